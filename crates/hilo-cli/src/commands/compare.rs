@@ -1,0 +1,107 @@
+use std::io;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use hilo_core::study::{Comparison, Difference, Group, Plan, Variation};
+use hilo_core::words::{figure, signed};
+use hilo_core::{Control, Error};
+
+use crate::flags::{self, Common, LearningFlags, RuleFlags};
+use crate::output::{self, Csv};
+use crate::text::{self, or_dash};
+use crate::watch::watched;
+
+/// Train every combination of settings over many seeds, and rank them
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo compare --vary alpha=0.1,0.01,1/n
+  hilo compare --vary algorithm=sarsa,q-learning --vary gamma=0,0.9 --seeds 20
+  hilo compare --vary 'stakes=[1],[1,5]' --observe counts --csv > runs.csv")]
+pub struct Compare {
+    /// Try each value of a rule or learning setting: A,B or a range such as 1..8. May be repeated
+    #[arg(long, value_name = "SETTING=A,B")]
+    vary: Vec<Variation>,
+    /// Runs for each combination; their seeds count up from --seed
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::count)]
+    seeds: u64,
+    /// Runs at a time [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    jobs: Option<usize>,
+    /// Print CSV, a row for each run
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Write a page with the curves and every seed's result
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    learning: LearningFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Compare {
+    pub fn run(self, typed: &str) -> Result<()> {
+        output::check_destinations(&[&self.report], &self.rules.files())?;
+        let plan = Plan::new(&self.learning.lay_over(self.rules.settings(None)?)?, &self.vary, self.seeds)?;
+        let runs = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
+        let comparison = match runs.contains(&None) {
+            // After Ctrl-C, only optima that are solved in a moment are still worked out.
+            true => {
+                let started = std::time::Instant::now();
+                plan.summarise(
+                    &runs,
+                    &Control::new(&|_| started.elapsed().as_secs() < 1).with_memory_mb(self.common.memory),
+                )?
+            }
+            false => watched(self.common.memory, |control| plan.summarise(&runs, control))?,
+        };
+        if let Some(path) = &self.report {
+            output::write_text(path, &hilo_report::comparison(&comparison, typed))?;
+        }
+        if self.csv {
+            let mut csv = Csv::new(io::stdout().lock(), &comparison.tidy_header())?;
+            comparison.tidy_rows().iter().try_for_each(|row| csv.row(row))?;
+            csv.finish()?;
+        } else {
+            output::report(self.common.json, &comparison, || describe(&comparison))?;
+        }
+        let Comparison { runs_done, runs_planned, .. } = comparison;
+        if runs_done < runs_planned {
+            Err(Error::Interrupted).context(format!("{runs_done} of {runs_planned} runs finished"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn describe(comparison: &Comparison) -> String {
+    let verdict = text::bold(&text::paragraph(&comparison.verdict));
+    let Some(first) = comparison.groups.first() else { return verdict };
+    let best_varies = comparison.groups.iter().any(|group| group.best != first.best);
+    let row = |(rank, group): (usize, &Group)| {
+        let mark = if group.exact { "" } else { "≈ " };
+        let is_level = |gap: &Option<Difference>| gap.as_ref().is_some_and(|gap| !gap.is_clear);
+        vec![
+            format!("{}{}", rank + 1, if is_level(&group.behind_previous) { "=" } else { "" }),
+            group.label.clone(),
+            group.shown_mean(),
+            or_dash(group.ci95, |[low, high]| format!("{} to {}", signed(low), signed(high))),
+            or_dash(group.best.filter(|_| best_varies), |best| best.to_string()),
+            or_dash(group.regret, |regret| format!("{mark}{}", figure(regret))),
+            or_dash(group.exploring_mean, |mean| format!("{mark}{}", signed(mean))),
+        ]
+    };
+    let header = ["", "settings", "mean", "95% interval", "optimum", "regret", "exploring"];
+    let mut key = String::from("Profit of an episode, played greedily and, in the last column, with the final ε.");
+    if let Some(best) = first.best.filter(|_| !best_varies) {
+        key += &format!(" Regret is against perfect play, {best}.");
+    }
+    if comparison.groups.iter().any(|group| group.behind_previous.as_ref().is_some_and(|gap| !gap.is_clear)) {
+        key += " A rank with = cannot be told apart from the one above (paired by seed, 95%).";
+    }
+    let table = text::table(&header, 2, comparison.groups.iter().enumerate().map(row)) + &text::paragraph(&key);
+    let sections = [verdict, table, text::curve::curves(&comparison.groups)];
+    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,23 @@
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use crate::{Cli, output};
+
+/// Completions for a shell
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo completions bash > ~/.local/share/bash-completion/completions/hilo
+  hilo completions fish > ~/.config/fish/completions/hilo.fish")]
+pub struct Completions {
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<()> {
+        // The generator panics on a closed pipe, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Cli::command(), "hilo", &mut script);
+        output::print(&String::from_utf8_lossy(&script))
+    }
+}

@@ -1,0 +1,58 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use hilo_core::study::{GradeOptions, grade};
+use hilo_core::{Agent, Rules};
+use serde_json::{Value, json};
+
+use crate::flags::{self, Common, RuleFlags};
+use crate::watch::watched;
+use crate::{output, text};
+
+/// What an agent earns, and its risk
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo eval agent.json --simulate 100000
+  hilo eval agent.json --ties lose
+  hilo eval agent.json --bankroll 20 --goal 40 --max-hands 1000")]
+pub struct Eval {
+    /// An agent file, from `hilo train -o` or `hilo solve -o`
+    agent: PathBuf,
+    /// Also play this many episodes, and show the risk
+    #[arg(long, value_name = "EPISODES", value_parser = flags::count)]
+    simulate: Option<u64>,
+    /// Grade the agent as it plays when it calls at random with this chance
+    #[arg(long, value_name = "CHANCE", default_value_t = 0.0, allow_negative_numbers = true)]
+    epsilon: f64,
+    /// Fixes the simulated shuffles, which are never those of training
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::count)]
+    seed: u64,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+/// The JSON keys that say what was graded.
+pub fn provenance(agent: &Agent, rules: &Rules) -> Value {
+    json!({ "episodes": agent.episodes(), "settings": agent.learning(), "rules": rules.to_resolved_json() })
+}
+
+impl Eval {
+    pub fn run(self) -> Result<()> {
+        let agent = Agent::load(&self.agent)?;
+        let rules = self.rules.rules(Some(&agent))?;
+        let player = agent.player_in(&rules)?;
+        let mut options = GradeOptions::default();
+        (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed);
+        let grade = watched(self.common.memory, |control| grade(&rules, &player, options, control))?;
+        output::report(self.common.json, &output::merged([json!(grade), provenance(&agent, &rules)]), || {
+            let exploring = if self.epsilon > 0.0 {
+                format!("Play:  at random with chance {}\n", self.epsilon)
+            } else {
+                String::new()
+            };
+            format!("{}{exploring}\n{}", text::grade::heading(&agent, &rules), text::grade::grade(&rules, &grade, true))
+        })
+    }
+}

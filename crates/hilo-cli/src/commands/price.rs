@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use hilo_core::study::price;
+use hilo_core::{Mode, Observe};
+
+use crate::flags::{Common, RuleFlags};
+use crate::output;
+use crate::watch::watched;
+
+/// A paytable with a chosen return to the player
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo price --rtp 0.97
+  hilo price --rtp 0.97 --against counts --ties lose -o table.csv")]
+pub struct Price {
+    /// The return to reach, as a share of the stakes
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    rtp: f64,
+    /// Whose return: a player who sees the card, or one who counts [default: card; counts in a streak]
+    #[arg(long, value_name = "card|counts")]
+    against: Option<Observe>,
+    /// Write the table here, in place of standard output
+    #[arg(short, long, value_name = "FILE.csv")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Price {
+    pub fn run(self) -> Result<()> {
+        output::check_destinations(&[&self.output], &self.rules.files())?;
+        let rules = self.rules.settings(None)?.with_any_paytable().rules()?;
+        let against = self.against.unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
+        let price = watched(self.common.memory, |control| price(&rules, self.rtp, against, control))?;
+        let table = price.rules.paytable_csv();
+        self.output.iter().try_for_each(|path| output::write_text(path, &table))?;
+        // The verdict stands as a note below the table, so what is printed can be read back as it is.
+        let shown = if self.output.is_some() { String::new() } else { table + "\n" };
+        output::report(self.common.json, &price, || format!("{shown}{}\n", price.verdict))
+    }
+}

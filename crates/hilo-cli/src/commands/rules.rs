@@ -1,0 +1,33 @@
+use anyhow::Result;
+use serde_json::json;
+
+use crate::flags::RuleFlags;
+use crate::output;
+
+/// The rules in force, as a TOML file to start from
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo rules --ties push > game.toml
+  hilo rules --paytable table.xlsx")]
+pub struct Rules {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Rules {
+    pub fn run(self) -> Result<()> {
+        let settings = self.rules.settings(None)?;
+        let (rules, file) = (settings.rules()?, settings.table_file()?);
+        let source = json!({ "odds": rules.paytable(), "paytable_file": file });
+        output::report(self.json, &output::merged([rules.to_resolved_json(), source]), || {
+            // A line break in a file's name must not end the comment.
+            let read_as = file
+                .iter()
+                .map(|file| format!("{} was read as {}", file.name, file.read_as).replace(char::is_control, "?"));
+            read_as.map(|sentence| format!("# {sentence}\n")).collect::<String>() + &rules.to_toml()
+        })
+    }
+}

@@ -1,0 +1,192 @@
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use hilo_core::study::{CurvePoint, Grade, GradeOptions, History, Recording, grade, inspect, train_recording};
+use hilo_core::words::counted;
+use hilo_core::{Agent, Error, Mode, Observe, Settings, write_atomically};
+use serde_json::json;
+
+use crate::flags::{self, Common, LearningFlags, RuleFlags, flag_name};
+use crate::output::{self, Csv};
+use crate::text;
+use crate::watch::watched;
+
+const CURVE_POINTS: u64 = 100;
+
+/// Train an agent, then grade it against chance and perfect play
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo train
+  hilo train --observe counts --alpha 1/n -o counter.json
+  hilo train --resume counter.json --episodes 1e6 -o counter.json")]
+pub struct Train {
+    /// Save the agent here, also after Ctrl-C
+    #[arg(short, long, value_name = "AGENT")]
+    output: Option<PathBuf>,
+    /// Train this agent on --episodes further episodes
+    #[arg(long, value_name = "AGENT")]
+    resume: Option<PathBuf>,
+    /// Print the first N updates with their arithmetic
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    trace: Option<usize>,
+    /// Write the greedy policy's value as training goes
+    #[arg(long, value_name = "FILE.csv")]
+    curve: Option<PathBuf>,
+    /// Write a page that shows what was learned
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    /// Also play this many episodes, and show the risk
+    #[arg(long, value_name = "EPISODES", value_parser = flags::count)]
+    simulate: Option<u64>,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    learning: LearningFlags,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl Train {
+    pub fn run(self, typed: &str) -> Result<()> {
+        output::check_destinations(&[&self.output, &self.curve, &self.report], &self.rules.files())?;
+        output::check_destinations(&[&self.curve, &self.report], self.resume.as_slice())?;
+        let mut options = GradeOptions::default();
+        options.simulate = self.simulate;
+        options.check()?;
+        let (mut agent, settings) = self.agent()?;
+        let history = self.train(&mut agent, settings.episodes())?;
+
+        let (rules, player) = (agent.rules(), agent.player());
+        let grade = watched(self.common.memory, |control| grade(rules, &player, options, control))?;
+        if let Some(path) = &self.report {
+            let page =
+                watched(self.common.memory, |control| hilo_report::agent(&player, &grade, &history, typed, control))?;
+            output::write_text(path, &page)?;
+        }
+        if self.common.json {
+            let trace = json!({ "trace": self.trace.map(|_| &history.trace) });
+            return output::print_json(&output::merged([json!(grade), super::eval::provenance(&agent, rules), trace]));
+        }
+        let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
+        let sections = [
+            text::trace::updates(&history.trace),
+            text::grade::heading(&agent, rules),
+            text::chart::policy(&inspection.policy, rules),
+            text::grade::grade(rules, &grade, self.simulate.is_some()),
+            self.next_step(&agent, &grade),
+        ];
+        output::print(sections.join("\n").trim_start_matches('\n'))
+    }
+
+    fn agent(&self) -> Result<(Agent, Settings)> {
+        let saved = self.resume.as_ref().map(Agent::load).transpose()?;
+        let settings = self.learning.lay_over(self.rules.settings(saved.as_ref())?)?;
+        let agent = match saved {
+            Some(mut agent) => settings.resume(&mut agent).map(|()| agent)?,
+            None => settings.agent()?,
+        };
+        for name in settings.given().into_iter().filter(|name| !agent.learning().uses(name)) {
+            output::tell(
+                "warning",
+                format!("--{} has no effect on {}.", flag_name(name), agent.learning().algorithm()),
+            );
+        }
+        if self.resume.is_some() && self.output.is_none() {
+            output::tell("warning", "the further training is not saved. Add -o to keep it.");
+        }
+        if self.resume.is_some() && agent.learning().has_wound_down(agent.episodes()) {
+            output::tell(
+                "warning",
+                "the learning rate has run down, so little more is learned. Give a new one with --learning-rate.",
+            );
+        }
+        Ok((agent, settings))
+    }
+
+    /// Trains, and writes the agent and the curve even if training was interrupted.
+    fn train(&self, agent: &mut Agent, episodes: u64) -> Result<History> {
+        let mut recording = Recording::default();
+        recording.trace = self.trace.unwrap_or(0);
+        recording.frames = self.report.is_some();
+        recording.curve_points = if self.curve.is_some() || self.report.is_some() { CURVE_POINTS } else { 0 };
+        let mut history = History::default();
+        let end = agent.episodes().saturating_add(episodes);
+        let ending =
+            watched(self.common.memory, |control| train_recording(agent, episodes, recording, &mut history, control));
+        if ending != Err(Error::Interrupted) {
+            ending.clone()?;
+        }
+        self.output.iter().try_for_each(|path| agent.save(path))?;
+        self.curve.iter().try_for_each(|path| write_curve(path, &history.curve))?;
+        ending.with_context(|| {
+            let done = counted(agent.episodes(), "episode");
+            let Some(path) = self.output.as_ref().map(|path| path.to_string_lossy()) else {
+                return format!("after {done}, which are not saved (-o saves them)");
+            };
+            let rest = (end - agent.episodes()).to_string();
+            let resume = output::command_line(["train", "--resume", &path, "-o", &path, "--episodes", &rest].iter());
+            format!("saved after {done}; `{resume}` goes on")
+        })?;
+        Ok(history)
+    }
+
+    /// One thing to try next, as this command with a few settings changed.
+    fn next_step(&self, agent: &Agent, grade: &Grade) -> String {
+        let (rules, learning) = (agent.rules(), agent.learning());
+        let settings = learning.to_json(agent.episodes());
+        let gap = grade.best_for_observation.map(|best| best.per_episode - grade.random.per_episode);
+        let is_near_its_best = grade.observation_regret.zip(gap).is_some_and(|(regret, gap)| regret <= 0.015 * gap);
+        let counting_pays = rules.mode() == Mode::Flat
+            && learning.observe() != Observe::Counts
+            && grade.regret > grade.observation_regret;
+        let longer = agent.episodes().max(10_000).saturating_mul(10).to_string();
+        let (why, changes) = match () {
+            () if settings["algorithm"] == "lagged-sarsa" => {
+                ("without the bug, the same game is learned", vec![("algorithm", "sarsa")])
+            }
+            () if is_near_its_best && counting_pays => {
+                ("let it count cards", vec![("observe", "counts"), ("alpha", "1/n")])
+            }
+            () if is_near_its_best => return "Try next: play the game yourself, with `hilo play`.\n".into(),
+            () if learning.uses("alpha") && settings["alpha"].is_number() => {
+                ("a fixed alpha keeps chasing the last few hands, so average them all", vec![("alpha", "1/n")])
+            }
+            () => ("rare situations need more practice", vec![("episodes", longer.as_str())]),
+        };
+        if let Some(path) = &self.resume {
+            let path = self.output.as_ref().unwrap_or(path).to_string_lossy();
+            return format!(
+                "Try next: see what its mistakes cost:\n  {}\n",
+                output::command_line(["show", &path].iter())
+            );
+        }
+        let kept =
+            self.rules.each.given.iter().chain(&self.learning.given).map(|(name, value)| (*name, value.as_str()));
+        let kept = kept.filter(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
+        let mut words = vec!["train".to_owned()];
+        words.extend(self.rules.rules.iter().flat_map(|source| ["--rules".into(), source.display().to_string()]));
+        for (name, value) in kept.chain(changes.iter().copied()) {
+            match name {
+                "skip" => words.push(if value == "true" { "--skip".into() } else { format!("--skip={value}") }),
+                _ => words.extend([format!("--{}", flag_name(name)), value.into()]),
+            }
+        }
+        format!("Try next: {why}:\n  {}\n", output::command_line(words.iter()))
+    }
+}
+
+fn write_curve(path: &Path, curve: &[CurvePoint]) -> hilo_core::Result<()> {
+    write_atomically(path, |file| {
+        let mut csv = Csv::new(file, &["episodes", "per_episode", "per_hand", "exact", "std_error"])?;
+        for CurvePoint { episodes, value, .. } in curve {
+            csv.row(&[
+                json!(episodes),
+                json!(value.per_episode),
+                json!(value.per_hand),
+                json!(value.exact),
+                json!(value.std_error),
+            ])?;
+        }
+        csv.finish()
+    })
+}

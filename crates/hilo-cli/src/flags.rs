@@ -1,0 +1,134 @@
+//! Flags that several commands share. Those for settings are made from the core's list.
+
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings};
+
+use crate::output;
+
+pub trait SettingList {
+    const HEADING: &str;
+    const SETTINGS: &[Setting];
+}
+
+pub struct OfRules;
+pub struct OfLearning;
+
+impl SettingList for OfRules {
+    const HEADING: &str = "Rules";
+    const SETTINGS: &[Setting] = Settings::RULES;
+}
+
+impl SettingList for OfLearning {
+    const HEADING: &str = "Learning";
+    const SETTINGS: &[Setting] = Settings::LEARNING;
+}
+
+/// A flag for each setting of a list, and the values that were typed.
+pub struct SettingFlags<List> {
+    pub given: Vec<(&'static str, String)>,
+    list: PhantomData<List>,
+}
+
+pub type LearningFlags = SettingFlags<OfLearning>;
+
+pub fn flag_name(setting: &str) -> String {
+    setting.replace('_', "-")
+}
+
+fn flag(setting: &Setting) -> Arg {
+    let flag = Arg::new(setting.name).long(flag_name(setting.name)).help(setting.help);
+    let flag = match setting.value {
+        "" => flag.num_args(0..=1).require_equals(true).default_missing_value("true").value_name("false"),
+        value => flag.value_name(value).allow_negative_numbers(true),
+    };
+    match setting.name {
+        "episodes" => flag.visible_alias("epochs"),
+        "algorithm" => flag.help(format!("One of {} [default: sarsa]", Algorithm::NAMES.join(", "))),
+        _ => flag,
+    }
+}
+
+impl<List: SettingList> Args for SettingFlags<List> {
+    fn augment_args(command: Command) -> Command {
+        command.args(List::SETTINGS.iter().map(|setting| flag(setting).help_heading(List::HEADING)))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<List: SettingList> FromArgMatches for SettingFlags<List> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let typed = |setting: &Setting| Some((setting.name, matches.get_one::<String>(setting.name)?.clone()));
+        Ok(Self { given: List::SETTINGS.iter().filter_map(typed).collect(), list: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|flags| *self = flags)
+    }
+}
+
+impl<List> SettingFlags<List> {
+    pub fn lay_over(&self, settings: Settings) -> Result<Settings> {
+        Ok(self.given.iter().try_fold(settings, |settings, (name, value)| settings.with(name, value))?)
+    }
+}
+
+#[derive(Args)]
+pub struct RuleFlags {
+    /// Start from a preset (classic, even, generous) or a TOML file; the flags below override it
+    #[arg(long, value_name = "PRESET|FILE", help_heading = "Rules")]
+    pub rules: Option<PathBuf>,
+    #[command(flatten)]
+    pub each: SettingFlags<OfRules>,
+}
+
+impl RuleFlags {
+    /// The flags laid over `--rules`, or else over the agent's rules, or else over the defaults.
+    pub fn settings(&self, agent: Option<&Agent>) -> Result<Settings> {
+        let base = match (&self.rules, agent) {
+            (Some(source), _) => Settings::load(source)?,
+            (None, Some(agent)) => Settings::from_rules(agent.rules()),
+            (None, None) => Settings::new(),
+        };
+        let settings = self.each.lay_over(base)?;
+        if let Some(file) = settings.table_file()? {
+            file.notes.iter().for_each(|note| output::tell("note", format!("{}: {note}", file.name)));
+        }
+        Ok(settings)
+    }
+
+    pub fn rules(&self, agent: Option<&Agent>) -> Result<Rules> {
+        Ok(self.settings(agent)?.rules()?)
+    }
+
+    /// The files that the rules are read from.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let paytable = self.each.given.iter().filter(|(name, _)| *name == "paytable").map(|(_, path)| path.into());
+        paytable.chain(self.rules.clone()).collect()
+    }
+}
+
+/// Reads a whole number as settings do, so that `1e6` works everywhere.
+pub fn count(text: &str) -> Result<u64, Error> {
+    hilo_core::parse_count(text)
+}
+
+pub fn size(text: &str) -> Result<usize, Error> {
+    count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// The streak solver's budget of memory
+    #[arg(long, value_name = "MB", value_parser = count, default_value_t = hilo_core::Control::DEFAULT_MEMORY_MB)]
+    pub memory: u64,
+}

@@ -1,0 +1,111 @@
+//! Where results go: standard output, CSV and files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use hilo_core::{Error, check_writable, write_atomically};
+use serde::Serialize;
+use serde_json::Value;
+
+/// Writes to standard output. Colour is stripped unless it is a terminal and `NO_COLOR` is unset.
+pub fn print(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    out.write_all(text.as_bytes())?;
+    Ok(out.flush()?)
+}
+
+pub fn print_json(result: &impl Serialize) -> Result<()> {
+    print(&(serde_json::to_string_pretty(result)? + "\n"))
+}
+
+/// Prints the result as JSON if that was asked for, else its text.
+pub fn report(as_json: bool, result: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
+    if as_json { print_json(result) } else { print(&text()) }
+}
+
+/// One JSON object with the keys of all the parts.
+pub fn merged(parts: impl IntoIterator<Item = Value>) -> Value {
+    let entries = parts
+        .into_iter()
+        .flat_map(|part| if let Value::Object(entries) = part { entries } else { serde_json::Map::new() });
+    Value::Object(entries.collect())
+}
+
+/// A message on standard error.
+pub fn tell(kind: &str, message: impl std::fmt::Display) {
+    let bold = anstyle::Style::new().bold();
+    let _ = writeln!(anstream::stderr(), "{bold}{kind}:{bold:#} {message}");
+}
+
+/// `hilo` and its arguments, quoted for a shell.
+pub fn command_line(arguments: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let quoted = |word: &str| match word.chars().all(|letter| letter.is_alphanumeric() || "-_./:=,".contains(letter)) {
+        true if !word.is_empty() => word.to_owned(),
+        _ => shlex::try_quote(word).unwrap_or_default().into_owned(),
+    };
+    arguments.fold("hilo".into(), |line, word| line + " " + &quoted(word.as_ref()))
+}
+
+pub struct Csv<W: Write>(csv::Writer<W>);
+
+impl<W: Write> Csv<W> {
+    pub fn new(out: W, header: &[impl AsRef<[u8]>]) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_writer(out);
+        writer.write_record(header).map_err(unwrapped)?;
+        Ok(Self(writer))
+    }
+
+    pub fn row(&mut self, cells: &[Value]) -> io::Result<()> {
+        self.0.write_record(cells.iter().map(csv_cell)).map_err(unwrapped)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
+
+/// Keeps the kind of the error, so that a closed pipe is known as one.
+fn unwrapped(error: csv::Error) -> io::Error {
+    match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    }
+}
+
+fn csv_cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run such text as a formula.
+        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+pub fn write_text(path: &Path, text: &str) -> Result<()> {
+    Ok(write_atomically(path, |file| file.write_all(text.as_bytes()))?)
+}
+
+/// Refuses, before any work, a destination that cannot be written or that would replace another file in use.
+pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
+    let identity = |path: &Path| {
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        path.canonicalize()
+            .or_else(|_| folder.canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default())))
+            .ok()
+    };
+    let mut taken: Vec<_> = inputs.iter().filter(|input| input.exists()).map(|input| identity(input)).collect();
+    for path in destinations.iter().copied().flatten() {
+        check_writable(path)?;
+        if taken.contains(&identity(path)) {
+            return Err(Error::Input(format!(
+                "{} is already in use in this command, and would be lost. Pick another path.",
+                path.display()
+            ))
+            .into());
+        }
+        taken.push(identity(path));
+    }
+    Ok(())
+}

@@ -1,0 +1,169 @@
+//! Draws a session in 80 columns and 24 rows.
+
+use hilo_core::words::joined;
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+
+use super::session::Session;
+
+const WIDTH: u16 = 80;
+const HEIGHT: u16 = 24;
+const CARD_WIDTH: u16 = 11;
+
+pub fn draw(frame: &mut Frame, session: &Session, shows_hints: bool, has_colour: bool) {
+    let area = frame.area().centered(Constraint::Max(WIDTH), Constraint::Max(HEIGHT));
+    if area.width < 76 || area.height < 22 {
+        frame.render_widget(Paragraph::new(compact(session, shows_hints)).wrap(Wrap { trim: false }), frame.area());
+    } else {
+        draw_table(frame, area, session, shows_hints);
+    }
+    if !has_colour {
+        for cell in &mut frame.buffer_mut().content {
+            cell.set_fg(Color::Reset).set_bg(Color::Reset);
+        }
+    }
+}
+
+/// The same game as plain lines, for a small window.
+fn compact<'a>(session: &'a Session, shows_hints: bool) -> Vec<Line<'a>> {
+    let mut lines = vec![Line::from(format!("Card {}. {}", session.card(), session.money())).bold()];
+    lines.extend(if session.is_over {
+        session.summary().into_iter().map(Line::from).collect()
+    } else {
+        offers(session, shows_hints)
+    });
+    lines.extend([Line::from(session.message.as_str()), Line::from(keys(session))]);
+    lines
+}
+
+fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: bool) {
+    let hand =
+        format!(" hand {} of {} ", session.episode.hands() + usize::from(!session.is_over), session.rules.hands());
+    let border = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
+    let border = border
+        .title(" Hi-Lo ".bold())
+        .title(Line::from(hand).right_aligned())
+        .title_bottom(Line::from(keys(session)).centered());
+    let [rules, table, message, money, rest] =
+        Layout::vertical([2, 9, 2, 2, 7].map(Constraint::Length)).areas(border.inner(area));
+    frame.render_widget(border, area);
+    frame.render_widget(Paragraph::new(session.rules.summary()).dim().wrap(Wrap { trim: true }), rules);
+
+    let [previous, shown, calls] =
+        Layout::horizontal([Constraint::Length(CARD_WIDTH), Constraint::Length(CARD_WIDTH), Constraint::Fill(1)])
+            .spacing(2)
+            .areas(table);
+    draw_card(
+        frame,
+        previous,
+        session.previous_card.map(|card| session.rules.card_name(card)),
+        "before",
+        Style::new().dim(),
+    );
+    draw_card(frame, shown, Some(session.card()), "shown", Style::new().black().on_white().bold());
+    frame.render_widget(Paragraph::new(session.message.as_str()), message);
+
+    if session.is_over {
+        let mut lines: Vec<Line> = session.summary().into_iter().map(Line::from).collect();
+        lines[0].style = Style::new().bold();
+        return frame.render_widget(Paragraph::new(lines), money.union(rest));
+    }
+    frame.render_widget(
+        Paragraph::new(
+            [vec![Line::from("The next card will be…"), Line::default()], offers(session, shows_hints)].concat(),
+        ),
+        calls,
+    );
+    let mut players = vec![Line::from(format!("You    {}", session.money())).bold()];
+    players.extend(session.rival_status().map(|(money, last_move)| Line::from(format!("Agent  {money}  {last_move}"))));
+    frame.render_widget(Paragraph::new(players), money);
+    frame.render_widget(Paragraph::new(cards_gone(session, rest)), rest);
+}
+
+fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str, style: Style) {
+    let [face, below] = Layout::vertical([7, 1].map(Constraint::Length)).areas(area);
+    let edge = Block::bordered().border_type(BorderType::Rounded);
+    let Some(name) = name else {
+        return frame.render_widget(
+            Paragraph::new(vec![Line::from("░".repeat(usize::from(CARD_WIDTH))); 5]).block(edge).dim(),
+            face,
+        );
+    };
+    // Cards have a suit only where suits rank.
+    let suit = [('c', "♣"), ('d', "♦"), ('h', "♥"), ('s', "♠")].into_iter().find(|(letter, _)| name.ends_with(*letter));
+    let (rank, centre) = suit.map_or((name.as_str(), name.as_str()), |(_, pip)| (&name[..name.len() - 1], pip));
+    let lines = vec![
+        Line::from(rank),
+        Line::default(),
+        Line::from(centre).centered(),
+        Line::default(),
+        Line::from(rank).right_aligned(),
+    ];
+    frame.render_widget(Paragraph::new(lines).style(style), edge.inner(face));
+    frame.render_widget(edge, face);
+    frame.render_widget(Line::from(caption).centered().dim(), below);
+}
+
+fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
+    let line = |offer: super::session::Offer| {
+        let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
+        let call = format!(" {:<18}", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
+        Line::from(vec![
+            format!("[{}]", offer.key).cyan().bold(),
+            call.into(),
+            if offer.hint.contains("best") { hint.yellow().bold() } else { hint },
+        ])
+    };
+    let mut lines: Vec<Line> = session.offers().into_iter().map(line).collect();
+    if session.rules.stakes().len() > 1 {
+        let amounts = session
+            .stakes()
+            .into_iter()
+            .map(|stake| if stake == session.stake { format!("[{stake}]") } else { stake.to_string() });
+        lines.extend([Line::default(), Line::from(format!("Stake {}", joined(amounts, " ")))]);
+    }
+    lines
+}
+
+fn keys(session: &Session) -> String {
+    match session.is_over {
+        true => " n new deal · q quit ".into(),
+        false if session.rules.stakes().len() > 1 => " ? chances and best call · + - stake · q stop ".into(),
+        false => " ? chances and best call · q stop ".into(),
+    }
+}
+
+/// How many of each card have gone; for a pack too wide for that, how many are lower and higher.
+fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
+    const LABEL: usize = 6;
+    let rules = &session.rules;
+    if rules.is_infinite() {
+        return vec![Line::default(), Line::from("Every card is drawn from a whole deck, so none is ever gone.").dim()];
+    }
+    let gone = session.episode.undealt().iter().map(|undealt| (rules.copies() - undealt).to_string());
+    let columns: Vec<(String, String)> = gone.enumerate().map(|(card, gone)| (rules.card_name(card), gone)).collect();
+    let width = columns.iter().map(|(name, gone)| name.len().max(gone.len()) + 1).max().unwrap_or(0).max(4);
+    let per_line = (usize::from(area.width) - LABEL) / width;
+    let [lower, equal, higher] = session.episode.situation().counts;
+    let mut lines = vec![Line::from(format!("Left: {lower} lower, {equal} equal, {higher} higher"))];
+    if columns.len().div_ceil(per_line) * 2 + 1 < usize::from(area.height) {
+        lines.insert(0, Line::default());
+    }
+    if columns.len().div_ceil(per_line) * 2 < usize::from(area.height) {
+        for chunk in columns.chunks(per_line) {
+            let row = |pick: fn(&(String, String)) -> &str| {
+                joined(chunk.iter().map(|column| format!("{:>width$}", pick(column))), "")
+            };
+            lines.push(Line::from(format!("{:LABEL$}{}", "Card", row(|(name, _)| name))).dim());
+            lines.push(Line::from(format!(
+                "{:LABEL$}{}",
+                "Gone",
+                row(|(_, gone)| if gone == "0" { "·" } else { gone })
+            )));
+        }
+    }
+    lines
+}

@@ -1,0 +1,265 @@
+//! A game in progress: the player's episode, the agent's beside it, and what the calls were worth.
+
+use anyhow::Result;
+use hilo_core::study::{Advice, Position, Review, advise};
+use hilo_core::words::{counted, figure, signed};
+use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Policy, Rules, Step};
+use serde_json::{Value, json};
+
+/// A streak that needs more would make each hand wait, so its advice is an estimate.
+const ADVICE_MEMORY_MB: u64 = 16;
+
+pub const KEYS: [(char, Call); 5] =
+    [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
+
+/// A call that is open now, at the chosen stake.
+pub struct Offer {
+    pub key: char,
+    pub call: Call,
+    /// `odds 1.80`, `pot 3.00` or nothing.
+    pub terms: String,
+    /// Its chance and worth, and whether it is the best.
+    pub hint: String,
+}
+
+struct Rival<'a> {
+    player: Player<'a>,
+    episode: Episode,
+    last_move: String,
+}
+
+pub struct Session<'a> {
+    pub rules: Rules,
+    pub seed: u64,
+    pub episode: Episode,
+    pub stake: f64,
+    /// The card before the shown one.
+    pub previous_card: Option<usize>,
+    /// What the last key led to.
+    pub message: String,
+    pub is_over: bool,
+    /// `None` if the game is too large even for an estimate.
+    advice: Option<Advice>,
+    review: Option<Review>,
+    rival: Option<Rival<'a>>,
+}
+
+impl<'a> Session<'a> {
+    pub fn new(rules: &Rules, player: Option<Player<'a>>, seed: u64) -> Result<Self> {
+        let episode = Episode::new(rules, seed);
+        let mut session = Self {
+            rules: rules.clone(),
+            seed,
+            rival: player.map(|player| Rival { player, episode: episode.clone(), last_move: String::new() }),
+            episode,
+            stake: rules.stakes()[0],
+            previous_card: None,
+            message: String::new(),
+            is_over: false,
+            advice: None,
+            review: Some(Review::new(rules)),
+        };
+        session.look_ahead()?;
+        Ok(session)
+    }
+
+    /// A new session on the next seed.
+    pub fn deal_again(&mut self) -> Result<()> {
+        *self = Self::new(&self.rules, self.rival.take().map(|rival| rival.player), self.seed.wrapping_add(1))?;
+        Ok(())
+    }
+
+    fn look_ahead(&mut self) -> Result<()> {
+        self.advice =
+            match advise(&Position::of(&self.episode)?, None, &Control::default().with_memory_mb(ADVICE_MEMORY_MB)) {
+                Err(Error::TooLarge(_)) => None,
+                advice => Some(advice?),
+            };
+        if self.advice.is_none() {
+            self.review = None;
+        }
+        self.stake = self.stakes().into_iter().rfind(|&stake| stake <= self.stake).unwrap_or(self.stake);
+        Ok(())
+    }
+
+    /// The stakes that can be bet now.
+    pub fn stakes(&self) -> Vec<f64> {
+        let is_open = |stake: &f64| {
+            self.episode.situation().allowed.iter().any(|action| self.rules.actions()[action].stake == *stake)
+        };
+        self.rules.stakes().iter().copied().filter(is_open).collect()
+    }
+
+    pub fn card(&self) -> String {
+        self.rules.card_name(self.episode.situation().card)
+    }
+
+    fn action(&self, call: Call) -> Option<usize> {
+        let stake = if call.is_bet() { self.stake } else { 0.0 };
+        self.episode
+            .situation()
+            .allowed
+            .iter()
+            .find(|&action| (self.rules.actions()[action].call, self.rules.actions()[action].stake) == (call, stake))
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let situation = self.episode.situation();
+        let offer = |(key, call): (char, Call)| {
+            let action = self.action(call)?;
+            let terms = match (call, self.rules.ladder()) {
+                (Call::CashOut, _) => format!("take {}", figure(self.episode.pot()?)),
+                (Call::Skip, _) => String::new(),
+                (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
+                (_, None) => format!("at {}", hilo_core::words::odds(self.rules.odds(situation.card, action))),
+            };
+            Some(Offer { key, call, terms, hint: self.hint(call, action).unwrap_or_default() })
+        };
+        KEYS.into_iter().filter_map(offer).collect()
+    }
+
+    fn hint(&self, call: Call, action: usize) -> Option<String> {
+        let advice = self.advice.as_ref()?;
+        let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
+        let chance = chance.map_or(String::new(), |chance| format!("wins {:>3.0}%", chance * 100.0));
+        let best = match advice.stake.filter(|&stake| stake != self.stake) {
+            _ if advice.action != call => String::new(),
+            Some(stake) => format!("  best for {stake}"),
+            None => "  best".into(),
+        };
+        Some(format!("{chance:9}  {}{}{best}", if advice.exact { "" } else { "≈" }, signed(advice.expected(action)?)))
+    }
+
+    /// Makes a call. One that is not open costs nothing.
+    pub fn call(&mut self, call: Call) -> Result<()> {
+        let Some(action) = self.action(call) else {
+            self.message = format!("{} is not open now.", call.title());
+            return Ok(());
+        };
+        if let Some((review, advice)) = self.review.as_mut().zip(self.advice.as_ref()) {
+            review.add(advice, action);
+        }
+        let shown = self.episode.situation().card;
+        let step = self.episode.step(action)?;
+        self.message = narrate(&self.rules, shown, action, &step);
+        if step.turned.is_some() {
+            self.previous_card = Some(shown);
+        }
+        if !step.done && step.turned.is_some() && self.episode.hands().is_multiple_of(self.rules.deal() - 1) {
+            self.previous_card = None;
+            self.message += " The cards are shuffled.";
+        }
+        self.rival.iter_mut().try_for_each(Rival::play_a_hand)?;
+        if !step.done {
+            return self.look_ahead();
+        }
+        self.is_over = true;
+        // A streak or a bankroll may last longer for the agent.
+        for rival in self.rival.iter_mut() {
+            while !rival.episode.is_done() {
+                rival.play_a_hand()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
+    pub fn money(&self) -> String {
+        money(&self.episode)
+    }
+
+    /// The agent's money and last move.
+    pub fn rival_status(&self) -> Option<(String, &str)> {
+        self.rival.as_ref().map(|rival| (money(&rival.episode), rival.last_move.as_str()))
+    }
+
+    /// The closing lines: the result, split into skill and luck.
+    pub fn summary(&self) -> Vec<String> {
+        let (profit, hands) = (self.episode.profit(), counted(self.episode.hands() as u64, "hand"));
+        let ending = match () {
+            () if self.episode.is_bust() => "You are bust",
+            () if self.episode.has_reached_goal() => "You reached the goal",
+            () if self.episode.is_done() => "The game is over",
+            () => "You stopped",
+        };
+        let line =
+            |name: &str, amount: String, note: &str| format!("  {name:<14}{amount:>10}  {note}").trim_end().to_owned();
+        let mut lines = vec![format!("{ending} after {hands} (seed {}).", self.seed)];
+        if let Some(review) = self.review.as_ref().filter(|review| review.calls > 0) {
+            let shown = |amount: f64| format!("{}{}", if review.exact { "" } else { "≈ " }, signed(amount));
+            let mistakes = format!("{} of {} were not the best", review.mistakes, counted(review.calls as u64, "call"));
+            lines.push(line("Perfect play", shown(review.par), "what the best calls could expect here"));
+            lines.push(line(
+                "Your skill",
+                shown(review.skill),
+                if review.mistakes == 0 { "every call was the best" } else { &mistakes },
+            ));
+            lines.push(line("Your luck", shown(review.luck(profit)), "how the cards fell"));
+        }
+        lines.push(line(
+            "Your result",
+            signed(profit),
+            &self.episode.balance().map_or(String::new(), |balance| format!("balance {}", figure(balance))),
+        ));
+        lines.extend(
+            self.rival.iter().map(|rival| line("The agent", signed(rival.episode.profit()), "on the same cards")),
+        );
+        lines
+    }
+
+    pub fn result(&self) -> Value {
+        let (profit, review) = (self.episode.profit(), self.review.as_ref());
+        json!({
+            "seed": self.seed,
+            "hands": self.episode.hands(),
+            "finished": self.episode.is_done(),
+            "profit": profit,
+            "balance": self.episode.balance(),
+            "par": review.map(|review| review.par),
+            "skill": review.map(|review| review.skill),
+            "luck": review.map(|review| review.luck(profit)),
+            "exact": review.map(|review| review.exact),
+            "agent_profit": self.rival.as_ref().map(|rival| rival.episode.profit()),
+        })
+    }
+}
+
+impl Rival<'_> {
+    fn play_a_hand(&mut self) -> Result<()> {
+        if self.episode.is_done() {
+            return Ok(());
+        }
+        let (rules, situation) = (self.player.rules(), self.episode.situation());
+        let mut chances = vec![0.0; rules.actions().len()];
+        self.player.decide(&[situation], &mut chances)?;
+        // Equal bests take turns.
+        let choices: Vec<usize> = (0..chances.len()).filter(|&action| chances[action] > 0.0).collect();
+        let action = choices[self.episode.hands() % choices.len()];
+        let step = self.episode.step(action)?;
+        self.last_move = format!("said {}{}", rules.action_title(action), if step.done { ", and is done" } else { "" });
+        Ok(())
+    }
+}
+
+fn money(episode: &Episode) -> String {
+    match (episode.pot(), episode.balance()) {
+        (Some(pot), _) => format!("Pot {} after {}", figure(pot), counted(episode.situation().wins as u64, "win")),
+        (_, Some(balance)) => format!("Balance {}", figure(balance)),
+        _ => format!("Profit {}", signed(episode.profit())),
+    }
+}
+
+fn narrate(rules: &Rules, shown: usize, action: usize, step: &Step) -> String {
+    let Some(turned) = step.turned else { return "You cash out.".into() };
+    let result = match step.outcome {
+        Outcome::Win => format!("a win, {}", signed(step.profit)),
+        Outcome::Loss => format!("a miss, {}", signed(step.profit)),
+        _ => "no money moves".into(),
+    };
+    format!(
+        "{} on {}, and {} came: {result}.",
+        rules.action_title(action),
+        rules.card_name(shown),
+        rules.card_name(turned)
+    )
+}

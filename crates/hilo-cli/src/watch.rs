@@ -1,0 +1,63 @@
+//! The progress bar and Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex};
+use std::time::{Duration, Instant};
+
+use hilo_core::{Control, Progress};
+use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+/// Work that is over sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+/// Set by the first Ctrl-C or termination signal; a second ends the process at once.
+static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        // Where signals cannot be caught, they just end the process.
+        let _ = signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&stop));
+        let _ = signal_hook::flag::register(signal, Arc::clone(&stop));
+    }
+    stop
+});
+
+/// Whether the user has asked to stop. Signals are caught from the first call on.
+pub fn is_stopped() -> bool {
+    STOP.load(Ordering::Relaxed)
+}
+
+/// Runs work under a progress bar, which shows only on a terminal, and lets Ctrl-C stop it.
+pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
+    LazyLock::force(&STOP);
+    let started = Instant::now();
+    let bar = Mutex::new(None);
+    let watcher = |progress: Progress| {
+        if started.elapsed() > PATIENCE
+            && let Ok(mut bar) = bar.try_lock()
+        {
+            show(bar.get_or_insert_with(new_bar), progress);
+        }
+        !is_stopped()
+    };
+    let result = work(&Control::new(&watcher).with_memory_mb(memory_mb));
+    if let Ok(Some(bar)) = bar.into_inner() {
+        bar.finish_and_clear();
+    }
+    result
+}
+
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");
+    ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+fn show(bar: &ProgressBar, progress: Progress) {
+    if bar.message() != progress.task || bar.length() != Some(progress.total) {
+        bar.set_message(progress.task);
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+        bar.reset_eta();
+    }
+    bar.set_position(progress.done);
+}

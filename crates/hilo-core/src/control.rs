@@ -1,0 +1,60 @@
+//! How a caller watches, stops and bounds long work.
+
+use crate::error::{Error, Result};
+
+/// How far a piece of work has come.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What is being done, as one word: "training", "solving" and so on.
+    pub task: &'static str,
+    pub done: u64,
+    pub total: u64,
+}
+
+type Watcher<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
+
+/// A progress callback and the streak solver's memory budget.
+#[derive(Clone, Copy)]
+pub struct Control<'a> {
+    watcher: Watcher<'a>,
+    pub(crate) memory_mb: u64,
+}
+
+impl Default for Control<'_> {
+    fn default() -> Self {
+        Self::new(&|_| true)
+    }
+}
+
+impl<'a> Control<'a> {
+    /// The streak solver's budget unless [`Control::with_memory_mb`] changes it.
+    pub const DEFAULT_MEMORY_MB: u64 = 2048;
+
+    /// The watcher is called often and from any thread. It returns `false` to stop the work,
+    /// which then ends with [`Error::Interrupted`].
+    pub fn new(watcher: Watcher<'a>) -> Self {
+        Self { watcher, memory_mb: Self::DEFAULT_MEMORY_MB }
+    }
+
+    #[must_use]
+    pub fn with_memory_mb(self, memory_mb: u64) -> Self {
+        Self { memory_mb, ..self }
+    }
+
+    pub(crate) fn check(&self, task: &'static str, done: u64, total: u64) -> Result<()> {
+        if (self.watcher)(Progress { task, done, total }) { Ok(()) } else { Err(Error::Interrupted) }
+    }
+
+    /// Runs a part of a larger task, which reports `done()` in place of the part's own progress.
+    pub(crate) fn as_part_of<T>(
+        &self,
+        task: &'static str,
+        done: impl Fn() -> u64 + Sync,
+        total: u64,
+        part: impl FnOnce(&Control) -> T,
+    ) -> T {
+        let watcher = |_| self.check(task, done(), total).is_ok();
+        part(&Control::new(&watcher).with_memory_mb(self.memory_mb))
+    }
+}

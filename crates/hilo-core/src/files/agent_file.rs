@@ -1,0 +1,186 @@
+//! The agent file: JSON that depends only on the rules, the settings and the episodes done.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Map, Value};
+
+use super::{disk, text};
+use crate::error::{Error, Result, bad_input, refuse, require};
+use crate::game::{Rules, View};
+use crate::learn::deep::Network;
+use crate::learn::{Agent, Model, Table};
+use crate::settings::Settings;
+use crate::words::quoted;
+
+const FORMAT: &str = "hilo-lab agent";
+const VERSION: u64 = 1;
+/// Above the file of the largest table with every cell visited.
+const MAX_MB: u64 = 4096;
+
+/// State, action, value and visits.
+type Cell = (usize, usize, f64, u64);
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<Value>,
+    version: Option<Value>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct AgentFile<Cells, Net> {
+    format: String,
+    version: u64,
+    rules: Value,
+    settings: Value,
+    episodes: u64,
+    solved: bool,
+    model: ModelFile<Cells, Net>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ModelFile<Cells, Net> {
+    kind: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tables: Option<Vec<Cells>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    network: Option<Net>,
+}
+
+/// The written cells of one of a model's tables, which go out without being collected first.
+struct WrittenCells<'a> {
+    table: &'a Table,
+    first: usize,
+    initial_q: f64,
+}
+
+impl Serialize for WrittenCells<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        let Self { table, first, initial_q } = *self;
+        let written = (0..table.states * table.actions).filter(|cell| table.is_written(first + cell, initial_q));
+        out.collect_seq(written.map(|cell| -> Cell {
+            (cell / table.actions, cell % table.actions, table.values[first + cell], table.visits[first + cell])
+        }))
+    }
+}
+
+impl Agent {
+    /// Writes the agent file, atomically.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        disk::write_atomically(path.as_ref(), |file| self.write(file))
+    }
+
+    /// Writes the bytes of the agent file.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let model = match &self.model {
+            Model::Table(table) => {
+                let firsts = (0..table.values.len()).step_by(table.states * table.actions);
+                let tables = firsts.map(|first| WrittenCells { table, first, initial_q: self.learning.initial_q });
+                ModelFile { kind: "table".into(), tables: Some(tables.collect()), network: None }
+            }
+            Model::Network(network) => ModelFile { kind: "network".into(), tables: None, network: Some(network) },
+        };
+        let file = AgentFile {
+            format: FORMAT.into(),
+            version: VERSION,
+            rules: self.rules().to_inlined_json(),
+            settings: serde_json::json!(self.learning),
+            episodes: self.episodes,
+            solved: self.is_solved,
+            model,
+        };
+        serde_json::to_writer(&mut *out, &file)?;
+        out.write_all(b"\n")
+    }
+
+    /// Opens an agent file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        Self::read(&disk::read(path, MAX_MB)?).map_err(|error| error.within(path.display()))
+    }
+
+    /// Reads the bytes of an agent file.
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        // An editor or a shell's redirection may have saved it in another encoding.
+        let recoded = (!bytes.starts_with(b"{\"") || !bytes.ends_with(b"}\n")).then(|| text::decode(bytes));
+        let bytes = recoded.as_ref().map_or(bytes, String::as_bytes);
+        check_header(bytes)?;
+        let file = serde_json::from_slice(bytes).map_err(|cause| bad_input!("{cause}"));
+        file.and_then(Self::from_file).map_err(|error| match error {
+            Error::Input(cause) => {
+                bad_input!(
+                    "the agent file is damaged: {}. Restore it from a copy, or train again.",
+                    cause.trim_end_matches('.')
+                )
+            }
+            other => other,
+        })
+    }
+
+    fn from_file(file: AgentFile<Vec<Cell>, Network>) -> Result<Self> {
+        require!(file.rules["paytable"].is_object(), "its paytable is not written out");
+        let rules = Rules::from_json(&file.rules)?;
+        let saved: Map<String, Value> = file.settings.as_object().cloned().unwrap_or_default();
+        let mut settings = Settings::new();
+        settings.set_all(Path::new(""), Settings::LEARNING, &saved)?;
+        let learning = settings.learning(&rules)?;
+        for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_json())] {
+            let mut names = whole.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+            if let Some((name, _)) = names.find(|(name, _)| saved.get(name).is_none()) {
+                refuse!("it lacks the setting {name}");
+            }
+        }
+        Self::check_episodes(file.episodes)?;
+
+        let view = View::new(&rules, learning.observe);
+        let model = match (file.model.kind.as_str(), file.model.tables, file.model.network, &learning.network) {
+            ("table", Some(tables), None, None) if tables.len() == learning.algorithm.estimates() => {
+                Model::Table(filled(Table::new(&view, &learning)?, tables)?)
+            }
+            ("network", None, Some(network), Some(settings)) => {
+                network.check(&view, settings)?;
+                Model::Network(Box::new(network))
+            }
+            (kind, ..) => {
+                refuse!("its model of kind {} does not fit the algorithm {}", quoted(kind), learning.algorithm)
+            }
+        };
+        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, model })
+    }
+}
+
+fn check_header(bytes: &[u8]) -> Result<()> {
+    const FOREIGN: &str = "this is no hilo-lab agent file. Make one with `hilo train -o agent.json`.";
+    let header: Header = serde_json::from_slice(bytes).map_err(|cause| {
+        let looks_like_ours = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).contains(FORMAT);
+        match (looks_like_ours, cause.is_eof()) {
+            (true, true) => bad_input!("the agent file is cut short. Copy it again, or train again."),
+            (true, false) => bad_input!("the agent file is damaged: {cause}. Restore it from a copy, or train again."),
+            (false, _) => bad_input!("{FOREIGN}"),
+        }
+    })?;
+    require!(header.format.is_some_and(|format| format == FORMAT), "{FOREIGN}");
+    let version = header.version.unwrap_or_default();
+    require!(
+        version == VERSION,
+        "the agent file has format version {version}, and this build reads version {VERSION}. Update hilo-lab."
+    );
+    Ok(())
+}
+
+fn filled(mut table: Table, tables: Vec<Vec<Cell>>) -> Result<Table> {
+    let mut is_listed = vec![false; table.values.len()];
+    for (number, cells) in tables.into_iter().enumerate() {
+        for (state, action, value, visits) in cells {
+            require!(
+                state < table.states && action < table.actions && visits < 1 << 62,
+                "the cell of state {state} and action {action} is out of range"
+            );
+            let cell = (number * table.states + state) * table.actions + action;
+            require!(!is_listed[cell], "the cell of state {state} and action {action} is listed twice");
+            (is_listed[cell], table.values[cell], table.visits[cell]) = (true, value, visits);
+        }
+    }
+    Ok(table)
+}

@@ -1,0 +1,74 @@
+//! Bounded reads and atomic writes.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::error::{Error, Result, bad_input, require};
+use crate::words::grouped;
+
+const MB: u64 = 1 << 20;
+
+/// Reads a file of at most `limit_mb`.
+pub(super) fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
+    if file.metadata().is_ok_and(|metadata| metadata.len() > limit_mb * MB) {
+        return Err(too_large(&name, limit_mb));
+    }
+    read_from(file, &name, limit_mb)
+}
+
+/// Reads a stream, and stops as soon as it passes `limit_mb`.
+pub(super) fn read_from(source: impl Read, name: &str, limit_mb: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit_mb * MB + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
+    if bytes.len() as u64 > limit_mb * MB { Err(too_large(name, limit_mb)) } else { Ok(bytes) }
+}
+
+fn unreadable(name: &str, cause: &io::Error) -> Error {
+    bad_input!("cannot read {name}: {cause}. Check the path.")
+}
+
+fn too_large(name: &str, limit_mb: u64) -> Error {
+    Error::TooLarge(format!(
+        "{name} is larger than the limit of {} MB. Check that it is the right file.",
+        grouped(limit_mb)
+    ))
+}
+
+/// Through a link, the file that it points to is the one to replace.
+fn destination(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Refuses a destination that cannot be written, so that no work is done for nothing.
+pub fn check_writable(path: &Path) -> Result<()> {
+    let name = path.display();
+    let is_folder = path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+    require!(!is_folder, "cannot write {name}: it is a folder. Add a file name.");
+    if let Ok(existing) = fs::metadata(path) {
+        require!(existing.is_file(), "cannot write {name}: it is no ordinary file. Pick another path.");
+        require!(!existing.permissions().readonly(), "cannot write {name}: it is read-only. Pick another path.");
+    }
+    let trial = AtomicWriteFile::open(destination(path)).and_then(AtomicWriteFile::discard);
+    trial.map_err(|cause| bad_input!("cannot write {name}: {cause}. Create the folder, or pick another path."))
+}
+
+/// Writes a file so that it is either whole or as it was before.
+pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    check_writable(path)?;
+    let attempt = || {
+        let mut file = BufWriter::new(AtomicWriteFile::open(destination(path))?);
+        write(&mut file)?;
+        file.into_inner()?.commit()
+    };
+    attempt().map_err(|cause| {
+        Error::System(format!(
+            "cannot write {}: {cause}. The file is as it was; free some space or pick another path.",
+            path.display()
+        ))
+    })
+}

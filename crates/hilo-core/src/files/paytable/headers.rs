@@ -1,0 +1,73 @@
+//! The words that name a table's columns.
+
+use crate::game::Call;
+
+const HIGH: &[&str] = &["high", "hi", "higher", "over", "above", "h", "ハイ", "高い", "高", "上", "大"];
+const LOW: &[&str] = &["low", "lo", "lower", "under", "below", "l", "ロー", "ロウ", "低い", "低", "下", "小"];
+const SAME: &[&str] = &["same", "snap", "tie", "equal", "draw", "同じ", "セイム", "タイ", "引き分け", "引分", "ドロー"];
+/// Words that may stand beside a call and leave its meaning alone.
+const BESIDE: &[&str] = &[
+    "odds",
+    "payout",
+    "payouts",
+    "pays",
+    "pay",
+    "payoff",
+    "multiplier",
+    "bet",
+    "call",
+    "decimal",
+    "x",
+    "or",
+    "for",
+    "on",
+];
+const BESIDE_IN_JAPANESE: &[&str] = &["オッズ", "倍率", "配当", "倍", "の"];
+
+fn words(header: &str) -> Vec<String> {
+    // A capital after a small letter starts a word, as in HighOdds.
+    let mut spaced = String::new();
+    for letter in header.chars() {
+        if letter.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(letter);
+    }
+    let plain = BESIDE_IN_JAPANESE.iter().fold(spaced.to_lowercase(), |text, word| text.replace(word, " "));
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '%';
+    plain.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+pub(super) fn is_beside_a_call(word: &str) -> bool {
+    word.chars().any(char::is_alphabetic) && words(word).iter().all(|word| BESIDE.contains(&word.as_str()))
+}
+
+/// The call whose odds a header announces. "High chance" and "Hi-Lo" announce none.
+pub(super) fn call(header: &str) -> Option<Call> {
+    let mut calls = Vec::new();
+    for word in words(header).iter().map(String::as_str).filter(|word| !BESIDE.contains(word)) {
+        let lists = [(HIGH, Call::High), (LOW, Call::Low), (SAME, Call::Same)];
+        calls.push(lists.iter().find(|(list, _)| list.contains(&word))?.1);
+    }
+    calls.dedup();
+    match calls[..] {
+        [call] | [call, Call::Same] => Some(call),
+        _ => None,
+    }
+}
+
+/// How surely a header names the cards: 2, 1, or 0 for not at all.
+pub(super) fn names_cards(header: &str) -> u8 {
+    let has = |list: &[&str]| list.iter().any(|word| header.to_lowercase().contains(word));
+    if has(&["card", "カード"]) {
+        2
+    } else {
+        u8::from(has(&["rank", "number", "value", "face", "ランク", "数"]))
+    }
+}
+
+/// Whether a row's label marks a sum below the table.
+pub(super) fn is_total(label: &str) -> bool {
+    const TOTALS: &[&str] = &["total", "totals", "sum", "average", "mean", "rtp", "合計", "平均"];
+    words(label).iter().any(|word| TOTALS.contains(&word.as_str()))
+}

@@ -1,0 +1,218 @@
+//! Finds the table among a file's rows, whether its cards run down or across.
+
+use super::numbers::looks_like_odds;
+use super::{Row, headers};
+use crate::error::{Result, bad_input, refuse, require};
+use crate::game::{Call, rank_number};
+use crate::words::quoted;
+
+#[derive(Debug, Clone)]
+pub(super) struct Cell {
+    pub line: usize,
+    pub text: String,
+}
+
+/// A card and its cell for each of the layout's calls.
+pub(super) struct Entry {
+    pub card: Cell,
+    pub odds: Vec<Cell>,
+}
+
+#[derive(Default)]
+pub(super) struct Layout {
+    pub calls: Vec<Call>,
+    pub entries: Vec<Entry>,
+    pub is_across: bool,
+    pub notes: Vec<String>,
+}
+
+impl Row {
+    fn text(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    fn calls(&self) -> Vec<(usize, Call)> {
+        self.cells.iter().enumerate().filter_map(|(column, cell)| Some((column, headers::call(cell)?))).collect()
+    }
+
+    fn is_header(&self) -> bool {
+        has_high_and_low(self.calls().iter().map(|&(_, call)| call))
+    }
+
+    /// The first cell that is not empty, and its column.
+    fn label(&self) -> Option<(usize, &str)> {
+        self.cells.iter().map(String::as_str).enumerate().find(|(_, cell)| !cell.is_empty())
+    }
+
+    /// The call that a row's first cell names, as in a table whose cards run across.
+    fn label_call(&self) -> Option<Call> {
+        headers::call(self.label()?.1)
+    }
+
+    fn has_odds(&self) -> bool {
+        self.cells.iter().any(|cell| looks_like_odds(cell))
+    }
+
+    fn cell(&self, column: usize) -> Result<Cell> {
+        require!(
+            column < self.cells.len() && !self.is_unclear,
+            "line {}: a cell is missing, and nothing says which. Write - for a call that is not offered.",
+            self.line
+        );
+        Ok(Cell { line: self.line, text: self.cells[column].clone() })
+    }
+
+    /// A number past the last header shows that the cells were not cut where they were meant to be.
+    fn check_ends_by(&self, header: &Self) -> Result<()> {
+        let named = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        require!(
+            !self.cells.iter().skip(named).any(|cell| looks_like_odds(cell)),
+            "line {}: there are more numbers than line {} has headers. Name every column; with decimal commas, separate the cells with semicolons.",
+            self.line,
+            header.line
+        );
+        Ok(())
+    }
+}
+
+fn has_high_and_low(calls: impl Iterator<Item = Call> + Clone) -> bool {
+    [Call::High, Call::Low].iter().all(|wanted| calls.clone().any(|call| call == *wanted))
+}
+
+impl Layout {
+    /// `None` if these rows have no header, so that another way of cutting them can be tried.
+    pub fn find(rows: &[Row]) -> Option<Result<Self>> {
+        // A title can look like a header, so the header is the last of its kind before the first odds.
+        let mut header = None;
+        for (index, row) in rows.iter().enumerate() {
+            if row.is_header() {
+                header = Some(index);
+            } else if let Some(header) = header.filter(|_| row.cells.len() > 1 && row.has_odds()) {
+                let is_only_a_title = rows[header].cells.len() < 3;
+                return Self::find_across(rows)
+                    .or_else(|| (!is_only_a_title).then(|| Self::down(&rows[header], &rows[header + 1..])));
+            }
+        }
+        Self::find_across(rows)
+    }
+
+    fn find_across(rows: &[Row]) -> Option<Result<Self>> {
+        let call_rows: Vec<(&Row, Call)> =
+            rows.iter().filter(|row| row.has_odds()).filter_map(|row| Some((row, row.label_call()?))).collect();
+        if !has_high_and_low(call_rows.iter().map(|&(_, call)| call)) {
+            return None;
+        }
+        let first = call_rows[0].0;
+        let names_cards = |row: &&Row| row.cells.iter().filter(|cell| rank_number(cell).is_some()).count() > 1;
+        let above: Vec<&Row> = rows.iter().filter(|row| row.line < first.line).filter(names_cards).collect();
+        let sureness = |row: &&Row| row.label().map_or(0, |(_, label)| headers::names_cards(label));
+        let no_cards =
+            || bad_input!("line {}: no row above it names the cards. Add one such as card,A,2,3.", first.line);
+        Some(
+            above
+                .into_iter()
+                .max_by_key(sureness)
+                .ok_or_else(no_cards)
+                .and_then(|cards| Self::across(cards, &call_rows, rows)),
+        )
+    }
+
+    fn with_calls(calls: impl Iterator<Item = (usize, Call)>) -> Result<Self> {
+        let mut layout = Self::default();
+        for (line, call) in calls {
+            require!(
+                !layout.calls.contains(&call),
+                "line {line}: there are two sets of odds for {}. Keep the one that you mean.",
+                call.title()
+            );
+            layout.calls.push(call);
+        }
+        Ok(layout)
+    }
+
+    fn down(header: &Row, body: &[Row]) -> Result<Self> {
+        let calls = header.calls();
+        let mut layout = Self::with_calls(calls.iter().map(|&(_, call)| (header.line, call)))?;
+        require!(
+            !header.is_unclear,
+            "line {}: the headers do not line up with the columns. Give every column one.",
+            header.line
+        );
+        let cards = Self::card_column(header, body)?;
+        for (column, name) in header.cells.iter().enumerate() {
+            if column != cards && !name.is_empty() && headers::call(name).is_none() {
+                layout.notes.push(format!("line {}: the column {} is passed over", header.line, quoted(name)));
+            }
+        }
+        for row in body {
+            let card = row.text(cards);
+            if row.is_header() && row.cells.len() == header.cells.len() {
+                require!(
+                    row.calls() == calls || !body.iter().any(|later| later.line > row.line && later.has_odds()),
+                    "line {}: a second header names the columns in another order. Keep one table in the file.",
+                    row.line
+                );
+            } else if rank_number(card).is_some() {
+                row.check_ends_by(header)?;
+                let odds = calls.iter().map(|&(column, _)| row.cell(column)).collect::<Result<_>>()?;
+                layout.entries.push(Entry { card: row.cell(cards)?, odds });
+            } else if calls.iter().any(|&(column, _)| looks_like_odds(row.text(column))) {
+                // A sentence cut at its spaces or commas can have a number in it, but words as well.
+                let is_prose = row.cells.iter().filter(|cell| !cell.is_empty()).count() > header.cells.len()
+                    || calls.iter().any(|&(column, _)| super::numbers::is_prose(row.text(column)));
+                let is_note = is_prose || row.label().is_some_and(|(_, label)| headers::is_total(label));
+                require!(
+                    is_note,
+                    "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the line.",
+                    row.line,
+                    quoted(card)
+                );
+                layout.notes.push(format!("line {} is passed over", row.line));
+            }
+        }
+        Ok(layout)
+    }
+
+    /// The column that is called the cards, or else the only one that can be.
+    fn card_column(header: &Row, body: &[Row]) -> Result<usize> {
+        let holds_cards = |&column: &usize| {
+            let mut rows = body.iter().filter(|row| row.has_odds()).take(3);
+            headers::call(header.text(column)).is_none() && rows.any(|row| rank_number(row.text(column)).is_some())
+        };
+        let sureness = |&column: &usize| headers::names_cards(header.text(column));
+        let mut columns: Vec<usize> = (0..header.cells.len()).filter(holds_cards).collect();
+        let surest = columns.iter().map(sureness).max();
+        columns.retain(|column| Some(sureness(column)) == surest);
+        match columns[..] {
+            [column] => Ok(column),
+            [] => refuse!("line {}: no column holds the cards. Add one, with the header card.", header.line),
+            _ => refuse!(
+                "line {}: several columns could be the cards. Give one of them, and only one, the header card.",
+                header.line
+            ),
+        }
+    }
+
+    fn across(cards: &Row, call_rows: &[(&Row, Call)], rows: &[Row]) -> Result<Self> {
+        let mut layout = Self::with_calls(call_rows.iter().map(|&(row, call)| (row.line, call)))?;
+        layout.is_across = true;
+        call_rows.iter().try_for_each(|(row, _)| row.check_ends_by(cards))?;
+        for row in rows.iter().filter(|row| row.line > cards.line && row.has_odds() && row.label_call().is_none()) {
+            layout.notes.push(format!("line {} is passed over", row.line));
+        }
+        let labels = call_rows[0].0.label().map_or(0, |(column, _)| column);
+        for (column, card) in cards.cells.iter().enumerate().skip(labels + 1) {
+            if rank_number(card).is_some() {
+                let odds = call_rows.iter().map(|(row, _)| row.cell(column)).collect::<Result<_>>()?;
+                layout.entries.push(Entry { card: cards.cell(column)?, odds });
+            } else if !headers::is_total(card) && call_rows.iter().any(|(row, _)| looks_like_odds(row.text(column))) {
+                refuse!(
+                    "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the column.",
+                    cards.line,
+                    quoted(card)
+                );
+            }
+        }
+        Ok(layout)
+    }
+}

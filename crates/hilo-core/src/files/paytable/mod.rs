@@ -1,0 +1,176 @@
+//! Paytables as people save them. Where a wrong guess would change the answer, the file is refused.
+//!
+//! Bytes become rows of cells (`split`, `xlsx`), rows become an entry for each card (`layout`, `headers`),
+//! and entries become odds (`numbers`, `ranks`).
+
+mod headers;
+mod layout;
+mod numbers;
+mod ranks;
+mod split;
+mod xlsx;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use self::layout::Layout;
+use super::{disk, text};
+use crate::error::{Error, Result, bad_input, require};
+use crate::game::{Ace, Call, Odds, Rules};
+use crate::words::{self, named_enum};
+
+const MAX_MB: u64 = 2;
+
+named_enum! {
+    /// Whether a file's plain numbers include the stake.
+    OddsFormat {
+        Decimal = "decimal",
+        Net = "net",
+    }
+}
+
+/// How a paytable file was understood.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TableFile {
+    pub name: String,
+    pub odds: Odds,
+    /// Where the rows have the ace, if there are 13.
+    pub ace: Option<Ace>,
+    /// The format and layout that were found, in a sentence.
+    pub read_as: String,
+    /// What was passed over.
+    pub notes: Vec<String>,
+}
+
+/// The bytes of a paytable file, kept because standard input can be read only once.
+#[derive(Debug, Clone)]
+pub(crate) struct TableSource {
+    name: String,
+    bytes: Arc<[u8]>,
+}
+
+/// A row of cells, whatever they were cut from.
+#[derive(Debug, Clone)]
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+    /// It has too few cells, and its spacing does not say which are missing.
+    is_unclear: bool,
+}
+
+impl TableSource {
+    pub fn open(path: &Path) -> Result<Self> {
+        require!(
+            path.exists() || path.extension().is_some(),
+            "{} is neither a built-in table nor a file. Use classic, even, or the path of a file.",
+            words::quoted(&path.to_string_lossy())
+        );
+        Ok(Self { name: path.display().to_string(), bytes: disk::read(path, MAX_MB)?.into() })
+    }
+
+    pub fn from_standard_input() -> Result<Self> {
+        const NAME: &str = "standard input";
+        Ok(Self { name: NAME.into(), bytes: disk::read_from(std::io::stdin(), NAME, MAX_MB)?.into() })
+    }
+
+    pub fn read(&self, format: OddsFormat) -> Result<TableFile> {
+        require!(
+            !self.bytes.starts_with(b"\xd0\xcf\x11\xe0"),
+            "{}: this is an old xls file or a locked workbook. Save it as plain xlsx or CSV.",
+            self.name
+        );
+        let file =
+            if self.bytes.starts_with(b"PK\x03\x04") { self.read_workbook(format) } else { self.read_text(format) };
+        file.map_err(|error| error.within(&self.name))
+    }
+
+    /// The first way of cutting the text that shows a header settles how it is read.
+    fn read_text(&self, format: OddsFormat) -> Result<TableFile> {
+        for encoding in text::encodings(&self.bytes) {
+            let text = split::normalised(&text::decode_as(encoding, &self.bytes));
+            for (separator, rows) in split::every_way(&text) {
+                if let Some(layout) = Layout::find(&rows) {
+                    return self.understand(layout?, format, &format!("{} text with {separator}", encoding.name()));
+                }
+            }
+        }
+        Err(no_header(split::first_line_with_a_digit(&text::decode(&self.bytes))))
+    }
+
+    fn read_workbook(&self, format: OddsFormat) -> Result<TableFile> {
+        let mut found: Option<(String, TableFile)> = None;
+        for (sheet, rows) in xlsx::sheets(&self.bytes)? {
+            let Some(layout) = Layout::find(&rows) else { continue };
+            let sheet = words::quoted(&sheet);
+            let file =
+                layout.and_then(|layout| self.understand(layout, format, &format!("sheet {sheet} of a workbook")));
+            let file = file.map_err(|error| error.within(format!("sheet {sheet}")))?;
+            let (first_sheet, first) = found.get_or_insert_with(|| (sheet.clone(), file.clone()));
+            require!(
+                (&first.odds, first.ace) == (&file.odds, file.ace),
+                "the sheets {first_sheet} and {sheet} both hold a paytable. Save the one that you mean as a file of its own."
+            );
+        }
+        found.map(|(_, file)| file).ok_or_else(|| no_header(1))
+    }
+
+    fn understand(&self, mut layout: Layout, format: OddsFormat, source: &str) -> Result<TableFile> {
+        let order = ranks::order(&layout.entries)?;
+        let reader = numbers::Reader::new(format, layout.entries.iter().flat_map(|entry| &entry.odds));
+        let mut odds = Odds { high: Vec::new(), low: Vec::new(), same: Vec::new() };
+        for entry in &layout.entries {
+            for (call, cell) in layout.calls.iter().zip(&entry.odds) {
+                let column = match call {
+                    Call::High => &mut odds.high,
+                    Call::Low => &mut odds.low,
+                    _ => &mut odds.same,
+                };
+                let place = format!("line {}: {} on {}", cell.line, call.title(), entry.card.text);
+                column.push(reader.odds(&cell.text).map_err(|error| error.within(place))?);
+            }
+        }
+        if order.is_descending {
+            [&mut odds.high, &mut odds.low, &mut odds.same].into_iter().for_each(|column| column.reverse());
+        }
+        let read_as = format!(
+            "{source}, {} ranks {}, {} first, columns {}, {format} odds",
+            odds.high.len(),
+            if layout.is_across { "across" } else { "down" },
+            if order.is_descending { "highest" } else { "lowest" },
+            words::joined(layout.calls.iter().map(|call| call.title()), ", ")
+        );
+        Ok(TableFile {
+            name: self.name.clone(),
+            odds,
+            ace: order.ace,
+            read_as,
+            notes: std::mem::take(&mut layout.notes),
+        })
+    }
+}
+
+fn no_header(line: usize) -> Error {
+    bad_input!(
+        "line {line}: no header says which odds are High and which are Low. Add a line such as card,high,low above the odds."
+    )
+}
+
+impl Rules {
+    /// The paytable as a CSV file that `paytable` reads back.
+    pub fn paytable_csv(&self) -> String {
+        let odds = self.paytable();
+        let calls: Vec<Call> =
+            [Call::High, Call::Low, Call::Same].into_iter().filter(|&call| !odds.column(call).is_empty()).collect();
+        let mut csv = format!("card,{}\n", words::joined(&calls, ","));
+        for (rank, name) in self.rank_names().iter().enumerate() {
+            let cell = |&call: &Call| {
+                Some(odds.column(call)[rank]).filter(|&odds| odds > 0.0).map_or(String::new(), words::odds)
+            };
+            csv += &format!("{name},{}\n", words::joined(calls.iter().map(cell), ","));
+        }
+        csv
+    }
+}

@@ -1,0 +1,146 @@
+//! One cell of odds.
+
+use super::OddsFormat;
+use super::layout::Cell;
+use crate::error::{Result, bad_input, require};
+use crate::game::Odds;
+use crate::words::quoted;
+
+const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];
+
+/// A cell as it is written, before its numbers are read.
+enum Written<'a> {
+    /// `1.8`, which `odds_format` explains.
+    Plain(&'a str),
+    /// `x1.8` or `9 for 5`: the stake is included.
+    Total(&'a str, &'a str),
+    /// `4 to 5`, `4:5` or `4/5`: the stake comes on top.
+    Profit(&'a str, &'a str),
+}
+
+fn written(cell: &str) -> Option<Written<'_>> {
+    fn pair<'a>(cell: &'a str, link: &str) -> Option<(&'a str, &'a str)> {
+        cell.split_once(link).map(|(left, right)| (left.trim_matches([' ', '-']), right.trim_matches([' ', '-'])))
+    }
+    let multiple = cell.strip_prefix('x').or(cell.strip_suffix(['x', '倍']));
+    let written = if let Some((total, stake)) = pair(cell, "for") {
+        Written::Total(total, stake)
+    } else if let Some((profit, stake)) = ["to", ":", "/"].iter().find_map(|link| pair(cell, link)) {
+        Written::Profit(profit, stake)
+    } else if cell == "evens" {
+        Written::Profit("1", "1")
+    } else {
+        multiple.map_or(Written::Plain(cell), |number| Written::Total(number.trim(), "1"))
+    };
+    let is_number = |text: &&str| decimal(text).is_some();
+    (!cell.starts_with('-') && written.numbers().iter().all(is_number)).then_some(written)
+}
+
+impl<'a> Written<'a> {
+    fn numbers(&self) -> [&'a str; 2] {
+        match *self {
+            Self::Plain(number) => [number, "1"],
+            Self::Total(number, stake) | Self::Profit(number, stake) => [number, stake],
+        }
+    }
+}
+
+/// Reads the last point or comma as the decimal mark, and any of the other kind as setting thousands apart.
+fn decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, "0"));
+    let mut groups = whole.split(if text[whole.len()..].starts_with('.') { ',' } else { '.' });
+    let digits: String = groups.clone().collect();
+    let is_plain = digits.bytes().all(|byte| byte.is_ascii_digit()) && !fraction.starts_with(['+', '-']);
+    let is_grouped = groups.next().is_some() && groups.all(|group| group.len() == 3);
+    let number: f64 = format!("{digits}.{fraction}").parse().ok()?;
+    (is_plain && is_grouped && !text.is_empty() && number.is_finite()).then_some(number)
+}
+
+/// The mark of a number such as 1,250, which may be a decimal mark or set off thousands.
+fn doubtful_mark(text: &str) -> Option<char> {
+    let (whole, fraction) = text.split_once(['.', ','])?;
+    let is_doubtful = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
+    text[whole.len()..].chars().next().filter(|_| is_doubtful)
+}
+
+pub(super) fn looks_like_odds(cell: &str) -> bool {
+    written(&cell.to_lowercase()).is_some()
+}
+
+fn is_not_offered(cell: &str) -> bool {
+    NOT_OFFERED.contains(&cell) || cell.chars().all(|letter| letter == '-')
+}
+
+/// Whether a cell is words, and nothing that a table of odds would hold.
+pub(super) fn is_prose(cell: &str) -> bool {
+    !looks_like_odds(cell) && !is_not_offered(&cell.to_lowercase())
+}
+
+/// Reads the cells of one table, whose clear numbers show what its decimal mark is.
+pub(super) struct Reader {
+    format: OddsFormat,
+    has_decimal_commas: bool,
+    has_decimal_points: bool,
+}
+
+impl Reader {
+    pub fn new<'a>(format: OddsFormat, cells: impl Iterator<Item = &'a Cell>) -> Self {
+        let mut reader = Self { format, has_decimal_commas: false, has_decimal_points: false };
+        for cell in cells.map(|cell| cell.text.to_lowercase()) {
+            for number in
+                written(&cell).iter().flat_map(Written::numbers).filter(|number| doubtful_mark(number).is_none())
+            {
+                let mark = number.chars().rfind(|mark| ['.', ','].contains(mark));
+                reader.has_decimal_commas |= mark == Some(',');
+                reader.has_decimal_points |= mark == Some('.');
+            }
+        }
+        reader
+    }
+
+    /// Decimal odds, or zero for a call that is not offered.
+    pub fn odds(&self, cell: &str) -> Result<f64> {
+        let (shown, cell) = (quoted(cell), cell.to_lowercase());
+        if is_not_offered(&cell) {
+            return Ok(0.0);
+        }
+        let written = written(&cell).ok_or_else(|| {
+            bad_input!("{shown} is no number. Write odds as 1.8, x1.8 or 4 to 5, or - for a call that is not offered.")
+        })?;
+        for mark in written.numbers().into_iter().filter_map(doubtful_mark) {
+            let is_decimal_mark = if mark == ',' {
+                self.has_decimal_commas && !self.has_decimal_points
+            } else {
+                !self.has_decimal_commas
+            };
+            require!(
+                is_decimal_mark,
+                "{shown} could have decimals or thousands. Write thousands without a mark, or add a decimal."
+            );
+        }
+        let [number, stake] = written.numbers().map(|number| decimal(number).unwrap_or(f64::NAN));
+        let odds = match (written, self.format) {
+            (Written::Plain(_), OddsFormat::Decimal) if number == 0.0 => return Ok(0.0),
+            (Written::Plain(_), OddsFormat::Net) => {
+                require!(
+                    number > 0.0,
+                    "{shown} could be a call that is not offered or a win that pays nothing. Write - or 0:1."
+                );
+                plus_stake(number)
+            }
+            (Written::Profit(..), _) => plus_stake(number / stake),
+            _ => number / stake,
+        };
+        require!(odds <= Odds::MAX, "{shown} is past the limit. Use odds of up to {}.", Odds::MAX);
+        require!(
+            odds >= 1.0,
+            "{shown} is below 1, so a win would lose money. If the file's numbers leave out the stake, add --odds-format net."
+        );
+        Ok(odds)
+    }
+}
+
+/// Rounded to 13 digits, so that 0.14 to 1 is the very number 1.14.
+fn plus_stake(profit: f64) -> f64 {
+    format!("{:.12e}", profit + 1.0).parse().unwrap_or(f64::NAN)
+}

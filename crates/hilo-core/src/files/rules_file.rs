@@ -1,0 +1,112 @@
+//! Rules as TOML with flat keys, and as the JSON object inside an agent file.
+
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+
+use super::{disk, text};
+use crate::error::{Result, bad_input};
+use crate::game::{Ace, Paytable, RuleSheet, Rules};
+use crate::settings::Settings;
+use crate::words::joined;
+
+const MAX_MB: u64 = 1;
+
+pub(crate) fn read_rules(path: &Path) -> Result<Settings> {
+    let text = text::decode(&disk::read(path, MAX_MB)?);
+    let settings = parse(&text, path.parent().unwrap_or(Path::new("")));
+    settings.map_err(|error| error.within(path.display()))
+}
+
+fn parse(text: &str, folder: &Path) -> Result<Settings> {
+    let table: toml::Table = text.parse().map_err(|cause: toml::de::Error| {
+        let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or("");
+        let line = before.matches('\n').count() + 1;
+        bad_input!(
+            "line {line} is not TOML: {}. Write one setting a line, such as ties = \"push\".",
+            cause.message().trim()
+        )
+    })?;
+    let table: Map<String, Value> = table.into_iter().map(|(name, value)| (name, as_json(value))).collect();
+    let mut settings = Settings::new();
+    settings.set_all(folder, Settings::RULES, &table)?;
+    settings.into_base()
+}
+
+fn as_json(value: toml::Value) -> Value {
+    match value {
+        // JSON would make null of these, which means "not set".
+        toml::Value::Float(number) if !number.is_finite() => number.to_string().into(),
+        toml::Value::Array(items) => items.into_iter().map(as_json).collect(),
+        other => json!(other),
+    }
+}
+
+fn as_toml(value: &Value) -> String {
+    match value {
+        Value::Array(items) => format!("[{}]", joined(items.iter().map(as_toml), ", ")),
+        other => other.to_string(),
+    }
+}
+
+impl Rules {
+    /// The rules as a JSON object with a key for each rule; null where it is not set.
+    pub fn to_json(&self) -> Value {
+        json!(self.sheet())
+    }
+
+    /// As [`Rules::to_json`], with the defaults that follow from other rules worked out.
+    pub fn to_resolved_json(&self) -> Value {
+        let sheet = self.sheet();
+        json!(RuleSheet {
+            ranks: Some(sheet.rank_count()),
+            ace: (sheet.rank_count() == 13).then(|| sheet.ace.unwrap_or(Ace::Low)),
+            deal: Some(self.deal()),
+            max_streak: sheet.streak_limit(),
+            max_hands: self.bankroll().map(|_| self.hands()),
+            ..sheet.clone()
+        })
+    }
+
+    /// As [`Rules::to_json`], with the odds of a built-in paytable written out.
+    pub(super) fn to_inlined_json(&self) -> Value {
+        let sheet = self.sheet();
+        json!(RuleSheet { paytable: Paytable::Custom(sheet.paytable.odds(sheet.rank_count())), ..sheet.clone() })
+    }
+
+    /// Reads what [`Rules::to_json`] wrote.
+    pub fn from_json(rules: &Value) -> Result<Self> {
+        let table = rules.as_object().ok_or_else(|| bad_input!("the rules are no table of settings"))?;
+        let mut settings = Settings::new();
+        settings.set_all(Path::new(""), Settings::RULES, table)?;
+        settings.rules()
+    }
+
+    /// A rules file that gives these rules. Rules that are not set stand in it as comments.
+    pub fn to_toml(&self) -> String {
+        let (set, resolved) = (self.to_json(), self.to_resolved_json());
+        let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
+        for setting in Settings::RULES.iter().filter(|setting| setting.name != "odds_format") {
+            let name = setting.name;
+            let help = setting.help.split(" [default").next().unwrap_or("").replace("; - reads standard input", "");
+            let line = match (&set[name], &resolved[name]) {
+                (Value::Object(columns), _) => {
+                    table.push(format!("\n# Decimal odds on {}; 0 is a call that is not offered", self.rank_span()));
+                    table.push(format!("[{name}]"));
+                    table.extend(columns.iter().map(|(call, odds)| format!("{call} = {}", as_toml(odds))));
+                    continue;
+                }
+                (Value::Null, Value::Null) => format!("# {name} ="),
+                (Value::Null, default) => format!("# {name} = {}", as_toml(default)),
+                (value, _) => format!("{name} = {}", as_toml(value)),
+            };
+            lines.push(format!("{line:<21} # {help}"));
+        }
+        joined(lines.iter().chain(&table), "\n") + "\n"
+    }
+
+    fn rank_span(&self) -> String {
+        let names = self.rank_names();
+        format!("{} to {}", names[0], names[names.len() - 1])
+    }
+}

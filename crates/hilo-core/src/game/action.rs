@@ -1,0 +1,171 @@
+//! What a player can do, and the one function that says how it turns out.
+
+use crate::words::named_enum;
+
+named_enum! {
+    /// What the player says.
+    Call {
+        Low = "low",
+        High = "high",
+        Same = "same",
+        Skip = "skip",
+        CashOut = "cash_out",
+    }
+}
+
+impl Call {
+    pub fn is_bet(self) -> bool {
+        matches!(self, Self::Low | Self::High | Self::Same)
+    }
+
+    /// The call as it is written in a sentence.
+    pub fn title(self) -> &'static str {
+        ["Low", "High", "Same", "Skip", "Cash out"][self as usize]
+    }
+}
+
+/// A call and the money on it.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Action {
+    pub call: Call,
+    /// Zero for a skip or a cash-out.
+    pub stake: f64,
+}
+
+named_enum! {
+    /// What an equal card does to High and Low.
+    Ties {
+        High = "high",
+        Low = "low",
+        Both = "both",
+        Lose = "lose",
+        Push = "push",
+    }
+}
+
+named_enum! {
+    /// How a call turned out. A skip or a cash-out is a push: no money moves.
+    Outcome {
+        Win = "win",
+        Loss = "loss",
+        Push = "push",
+    }
+}
+
+/// The turned card against the shown one. Arrays of three run in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Relation {
+    Lower,
+    Equal,
+    Higher,
+}
+
+impl Relation {
+    pub const ALL: [Self; 3] = [Self::Lower, Self::Equal, Self::Higher];
+
+    #[inline]
+    pub fn of(turned: usize, shown: usize) -> Self {
+        Self::ALL[usize::from(turned >= shown) + usize::from(turned > shown)]
+    }
+}
+
+/// Settles a hand. Play, solver and audit all read tables built from this.
+pub(crate) fn settle(ties: Ties, call: Call, turned: Relation) -> Outcome {
+    match (call, turned, ties) {
+        (Call::Skip | Call::CashOut, _, _) | (Call::Low | Call::High, Relation::Equal, Ties::Push) => Outcome::Push,
+        (Call::Low, Relation::Lower, _)
+        | (Call::High, Relation::Higher, _)
+        | (Call::Same, Relation::Equal, _)
+        | (Call::Low, Relation::Equal, Ties::Low | Ties::Both)
+        | (Call::High, Relation::Equal, Ties::High | Ties::Both) => Outcome::Win,
+        _ => Outcome::Loss,
+    }
+}
+
+/// A set of actions, by their numbers in [`Rules::actions`](crate::Rules::actions).
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct ActionSet(u32);
+
+impl ActionSet {
+    pub(crate) const CAPACITY: usize = u32::BITS as usize;
+
+    /// The actions numbered below `count`.
+    #[inline]
+    pub(crate) const fn below(count: usize) -> Self {
+        Self(((1_u64 << count) - 1) as u32)
+    }
+
+    #[inline]
+    pub fn contains(self, action: usize) -> bool {
+        action < Self::CAPACITY && self.0 >> action & 1 == 1
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The members, lowest first.
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let lowest = (rest != 0).then_some(rest.trailing_zeros() as usize)?;
+            rest &= rest - 1;
+            Some(lowest)
+        })
+    }
+
+    #[inline]
+    pub(crate) fn with(self, action: usize) -> Self {
+        Self(self.0 | 1 << action)
+    }
+
+    #[inline]
+    pub(crate) fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    /// The highest of `values` among the members.
+    #[inline]
+    pub(crate) fn highest(self, values: &[f64]) -> f64 {
+        self.iter().map(|action| values[action]).fold(f64::NEG_INFINITY, f64::max)
+    }
+
+    /// The members that share the highest value: the greedy choices.
+    #[inline]
+    pub(crate) fn best(self, values: &[f64]) -> Self {
+        self.at_least(values, self.highest(values))
+    }
+
+    /// As [`Self::best`], for computed values whose ties differ by rounding.
+    pub(crate) fn nearly_best(self, values: &[f64]) -> Self {
+        let highest = self.highest(values);
+        self.at_least(values, highest - 1e-12 * highest.abs().max(1.0))
+    }
+
+    #[inline]
+    fn at_least(self, values: &[f64], floor: f64) -> Self {
+        let reaches = |action: usize| u32::from(values[action] >= floor) << action;
+        let found = self.iter().fold(0, |set, action| set | reaches(action));
+        // Only NaN leaves nothing. Training reports that; until then there must be a choice.
+        if found == 0 { self } else { Self(found) }
+    }
+
+    /// Adds `chance` to `chances`, shared evenly among the members.
+    pub(crate) fn share(self, chance: f64, chances: &mut [f64]) {
+        let each = chance / self.len() as f64;
+        self.iter().for_each(|action| chances[action] += each);
+    }
+}
+
+impl FromIterator<usize> for ActionSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(actions: I) -> Self {
+        actions.into_iter().filter(|&action| action < Self::CAPACITY).fold(Self::default(), Self::with)
+    }
+}

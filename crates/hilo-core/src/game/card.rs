@@ -1,0 +1,42 @@
+//! The names of cards.
+
+use crate::words::named_enum;
+
+named_enum! {
+    /// Which end of 13 ranks the ace takes.
+    Ace {
+        Low = "low",
+        High = "high",
+    }
+}
+
+const NAMES: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+/// The name of the rank at `position`, counted from the lowest.
+pub(crate) fn rank_name(position: usize, ranks: usize, ace: Ace) -> String {
+    if ranks == NAMES.len() {
+        NAMES[(position + usize::from(ace == Ace::High)) % NAMES.len()].into()
+    } else {
+        (position + 1).to_string()
+    }
+}
+
+/// The number that a rank's name stands for: 1 for an ace, 11 to 13 for the court cards.
+pub(crate) fn rank_number(name: &str) -> Option<usize> {
+    const WORDS: [&str; 13] =
+        ["ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"];
+    const KANA: [(&str, usize); 4] = [("エース", 1), ("ジャック", 11), ("クイーン", 12), ("キング", 13)];
+    let name = name.trim().to_lowercase();
+    let singular = name.strip_suffix('s').unwrap_or(&name);
+    let by_letter = NAMES.iter().position(|letter| letter.eq_ignore_ascii_case(&name));
+    let by_word = WORDS.iter().position(|word| *word == singular);
+    match name.as_str() {
+        "t" => Some(10),
+        "deuce" => Some(2),
+        _ => by_letter
+            .or(by_word)
+            .map(|position| position + 1)
+            .or_else(|| KANA.iter().find(|(word, _)| *word == name).map(|&(_, number)| number))
+            .or_else(|| name.parse().ok().filter(|_| !name.starts_with('+'))),
+    }
+}

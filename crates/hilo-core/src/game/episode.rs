@@ -1,0 +1,239 @@
+//! One episode as a state machine: what is allowed, what is seen, and a step.
+
+use super::random::{Purpose, Shuffler};
+use super::rules::reaches;
+use super::{Call, Mode, Observe, Outcome, Relation, Rules, Shoe, Situation};
+use crate::error::{Result, require};
+
+/// What one action led to.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What a learner is paid. In a streak without a ladder this is per unit of pot.
+    pub reward: f64,
+    /// The factor on all that follows: the odds after a win that rides, else 1.
+    pub carry: f64,
+    /// The change in money. An episode's profits add up to its result.
+    pub profit: f64,
+    pub outcome: Outcome,
+    /// The card that was turned. After a cash-out there is none.
+    pub turned: Option<usize>,
+    pub done: bool,
+}
+
+/// Play from a fresh shuffle to its end.
+#[derive(Debug, Clone)]
+pub struct Episode {
+    rules: Rules,
+    shoe: Shoe,
+    /// By card.
+    undealt: Vec<usize>,
+    /// Cards shown since the last shuffle.
+    dealt: usize,
+    card: usize,
+    hands: usize,
+    wins: usize,
+    /// In first stakes.
+    pot: f64,
+    profit: f64,
+    done: bool,
+}
+
+impl Episode {
+    /// Episode 0 of this seed.
+    pub fn new(rules: &Rules, seed: u64) -> Self {
+        let mut episode = Self {
+            rules: rules.clone(),
+            shoe: Shoe::new(rules),
+            undealt: vec![0; rules.levels()],
+            dealt: 0,
+            card: 0,
+            hands: 0,
+            wins: 0,
+            pot: 1.0,
+            profit: 0.0,
+            done: false,
+        };
+        episode.restart(seed, 0);
+        episode
+    }
+
+    /// Starts over. The cards depend only on the seed and the episode's number.
+    pub fn restart(&mut self, seed: u64, number: u64) {
+        self.start(Shuffler::new(seed, Purpose::Play, number));
+    }
+
+    #[inline]
+    pub(crate) fn start(&mut self, shuffler: Shuffler) {
+        self.shoe.start(shuffler);
+        (self.hands, self.wins, self.pot, self.profit, self.done) = (0, 0, 1.0, 0.0, false);
+        self.open_deal();
+    }
+
+    /// An episode that deals exactly these cards.
+    #[cfg(test)]
+    pub(crate) fn stacked(rules: &Rules, cards: &[u16]) -> Self {
+        let mut episode = Self::new(rules, 0);
+        episode.shoe.stack(cards);
+        episode.open_deal();
+        episode
+    }
+
+    #[inline]
+    fn open_deal(&mut self) {
+        self.undealt.fill(self.rules.copies());
+        self.dealt = 0;
+        self.turn_card();
+    }
+
+    #[inline]
+    fn turn_card(&mut self) {
+        self.card = usize::from(self.shoe.first(self.dealt + 1)[self.dealt]);
+        self.dealt += 1;
+        self.undealt[self.card] -= usize::from(!self.rules.is_infinite());
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.done
+    }
+
+    /// Hands played so far.
+    pub fn hands(&self) -> usize {
+        self.hands
+    }
+
+    /// The money won so far. A pot that still rides counts as won.
+    pub fn profit(&self) -> f64 {
+        self.profit
+    }
+
+    /// The money that rides, in a streak.
+    pub fn pot(&self) -> Option<f64> {
+        (self.rules.mode() == Mode::Streak).then(|| self.pot * self.rules.stakes()[0])
+    }
+
+    /// The money in hand, with a bankroll.
+    #[inline]
+    pub fn balance(&self) -> Option<f64> {
+        self.rules.bankroll().map(|bankroll| bankroll + self.profit)
+    }
+
+    /// Whether the balance covers no stake.
+    #[inline]
+    pub fn is_bust(&self) -> bool {
+        self.balance().is_some_and(|balance| !reaches(balance, self.rules.stakes()[0]))
+    }
+
+    #[inline]
+    pub fn has_reached_goal(&self) -> bool {
+        self.balance().zip(self.rules.goal()).is_some_and(|(balance, goal)| reaches(balance, goal))
+    }
+
+    /// How many of each card are undealt; a whole deck's if the shoe is infinite.
+    pub fn undealt(&self) -> &[usize] {
+        &self.undealt
+    }
+
+    /// The hands that the deal still has.
+    pub(crate) fn hands_in_deal(&self) -> usize {
+        self.rules.deal() - self.dealt
+    }
+
+    pub fn situation(&self) -> Situation {
+        self.observed(Observe::Counts)
+    }
+
+    /// The situation, without the work of counting for a player who does not.
+    #[inline]
+    pub(crate) fn observed(&self, observe: Observe) -> Situation {
+        let (rules, card) = (&self.rules, self.card);
+        let counts = match observe {
+            Observe::Counts => counts_around(&self.undealt, card),
+            Observe::Card | Observe::Remaining => [0; 3],
+        };
+        let situation = Situation {
+            card,
+            remaining: if rules.is_infinite() { rules.deal() } else { rules.cards() } - self.dealt,
+            counts,
+            wins: self.wins,
+            balance: 0,
+            pot: self.pot,
+            allowed: rules.allowed(card, self.wins),
+        };
+        self.balance().map_or(situation, |balance| situation.with_balance(rules, balance))
+    }
+
+    /// Plays one action, which must be allowed.
+    pub fn step(&mut self, action: usize) -> Result<Step> {
+        require!(!self.done, "the episode is over. Start a new one.");
+        require!(
+            self.observed(Observe::Card).allowed.contains(action),
+            "action {action} is not allowed now. Pick one of those that the situation allows."
+        );
+        Ok(self.play(action))
+    }
+
+    #[inline]
+    pub(crate) fn play(&mut self, action: usize) -> Step {
+        let mut step = Step { reward: 0.0, carry: 1.0, profit: 0.0, outcome: Outcome::Push, turned: None, done: true };
+        if self.rules.actions()[action].call != Call::CashOut {
+            let shown = self.card;
+            self.turn_card();
+            self.hands += 1;
+            let relation = Relation::of(self.card, shown) as usize;
+            step.turned = Some(self.card);
+            step.outcome = self.rules.outcomes(action)[relation];
+            step.done = self.hands == self.rules.hands();
+            match self.rules.mode() {
+                Mode::Flat => self.settle_alone(self.rules.profits(shown, action)[relation], &mut step),
+                Mode::Streak => self.let_ride(self.rules.odds(shown, action), &mut step),
+            }
+        }
+        self.done = step.done;
+        step
+    }
+
+    #[inline]
+    fn settle_alone(&mut self, profit: f64, step: &mut Step) {
+        (step.reward, step.profit) = (profit, profit);
+        self.profit += profit;
+        if self.rules.bankroll().is_some() {
+            step.done |= self.is_bust() || self.has_reached_goal();
+            if !step.done && self.hands_in_deal() == 0 {
+                self.shoe.reshuffle();
+                self.open_deal();
+            }
+        }
+    }
+
+    #[inline]
+    fn let_ride(&mut self, odds: f64, step: &mut Step) {
+        let (before, ladder) = (self.pot, self.rules.ladder());
+        match step.outcome {
+            Outcome::Win => {
+                self.pot = ladder.map_or(before * odds, |ladder| ladder[self.wins]);
+                self.wins += 1;
+                (step.reward, step.carry) = (odds - 1.0, odds);
+                step.done |= self.wins == self.rules.most_wins();
+            }
+            Outcome::Loss => (self.pot, step.reward, step.done) = (0.0, -1.0, true),
+            Outcome::Push => {}
+        }
+        let stake = self.rules.stakes()[0];
+        step.profit = (self.pot - before) * stake;
+        self.profit = (self.pot - 1.0) * stake;
+        if ladder.is_some() {
+            (step.reward, step.carry) = (step.profit, 1.0);
+        }
+    }
+}
+
+/// The sum over the cards below `card`, its own entry, and the sum over those above.
+#[inline]
+pub(crate) fn counts_around<T: Copy + std::iter::Sum>(by_card: &[T], card: usize) -> [T; 3] {
+    [by_card[..card].iter().copied().sum(), by_card[card], by_card[card + 1..].iter().copied().sum()]
+}

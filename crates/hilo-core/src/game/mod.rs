@@ -1,0 +1,25 @@
+//! The game: cards, odds, rules, what a player sees, and an episode as a state machine.
+
+mod action;
+mod card;
+mod episode;
+mod observation;
+mod paytable;
+pub(crate) mod random;
+mod rules;
+mod sheet;
+mod shoe;
+
+pub use action::{Action, ActionSet, Call, Outcome, Ties};
+pub(crate) use action::{Relation, settle};
+pub use card::Ace;
+pub(crate) use card::{rank_name, rank_number};
+pub(crate) use episode::counts_around;
+pub use episode::{Episode, Step};
+pub use observation::{Observe, Situation, View};
+pub use paytable::Odds;
+pub(crate) use paytable::Paytable;
+pub use rules::Rules;
+pub use sheet::Mode;
+pub(crate) use sheet::{Decks, RuleSheet};
+pub(crate) use shoe::Shoe;

@@ -1,0 +1,237 @@
+//! What a player sees, and how that is numbered.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::ROUNDING;
+use super::{ActionSet, Mode, Rules};
+use crate::words::{counted, named_enum};
+
+named_enum! {
+    /// How much of the shoe a player keeps in mind.
+    Observe {
+        /// The shown card.
+        Card = "card",
+        /// The shown card and how many cards are undealt.
+        Remaining = "remaining",
+        /// The shown card and how many lower, equal and higher cards are undealt.
+        Counts = "counts",
+    }
+}
+
+/// Everything that can be observed before a call. A policy must read only what its [`Observe`] covers.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Situation {
+    pub card: usize,
+    /// Undealt cards; hands left in the deal if the shoe is infinite.
+    pub remaining: usize,
+    /// Undealt cards that are lower, equal and higher; a whole deck's if the shoe is infinite.
+    pub counts: [usize; 3],
+    pub wins: usize,
+    /// In whole smallest stakes, capped at the goal or at twice the bankroll.
+    pub balance: usize,
+    /// In first stakes.
+    pub pot: f64,
+    pub allowed: ActionSet,
+}
+
+impl Situation {
+    /// The first hand of an episode that opens with `card`.
+    pub(crate) fn opening(rules: &Rules, card: usize) -> Self {
+        let copies = rules.copies();
+        let (remaining, equal) =
+            if rules.is_infinite() { (rules.deal() - 1, copies) } else { (rules.cards() - 1, copies - 1) };
+        Self {
+            card,
+            remaining,
+            counts: [card * copies, equal, (rules.levels() - 1 - card) * copies],
+            wins: 0,
+            balance: 0,
+            pot: 1.0,
+            allowed: rules.allowed(card, 0),
+        }
+    }
+
+    /// This situation with so many wins in hand.
+    pub(crate) fn after_wins(self, rules: &Rules, wins: usize) -> Self {
+        let rung = rules.ladder().and_then(|ladder| ladder.get(wins.checked_sub(1)?));
+        Self { wins, pot: rung.copied().unwrap_or(1.0), allowed: rules.allowed(self.card, wins), ..self }
+    }
+
+    /// This situation with a balance in hand.
+    #[inline]
+    pub(crate) fn with_balance(self, rules: &Rules, balance: f64) -> Self {
+        let allowed = self.allowed.without(rules.unaffordable(balance));
+        Self { balance: whole_stakes(rules, balance).min(balance_cap(rules)), allowed, ..self }
+    }
+
+    /// The chances that the next card is lower, equal and higher.
+    #[inline]
+    pub fn next_card(&self) -> [f64; 3] {
+        let undealt = self.counts.iter().sum::<usize>().max(1) as f64;
+        self.counts.map(|count| count as f64 / undealt)
+    }
+}
+
+fn whole_stakes(rules: &Rules, amount: f64) -> usize {
+    (amount / rules.stakes()[0] * (1.0 + ROUNDING)) as usize
+}
+
+fn balance_cap(rules: &Rules) -> usize {
+    rules.bankroll().map_or(0, |bankroll| whole_stakes(rules, rules.goal().unwrap_or(2.0 * bankroll)))
+}
+
+/// One observation in one game: its parts, and a number for each of its values.
+#[derive(Debug, Clone)]
+pub struct View {
+    rules: Rules,
+    observe: Observe,
+    /// The number of each card's first state before wins and balance, and at the end the total.
+    card_starts: Vec<usize>,
+    /// How many values the wins or the balance can take; 1 if the game has neither.
+    extras: usize,
+}
+
+impl View {
+    pub fn new(rules: &Rules, observe: Observe) -> Self {
+        let mut card_starts = vec![0];
+        for card in 0..rules.levels() {
+            let opening = Situation::opening(rules, card);
+            let states = match observe {
+                Observe::Remaining => opening.remaining + 1,
+                Observe::Counts if !rules.is_infinite() => opening.counts.iter().map(|count| count + 1).product(),
+                Observe::Card | Observe::Counts => 1,
+            };
+            card_starts.push(card_starts[card] + states);
+        }
+        Self { rules: rules.clone(), observe, card_starts, extras: rules.most_wins() + balance_cap(rules) + 1 }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn observe(&self) -> Observe {
+        self.observe
+    }
+
+    /// How many different observations there are.
+    pub fn states(&self) -> usize {
+        self.card_starts[self.rules.levels()].saturating_mul(self.extras)
+    }
+
+    /// The name of each part of the observation, and how many values it can take.
+    pub fn parts(&self) -> Vec<(&'static str, usize)> {
+        let rules = &self.rules;
+        let opening = Situation::opening(rules, 0);
+        let mut parts = vec![("card", rules.levels())];
+        match self.observe {
+            Observe::Card => {}
+            Observe::Remaining => parts.push(("remaining", opening.remaining + 1)),
+            Observe::Counts => {
+                let [_, equal, others] = opening.counts;
+                parts.extend([("lower", others + 1), ("equal", equal + 1), ("higher", others + 1)]);
+            }
+        }
+        parts.extend((rules.mode() == Mode::Streak).then_some(("wins", self.extras)));
+        parts.extend(rules.bankroll().map(|_| ("balance", self.extras)));
+        parts
+    }
+
+    /// Gives each part's value, in the order of [`View::parts`].
+    #[inline]
+    pub fn read(&self, situation: &Situation, mut part: impl FnMut(usize)) {
+        part(situation.card);
+        match self.observe {
+            Observe::Card => {}
+            Observe::Remaining => part(situation.remaining),
+            Observe::Counts => situation.counts.into_iter().for_each(&mut part),
+        }
+        if !self.rules.has_fixed_length() {
+            part(self.extra(situation));
+        }
+    }
+
+    /// What is seen of a situation, in words: `7 with 30 left`.
+    pub fn describe(&self, situation: &Situation) -> String {
+        let rules = &self.rules;
+        let mut text = rules.card_name(situation.card);
+        let [lower, equal, higher] = situation.counts;
+        match self.observe {
+            Observe::Card => {}
+            Observe::Remaining => text += &format!(" with {} left", situation.remaining),
+            Observe::Counts => text += &format!(" with {lower} lower, {equal} equal, {higher} higher"),
+        }
+        if rules.mode() == Mode::Streak {
+            text += &format!(", {}", counted(situation.wins as u64, "win"));
+        }
+        if rules.bankroll().is_some() {
+            text += &format!(", balance {}", counted(situation.balance as u64, "stake"));
+        }
+        text
+    }
+
+    #[inline]
+    fn extra(&self, situation: &Situation) -> usize {
+        // No game has both, and a view made without a bankroll has room for neither.
+        (situation.wins + situation.balance).min(self.extras - 1)
+    }
+
+    /// The number of a situation: its parts in order, the last running fastest, without the counts that
+    /// cannot occur. Agent files use these numbers, so they never change.
+    #[inline]
+    pub(crate) fn state(&self, situation: &Situation) -> usize {
+        let within_card = match self.observe {
+            Observe::Remaining => situation.remaining,
+            Observe::Counts if !self.rules.is_infinite() => {
+                let [lower, equal, higher] = situation.counts;
+                let copies = self.rules.copies();
+                let all_higher = (self.rules.levels() - 1 - situation.card) * copies;
+                (lower * copies + equal) * (all_higher + 1) + higher
+            }
+            Observe::Card | Observe::Counts => 0,
+        };
+        (self.card_starts[situation.card] + within_card) * self.extras + self.extra(situation)
+    }
+
+    /// The situation with this number. What the view does not see is as on an opening hand.
+    pub(crate) fn situation(&self, state: usize) -> Situation {
+        let rules = &self.rules;
+        let (base, extra) = (state / self.extras, state % self.extras);
+        let card = self.card_starts.partition_point(|&start| start <= base) - 1;
+        let within_card = base - self.card_starts[card];
+        let mut situation = Situation::opening(rules, card);
+        match self.observe {
+            Observe::Remaining => situation.remaining = within_card,
+            Observe::Counts if !rules.is_infinite() => {
+                let highers = situation.counts[2] + 1;
+                let rest = within_card / highers;
+                situation.counts = [rest / rules.copies(), rest % rules.copies(), within_card % highers];
+                situation.remaining = situation.counts.iter().sum();
+            }
+            Observe::Card | Observe::Counts => {}
+        }
+        match rules.bankroll() {
+            Some(_) => situation.with_balance(rules, extra as f64 * rules.stakes()[0]),
+            None => situation.after_wins(rules, extra),
+        }
+    }
+
+    /// How many numbers [`View::features`] gives.
+    pub fn feature_count(&self) -> usize {
+        self.rules.levels() + 4 + usize::from(!self.rules.has_fixed_length())
+    }
+
+    /// `counts` for a network, each from 0 to 1: a flag for each card, the shares of lower, equal and higher
+    /// cards, the share of the shoe that is undealt, and the wins or the balance as a share of their most.
+    pub fn features(&self, situation: &Situation, features: &mut [f32]) {
+        let (flags, shares) = features.split_at_mut(self.rules.levels());
+        flags.fill(0.0);
+        flags[situation.card] = 1.0;
+        shares[..3].copy_from_slice(&situation.next_card().map(|chance| chance as f32));
+        shares[3] = situation.counts.iter().sum::<usize>() as f32 / self.rules.cards() as f32;
+        if !self.rules.has_fixed_length() {
+            shares[4] = self.extra(situation) as f32 / (self.extras - 1) as f32;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Random streams. A stream depends only on the seed, its purpose and the episode's number.
+//!
+//! The bounded draws are written out here because a library may change its own in a minor release,
+//! and a seed must give the same agent for good.
+
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+
+/// Keeps streams apart, so that evaluation never meets training's shuffles.
+#[derive(Debug, Clone, Copy)]
+pub(crate) enum Purpose {
+    Training = 1,
+    Simulation = 2,
+    Play = 3,
+    Network = 4,
+}
+
+fn key(seed: u64, stream: u64, episode: u64) -> u64 {
+    let mix = |word: u64| SplitMix64::seed_from_u64(word).next_u64();
+    mix(mix(mix(seed) ^ stream) ^ episode)
+}
+
+/// The stream that orders the cards.
+#[derive(Debug, Clone)]
+pub(crate) struct Shuffler(Xoshiro256PlusPlus);
+
+impl Shuffler {
+    #[inline]
+    pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(key(seed, 2 * purpose as u64, episode)))
+    }
+
+    /// Four unbiased draws, each below its bound, nearly always from one random word
+    /// (Brackett-Rozinsky and Lemire's batched method). The bounds' product must fit in 64 bits.
+    #[inline(always)]
+    pub fn four_below(&mut self, bounds: [u64; 4]) -> [usize; 4] {
+        let product = bounds[0] * bounds[1] * bounds[2] * bounds[3];
+        loop {
+            let mut rest = self.0.next_u64();
+            let mut draws = [0; 4];
+            for (draw, bound) in draws.iter_mut().zip(bounds) {
+                let wide = u128::from(rest) * u128::from(bound);
+                (*draw, rest) = ((wide >> 64) as usize, wide as u64);
+            }
+            if rest >= product || rest >= product.wrapping_neg() % product {
+                return draws;
+            }
+        }
+    }
+}
+
+/// The stream behind a player's choices.
+#[derive(Debug, Clone)]
+pub(crate) struct Dice(SplitMix64);
+
+impl Dice {
+    #[inline]
+    pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
+        Self(SplitMix64::seed_from_u64(key(seed, 2 * purpose as u64 + 1, episode)))
+    }
+
+    #[inline(always)]
+    pub fn word(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// Evenly from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
+    /// A position in `chances`, each as likely as it says.
+    pub fn pick(&mut self, chances: &[f64]) -> usize {
+        let mut rest = self.fraction();
+        let passes = |chance: &f64| {
+            rest -= chance;
+            rest < 0.0
+        };
+        // Rounding can leave the chances a hair short of 1.
+        chances.iter().position(passes).or(chances.iter().rposition(|&chance| chance > 0.0)).unwrap_or(0)
+    }
+}

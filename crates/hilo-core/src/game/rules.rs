@@ -1,0 +1,346 @@
+//! A checked game, with the tables that make it quick to play.
+
+use std::sync::Arc;
+
+use super::{
+    Ace, Action, ActionSet, Call, Decks, Mode, Odds, Outcome, Paytable, Relation, RuleSheet, Ties, rank_name,
+    rank_number, settle,
+};
+use crate::error::{Result, bad_input};
+use crate::words::{counted, joined, quoted};
+
+/// The rules of one game. They are checked when built, and cheap to clone.
+///
+/// Build them with [`Settings`](crate::Settings). A *card* is a number from 0, lowest first: a rank, or
+/// with `suit_order` a rank in one suit. An *action* is a position in [`Rules::actions`].
+#[derive(Debug, Clone)]
+pub struct Rules(Arc<Tables>);
+
+#[derive(Debug)]
+struct Tables {
+    sheet: RuleSheet,
+    odds: Odds,
+    levels: usize,
+    copies: usize,
+    deal: usize,
+    stakes: Vec<f64>,
+    actions: Vec<Action>,
+    /// By action.
+    outcomes: Vec<[Outcome; 3]>,
+    /// By card.
+    offered: Vec<ActionSet>,
+    /// By card, then action.
+    bets: Vec<Bet>,
+}
+
+#[derive(Debug)]
+struct Bet {
+    odds: f64,
+    profits: [f64; 3],
+}
+
+impl PartialEq for Rules {
+    fn eq(&self, other: &Self) -> bool {
+        self.sheet() == other.sheet()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::from_checked(RuleSheet::default())
+    }
+}
+
+impl Rules {
+    pub(crate) fn new(sheet: RuleSheet) -> Result<Self> {
+        sheet.checked().map(Self::from_checked)
+    }
+
+    fn from_checked(sheet: RuleSheet) -> Self {
+        let odds = sheet.odds();
+        let per_rank = if sheet.suit_order.is_some() { 4 } else { 1 };
+        let levels = sheet.rank_count() * per_rank;
+        let odds_of = |card: usize, call: Call| odds.column(call).get(card / per_rank).copied().unwrap_or(0.0);
+        let calls = &Call::ALL[..if odds.same.is_empty() { 2 } else { 3 }];
+        let offers_nothing = |card: usize| calls.iter().all(|&call| odds_of(card, call) == 0.0);
+
+        let stakes = sheet.stake_list();
+        let mut actions: Vec<Action> =
+            stakes.iter().flat_map(|&stake| calls.iter().map(move |&call| Action { call, stake })).collect();
+        if sheet.skip || (0..levels).any(offers_nothing) {
+            actions.push(Action { call: Call::Skip, stake: 0.0 });
+        }
+        if sheet.mode == Mode::Streak {
+            actions.push(Action { call: Call::CashOut, stake: 0.0 });
+        }
+
+        let outcomes: Vec<[Outcome; 3]> =
+            actions.iter().map(|action| Relation::ALL.map(|turned| settle(sheet.ties, action.call, turned))).collect();
+        let is_offered = |card: usize, call: Call| match call {
+            Call::Skip => sheet.skip || offers_nothing(card),
+            _ => odds_of(card, call) > 0.0,
+        };
+        let offered = (0..levels)
+            .map(|card| (0..actions.len()).filter(|&action| is_offered(card, actions[action].call)).collect())
+            .collect();
+        let bet = |card: usize, action: &Action, outcomes: &[Outcome; 3]| {
+            let odds = odds_of(card, action.call);
+            let profits = outcomes.map(|outcome| match outcome {
+                Outcome::Win => action.stake * (odds - 1.0),
+                Outcome::Loss => -action.stake,
+                Outcome::Push => 0.0,
+            });
+            Bet { odds, profits }
+        };
+        let bets = (0..levels)
+            .flat_map(|card| actions.iter().zip(&outcomes).map(move |(action, outcomes)| bet(card, action, outcomes)))
+            .collect();
+        let (copies, deal) = (sheet.card_count() / levels, sheet.deal_size());
+        Self(Arc::new(Tables { sheet, odds, levels, copies, deal, stakes, actions, outcomes, offered, bets }))
+    }
+
+    pub(crate) fn sheet(&self) -> &RuleSheet {
+        &self.0.sheet
+    }
+
+    /// These rules with a change to their sheet.
+    pub(crate) fn edited(&self, edit: impl FnOnce(&mut RuleSheet)) -> Result<Self> {
+        let mut sheet = self.sheet().clone();
+        edit(&mut sheet);
+        Self::new(sheet)
+    }
+
+    /// The same bets for a player who cannot run out of money.
+    pub(crate) fn without_bankroll(&self) -> Self {
+        Self::from_checked(RuleSheet { bankroll: None, goal: None, max_hands: None, ..self.sheet().clone() })
+    }
+
+    #[inline]
+    pub fn mode(&self) -> Mode {
+        self.0.sheet.mode
+    }
+
+    pub fn ties(&self) -> Ties {
+        self.0.sheet.ties
+    }
+
+    /// How many different cards there are.
+    #[inline]
+    pub fn levels(&self) -> usize {
+        self.0.levels
+    }
+
+    /// How many of each card the shoe holds; one deck, if the shoe is infinite.
+    #[inline]
+    pub fn copies(&self) -> usize {
+        self.0.copies
+    }
+
+    #[inline]
+    pub(crate) fn cards(&self) -> usize {
+        self.0.levels * self.0.copies
+    }
+
+    #[inline]
+    pub fn is_infinite(&self) -> bool {
+        self.0.sheet.decks == Decks::Infinite
+    }
+
+    /// How many cards are shown before all are shuffled back.
+    #[inline]
+    pub fn deal(&self) -> usize {
+        self.0.deal
+    }
+
+    /// The most hands that an episode can have.
+    #[inline]
+    pub fn hands(&self) -> usize {
+        self.0.sheet.max_hands.unwrap_or(self.0.deal - 1)
+    }
+
+    /// Whether every episode has [`Rules::hands`] hands, and no call changes what follows.
+    pub fn has_fixed_length(&self) -> bool {
+        self.mode() == Mode::Flat && self.bankroll().is_none()
+    }
+
+    /// The wins at which a streak ends for certain. Zero in flat mode.
+    #[inline]
+    pub fn most_wins(&self) -> usize {
+        match self.mode() {
+            Mode::Flat => 0,
+            Mode::Streak => self.0.sheet.streak_limit().unwrap_or(usize::MAX).min(self.hands()),
+        }
+    }
+
+    /// The pot after each win, in stakes.
+    #[inline]
+    pub fn ladder(&self) -> Option<&[f64]> {
+        self.0.sheet.ladder.as_deref()
+    }
+
+    #[inline]
+    pub fn bankroll(&self) -> Option<f64> {
+        self.0.sheet.bankroll
+    }
+
+    pub fn goal(&self) -> Option<f64> {
+        self.0.sheet.goal
+    }
+
+    /// The amounts that may be bet, smallest first.
+    #[inline]
+    pub fn stakes(&self) -> &[f64] {
+        &self.0.stakes
+    }
+
+    /// Low, High and perhaps Same for each stake, then Skip and Cash out where they exist.
+    #[inline]
+    pub fn actions(&self) -> &[Action] {
+        &self.0.actions
+    }
+
+    /// The odds by rank.
+    pub fn paytable(&self) -> &Odds {
+        &self.0.odds
+    }
+
+    /// The decimal odds of an action on a card; zero if it is no bet or is not offered.
+    #[inline]
+    pub fn odds(&self, card: usize, action: usize) -> f64 {
+        self.bet(card, action).odds
+    }
+
+    #[inline]
+    fn bet(&self, card: usize, action: usize) -> &Bet {
+        &self.0.bets[card * self.0.actions.len() + action]
+    }
+
+    /// The profit in flat play if the next card is lower, equal or higher.
+    #[inline]
+    pub(crate) fn profits(&self, card: usize, action: usize) -> &[f64; 3] {
+        &self.bet(card, action).profits
+    }
+
+    #[inline]
+    pub(crate) fn outcomes(&self, action: usize) -> &[Outcome; 3] {
+        &self.0.outcomes[action]
+    }
+
+    /// The chance of an outcome, given the chances of a lower, equal and higher card.
+    pub(crate) fn chance_of(&self, outcome: Outcome, action: usize, next: &[f64; 3]) -> f64 {
+        let counted = self.outcomes(action).iter().zip(next).filter(|(result, _)| **result == outcome);
+        counted.fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
+    /// What may be done on a card with so many wins, money aside.
+    #[inline]
+    pub(crate) fn allowed(&self, card: usize, wins: usize) -> ActionSet {
+        let offered = self.0.offered[card];
+        if wins > 0 { offered.with(self.0.actions.len() - 1) } else { offered }
+    }
+
+    /// The actions that cost more than `balance`.
+    pub(crate) fn unaffordable(&self, balance: f64) -> ActionSet {
+        (0..self.actions().len()).filter(|&action| !reaches(balance, self.actions()[action].stake)).collect()
+    }
+
+    /// What is played when `action` is asked for: itself if allowed, else the same call at the largest
+    /// smaller stake, else the first allowed action. It is always allowed, so there is nothing to gain.
+    pub fn nearest_allowed(&self, action: usize, allowed: ActionSet) -> usize {
+        let call_of = |action: usize| self.actions().get(action).map(|action| action.call);
+        let same_call = allowed.iter().filter(|&other| other <= action && call_of(other) == call_of(action));
+        same_call.last().or(allowed.iter().next()).unwrap_or(0)
+    }
+
+    /// An action in a sentence: `High`, or `High for 5` where there are several stakes.
+    pub fn action_title(&self, action: usize) -> String {
+        let Action { call, stake } = self.actions()[action];
+        if call.is_bet() && self.stakes().len() > 1 {
+            format!("{} for {stake}", call.title())
+        } else {
+            call.title().into()
+        }
+    }
+
+    pub(crate) fn rank_of(&self, card: usize) -> usize {
+        card / (self.levels() / self.sheet().rank_count())
+    }
+
+    /// The names of the ranks, lowest first.
+    pub fn rank_names(&self) -> Vec<String> {
+        (0..self.sheet().rank_count()).map(|rank| self.rank_name(rank)).collect()
+    }
+
+    fn rank_name(&self, rank: usize) -> String {
+        rank_name(rank, self.sheet().rank_count(), self.sheet().ace.unwrap_or(Ace::Low))
+    }
+
+    /// `A`, `10`, or with `suit_order` `7h`.
+    pub fn card_name(&self, card: usize) -> String {
+        let suit = self.sheet().suit_order.as_ref().map_or("", |order| &order[card % 4..=card % 4]);
+        self.rank_name(self.rank_of(card)) + suit
+    }
+
+    /// The card with this name. `Queen`, `q` and `12` are one card.
+    pub fn card_named(&self, name: &str) -> Result<usize> {
+        self.find_card(name.trim()).ok_or_else(|| {
+            let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
+            bad_input!("{} is no card of this game. Its cards run from {lowest} to {highest}.", quoted(name))
+        })
+    }
+
+    fn find_card(&self, name: &str) -> Option<usize> {
+        let ranks = self.sheet().rank_count();
+        let rank = |name: &str| match (rank_number(name)?, self.sheet().ace) {
+            (1 | 14, Some(Ace::High)) => Some(12),
+            (number, Some(Ace::High)) => number.checked_sub(2).filter(|&rank| rank < ranks),
+            (number, _) => number.checked_sub(1).filter(|&rank| rank < ranks),
+        };
+        let Some(order) = &self.sheet().suit_order else { return rank(name) };
+        let (start, suit) = name.char_indices().last()?;
+        Some(rank(&name[..start])? * 4 + order.find(suit.to_ascii_lowercase())?)
+    }
+
+    /// The game in one line.
+    pub fn summary(&self) -> String {
+        let sheet = self.sheet();
+        let mut parts = vec![match sheet.decks {
+            Decks::Finite(decks) => counted(decks as u64, "deck"),
+            Decks::Infinite => "infinite decks".into(),
+        }];
+        if (sheet.rank_count(), sheet.suits) != (13, 4) {
+            parts[0] += &format!(" of {} ranks in {}", sheet.rank_count(), counted(sheet.suits as u64, "suit"));
+        }
+        parts.extend(sheet.ace.map(|ace| format!("ace {ace}")));
+        parts.extend(sheet.suit_order.as_ref().map(|order| format!("suit order {order}")));
+        parts.extend(sheet.deal.map(|deal| format!("{deal} cards dealt")));
+        parts.push(match (&sheet.ladder, &sheet.paytable) {
+            (Some(ladder), _) if ladder.len() <= 12 => format!("ladder {}", joined(ladder, "/")),
+            (Some(ladder), _) => format!("a ladder of {} wins", ladder.len()),
+            (None, Paytable::Classic) => "classic odds".into(),
+            (None, Paytable::Even) => "even odds".into(),
+            (None, Paytable::Custom(_)) => "custom odds".into(),
+        });
+        parts.push(match sheet.ties {
+            Ties::High => "ties go to High".into(),
+            Ties::Low => "ties go to Low".into(),
+            Ties::Both => "ties win".into(),
+            ties => format!("ties {ties}"),
+        });
+        parts.extend(sheet.same_odds.map(|odds| format!("Same pays {odds}")));
+        parts.extend(sheet.skip.then(|| "skips allowed".into()));
+        parts.push(format!("stake {}", joined(self.stakes(), " or ")));
+        parts.extend((sheet.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
+        parts.extend(sheet.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
+        parts.extend(sheet.goal.map(|goal| format!("goal {goal}")));
+        parts.extend(sheet.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));
+        parts.join(", ")
+    }
+}
+
+/// Sums of odds such as 1.1 pick up rounding, which must not decide whether a stake is covered.
+pub(super) const ROUNDING: f64 = 1e-10;
+
+pub(super) fn reaches(balance: f64, amount: f64) -> bool {
+    balance >= amount * (1.0 - ROUNDING)
+}

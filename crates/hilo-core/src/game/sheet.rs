@@ -1,0 +1,292 @@
+//! Rules as they are written down, and the checks that turn them into a game.
+
+use serde::{Serialize, Serializer};
+
+use super::{Ace, Odds, Paytable, Ties};
+use crate::error::{Result, refuse, require};
+use crate::words::{grouped, named_enum, quoted};
+
+named_enum! {
+    /// Whether each hand is settled alone or the stake rides.
+    Mode {
+        Flat = "flat",
+        Streak = "streak",
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Decks {
+    Finite(usize),
+    Infinite,
+}
+
+impl Serialize for Decks {
+    fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
+        match self {
+            Self::Finite(decks) => decks.serialize(out),
+            Self::Infinite => "infinite".serialize(out),
+        }
+    }
+}
+
+/// Every rule. `None` stands for a default that follows from the others, so that it moves with them.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub(crate) struct RuleSheet {
+    pub ranks: Option<usize>,
+    pub suits: usize,
+    pub decks: Decks,
+    pub ace: Option<Ace>,
+    pub suit_order: Option<String>,
+    pub deal: Option<usize>,
+    pub ties: Ties,
+    pub same_odds: Option<f64>,
+    pub skip: bool,
+    pub stake: f64,
+    pub stakes: Option<Vec<f64>>,
+    pub mode: Mode,
+    pub max_streak: Option<usize>,
+    pub ladder: Option<Vec<f64>>,
+    pub bankroll: Option<f64>,
+    pub goal: Option<f64>,
+    pub max_hands: Option<usize>,
+    pub paytable: Paytable,
+}
+
+impl Default for RuleSheet {
+    fn default() -> Self {
+        Self {
+            ranks: None,
+            suits: 4,
+            decks: Decks::Finite(1),
+            ace: None,
+            suit_order: None,
+            deal: None,
+            ties: Ties::High,
+            same_odds: None,
+            skip: false,
+            stake: 1.0,
+            stakes: None,
+            mode: Mode::Flat,
+            max_streak: None,
+            ladder: None,
+            bankroll: None,
+            goal: None,
+            max_hands: None,
+            paytable: Paytable::Classic,
+        }
+    }
+}
+
+const MAX_RANKS: usize = 1_000;
+const MAX_CARDS: usize = 10_000;
+const MAX_HANDS: usize = 1_000_000;
+/// Ten stakes on three calls, a skip and a cash-out fill an `ActionSet`.
+const MAX_STAKES: usize = 10;
+const AMOUNTS: std::ops::RangeInclusive<f64> = 1e-6..=1e12;
+/// In smallest stakes, which an observation holds in 32 bits.
+const MAX_BALANCE: f64 = 1e9;
+/// Its square, which a standard error needs, is still a finite float.
+const MAX_POT: f64 = 1e140;
+
+fn check_count(name: &str, count: usize, least: usize, most: usize) -> Result<()> {
+    require!(
+        (least..=most).contains(&count),
+        "{name} is {count}, which is out of range. Use {least} to {}.",
+        grouped(most as u64)
+    );
+    Ok(())
+}
+
+fn check_amount(name: &str, amount: f64) -> Result<()> {
+    require!(
+        AMOUNTS.contains(&amount),
+        "{name} has the amount {amount:?}, which is out of range. Use 0.000001 to 1e12."
+    );
+    Ok(())
+}
+
+impl RuleSheet {
+    pub fn rank_count(&self) -> usize {
+        self.ranks.or(self.paytable.ranks()).unwrap_or(13)
+    }
+
+    /// The cards in the shoe, or in one deck if the shoe is infinite.
+    pub fn card_count(&self) -> usize {
+        let decks = match self.decks {
+            Decks::Finite(decks) => decks,
+            Decks::Infinite => 1,
+        };
+        self.rank_count() * self.suits * decks
+    }
+
+    pub fn deal_size(&self) -> usize {
+        self.deal.unwrap_or(self.card_count())
+    }
+
+    pub fn stake_list(&self) -> Vec<f64> {
+        self.stakes.clone().unwrap_or_else(|| vec![self.stake])
+    }
+
+    pub fn streak_limit(&self) -> Option<usize> {
+        self.max_streak.or(self.ladder.as_ref().map(Vec::len))
+    }
+
+    /// The odds in force: the table's, with `same_odds` laid over them.
+    pub fn odds(&self) -> Odds {
+        let mut odds = self.paytable.odds(self.rank_count());
+        if let Some(same) = self.same_odds {
+            odds.same = vec![same; odds.high.len()];
+        }
+        odds
+    }
+
+    /// Checks the sheet and brings it to one form, so that equal games have equal sheets.
+    pub fn checked(mut self) -> Result<Self> {
+        self.check_cards()?;
+        self.check_bets()?;
+        if let Some(stakes) = &mut self.stakes {
+            stakes.sort_by(f64::total_cmp);
+            require!(stakes.windows(2).all(|pair| pair[0] < pair[1]), "stakes lists an amount twice. List each once.");
+        }
+        self.check_streak()?;
+        self.check_bankroll()?;
+
+        let ranks = self.rank_count();
+        let mut odds = self.paytable.odds(ranks);
+        if odds.same.iter().all(|&same| same == 0.0) {
+            odds.same.clear();
+        }
+        self.paytable = Paytable::recognise(odds);
+        self.ranks = (self.paytable.ranks().unwrap_or(13) != ranks).then_some(ranks);
+        self.ace = self.ace.filter(|&ace| ace == Ace::High);
+        self.deal = self.deal.filter(|&deal| deal != self.card_count());
+        self.max_hands = self.max_hands.filter(|&hands| hands != self.deal_size() - 1);
+        self.max_streak = self.max_streak.filter(|_| self.ladder.is_none());
+        Ok(self)
+    }
+
+    fn check_cards(&self) -> Result<()> {
+        let ranks = self.rank_count();
+        check_count("ranks", ranks, 2, MAX_RANKS)?;
+        if let Some(rows) = self.paytable.ranks() {
+            require!(
+                rows == ranks,
+                "ranks is {ranks}, but the paytable has odds for {rows} ranks. Use the paytable \"even\", or one with {ranks} rows."
+            );
+        }
+        check_count("suits", self.suits, 1, MAX_CARDS)?;
+        if let Decks::Finite(decks) = self.decks {
+            check_count("decks", decks, 1, MAX_CARDS)?;
+        }
+        let cards = self.card_count();
+        require!(
+            cards <= MAX_CARDS,
+            "ranks, suits and decks make a shoe of {} cards, and the limit is {}. Use fewer, or infinite decks.",
+            grouped(cards as u64),
+            grouped(MAX_CARDS as u64)
+        );
+        require!(self.ace.is_none() || ranks == 13, "ace needs 13 ranks, but ranks is {ranks}. Leave ace out.");
+        if let Some(order) = &self.suit_order {
+            require!(
+                order.len() == 4 && "cdhs".chars().all(|suit| order.contains(suit)),
+                "suit_order is {}. Give c, d, h and s once each, lowest first, as in cdhs.",
+                quoted(order)
+            );
+            require!(self.suits == 4, "suit_order needs 4 suits, but suits is {}. Leave one of them out.", self.suits);
+        }
+        let deal = self.deal_size();
+        require!(
+            self.decks == Decks::Infinite || deal <= cards,
+            "deal is {deal}, but ranks, suits and decks make a shoe of {cards} cards. Deal fewer, or add decks."
+        );
+        check_count("deal", deal, 2, MAX_CARDS)
+    }
+
+    fn check_bets(&self) -> Result<()> {
+        if let Some(same) = self.same_odds {
+            require!(
+                (1.0..=Odds::MAX).contains(&same),
+                "same_odds is {same:?}. Odds include the stake: use 1 to {}.",
+                Odds::MAX
+            );
+        }
+        self.paytable.odds(self.rank_count()).check()?;
+        let odds = self.odds();
+        require!(
+            odds.high.iter().chain(&odds.low).chain(&odds.same).any(|&odds| odds > 0.0),
+            "the paytable offers no call on any card. Give at least one call odds of 1 or more."
+        );
+        check_amount("stake", self.stake)?;
+        let Some(stakes) = &self.stakes else { return Ok(()) };
+        require!(self.stake == 1.0, "stake and stakes are both set. Keep one: a fixed bet, or a list to pick from.");
+        require!(
+            self.mode == Mode::Flat,
+            "stakes needs mode flat, but mode is streak. A streak rides one stake: use stake."
+        );
+        check_count("the number of stakes", stakes.len(), 1, MAX_STAKES)?;
+        stakes.iter().try_for_each(|&stake| check_amount("stakes", stake))
+    }
+
+    fn check_streak(&self) -> Result<()> {
+        if self.mode == Mode::Flat {
+            for (name, is_set) in [("max_streak", self.max_streak.is_some()), ("ladder", self.ladder.is_some())] {
+                require!(
+                    !is_set,
+                    "{name} needs mode streak, but mode is flat. Set mode to streak, or leave {name} out."
+                );
+            }
+            return Ok(());
+        }
+        if let Some(wins) = self.max_streak {
+            check_count("max_streak", wins, 1, MAX_CARDS)?;
+        }
+        if let Some(ladder) = &self.ladder {
+            let rungs = ladder.len();
+            check_count("the length of ladder", rungs, 1, MAX_CARDS)?;
+            if let Some(wins) = self.max_streak.filter(|&wins| wins != rungs) {
+                refuse!(
+                    "max_streak is {wins}, but ladder has {rungs} entries. Leave max_streak out: the ladder sets it."
+                );
+            }
+            return ladder.iter().filter(|&&pot| pot != 0.0).try_for_each(|&pot| check_amount("ladder", pot));
+        }
+        let odds = self.odds();
+        let longest = odds.high.iter().chain(&odds.low).chain(&odds.same).fold(1.0, |a: f64, &b| a.max(b));
+        let wins = self.max_streak.unwrap_or(usize::MAX).min(self.deal_size() - 1);
+        let safe_wins = (MAX_POT / self.stake).ln() / longest.ln();
+        require!(
+            wins as f64 <= safe_wins,
+            "the pot could overflow: {wins} wins at odds of {longest} pass {MAX_POT:e}. Set max_streak to {} or less.",
+            safe_wins.floor()
+        );
+        Ok(())
+    }
+
+    fn check_bankroll(&self) -> Result<()> {
+        let Some(bankroll) = self.bankroll else {
+            for (name, is_set) in [("goal", self.goal.is_some()), ("max_hands", self.max_hands.is_some())] {
+                require!(!is_set, "{name} needs a bankroll. Set bankroll, or leave {name} out.");
+            }
+            return Ok(());
+        };
+        require!(self.mode == Mode::Flat, "bankroll needs mode flat, but mode is streak. Leave one of them out.");
+        check_amount("bankroll", bankroll)?;
+        let smallest = self.stake_list()[0];
+        require!(
+            bankroll >= smallest,
+            "bankroll is {bankroll}, below the smallest stake of {smallest}. Raise the bankroll or lower the stake."
+        );
+        if let Some(goal) = self.goal {
+            check_amount("goal", goal)?;
+            require!(
+                goal > bankroll,
+                "goal is {goal}, which the bankroll of {bankroll} has already reached. Raise the goal."
+            );
+        }
+        require!(
+            self.goal.unwrap_or(bankroll) / smallest <= MAX_BALANCE,
+            "the balance could overflow: bankroll or goal is more than {MAX_BALANCE:e} times the smallest stake. Raise the stake."
+        );
+        self.max_hands.map_or(Ok(()), |hands| check_count("max_hands", hands, 1, MAX_HANDS))
+    }
+}

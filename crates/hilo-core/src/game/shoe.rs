@@ -1,0 +1,82 @@
+//! The cards of one deal.
+
+use super::Rules;
+use super::random::{Purpose, Shuffler};
+
+/// Cards are put in order this many at a time, so a streak that ends early pays for little.
+const BATCH: usize = 4;
+
+#[derive(Debug, Clone)]
+pub(crate) struct Shoe {
+    /// Every card in rank order. Empty if the shoe is infinite.
+    fresh: Vec<u16>,
+    levels: u64,
+    /// Has room for a last batch that runs past the end.
+    cards: Vec<u16>,
+    /// The cards before this position have their final order.
+    ready: usize,
+    shuffler: Shuffler,
+}
+
+impl Shoe {
+    pub fn new(rules: &Rules) -> Self {
+        let size = if rules.is_infinite() { 0 } else { rules.cards() };
+        Self {
+            fresh: (0..size).map(|position| (position / rules.copies()) as u16).collect(),
+            levels: rules.levels() as u64,
+            cards: vec![0; size.max(rules.deal()) + BATCH],
+            ready: 0,
+            shuffler: Shuffler::new(0, Purpose::Play, 0),
+        }
+    }
+
+    #[inline]
+    pub fn start(&mut self, shuffler: Shuffler) {
+        self.shuffler = shuffler;
+        self.reshuffle();
+    }
+
+    /// Takes all cards back. The next order comes from the same stream.
+    #[inline]
+    pub fn reshuffle(&mut self) {
+        self.cards[..self.fresh.len()].copy_from_slice(&self.fresh);
+        self.ready = 0;
+    }
+
+    /// Fixes the order of the first cards.
+    #[cfg(test)]
+    pub fn stack(&mut self, cards: &[u16]) {
+        self.cards[..cards.len()].copy_from_slice(cards);
+        self.ready = cards.len();
+    }
+
+    /// The first `count` cards of the deal.
+    #[inline]
+    pub fn first(&mut self, count: usize) -> &[u16] {
+        if self.ready < count {
+            self.order(count);
+        }
+        &self.cards[..count]
+    }
+
+    /// Fisher–Yates from the front; an infinite shoe just draws.
+    fn order(&mut self, count: usize) {
+        let size = self.fresh.len();
+        let mut shuffler = self.shuffler.clone();
+        let mut position = self.ready;
+        while position < count {
+            let rest = &mut self.cards[position..];
+            if size == 0 {
+                let draws = shuffler.four_below([self.levels; BATCH]);
+                rest[..BATCH].copy_from_slice(&draws.map(|card| card as u16));
+            } else {
+                let bounds = [0, 1, 2, 3].map(|step| (size - position).saturating_sub(step).max(1) as u64);
+                for (step, draw) in shuffler.four_below(bounds).into_iter().enumerate() {
+                    rest.swap(step, step + draw);
+                }
+            }
+            position += BATCH;
+        }
+        (self.ready, self.shuffler) = (position, shuffler);
+    }
+}

@@ -1,0 +1,19 @@
+//! Expected SARSA (Sutton and Barto, section 6.6): learn from the average over the ε-greedy next call.
+
+use super::{Parameters, Practice, Q, Why};
+
+#[inline(always)]
+pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, epsilon, .. }: Parameters) {
+    let mut s = game.state();
+    loop {
+        let a = game.choose(s, q.row(s));
+        let step = game.step(a);
+        if step.done {
+            return q.move_toward(s, a, step.reward, Why::end(step));
+        }
+        let s2 = game.state();
+        let next = (1.0 - epsilon) * q.max(s2) + epsilon * q.mean(s2);
+        q.move_toward(s, a, step.reward + gamma * step.carry * next, Why::new(step, "expected Q(s′, ·)", next));
+        s = s2;
+    }
+}

@@ -1,0 +1,137 @@
+//! The settings of a learner.
+
+use serde::Serialize;
+
+use super::deep::NetworkSettings;
+use super::{Algorithm, Schedule, StepSize};
+use crate::error::{Result, require};
+use crate::game::{Observe, Rules};
+
+/// How an agent learns. Build it with [`Settings`](crate::Settings).
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Learning {
+    pub(crate) algorithm: Algorithm,
+    pub(crate) observe: Observe,
+    pub(crate) alpha: StepSize,
+    pub(crate) gamma: f64,
+    pub(crate) epsilon: Schedule,
+    pub(crate) initial_q: f64,
+    pub(crate) trace_decay: f64,
+    pub(crate) seed: u64,
+    #[serde(flatten)]
+    pub(crate) network: Option<NetworkSettings>,
+}
+
+impl Learning {
+    /// The defaults of an algorithm in a game, for a run of so many episodes.
+    pub(crate) fn defaults(algorithm: Algorithm, rules: &Rules, episodes: u64) -> Self {
+        let table = Self {
+            algorithm,
+            observe: Observe::Remaining,
+            alpha: StepSize::Scheduled(Schedule::constant(0.1)),
+            // Where calls decide how long play lasts, discounting would change the goal.
+            gamma: if rules.has_fixed_length() { 0.9 } else { 1.0 },
+            epsilon: Schedule::constant(0.1),
+            initial_q: 1.0,
+            trace_decay: 0.8,
+            seed: 0,
+            network: None,
+        };
+        if !algorithm.is_deep() {
+            return table;
+        }
+        // In flat play later hands only add noise to a target, and exploring costs a learner nothing.
+        let (gamma, epsilon) = match rules.has_fixed_length() {
+            true => (0.0, Schedule::constant(1.0)),
+            false => (1.0, Schedule { from: 1.0, to: 0.1, episodes: (episodes / 2).max(1) }),
+        };
+        Self { observe: Observe::Counts, gamma, epsilon, network: Some(NetworkSettings::defaults(episodes)), ..table }
+    }
+
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    pub fn observe(&self) -> Observe {
+        self.observe
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Whether the learning setting with this name has any effect on this algorithm.
+    pub fn uses(&self, setting: &str) -> bool {
+        match setting {
+            "alpha" | "initial_q" => !self.algorithm.is_deep(),
+            "trace_decay" => self.algorithm == Algorithm::SarsaLambda,
+            "hidden" | "learning_rate" | "batch_size" => self.algorithm.is_deep(),
+            "replay_size" | "target_every" => self.algorithm == Algorithm::Dqn,
+            _ => true,
+        }
+    }
+
+    /// Whether a network's learning rate has come to the end of its fall after so many episodes.
+    pub fn has_wound_down(&self, episodes: u64) -> bool {
+        self.network
+            .as_ref()
+            .is_some_and(|network| network.learning_rate.at(episodes) < network.learning_rate.from / 100.0)
+    }
+
+    /// The settings that have an effect, and a number of episodes, as a JSON object.
+    pub fn to_json(&self, episodes: u64) -> serde_json::Value {
+        let mut settings = serde_json::json!(self).as_object().cloned().unwrap_or_default();
+        settings.retain(|name, _| self.uses(name));
+        settings.insert("episodes".into(), episodes.into());
+        settings.into()
+    }
+
+    /// The settings in one line.
+    pub fn summary(&self) -> String {
+        let step = match &self.network {
+            Some(network) => format!("layers {}", crate::words::joined(&network.hidden, "×")),
+            None => format!("alpha {}", self.alpha),
+        };
+        let decay =
+            if self.uses("trace_decay") { format!(", trace decay {}", self.trace_decay) } else { String::new() };
+        let Self { algorithm, observe, gamma, epsilon, seed, .. } = self;
+        format!("{algorithm}, observe {observe}, {step}, gamma {gamma}, epsilon {epsilon}{decay}, seed {seed}")
+    }
+
+    pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
+        let (algorithm, observe) = (self.algorithm, self.observe);
+        if let StepSize::Scheduled(alpha) = self.alpha {
+            check_share("alpha", alpha)?;
+            require!(
+                alpha.from > 0.0 || alpha.to > 0.0,
+                "alpha is 0, so nothing would be learned. Use more than 0, or 1/n."
+            );
+        }
+        check_share("gamma", Schedule::constant(self.gamma))?;
+        check_share("epsilon", self.epsilon)?;
+        check_share("trace_decay", Schedule::constant(self.trace_decay))?;
+        require!(
+            self.initial_q.abs() <= 1e18,
+            "initial_q is {:?}, which is out of range. Use -1e18 to 1e18.",
+            self.initial_q
+        );
+        require!(
+            algorithm != Algorithm::LaggedSarsa || (rules.has_fixed_length() && rules.actions().len() == 2),
+            "algorithm lagged-sarsa takes flat games with two calls only. Use sarsa, or leave out mode, bankroll, stakes, skip and Same."
+        );
+        require!(
+            !algorithm.is_deep() || observe == Observe::Counts,
+            "algorithm {algorithm} sees counts, but observe is {observe}. Leave observe out."
+        );
+        self.network.as_ref().map_or(Ok(()), NetworkSettings::check)
+    }
+}
+
+pub(crate) fn check_share(name: &str, schedule: Schedule) -> Result<()> {
+    let is_share = |value: f64| (0.0..=1.0).contains(&value);
+    require!(
+        is_share(schedule.from) && is_share(schedule.to),
+        "{name} is {schedule}, which is out of range. Use 0 to 1."
+    );
+    Ok(())
+}

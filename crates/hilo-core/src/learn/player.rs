@@ -1,0 +1,173 @@
+//! An agent at a table, which need not be the one that it trained at.
+
+use super::{Agent, Model};
+use crate::error::{Result, require};
+use crate::game::{ActionSet, Observe, Rules, Situation, View};
+use crate::policy::{Policy, rows};
+
+/// An agent that plays greedily in one game.
+#[derive(Debug, Clone)]
+pub struct Player<'a> {
+    agent: &'a Agent,
+    rules: Rules,
+    /// What the agent sees of this game.
+    view: View,
+    /// For each of this game's actions, the agent's number for it.
+    own_actions: Vec<Option<usize>>,
+    /// The actions that the agent does not know.
+    unknown: ActionSet,
+}
+
+impl<'a> Player<'a> {
+    pub(super) fn at_home(agent: &'a Agent) -> Self {
+        let own_actions = (0..agent.rules().actions().len()).map(Some).collect();
+        Self {
+            agent,
+            rules: agent.rules().clone(),
+            view: agent.view.clone(),
+            own_actions,
+            unknown: ActionSet::default(),
+        }
+    }
+
+    pub(super) fn visiting(agent: &'a Agent, rules: &Rules) -> Result<Self> {
+        let home = agent.rules();
+        let seen = if home.bankroll().is_none() { rules.without_bankroll() } else { rules.clone() };
+        let stake_number = |rules: &Rules, stake: f64| rules.stakes().iter().position(|&other| other == stake);
+        let own_actions: Vec<Option<usize>> = (rules.actions().iter())
+            .map(|action| {
+                let wanted = (action.call, stake_number(rules, action.stake));
+                home.actions().iter().position(|own| (own.call, stake_number(home, own.stake)) == wanted)
+            })
+            .collect();
+        let unknown = (0..own_actions.len()).filter(|&action| own_actions[action].is_none()).collect();
+        let player =
+            Self { agent, rules: rules.clone(), view: View::new(&seen, agent.learning.observe), own_actions, unknown };
+        player.check()?;
+        Ok(player)
+    }
+
+    fn check(&self) -> Result<()> {
+        const RETRAIN: &str = "Train an agent on these rules.";
+        let (home, rules) = (self.agent.rules(), &self.rules);
+        require!(
+            home.mode() == rules.mode(),
+            "the agent plays mode {}, but mode is {}. {RETRAIN}",
+            home.mode(),
+            rules.mode()
+        );
+        require!(
+            home.levels() == rules.levels(),
+            "the agent knows {} different cards, but ranks and suit_order make {}. {RETRAIN}",
+            home.levels(),
+            rules.levels()
+        );
+        require!(
+            home.stakes().len() == rules.stakes().len(),
+            "the agent picks among {} stakes, but stakes has {}. {RETRAIN}",
+            home.stakes().len(),
+            rules.stakes().len()
+        );
+        require!(
+            home.bankroll().is_none() || rules.bankroll().is_some(),
+            "the agent watches its balance, but there is no bankroll. {RETRAIN}"
+        );
+        for card in 0..rules.levels() {
+            require!(
+                !rules.allowed(card, 0).without(self.unknown).is_empty(),
+                "the agent knows none of the calls that the paytable offers on {}. {RETRAIN}",
+                rules.card_name(card)
+            );
+        }
+        if let Model::Table(_) = self.agent.model {
+            let observe = self.view.observe();
+            require!(
+                observe == Observe::Card || home.is_infinite() == rules.is_infinite(),
+                "observe {observe} means something else when decks is infinite than when it is not. {RETRAIN}"
+            );
+            for ((name, known), (_, needed)) in self.agent.view.parts().into_iter().zip(self.view.parts()) {
+                require!(
+                    needed <= known,
+                    "the agent's table goes up to {} for \"{name}\", but these rules (decks, deal, max_streak, goal) go up to {}. {RETRAIN}",
+                    known - 1,
+                    needed - 1
+                );
+            }
+        }
+        Ok(())
+    }
+
+    pub fn agent(&self) -> &'a Agent {
+        self.agent
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// What the agent sees. A bankroll that is only laid over it is no part of that.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The agent's Q value of each action, a row for each situation; NaN for actions that it does not know.
+    pub fn values(&self, situations: &[Situation]) -> Vec<f64> {
+        let mut values = Vec::with_capacity(situations.len() * self.own_actions.len());
+        match &self.agent.model {
+            Model::Table(table) => {
+                for situation in situations {
+                    let state = self.agent.view.state(situation);
+                    values
+                        .extend(self.own_actions.iter().map(|own| own.map_or(f64::NAN, |own| table.value(state, own))));
+                }
+            }
+            Model::Network(network) => {
+                for outputs in network.outputs(&self.view, situations).chunks(self.agent.rules().actions().len()) {
+                    values.extend(self.own_actions.iter().map(|own| own.map_or(f64::NAN, |own| outputs[own])));
+                }
+            }
+        }
+        values
+    }
+
+    /// How often each action's value was updated. A network keeps no count.
+    pub fn visits(&self, situation: &Situation) -> Option<impl Iterator<Item = u64> + '_> {
+        let Model::Table(table) = &self.agent.model else { return None };
+        let state = self.agent.view.state(situation);
+        Some(self.own_actions.iter().map(move |own| own.map_or(0, |own| table.visits(state, own))))
+    }
+
+    /// Whether training ever came here. A network has an opinion everywhere.
+    pub(crate) fn knows(&self, situation: &Situation) -> bool {
+        match &self.agent.model {
+            Model::Table(table) => table.knows(self.agent.view.state(situation), self.agent.learning.initial_q),
+            Model::Network(_) => true,
+        }
+    }
+
+    /// Fills in the chance of each action from the agent's values. Equal bests share it.
+    pub(crate) fn choose(&self, situation: &Situation, values: &[f64], chances: &mut [f64]) {
+        let sees_balance = self.view.rules().bankroll().is_some();
+        let in_mind = if sees_balance { situation.allowed } else { self.rules.allowed(situation.card, situation.wins) };
+        let best = in_mind.without(self.unknown).best(values);
+        for action in best.iter() {
+            let is_allowed = situation.allowed.contains(action);
+            let played = if is_allowed { action } else { self.rules.nearest_allowed(action, situation.allowed) };
+            chances[played] += 1.0 / best.len() as f64;
+        }
+    }
+}
+
+impl Policy for Player<'_> {
+    fn observe(&self) -> Observe {
+        self.view.observe()
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        let values = self.values(situations);
+        for ((situation, row), values) in rows(situations, chances).zip(values.chunks(self.own_actions.len())) {
+            self.choose(situation, values, row);
+        }
+        Ok(())
+    }
+}

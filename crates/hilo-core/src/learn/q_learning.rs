@@ -1,0 +1,19 @@
+//! Q-learning (Sutton and Barto, section 6.5): learn from the best next call, whichever is made.
+
+use super::{Parameters, Practice, Q, Why};
+
+#[inline(always)]
+pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+    let mut s = game.state();
+    loop {
+        let a = game.choose(s, q.row(s));
+        let step = game.step(a);
+        if step.done {
+            return q.move_toward(s, a, step.reward, Why::end(step));
+        }
+        let s2 = game.state();
+        let next = q.max(s2);
+        q.move_toward(s, a, step.reward + gamma * step.carry * next, Why::new(step, "max Q(s′, ·)", next));
+        s = s2;
+    }
+}

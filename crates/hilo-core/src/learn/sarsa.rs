@@ -1,0 +1,20 @@
+//! SARSA (Sutton and Barto, section 6.4): learn from the call that is really made next.
+
+use super::{Parameters, Practice, Q, Why};
+
+#[inline(always)]
+pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+    let mut s = game.state();
+    let mut a = game.choose(s, q.row(s));
+    loop {
+        let step = game.step(a);
+        if step.done {
+            return q.move_toward(s, a, step.reward, Why::end(step));
+        }
+        let s2 = game.state();
+        let a2 = game.choose(s2, q.row(s2));
+        let next = q.get(s2, a2);
+        q.move_toward(s, a, step.reward + gamma * step.carry * next, Why::new(step, "Q(s′, a′)", next));
+        (s, a) = (s2, a2);
+    }
+}

@@ -1,0 +1,76 @@
+//! Settings that change as training goes.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+/// A straight line from one value to another over so many episodes, and then constant.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Schedule {
+    pub from: f64,
+    pub to: f64,
+    pub episodes: u64,
+}
+
+impl Schedule {
+    pub const fn constant(value: f64) -> Self {
+        Self { from: value, to: value, episodes: 0 }
+    }
+
+    #[inline]
+    pub fn at(self, episode: u64) -> f64 {
+        if episode >= self.episodes {
+            return self.to;
+        }
+        self.from + (self.to - self.from) * (episode as f64 / self.episodes as f64)
+    }
+}
+
+impl fmt::Display for Schedule {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.episodes == 0 { self.to.fmt(out) } else { write!(out, "{}:{}:{}", self.from, self.to, self.episodes) }
+    }
+}
+
+impl Serialize for Schedule {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        if self.episodes == 0 { self.to.serialize(out) } else { out.collect_str(self) }
+    }
+}
+
+/// The step size α.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum StepSize {
+    Scheduled(Schedule),
+    /// One over the number of the cell's updates, which makes its value the mean of its targets.
+    Average,
+}
+
+impl StepSize {
+    /// `None` where it depends on the cell.
+    #[inline]
+    pub fn at(self, episode: u64) -> Option<f64> {
+        match self {
+            Self::Scheduled(schedule) => Some(schedule.at(episode)),
+            Self::Average => None,
+        }
+    }
+}
+
+impl fmt::Display for StepSize {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Scheduled(schedule) => schedule.fmt(out),
+            Self::Average => out.write_str("1/n"),
+        }
+    }
+}
+
+impl Serialize for StepSize {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Scheduled(schedule) => schedule.serialize(out),
+            Self::Average => out.collect_str(self),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The Q table, and the loop that trains it.
+
+use std::ops::Range;
+
+use super::practice::{AnyGame, Explorer, PlainTables};
+use super::{Learning, Parameters, State, Trace, Why};
+use crate::error::{Error, Result};
+use crate::game::random::{Purpose, Shuffler};
+use crate::game::{ActionSet, Episode, View};
+use crate::words::grouped;
+
+/// 1 GB of values and visits. Counting eight decks takes 19 million.
+const MAX_CELLS: usize = 64_000_000;
+
+/// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
+/// one after the other.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Table {
+    pub states: usize,
+    pub actions: usize,
+    pub values: Vec<f64>,
+    pub visits: Vec<u64>,
+}
+
+impl Table {
+    pub fn cells_needed(view: &View, learning: &Learning) -> Result<usize> {
+        let cells = view.states().saturating_mul(view.rules().actions().len() * learning.algorithm.estimates());
+        if cells <= MAX_CELLS {
+            return Ok(cells);
+        }
+        Err(Error::TooLarge(format!(
+            "observe {} needs a Q table of {} cells in this game, and the limit is {}. Observe less, use a smaller shoe or bankroll, or train a network with algorithm deep-sarsa.",
+            view.observe(),
+            grouped(cells as u64),
+            grouped(MAX_CELLS as u64)
+        )))
+    }
+
+    pub fn new(view: &View, learning: &Learning) -> Result<Self> {
+        let cells = Self::cells_needed(view, learning)?;
+        let (states, actions) = (view.states(), view.rules().actions().len());
+        Ok(Self { states, actions, values: vec![learning.initial_q; cells], visits: vec![0; cells] })
+    }
+
+    /// The cell of a state and action in each table.
+    #[inline]
+    fn cells(&self, state: usize, action: usize) -> impl ExactSizeIterator<Item = usize> {
+        (state * self.actions + action..self.values.len()).step_by(self.states * self.actions)
+    }
+
+    /// The mean over the tables.
+    #[inline]
+    pub fn value(&self, state: usize, action: usize) -> f64 {
+        let cell = state * self.actions + action;
+        let second = self.values.get(cell + self.states * self.actions);
+        second.map_or(self.values[cell], |second| (self.values[cell] + second) / 2.0)
+    }
+
+    pub fn visits(&self, state: usize, action: usize) -> u64 {
+        self.cells(state, action).fold(0, |sum, cell| self.visits[cell].saturating_add(sum))
+    }
+
+    /// Whether a cell holds anything but what it started with.
+    pub fn is_written(&self, cell: usize, initial_q: f64) -> bool {
+        self.visits[cell] > 0 || self.values[cell] != initial_q
+    }
+
+    pub fn knows(&self, state: usize, initial_q: f64) -> bool {
+        (0..self.actions).flat_map(|action| self.cells(state, action)).any(|cell| self.is_written(cell, initial_q))
+    }
+
+    /// Plays and learns from these episodes, on the fast path where there is one.
+    pub fn train(&mut self, view: &View, learning: &Learning, episodes: Range<u64>) {
+        let Some(mut plain) = PlainTables::new(view) else {
+            return self.train_any_game(view, learning, episodes, None);
+        };
+        for number in episodes {
+            let (shuffler, explorer, parameters) = opening(learning, number);
+            let mut q = self.open(learning, number, None);
+            learning.algorithm.episode(&mut plain.deal(shuffler, explorer), &mut q, parameters);
+        }
+    }
+
+    pub(super) fn train_any_game(
+        &mut self,
+        view: &View,
+        learning: &Learning,
+        episodes: Range<u64>,
+        mut trace: Option<&mut Trace>,
+    ) {
+        let mut episode = Episode::new(view.rules(), 0);
+        for number in episodes {
+            let (shuffler, explorer, parameters) = opening(learning, number);
+            episode.start(shuffler);
+            let mut q = self.open(learning, number, trace.as_deref_mut());
+            learning.algorithm.episode(&mut AnyGame { episode: &mut episode, view, explorer }, &mut q, parameters);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn open<'a>(&'a mut self, learning: &Learning, episode: u64, trace: Option<&'a mut Trace>) -> Q<'a> {
+        // Equal lengths let one bounds check serve both.
+        let visits = &mut self.visits[..self.values.len()];
+        Q { values: &mut self.values, visits, states: self.states, alpha: learning.alpha.at(episode), trace }
+    }
+}
+
+#[inline(always)]
+fn opening(learning: &Learning, episode: u64) -> (Shuffler, Explorer, Parameters) {
+    let epsilon = learning.epsilon.at(episode);
+    (
+        Shuffler::new(learning.seed, Purpose::Training, episode),
+        Explorer::new(learning.seed, episode, epsilon),
+        Parameters { gamma: learning.gamma, epsilon, lambda: learning.trace_decay, initial_q: learning.initial_q },
+    )
+}
+
+/// The table as an update rule uses it during one episode.
+pub(super) struct Q<'a> {
+    values: &'a mut [f64],
+    visits: &'a mut [u64],
+    states: usize,
+    /// `None` for 1/n.
+    alpha: Option<f64>,
+    trace: Option<&'a mut Trace>,
+}
+
+impl Q<'_> {
+    #[inline(always)]
+    pub fn row(&self, s: State) -> &[f64] {
+        &self.values[s.number * s.actions..][..s.actions]
+    }
+
+    #[inline(always)]
+    pub fn get(&self, s: State, a: usize) -> f64 {
+        self.row(s)[a]
+    }
+
+    /// The highest value among the allowed actions.
+    #[inline(always)]
+    pub fn max(&self, s: State) -> f64 {
+        s.allowed.highest(self.row(s))
+    }
+
+    /// The mean value of the allowed actions.
+    #[inline(always)]
+    pub fn mean(&self, s: State) -> f64 {
+        s.allowed.iter().map(|a| self.get(s, a)).sum::<f64>() / s.allowed.len() as f64
+    }
+
+    /// Q(s, a) ← Q(s, a) + α (target − Q(s, a))
+    #[inline(always)]
+    pub fn move_toward(&mut self, s: State, a: usize, target: f64, why: Why) {
+        let cell = s.number * s.actions + a;
+        self.visits[cell] += 1;
+        let (before, alpha) = (self.values[cell], self.alpha(cell));
+        self.values[cell] = before + alpha * (target - before);
+        if let Some(trace) = &mut self.trace {
+            trace.record_cell(s.number, a, why, target, before, (alpha, self.values[cell]));
+        }
+    }
+
+    /// Q(s, a) ← Q(s, a) + α · error, for a call that was visited earlier.
+    #[inline(always)]
+    pub fn correct(&mut self, s: State, a: usize, error: f64) {
+        let cell = s.number * s.actions + a;
+        self.values[cell] += self.alpha(cell) * error;
+    }
+
+    #[inline(always)]
+    fn alpha(&self, cell: usize) -> f64 {
+        self.alpha.unwrap_or_else(|| 1.0 / self.visits[cell] as i64 as f64)
+    }
+
+    /// The same state in table 0 or 1.
+    #[inline(always)]
+    pub fn in_table(&self, table: usize, s: State) -> State {
+        State { number: s.number + table * self.states, ..s }
+    }
+
+    /// The sum of the two tables' rows.
+    #[inline(always)]
+    pub fn row_of_both(&self, s: State) -> [f64; ActionSet::CAPACITY] {
+        let mut sums = [0.0; ActionSet::CAPACITY];
+        for (sum, (first, second)) in sums.iter_mut().zip(self.row(s).iter().zip(self.row(self.in_table(1, s)))) {
+            *sum = first + second;
+        }
+        sums
+    }
+}

@@ -1,0 +1,141 @@
+//! The first updates of a run, with their arithmetic.
+
+use serde::Serialize;
+
+use super::Learning;
+use crate::game::{Outcome, Situation, Step, View};
+
+/// What an update's target was made of.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Why {
+    step: Step,
+    /// The name and value of what follows; nothing at the episode's end.
+    next: Option<(&'static str, f64)>,
+    /// The action that was played, if it is not the one that is updated.
+    played: Option<usize>,
+    earlier_calls: usize,
+}
+
+impl Why {
+    #[inline(always)]
+    pub fn new(step: Step, name: &'static str, next: f64) -> Self {
+        Self { next: Some((name, next)), ..Self::end(step) }
+    }
+
+    #[inline(always)]
+    pub fn end(step: Step) -> Self {
+        Self { step, next: None, played: None, earlier_calls: 0 }
+    }
+
+    #[inline(always)]
+    pub fn after_playing(self, action: usize) -> Self {
+        Self { played: Some(action), ..self }
+    }
+
+    #[inline(always)]
+    pub fn shared_with(self, earlier_calls: usize) -> Self {
+        Self { earlier_calls, ..self }
+    }
+}
+
+/// One update of one value.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Update {
+    /// Counted from 1.
+    pub episode: u64,
+    pub situation: String,
+    /// The action whose value is updated.
+    pub action: String,
+    /// The action that was played. Only `lagged-sarsa` updates another.
+    pub played: String,
+    pub turned: Option<String>,
+    pub outcome: Outcome,
+    pub reward: f64,
+    pub gamma: f64,
+    pub carry: f64,
+    /// The value of what follows, and its name. Null at the episode's end.
+    pub next: Option<f64>,
+    pub next_is: Option<&'static str>,
+    pub target: f64,
+    pub before: f64,
+    /// Null for a network, which learns from a whole batch of targets at once.
+    pub alpha: Option<f64>,
+    pub after: Option<f64>,
+    /// Which of double Q-learning's tables is updated: 1 or 2.
+    pub table: Option<usize>,
+    /// How many earlier calls take a share of the error through their traces.
+    pub earlier_calls: usize,
+}
+
+/// Collects updates until it has enough.
+pub(super) struct Trace {
+    view: View,
+    gamma: f64,
+    has_two_tables: bool,
+    limit: usize,
+    pub episode: u64,
+    pub updates: Vec<Update>,
+}
+
+impl Trace {
+    pub fn new(view: &View, learning: &Learning, limit: usize) -> Self {
+        let has_two_tables = learning.algorithm.estimates() == 2;
+        Self { view: view.clone(), gamma: learning.gamma, has_two_tables, limit, episode: 0, updates: Vec::new() }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.updates.len() >= self.limit
+    }
+
+    #[cold]
+    pub fn record_cell(
+        &mut self,
+        row: usize,
+        action: usize,
+        why: Why,
+        target: f64,
+        before: f64,
+        (alpha, after): (f64, f64),
+    ) {
+        let states = self.view.states();
+        let table = self.has_two_tables.then_some(row / states + 1);
+        if let Some(update) = self.record(&self.view.situation(row % states), action, why, target, before) {
+            (update.alpha, update.after, update.table) = (Some(alpha), Some(after), table);
+        }
+    }
+
+    pub fn record(
+        &mut self,
+        situation: &Situation,
+        action: usize,
+        why: Why,
+        target: f64,
+        before: f64,
+    ) -> Option<&mut Update> {
+        if self.is_full() {
+            return None;
+        }
+        let rules = self.view.rules();
+        self.updates.push(Update {
+            episode: self.episode + 1,
+            situation: self.view.describe(situation),
+            action: rules.action_title(action),
+            played: rules.action_title(why.played.unwrap_or(action)),
+            turned: why.step.turned.map(|card| rules.card_name(card)),
+            outcome: why.step.outcome,
+            reward: why.step.reward,
+            gamma: self.gamma,
+            carry: why.step.carry,
+            next: why.next.map(|(_, value)| value),
+            next_is: why.next.map(|(name, _)| name),
+            target,
+            before,
+            alpha: None,
+            after: None,
+            table: None,
+            earlier_calls: why.earlier_calls,
+        });
+        self.updates.last_mut()
+    }
+}

@@ -1,0 +1,41 @@
+//! The card game Hi-Lo: an engine that plays it, learners that practise it, and a solver that grades them exactly.
+//!
+//! ```
+//! use hilo_core::study::{GradeOptions, grade};
+//! use hilo_core::{Control, Settings};
+//!
+//! let mut agent = Settings::new().with("observe", "card")?.with("alpha", "1/n")?.agent()?;
+//! agent.train(10_000, &Control::default())?;
+//! let grade = grade(agent.rules(), &agent.player(), GradeOptions::default(), &Control::default())?;
+//! assert!(grade.agent.exact && grade.agent.per_episode > grade.random.per_episode);
+//! # Ok::<(), hilo_core::Error>(())
+//! ```
+//!
+//! This crate never prints, exits or reads the clock. Long work takes a [`Control`].
+
+mod control;
+mod error;
+mod exact;
+mod files;
+mod game;
+mod learn;
+mod policy;
+mod settings;
+pub mod study;
+/// For hilo-lab's own crates, and no part of the supported interface.
+#[doc(hidden)]
+pub mod words;
+
+pub use control::{Control, Progress};
+pub use error::{Error, Result};
+pub use files::TableFile;
+#[doc(hidden)]
+pub use files::{check_writable, write_atomically};
+pub use game::{
+    Ace, Action, ActionSet, Call, Episode, Mode, Observe, Odds, Outcome, Rules, Situation, Step, Ties, View,
+};
+pub use learn::{Agent, Algorithm, Learning, Player, Update};
+pub use policy::Policy;
+#[doc(hidden)]
+pub use settings::parse_count;
+pub use settings::{Setting, Settings};

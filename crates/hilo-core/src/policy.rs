@@ -1,0 +1,76 @@
+//! A policy: the one thing that every agent is, and all that the solver needs to grade one.
+
+use crate::error::Result;
+use crate::game::{Observe, Situation};
+
+/// Says what to do in a batch of situations.
+pub trait Policy: Sync {
+    /// What the policy looks at. It must give one answer for situations that look the same.
+    fn observe(&self) -> Observe;
+
+    /// Whether it also looks at the size of a streak's pot, which rules out an exact grade.
+    fn sees_pot(&self) -> bool {
+        false
+    }
+
+    /// Fills in the chance of each action: a row for each situation, all zero on entry. Only allowed
+    /// actions may get a chance, and each row must add up to 1.
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()>;
+}
+
+/// Asks a policy about a batch, reusing `chances`.
+pub(crate) fn ask(policy: &dyn Policy, situations: &[Situation], actions: usize, chances: &mut Vec<f64>) -> Result<()> {
+    chances.clear();
+    chances.resize(situations.len() * actions, 0.0);
+    if situations.is_empty() { Ok(()) } else { policy.decide(situations, chances) }
+}
+
+/// Pairs each situation with its row.
+pub(crate) fn rows<'a>(
+    situations: &'a [Situation],
+    table: &'a mut [f64],
+) -> impl Iterator<Item = (&'a Situation, &'a mut [f64])> {
+    let width = table.len() / situations.len().max(1);
+    situations.iter().zip(table.chunks_exact_mut(width.max(1)))
+}
+
+/// Picks evenly among the allowed actions.
+pub(crate) struct Random;
+
+impl Policy for Random {
+    fn observe(&self) -> Observe {
+        Observe::Card
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        rows(situations, chances).for_each(|(situation, row)| situation.allowed.share(1.0, row));
+        Ok(())
+    }
+}
+
+/// Follows another policy, but picks at random with chance `epsilon`.
+pub(crate) struct Exploring<'a> {
+    pub policy: &'a dyn Policy,
+    pub epsilon: f64,
+}
+
+impl Policy for Exploring<'_> {
+    fn observe(&self) -> Observe {
+        self.policy.observe()
+    }
+
+    fn sees_pot(&self) -> bool {
+        self.policy.sees_pot()
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        self.policy.decide(situations, chances)?;
+        if self.epsilon > 0.0 {
+            for (situation, row) in rows(situations, chances) {
+                row.iter_mut().for_each(|chance| *chance *= 1.0 - self.epsilon);
+                situation.allowed.share(self.epsilon, row);
+            }
+        }
+        Ok(())
+    }
+}

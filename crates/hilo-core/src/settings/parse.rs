@@ -1,0 +1,165 @@
+//! The text form of each kind of setting.
+
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::error::{Result, bad_input, refuse, require};
+use crate::files::{OddsFormat, TableSource};
+use crate::game::{Ace, Decks, Mode, Observe, Paytable, Ties};
+use crate::learn::{Algorithm, Schedule, StepSize};
+use crate::words::{joined, quoted};
+
+pub(super) trait Parse: Sized {
+    fn parse(text: &str) -> Result<Self>;
+}
+
+/// A value from TOML, JSON or Python as it would be typed after a flag.
+pub(crate) fn as_typed(value: &Value) -> String {
+    match value {
+        Value::Null => "none".into(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => format!("[{}]", joined(items.iter().map(as_typed), ",")),
+        other => other.to_string(),
+    }
+}
+
+/// Reads a whole number, also as `100_000` or `1e6`.
+pub fn parse_count(text: &str) -> Result<u64> {
+    let digits = text.trim().replace('_', "");
+    let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=9e15).contains(number);
+    let count = digits.parse().ok().or_else(|| digits.parse().ok().filter(is_whole).map(|number| number as u64));
+    count.ok_or_else(|| {
+        bad_input!("{} is no whole number of 0 or more. Write one such as 2, 100000 or 1e6.", quoted(text))
+    })
+}
+
+impl Parse for u64 {
+    fn parse(text: &str) -> Result<Self> {
+        parse_count(text)
+    }
+}
+
+impl Parse for usize {
+    fn parse(text: &str) -> Result<Self> {
+        parse_count(text).map(|count| Self::try_from(count).unwrap_or(Self::MAX))
+    }
+}
+
+impl Parse for f64 {
+    fn parse(text: &str) -> Result<Self> {
+        // Adding zero turns -0 into 0.
+        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite()).map(|number| number + 0.0);
+        number.ok_or_else(|| bad_input!("{} is no finite number. Write one such as 0.5.", quoted(text)))
+    }
+}
+
+impl Parse for bool {
+    fn parse(text: &str) -> Result<Self> {
+        match text.trim().to_lowercase().as_str() {
+            "true" | "on" | "yes" => Ok(true),
+            "false" | "off" | "no" => Ok(false),
+            _ => refuse!("{} is neither on nor off. Write true or false.", quoted(text)),
+        }
+    }
+}
+
+impl Parse for String {
+    fn parse(text: &str) -> Result<Self> {
+        Ok(text.trim().to_lowercase())
+    }
+}
+
+impl<T: Parse> Parse for Option<T> {
+    fn parse(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("none") { Ok(None) } else { T::parse(text).map(Some) }
+    }
+}
+
+impl<T: Parse> Parse for Vec<T> {
+    fn parse(text: &str) -> Result<Self> {
+        let text = text.trim();
+        let items = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
+        require!(!items.trim().is_empty(), "the list is empty. Write one such as 1,2,5.");
+        items.split(',').map(T::parse).collect()
+    }
+}
+
+macro_rules! parse_by_name {
+    ($($type:ty),+) => {
+        $(impl Parse for $type {
+            fn parse(text: &str) -> Result<Self> {
+                text.parse()
+            }
+        })+
+    };
+}
+
+parse_by_name!(Ace, Algorithm, Mode, Observe, OddsFormat, Ties);
+
+impl Parse for Decks {
+    fn parse(text: &str) -> Result<Self> {
+        if ["infinite", "inf"].contains(&text.trim().to_lowercase().as_str()) {
+            return Ok(Self::Infinite);
+        }
+        let decks = usize::parse(text).map(Self::Finite);
+        decks.map_err(|_| bad_input!("{} is no number of decks. Write a whole number, or infinite.", quoted(text)))
+    }
+}
+
+impl Parse for Schedule {
+    fn parse(text: &str) -> Result<Self> {
+        match text.split(':').collect::<Vec<_>>()[..] {
+            [value] => f64::parse(value).map(Self::constant),
+            [from, to, episodes] => {
+                let schedule = Self { from: f64::parse(from)?, to: f64::parse(to)?, episodes: u64::parse(episodes)? };
+                require!(schedule.episodes > 0, "the schedule {} lasts 0 episodes. Give it 1 or more.", quoted(text));
+                Ok(schedule)
+            }
+            _ => refuse!("{} is no schedule. Write a number, or FROM:TO:EPISODES as in 1:0.05:50000.", quoted(text)),
+        }
+    }
+}
+
+impl Parse for StepSize {
+    fn parse(text: &str) -> Result<Self> {
+        if text.trim().eq_ignore_ascii_case("1/n") {
+            Ok(Self::Average)
+        } else {
+            Schedule::parse(text).map(Self::Scheduled)
+        }
+    }
+}
+
+/// A paytable, or a file that becomes one once `odds_format` is known.
+#[derive(Debug, Clone)]
+pub(super) enum PaytableSource {
+    Known(Paytable),
+    File(TableSource),
+}
+
+impl PaytableSource {
+    pub fn parse_from(folder: &Path, text: &str) -> Result<Self> {
+        const INLINE: &str = "Write {high = [...], low = [...]} with a number for each rank.";
+        Ok(match text.trim() {
+            "classic" => Self::Known(Paytable::Classic),
+            "even" => Self::Known(Paytable::Even),
+            "-" => Self::File(TableSource::from_standard_input()?),
+            inline if inline.starts_with('{') => {
+                let as_toml = || inline.parse::<toml::Value>().ok().map(|table| serde_json::json!(table));
+                let table = serde_json::from_str(inline).ok().or_else(as_toml);
+                let table = table.ok_or_else(|| bad_input!("{} is no inline table. {INLINE}", quoted(inline)))?;
+                Self::Known(Paytable::Custom(
+                    serde_json::from_value(table).map_err(|cause| bad_input!("{cause}. {INLINE}"))?,
+                ))
+            }
+            _ => Self::File(TableSource::open(&folder.join(text))?),
+        })
+    }
+}
+
+impl Parse for PaytableSource {
+    fn parse(text: &str) -> Result<Self> {
+        Self::parse_from(Path::new(""), text)
+    }
+}

@@ -1,0 +1,255 @@
+//! A policy as a chart: the card against the one other thing that matters most.
+
+use serde::Serialize;
+
+use super::best_agent;
+use super::survey::{Entry, survey};
+use crate::control::Control;
+use crate::error::{Result, unless_too_large};
+use crate::game::{Decks, Mode, Observe, Rules, Situation, View};
+use crate::learn::Player;
+
+const MOST_BINS: usize = 52;
+const MOST_WINS: usize = 12;
+const SHARE_BINS: usize = 25;
+
+/// What an agent does in the situations that one cell stands for, weighted by how often they come up.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct MapCell {
+    /// The action that it takes most; `None` if no action leads.
+    pub action: Option<usize>,
+    /// The action that the best policy takes most.
+    pub best: Option<usize>,
+    /// It is wrong at least half of the time.
+    pub is_mistake: bool,
+    /// What its mistakes here cost in an episode.
+    pub cost: f64,
+    /// The mean Q value of each action that is allowed here.
+    pub q: Vec<Option<f64>>,
+    pub visits: Option<u64>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PolicyMap {
+    /// The cards, lowest first.
+    pub rows: Vec<String>,
+    /// What the columns measure; empty if there is only one.
+    pub axis: &'static str,
+    pub columns: Vec<String>,
+    /// The title of each action.
+    pub actions: Vec<String>,
+    /// By row and column; `None` where nothing is known.
+    pub cells: Vec<Vec<Option<MapCell>>>,
+    /// Whether the cells know the best action.
+    pub has_best: bool,
+    /// Whether a cell stands for several situations.
+    pub is_summary: bool,
+}
+
+/// The whole numbers from `first` to `last`, in no more than `MOST_BINS` equal bins.
+#[derive(Clone, Copy)]
+struct Bins {
+    first: usize,
+    last: usize,
+}
+
+impl Bins {
+    fn width(self) -> usize {
+        (self.last - self.first + 1).div_ceil(MOST_BINS)
+    }
+
+    fn of(self, number: usize) -> usize {
+        (number.clamp(self.first, self.last) - self.first) / self.width()
+    }
+
+    fn labels(self, name: impl Fn(usize) -> String) -> Vec<String> {
+        let label = |start: usize| match (start + self.width() - 1).min(self.last) {
+            end if end == start => name(start),
+            end => format!("{}-{}", name(start), name(end)),
+        };
+        (self.first..=self.last).step_by(self.width()).map(label).collect()
+    }
+}
+
+enum Axis {
+    None,
+    /// Runs downward, as play does.
+    Remaining(Bins),
+    ShareHigher,
+    Wins(usize),
+    Balance(Bins),
+}
+
+impl Axis {
+    fn of(view: &View) -> Self {
+        let rules = view.rules();
+        let most_of_last_part = view.parts().last().map_or(0, |(_, values)| values - 1);
+        match view.observe() {
+            _ if rules.mode() == Mode::Streak => Self::Wins(rules.most_wins()),
+            _ if rules.bankroll().is_some() => Self::Balance(Bins { first: 1, last: most_of_last_part }),
+            Observe::Remaining => {
+                Self::Remaining(Bins { first: most_of_last_part + 1 - rules.hands(), last: most_of_last_part })
+            }
+            Observe::Counts if !rules.is_infinite() => Self::ShareHigher,
+            Observe::Card | Observe::Counts => Self::None,
+        }
+    }
+
+    fn column(&self, situation: &Situation) -> usize {
+        let [lower, _, higher] = situation.counts;
+        match *self {
+            Self::None => 0,
+            Self::Remaining(bins) => bins.of(bins.last) - bins.of(situation.remaining),
+            Self::ShareHigher => {
+                (higher * SHARE_BINS).checked_div(lower + higher).unwrap_or(SHARE_BINS / 2).min(SHARE_BINS - 1)
+            }
+            Self::Wins(_) => situation.wins.min(MOST_WINS - 1),
+            Self::Balance(bins) => bins.of(situation.balance),
+        }
+    }
+
+    fn title_and_labels(&self, rules: &Rules) -> (&'static str, Vec<String>) {
+        let number = |number: usize| number.to_string();
+        match *self {
+            Self::None => ("", vec!["any".into()]),
+            Self::Remaining(bins) => (
+                if rules.is_infinite() { "hands left" } else { "cards left" },
+                bins.labels(number).into_iter().rev().collect(),
+            ),
+            Self::ShareHigher => {
+                let step = 100 / SHARE_BINS;
+                (
+                    "higher cards, % of the unequal ones left",
+                    (0..SHARE_BINS).map(|bin| format!("{}-{}", bin * step, (bin + 1) * step)).collect(),
+                )
+            }
+            Self::Wins(most) => {
+                let label =
+                    |wins: usize| format!("{wins}{}", if wins + 1 == MOST_WINS && most > MOST_WINS { "+" } else { "" });
+                ("wins so far", (0..most.min(MOST_WINS)).map(label).collect())
+            }
+            Self::Balance(bins) => ("balance, in smallest stakes", bins.labels(number)),
+        }
+    }
+}
+
+/// Weighted sums for one action in one cell.
+#[derive(Clone, Copy, Default)]
+struct ActionSums {
+    allowed: f64,
+    q: f64,
+    taken: f64,
+    best: f64,
+}
+
+#[derive(Clone, Default)]
+struct CellSums {
+    situations: usize,
+    weight: f64,
+    wrong: f64,
+    cost: f64,
+    visits: Option<u64>,
+    actions: Vec<ActionSums>,
+}
+
+impl CellSums {
+    fn add(&mut self, entry: &Entry, visits: Option<u64>) {
+        let (allowed, weight) = (entry.situation.allowed, entry.weight);
+        self.actions.resize(entry.values.len(), ActionSums::default());
+        self.situations += 1;
+        self.weight += weight;
+        self.cost += entry.cost;
+        self.visits = visits.map(|visits| visits.saturating_add(self.visits.unwrap_or(0)));
+        for action in allowed.iter().filter(|&action| !entry.values[action].is_nan()) {
+            let sums = &mut self.actions[action];
+            sums.allowed += weight;
+            sums.q += weight * entry.values[action];
+            sums.taken += weight * entry.chances[action];
+        }
+        let Some(best) = entry.exact.map(|exact| allowed.nearly_best(exact)) else { return };
+        self.wrong += weight * allowed.without(best).iter().map(|action| entry.chances[action]).sum::<f64>();
+        // Among equal bests the agent's own choice stands, so that the two charts differ only at mistakes.
+        if let Some(action) = best.iter().find(|&action| entry.chances[action] > 0.0).or(best.iter().next()) {
+            self.actions[action].best += weight;
+        }
+    }
+
+    fn finish(self) -> Option<MapCell> {
+        let leader = |weight: fn(&ActionSums) -> f64| {
+            let most = self.actions.iter().map(weight).fold(0.0, f64::max);
+            let leaders: Vec<usize> =
+                (0..self.actions.len()).filter(|&action| most > 0.0 && weight(&self.actions[action]) == most).collect();
+            (leaders.first().copied(), leaders.len() == 1)
+        };
+        let (action, is_clear) = leader(|sums| sums.taken);
+        (self.weight > 0.0).then(|| MapCell {
+            action: action.filter(|_| is_clear || self.wrong == 0.0 && leader(|sums| sums.best).0.is_some()),
+            best: leader(|sums| sums.best).0,
+            is_mistake: self.wrong >= 0.499_999 * self.weight,
+            cost: self.cost,
+            q: self.actions.iter().map(|sums| (sums.allowed > 0.0).then(|| sums.q / sums.allowed)).collect(),
+            visits: self.visits,
+        })
+    }
+}
+
+pub(super) struct MapBuilder<'a> {
+    player: &'a Player<'a>,
+    cards: Bins,
+    axis: Axis,
+    sums: Vec<Vec<CellSums>>,
+}
+
+impl<'a> MapBuilder<'a> {
+    pub fn new(player: &'a Player) -> Self {
+        let cards = Bins { first: 0, last: player.rules().levels() - 1 };
+        let axis = Axis::of(player.view());
+        let columns = axis.title_and_labels(player.rules()).1.len();
+        Self { player, cards, axis, sums: vec![vec![CellSums::default(); columns]; cards.of(cards.last) + 1] }
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        let visits = self.player.visits(entry.situation).map(|visits| visits.fold(0, u64::saturating_add));
+        if let Some(sums) = self.sums[self.cards.of(entry.situation.card)].get_mut(self.axis.column(entry.situation)) {
+            sums.add(entry, visits);
+        }
+    }
+
+    pub fn finish(self, has_best: bool) -> PolicyMap {
+        let rules = self.player.rules();
+        let (axis, columns) = self.axis.title_and_labels(rules);
+        PolicyMap {
+            rows: self.cards.labels(|card| rules.card_name(card)),
+            axis,
+            columns,
+            actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
+            is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
+            cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
+            has_best,
+        }
+    }
+}
+
+impl PolicyMap {
+    pub fn of(player: &Player, control: &Control) -> Result<Self> {
+        let mut builder = MapBuilder::new(player);
+        let has_best = survey(player, control, &mut |entry| {
+            builder.add(entry);
+            Ok(())
+        })?;
+        Ok(builder.finish(has_best))
+    }
+}
+
+/// Perfect play in a streak on a finite shoe fits in no chart. This is the nearest that does: the best
+/// policy if every card came from a fresh deck. `None` in other games.
+pub fn fresh_deck_map(rules: &Rules, control: &Control) -> Result<Option<PolicyMap>> {
+    if rules.mode() != Mode::Streak || rules.is_infinite() {
+        return Ok(None);
+    }
+    let endless = rules.edited(|sheet| (sheet.decks, sheet.deal) = (Decks::Infinite, Some(rules.deal())))?;
+    let agent = unless_too_large(best_agent(&endless, Observe::Remaining, control))?;
+    agent.map(|agent| PolicyMap::of(&agent.player(), control)).transpose()
+}

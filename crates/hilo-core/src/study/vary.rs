@@ -1,0 +1,122 @@
+//! Settings that take several values, and the grid that they span.
+
+use serde_json::{Map, Value};
+
+use crate::error::{Error, Result, bad_input, require};
+use crate::settings::{Settings, parse_count};
+use crate::words::{joined, quoted};
+
+const MAX_COMBINATIONS: usize = 1_000;
+
+/// A setting and the values to try.
+#[derive(Debug, Clone)]
+pub struct Variation {
+    name: &'static str,
+    values: Vec<String>,
+}
+
+/// The varied settings of one combination, by name.
+pub(super) type Labels = Map<String, Value>;
+
+impl Variation {
+    /// From values as [`Settings::set_json`] takes them.
+    pub fn new(name: &str, values: &[Value]) -> Result<Self> {
+        Self::typed(name, values.iter().map(crate::settings::as_typed).collect())
+    }
+
+    fn typed(name: &str, values: Vec<String>) -> Result<Self> {
+        let name = Settings::canonical_name(name)?;
+        require!(name != "seed", "seed cannot be varied. Set the number of seeds with seeds, and the first with seed.");
+        require!(
+            !values.is_empty() && values.iter().all(|value| !value.is_empty()),
+            "{name} has an empty value. Write {name}=A,B."
+        );
+        check_size(values.len())?;
+        for (position, value) in values.iter().enumerate() {
+            require!(
+                !values[..position].iter().any(|other| label(other) == label(value)),
+                "{name} has {} twice. List each value once.",
+                quoted(value)
+            );
+        }
+        Ok(Self { name, values })
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+}
+
+/// Reads `alpha=0.1,1/n`, `deal=2..52` or `stakes=[1],[1,5]`.
+impl std::str::FromStr for Variation {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (name, list) = text
+            .split_once('=')
+            .ok_or_else(|| bad_input!("{} has no values. Write SETTING=A,B, as in alpha=0.1,1/n.", quoted(text)))?;
+        let mut depth = 0;
+        let items = list.split(|letter| {
+            depth += i32::from(matches!(letter, '[' | '{')) - i32::from(matches!(letter, ']' | '}'));
+            letter == ',' && depth == 0
+        });
+        let mut values = Vec::new();
+        for item in items.map(str::trim) {
+            match item.split_once("..").and_then(|(first, last)| parse_count(first).ok().zip(parse_count(last).ok())) {
+                Some((first, last)) => {
+                    require!(first <= last, "the range {item} runs backwards. Write {last}..{first}.");
+                    check_size(values.len().saturating_add(((last - first) as usize).saturating_add(1)))?;
+                    values.extend((first..=last).map(|number| number.to_string()));
+                }
+                None => values.push(item.to_owned()),
+            }
+        }
+        Self::typed(name, values)
+    }
+}
+
+fn check_size(combinations: usize) -> Result<()> {
+    if combinations <= MAX_COMBINATIONS {
+        return Ok(());
+    }
+    Err(Error::TooLarge(format!(
+        "vary makes {combinations} combinations, and the limit is {MAX_COMBINATIONS}. Vary fewer values."
+    )))
+}
+
+/// A value for JSON: a number, a switch or a list where it is one, else its text.
+fn label(value: &str) -> Value {
+    serde_json::from_str(value).unwrap_or_else(|_| value.into())
+}
+
+/// `alpha=0.1 gamma=0`.
+pub(super) fn describe(labels: &Labels) -> String {
+    joined(labels.iter().map(|(name, value)| format!("{name}={}", crate::settings::as_typed(value))), " ")
+}
+
+/// Builds something from every combination, the last variation running fastest. An error names the combination.
+pub(super) fn combinations<T>(
+    base: &Settings,
+    variations: &[Variation],
+    build: impl Fn(&Settings) -> Result<T>,
+) -> Result<Vec<(Labels, T)>> {
+    check_size(variations.iter().fold(1, |count: usize, variation| count.saturating_mul(variation.values.len())))?;
+    let mut grid = vec![(Labels::new(), base.clone())];
+    for Variation { name, values } in variations {
+        require!(!grid[0].0.contains_key(*name), "{name} is varied twice. Give all its values at once.");
+        require!(!base.given().contains(name), "{name} is both set and varied. Leave one of them out.");
+        let mut wider = Vec::new();
+        for ((labels, settings), value) in grid.iter().flat_map(|point| values.iter().map(move |value| (point, value)))
+        {
+            let mut labels = labels.clone();
+            labels.insert((*name).into(), label(value));
+            wider.push((labels, settings.clone().with(name, value)?));
+        }
+        grid = wider;
+    }
+    let built = |(labels, settings): (Labels, Settings)| match build(&settings) {
+        Err(error) if !labels.is_empty() => Err(error.within(format!("with {}", describe(&labels)))),
+        built => Ok((labels, built?)),
+    };
+    grid.into_iter().map(built).collect()
+}

@@ -1,0 +1,117 @@
+//! Numbers and names as people read them, the same in messages, the terminal and reports.
+
+use std::fmt::Display;
+
+/// A profit with its sign and at least three significant digits: `+4.91`, `-0.0854`.
+pub fn signed(amount: f64) -> String {
+    let text = figure(amount);
+    if amount >= NEGLIGIBLE { format!("+{text}") } else { text }
+}
+
+/// Smaller amounts are what rounding leaves of zero.
+const NEGLIGIBLE: f64 = 1e-11;
+
+/// An amount with at least three significant digits.
+pub fn figure(amount: f64) -> String {
+    match amount.abs() {
+        size if size < NEGLIGIBLE => "0.00".into(),
+        size if !(1e-5..1e9).contains(&size) => format!("{amount:.2e}"),
+        size => format!("{amount:.*}", (2.0 - size.log10().floor()).max(2.0) as usize),
+    }
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}
+
+/// Odds with two decimals, or with all that they have.
+pub fn odds(odds: f64) -> String {
+    let short = format!("{odds:.2}");
+    if short.parse() == Ok(odds) { short } else { odds.to_string() }
+}
+
+/// A whole number with its thousands set apart: `20,839`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// `1 hand`, `51 hands`.
+pub fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}
+
+pub fn joined<T: Display>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// Users' text for a message: short, and with nothing in it that a terminal would obey.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    let start: String = text.chars().take(SHOWN).map(|c| if c.is_control() { '?' } else { c }).collect();
+    format!("\"{start}{}\"", if text.chars().count() > SHOWN { "…" } else { "" })
+}
+
+/// The next step after an unknown name: the nearest known one, or all of them.
+pub(crate) fn suggestion(unknown: &str, known: &[&str]) -> String {
+    let likeness = |name: &str| strsim::jaro_winkler(&unknown.to_lowercase(), name);
+    match known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
+        Some(nearest) if likeness(nearest) > 0.8 => format!("Did you mean {nearest}?"),
+        _ => format!("Use one of: {}.", known.join(", ")),
+    }
+}
+
+/// Declares a public enum whose variants have fixed names in flags, files and JSON.
+macro_rules! named_enum {
+    ($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+        #[non_exhaustive]
+        pub enum $name { $($(#[$note])* #[serde(rename = $text)] $variant,)+ }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            pub const NAMES: &[&str] = &[$($text),+];
+
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                out.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::error::Error;
+
+            fn from_str(text: &str) -> $crate::error::Result<Self> {
+                let wanted = text.trim().replace('_', "-");
+                let is_wanted = |item: &Self| item.name().replace('_', "-").eq_ignore_ascii_case(&wanted);
+                Self::ALL.iter().copied().find(is_wanted).ok_or_else(|| {
+                    let next_step = $crate::words::suggestion(text, Self::NAMES);
+                    $crate::error::bad_input!("{} is not known. {next_step}", $crate::words::quoted(text))
+                })
+            }
+        }
+    };
+}
+
+pub(crate) use named_enum;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn amounts_keep_three_digits_and_zero_has_no_sign() {
+        let shown = [4.9108, -0.085385, 194.723, -1e-15, 3e20].map(signed);
+        assert_eq!(shown, ["+4.91", "-0.0854", "+194.72", "0.00", "+3.00e20"]);
+        assert_eq!(grouped(1_020_839), "1,020,839");
+        assert_eq!([odds(1.8), odds(1.125)], ["1.80", "1.125"]);
+    }
+}

@@ -1,0 +1,131 @@
+//! Lines, bands, bars and dots on two axes.
+
+use hilo_core::words::{grouped, joined};
+use maud::{Markup, html};
+
+/// A range of values and the round numbers in it.
+#[derive(Clone, Copy)]
+pub struct Scale {
+    low: f64,
+    high: f64,
+}
+
+impl Scale {
+    pub fn over(values: impl IntoIterator<Item = f64>) -> Self {
+        let (low, high) = values
+            .into_iter()
+            .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)));
+        match high - low {
+            span if span > 1e-9 * high.abs().max(1e-3) => Self { low, high },
+            _ if low.is_finite() => {
+                Self { low: low - low.abs().max(1.0) * 0.1, high: high + high.abs().max(1.0) * 0.1 }
+            }
+            _ => Self { low: 0.0, high: 1.0 },
+        }
+    }
+
+    pub fn padded(self) -> Self {
+        let margin = (self.high - self.low) * 0.06;
+        Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    /// From 0 at the low end to 100 at the high one.
+    pub fn percent(self, value: f64) -> f64 {
+        ((value - self.low) / (self.high - self.low) * 1e4).round().clamp(-1e6, 1e6) / 100.0
+    }
+
+    pub fn ticks(self) -> Vec<(f64, String)> {
+        let rough = (self.high - self.low) / 5.0;
+        let power = 10_f64.powf(rough.log10().floor());
+        let step = [1.0, 2.0, 5.0]
+            .into_iter()
+            .map(|factor| factor * power)
+            .find(|&step| step >= rough)
+            .unwrap_or(10.0 * power);
+        let label = |value: f64| match value.abs() {
+            size if size >= 1e10 => format!("{value:.1e}"),
+            _ if step >= 1e6 && value != 0.0 => format!("{}M", value / 1e6),
+            _ if step >= 1e3 && value != 0.0 => {
+                format!("{}{}k", if value < 0.0 { "-" } else { "" }, grouped((value.abs() / 1e3) as u64))
+            }
+            _ => format!("{:.*}", (-step.log10().floor()).max(0.0) as usize, value + 0.0),
+        };
+        let multiples = (self.low / step).ceil() as i64..=(self.high / step).floor() as i64;
+        multiples.map(|multiple| multiple as f64 * step).map(|value| (self.percent(value), label(value))).collect()
+    }
+}
+
+pub struct Plot {
+    x: Scale,
+    y: Scale,
+    shapes: Vec<Markup>,
+    /// HTML over the drawing, which does not stretch with it.
+    overlay: Vec<Markup>,
+    key: Vec<Markup>,
+}
+
+impl Plot {
+    pub fn new(x: Scale, y: Scale) -> Self {
+        Self { x, y, shapes: Vec::new(), overlay: Vec::new(), key: Vec::new() }
+    }
+
+    fn path(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
+        joined(points.map(|(x, y)| format!("{},{:.2}", self.x.percent(x), 100.0 - self.y.percent(y))), " ")
+    }
+
+    /// `class` sets the colour and the dashes.
+    pub fn line(&mut self, class: &str, points: impl Iterator<Item = (f64, f64)>) {
+        self.shapes.push(html! { polyline class=(class) points=(self.path(points)) {} });
+    }
+
+    pub fn name(&mut self, class: &str, name: &str) {
+        self.key.push(
+            html! { span { svg .sample viewBox="0 0 28 8" { polyline class=(class) points="0,4 28,4" {} } (name) } },
+        );
+    }
+
+    /// A named line across the whole plot.
+    pub fn level(&mut self, class: &str, name: &str, y: f64) {
+        self.line(class, [(self.x.low, y), (self.x.high, y)].into_iter());
+        self.name(class, name);
+    }
+
+    pub fn band(&mut self, class: &str, edges: &[(f64, [f64; 2])]) {
+        let outline =
+            edges.iter().map(|&(x, [low, _])| (x, low)).chain(edges.iter().rev().map(|&(x, [_, high])| (x, high)));
+        self.shapes.push(html! { polygon class=(class) points=(self.path(outline)) {} });
+    }
+
+    pub fn bar(&mut self, class: &str, (left, right): (f64, f64), height: f64, tip: &str) {
+        let (left, right) = (self.x.percent(left), self.x.percent(right));
+        let place = format!("left:{left}%;width:{:.2}%;height:{}%", right - left, self.y.percent(height));
+        self.overlay.push(html! { i class={ "bar " (class) } style=(place) data-tip=(tip) {} });
+    }
+
+    /// An upright strip around each x, which tells its numbers on hover.
+    pub fn tips(&mut self, tips: &[(f64, String)]) {
+        let at = |index: usize| self.x.percent(tips[index.min(tips.len() - 1)].0);
+        for (index, (_, tip)) in tips.iter().enumerate() {
+            let (left, right) = (at(index).midpoint(at(index.saturating_sub(1))), at(index).midpoint(at(index + 1)));
+            self.overlay.push(
+                html! { i .strip style=(format!("left:{left:.2}%;width:{:.2}%", right - left)) data-tip=(tip) {} },
+            );
+        }
+    }
+
+    pub fn draw(self, x_title: &str, y_title: &str) -> Markup {
+        html! {
+            figure .plot {
+                .axis-title { (y_title) }
+                .area role="img" aria-label={ (y_title) " against " (x_title) } {
+                    @for (at, label) in self.y.ticks() { .y-tick style={ "bottom:" (at) "%" } { span { (label) } } }
+                    @for (at, label) in self.x.ticks() { .x-tick style={ "left:" (at) "%" } { (label) } }
+                    svg viewBox="0 0 100 100" preserveAspectRatio="none" { @for shape in &self.shapes { (shape) } }
+                    @for item in &self.overlay { (item) }
+                }
+                .axis-title.x { (x_title) }
+                @if !self.key.is_empty() { .key { @for item in &self.key { (item) } } }
+            }
+        }
+    }
+}
