@@ -26,6 +26,9 @@ pub mod study;
 #[doc(hidden)]
 pub mod words;
 
+#[cfg(test)]
+mod tests;
+
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
 pub use files::TableFile;

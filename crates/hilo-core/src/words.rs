@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// A profit with its sign and at least three significant digits: `+4.91`, `-0.0854`.
+/// A [`figure`] with its sign: `+4.91`, `-0.0854`.
 pub fn signed(amount: f64) -> String {
     let text = figure(amount);
     if amount >= NEGLIGIBLE { format!("+{text}") } else { text }
@@ -11,11 +11,12 @@ pub fn signed(amount: f64) -> String {
 /// Smaller amounts are what rounding leaves of zero.
 const NEGLIGIBLE: f64 = 1e-11;
 
-/// An amount with at least three significant digits.
+/// An amount in whole cents if it is one, else with at least three significant digits.
 pub fn figure(amount: f64) -> String {
     match amount.abs() {
         size if size < NEGLIGIBLE => "0.00".into(),
         size if !(1e-5..1e9).contains(&size) => format!("{amount:.2e}"),
+        size if (size * 100.0 - (size * 100.0).round()).abs() < 1e-9 => format!("{amount:.2}"),
         size => format!("{amount:.*}", (2.0 - size.log10().floor()).max(2.0) as usize),
     }
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::Observe;
 use hilo_core::study::price;
-use hilo_core::{Mode, Observe};
 
 use crate::flags::{Common, RuleFlags};
 use crate::output;
@@ -33,8 +33,7 @@ impl Price {
     pub fn run(self) -> Result<()> {
         output::check_destinations(&[&self.output], &self.rules.files())?;
         let rules = self.rules.settings(None)?.with_any_paytable().rules()?;
-        let against = self.against.unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
-        let price = watched(self.common.memory, |control| price(&rules, self.rtp, against, control))?;
+        let price = watched(self.common.memory, |control| price(&rules, self.rtp, self.against, control))?;
         let table = price.rules.paytable_csv();
         self.output.iter().try_for_each(|path| output::write_text(path, &table))?;
         // The verdict stands as a note below the table, so what is printed can be read back as it is.

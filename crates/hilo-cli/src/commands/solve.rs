@@ -41,9 +41,7 @@ impl Solve {
         }
         let rules = settings.rules()?;
         if let Some(path) = &self.output {
-            let observe =
-                self.observe.unwrap_or(if rules.mode() == Mode::Flat { Observe::Counts } else { Observe::Remaining });
-            watched(self.common.memory, |control| best_agent(&rules, observe, control))?.save(path)?;
+            watched(self.common.memory, |control| best_agent(&rules, self.observe, control))?.save(path)?;
         }
         let solution = watched(self.common.memory, |control| solve(&rules, control))?;
         output::report(self.common.json, &solution, || describe(&rules, &solution))

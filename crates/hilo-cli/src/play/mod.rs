@@ -5,6 +5,9 @@ mod screen;
 mod session;
 mod terminal;
 
+#[cfg(test)]
+mod tests;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

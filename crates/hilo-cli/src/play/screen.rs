@@ -48,7 +48,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
         .title(Line::from(hand).right_aligned())
         .title_bottom(Line::from(keys(session)).centered());
     let [rules, table, message, money, rest] =
-        Layout::vertical([2, 9, 2, 2, 7].map(Constraint::Length)).areas(border.inner(area));
+        Layout::vertical([3, 9, 2, 3, 5].map(Constraint::Length)).areas(border.inner(area));
     frame.render_widget(border, area);
     frame.render_widget(Paragraph::new(session.rules.summary()).dim().wrap(Wrap { trim: true }), rules);
 
@@ -80,7 +80,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
     let mut players = vec![Line::from(format!("You    {}", session.money())).bold()];
     players.extend(session.rival_status().map(|(money, last_move)| Line::from(format!("Agent  {money}  {last_move}"))));
     frame.render_widget(Paragraph::new(players), money);
-    frame.render_widget(Paragraph::new(cards_gone(session, rest)), rest);
+    frame.render_widget(Paragraph::new(cards_gone(session, rest)).wrap(Wrap { trim: false }), rest);
 }
 
 fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str, style: Style) {
@@ -110,7 +110,7 @@ fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str,
 fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
     let line = |offer: super::session::Offer| {
         let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
-        let call = format!(" {:<18}", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
+        let call = format!(" {:<14} ", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
         Line::from(vec![
             format!("[{}]", offer.key).cyan().bold(),
             call.into(),
@@ -136,7 +136,7 @@ fn keys(session: &Session) -> String {
     }
 }
 
-/// How many of each card have gone; for a pack too wide for that, how many are lower and higher.
+/// How many of each card have gone; for a pack too wide for that, a list of them.
 fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     const LABEL: usize = 6;
     let rules = &session.rules;
@@ -149,21 +149,18 @@ fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     let per_line = (usize::from(area.width) - LABEL) / width;
     let [lower, equal, higher] = session.episode.situation().counts;
     let mut lines = vec![Line::from(format!("Left: {lower} lower, {equal} equal, {higher} higher"))];
-    if columns.len().div_ceil(per_line) * 2 + 1 < usize::from(area.height) {
-        lines.insert(0, Line::default());
+    if columns.len().div_ceil(per_line) * 2 >= usize::from(area.height) {
+        let listed = columns.iter().filter(|(_, gone)| gone != "0");
+        let listed = listed.map(|(name, gone)| if gone == "1" { name.clone() } else { format!("{name}×{gone}") });
+        lines.push(Line::from(format!("Gone: {}", joined(listed, " "))));
+        return lines;
     }
-    if columns.len().div_ceil(per_line) * 2 < usize::from(area.height) {
-        for chunk in columns.chunks(per_line) {
-            let row = |pick: fn(&(String, String)) -> &str| {
-                joined(chunk.iter().map(|column| format!("{:>width$}", pick(column))), "")
-            };
-            lines.push(Line::from(format!("{:LABEL$}{}", "Card", row(|(name, _)| name))).dim());
-            lines.push(Line::from(format!(
-                "{:LABEL$}{}",
-                "Gone",
-                row(|(_, gone)| if gone == "0" { "·" } else { gone })
-            )));
-        }
+    for chunk in columns.chunks(per_line) {
+        let row = |pick: fn(&(String, String)) -> &str| {
+            joined(chunk.iter().map(|column| format!("{:>width$}", pick(column))), "")
+        };
+        lines.push(Line::from(format!("{:LABEL$}{}", "Card", row(|(name, _)| name))).dim());
+        lines.push(Line::from(format!("{:LABEL$}{}", "Gone", row(|(_, gone)| if gone == "0" { "·" } else { gone }))));
     }
     lines
 }

@@ -187,7 +187,8 @@ impl<'a> Session<'a> {
         let mut lines = vec![format!("{ending} after {hands} (seed {}).", self.seed)];
         if let Some(review) = self.review.as_ref().filter(|review| review.calls > 0) {
             let shown = |amount: f64| format!("{}{}", if review.exact { "" } else { "≈ " }, signed(amount));
-            let mistakes = format!("{} of {} were not the best", review.mistakes, counted(review.calls as u64, "call"));
+            let mistakes =
+                format!("{} in {}", counted(review.mistakes as u64, "mistake"), counted(review.calls as u64, "call"));
             lines.push(line("Perfect play", shown(review.par), "what the best calls could expect here"));
             lines.push(line(
                 "Your skill",

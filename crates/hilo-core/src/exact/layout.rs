@@ -179,7 +179,7 @@ impl<'a> Layout<'a> {
     pub fn wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
         let sure_wins = match self.payout.rules.ties() {
             _ if self.can_skip => 0,
-            Ties::Push => ranks_seen - 1,
+            Ties::Push => ranks_seen.saturating_sub(1),
             _ => dealt - 1,
         };
         let (first, cap) = (&self.start.wins, self.payout.wins_that_matter);

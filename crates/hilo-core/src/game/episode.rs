@@ -147,9 +147,9 @@ impl Episode {
         self.observed(Observe::Counts)
     }
 
-    /// The situation, without the work of counting for a player who does not.
+    /// The situation, without the work of counting for a player who does not: `counts` is then zero.
     #[inline]
-    pub(crate) fn observed(&self, observe: Observe) -> Situation {
+    pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
         let counts = match observe {
             Observe::Counts => counts_around(&self.undealt, card),
@@ -175,6 +175,14 @@ impl Episode {
             "action {action} is not allowed now. Pick one of those that the situation allows."
         );
         Ok(self.play(action))
+    }
+
+    /// Plays the action, or if it is not allowed [`Rules::nearest_allowed`]. `None` once the episode is over.
+    #[inline]
+    pub fn step_nearest(&mut self, action: usize) -> Option<Step> {
+        let allowed = self.observed(Observe::Card).allowed;
+        let action = if allowed.contains(action) { action } else { self.rules.nearest_allowed(action, allowed) };
+        (!self.done).then(|| self.play(action))
     }
 
     #[inline]

@@ -217,6 +217,18 @@ impl View {
         }
     }
 
+    /// Every observation, in the order of its parts with the last running fastest. Counts that cannot occur
+    /// are left out.
+    pub fn situations(&self) -> impl Iterator<Item = Situation> {
+        (0..self.states()).map(|state| self.situation(state))
+    }
+
+    /// Whether a call is still to be made in this situation.
+    pub fn is_open(&self, situation: &Situation) -> bool {
+        let is_paid = self.rules.mode() == Mode::Streak && situation.wins == self.rules.most_wins();
+        situation.remaining > 0 && !situation.allowed.is_empty() && !is_paid
+    }
+
     /// How many numbers [`View::features`] gives.
     pub fn feature_count(&self) -> usize {
         self.rules.levels() + 4 + usize::from(!self.rules.has_fixed_length())

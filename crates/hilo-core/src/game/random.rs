@@ -3,8 +3,8 @@
 //! The bounded draws are written out here because a library may change its own in a minor release,
 //! and a seed must give the same agent for good.
 
+use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 /// Keeps streams apart, so that evaluation never meets training's shuffles.
 #[derive(Debug, Clone, Copy)]
@@ -22,19 +22,19 @@ fn key(seed: u64, stream: u64, episode: u64) -> u64 {
 
 /// The stream that orders the cards.
 #[derive(Debug, Clone)]
-pub(crate) struct Shuffler(Xoshiro256PlusPlus);
+pub(crate) struct Shuffler(SplitMix64);
 
 impl Shuffler {
     #[inline]
     pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(key(seed, 2 * purpose as u64, episode)))
+        Self(SplitMix64::seed_from_u64(key(seed, 2 * purpose as u64, episode)))
     }
 
     /// Four unbiased draws, each below its bound, nearly always from one random word
-    /// (Brackett-Rozinsky and Lemire's batched method). The bounds' product must fit in 64 bits.
+    /// (Brackett-Rozinsky and Lemire's batched method). No bound may pass 2^14.
     #[inline(always)]
     pub fn four_below(&mut self, bounds: [u64; 4]) -> [usize; 4] {
-        let product = bounds[0] * bounds[1] * bounds[2] * bounds[3];
+        let product = || bounds[0] * bounds[1] * bounds[2] * bounds[3];
         loop {
             let mut rest = self.0.next_u64();
             let mut draws = [0; 4];
@@ -42,7 +42,7 @@ impl Shuffler {
                 let wide = u128::from(rest) * u128::from(bound);
                 (*draw, rest) = ((wide >> 64) as usize, wide as u64);
             }
-            if rest >= product || rest >= product.wrapping_neg() % product {
+            if rest >= 1 << 56 || rest >= product().wrapping_neg() % product() {
                 return draws;
             }
         }
@@ -62,6 +62,26 @@ impl Dice {
     #[inline(always)]
     pub fn word(&mut self) -> u64 {
         self.0.next_u64()
+    }
+
+    /// 64 independent bits, each set with chance `share` / 2^64. Each bit's own random number is compared
+    /// with `share` digit by digit, all 64 at once, which takes about eight words.
+    #[inline]
+    pub fn flags(&mut self, mut share: u64) -> u64 {
+        let (mut flags, mut undecided) = (0, u64::MAX);
+        while undecided != 0 && share != 0 {
+            let (digits, digit) = (self.word(), (share as i64 >> 63) as u64);
+            flags |= undecided & digit & !digits;
+            undecided &= !(digits ^ digit);
+            share <<= 1;
+        }
+        flags
+    }
+
+    /// A number below `count`. Its bias, at most `count` / 2^64, is far below what any run could show.
+    #[inline]
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u128::from(self.word()) * count as u128) >> 64) as usize
     }
 
     /// Evenly from 0 up to, but not including, 1.

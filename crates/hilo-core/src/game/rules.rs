@@ -262,6 +262,12 @@ impl Rules {
         }
     }
 
+    /// An action in data: `high`, `cash_out`, or `high for 5` where there are several stakes.
+    pub fn action_name(&self, action: usize) -> String {
+        let call = self.actions()[action].call;
+        self.action_title(action).replace(call.title(), call.name())
+    }
+
     pub(crate) fn rank_of(&self, card: usize) -> usize {
         card / (self.levels() / self.sheet().rank_count())
     }

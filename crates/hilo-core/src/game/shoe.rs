@@ -61,19 +61,18 @@ impl Shoe {
 
     /// Fisher–Yates from the front; an infinite shoe just draws.
     fn order(&mut self, count: usize) {
-        let size = self.fresh.len();
+        let (size, mut position) = (self.fresh.len(), self.ready);
         let mut shuffler = self.shuffler.clone();
-        let mut position = self.ready;
         while position < count {
             let rest = &mut self.cards[position..];
-            if size == 0 {
-                let draws = shuffler.four_below([self.levels; BATCH]);
-                rest[..BATCH].copy_from_slice(&draws.map(|card| card as u16));
-            } else {
-                let bounds = [0, 1, 2, 3].map(|step| (size - position).saturating_sub(step).max(1) as u64);
-                for (step, draw) in shuffler.four_below(bounds).into_iter().enumerate() {
-                    rest.swap(step, step + draw);
-                }
+            let left = size.saturating_sub(position) as u64;
+            let draws = match left {
+                0 => shuffler.four_below([self.levels; BATCH]),
+                1..4 => shuffler.four_below([left, (left - 1).max(1), 1, 1]),
+                _ => shuffler.four_below([left, left - 1, left - 2, left - 3]),
+            };
+            for (step, draw) in draws.into_iter().enumerate() {
+                if size == 0 { rest[step] = draw as u16 } else { rest.swap(step, step + draw) }
             }
             position += BATCH;
         }

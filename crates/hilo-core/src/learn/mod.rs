@@ -9,6 +9,9 @@ mod schedule;
 mod table;
 mod trace;
 
+#[cfg(test)]
+mod tests;
+
 pub use agent::Agent;
 pub(crate) use agent::Model;
 pub use learning::Learning;
@@ -16,8 +19,8 @@ pub(crate) use learning::check_share;
 pub use player::Player;
 use practice::{Practice, State};
 pub(crate) use schedule::{Schedule, StepSize};
-use table::Q;
 pub(crate) use table::Table;
+use table::{PlainRun, Q};
 pub use trace::Update;
 use trace::{Trace, Why};
 
@@ -45,7 +48,14 @@ macro_rules! learners {
         }
 
         impl Algorithm {
-            #[inline(always)]
+            /// Chooses the learner once, so that each gets a loop of its own to keep in registers.
+            fn train_plain(self, run: PlainRun) {
+                match self {
+                    $(Self::$variant => run.with(|game, q, parameters| $module::episode(game, q, parameters)),)+
+                    Self::DeepSarsa | Self::Dqn => unreachable!("a network has no table to update"),
+                }
+            }
+
             fn episode(self, game: &mut impl Practice, q: &mut Q, parameters: Parameters) {
                 match self {
                     $(Self::$variant => $module::episode(game, q, parameters),)+

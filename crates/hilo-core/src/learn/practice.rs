@@ -24,54 +24,65 @@ pub(super) trait Practice {
     fn coin(&mut self) -> bool;
 }
 
-/// ε-greedy choice. Each takes one random word: the high half says whether to explore, the low half
-/// picks among the candidates.
+/// ε-greedy choice. Whether to explore, and a coin, are drawn ahead for 64 choices at a time.
 pub(super) struct Explorer {
     dice: Dice,
-    explore_below: u64,
+    epsilon: f64,
+    explores: u64,
+    coins: u64,
+    drawn_ahead: u32,
 }
 
 impl Explorer {
     #[inline]
     pub fn new(seed: u64, episode: u64, epsilon: f64) -> Self {
-        let explore_below = (epsilon * (1_u64 << 32) as f64) as u64;
-        Self { dice: Dice::new(seed, Purpose::Training, episode), explore_below }
+        Self { dice: Dice::new(seed, Purpose::Training, episode), epsilon, explores: 0, coins: 0, drawn_ahead: 0 }
     }
 
-    /// Whether to explore, and which of `count` candidates to take.
+    /// Takes and gives the dice by value, so that the explorer can stay in registers.
+    #[cold]
+    fn draw_ahead(mut dice: Dice, epsilon: f64) -> (Dice, u64, u64) {
+        let explores = if epsilon < 1.0 { dice.flags((epsilon * 2_f64.powi(64)) as u64) } else { u64::MAX };
+        let coins = dice.word();
+        (dice, explores, coins)
+    }
+
+    /// Whether to explore, and a coin.
     #[inline(always)]
-    fn roll(&mut self, may_explore: bool) -> (bool, impl Fn(usize) -> usize + use<>) {
-        let word = self.dice.word();
-        (may_explore & (word >> 32 < self.explore_below), move |count| {
-            ((u64::from(word as u32) * count as u64) >> 32) as usize
-        })
+    fn roll(&mut self) -> (bool, usize) {
+        if self.drawn_ahead == 0 {
+            (self.dice, self.explores, self.coins) = Self::draw_ahead(self.dice.clone(), self.epsilon);
+            self.drawn_ahead = u64::BITS;
+        }
+        let roll = (self.explores & 1 == 1, self.coins as usize & 1);
+        (self.explores, self.coins, self.drawn_ahead) = (self.explores >> 1, self.coins >> 1, self.drawn_ahead - 1);
+        roll
     }
 
+    /// With chance ε any allowed action, else one of the greedy ones, which are worked out only then.
     #[inline]
-    fn pick(&mut self, allowed: ActionSet, values: &[f64], may_explore: bool) -> usize {
-        let (explores, which_of) = self.roll(may_explore);
-        let candidates = select_unpredictable(explores, allowed, allowed.best(values));
-        candidates.iter().nth(which_of(candidates.len())).unwrap_or(0)
-    }
-
-    /// [`Self::pick`] for a network, which is asked only if its answer counts.
-    #[cfg(feature = "deep")]
-    pub fn pick_lazily(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
-        let (explores, which_of) = self.roll(true);
+    pub fn pick(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
+        let (explores, coin) = self.roll();
         let candidates = if explores { allowed } else { greedy() };
-        candidates.iter().nth(which_of(candidates.len())).unwrap_or(0)
+        let which = match candidates.len() {
+            1 => 0,
+            2 => coin,
+            count => self.dice.below(count),
+        };
+        candidates.iter().nth(which).unwrap_or(0)
     }
 
     /// [`Self::pick`] for two allowed actions, without a branch that could be mispredicted.
     #[inline(always)]
     fn pick_of_two(&mut self, values: &[f64], may_explore: bool) -> usize {
-        let (explores, which_of) = self.roll(may_explore);
-        select_unpredictable(explores | (values[0] == values[1]), which_of(2), usize::from(values[1] > values[0]))
+        let (explores, coin) = self.roll();
+        let (low_leads, high_leads) = (values[0] > values[1], values[1] > values[0]);
+        select_unpredictable((explores & may_explore) | (low_leads == high_leads), coin, usize::from(high_leads))
     }
 
     #[inline(always)]
     fn coin(&mut self) -> bool {
-        self.dice.word() >> 63 == 1
+        self.roll().1 == 1
     }
 }
 
@@ -100,12 +111,13 @@ impl Practice for AnyGame<'_> {
 
     #[inline]
     fn choose(&mut self, state: State, values: &[f64]) -> usize {
-        self.explorer.pick(state.allowed, values, true)
+        self.explorer.pick(state.allowed, || state.allowed.best(values))
     }
 
     #[inline]
     fn greedy(&mut self, state: State, values: &[f64]) -> usize {
-        self.explorer.pick(state.allowed, values, false)
+        let best = state.allowed.best(values);
+        self.explorer.pick(best, || best)
     }
 
     fn coin(&mut self) -> bool {

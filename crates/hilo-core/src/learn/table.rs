@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::practice::{AnyGame, Explorer, PlainTables};
+use super::practice::{AnyGame, Explorer, PlainGame, PlainTables};
 use super::{Learning, Parameters, State, Trace, Why};
 use crate::error::{Error, Result};
 use crate::game::random::{Purpose, Shuffler};
@@ -71,13 +71,9 @@ impl Table {
 
     /// Plays and learns from these episodes, on the fast path where there is one.
     pub fn train(&mut self, view: &View, learning: &Learning, episodes: Range<u64>) {
-        let Some(mut plain) = PlainTables::new(view) else {
-            return self.train_any_game(view, learning, episodes, None);
-        };
-        for number in episodes {
-            let (shuffler, explorer, parameters) = opening(learning, number);
-            let mut q = self.open(learning, number, None);
-            learning.algorithm.episode(&mut plain.deal(shuffler, explorer), &mut q, parameters);
+        match PlainTables::new(view) {
+            Some(plain) => learning.algorithm.train_plain(PlainRun { table: self, plain, learning, episodes }),
+            None => self.train_any_game(view, learning, episodes, None),
         }
     }
 
@@ -105,6 +101,28 @@ impl Table {
     }
 }
 
+/// Episodes to play on the fast path.
+pub(super) struct PlainRun<'a> {
+    table: &'a mut Table,
+    plain: PlainTables,
+    learning: &'a Learning,
+    episodes: Range<u64>,
+}
+
+impl PlainRun<'_> {
+    #[inline(never)]
+    pub fn with(mut self, learner: impl Fn(&mut PlainGame, &mut Q, Parameters)) {
+        for number in self.episodes {
+            let (shuffler, explorer, parameters) = opening(self.learning, number);
+            learner(
+                &mut self.plain.deal(shuffler, explorer),
+                &mut self.table.open(self.learning, number, None),
+                parameters,
+            );
+        }
+    }
+}
+
 #[inline(always)]
 fn opening(learning: &Learning, episode: u64) -> (Shuffler, Explorer, Parameters) {
     let epsilon = learning.epsilon.at(episode);
@@ -128,7 +146,7 @@ pub(super) struct Q<'a> {
 impl Q<'_> {
     #[inline(always)]
     pub fn row(&self, s: State) -> &[f64] {
-        &self.values[s.number * s.actions..][..s.actions]
+        &self.values[s.number * s.actions..(s.number + 1) * s.actions]
     }
 
     #[inline(always)]

@@ -84,6 +84,7 @@ pub fn train_recording(
         .collect();
     stops.retain(|_| points > 0);
     stops.dedup();
+    stops.retain(|&stop| history.curve.last().is_none_or(|last| last.episodes < stop));
     for (number, &stop) in stops.iter().enumerate() {
         advance(agent, stop, &run, recording.trace, history, control)?;
         control.as_part_of(

@@ -66,8 +66,7 @@ impl Row {
     /// The names of the cells of [`Row::cells`].
     pub fn header(player: &Player) -> Vec<String> {
         let rules = player.rules();
-        let actions =
-            || (0..rules.actions().len()).map(|action| rules.action_title(action).to_lowercase().replace(' ', "_"));
+        let actions = || (0..rules.actions().len()).map(|action| rules.action_name(action).replace(' ', "_"));
         let mut header: Vec<String> = player.view().parts().into_iter().map(|(name, _)| name.into()).collect();
         header.extend(actions().map(|action| format!("q_{action}")));
         if !player.agent().learning().algorithm().is_deep() {
@@ -97,10 +96,7 @@ fn parts(player: &Player, situation: &Situation) -> Map<String, Value> {
 }
 
 fn names(rules: &Rules, actions: ActionSet) -> String {
-    joined(
-        actions.iter().map(|action| rules.action_title(action).to_lowercase().replace("cash out", "cash_out")),
-        " or ",
-    )
+    joined(actions.iter().map(|action| rules.action_name(action)), " or ")
 }
 
 fn taken(entry: &Entry) -> ActionSet {

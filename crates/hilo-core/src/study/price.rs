@@ -60,8 +60,10 @@ fn scaled(fair: &Odds, factor: f64) -> Odds {
 }
 
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00, that give a player who sees
-/// `against` as much as possible without passing `target`.
-pub fn price(rules: &Rules, target: f64, against: Observe, control: &Control) -> Result<Price> {
+/// `against` as much as possible without passing `target`. By default that player sees the card, and in a
+/// streak plays perfectly.
+pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
+    let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
         format!("For {target}% write {}.", target / 100.0)
     } else {

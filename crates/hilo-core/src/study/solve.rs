@@ -87,7 +87,10 @@ pub(super) fn best_for_observation(
 }
 
 /// The best policy for an observation, as an agent whose Q values are the exact expected profits.
-pub fn best_agent(rules: &Rules, observe: Observe, control: &Control) -> Result<Agent> {
+/// By default it observes all that perfect play needs.
+pub fn best_agent(rules: &Rules, observe: impl Into<Option<Observe>>, control: &Control) -> Result<Agent> {
+    let observe =
+        observe.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Counts } else { Observe::Remaining });
     require!(
         rules.bankroll().is_none(),
         "the best policy with a bankroll is not known. Save the best policy without it, and lay the bankroll over that with `hilo eval`."

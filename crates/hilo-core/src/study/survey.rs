@@ -138,9 +138,7 @@ fn survey_known(player: &Player, control: &Control, visit: Visit) -> Result<()> 
             visit(&Entry { situation, weight, values, chances, exact: None, cost: 0.0 })
         })
     };
-    let is_open = |situation: &Situation| {
-        !situation.allowed.is_empty() && (rules.most_wins() == 0 || situation.wins < rules.most_wins())
-    };
+    let is_open = |situation: &Situation| view.is_open(situation);
     if player.agent().learning().algorithm().is_deep() {
         let by_card = crate::game::View::new(rules, crate::game::Observe::Card);
         let per_card = by_card.states() / rules.levels();

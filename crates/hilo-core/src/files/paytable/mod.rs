@@ -22,6 +22,8 @@ use crate::game::{Ace, Call, Odds, Rules};
 use crate::words::{self, named_enum};
 
 const MAX_MB: u64 = 2;
+/// Counted over the rectangle that the cells span.
+const MAX_CELLS: usize = 1_000_000;
 
 named_enum! {
     /// Whether a file's plain numbers include the stake.
@@ -87,17 +89,18 @@ impl TableSource {
         file.map_err(|error| error.within(&self.name))
     }
 
-    /// The first way of cutting the text that shows a header settles how it is read.
+    /// Where the encoding is a guess, a wrong one garbles words, so the one that makes most sense is taken.
     fn read_text(&self, format: OddsFormat) -> Result<TableFile> {
-        for encoding in text::encodings(&self.bytes) {
+        let readings = text::encodings(&self.bytes).into_iter().filter_map(|encoding| {
             let text = split::normalised(&text::decode_as(encoding, &self.bytes));
-            for (separator, rows) in split::every_way(&text) {
-                if let Some(layout) = Layout::find(&rows) {
-                    return self.understand(layout?, format, &format!("{} text with {separator}", encoding.name()));
-                }
-            }
-        }
-        Err(no_header(split::first_line_with_a_digit(&text::decode(&self.bytes))))
+            // The first way of cutting the text that shows a header settles how it is read.
+            let (separator, layout) =
+                split::every_way(&text).find_map(|(name, rows)| Some((name, Layout::find(&rows)?)))?;
+            let source = format!("{} text with {separator}", encoding.name());
+            Some(layout.and_then(|layout| self.understand(layout, format, &source)))
+        });
+        let best = readings.min_by_key(|reading| reading.as_ref().map_or(usize::MAX, |file| file.notes.len()));
+        best.unwrap_or_else(|| Err(no_header(split::first_line_with_a_digit(&text::decode(&self.bytes)))))
     }
 
     fn read_workbook(&self, format: OddsFormat) -> Result<TableFile> {

@@ -76,59 +76,68 @@ type Piece = (String, Range<usize>);
 /// Cells set apart by wide gaps, or by any space. An empty cell shows only in the alignment.
 fn spaced(text: &str, needs_wide_gaps: bool) -> Vec<Row> {
     let lines: Vec<Vec<Piece>> = text.lines().map(|line| pieces(line, needs_wide_gaps)).collect();
-    let is_odds_row = |pieces: &&Vec<Piece>| {
-        let is_label = |(text, _): &Piece| rank_number(text).is_some() || headers::call(text).is_some();
-        let has_digit = |(text, _): &Piece| text.contains(|letter: char| letter.is_ascii_digit());
-        pieces.first().is_some_and(is_label) && pieces.iter().skip(1).any(has_digit)
-    };
-    let width = lines.iter().filter(is_odds_row).map(Vec::len).max().unwrap_or(0);
-    let mut columns: Vec<Range<usize>> = Vec::new();
-    for pieces in lines.iter().filter(is_odds_row).filter(|pieces| pieces.len() == width) {
-        columns.extend(pieces.iter().skip(columns.len()).map(|(_, span)| span.clone()));
-        for (column, (_, span)) in columns.iter_mut().zip(pieces) {
-            *column = column.start.min(span.start)..column.end.max(span.end);
-        }
-    }
     // Cards such as 10 are wider than the rest, so a single space can be a gap in some rows only.
-    let has_narrow_gap = |pieces: &Vec<Piece>| {
-        pieces.iter().any(|(text, _)| {
-            text.split_once(' ').is_some_and(|_| self::pieces(text, false).len() > 1 && is_figures(text))
-        })
-    };
-    if needs_wide_gaps && lines.iter().any(has_narrow_gap) {
+    if needs_wide_gaps && lines.iter().flatten().any(|(text, _)| is_several_figures(text)) {
         return Vec::new();
     }
-    let row = |(index, pieces): (usize, Vec<Piece>)| {
-        let aligned = (!pieces.is_empty() && pieces.len() < width).then(|| aligned(&pieces, &columns));
-        let is_unclear = matches!(aligned, Some(None));
-        let cells = aligned.flatten().unwrap_or_else(|| pieces.into_iter().map(|(text, _)| text).collect());
+    let table: Vec<&[Piece]> = lines.iter().map(Vec::as_slice).filter(|pieces| is_of_a_table(pieces)).collect();
+    let width = table.iter().map(|pieces| pieces.len()).max().unwrap_or(0);
+    let columns = columns(&table, width);
+    let row = |(index, pieces): (usize, &Vec<Piece>)| {
+        let aligned = columns.as_ref().filter(|_| is_of_a_table(pieces)).and_then(|columns| aligned(pieces, columns));
+        let is_unclear = aligned.is_none() && pieces.len() < width;
+        let cells = aligned.unwrap_or_else(|| pieces.iter().map(|(text, _)| text.clone()).collect());
         Row { line: index + 1, cells, is_unclear }
     };
-    lines.into_iter().enumerate().map(row).collect()
+    lines.iter().enumerate().map(row).collect()
 }
 
-/// Whether text is a card or a number and then more numbers, as a row of a table is and a title is not.
-fn is_figures(text: &str) -> bool {
-    let is_figure =
-        |(text, _): &Piece| rank_number(text).is_some() || super::numbers::looks_like_odds(text) || text == "-";
-    pieces(text, false).iter().all(is_figure)
+/// Whether a line is a header or a row of figures, and no title or note.
+fn is_of_a_table(pieces: &[Piece]) -> bool {
+    let count = |test: fn(&str) -> bool| pieces.iter().filter(|(text, _)| test(text)).count();
+    let calls = count(|text| headers::call(text).is_some());
+    let is_header = calls > 1 && !pieces.iter().any(|(text, _)| text.ends_with(','));
+    pieces.len() > 1 && (is_header || 2 * (calls + count(is_figure)) > pieces.len())
 }
 
-/// Puts each piece in the one column that it stands in.
-fn aligned(pieces: &[Piece], columns: &[Range<usize>]) -> Option<Vec<String>> {
-    if columns.windows(2).any(|pair| pair[0].end > pair[1].start) {
-        return None;
+fn is_figure(text: &str) -> bool {
+    rank_number(text).is_some() || !super::numbers::is_prose(text)
+}
+
+/// The stretches that the table's lines have text in, if they line up as columns.
+fn columns(table: &[&[Piece]], width: usize) -> Option<Vec<Range<usize>>> {
+    let mut spans: Vec<&Range<usize>> = table.iter().copied().flatten().map(|(_, span)| span).collect();
+    spans.sort_by_key(|span| span.start);
+    let mut columns: Vec<(Range<usize>, usize)> = Vec::new();
+    for span in spans {
+        match columns.last_mut().filter(|(column, _)| span.start < column.end) {
+            Some((column, members)) => (column.end, *members) = (column.end.max(span.end), *members + 1),
+            None => columns.push((span.clone(), 1)),
+        }
     }
+    // The corner above the labels may be empty, so that no line is full.
+    let has_empty_corner = table.first()?[0].1.start >= columns[0].0.end;
+    let is_regular =
+        columns.len() <= width + usize::from(has_empty_corner) && columns.iter().all(|&(_, members)| members > 1);
     // Without padding, a row that is short of a cell looks as if its last were the empty one.
-    let is_padded = pieces[0].1.start > 0 || pieces.windows(2).any(|pair| pair[1].1.start > pair[0].1.end + 1);
+    let is_padded = table.iter().flat_map(|pieces| pieces.windows(2)).any(|pair| pair[1].1.start > pair[0].1.end + 1);
+    let columns: Vec<Range<usize>> = columns.into_iter().map(|(column, _)| column).collect();
+    let is_small = table.len() * columns.len() <= super::MAX_CELLS;
+    (is_regular && is_padded && is_small && table.iter().all(|pieces| aligned(pieces, &columns).is_some()))
+        .then_some(columns)
+}
+
+fn is_several_figures(text: &str) -> bool {
+    let pieces = pieces(text, false);
+    pieces.len() > 1 && pieces.iter().all(|(text, _)| is_figure(text))
+}
+
+/// Puts each piece in its column, unless two share one.
+fn aligned(pieces: &[Piece], columns: &[Range<usize>]) -> Option<Vec<String>> {
     let mut cells = vec![String::new(); columns.len()];
     for (text, span) in pieces {
-        let first = columns.partition_point(|column| column.end <= span.start);
-        let overlapped = columns.partition_point(|column| column.start < span.end).saturating_sub(first);
-        if !is_padded || overlapped != 1 || !cells[first].is_empty() {
-            return None;
-        }
-        cells[first].clone_from(text);
+        let cell = cells.get_mut(columns.partition_point(|column| column.end <= span.start))?;
+        cell.is_empty().then(|| cell.clone_from(text))?;
     }
     Some(cells)
 }

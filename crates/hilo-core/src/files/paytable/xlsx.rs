@@ -5,12 +5,10 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::{Row, split};
+use super::{MAX_CELLS, Row, split};
 use crate::error::{Error, Result, bad_input};
 
 const MAX_UNPACKED_MB: u64 = 16;
-/// Counted over the rectangle that a sheet's cells span.
-const MAX_CELLS: usize = 1_000_000;
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
     bad_input!("this is no readable xlsx workbook: {cause}. Save it again as xlsx or CSV.")

@@ -23,7 +23,7 @@ pub(super) fn learn(network: &Network, fitter: &mut Fitter, mut round: Round, tr
 
     // Hands of one episode resemble each other, so they are shuffled apart.
     for position in 1..examples.len() {
-        examples.swap(position, round.draw(position + 1));
+        examples.swap(position, round.dice.below(position + 1));
     }
     let batches = (examples.len() + round.settings.batch_size / 2) / round.settings.batch_size;
     for batch in examples.chunks(examples.len().div_ceil(batches.max(1))) {

@@ -37,7 +37,7 @@ pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, mut round: Round
     // As many hands are replayed as were played.
     for _ in 0..round.hands.len().div_ceil(settings.batch_size) {
         let example = |_| {
-            let Memory(s, action, reward, carry, s2) = network.replay[round.draw(network.replay.len())];
+            let Memory(s, action, reward, carry, s2) = network.replay[round.dice.below(network.replay.len())];
             // With γ = 0 the forward pass can be spared.
             let next = if gamma > 0.0 { next_value(network, view, s2.map(Into::into)) } else { 0.0 };
             Example { situation: s.into(), action, target: reward + gamma * carry * next }

@@ -93,7 +93,7 @@ fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64
         let mut explorer = Explorer::new(learning.seed, number, learning.epsilon.at(number));
         let mut choose = |situation: Situation| {
             let greedy = || situation.allowed.best(&network.outputs(view, &[situation]));
-            (situation, explorer.pick_lazily(situation.allowed, greedy))
+            (situation, explorer.pick(situation.allowed, greedy))
         };
         let mut now = Some(choose(episode.situation()));
         while let Some((situation, action)) = now {
@@ -103,13 +103,6 @@ fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64
         }
     }
     hands
-}
-
-impl Round<'_> {
-    /// A number below `count`.
-    pub fn draw(&mut self, count: usize) -> usize {
-        (self.dice.fraction() * count as f64) as usize
-    }
 }
 
 impl Hand {

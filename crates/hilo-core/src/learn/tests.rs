@@ -1,0 +1,166 @@
+//! Update rules against hand-worked numbers and recorded episodes.
+
+use std::collections::VecDeque;
+
+use super::{Algorithm, Model, Parameters, Practice, State, Table};
+use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
+use crate::tests::settings;
+use crate::{Agent, Control};
+
+/// Plays given steps and calls, whatever the table says.
+struct Script {
+    states: VecDeque<usize>,
+    calls: VecDeque<usize>,
+    steps: VecDeque<Step>,
+    coins: VecDeque<bool>,
+}
+
+impl Practice for Script {
+    fn state(&self) -> State {
+        State { number: self.states[0], actions: 2, allowed: ActionSet::below(2) }
+    }
+
+    fn step(&mut self, _: usize) -> Step {
+        self.states.pop_front();
+        self.steps.pop_front().unwrap()
+    }
+
+    fn choose(&mut self, _: State, _: &[f64]) -> usize {
+        self.calls.pop_front().unwrap()
+    }
+
+    fn greedy(&mut self, state: State, values: &[f64]) -> usize {
+        state.allowed.best(values).iter().next().unwrap()
+    }
+
+    fn coin(&mut self) -> bool {
+        self.coins.pop_front().unwrap()
+    }
+}
+
+/// Two hands with α = 0.5, γ = 0.9, ε = 0.2 and λ = 0.5. In state 0 High wins 1 with a carry of 2; in state 1
+/// Low, the worse call by the table, ends the episode with −1.
+fn after_two_hands(algorithm: Algorithm, values: &[f64]) -> Vec<f64> {
+    let step = |reward, carry, done| Step { reward, carry, profit: 0.0, outcome: Outcome::Push, turned: None, done };
+    let mut script = Script {
+        states: [0, 1].into(),
+        calls: [1, 0].into(),
+        steps: [step(1.0, 2.0, false), step(-1.0, 1.0, true)].into(),
+        coins: [false, true].into(),
+    };
+    let mut table = Table { states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
+    let learning = settings("alpha=0.5").learning(&crate::Rules::default()).unwrap();
+    let parameters = Parameters { gamma: 0.9, epsilon: 0.2, lambda: 0.5, initial_q: 1.0 };
+    algorithm.episode(&mut script, &mut table.open(&learning, 0, None), parameters);
+    table.values
+}
+
+#[track_caller]
+fn assert_values(got: &[f64], wanted: &[f64]) {
+    assert!(
+        got.len() == wanted.len() && got.iter().zip(wanted).all(|(a, b)| (a - b).abs() < 1e-9),
+        "{got:?} is not {wanted:?}"
+    );
+}
+
+#[test]
+fn each_update_rule_gives_its_hand_worked_numbers() {
+    // Q(1, Low) always goes from 2 halfway to −1. Q(0, High) goes from 1 halfway to its target.
+    for (algorithm, first_call) in [
+        // 1 + 0.9 × 2 × 2 = 4.6
+        (Algorithm::Sarsa, 2.8),
+        // 1 + 0.9 × 2 × 4 = 8.2
+        (Algorithm::QLearning, 4.6),
+        // 1 + 0.9 × 2 × (0.8 × 4 + 0.2 × 3) = 7.84
+        (Algorithm::ExpectedSarsa, 4.42),
+        // SARSA's 2.8, and then 0.5 × (−3) × a trace of 0.9 × 0.5 × 2
+        (Algorithm::SarsaLambda, 1.45),
+        // 1 + 0.9 × 2 × (−1) = −0.8
+        (Algorithm::MonteCarlo, 0.1),
+    ] {
+        assert_values(&after_two_hands(algorithm, &[0.0, 1.0, 2.0, 4.0]), &[0.0, first_call, 0.5, 4.0]);
+    }
+}
+
+#[test]
+fn double_q_values_one_tables_choice_by_the_other() {
+    // Table 1 picks High in state 1, which table 2 values at 3: 1 + 0.9 × 2 × 3 = 6.4. Then table 2 learns.
+    let values = after_two_hands(Algorithm::DoubleQ, &[0.0, 1.0, 2.0, 4.0, 7.0, 7.0, 9.0, 3.0]);
+    assert_values(&values, &[0.0, 3.7, 2.0, 4.0, 7.0, 7.0, 4.0, 3.0]);
+}
+
+#[test]
+fn both_sarsas_reach_the_recorded_tables() {
+    let replay: serde_json::Value = serde_json::from_str(include_str!("../../tests/data/replay.json")).unwrap();
+    for (algorithm, preset) in [(Algorithm::Sarsa, "classic"), (Algorithm::LaggedSarsa, "generous")] {
+        let rules = crate::Settings::load(preset).unwrap().rules().unwrap();
+        let (view, learning) = (View::new(&rules, Observe::Remaining), settings("").learning(&rules).unwrap());
+        let mut table = Table::new(&view, &learning).unwrap();
+        for recorded in replay["episodes"].as_array().unwrap() {
+            let letters = |key: &str| recorded[key].as_str().unwrap().chars();
+            let cards: Vec<u16> =
+                letters("cards").map(|card| rules.card_named(&card.to_string()).unwrap() as u16).collect();
+            let calls: VecDeque<usize> = letters("calls").map(|call| usize::from(call == 'H')).collect();
+            let mut episode = Episode::stacked(&rules, &cards);
+            let hand = |&call: &usize| (view.state(&episode.situation()), episode.step(call).unwrap());
+            let (states, steps) = calls.iter().take(51).map(hand).unzip();
+            let parameters = Parameters { gamma: 0.9, epsilon: 0.0, lambda: 0.0, initial_q: 1.0 };
+            algorithm.episode(
+                &mut Script { states, calls, steps, coins: [].into() },
+                &mut table.open(&learning, 0, None),
+                parameters,
+            );
+        }
+        let recorded = &replay[format!("{algorithm}, rules {preset}")];
+        let wanted: Vec<f64> =
+            (0..13 * 52 * 2).map(|cell| recorded[cell % 2][cell / 104][cell / 2 % 52].as_f64().unwrap()).collect();
+        assert_values(&table.values, &wanted);
+    }
+}
+
+fn trained(words: &str) -> Agent {
+    let mut agent = settings(words).agent().unwrap();
+    agent.train(300, &Control::default()).unwrap();
+    agent
+}
+
+#[test]
+fn sarsa_lambda_without_traces_is_sarsa() {
+    for game in ["", "observe=card alpha=1/n", "mode=streak max_streak=4"] {
+        assert_eq!(trained(&format!("{game} algorithm=sarsa-lambda trace_decay=0")).model, trained(game).model);
+    }
+}
+
+#[test]
+fn expected_sarsa_without_exploring_is_q_learning() {
+    for game in ["", "skip=true observe=counts", "mode=streak max_streak=4"] {
+        let [expected, greedy] =
+            ["expected-sarsa", "q-learning"].map(|name| trained(&format!("{game} algorithm={name} epsilon=0")));
+        assert_eq!(expected.model, greedy.model);
+    }
+}
+
+#[test]
+fn the_fast_path_equals_the_general_one() {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_deep()) {
+        for game in [
+            "",
+            "observe=card ties=push alpha=1/n",
+            "decks=2 deal=90 epsilon=1:0:200",
+            "decks=infinite",
+            "suit_order=cdhs stake=3",
+        ] {
+            let fast = trained(&format!("{game} algorithm={algorithm}"));
+            assert!(super::practice::PlainTables::new(&fast.view).is_some());
+            let mut general = Table::new(&fast.view, &fast.learning).unwrap();
+            general.train_any_game(&fast.view, &fast.learning, 0..300, None);
+            assert!(fast.model == Model::Table(general), "{algorithm} {game}");
+        }
+    }
+}
+
+#[test]
+fn a_schedule_runs_straight_and_then_stays() {
+    let epsilon = settings("epsilon=1:0.2:100").learning(&crate::Rules::default()).unwrap().epsilon;
+    assert_values(&[0, 25, 100, 5000].map(|episode| epsilon.at(episode)), &[1.0, 0.8, 0.2, 0.2]);
+}

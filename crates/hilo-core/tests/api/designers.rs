@@ -1,0 +1,110 @@
+//! Audit, price and advise.
+
+use hilo_core::study::{Audit, FindingKind, Position, advise, audit, price, solve};
+use hilo_core::{Call, Control, Observe, Ties};
+
+use crate::{assert_close, assert_refused, rules, settings};
+
+fn audited(flags: &str) -> Audit {
+    audit(&rules(flags), &Control::default()).unwrap()
+}
+
+fn found(audit: &Audit, kind: FindingKind) -> Vec<String> {
+    audit
+        .findings
+        .iter()
+        .filter(|finding| finding.kind == kind)
+        .map(|finding| format!("{} {}", finding.action, finding.card))
+        .collect()
+}
+
+#[test]
+fn the_audit_finds_the_classic_tables_faults() {
+    let audit = audited("");
+    assert_eq!(found(&audit, FindingKind::PlayerEdge), ["high 6", "low 8", "high 9"]);
+    assert_eq!(found(&audit, FindingKind::CannotWin), ["low A"]);
+    assert_eq!(found(&audit, FindingKind::NotMonotonic), ["high 6", "high 7", "low 7", "low 8"]);
+    // 31 of the other 51 cards win High on 6, so 51/31 is fair.
+    let high_on_6 = audit.bets.iter().find(|bet| (bet.card.as_str(), bet.action) == ("6", Call::High)).unwrap();
+    assert_close(high_on_6.rtp.unwrap(), 2.1 * 31.0 / 51.0, 1e-12);
+    assert_eq!(audit.findings[0].mend, 1.64);
+    assert_close(audit.players.counts.rtp.unwrap(), 1.0 + 4.910_768_331_877 / 51.0, 1e-9);
+}
+
+#[test]
+fn the_safe_deal_is_the_last_that_the_solver_finds_safe() {
+    const MENDED: &str = "--paytable paytables/mended.csv";
+    assert_eq!(audited(&format!("{MENDED} --deal 10")).safe_deal, Some(38));
+    let best = |deal: usize| {
+        solve(&rules(&format!("{MENDED} --deal {deal}")), &Control::default()).unwrap().best.unwrap().per_episode
+    };
+    assert!(best(38) <= 0.0 && best(39) > 0.0);
+    assert_eq!(audited("--rules even").safe_deal, None);
+}
+
+#[test]
+fn a_published_table_has_no_findings() {
+    let audit = audited("--paytable paytables/reels.csv --decks infinite --ties lose");
+    assert!(audit.findings.is_empty() && audit.verdict.contains("cannot be beaten"));
+    assert_close(audit.players.card.rtp.unwrap(), 0.961, 0.0005);
+}
+
+#[test]
+fn mirror_images_are_compared_only_where_ties_are_even_handed() {
+    let table = "--paytable {high = [1.1, 1.5, 0], low = [0, 1.5, 1.2]}";
+    assert_eq!(found(&audited(&format!("{table} --ties lose")), FindingKind::NotMirrored), ["low 3"]);
+    assert!(found(&audited(table), FindingKind::NotMirrored).is_empty());
+}
+
+#[test]
+fn a_coin_toss_has_the_figures_of_one() {
+    let player = audited("--rules even --ranks 2 --decks infinite --ties lose --stake 3").players.counts;
+    assert_eq!([player.rtp, player.hit_rate, player.sd_per_hand], [Some(1.0), Some(0.5), Some(3.0)]);
+    assert_close(audited("--mode streak --max-streak 3").players.counts.rtp.unwrap(), 1.046_011_955_452_95, 1e-9);
+}
+
+#[test]
+fn a_priced_table_read_back_returns_just_under_the_target() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("priced.csv");
+    let games = Ties::ALL.iter().map(|ties| format!("--ties {ties}")).chain(["--ace high --same-odds 9".into()]);
+    for (flags, against) in
+        games.flat_map(|flags| [Observe::Card, Observe::Counts].map(|against| (flags.clone(), against)))
+    {
+        let priced = price(&rules(&flags), 0.97, against, &Control::default()).unwrap();
+        std::fs::write(&path, priced.rules.paytable_csv()).unwrap();
+        let read_back = settings(&flags)
+            .with("same_odds", "none")
+            .unwrap()
+            .with("paytable", path.display())
+            .unwrap()
+            .rules()
+            .unwrap();
+        let audit = audit(&read_back, &Control::default()).unwrap();
+        let rtp = if against == Observe::Card { audit.players.card } else { audit.players.counts }.rtp.unwrap();
+        assert!((0.965..=0.97).contains(&rtp), "{flags} against {against}: {rtp}");
+        assert_close(rtp, priced.rtp, 1e-12);
+        assert!(found(&audit, FindingKind::CannotWin).is_empty());
+    }
+    assert_refused(price(&rules(""), 0.5, Observe::Card, &Control::default()), &["1.00 everywhere return 0.7"]);
+    assert_refused(price(&rules(""), 97.0, Observe::Card, &Control::default()), &["0.97"]);
+}
+
+#[test]
+fn advice_counts_the_cards_that_were_seen() {
+    // Of the 48 cards left, 22 are below 7.
+    let advice =
+        advise(&Position::after(&rules(""), &["2", "King", "5"], "7", 0).unwrap(), None, &Control::default()).unwrap();
+    assert_eq!((advice.action, advice.stake), (Call::High, Some(1.0)));
+    assert_close(advice.actions[0].win_chance.unwrap(), 22.0 / 48.0, 1e-12);
+    assert_close(advice.actions[1].expected, 1.8 * 26.0 / 48.0 - 1.0, 1e-12);
+}
+
+#[test]
+fn advice_in_a_streak_too_large_to_solve_is_marked_as_an_estimate() {
+    let advice = |flags: &str| {
+        advise(&Position::after(&rules(flags), &["2"], "7", 1).unwrap(), None, &Control::default()).unwrap()
+    };
+    assert_eq!(advice("--mode streak --max-streak 2").action, Call::CashOut);
+    assert!(advice("--mode streak --max-streak 2").exact && !advice("--mode streak").exact);
+}

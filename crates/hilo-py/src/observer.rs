@@ -1,0 +1,152 @@
+//! Situations as NumPy arrays, the same for environments and for policies that are graded.
+
+use hilo_core::{Mode, Observe, Situation, View};
+use numpy::{Element, PyArray1, PyArrayMethods};
+use pyo3::prelude::*;
+
+use crate::raised;
+use crate::rules::Rules;
+
+/// Listing more would take gigabytes.
+const MOST_SITUATIONS: usize = 32_000_000;
+
+#[pyclass(frozen)]
+#[derive(Clone)]
+pub struct Observer {
+    pub view: View,
+    pub gives_features: bool,
+    /// The numbers in one observation.
+    width: usize,
+    pub actions: usize,
+}
+
+/// A flat buffer as an array with a row for each situation; one number for each if `width` is `None`.
+pub fn matrix<T: Element>(py: Python, numbers: Vec<T>, width: Option<usize>) -> PyResult<Py<PyAny>> {
+    let rows = numbers.len() / width.unwrap_or(1);
+    let flat = PyArray1::from_vec(py, numbers);
+    Ok(match width {
+        Some(width) => flat.reshape([rows, width])?.into_any().unbind(),
+        None => flat.into_any().unbind(),
+    })
+}
+
+/// Observations and action masks, collected situation by situation.
+pub struct Batch<'a> {
+    observer: &'a Observer,
+    parts: Vec<i64>,
+    features: Vec<f32>,
+    masks: Vec<i8>,
+}
+
+impl Batch<'_> {
+    #[inline]
+    pub fn push(&mut self, situation: &Situation) {
+        let observer = self.observer;
+        if observer.gives_features {
+            let start = self.features.len();
+            self.features.resize(start + observer.width, 0.0);
+            observer.write_features(situation, &mut self.features[start..]);
+        } else {
+            observer.view.read(situation, |part| self.parts.push(part as i64));
+        }
+        self.masks.extend((0..observer.actions).map(|action| i8::from(situation.allowed.contains(action))));
+    }
+
+    pub fn into_arrays(self, py: Python) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
+        let Observer { gives_features, width, actions, .. } = *self.observer;
+        let observations = if gives_features {
+            matrix(py, self.features, Some(width))
+        } else {
+            matrix(py, self.parts, (width > 1).then_some(width))
+        };
+        Ok((observations?, matrix(py, self.masks, Some(actions))?))
+    }
+}
+
+impl Observer {
+    pub fn of(view: View, gives_features: bool) -> Self {
+        let features = view.feature_count() + usize::from(view.rules().mode() == Mode::Streak);
+        let width = if gives_features { features } else { view.parts().len() };
+        Self { actions: view.rules().actions().len(), view, gives_features, width }
+    }
+
+    pub fn sees_pot(&self) -> bool {
+        self.gives_features && self.view.rules().mode() == Mode::Streak
+    }
+
+    fn write_features(&self, situation: &Situation, features: &mut [f32]) {
+        self.view.features(situation, features);
+        if self.sees_pot() {
+            features[self.width - 1] = (situation.pot / (1.0 + situation.pot)) as f32;
+        }
+    }
+
+    pub fn batch(&self, size: usize) -> Batch<'_> {
+        let (parts, features) = if self.gives_features { (0, size * self.width) } else { (size * self.width, 0) };
+        Batch {
+            observer: self,
+            parts: Vec::with_capacity(parts),
+            features: Vec::with_capacity(features),
+            masks: Vec::with_capacity(size * self.actions),
+        }
+    }
+
+    pub fn arrays(&self, py: Python, situations: &[Situation]) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
+        let mut batch = self.batch(situations.len());
+        situations.iter().for_each(|situation| batch.push(situation));
+        batch.into_arrays(py)
+    }
+
+    /// One observation: a whole number for the card alone, else an array.
+    #[inline]
+    pub fn single(&self, py: Python, situation: &Situation) -> PyResult<Py<PyAny>> {
+        if self.gives_features {
+            let mut features = vec![0.0; self.width];
+            self.write_features(situation, &mut features);
+            return Ok(PyArray1::from_slice(py, &features).into_any().unbind());
+        }
+        if self.width == 1 {
+            return Ok(situation.card.into_pyobject(py)?.into_any().unbind());
+        }
+        let (mut parts, mut count) = ([0_i64; 5], 0);
+        self.view.read(situation, |part| (parts[count], count) = (part as i64, count + 1));
+        Ok(PyArray1::from_slice(py, &parts[..count]).into_any().unbind())
+    }
+
+    /// Every observation, or only those in which a call is made.
+    pub fn situations(&self, only_open: bool) -> PyResult<Vec<Situation>> {
+        if self.view.states() > MOST_SITUATIONS {
+            let message = format!(
+                "this game has {} situations, and the limit for a list is {MOST_SITUATIONS}. Use a smaller shoe.",
+                self.view.states()
+            );
+            return Err(raised(hilo_core::Error::TooLarge(message)));
+        }
+        Ok(self.view.situations().filter(|situation| !only_open || self.view.is_open(situation)).collect())
+    }
+}
+
+#[pymethods]
+impl Observer {
+    #[new]
+    fn new(rules: &Rules, observe: &str) -> PyResult<Self> {
+        let gives_features = observe == "features";
+        let parsed = if gives_features { Ok(Observe::Counts) } else { observe.parse() };
+        let observe = parsed.map_err(|cause| {
+            raised(hilo_core::Error::Input(format!("observe: {cause} A network may also take features.")))
+        })?;
+        Ok(Self::of(View::new(&rules.0, observe), gives_features))
+    }
+
+    fn parts(&self) -> Vec<(&'static str, usize)> {
+        self.view.parts()
+    }
+
+    fn width(&self) -> usize {
+        self.width
+    }
+
+    fn open_observations(&self, py: Python) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
+        self.arrays(py, &self.situations(true)?)
+    }
+}

@@ -1,0 +1,172 @@
+//! The studies.
+
+use std::sync::Arc;
+
+use hilo_core::study::{self, Comparison, GradeOptions, Job, Position, Run, Variation};
+use hilo_core::{Error, Observe, Policy, Result, Situation, parse_count};
+use numpy::PyReadonlyArray2;
+use pyo3::prelude::*;
+use serde_json::{Map, Value};
+
+use crate::agent::Agent;
+use crate::observer::Observer;
+use crate::rules::{Rules, Settings};
+use crate::work::{Caller, Work};
+use crate::{from_json, raised, to_json};
+
+/// A count from Python, where `1e6` is a usual way to write one.
+fn count(name: &str, text: &str) -> PyResult<u64> {
+    parse_count(text).map_err(|cause| raised(Error::Input(format!("{name}: {cause}"))))
+}
+
+pub fn grade_options(json: &str) -> PyResult<GradeOptions> {
+    let (epsilon, simulate, seed): (String, Option<String>, String) = from_json(json)?;
+    let mut options = GradeOptions::default();
+    options.epsilon = epsilon.parse().unwrap_or(f64::NAN);
+    (options.simulate, options.seed) =
+        (simulate.map(|text| count("simulate", &text)).transpose()?, count("seed", &seed)?);
+    Ok(options)
+}
+
+/// A Python function from observations and masks to checked chances.
+struct Function<'a> {
+    function: Arc<Py<PyAny>>,
+    observer: Arc<Observer>,
+    caller: &'a Caller,
+}
+
+impl Policy for Function<'_> {
+    fn observe(&self) -> Observe {
+        self.observer.view.observe()
+    }
+
+    fn sees_pot(&self) -> bool {
+        self.observer.sees_pot()
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        let (function, observer, batch) = (Arc::clone(&self.function), Arc::clone(&self.observer), situations.to_vec());
+        let wanted: Vec<f64> = self.caller.ask(move |py| {
+            let answer = function.call1(py, observer.arrays(py, &batch)?)?;
+            Ok(answer.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
+        })?;
+        let (rules, actions) = (self.observer.view.rules(), self.observer.actions);
+        for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions))
+        {
+            for (action, chance) in wanted.iter().enumerate() {
+                row[rules.nearest_allowed(action, situation.allowed)] += chance;
+            }
+        }
+        Ok(())
+    }
+}
+
+#[pyfunction]
+pub fn grade_function(
+    py: Python,
+    function: Py<PyAny>,
+    observer: &Observer,
+    options: &str,
+    work: &Work,
+) -> PyResult<String> {
+    let (function, shared, options) = (Arc::new(function), Arc::new(observer.clone()), grade_options(options)?);
+    work.run_with_caller(py, |control, caller| {
+        let policy = Function { function: Arc::clone(&function), observer: shared, caller };
+        study::grade(observer.view.rules(), &policy, options, control).map(|grade| to_json(&grade))
+    })
+}
+
+#[pyfunction]
+pub fn solve(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
+    work.run(py, |control| study::solve(&rules.0, control).map(|solution| to_json(&solution)))
+}
+
+fn variations(json: &str) -> PyResult<Vec<Variation>> {
+    let variation =
+        |(name, values): (String, Value)| Variation::new(&name, values.as_array().map_or(&[], Vec::as_slice));
+    from_json::<Map<String, Value>>(json)?.into_iter().map(variation).collect::<Result<_>>().map_err(raised)
+}
+
+#[pyfunction]
+pub fn solve_each(py: Python, settings: &Settings, vary: &str, work: &Work) -> PyResult<String> {
+    let variations = variations(vary)?;
+    work.run(py, |control| study::solve_each(&settings.0, &variations, control).map(|sweep| to_json(&sweep)))
+}
+
+#[pyfunction]
+pub fn chance(py: Python, rules: &Rules, calls: &str, work: &Work) -> PyResult<String> {
+    let calls = count("calls", calls)? as usize;
+    work.run(py, |control| study::chance(&rules.0, calls, control).map(|chance| to_json(&chance)))
+}
+
+#[pyfunction]
+pub fn audit(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
+    work.run(py, |control| study::audit(&rules.0, control).map(|audit| to_json(&audit)))
+}
+
+#[pyfunction]
+pub fn report_audit(py: Python, rules: &Rules, command: &str, work: &Work) -> PyResult<String> {
+    work.run(py, |control| study::audit(&rules.0, control).map(|audit| hilo_report::audit(&rules.0, &audit, command)))
+}
+
+#[pyfunction]
+pub fn price(py: Python, rules: &Rules, rtp: f64, against: Option<&str>, work: &Work) -> PyResult<(String, Rules)> {
+    let price =
+        work.run(py, |control| study::price(&rules.0, rtp, against.map(str::parse::<Observe>).transpose()?, control))?;
+    Ok((to_json(&price), Rules(price.rules)))
+}
+
+#[pyfunction]
+pub fn advise(
+    py: Python,
+    rules: &Rules,
+    cards: (Vec<String>, String),
+    wins: &str,
+    agent: Option<&Agent>,
+    work: &Work,
+) -> PyResult<String> {
+    let position = Position::after(&rules.0, &cards.0, &cards.1, count("wins", wins)? as usize).map_err(raised)?;
+    let player = agent.map(|agent| agent.inner.player_in(&rules.0)).transpose().map_err(raised)?;
+    work.run(py, |control| {
+        study::advise(&position, player.as_ref().map(|player| player as &dyn Policy), control)
+            .map(|advice| to_json(&advice))
+    })
+}
+
+#[pyclass(frozen)]
+pub struct Plan(study::Plan);
+
+#[pymethods]
+impl Plan {
+    #[new]
+    fn new(settings: &Settings, vary: &str, seeds: &str) -> PyResult<Self> {
+        study::Plan::new(&settings.0, &variations(vary)?, count("seeds", seeds)?).map(Self).map_err(raised)
+    }
+
+    fn jobs(&self) -> Vec<String> {
+        (0..self.0.run_count()).map(|number| to_json(&self.0.job(number))).collect()
+    }
+
+    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<Vec<String>> {
+        let jobs = jobs.map(|jobs| count("jobs", jobs)).transpose()?.map(|jobs| jobs as usize);
+        Ok(work.run(py, |control| self.0.run(jobs, control))?.iter().map(to_json).collect())
+    }
+
+    /// The comparison, and its tidy table's header and rows.
+    fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<(String, Vec<String>, String)> {
+        let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
+        let comparison = work.run(py, |control| self.0.summarise(&runs, control))?;
+        Ok((to_json(&comparison), comparison.tidy_header(), to_json(&comparison.tidy_rows())))
+    }
+}
+
+#[pyfunction]
+pub fn run_job(py: Python, job: &str, work: &Work) -> PyResult<String> {
+    let job: Job = from_json(job)?;
+    work.run(py, |control| job.run(control).map(|run| to_json(&run)))
+}
+
+#[pyfunction]
+pub fn report_comparison(comparison: &str, command: &str) -> PyResult<String> {
+    Ok(hilo_report::comparison(&from_json::<Comparison>(comparison)?, command))
+}

@@ -1,0 +1,94 @@
+//! Rules and settings.
+
+use std::path::PathBuf;
+
+use pyo3::prelude::*;
+use serde_json::{Map, Value};
+
+use crate::{from_json, raised, to_json};
+
+#[pyclass(frozen)]
+pub struct Rules(pub hilo_core::Rules);
+
+#[pymethods]
+impl Rules {
+    #[new]
+    fn new(json: &str) -> PyResult<Self> {
+        hilo_core::Rules::from_json(&from_json(json)?).map(Self).map_err(raised)
+    }
+
+    fn json(&self) -> String {
+        self.0.to_json().to_string()
+    }
+
+    fn resolved_json(&self) -> String {
+        self.0.to_resolved_json().to_string()
+    }
+
+    fn odds_json(&self) -> String {
+        to_json(self.0.paytable())
+    }
+
+    fn toml(&self) -> String {
+        self.0.to_toml()
+    }
+
+    fn paytable_csv(&self) -> String {
+        self.0.paytable_csv()
+    }
+
+    fn summary(&self) -> String {
+        self.0.summary()
+    }
+
+    fn ranks(&self) -> Vec<String> {
+        self.0.rank_names()
+    }
+
+    fn cards(&self) -> Vec<String> {
+        (0..self.0.levels()).map(|card| self.0.card_name(card)).collect()
+    }
+
+    fn actions(&self) -> Vec<String> {
+        (0..self.0.actions().len()).map(|action| self.0.action_name(action)).collect()
+    }
+}
+
+#[pyclass(frozen)]
+pub struct Settings(pub hilo_core::Settings);
+
+#[pymethods]
+impl Settings {
+    /// Keywords laid over rules, or over a preset or file.
+    #[new]
+    fn new(base: &Bound<PyAny>, keywords: &str, any_paytable: bool) -> PyResult<Self> {
+        let mut settings = match base.cast::<Rules>() {
+            Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
+            Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
+        };
+        for (name, value) in from_json::<Map<String, Value>>(keywords)? {
+            settings.set_json(&name, &value).map_err(raised)?;
+        }
+        Ok(Self(if any_paytable { settings.with_any_paytable() } else { settings }))
+    }
+
+    /// The rules. A learning setting among them is refused.
+    fn rules(&self) -> PyResult<Rules> {
+        let is_of_learning = |name: &&str| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == *name);
+        match self.0.given().into_iter().find(is_of_learning) {
+            Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(format!(
+                "{name} is no rule. Give it to train() or compare()."
+            ))),
+            None => self.0.rules().map(Rules).map_err(raised),
+        }
+    }
+
+    fn episodes(&self) -> u64 {
+        self.0.episodes()
+    }
+
+    /// What the paytable file's reader passed over.
+    fn notes(&self) -> PyResult<Vec<String>> {
+        Ok(self.0.table_file().map_err(raised)?.map(|file| file.notes).unwrap_or_default())
+    }
+}

@@ -1,0 +1,103 @@
+//! Long work runs on other threads without the GIL. The calling thread waits, and meanwhile does all that
+//! needs Python: it shows progress, notices an interrupt, and answers calls to a Python policy.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use hilo_core::{Control, Error, Progress, Result};
+use pyo3::exceptions::{PyOSError, PyRuntimeError};
+use pyo3::prelude::*;
+
+const TICK: Duration = Duration::from_millis(100);
+
+type Errand = Box<dyn FnOnce(Python) -> PyResult<()> + Send>;
+
+/// The way back to the calling thread.
+pub struct Caller(Sender<Errand>);
+
+impl Caller {
+    /// If Python raises, the work is interrupted and its caller gets that exception.
+    pub fn ask<T: Send + 'static>(&self, question: impl FnOnce(Python) -> PyResult<T> + Send + 'static) -> Result<T> {
+        let (answer, answered) = mpsc::channel();
+        let errand = move |py: Python| question(py).map(|found| drop(answer.send(found)));
+        self.0.send(Box::new(errand)).map_err(|_| Error::Interrupted)?;
+        answered.recv().map_err(|_| Error::Interrupted)
+    }
+}
+
+#[pyclass(frozen)]
+pub struct Work {
+    progress: Py<PyAny>,
+    memory_mb: u64,
+}
+
+#[pymethods]
+impl Work {
+    #[new]
+    fn new(progress: Py<PyAny>, memory_mb: &str) -> PyResult<Self> {
+        let memory_mb = hilo_core::parse_count(memory_mb)
+            .map_err(|cause| crate::raised(Error::Input(format!("memory: {cause}"))))?;
+        Ok(Self { progress, memory_mb })
+    }
+}
+
+impl Work {
+    pub fn run<T: Send>(&self, py: Python, job: impl FnOnce(&Control) -> Result<T> + Send) -> PyResult<T> {
+        self.run_with_caller(py, |control, _| job(control))
+    }
+
+    pub fn run_with_caller<T: Send>(
+        &self,
+        py: Python,
+        job: impl FnOnce(&Control, &Caller) -> Result<T> + Send,
+    ) -> PyResult<T> {
+        // Rayon's global pool would not survive a fork, and would block if a Python policy called back in.
+        let pool = rayon::ThreadPoolBuilder::new().build().map_err(|cause| PyOSError::new_err(cause.to_string()))?;
+        let (stop, latest) = (AtomicBool::new(false), Mutex::new(None));
+        let watcher = |progress: Progress| {
+            if let Ok(mut latest) = latest.try_lock() {
+                *latest = Some(progress);
+            }
+            !stop.load(Ordering::Relaxed)
+        };
+        let tick = |py: Python| {
+            py.check_signals()?;
+            let progress = latest.lock().ok().and_then(|latest| *latest);
+            progress.map_or(Ok(()), |Progress { task, done, total, .. }| {
+                self.progress.call1(py, (task, done, total)).map(drop)
+            })
+        };
+        let control = Control::new(&watcher).with_memory_mb(self.memory_mb);
+        py.detach(|| {
+            std::thread::scope(|scope| {
+                let (sender, errands) = mpsc::channel::<Errand>();
+                let worker = scope.spawn(move || pool.install(move || job(&control, &Caller(sender))));
+                let served = serve(errands, tick);
+                stop.store(served.is_err(), Ordering::Relaxed);
+                let result = worker
+                    .join()
+                    .map_err(|_| PyRuntimeError::new_err("hilo-lab failed inside. Please report this as a bug."));
+                served?;
+                result?.map_err(crate::raised)
+            })
+        })
+    }
+}
+
+/// Runs errands and ticks until the work is over or Python raises.
+fn serve(errands: mpsc::Receiver<Errand>, tick: impl Fn(Python) -> PyResult<()>) -> PyResult<()> {
+    let mut last_tick = Instant::now();
+    loop {
+        match errands.recv_timeout(TICK) {
+            Ok(errand) => Python::attach(errand)?,
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return Ok(()),
+        }
+        if last_tick.elapsed() >= TICK {
+            Python::attach(&tick)?;
+            last_tick = Instant::now();
+        }
+    }
+}

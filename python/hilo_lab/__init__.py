@@ -1,0 +1,72 @@
+"""Train agents on the card game Hi-Lo, and grade any policy exactly.
+
+>>> import hilo_lab as hilo
+>>> grade = hilo.evaluate(lambda obs: (obs[:, 0] < 7).astype(int), observe="counts")
+>>> grade.agent.exact
+True
+
+Wherever a function takes ``rules``, it takes `Rules`, a preset's name or the path of a TOML
+file, and any rule as a keyword on top. Long calls release the GIL, show a progress bar and
+stop on an interrupt. ``memory`` is the streak solver's budget in MB.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+import gymnasium
+
+from hilo_lab import _native
+from hilo_lab._agent import Agent, best_agent, load, train
+from hilo_lab._env import HiLoEnv
+from hilo_lab._evaluate import evaluate
+from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
+from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value
+from hilo_lab._rules import Rules
+from hilo_lab._vector_env import HiLoVectorEnv
+
+if TYPE_CHECKING:
+    from hilo_lab._compare import Comparison, compare
+
+__version__: str = _native.VERSION
+__all__ = [
+    "Advice",
+    "Agent",
+    "Audit",
+    "Chance",
+    "Comparison",
+    "Grade",
+    "HiLoEnv",
+    "HiLoVectorEnv",
+    "Price",
+    "Result",
+    "Rules",
+    "Solution",
+    "Value",
+    "advise",
+    "audit",
+    "best_agent",
+    "chance",
+    "compare",
+    "evaluate",
+    "load",
+    "price",
+    "solve",
+    "solve_each",
+    "train",
+]
+
+gymnasium.register(
+    "HiLo-v0", entry_point="hilo_lab:HiLoEnv", vector_entry_point="hilo_lab:HiLoVectorEnv"
+)
+
+
+def __getattr__(name: str) -> Any:
+    # These need pandas, which would slow every start of the command and of an environment.
+    if name in ("Comparison", "compare"):
+        from hilo_lab import _compare
+
+        return getattr(_compare, name)
+    raise AttributeError(f"module 'hilo_lab' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,251 @@
+"""Agents: training them, reading them, saving them."""
+
+from __future__ import annotations
+
+import json
+import operator
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hilo_lab import _native
+from hilo_lab._bridge import Bar, StrPath, as_call, watched, work
+from hilo_lab._rules import Rules, RulesLike, resolve, settings
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+CURVE_POINTS = 100
+
+
+class Agent:
+    """A learner and all that it knows. `train`, `load` and `best_agent` give one.
+
+    ``Agent(rules, **settings)`` is one that has not played yet; `Agent.train` trains it in place,
+    so that it is still there after an interrupt.
+    """
+
+    def __init__(self, rules: RulesLike = None, **given: Any) -> None:
+        self._native = _native.Agent(settings(rules, given))
+
+    @classmethod
+    def _wrap(cls, native: _native.Agent) -> Agent:
+        agent = object.__new__(cls)
+        agent._native = native
+        return agent
+
+    def train(
+        self,
+        episodes: int = 100_000,
+        *,
+        callback: Callable[[Agent], object] | None = None,
+        every: int | None = None,
+        curve: bool = False,
+        trace: int = 0,
+        progress: bool = True,
+        **changes: Any,
+    ) -> Agent:
+        """Trains on so many further episodes, and returns itself. See `hilo_lab.train`."""
+        given = settings(self.rules, {**changes, "episodes": episodes})
+        total = given.episodes()
+        if every is not None and (callback is None or operator.index(every) < 1):
+            raise ValueError("every needs a callback, and 1 or more episodes between its calls.")
+        if operator.index(trace) < 0:
+            raise ValueError(f"trace is {trace}. Use 0 or more.")
+        self._native.resume(given)
+        stride = max(1, total if callback is None else every or total // 10)
+        bar, start, points = Bar(progress), self.episodes, 0
+
+        def report(task: str, done: int, _: int) -> None:
+            bar(task, before + done, total)
+
+        try:
+            for before in range(0, max(total, 1), stride):
+                count = min(stride, total - before)
+                # The parts share the curve's points among them.
+                due = CURVE_POINTS * (before + count) // max(total, 1) - points if curve else 0
+                points += due
+                self._native.train(count, trace, due, work(report, None))
+                bar("training", self.episodes - start, total)
+                if callback is not None:
+                    callback(self)
+        finally:
+            bar.close()
+        return self
+
+    @property
+    def rules(self) -> Rules:
+        """The game that it was trained on."""
+        return Rules._wrap(self._native.rules())
+
+    @property
+    def episodes(self) -> int:
+        """How many episodes it has trained on."""
+        return self._native.episodes()
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Its learning settings by name."""
+        return dict(json.loads(self._native.settings_json()))
+
+    def _arrays(self) -> list[Any]:
+        if self.settings["observe"] == "counts":
+            return [table if table is None else table.T for table in self._native.table(True)]
+        shape = [size for _, size in self._native.observer().parts()]
+        return [
+            table if table is None else table.T.reshape(-1, *shape)
+            for table in self._native.table(False)
+        ]
+
+    @property
+    def q(self) -> NDArray[np.float64]:
+        """A copy of the Q values: the action, then each part of the observation.
+
+        By default that is (action, card, cards left). For ``counts`` it is (action, situation),
+        with the situations in the order of `to_frame`.
+        """
+        return np.ascontiguousarray(self._arrays()[0])
+
+    @property
+    def visits(self) -> NDArray[np.int64] | None:
+        """How often each value of `q` was updated. None for a network."""
+        visits = self._arrays()[1]
+        return None if visits is None else np.ascontiguousarray(visits)
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each situation: what is seen, Q values, visits, and the greedy ``action``.
+
+        Q is NaN where an action is not allowed, and ``action`` is missing where several tie.
+        """
+        import pandas as pd
+
+        observer, rules = self._native.observer(), self.rules
+        observations, masks = observer.open_observations()
+        names = [name for name, _ in observer.parts()]
+        frame = pd.DataFrame(observations.reshape(len(masks), -1), columns=names)
+        frame["card"] = pd.Categorical.from_codes(
+            frame["card"], pd.Index(rules.cards), ordered=True
+        )
+        values, visits = self._native.table(True)
+        values = np.where(masks, values, np.nan)
+        columns = [action.replace(" ", "_") for action in rules.actions]
+        frame[[f"q_{action}" for action in columns]] = values
+        if visits is not None:
+            frame[[f"visits_{action}" for action in columns]] = visits
+        is_best = values == np.nanmax(values, axis=1, keepdims=True)
+        greedy = np.where(is_best.sum(axis=1) == 1, is_best.argmax(axis=1), -1)
+        frame["action"] = pd.Categorical.from_codes(greedy.tolist(), pd.Index(rules.actions))
+        return frame
+
+    def _inspect(self) -> dict[str, Any]:
+        with watched() as watching:
+            return dict(json.loads(self._native.inspect(watching)))
+
+    def mistakes(self) -> pd.DataFrame | None:
+        """Up to 25,000 mistakes, costliest first. Their costs add up to the observation regret.
+
+        None where the best policy for its observation is not known.
+        """
+        import pandas as pd
+
+        mistakes = self._inspect()["mistakes"]
+        if mistakes is None:
+            return None
+        return pd.DataFrame(mistakes or {"situation": [], "action": [], "best": [], "cost": []})
+
+    @property
+    def curve(self) -> pd.DataFrame:
+        """The greedy policy's value as training went, if it was trained with ``curve=True``."""
+        import pandas as pd
+
+        columns = ["episodes", "per_episode", "per_hand", "exact", "std_error"]
+        return pd.DataFrame(json.loads(self._native.curve_json()), columns=columns)
+
+    @property
+    def trace(self) -> pd.DataFrame:
+        """Its first updates with their arithmetic, if it was trained with ``trace=N``."""
+        import pandas as pd
+
+        return pd.DataFrame(json.loads(self._native.trace_json()))
+
+    def plot(self) -> Figure:
+        """Draws its policy with the mistakes marked, and its learning curve if it has one."""
+        from hilo_lab._plots import plot_agent
+
+        return plot_agent(self)
+
+    def report(self, path: StrPath) -> None:
+        """Writes one HTML page that shows what it learned."""
+        command = as_call("train", **self.rules._changes(), **self.settings)
+        with watched() as watching:
+            _native.write_text(path, self._native.report(command, watching))
+
+    def save(self, path: StrPath) -> None:
+        """Writes the agent file, which the ``hilo`` command reads too."""
+        self._native.save(path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_bytes, (self._native.file(),)
+
+    def __repr__(self) -> str:
+        return f"<Agent: {self._native.summary()}; {self.rules}>"
+
+
+def _from_bytes(file: bytes) -> Agent:
+    return Agent._wrap(_native.Agent.read(file))
+
+
+def load(path: StrPath) -> Agent:
+    """Opens an agent file, whether Python or the command saved it."""
+    return Agent._wrap(_native.Agent.load(path))
+
+
+def train(
+    rules: RulesLike = None,
+    *,
+    resume: Agent | StrPath | None = None,
+    callback: Callable[[Agent], object] | None = None,
+    every: int | None = None,
+    curve: bool = False,
+    trace: int = 0,
+    progress: bool = True,
+    **given: Any,
+) -> Agent:
+    """Trains an agent, to the same bytes as ``hilo train``.
+
+    The keywords are the command's flags with underscores: any rule, and ``algorithm``,
+    ``observe``, ``episodes``, ``alpha``, ``gamma``, ``epsilon``, ``initial_q``, ``trace_decay``,
+    ``seed``, ``hidden``, ``learning_rate``, ``batch_size``, ``replay_size`` and ``target_every``.
+
+    ``callback`` gets the agent after each ``every`` episodes (by default a tenth of them).
+    ``curve`` records `Agent.curve`, and ``trace`` so many updates in `Agent.trace`. None of these
+    changes what is learned. ``resume`` goes on from a copy of an agent, or from its file.
+
+    >>> train(episodes=1000, observe="card").q.shape
+    (2, 13)
+    """
+    if resume is None:
+        new = settings(rules, given)
+        agent = Agent._wrap(_native.Agent(new))
+    else:
+        agent = _from_bytes(resume._native.file()) if isinstance(resume, Agent) else load(resume)
+        new = settings(agent.rules if rules is None else rules, given)
+        agent._native.resume(new)
+    return agent.train(
+        new.episodes(), callback=callback, every=every, curve=curve, trace=trace, progress=progress
+    )
+
+
+def best_agent(
+    rules: RulesLike = None,
+    *,
+    observe: str | None = None,
+    memory: int | None = None,
+    **changes: Any,
+) -> Agent:
+    """The solver's best policy for an observation; by default for all that perfect play needs."""
+    with watched(memory=memory) as watching:
+        return Agent._wrap(_native.Agent.best(resolve(rules, changes)._native, observe, watching))

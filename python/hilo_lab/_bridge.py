@@ -1,0 +1,87 @@
+"""What every call into the native module needs: plain values and a progress bar."""
+
+import json
+import math
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+from tqdm import tqdm
+
+from hilo_lab import _native
+
+StrPath = str | os.PathLike[str]
+
+
+def plain(value: Any, name: str) -> Any:
+    """A setting as JSON can hold it. NaN becomes text, so that it is refused by name."""
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    if isinstance(value, float) and not math.isfinite(value):
+        return str(value)
+    if value is None or isinstance(value, bool | int | float | str):
+        return value
+    # A DataFrame with the columns high and low is as good a paytable as a dict.
+    if isinstance(value, Mapping) or hasattr(value, "columns"):
+        return {str(key): plain(item, name) for key, item in value.items()}
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return [plain(item, name) for item in value]
+    raise TypeError(f"{name} cannot be a {type(value).__name__}. Give a number, text or a list.")
+
+
+def as_json(settings: Mapping[str, Any]) -> str:
+    return json.dumps({name: plain(value, name) for name, value in settings.items()})
+
+
+def as_call(function: str, *arguments: str, **keywords: Any) -> str:
+    """A call as it would be typed, for the end of a report."""
+    typed = [f"{name}={plain(value, name)!r}" for name, value in keywords.items()]
+    return f"hilo.{function}({', '.join([*arguments, *typed])})"
+
+
+class Bar:
+    """A progress bar that shows on a terminal or in a notebook, and only if work takes a while."""
+
+    def __init__(self, is_wanted: bool) -> None:
+        is_watched = "ipykernel" in sys.modules or (sys.stderr is not None and sys.stderr.isatty())
+        self._is_shown = is_wanted and is_watched
+        self._bar: tqdm[Any] | None = None
+
+    def __call__(self, task: str, done: int, total: int) -> None:
+        if not self._is_shown:
+            return
+        if self._bar is not None and (self._bar.desc, self._bar.total) != (task, total):
+            self.close()
+        if self._bar is None:
+            self._bar = tqdm(
+                desc=task,
+                total=total,
+                initial=done,
+                delay=0.3,
+                leave=False,
+                bar_format="{desc} {bar} {percentage:3.0f}%, {remaining} left",
+            )
+        self._bar.update(done - self._bar.n)
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
+        self._bar = None
+
+
+@contextmanager
+def watched(progress: bool = True, memory: int | None = None) -> Iterator[_native.Work]:
+    bar = Bar(progress)
+    try:
+        yield work(bar, memory)
+    finally:
+        bar.close()
+
+
+def work(report: Callable[[str, int, int], None], memory: int | None) -> _native.Work:
+    return _native.Work(report, str(_native.DEFAULT_MEMORY if memory is None else memory))

@@ -1,0 +1,117 @@
+"""Every combination of settings over many seeds, here or on a cluster."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor, Future, as_completed
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import pandas as pd
+
+from hilo_lab import _native
+from hilo_lab._bridge import Bar, StrPath, as_call, watched
+from hilo_lab._questions import vary_json
+from hilo_lab._rules import Rules, RulesLike, settings
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class Comparison(pd.DataFrame):
+    """A row for each run, best group first. What is derived from it is a plain DataFrame."""
+
+    _metadata: ClassVar[list[str]] = ["_json", "_command"]
+    _json: str
+    _command: str
+
+    def _result(self) -> dict[str, Any]:
+        return dict(json.loads(self._json))
+
+    @property
+    def verdict(self) -> str:
+        """Which group comes first, and whether it can be told apart from the others."""
+        return str(self._result()["verdict"])
+
+    @property
+    def groups(self) -> pd.DataFrame:
+        """A row for each combination: mean, 95% interval, regret and paired gap to the first."""
+        rows = []
+        for group in self._result()["groups"]:
+            low, high = group["ci95"] or (None, None)
+            gap = group["behind_first"] or {}
+            figures = {"mean": group["mean"], "ci95_low": low, "ci95_high": high}
+            figures |= {name: group[name] for name in ("exact", "regret", "observation_regret")}
+            figures |= {"behind_first": gap.get("mean"), "is_clearly_behind": gap.get("is_clear")}
+            rows.append(group["settings"] | figures)
+        return pd.DataFrame(rows)
+
+    def plot(self) -> Figure:  # type: ignore[override]
+        """Draws each group's mean learning curve in its 95% interval."""
+        from hilo_lab._plots import plot_comparison
+
+        return plot_comparison(self._result())
+
+    def report(self, path: StrPath) -> None:
+        """Writes the comparison as one HTML page."""
+        _native.write_text(path, _native.report_comparison(self._json, self._command))
+
+
+def compare(
+    rules: RulesLike = None,
+    *,
+    vary: Mapping[str, Iterable[Any]] | None = None,
+    seeds: int = 10,
+    jobs: int | None = None,
+    executor: Executor | None = None,
+    progress: bool = True,
+    memory: int | None = None,
+    **given: Any,
+) -> Comparison:
+    """Trains and grades every combination of ``vary`` on ``seeds`` seeds.
+
+    The other keywords are those of `train`. The runs go to ``jobs`` threads (one for each core),
+    or to any ``concurrent.futures`` executor, such as Dask's ``client.get_executor()``. The
+    result is the same wherever they run.
+
+    >>> compare(vary={"alpha": [0.1, "1/n"]}, seeds=3, episodes=1000).shape[0]
+    6
+    """
+    if executor is not None and jobs is not None:
+        raise ValueError("jobs and executor are both set. An executor has its own workers.")
+    varied = vary_json(vary or {})
+    plan = _native.Plan(settings(rules, given), varied, str(seeds))
+    with watched(progress, memory) as work:
+        if executor is None:
+            runs = plan.run(None if jobs is None else str(jobs), work)
+        else:
+            runs = _run_elsewhere(plan.jobs(), executor, progress, memory)
+        result, header, rows = plan.summarise(runs, work)
+    comparison = Comparison(json.loads(rows), columns=header)
+    base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(rules and str(rules))
+    comparison._json = result
+    comparison._command = as_call("compare", base, vary=json.loads(varied), seeds=seeds, **given)
+    return comparison
+
+
+def _run_job(job: str, memory: int | None) -> str:
+    with watched(False, memory) as work:
+        return _native.run_job(job, work)
+
+
+def _run_elsewhere(
+    jobs: list[str], executor: Executor, progress: bool, memory: int | None
+) -> list[str]:
+    bar = Bar(progress)
+    futures: list[Future[str]] = []
+    try:
+        futures.extend(executor.submit(_run_job, job, memory) for job in jobs)
+        for done, future in enumerate(as_completed(futures), start=1):
+            future.result()
+            bar("comparing", done, len(futures))
+        return [future.result() for future in futures]
+    finally:
+        bar.close()
+        for future in futures:
+            if not future.done():
+                future.cancel()

@@ -1,0 +1,128 @@
+"""The Gymnasium environment."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from numpy.typing import NDArray
+
+from hilo_lab import _native
+from hilo_lab._rules import Rules, RulesLike, resolve
+
+SEEDS = 2**64
+
+
+def observation_space(observer: _native.Observer, observe: str) -> gym.Space[Any]:
+    if observe == "features":
+        return gym.spaces.Box(0.0, 1.0, (observer.width(),), np.float32)
+    sizes = [size for _, size in observer.parts()]
+    return gym.spaces.Discrete(sizes[0]) if len(sizes) == 1 else gym.spaces.MultiDiscrete(sizes)
+
+
+def checked_render_mode(render_mode: str | None) -> str | None:
+    if render_mode not in (None, "ansi", "human"):
+        raise ValueError(f"render_mode {render_mode!r} is not known. Use 'ansi' or 'human'.")
+    return render_mode
+
+
+class HiLoEnv(gym.Env[Any, int]):
+    """Hi-Lo: is the next card higher or lower? Make it with ``gym.make("hilo_lab:HiLo-v0")``.
+
+    Arguments
+        ``rules`` and any rule as a keyword (see `Rules`), ``observe``, and ``render_mode``:
+        ``"ansi"`` returns a line of text, and ``"human"`` prints it.
+
+    Actions
+        ``Discrete``. The calls are Low 0, High 1, and Same 2 if it is offered. With several stakes
+        an action is the stake's index (smallest first) times the number of calls, plus the call.
+        Skip and then Cash out follow, where they exist. ``rules.actions`` names them all.
+
+        ``info["action_mask"]`` and `action_masks` say which are allowed now. One that is not is
+        played as the same call at the largest stake that the balance covers, or else as the first
+        allowed action. That is a move the agent could have chosen, so it offers no way to gain;
+        `hilo_lab.evaluate` does the same. An action outside the space raises ``ValueError``.
+
+    Observations
+        Cards are numbered from 0, lowest first. ``observe`` is one of:
+
+        - ``"card"``: the shown card;
+        - ``"remaining"`` (default): that, and the undealt cards (hands left on an infinite shoe);
+        - ``"counts"``: the card, and the undealt cards that are lower, equal and higher;
+        - ``"features"``: ``counts`` as a ``Box`` from 0 to 1, for networks: a flag for each card,
+          the shares of lower, equal and higher cards, and the share of the shoe that is undealt.
+
+        A streak adds the wins so far, and a bankroll the balance in whole smallest stakes, capped
+        at the goal or at twice the bankroll. Features have these as shares of their most, and in
+        a streak then ``pot / (1 + pot)`` with the pot in stakes. The card alone is ``Discrete``;
+        the other whole-number observations are ``MultiDiscrete``.
+
+    Rewards
+        Money: an episode's rewards add up to its profit. In a streak a reward is the change in the
+        pot. ``info`` has the ``"pot"`` in a streak and the ``"balance"`` with a bankroll.
+
+    Episode end
+        Every end is ``terminated``: the last hand, a miss, a cash-out, the longest streak, bust,
+        the goal, or ``max_hands``. Nothing is ever ``truncated``.
+
+    Seeds
+        ``reset(seed=s)`` deals episode 0 of that seed, and each later ``reset()`` the next. The
+        cards never depend on the actions or on rendering.
+    """
+
+    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
+    rules: Rules
+
+    def __init__(
+        self,
+        rules: RulesLike = None,
+        observe: str = "remaining",
+        render_mode: str | None = None,
+        **changes: Any,
+    ) -> None:
+        self.rules, self.observe = resolve(rules, changes), observe
+        self.render_mode = checked_render_mode(render_mode)
+        observer = _native.Observer(self.rules._native, observe)
+        self.observation_space = observation_space(observer, observe)
+        self.action_space = gym.spaces.Discrete(len(self.rules.actions))  # type: ignore[assignment]
+        self._game = _native.Game(observer, None)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        """Shuffles, and shows the first card."""
+        seed = int(seed) if isinstance(seed, np.integer) else seed
+        super().reset(seed=seed)
+        if seed is None and not self._game.has_started():
+            seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
+        opening = self._game.reset(None if seed is None else seed % SEEDS)
+        if self.render_mode == "human":
+            self.render()
+        return opening
+
+    def step(self, action: int) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        """Makes one call."""
+        result = self._game.step(action)
+        if self.render_mode == "human":
+            self.render()
+        return result
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are allowed now, as sb3-contrib's maskable agents ask for it."""
+        return self._game.mask().astype(bool)
+
+    def render(self) -> Any:
+        """The card, the money and the calls on offer, in one line."""
+        if self.render_mode == "human":
+            print(self._game.text())
+        return self._game.text() if self.render_mode == "ansi" else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_game": self._game.saved()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._game = _native.Game(
+            _native.Observer(self.rules._native, self.observe), state["_game"]
+        )

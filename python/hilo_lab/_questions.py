@@ -1,0 +1,121 @@
+"""Questions about a game that need no agent."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from hilo_lab import _native
+from hilo_lab._agent import Agent
+from hilo_lab._bridge import as_json, watched
+from hilo_lab._results import Advice, Audit, Chance, Price, Solution
+from hilo_lab._rules import Rules, RulesLike, resolve, settings
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+def solve(rules: RulesLike = None, *, memory: int | None = None, **changes: Any) -> Solution:
+    """The exact value of random play, of perfect play, and of the best for each observation.
+
+    >>> round(solve().best.per_episode, 4)
+    4.9108
+    """
+    with watched(memory=memory) as work:
+        return Solution._parse(_native.solve(resolve(rules, changes)._native, work))
+
+
+def vary_json(vary: Mapping[str, Iterable[Any]]) -> str:
+    for name, values in vary.items():
+        if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+            raise TypeError(f"vary needs a list of values for {name}, such as [{values!r}].")
+    return as_json(vary)
+
+
+def solve_each(
+    rules: RulesLike = None,
+    *,
+    vary: Mapping[str, Iterable[Any]],
+    memory: int | None = None,
+    **changes: Any,
+) -> pd.DataFrame:
+    """Solves every combination of ``vary``, such as ``{"decks": range(1, 9)}``: a row for each.
+
+    The columns are the varied rules, then the profit of an episode for ``random``, ``card``,
+    ``remaining``, ``counts`` and ``best``, and whether all of them are ``exact``.
+    """
+    import pandas as pd
+
+    with watched(memory=memory) as work:
+        sweep = json.loads(_native.solve_each(settings(rules, changes), vary_json(vary), work))
+    rows = []
+    for row in sweep["rows"]:
+        values = {"random": row["random"], **row["by_observation"], "best": row["best"]}
+        profits = {name: value and value["per_episode"] for name, value in values.items()}
+        exact = all(value["exact"] for value in values.values() if value)
+        rows.append({**row["settings"], **profits, "exact": exact})
+    return pd.DataFrame(rows)
+
+
+def chance(
+    calls: int, rules: RulesLike = None, *, memory: int | None = None, **changes: Any
+) -> Chance:
+    """The exact chance of so many right calls in a row, with perfect play."""
+    game = resolve(rules, changes, any_paytable=True)
+    with watched(memory=memory) as work:
+        return Chance._parse(_native.chance(game._native, str(calls), work))
+
+
+def audit(rules: RulesLike = None, *, memory: int | None = None, **changes: Any) -> Audit:
+    """Whether a game can be beaten: each bet's return, the findings, and what players get."""
+    game = resolve(rules, changes)
+    with watched(memory=memory) as work:
+        result = Audit._parse(_native.audit(game._native, work))
+    result.rules, result._memory = game, memory
+    return result
+
+
+def price(
+    rules: RulesLike = None,
+    *,
+    rtp: float,
+    against: str | None = None,
+    memory: int | None = None,
+    **changes: Any,
+) -> Price:
+    """A paytable that returns as much as it can without passing ``rtp``.
+
+    ``against`` is ``"card"`` (the default in flat play) or ``"counts"``.
+    """
+    game = resolve(rules, changes, any_paytable=True)
+    with watched(memory=memory) as work:
+        text, priced = _native.price(game._native, rtp, against, work)
+    result = Price._parse(text)
+    result.rules = Rules._wrap(priced)
+    return result
+
+
+def advise(
+    rules: RulesLike = None,
+    *,
+    card: str | int,
+    seen: Iterable[str | int] = (),
+    wins: int = 0,
+    agent: Agent | None = None,
+    memory: int | None = None,
+    **changes: Any,
+) -> Advice:
+    """The best call on ``card``, after the cards ``seen`` since the shuffle.
+
+    Cards go by their names: ``7`` is the seven, not card number 7 of an observation. With an
+    ``agent``, its call is shown beside the best, and its rules are the default.
+    """
+    if not (agent is None or isinstance(agent, Agent)):
+        raise TypeError(f"agent cannot be a {type(agent).__name__}. Open a file with load().")
+    game = resolve(agent.rules if agent is not None and rules is None else rules, changes)
+    earlier = seen.replace(",", " ").split() if isinstance(seen, str) else map(str, seen)
+    with watched(memory=memory) as work:
+        native = None if agent is None else agent._native
+        cards = ([*earlier], str(card))
+        return Advice._parse(_native.advise(game._native, cards, str(wins), native, work))

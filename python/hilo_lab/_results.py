@@ -1,0 +1,199 @@
+"""Results. Each carries the keys of the command's JSON as attributes."""
+
+from __future__ import annotations
+
+import json
+from html import escape
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from hilo_lab import _native
+from hilo_lab._bridge import StrPath, as_call, watched
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from hilo_lab._rules import Rules
+
+Self = TypeVar("Self", bound="Result")
+_TABLES = ("bets", "findings", "depths")
+
+
+class Result:
+    """Named figures, read as attributes or by key. A figure that cannot be had is None."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self._fields = fields
+
+    @classmethod
+    def _parse(cls: type[Self], text: str) -> Self:
+        return cls(json.loads(text))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The result as the command's ``--json`` prints it."""
+        return dict(json.loads(json.dumps(self._fields)))
+
+    def __getitem__(self, name: str) -> Any:
+        value = self._fields[name]
+        if name in _TABLES:
+            import pandas as pd
+
+            empty = ["kind", "card", "action", "message", "mend"] if name == "findings" else None
+            return pd.DataFrame(value, columns=None if value else empty)
+        if isinstance(value, dict):
+            return Value(value) if "exact" in value and "per_episode" in value else Result(value)
+        return value
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self._fields:
+            raise AttributeError(f"this {type(self).__name__} has no {name!r}")
+        return self[name]
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._fields
+
+    def __iter__(self) -> Any:
+        return iter(self._fields)
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self._fields]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Result) and self._fields == other._fields
+
+    def _lines(self, prefix: str = "") -> list[tuple[str, str]]:
+        """The name and text of each figure that is known, tables aside."""
+        lines = []
+        for name, raw in self._fields.items():
+            if raw in (None, []) or name in (*_TABLES, "verdict", "reason"):
+                continue
+            value = self[name]
+            if type(value) is Result:
+                lines += value._lines(f"{prefix}{name}.")
+            else:
+                text = f"{value:.6g}" if isinstance(value, float) else str(value)
+                lines.append((prefix + name, text))
+        return lines
+
+    def _headline(self) -> str:
+        return str(self._fields.get("verdict") or self._fields.get("reason") or "")
+
+    def __repr__(self) -> str:
+        width = max((len(name) for name, _ in self._lines()), default=0)
+        lines = [f"  {name:{width}}  {text}" for name, text in self._lines()]
+        return "\n".join([self._headline() or type(self).__name__, *lines])
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f"<tr><th>{escape(name)}</th><td>{escape(text)}</td></tr>"
+            for name, text in self._lines()
+        )
+        findings = self._fields.get("findings", [])
+        items = "".join(f"<li>{escape(finding['message'])}</li>" for finding in findings)
+        return f"<p>{escape(self._headline())}</p><table>{rows}</table><ul>{items}</ul>"
+
+
+class Value(Result):
+    """An expected net profit in money. ``std_error`` is that of an estimate's ``per_episode``."""
+
+    per_episode: float
+    per_hand: float | None
+    exact: bool
+    std_error: float | None
+
+    def __repr__(self) -> str:
+        if self.exact:
+            return f"{self.per_episode:+.6g} (exact)"
+        return f"≈ {self.per_episode:+.4g} ± {self.std_error:.2g}"
+
+    def _repr_html_(self) -> str:
+        return escape(repr(self))
+
+
+class Grade(Result):
+    """What a policy earns, beside chance, the best with its observation, and perfect play."""
+
+    agent: Value
+    random: Value
+    best: Value | None
+    best_for_observation: Value | None
+    regret: float | None
+    observation_regret: float | None
+    regret_exact: bool
+    simulated: Value | None
+    risk: Result | None
+    ruin: Result | None
+    goal_reached: Result | None
+    verdict: str
+    notes: list[str]
+
+
+class Solution(Result):
+    """A game's optima. ``by_observation`` has ``card``, ``remaining`` and ``counts``."""
+
+    random: Value
+    best: Value | None
+    by_observation: Result
+    best_calls: Value | None
+    ruin: Result | None
+    verdict: str
+
+
+class Chance(Result):
+    """The chance of a run of right calls."""
+
+    calls: int
+    chance: float
+    one_in: float | None
+    verdict: str
+
+    def __float__(self) -> float:
+        return self.chance
+
+
+class Advice(Result):
+    """The best call. ``actions`` has ``win_chance`` and ``expected`` under each call's name."""
+
+    card: str
+    action: str
+    stake: float | None
+    actions: Result
+    exact: bool
+    reason: str
+    agent: Result | None
+
+
+class Audit(Result):
+    """Whether a game can be beaten. ``players`` has ``card`` and ``counts``."""
+
+    verdict: str
+    bets: pd.DataFrame
+    findings: pd.DataFrame
+    depths: pd.DataFrame
+    players: Result
+    safe_deal: int | None
+    notes: list[str]
+    rules: Rules
+    _memory: int | None
+
+    def report(self, path: StrPath) -> None:
+        """Writes the audit as one HTML page."""
+        command = as_call("audit", **self.rules._changes())
+        with watched(memory=self._memory) as work:
+            _native.write_text(path, _native.report_audit(self.rules._native, command, work))
+
+
+class Price(Result):
+    """A priced table. ``rules`` is the game with it, and ``rules.odds`` its DataFrame."""
+
+    target: float
+    rtp: float
+    against: str
+    factor: float
+    cards: list[str]
+    paytable: Result
+    verdict: str
+    rules: Rules
+
+    def save(self, path: StrPath) -> None:
+        """Writes the table as a CSV file that ``paytable`` reads."""
+        _native.write_text(path, self.rules._native.paytable_csv())

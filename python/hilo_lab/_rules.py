@@ -1,0 +1,129 @@
+"""The rules of a game."""
+
+from __future__ import annotations
+
+import json
+import os
+import warnings
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from hilo_lab import _native
+from hilo_lab._bridge import StrPath, as_json
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Rules:
+    """The rules of one game. They are checked when made, and never change.
+
+    The keywords are the command's rule flags with underscores: ``ranks``, ``suits``, ``decks``,
+    ``ace``, ``suit_order``, ``deal``, ``ties``, ``same_odds``, ``skip``, ``paytable``,
+    ``odds_format``, ``stake``, ``stakes``, ``mode``, ``max_streak``, ``ladder``, ``bankroll``,
+    ``goal`` and ``max_hands``. A paytable is a name, a path, or ``{"high": [...], "low": [...]}``.
+    Each rule can be read back as an attribute.
+
+    >>> Rules(ties="push", decks=2).deal
+    104
+    """
+
+    def __init__(self, **rules: Any) -> None:
+        self._native: _native.Rules = settings(None, rules).rules()
+
+    @classmethod
+    def load(cls, source: StrPath, **rules: Any) -> Rules:
+        """A preset (``classic``, ``even``, ``generous``) or a TOML file, with any changes."""
+        return resolve(source, rules)
+
+    @classmethod
+    def _wrap(cls, native: _native.Rules) -> Rules:
+        rules = object.__new__(cls)
+        rules._native = native
+        return rules
+
+    def replace(self, **rules: Any) -> Rules:
+        """These rules with some changed."""
+        return resolve(self, rules)
+
+    def save(self, path: StrPath) -> None:
+        """Writes a TOML file that `load` and ``hilo --rules`` read."""
+        _native.write_text(path, self._native.toml())
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every rule by name, with the defaults worked out."""
+        return dict(json.loads(self._native.resolved_json()))
+
+    @property
+    def cards(self) -> list[str]:
+        """The names of the cards, in the order of their numbers."""
+        return self._native.cards()
+
+    @property
+    def actions(self) -> list[str]:
+        """The names of the actions, in the order of their numbers."""
+        return self._native.actions()
+
+    @property
+    def odds(self) -> pd.DataFrame:
+        """The decimal odds of each call on each rank; 0 where it is not offered."""
+        import pandas as pd
+
+        ranks = pd.Index(self._native.ranks(), name="card")
+        return pd.DataFrame(json.loads(self._native.odds_json()), index=ranks)
+
+    def _changes(self) -> dict[str, Any]:
+        """The rules that differ from the defaults."""
+        default, own = (json.loads(rules._native.json()) for rules in (Rules(), self))
+        return {name: value for name, value in own.items() if value != default[name]}
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self.to_dict():
+            raise AttributeError(f"there is no rule {name!r}")
+        return self.to_dict()[name]
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name != "_native":
+            raise AttributeError(f"rules never change. Use replace({name}={value!r}).")
+        super().__setattr__(name, value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self._native.json() == other._native.json()
+
+    def __hash__(self) -> int:
+        return hash(self._native.json())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _from_json, (self._native.json(),)
+
+    def __str__(self) -> str:
+        return self._native.summary()
+
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in self._changes().items())})"
+
+
+RulesLike = Rules | StrPath | None
+
+
+def _from_json(text: str) -> Rules:
+    return Rules._wrap(_native.Rules(text))
+
+
+def settings(
+    rules: RulesLike, keywords: Mapping[str, Any], *, any_paytable: bool = False
+) -> _native.Settings:
+    """Keywords laid over rules. With ``any_paytable`` the odds play no part."""
+    if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
+        raise TypeError(
+            f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
+        )
+    base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
+    given = _native.Settings(base, as_json(keywords), any_paytable)
+    for note in given.notes():
+        warnings.warn(f"paytable: {note}", stacklevel=4)
+    return given
+
+
+def resolve(rules: RulesLike, keywords: Mapping[str, Any], *, any_paytable: bool = False) -> Rules:
+    return Rules._wrap(settings(rules, keywords, any_paytable=any_paytable).rules())

@@ -1,0 +1,134 @@
+"""Many environments in one native call."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import ArrayLike, NDArray
+
+from hilo_lab import _native
+from hilo_lab._env import SEEDS, HiLoEnv, checked_render_mode, observation_space
+from hilo_lab._rules import RulesLike, resolve
+
+# In cards over all shoes: about 400 MB.
+MOST_CARDS = 100_000_000
+
+
+class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
+    """``num_envs`` copies of `HiLoEnv` that step together: ``gym.make_vec("hilo_lab:HiLo-v0")``.
+
+    It plays exactly as Gymnasium's ``SyncVectorEnv`` of single ones does: ``reset(seed=s)`` gives
+    game ``i`` the seed ``s + i``, and ``autoreset_mode`` is next-step unless another is asked for.
+    Every array that it returns is new, and never changes afterwards.
+    """
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        rules: RulesLike = None,
+        observe: str = "remaining",
+        render_mode: str | None = None,
+        autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
+        **changes: Any,
+    ) -> None:
+        self.rules, self.num_envs = resolve(rules, changes), operator.index(num_envs)
+        decks = 1 if self.rules.decks == "infinite" else self.rules.decks
+        most = MOST_CARDS // max(self.rules.ranks * self.rules.suits * decks, self.rules.deal, 100)
+        if not 1 <= self.num_envs <= most:
+            raise ValueError(f"num_envs is {num_envs}, which is out of range. Use 1 to {most:,}.")
+        self.render_mode = checked_render_mode(render_mode)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**HiLoEnv.metadata, "autoreset_mode": self.autoreset_mode}
+        observer = _native.Observer(self.rules._native, observe)
+        self.single_observation_space = observation_space(observer, observe)
+        self.single_action_space = gym.spaces.Discrete(len(self.rules.actions))
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._games = _native.Games(observer, self.num_envs)
+        self._has_started = False
+        self._everywhere = np.ones(self.num_envs, dtype=bool)
+        self._resets_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
+
+    def reset(
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
+    ) -> tuple[Any, dict[str, Any]]:
+        """Shuffles every game, or those in ``options["reset_mask"]``."""
+        seeds: list[int | None] = [None] * self.num_envs
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seeds = [int(seed) + index for index in range(self.num_envs)]
+        elif seed is not None:
+            seeds = list(seed)
+        chosen = np.asarray((options or {}).get("reset_mask", self._everywhere), dtype=bool)
+        if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
+            raise ValueError(
+                f"seed and reset_mask need an entry for each of {self.num_envs} games."
+            )
+        if not self._has_started:
+            fresh = self.np_random.integers(SEEDS, size=self.num_envs, dtype=np.uint64).tolist()
+            seeds = [new if old is None else old for old, new in zip(seeds, fresh, strict=True)]
+            chosen, self._has_started = self._everywhere, True
+        wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
+        self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
+        return self._with_info(self._games.observe(), self._everywhere)
+
+    def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
+        """Makes one call in each game."""
+        calls = np.asarray(actions)
+        if calls.shape != (self.num_envs,) or calls.dtype.kind not in "iub":
+            raise ValueError(
+                f"the actions are {calls.dtype} of shape {calls.shape}. "
+                f"Give whole numbers of shape ({self.num_envs},)."
+            )
+        if not self._has_started:
+            raise gym.error.ResetNeeded("no episode is under way. Call reset() first.")
+        calls = np.ascontiguousarray(calls, dtype=np.int64)
+        observed, rewards, ends = self._games.step(calls, self._resets_next_step)
+        final: dict[str, Any] = {}
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and ends.any():
+            final, observed = self._reset_ended(observed, ends)
+        observations, info = self._with_info(observed, self._everywhere)
+        if self.render_mode == "human":
+            self.render()
+        return observations, rewards, ends, np.zeros(self.num_envs, dtype=bool), info | final
+
+    def _reset_ended(
+        self, observed: _native.Observed, ends: NDArray[np.bool_]
+    ) -> tuple[dict[str, Any], _native.Observed]:
+        observations, info = self._with_info(observed, ends)
+        ended = np.flatnonzero(ends).tolist()
+        last = np.full(self.num_envs, None, dtype=object)
+        for index in ended:
+            last[index] = observations[index]
+        self._games.reset([(index, None) for index in ended])
+        final = {"final_obs": last, "_final_obs": ends.copy()}
+        return final | {"final_info": info, "_final_info": ends.copy()}, self._games.observe()
+
+    @staticmethod
+    def _with_info(
+        observed: _native.Observed, where: NDArray[np.bool_]
+    ) -> tuple[Any, dict[str, Any]]:
+        observations, masks, money = observed
+        info: dict[str, Any] = {"action_mask": masks, "_action_mask": where.copy()}
+        if money is not None:
+            info |= {money[0]: money[1], f"_{money[0]}": where.copy()}
+        return observations, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are allowed now: a row for each game."""
+        return self._games.observe()[1].astype(bool)
+
+    def render(self) -> Any:
+        """A line of text for each game."""
+        if self.render_mode == "human":
+            print(*self._games.texts(), sep="\n")
+        return tuple(self._games.texts()) if self.render_mode == "ansi" else None
