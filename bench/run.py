@@ -1,0 +1,155 @@
+"""Times hilo-lab beside its peers in one run, and prints ratios. Start it with scripts/bench."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+import hilo_lab as hilo
+
+EPISODES = 2_000_000
+HANDS = 51
+REPEATS = 5
+
+
+def fastest(timed: dict[str, Callable[[], object]]) -> dict[str, float]:
+    """The least seconds of each, taking turns, so that a busy spell slows all alike."""
+    seconds = dict.fromkeys(timed, float("inf"))
+    for _ in range(REPEATS):
+        for name, work in timed.items():
+            started = time.perf_counter()
+            work()
+            seconds[name] = min(seconds[name], time.perf_counter() - started)
+    return seconds
+
+
+def command(line: str) -> Callable[[], bytes]:
+    return partial(subprocess.check_output, [os.environ["HILO"], *line.split()])
+
+
+def table(title: str, seconds: dict[str, float], base: str, unit: str = "s") -> None:
+    scale = 1e9 if unit.startswith("ns") else 1
+    print(f"\n{title:44}{unit:>12}   speed against {base}")
+    for name, time_taken in seconds.items():
+        print(f"  {name:42}{time_taken * scale:12.2f}   {seconds[base] / time_taken:.3g}x")
+
+
+def sarsa() -> None:
+    from sarsa_loops import numba_sarsa, numpy_sarsa
+
+    for name, loop, episodes in (("NumPy", numpy_sarsa, 3_000), ("Numba", numba_sarsa, 100_000)):
+        value = hilo.evaluate(loop(episodes, 0).transpose(2, 0, 1)).agent.per_episode
+        print(f"The {name} loop earns {value:.2f} after {episodes:,} episodes.")
+    seconds = fastest(
+        {
+            "NumPy loop": partial(numpy_sarsa, EPISODES // 1000, 0),
+            "Numba loop": partial(numba_sarsa, EPISODES, 0),
+            "hilo train": command(f"train --episodes {EPISODES}"),
+            "hilo.train": partial(hilo.train, episodes=EPISODES, progress=False),
+        }
+    )
+    seconds["NumPy loop"] *= 1000
+    per_hand = {name: total / EPISODES / HANDS for name, total in seconds.items()}
+    table("SARSA at the defaults", per_hand, "Numba loop", "ns a hand")
+
+
+def learners() -> None:
+    names = ["sarsa", "q-learning", "expected-sarsa", "double-q", "monte-carlo"]
+    runs = {name: (f"--algorithm {name}", EPISODES // 2) for name in names}
+    runs["sarsa, counts"] = ("--observe counts", EPISODES // 10)
+    for observe in ("remaining", "counts"):
+        runs[f"sarsa-lambda, {observe}"] = (
+            f"--algorithm sarsa-lambda --observe {observe}",
+            100_000,
+        )
+    seconds = fastest(
+        {name: command(f"train {flags} --episodes {n}") for name, (flags, n) in runs.items()}
+    )
+    per_hand = {name: total / runs[name][1] / HANDS for name, total in seconds.items()}
+    table("Learners", per_hand, "sarsa", "ns a hand")
+
+
+def environments() -> None:
+    from popgym.envs.higher_lower import HigherLowerEasy
+
+    def play(env: hilo.HiLoEnv, steps: int) -> None:
+        env.reset(seed=0)
+        for step in range(steps):
+            _, _, terminated, truncated, _ = env.step(step & 1)
+            if terminated or truncated:
+                env.reset()
+
+    def play_together(steps: int) -> None:
+        envs, actions = hilo.HiLoVectorEnv(1024, "even"), np.arange(1024) & 1
+        envs.reset(seed=0)
+        for _ in range(steps // 1024):
+            envs.step(actions)
+
+    steps = {"POPGym": 50_000, "HiLo-v0": 500_000, "1,024 together": 1024 * 10_000}
+    seconds = fastest(
+        {
+            "POPGym": partial(play, HigherLowerEasy(), steps["POPGym"]),
+            "HiLo-v0": partial(play, hilo.HiLoEnv("even"), steps["HiLo-v0"]),
+            "1,024 together": partial(play_together, steps["1,024 together"]),
+        }
+    )
+    table(
+        "Environments", {name: seconds[name] / steps[name] for name in steps}, "POPGym", "ns a step"
+    )
+
+
+def solver() -> None:
+    lines = [
+        f"train --episodes {EPISODES}",
+        "solve --decks 8",
+        "audit --decks 8",
+        "chance 12 --ties lose",
+        "chance 39 --ranks 10 --ties lose",
+        "train",
+        f"train --report {os.environ.get('TMPDIR', '/tmp')}/hilo-bench.html",
+    ]
+    names = [line.split(" /")[0] for line in lines]
+    table("Commands", fastest(dict(zip(names, map(command, lines), strict=True))), names[0])
+    sweeps = {
+        f"--jobs {n}": command(f"compare --episodes 500000 --seeds 8 --jobs {n}") for n in (1, 2)
+    }
+    table("compare", fastest(sweeps), "--jobs 1")
+
+
+def networks() -> None:
+    """Seconds to reach 4.5 a deck. Ours includes starting and grading; the peer's does not."""
+    from sb3_dqn import seconds_to_reach
+
+    seconds = {"Stable-Baselines3 DQN": seconds_to_reach(4.5)}
+    for algorithm in ("dqn", "deep-sarsa"):
+        for episodes in (500 * 2**doubling for doubling in range(8)):
+            train = command(f"train --algorithm {algorithm} --episodes {episodes} --json")
+            if json.loads(train())["agent"]["per_episode"] >= 4.5:
+                seconds |= fastest({f"{algorithm}, {episodes:,} episodes": train})
+                break
+    table("Time to 4.5 a deck", seconds, "Stable-Baselines3 DQN")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (sarsa, learners, environments, solver, networks)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all but networks")
+    chosen = parser.parse_args().parts or list(parts)[:-1]
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"there is no part {unknown.pop()}")
+    cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
+    for name in chosen:
+        # Only the solver and compare use more than one core.
+        if cores:
+            os.sched_setaffinity(0, cores if name == "solver" else {min(cores)})
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+"""The examples and the manual's Python run as they are written."""
+
+import re
+import runpy
+from pathlib import Path
+
+import matplotlib
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+matplotlib.use("Agg")
+ROOT = Path(__file__).parents[2]
+
+
+def test_the_notebook(tmp_path):
+    notebook = nbformat.read(ROOT / "examples/tour.ipynb", as_version=4)
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+    assert any("far better than a coin flip" in str(output) for output in outputs)
+
+
+def test_sarsa_in_thirty_lines_learns():
+    grade = runpy.run_path(str(ROOT / "examples/sarsa.py"))["grade"]
+    assert grade.agent.exact and grade.observation_regret < 0.5
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manuals_python(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+    names = {"__name__": "manual"}
+    for block in blocks:
+        exec(block, names)
+    assert names["grade"].agent.exact
