@@ -23,7 +23,9 @@ def played(arguments: list[str], keys: str) -> pyte.Screen:
     stream = pyte.ByteStream(screen)
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
-    game = subprocess.Popen(arguments, stdin=theirs, stdout=theirs, start_new_session=True)
+    game = subprocess.Popen(
+        arguments, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True
+    )
     for key in ["", *keys]:
         os.write(ours, key.encode())
         while select.select([ours], [], [], 0.15 if key else 0.2)[0]:
@@ -36,7 +38,8 @@ def played(arguments: list[str], keys: str) -> pyte.Screen:
 def as_html(screen: pyte.Screen) -> str:
     def cell(char: pyte.screens.Char) -> str:
         style = f"color:{COLOURS.get(char.fg, 'inherit')};background:{COLOURS.get(char.bg, 'none')}"
-        return f'<span style="{style};font-weight:{700 if char.bold else 400}">{escape(char.data)}</span>'
+        style += ";font-weight:bold" * char.bold
+        return f'<span style="{style}">{escape(char.data)}</span>'
 
     rows = ("".join(cell(screen.buffer[row][column]) for column in range(80)) for row in range(24))
     look = "font:15px/17px 'DejaVu Sans Mono',monospace;background:#14171b;color:#d8dee4"
@@ -53,7 +56,7 @@ def main() -> None:
         page.goto(Path(folder, "agent.html").as_uri())
         page.screenshot(path=PICTURES / "report.png")
         play = [hilo, "play", "--seed", "7", "--agent", f"{folder}/agent.json"]
-        page.set_content(as_html(played(play, "lhhllhlhl?")))
+        page.set_content(as_html(played(play, "lhhlhlhll?")))
         page.locator("pre").screenshot(path=PICTURES / "play.png")
 
 

@@ -75,6 +75,10 @@ fn exit_status(error: &anyhow::Error) -> u8 {
         Some(Error::Input(_) | Error::TooLarge(_)) => 2,
         _ => 1,
     };
-    output::tell(if status == 130 { "stopped" } else { "error" }, error);
+    let is_bare_interruption = status == 130 && error.chain().len() == 1;
+    output::tell(
+        if status == 130 { "stopped" } else { "error" },
+        if is_bare_interruption { "before the end".into() } else { error.to_string() },
+    );
     status
 }

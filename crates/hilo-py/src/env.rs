@@ -7,7 +7,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::observer::Observer;
+use crate::observer::{Batch, Observer};
 
 /// An episode, and where it stands in its seed's run of them.
 #[derive(Clone)]
@@ -28,7 +28,7 @@ impl Table {
         self.episode.restart(self.seed, self.number);
     }
 
-    #[inline]
+    #[inline(always)]
     fn situation(&self, observer: &Observer) -> Situation {
         self.episode.observed(observer.view.observe())
     }
@@ -168,6 +168,14 @@ pub struct Games {
     tables: Vec<Table>,
 }
 
+impl Games {
+    fn finish<'py>(&self, py: Python<'py>, batch: Batch) -> PyResult<Observed<'py>> {
+        let (observations, masks) = batch.into_arrays(py)?;
+        let amounts = || PyArray1::from_iter(py, self.tables.iter().filter_map(Table::money).map(|(_, amount)| amount));
+        Ok((observations, masks, self.tables.first().and_then(Table::money).map(|(name, _)| (name, amounts()))))
+    }
+}
+
 #[pymethods]
 impl Games {
     #[new]
@@ -185,9 +193,7 @@ impl Games {
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
         let mut batch = self.observer.batch(self.tables.len());
         self.tables.iter().for_each(|table| batch.push(&table.situation(&self.observer)));
-        let (observations, masks) = batch.into_arrays(py)?;
-        let amounts = || PyArray1::from_iter(py, self.tables.iter().filter_map(Table::money).map(|(_, amount)| amount));
-        Ok((observations, masks, self.tables.first().and_then(Table::money).map(|(name, _)| (name, amounts()))))
+        self.finish(py, batch)
     }
 
     /// With `autoreset`, a game that ended on the last step starts over in place of this one.
@@ -205,6 +211,7 @@ impl Games {
         if !autoreset && self.tables.iter().any(|table| table.episode.is_done()) {
             return Err(is_over());
         }
+        let mut batch = self.observer.batch(actions.len());
         let (mut rewards, mut ends) = (vec![0.0; actions.len()], vec![false; actions.len()]);
         for ((table, &action), (reward, end)) in
             self.tables.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
@@ -213,8 +220,9 @@ impl Games {
                 Some(step) => (*reward, *end) = (step.profit, step.done),
                 None => table.reset(None),
             }
+            batch.push(&table.situation(&self.observer));
         }
-        Ok((self.observe(py)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
+        Ok((self.finish(py, batch)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
     }
 
     fn texts(&self) -> Vec<String> {

@@ -39,7 +39,7 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, situation: &Situation) {
         let observer = self.observer;
         if observer.gives_features {
@@ -49,7 +49,9 @@ impl Batch<'_> {
         } else {
             observer.view.read(situation, |part| self.parts.push(part as i64));
         }
-        self.masks.extend((0..observer.actions).map(|action| i8::from(situation.allowed.contains(action))));
+        for action in 0..observer.actions {
+            self.masks.push(i8::from(situation.allowed.contains(action)));
+        }
     }
 
     pub fn into_arrays(self, py: Python) -> PyResult<(Py<PyAny>, Py<PyAny>)> {

@@ -94,7 +94,8 @@ fn policy(player: &Player, map: &PolicyMap, fresh_deck: Option<PolicyMap>, histo
             p {
                 "Each row is a shown card. "
                 @if map.is_summary { "A cell stands for several situations, and shows the usual call among them. " }
-                @if !map.has_best { "The best policy with this view is not known, so no mistakes are marked. A blank cell was never met. " }
+                @if !map.has_best { "The best policy with this view is not known, so no mistakes are marked. " }
+                @if map.cells.iter().flatten().any(Option::is_none) { "A blank cell does not come up. " }
                 span .screen-only { "Point at a cell, or tap it, for its numbers." }
             }
             @if frames.len() > 1 {

@@ -35,7 +35,7 @@ impl Scale {
     }
 
     pub fn ticks(self) -> Vec<(f64, String)> {
-        let rough = (self.high - self.low) / 5.0;
+        let rough = (self.high - self.low) / 6.5;
         let power = 10_f64.powf(rough.log10().floor());
         let step = [1.0, 2.0, 5.0]
             .into_iter()
@@ -44,7 +44,7 @@ impl Scale {
             .unwrap_or(10.0 * power);
         let label = |value: f64| match value.abs() {
             size if size >= 1e10 => format!("{value:.1e}"),
-            _ if step >= 1e6 && value != 0.0 => format!("{}M", value / 1e6),
+            size if size >= 1e6 && step >= 1e4 => format!("{}M", value / 1e6),
             _ if step >= 1e3 && value != 0.0 => {
                 format!("{}{}k", if value < 0.0 { "-" } else { "" }, grouped((value.abs() / 1e3) as u64))
             }

@@ -143,7 +143,7 @@ fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     if rules.is_infinite() {
         return vec![Line::default(), Line::from("Every card is drawn from a whole deck, so none is ever gone.").dim()];
     }
-    let gone = session.episode.undealt().iter().map(|undealt| (rules.copies() - undealt).to_string());
+    let gone = session.episode.undealt().into_iter().map(|undealt| (rules.copies() - undealt).to_string());
     let columns: Vec<(String, String)> = gone.enumerate().map(|(card, gone)| (rules.card_name(card), gone)).collect();
     let width = columns.iter().map(|(name, gone)| name.len().max(gone.len()) + 1).max().unwrap_or(0).max(4);
     let per_line = (usize::from(area.width) - LABEL) / width;

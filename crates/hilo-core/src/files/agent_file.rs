@@ -111,7 +111,7 @@ impl Agent {
             Error::Input(cause) => {
                 bad_input!(
                     "the agent file is damaged: {}. Restore it from a copy, or train again.",
-                    cause.trim_end_matches('.')
+                    cause.trim_end_matches(['.', '?'])
                 )
             }
             other => other,

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::{disk, text};
-use crate::error::{Result, bad_input};
+use crate::error::{Result, bad_input, require};
 use crate::game::{Ace, Paytable, RuleSheet, Rules};
 use crate::settings::Settings;
 use crate::words::joined;
@@ -19,6 +19,10 @@ pub(crate) fn read_rules(path: &Path) -> Result<Settings> {
 }
 
 fn parse(text: &str, folder: &Path) -> Result<Settings> {
+    require!(
+        !text.trim().is_empty(),
+        "the file is empty. Write one with `hilo rules`, or leave it out for the defaults."
+    );
     let table: toml::Table = text.parse().map_err(|cause: toml::de::Error| {
         let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or("");
         let line = before.matches('\n').count() + 1;

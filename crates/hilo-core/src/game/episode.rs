@@ -26,8 +26,6 @@ pub struct Step {
 pub struct Episode {
     rules: Rules,
     shoe: Shoe,
-    /// By card.
-    undealt: Vec<usize>,
     /// Cards shown since the last shuffle.
     dealt: usize,
     card: usize,
@@ -45,7 +43,6 @@ impl Episode {
         let mut episode = Self {
             rules: rules.clone(),
             shoe: Shoe::new(rules),
-            undealt: vec![0; rules.levels()],
             dealt: 0,
             card: 0,
             hands: 0,
@@ -81,16 +78,20 @@ impl Episode {
 
     #[inline]
     fn open_deal(&mut self) {
-        self.undealt.fill(self.rules.copies());
+        // Only a streak is likely to end early. Otherwise ordering all cards at once is quicker.
+        self.shoe.first(if self.rules.mode() == Mode::Flat {
+            self.rules.deal().min(self.rules.hands() + 1)
+        } else {
+            1
+        });
         self.dealt = 0;
         self.turn_card();
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn_card(&mut self) {
         self.card = usize::from(self.shoe.first(self.dealt + 1)[self.dealt]);
         self.dealt += 1;
-        self.undealt[self.card] -= usize::from(!self.rules.is_infinite());
     }
 
     pub fn rules(&self) -> &Rules {
@@ -134,8 +135,16 @@ impl Episode {
     }
 
     /// How many of each card are undealt; a whole deck's if the shoe is infinite.
-    pub fn undealt(&self) -> &[usize] {
-        &self.undealt
+    pub fn undealt(&self) -> Vec<usize> {
+        let mut undealt = vec![self.rules.copies(); self.rules.levels()];
+        self.gone().iter().for_each(|&card| undealt[usize::from(card)] -= 1);
+        undealt
+    }
+
+    /// The cards that are missing from the shoe.
+    #[inline]
+    fn gone(&self) -> &[u16] {
+        self.shoe.dealt(if self.rules.is_infinite() { 0 } else { self.dealt })
     }
 
     /// The hands that the deal still has.
@@ -148,11 +157,11 @@ impl Episode {
     }
 
     /// The situation, without the work of counting for a player who does not: `counts` is then zero.
-    #[inline]
+    #[inline(always)]
     pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
         let counts = match observe {
-            Observe::Counts => counts_around(&self.undealt, card),
+            Observe::Counts => self.counts(),
             Observe::Card | Observe::Remaining => [0; 3],
         };
         let situation = Situation {
@@ -167,6 +176,18 @@ impl Episode {
         self.balance().map_or(situation, |balance| situation.with_balance(rules, balance))
     }
 
+    #[inline]
+    fn counts(&self) -> [usize; 3] {
+        // Counting afresh, many cards an instruction, spares each step the upkeep of a tally.
+        let (gone, shown, copies) = (self.gone(), self.card as u16, self.rules.copies());
+        let tally = |(lower, equal): (u16, u16), &card: &u16| {
+            (lower + u16::from(card < shown), equal + u16::from(card == shown))
+        };
+        let (lower_gone, equal_gone) = gone.iter().fold((0, 0), tally);
+        let (lower, equal) = (self.card * copies - usize::from(lower_gone), copies - usize::from(equal_gone));
+        [lower, equal, self.rules.cards() - gone.len() - lower - equal]
+    }
+
     /// Plays one action, which must be allowed.
     pub fn step(&mut self, action: usize) -> Result<Step> {
         require!(!self.done, "the episode is over. Start a new one.");
@@ -178,14 +199,14 @@ impl Episode {
     }
 
     /// Plays the action, or if it is not allowed [`Rules::nearest_allowed`]. `None` once the episode is over.
-    #[inline]
+    #[inline(always)]
     pub fn step_nearest(&mut self, action: usize) -> Option<Step> {
         let allowed = self.observed(Observe::Card).allowed;
         let action = if allowed.contains(action) { action } else { self.rules.nearest_allowed(action, allowed) };
         (!self.done).then(|| self.play(action))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, action: usize) -> Step {
         let mut step = Step { reward: 0.0, carry: 1.0, profit: 0.0, outcome: Outcome::Push, turned: None, done: true };
         if self.rules.actions()[action].call != Call::CashOut {
@@ -205,7 +226,7 @@ impl Episode {
         step
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle_alone(&mut self, profit: f64, step: &mut Step) {
         (step.reward, step.profit) = (profit, profit);
         self.profit += profit;
@@ -238,10 +259,4 @@ impl Episode {
             (step.reward, step.carry) = (step.profit, 1.0);
         }
     }
-}
-
-/// The sum over the cards below `card`, its own entry, and the sum over those above.
-#[inline]
-pub(crate) fn counts_around<T: Copy + std::iter::Sum>(by_card: &[T], card: usize) -> [T; 3] {
-    [by_card[..card].iter().copied().sum(), by_card[card], by_card[card + 1..].iter().copied().sum()]
 }

@@ -14,7 +14,6 @@ pub use action::{Action, ActionSet, Call, Outcome, Ties};
 pub(crate) use action::{Relation, settle};
 pub use card::Ace;
 pub(crate) use card::{rank_name, rank_number};
-pub(crate) use episode::counts_around;
 pub use episode::{Episode, Step};
 pub use observation::{Observe, Situation, View};
 pub use paytable::Odds;

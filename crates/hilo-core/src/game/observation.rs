@@ -139,7 +139,7 @@ impl View {
     }
 
     /// Gives each part's value, in the order of [`View::parts`].
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, situation: &Situation, mut part: impl FnMut(usize)) {
         part(situation.card);
         match self.observe {

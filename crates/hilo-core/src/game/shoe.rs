@@ -1,5 +1,7 @@
 //! The cards of one deal.
 
+use std::sync::Arc;
+
 use super::Rules;
 use super::random::{Purpose, Shuffler};
 
@@ -9,7 +11,7 @@ const BATCH: usize = 4;
 #[derive(Debug, Clone)]
 pub(crate) struct Shoe {
     /// Every card in rank order. Empty if the shoe is infinite.
-    fresh: Vec<u16>,
+    fresh: Arc<[u16]>,
     levels: u64,
     /// Has room for a last batch that runs past the end.
     cards: Vec<u16>,
@@ -47,7 +49,7 @@ impl Shoe {
     #[cfg(test)]
     pub fn stack(&mut self, cards: &[u16]) {
         self.cards[..cards.len()].copy_from_slice(cards);
-        self.ready = cards.len();
+        self.ready = usize::MAX;
     }
 
     /// The first `count` cards of the deal.
@@ -56,6 +58,12 @@ impl Shoe {
         if self.ready < count {
             self.order(count);
         }
+        &self.cards[..count]
+    }
+
+    /// The first `count` cards, which [`Self::first`] has given already.
+    #[inline]
+    pub fn dealt(&self, count: usize) -> &[u16] {
         &self.cards[..count]
     }
 

@@ -60,7 +60,7 @@ impl Explorer {
     }
 
     /// With chance ε any allowed action, else one of the greedy ones, which are worked out only then.
-    #[inline]
+    #[inline(always)]
     pub fn pick(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
         let (explores, coin) = self.roll();
         let candidates = if explores { allowed } else { greedy() };
@@ -94,7 +94,7 @@ pub(super) struct AnyGame<'a> {
 }
 
 impl Practice for AnyGame<'_> {
-    #[inline]
+    #[inline(always)]
     fn state(&self) -> State {
         let situation = self.episode.observed(self.view.observe());
         State {
@@ -104,12 +104,12 @@ impl Practice for AnyGame<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, action: usize) -> Step {
         self.episode.play(action)
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose(&mut self, state: State, values: &[f64]) -> usize {
         self.explorer.pick(state.allowed, || state.allowed.best(values))
     }

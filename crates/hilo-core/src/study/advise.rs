@@ -7,7 +7,7 @@ use crate::error::{Result, require, unless_too_large};
 use crate::exact::endless::Endless;
 use crate::exact::sweep::{Start, first_draws};
 use crate::exact::{Ahead, Payout, flat};
-use crate::game::{ActionSet, Call, Episode, Mode, Outcome, Rules, Situation, counts_around};
+use crate::game::{ActionSet, Call, Episode, Mode, Outcome, Rules, Situation};
 use crate::policy::{Policy, ask};
 use crate::words::{counted, figure, percent, signed};
 
@@ -24,7 +24,7 @@ impl Position {
     /// Where an episode stands. It must not be over.
     pub fn of(episode: &Episode) -> Result<Self> {
         require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
-        let (rules, undealt) = (episode.rules().clone(), episode.undealt().to_vec());
+        let (rules, undealt) = (episode.rules().clone(), episode.undealt());
         Ok(Self { rules, situation: episode.situation(), undealt, hands_left: episode.hands_in_deal() })
     }
 
@@ -222,4 +222,9 @@ fn reason(best: &Choice, choices: &[Choice], exact: bool) -> String {
         percent(chance),
         worth(best)
     )
+}
+
+/// The sum over the cards below `card`, its own entry, and the sum over those above.
+fn counts_around<T: Copy + std::iter::Sum>(by_card: &[T], card: usize) -> [T; 3] {
+    [by_card[..card].iter().copied().sum(), by_card[card], by_card[card + 1..].iter().copied().sum()]
 }

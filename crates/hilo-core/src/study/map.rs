@@ -77,7 +77,8 @@ enum Axis {
     None,
     /// Runs downward, as play does.
     Remaining(Bins),
-    ShareHigher,
+    /// Among so many different cards.
+    ShareHigher(usize),
     Wins(usize),
     Balance(Bins),
 }
@@ -92,7 +93,7 @@ impl Axis {
             Observe::Remaining => {
                 Self::Remaining(Bins { first: most_of_last_part + 1 - rules.hands(), last: most_of_last_part })
             }
-            Observe::Counts if !rules.is_infinite() => Self::ShareHigher,
+            Observe::Counts if !rules.is_infinite() => Self::ShareHigher(rules.levels()),
             Observe::Card | Observe::Counts => Self::None,
         }
     }
@@ -102,8 +103,11 @@ impl Axis {
         match *self {
             Self::None => 0,
             Self::Remaining(bins) => bins.of(bins.last) - bins.of(situation.remaining),
-            Self::ShareHigher => {
-                (higher * SHARE_BINS).checked_div(lower + higher).unwrap_or(SHARE_BINS / 2).min(SHARE_BINS - 1)
+            Self::ShareHigher(cards) => {
+                // With only equal cards left there is no share, so a fresh shoe's stands in.
+                let (higher, unequal) =
+                    if lower + higher > 0 { (higher, lower + higher) } else { (cards - 1 - situation.card, cards - 1) };
+                (higher * SHARE_BINS / unequal).min(SHARE_BINS - 1)
             }
             Self::Wins(_) => situation.wins.min(MOST_WINS - 1),
             Self::Balance(bins) => bins.of(situation.balance),
@@ -118,7 +122,7 @@ impl Axis {
                 if rules.is_infinite() { "hands left" } else { "cards left" },
                 bins.labels(number).into_iter().rev().collect(),
             ),
-            Self::ShareHigher => {
+            Self::ShareHigher(_) => {
                 let step = 100 / SHARE_BINS;
                 (
                     "higher cards, % of the unequal ones left",

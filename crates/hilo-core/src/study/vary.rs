@@ -86,7 +86,11 @@ fn check_size(combinations: usize) -> Result<()> {
 
 /// A value for JSON: a number, a switch or a list where it is one, else its text.
 fn label(value: &str) -> Value {
-    serde_json::from_str(value).unwrap_or_else(|_| value.into())
+    parse_count(value)
+        .map(Value::from)
+        .ok()
+        .or_else(|| serde_json::from_str(value).ok())
+        .unwrap_or_else(|| value.into())
 }
 
 /// `alpha=0.1 gamma=0`.

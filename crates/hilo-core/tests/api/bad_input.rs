@@ -79,6 +79,7 @@ fn rules_files_are_read_with_care() {
     assert_refused(load(b"max_streek = 3"), &["game.toml", "Did you mean max_streak?"]);
     assert_refused(load(b"decks = 2\nties = push"), &["line 2"]);
     assert_refused(load(b"same_odds = nan"), &["same_odds"]);
+    assert_refused(load(b"\n"), &["empty"]);
     assert_refused(load(b"alpha = 0.1"), &["alpha"]);
     assert_refused(load(&[b'#'; 2 << 20]), &["limit"]);
 }

@@ -87,7 +87,7 @@ fn nothing_is_guessed_where_a_guess_could_change_the_odds() {
         (good.repeat(2), "twice"),
         ("card,high,low,hi odds\n1,2,2,3\n2,2,2,3".into(), "two sets of odds for High"),
         ("card high low\n1 1.5\n2 1.5 1.5\n3 1.5".into(), "a cell is missing"),
-        ("card,high chance,low chance\n1,2,2\n2,2,2".into(), "no header"),
+        ("card,high chance,low chance\n1,2,2\n2,2,2".into(), "header that says which are High"),
         ("x".repeat(3 << 20), "limit"),
     ] {
         assert_refused(read(text), &[cause]);
@@ -101,6 +101,13 @@ fn net_odds_get_the_stake_added_and_a_plain_zero_is_refused() {
         |text: &str| read_with(Settings::new().with("odds_format", "net").unwrap(), text.as_bytes()).unwrap().rules();
     assert_eq!(net("card,high,low\n1,0.14,-\n2,x3,4 to 5").unwrap().paytable().high, [1.14, 3.0]);
     assert_refused(net("card,high,low\n1,0.5,0\n2,1,1"), &["line 2", "pays nothing"]);
+}
+
+#[test]
+fn numbers_as_programs_write_them_are_read() {
+    let plain = read("card,high,low\n1,1.5,20\n2,3,1.25");
+    assert_eq!(read("card,high,low\n1.0,1.500000E+00,2E+01\n2.0,3.0,1.25e0"), plain);
+    assert_eq!(read("card,1.0,2e0\nhigh,1.5,3\nlow,20,1.25"), plain);
 }
 
 #[test]

@@ -75,6 +75,12 @@ impl Row {
     }
 }
 
+/// A card's name, where a program may have written the number 7 as 7.0 or 7e0.
+fn card_name(cell: &str) -> Option<String> {
+    let whole = cell.replace(',', ".").parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    Some(whole.map_or_else(|| cell.into(), |number| number.to_string())).filter(|name| rank_number(name).is_some())
+}
+
 fn has_high_and_low(calls: impl Iterator<Item = Call> + Clone) -> bool {
     [Call::High, Call::Low].iter().all(|wanted| calls.clone().any(|call| call == *wanted))
 }
@@ -103,7 +109,7 @@ impl Layout {
             return None;
         }
         let first = call_rows[0].0;
-        let names_cards = |row: &&Row| row.cells.iter().filter(|cell| rank_number(cell).is_some()).count() > 1;
+        let names_cards = |row: &&Row| row.cells.iter().filter(|cell| card_name(cell).is_some()).count() > 1;
         let above: Vec<&Row> = rows.iter().filter(|row| row.line < first.line).filter(names_cards).collect();
         let sureness = |row: &&Row| row.label().map_or(0, |(_, label)| headers::names_cards(label));
         let no_cards =
@@ -152,10 +158,10 @@ impl Layout {
                     "line {}: a second header names the columns in another order. Keep one table in the file.",
                     row.line
                 );
-            } else if rank_number(card).is_some() {
+            } else if let Some(text) = card_name(card) {
                 row.check_ends_by(header)?;
                 let odds = calls.iter().map(|&(column, _)| row.cell(column)).collect::<Result<_>>()?;
-                layout.entries.push(Entry { card: row.cell(cards)?, odds });
+                layout.entries.push(Entry { card: Cell { text, ..row.cell(cards)? }, odds });
             } else if calls.iter().any(|&(column, _)| looks_like_odds(row.text(column))) {
                 // A sentence cut at its spaces or commas can have a number in it, but words as well.
                 let is_prose = row.cells.iter().filter(|cell| !cell.is_empty()).count() > header.cells.len()
@@ -177,7 +183,7 @@ impl Layout {
     fn card_column(header: &Row, body: &[Row]) -> Result<usize> {
         let holds_cards = |&column: &usize| {
             let mut rows = body.iter().filter(|row| row.has_odds()).take(3);
-            headers::call(header.text(column)).is_none() && rows.any(|row| rank_number(row.text(column)).is_some())
+            headers::call(header.text(column)).is_none() && rows.any(|row| card_name(row.text(column)).is_some())
         };
         let sureness = |&column: &usize| headers::names_cards(header.text(column));
         let mut columns: Vec<usize> = (0..header.cells.len()).filter(holds_cards).collect();
@@ -202,9 +208,9 @@ impl Layout {
         }
         let labels = call_rows[0].0.label().map_or(0, |(column, _)| column);
         for (column, card) in cards.cells.iter().enumerate().skip(labels + 1) {
-            if rank_number(card).is_some() {
+            if let Some(text) = card_name(card) {
                 let odds = call_rows.iter().map(|(row, _)| row.cell(column)).collect::<Result<_>>()?;
-                layout.entries.push(Entry { card: cards.cell(column)?, odds });
+                layout.entries.push(Entry { card: Cell { text, ..cards.cell(column)? }, odds });
             } else if !headers::is_total(card) && call_rows.iter().any(|(row, _)| looks_like_odds(row.text(column))) {
                 refuse!(
                     "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the column.",

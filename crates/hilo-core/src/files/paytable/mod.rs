@@ -135,6 +135,9 @@ impl TableSource {
                 column.push(reader.odds(&cell.text).map_err(|error| error.within(place))?);
             }
         }
+        for call in layout.calls.iter().filter(|&&call| odds.column(call).iter().all(|&odds| odds == 0.0)) {
+            layout.notes.push(format!("{} has no odds on any card, so it is never offered", call.title()));
+        }
         if order.is_descending {
             [&mut odds.high, &mut odds.low, &mut odds.same].into_iter().for_each(|column| column.reverse());
         }
@@ -157,7 +160,7 @@ impl TableSource {
 
 fn no_header(line: usize) -> Error {
     bad_input!(
-        "line {line}: no header says which odds are High and which are Low. Add a line such as card,high,low above the odds."
+        "line {line}: no odds stand under a header that says which are High and which are Low. Write a line such as card,high,low, and then a line for each card."
     )
 }
 

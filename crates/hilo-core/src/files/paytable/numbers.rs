@@ -47,6 +47,9 @@ impl<'a> Written<'a> {
 
 /// Reads the last point or comma as the decimal mark, and any of the other kind as setting thousands apart.
 fn decimal(text: &str) -> Option<f64> {
+    if let Some((mantissa, exponent)) = text.split_once('e') {
+        return format!("{}e{exponent}", decimal(mantissa)?).parse().ok().filter(|number: &f64| number.is_finite());
+    }
     let (whole, fraction) = text.rsplit_once(['.', ',']).unwrap_or((text, "0"));
     let mut groups = whole.split(if text[whole.len()..].starts_with('.') { ',' } else { '.' });
     let digits: String = groups.clone().collect();
@@ -59,7 +62,8 @@ fn decimal(text: &str) -> Option<f64> {
 /// The mark of a number such as 1,250, which may be a decimal mark or set off thousands.
 fn doubtful_mark(text: &str) -> Option<char> {
     let (whole, fraction) = text.split_once(['.', ','])?;
-    let is_doubtful = (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3;
+    let is_doubtful =
+        (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3 && !fraction.contains('e');
     text[whole.len()..].chars().next().filter(|_| is_doubtful)
 }
 
