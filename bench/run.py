@@ -1,13 +1,13 @@
 """Times hilo-lab beside its peers in one run, and prints ratios. Start it with scripts/bench."""
 
 import argparse
-import json
 import os
 import subprocess
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from statistics import median
 
 import numpy as np
 
@@ -34,7 +34,7 @@ def command(line: str) -> Callable[[], bytes]:
 
 
 def table(title: str, seconds: dict[str, float], base: str, unit: str = "s") -> None:
-    scale = 1e9 if unit.startswith("ns") else 1
+    scale = {"s": 1, "ms": 1e3, "ns": 1e9}[unit.split()[0]]
     print(f"\n{title:44}{unit:>12}   speed against {base}")
     for name, time_taken in seconds.items():
         print(f"  {name:42}{time_taken * scale:12.2f}   {seconds[base] / time_taken:.3g}x")
@@ -112,10 +112,9 @@ def solver() -> None:
         "chance 12 --ties lose",
         "chance 39 --ranks 10 --ties lose",
         "train",
-        f"train --report {os.environ.get('TMPDIR', '/tmp')}/hilo-bench.html",
+        "train --report target/bench.html",
     ]
-    names = [line.split(" /")[0] for line in lines]
-    table("Commands", fastest(dict(zip(names, map(command, lines), strict=True))), names[0])
+    table("Commands", fastest({line: command(line) for line in lines}), lines[0])
     sweeps = {
         f"--jobs {n}": command(f"compare --episodes 500000 --seeds 8 --jobs {n}") for n in (1, 2)
     }
@@ -123,17 +122,22 @@ def solver() -> None:
 
 
 def networks() -> None:
-    """Seconds to reach 4.5 a deck. Ours includes starting and grading; the peer's does not."""
+    """Seconds of training until the greedy policy earns 4.5 a deck: the median over five seeds."""
     from sb3_dqn import seconds_to_reach
 
-    seconds = {"Stable-Baselines3 DQN": seconds_to_reach(4.5)}
+    def ours(algorithm: str, seed: int) -> float:
+        for episodes in (round(50 * 1.25**step) for step in range(30)):
+            train = partial(hilo.train, algorithm=algorithm, episodes=episodes, seed=seed)
+            if hilo.evaluate(train()).agent.per_episode >= 4.5:
+                return fastest({algorithm: train})[algorithm]
+        return float("inf")
+
+    # The first run pays for PyTorch's start.
+    seconds_to_reach(4.5, 0)
+    seconds = {"Stable-Baselines3 DQN": median(seconds_to_reach(4.5, seed) for seed in range(5))}
     for algorithm in ("dqn", "deep-sarsa"):
-        for episodes in (500 * 2**doubling for doubling in range(8)):
-            train = command(f"train --algorithm {algorithm} --episodes {episodes} --json")
-            if json.loads(train())["agent"]["per_episode"] >= 4.5:
-                seconds |= fastest({f"{algorithm}, {episodes:,} episodes": train})
-                break
-    table("Time to 4.5 a deck", seconds, "Stable-Baselines3 DQN")
+        seconds[algorithm] = median(ours(algorithm, seed) for seed in range(5))
+    table("Time to 4.5 a deck", seconds, "Stable-Baselines3 DQN", "ms")
 
 
 def main() -> None:

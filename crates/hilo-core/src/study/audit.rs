@@ -235,7 +235,11 @@ impl Audit {
         let edges = self.findings.iter().filter(|finding| finding.kind == FindingKind::PlayerEdge).count();
         let loose_bets = match edges {
             0 => String::new(),
-            _ => format!(" Off a fresh shoe the player has the edge on {}.", counted(edges as u64, "bet")),
+            _ => {
+                let catch =
+                    if counts.has_edge() || counts.rtp.is_none() { "" } else { ", but must play the other cards too" };
+                format!(" Off a fresh shoe the player has the edge on {}{catch}.", counted(edges as u64, "bet"))
+            }
         };
         let sentence = match rules.mode() {
             Mode::Streak if counts.rtp.is_none() => "This streak is too large to say whether it can be beaten.".into(),

@@ -1,0 +1,230 @@
+//! The command as a user runs it.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+use std::process::{Output, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, line: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hilo"));
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command
+    }
+
+    fn run(&self, line: &str, input: &str) -> Output {
+        assert_cmd::Command::from_std(self.command(line)).write_stdin(input).output().unwrap()
+    }
+
+    fn text(&self, line: &str) -> String {
+        let output = self.run(line, "");
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("{line} --json"))).unwrap()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+}
+
+/// Every `console` block of these pages runs, and must print what the page shows.
+#[test]
+fn the_manuals_examples() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let cases = trycmd::TestCases::new();
+    cases.register_bin("hilo", Path::new(env!("CARGO_BIN_EXE_hilo")));
+    for page in ["README.md", "docs/rules.md", "docs/modes.md", "docs/learning.md", "docs/designers.md"] {
+        cases.case(root.join(page));
+    }
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help() {
+    let folder = Folder::new();
+    for command in "train eval show solve chance compare audit price advise play rules completions".split(' ') {
+        assert!(
+            folder.text(&format!("{command} --help")).contains(&format!("Examples:\n  hilo {command}")),
+            "{command}"
+        );
+    }
+    assert!(folder.text("completions bash").contains("--max-streak"));
+}
+
+#[test]
+fn json_has_the_promised_keys() {
+    let folder = Folder::new();
+    const GRADE: &str =
+        "/agent/per_episode /random/per_hand /best/exact /best_for_observation/std_error /regret /observation_regret";
+    for (line, keys) in [
+        ("train --episodes 100 -o a.json", GRADE),
+        ("eval a.json", GRADE),
+        (
+            "eval a.json --simulate 100 --bankroll 5",
+            "/simulated/std_error /ruin/chance /ruin/std_error /risk/quantiles/p50",
+        ),
+        ("show a.json", "/mistakes/0/cost /table/0/q/1 /table/0/visits/1 /policy/cells"),
+        ("solve", "/random /best /by_observation/card /by_observation/remaining /by_observation/counts"),
+        ("solve --vary deal=2..3", "/rows/1/settings/deal /rows/1/best/per_episode"),
+        ("chance 98 --ranks 99 --suits 1", "/chance /one_in"),
+        (
+            "compare --episodes 10 --seeds 2 --vary gamma=0,1",
+            "/groups/1/settings/gamma /groups/1/runs/1/seed /groups/1/runs/1/agent /groups/1/mean /groups/1/ci95/1",
+        ),
+        (
+            "audit",
+            "/bets/0/win_chance /bets/0/rtp /findings/0/kind /players/card/hit_rate /players/counts/sd_per_hand /safe_deal",
+        ),
+        ("price --rtp 0.97", "/rtp /paytable/high/0"),
+        (
+            "advise --card 7 --seen 2,K,5 --agent a.json",
+            "/action /stake /actions/high/win_chance /actions/low/expected /agent/action",
+        ),
+        ("play --seed 1", "/profit /skill /luck"),
+        ("rules", "/ties /deal /odds/high"),
+    ] {
+        let json = folder.json(line);
+        for key in keys.split(' ') {
+            assert!(json.pointer(key).is_some(), "{line} lacks {key}");
+        }
+    }
+}
+
+#[test]
+fn bad_input_exits_with_2_and_changes_no_file() {
+    let folder = Folder::new();
+    folder.text("train --episodes 10 -o a.json");
+    let saved = folder.read("a.json");
+    folder.write("cut.json", &saved[..200]);
+    for (line, cause) in [
+        ("train --alpha -1 -o a.json", "alpha"),
+        ("train --episodes 1e12 -o missing/a.json", "cannot write"),
+        ("train --episodes 1e12 --simulate 1", "simulate"),
+        ("train --resume a.json --ties push -o a.json", "ties"),
+        ("train -o b.json --curve ./b.json", "would be lost"),
+        ("show a.json --report a.json", "would be lost"),
+        ("eval cut.json", "cut short"),
+        ("eval nowhere.json", "cannot read"),
+        ("eval a.json --epsilon NaN", "epsilon"),
+        ("solve --mode streak --max-streak 3 -o a.json", "finite shoe"),
+        ("solve --rules evn", "Did you mean even?"),
+        ("chance 40 --memory 10", "budget"),
+        ("compare --vary alhpa=1", "Did you mean alpha?"),
+        ("price --rtp 0.5 -o a.json", "no table"),
+    ] {
+        let output = folder.run(line, "");
+        assert_eq!(output.status.code(), Some(2), "{line}");
+        assert!(
+            output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{line}: {output:?}"
+        );
+    }
+    assert_eq!(folder.read("a.json"), saved);
+}
+
+#[test]
+fn a_trace_a_curve_and_a_report_leave_the_agent_as_it_is() {
+    let folder = Folder::new();
+    let value = folder.json("train --episodes 1200 -o plain.json")["agent"]["per_episode"].clone();
+    folder.text("train --episodes 700 -o watched.json --trace 70");
+    folder.text("train --resume watched.json --epochs 500 -o watched.json --curve curve.csv --report page.html");
+    assert!(folder.read("plain.json") == folder.read("watched.json"));
+    assert!(folder.read("curve.csv").lines().last().unwrap().starts_with(&format!("1200,{value},")));
+}
+
+#[test]
+fn the_costs_in_the_csv_add_up_to_the_regret() {
+    let folder = Folder::new();
+    let regret = folder.json("train --observe counts --episodes 300 -o a.json")["observation_regret"].as_f64().unwrap();
+    let costs: f64 = folder
+        .text("show a.json --csv")
+        .lines()
+        .skip(1)
+        .map(|row| row.rsplit(',').next().unwrap().parse::<f64>().unwrap())
+        .sum();
+    assert!((costs - regret).abs() < 1e-9, "{costs} is not {regret}");
+}
+
+#[test]
+fn a_priced_table_can_be_piped_back_in() {
+    let folder = Folder::new();
+    let output = folder.run("audit --paytable - --json", &folder.text("price --rtp 0.97"));
+    let audit: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(audit["players"]["card"]["rtp"], folder.json("price --rtp 0.97")["rtp"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn users_text_stays_text_in_pages_and_csv() {
+    let folder = Folder::new();
+    let name = "=<img src=x onerror=alert(1)>.csv";
+    folder.write(name, "card,high,low\n1,2,2\n2,2,2\n");
+    let csv =
+        folder.text(&format!("compare --vary 'paytable={name},even' --episodes 10 --seeds 2 --csv --report page.html"));
+    assert!(csv.contains(&format!("\n'{name},")));
+    assert!(folder.read("page.html").contains("&lt;img") && !folder.read("page.html").contains("<img"));
+}
+
+#[test]
+fn pages_of_huge_tables_stay_small() {
+    let folder = Folder::new();
+    folder.text("train --ranks 60 --paytable even --same-odds 50 --skip --stakes 1,2,3,4,5,6,7,8,9,10 --episodes 50 --report agent.html");
+    folder.text("audit --ranks 1000 --suits 1 --deal 5 --paytable even --report audit.html");
+    for page in ["agent.html", "audit.html"] {
+        assert!(folder.read(page).len() < 3_000_000, "{page}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let folder = Folder::new();
+    folder.text("solve -o a.json");
+    for line in ["show a.json --csv", "show a.json --json"] {
+        let mut child = folder.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_c_saves_a_file_that_resumes_to_the_same_bytes() {
+    const SIGINT_BIT: u64 = 1 << 1;
+    let folder = Folder::new();
+    let mut child = folder
+        .command("train --epsilon 1:0.1:50000 --episodes 1e11 -o cut.json")
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let catches_it = || {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
+        u64::from_str_radix(caught.trim(), 16).unwrap() & SIGINT_BIT != 0
+    };
+    while !catches_it() {
+        std::thread::yield_now();
+    }
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+
+    let done = folder.json("train --resume cut.json --episodes 500 -o cut.json")["episodes"].clone();
+    folder.text(&format!("train --epsilon 1:0.1:50000 --episodes {done} -o whole.json"));
+    assert!(folder.read("cut.json") == folder.read("whole.json"));
+}
