@@ -48,7 +48,7 @@ pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
 }
 
 fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent:>3}%, {eta} left");
+    let style = ProgressStyle::with_template("{msg} {bar:40} {percent:>3}%, {eta} left");
     ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 

@@ -2,7 +2,7 @@
 
 use hilo_core::study::{Grade, History, Inspection, PolicyMap, Risk, episode_name, fresh_deck_map, inspect, risk};
 use hilo_core::words::{self, counted, grouped, percent, signed};
-use hilo_core::{Control, Mode, Observe, Player, Result, Rules};
+use hilo_core::{Control, Mode, Player, Result, Rules};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -76,10 +76,6 @@ fn learning_curve(rules: &Rules, grade: &Grade, history: &History) -> Markup {
 
 fn policy(player: &Player, map: &PolicyMap, fresh_deck: Option<PolicyMap>, history: &History) -> Markup {
     let rules = player.rules();
-    let with_boundary = map.has_best
-        && rules.mode() == Mode::Flat
-        && player.view().observe() == Observe::Counts
-        && !rules.is_infinite();
     let frames: Vec<_> = (history.frames.iter())
         .map(|frame| {
             json!([
@@ -106,18 +102,18 @@ fn policy(player: &Player, map: &PolicyMap, fresh_deck: Option<PolicyMap>, histo
                 }
             }
             .maps {
-                (grid::policy(map, rules, with_boundary))
+                (grid::policy(map, rules))
                 @if map.has_best { (grid::best_policy(map, rules, "The best policy with the same view")) }
                 @if let Some(map) = &fresh_deck { (grid::best_policy(map, rules, "For comparison: the best on an infinite shoe")) }
             }
-            (grid::key(map, rules, with_boundary))
+            (grid::key(map, rules))
         }
     }
 }
 
 fn mistakes(player: &Player, inspection: &Inspection) -> Markup {
     let Some(mistakes) = &inspection.mistakes else { return html! {} };
-    let total = inspection.unlisted_cost + mistakes.iter().map(|mistake| mistake.cost).sum::<f64>();
+    let total = inspection.total_cost();
     let episode = episode_name(player.view().rules());
     let rows = mistakes.iter().take(MOST_MISTAKES).map(|mistake| {
         let visits = or_dash(mistake.visits.map(|visits| text(grouped(visits))));

@@ -80,7 +80,7 @@ fn bets(audit: &Audit) -> Markup {
                                 @for &(number, bet, rtp) in of_call(call).step_by(every) {
                                     span { (bet.card) }
                                     .track data-tip=(format!("{} on {}\nOdds {}, wins {}", call.title(), bet.card, odds(bet.odds.unwrap_or(0.0)), percent(bet.win_chance))) {
-                                        i .fill.edge[rtp > 1.0 + 1e-12] style={ "width:" (scale.percent(rtp)) "%" } {}
+                                        i .fill.edge[bet.has_edge()] style={ "width:" (scale.percent(rtp)) "%" } {}
                                         i .mark style={ "left:" (scale.percent(1.0)) "%" } {}
                                     }
                                     (figure(&format!("bets.{number}.rtp"), rtp, percent(rtp)))

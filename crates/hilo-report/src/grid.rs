@@ -25,14 +25,7 @@ fn places(map: &PolicyMap) -> Vec<Vec<(usize, usize)>> {
     rows.rev().map(|row| (0..map.columns.len()).map(|column| (row, column)).collect()).collect()
 }
 
-/// `look` gets a cell and those before it in its row.
-fn grid(
-    map: &PolicyMap,
-    id: Option<&str>,
-    title: &str,
-    look: impl Fn(&MapCell, &[Option<MapCell>]) -> Look,
-    caption: Markup,
-) -> Markup {
+fn grid(map: &PolicyMap, id: Option<&str>, title: &str, look: impl Fn(&MapCell) -> Look, caption: Markup) -> Markup {
     let is_sideways = map.axis.is_empty();
     let labels = if is_sideways { &map.rows } else { &map.columns };
     let every = if labels.len() <= 13 { 1 } else { labels.len().div_ceil(7) };
@@ -47,7 +40,7 @@ fn grid(
                 @for line in places(map) {
                     b { @if !is_sideways { (map.rows[line[0].0]) } }
                     @for (row, column) in line {
-                        @if let Some(look) = map.cells[row][column].as_ref().map(|cell| look(cell, &map.cells[row][..column])) {
+                        @if let Some(look) = map.cells[row][column].as_ref().map(&look) {
                             i class=(look.class) style=[look.heat.map(|heat| format!("--heat:{heat:.0}%"))]
                                 data-place=(place((row, column))) data-tip=(look.tip) {}
                         } @else { i data-place=(place((row, column))) {} }
@@ -83,23 +76,17 @@ fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell) -> Look {
     if cell.cost > 0.0 {
         tip += &format!("\nMistakes here cost {}", figure(cell.cost));
     }
-    Look { class: action_class(rules, cell.action, cell.is_mistake), heat: None, tip }
+    let class = action_class(rules, cell.action, cell.is_mistake) + if cell.is_boundary { " boundary" } else { "" };
+    Look { class, heat: None, tip }
 }
 
 /// The agent's policy, with a line drawn over it wherever the best call changes.
-pub fn policy(map: &PolicyMap, rules: &Rules, with_boundary: bool) -> Markup {
-    let best_call = |cell: &MapCell| cell.best.map(|action| rules.actions()[action].call);
-    let look = |cell: &MapCell, earlier: &[Option<MapCell>]| {
-        let starts_a_region =
-            earlier.iter().flatten().next_back().is_some_and(|before| best_call(before) != best_call(cell));
-        let look = agent_look(map, rules, cell);
-        Look { class: look.class + if with_boundary && starts_a_region { " boundary" } else { "" }, ..look }
-    };
-    grid(map, Some("policy"), "The agent", look, html! {})
+pub fn policy(map: &PolicyMap, rules: &Rules) -> Markup {
+    grid(map, Some("policy"), "The agent", |cell| agent_look(map, rules, cell), html! {})
 }
 
 pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &str) -> Markup {
-    let look = |cell: &MapCell, _: &[_]| Look {
+    let look = |cell: &MapCell| Look {
         class: action_class(rules, cell.best, false),
         heat: None,
         tip: format!("Best: {}", title(map, cell.best)),
@@ -127,14 +114,14 @@ pub fn action_looks(rules: &Rules) -> Vec<[String; 2]> {
         .collect()
 }
 
-pub fn key(map: &PolicyMap, rules: &Rules, with_boundary: bool) -> Markup {
+pub fn key(map: &PolicyMap, rules: &Rules) -> Markup {
     let calls = Call::ALL.iter().filter(|&&call| rules.actions().iter().any(|action| action.call == call));
     html! {
         .key.swatches {
             @for call in calls { span { i class=(call) {} (call.title()) } }
             @if rules.stakes().len() > 1 { span { i .high.small {} "pale: less than the top stake" } }
             @if map.has_best { span { i .high.mistake {} "a mistake" } }
-            @if with_boundary { span { i .high.boundary {} "the best call changes here" } }
+            @if map.has_boundary() { span { i .high.boundary {} "the best call changes here" } }
             span { i .undecided {} "undecided" }
         }
     }
@@ -146,7 +133,7 @@ fn heat_map(
     ends: [String; 2],
     look: impl Fn(&MapCell) -> Option<(f64, String)>,
 ) -> Markup {
-    let look = |cell: &MapCell, _: &[_]| {
+    let look = |cell: &MapCell| {
         look(cell).map_or_else(Look::default, |(heat, tip)| Look {
             class: "heat".into(),
             heat: Some(heat.clamp(0.0, 100.0)),

@@ -57,7 +57,7 @@ fn bets(rules: &Rules, bets: &[Bet]) -> String {
     let header: Vec<String> = ["card".into()].into_iter().chain(columns).collect();
     let cells = |bet: Option<&Bet>| {
         let rtp = or_dash(bet.and_then(|bet| bet.rtp), |rtp| {
-            format!("{}{}", percent(rtp), if rtp > 1.0 + 1e-12 { "!" } else { " " })
+            format!("{}{}", percent(rtp), if bet.is_some_and(Bet::has_edge) { "!" } else { " " })
         });
         [or_dash(bet.and_then(|bet| bet.odds), odds), or_dash(bet, |bet| percent(bet.win_chance)), rtp]
     };

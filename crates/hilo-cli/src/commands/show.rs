@@ -94,7 +94,7 @@ impl Show {
         if mistakes.is_empty() {
             return paragraph(&format!("It makes no mistake that it could see.{error}"));
         }
-        let total = inspection.unlisted_cost + mistakes.iter().map(|mistake| mistake.cost).sum::<f64>();
+        let total = inspection.total_cost();
         let (shown, episode) = (&mistakes[..self.top.min(mistakes.len())], episode_name(player.view().rules()));
         let mut rows: Vec<Vec<String>> = (shown.iter())
             .map(|mistake| {

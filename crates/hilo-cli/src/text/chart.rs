@@ -50,6 +50,7 @@ fn legend(map: &PolicyMap, rules: &Rules) -> String {
     }
     parts.extend(cells().flatten().any(|cell| cell.action.is_none()).then(|| "? undecided".into()));
     parts.extend((!map.has_best && cells().any(Option::is_none)).then(|| "blank: never met".into()));
+    parts.extend(map.has_boundary().then(|| "| the best call changes here".into()));
     parts.extend(map.is_summary.then(|| "each mark is the usual call there".into()));
     paragraph(&parts.join("; "))
 }
@@ -89,10 +90,16 @@ fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
         lines.push(format!("{:label_width$}  {}", "", map.axis));
         lines.push(format!("{:>label_width$}  {}", "card", ticks(&map.columns, width)));
         for (card, row) in map.rows.iter().zip(&map.cells).rev() {
-            lines.push(format!(
-                "{card:>label_width$}  {}",
-                joined(row.iter().map(|cell| drawn(cell.as_ref(), width, &mark)), "")
-            ));
+            let mut line = format!("{card:>label_width$}  ");
+            for cell in row {
+                // The boundary takes the gap before its cell.
+                if cell.as_ref().is_some_and(|cell| cell.is_boundary) {
+                    line.pop();
+                    line.push('|');
+                }
+                line += &drawn(cell.as_ref(), width, &mark);
+            }
+            lines.push(line);
         }
     }
     lines.iter().map(|line| line.trim_end().to_owned() + "\n").collect()

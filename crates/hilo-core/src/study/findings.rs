@@ -36,6 +36,11 @@ pub(super) fn down_to_cents(odds: f64) -> f64 {
 }
 
 impl Bet {
+    /// Whether it returns more than it costs.
+    pub fn has_edge(&self) -> bool {
+        self.rtp.is_some_and(|rtp| rtp > 1.0 + ROUNDING)
+    }
+
     fn title(&self) -> String {
         format!("{} on {}", self.action.title(), self.card)
     }
@@ -70,7 +75,7 @@ pub(super) fn findings(rules: &Rules, bets: &[Bet]) -> Vec<Finding> {
 }
 
 fn player_edge(bet: &Bet) -> Option<Finding> {
-    let rtp = bet.rtp.filter(|&rtp| rtp > 1.0 + ROUNDING)?;
+    let rtp = bet.rtp.filter(|_| bet.has_edge())?;
     let fair = down_to_cents((1.0 - bet.push_chance) / bet.win_chance);
     let message = format!(
         "returns {} at {}. Odds of {} or less end the edge.",

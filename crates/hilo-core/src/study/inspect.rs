@@ -45,6 +45,13 @@ pub struct Inspection {
     pub q_error: Option<f64>,
 }
 
+impl Inspection {
+    /// What all its mistakes cost in an episode.
+    pub fn total_cost(&self) -> f64 {
+        self.unlisted_cost + self.mistakes.iter().flatten().map(|mistake| mistake.cost).sum::<f64>()
+    }
+}
+
 /// One row of the Q table.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]

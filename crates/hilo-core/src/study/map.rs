@@ -23,6 +23,8 @@ pub struct MapCell {
     pub best: Option<usize>,
     /// It is wrong at least half of the time.
     pub is_mistake: bool,
+    /// In a chart of `counts`: the best call here differs from that in the cell before.
+    pub is_boundary: bool,
     /// What its mistakes here cost in an episode.
     pub cost: f64,
     /// The mean Q value of each action that is allowed here.
@@ -192,6 +194,7 @@ impl CellSums {
             action: action.filter(|_| is_clear || self.wrong == 0.0 && leader(|sums| sums.best).0.is_some()),
             best: leader(|sums| sums.best).0,
             is_mistake: self.wrong >= 0.499_999 * self.weight,
+            is_boundary: false,
             cost: self.cost,
             q: self.actions.iter().map(|sums| (sums.allowed > 0.0).then(|| sums.q / sums.allowed)).collect(),
             visits: self.visits,
@@ -224,7 +227,7 @@ impl<'a> MapBuilder<'a> {
     pub fn finish(self, has_best: bool) -> PolicyMap {
         let rules = self.player.rules();
         let (axis, columns) = self.axis.title_and_labels(rules);
-        PolicyMap {
+        let mut map = PolicyMap {
             rows: self.cards.labels(|card| rules.card_name(card)),
             axis,
             columns,
@@ -232,11 +235,29 @@ impl<'a> MapBuilder<'a> {
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
             cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
             has_best,
+        };
+        if matches!(self.axis, Axis::ShareHigher(_)) {
+            map.mark_boundary(rules);
         }
+        map
     }
 }
 
 impl PolicyMap {
+    fn mark_boundary(&mut self, rules: &Rules) {
+        for row in &mut self.cells {
+            let mut before = None;
+            for cell in row.iter_mut().flatten() {
+                let call = cell.best.map(|action| rules.actions()[action].call);
+                cell.is_boundary = before.replace(call).is_some_and(|before| before != call);
+            }
+        }
+    }
+
+    pub fn has_boundary(&self) -> bool {
+        self.cells.iter().flatten().flatten().any(|cell| cell.is_boundary)
+    }
+
     pub fn of(player: &Player, control: &Control) -> Result<Self> {
         let mut builder = MapBuilder::new(player);
         let has_best = survey(player, control, &mut |entry| {

@@ -138,6 +138,18 @@ fn an_agent_plays_other_rules_only_if_it_can_see_and_act() {
 }
 
 #[test]
+fn a_counters_chart_has_its_boundary_where_the_odds_put_it() {
+    // At even odds the best call turns where half of the unequal cards are higher, which is in column 12 of 25.
+    let agent = trained("--rules even --decks 2 --observe counts --episodes 0");
+    let map = hilo_core::study::PolicyMap::of(&agent.player(), &Control::default()).unwrap();
+    for row in &map.cells[3..10] {
+        let turns: Vec<usize> =
+            (0..25).filter(|&column| row[column].as_ref().is_some_and(|cell| cell.is_boundary)).collect();
+        assert!(turns == [12] || turns == [13], "{turns:?}");
+    }
+}
+
+#[test]
 fn resuming_cannot_change_what_made_the_agent() {
     let mut agent = trained("--episodes 10");
     for (flags, name) in [
