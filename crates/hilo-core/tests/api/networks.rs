@@ -58,7 +58,7 @@ mod training {
 
     #[test]
     fn both_learners_let_a_streak_ride_when_it_pays() {
-        // Cashing out after one win earns 0.448, and perfect play 1.164.
+        // Cashing out after one win earns 0.448, and perfect play 1.020.
         for algorithm in ["deep-sarsa", "dqn"] {
             let value = earns(&trained(&format!(
                 "--rules even --ties lose --mode streak --max-streak 2 --algorithm {algorithm}"
