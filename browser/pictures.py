@@ -52,7 +52,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         train = "train --observe counts --alpha 1/n -o agent.json --report agent.html"
         subprocess.run([hilo, *train.split()], cwd=folder, check=True, capture_output=True)
-        page = browser.new_page(viewport={"width": 1100, "height": 1240})
+        page = browser.new_page(viewport={"width": 1100, "height": 1320})
         page.goto(Path(folder, "agent.html").as_uri())
         page.screenshot(path=PICTURES / "report.png")
         play = [hilo, "play", "--seed", "7", "--agent", f"{folder}/agent.json"]
