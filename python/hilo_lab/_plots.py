@@ -29,7 +29,7 @@ def _finished(figure: Figure) -> Figure:
 
 def plot_agent(agent: Agent) -> Figure:
     has_curve = len(agent.curve) > 1
-    size = (12 if has_curve else 7, 4)
+    size = (14 if has_curve else 7, 4)
     figure, axes = plt.subplots(1, 1 + has_curve, figsize=size, squeeze=False, layout="constrained")
     _draw_policy(axes[0, 0], agent._inspect()["policy"])
     if has_curve:
@@ -69,7 +69,7 @@ def _draw_curve(axes: Axes, agent: Agent) -> None:
             axes.axhline(value.per_episode, color="gray", linestyle=dashes, label=name)
     kind = "exact" if curve["exact"].all() else "simulated"
     axes.set(title="How it learned", xlabel="episodes", ylabel=f"{kind} profit of an episode")
-    axes.legend(frameon=False)
+    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
 
 def plot_comparison(result: dict[str, Any]) -> Figure:
