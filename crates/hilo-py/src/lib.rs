@@ -22,6 +22,11 @@ fn raised(error: Error) -> PyErr {
     }
 }
 
+/// A count from Python, where `1e6` is a usual way to write one.
+fn count(name: &str, text: &str) -> PyResult<u64> {
+    hilo_core::parse_count(text).map_err(|cause| raised(Error::Input(format!("{name}: {cause}"))))
+}
+
 fn to_json(result: &impl serde::Serialize) -> String {
     serde_json::json!(result).to_string()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use hilo_core::study::{self, Comparison, GradeOptions, Job, Position, Run, Variation};
-use hilo_core::{Error, Observe, Policy, Result, Situation, parse_count};
+use hilo_core::{Observe, Policy, Result, Situation};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use serde_json::{Map, Value};
@@ -12,12 +12,7 @@ use crate::agent::Agent;
 use crate::observer::Observer;
 use crate::rules::{Rules, Settings};
 use crate::work::{Caller, Work};
-use crate::{from_json, raised, to_json};
-
-/// A count from Python, where `1e6` is a usual way to write one.
-fn count(name: &str, text: &str) -> PyResult<u64> {
-    parse_count(text).map_err(|cause| raised(Error::Input(format!("{name}: {cause}"))))
-}
+use crate::{count, from_json, raised, to_json};
 
 pub fn grade_options(json: &str) -> PyResult<GradeOptions> {
     let (epsilon, simulate, seed): (String, Option<String>, String) = from_json(json)?;

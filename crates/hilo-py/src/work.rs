@@ -37,9 +37,7 @@ pub struct Work {
 impl Work {
     #[new]
     fn new(progress: Py<PyAny>, memory_mb: &str) -> PyResult<Self> {
-        let memory_mb = hilo_core::parse_count(memory_mb)
-            .map_err(|cause| crate::raised(Error::Input(format!("memory: {cause}"))))?;
-        Ok(Self { progress, memory_mb })
+        Ok(Self { progress, memory_mb: crate::count("memory", memory_mb)? })
     }
 }
 

@@ -201,8 +201,7 @@ impl Episode {
     /// Plays the action, or if it is not allowed [`Rules::nearest_allowed`]. `None` once the episode is over.
     #[inline(always)]
     pub fn step_nearest(&mut self, action: usize) -> Option<Step> {
-        let allowed = self.observed(Observe::Card).allowed;
-        let action = if allowed.contains(action) { action } else { self.rules.nearest_allowed(action, allowed) };
+        let action = self.rules.nearest_allowed(action, self.observed(Observe::Card).allowed);
         (!self.done).then(|| self.play(action))
     }
 

@@ -246,7 +246,12 @@ impl Rules {
 
     /// What is played when `action` is asked for: itself if allowed, else the same call at the largest
     /// smaller stake, else the first allowed action. It is always allowed, so there is nothing to gain.
+    #[inline(always)]
     pub fn nearest_allowed(&self, action: usize, allowed: ActionSet) -> usize {
+        if allowed.contains(action) { action } else { self.substitute(action, allowed) }
+    }
+
+    fn substitute(&self, action: usize, allowed: ActionSet) -> usize {
         let call_of = |action: usize| self.actions().get(action).map(|action| action.call);
         let same_call = allowed.iter().filter(|&other| other <= action && call_of(other) == call_of(action));
         same_call.last().or(allowed.iter().next()).unwrap_or(0)

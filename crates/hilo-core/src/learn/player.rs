@@ -151,9 +151,7 @@ impl<'a> Player<'a> {
         let in_mind = if sees_balance { situation.allowed } else { self.rules.allowed(situation.card, situation.wins) };
         let best = in_mind.without(self.unknown).best(values);
         for action in best.iter() {
-            let is_allowed = situation.allowed.contains(action);
-            let played = if is_allowed { action } else { self.rules.nearest_allowed(action, situation.allowed) };
-            chances[played] += 1.0 / best.len() as f64;
+            chances[self.rules.nearest_allowed(action, situation.allowed)] += 1.0 / best.len() as f64;
         }
     }
 }
