@@ -9,6 +9,8 @@ mod networks;
 mod paytable_styles;
 mod paytables;
 mod reference_values;
+mod released_interface;
+mod released_seeds;
 
 use std::path::PathBuf;
 
