@@ -1,5 +1,7 @@
 //! The command as a user runs it.
 
+mod released;
+
 use std::fs;
 use std::io::Read;
 use std::path::Path;

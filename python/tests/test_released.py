@@ -1,0 +1,52 @@
+"""The release's names and keywords are still there. released.json is only ever added to."""
+
+import inspect
+import json
+from functools import reduce
+from pathlib import Path
+
+import pytest
+
+import hilo_lab as hilo
+
+RELEASED = json.loads(Path(__file__).with_name("released.json").read_text())
+
+
+@pytest.mark.parametrize("name", RELEASED["names"])
+def test_a_released_name_takes_the_calls_that_it_took(name):
+    found = reduce(getattr, name.split("."), hilo)
+    if RELEASED["names"][name] is None:
+        return
+    then, now = RELEASED["names"][name].split(), inspect.signature(found)
+    plain = [word.rstrip("=") for word in then if word[0] != "*"]
+    positional = plain[: then.index("*")] if "*" in then else plain
+    assert [*now.parameters][: len(positional)] == positional
+    assert set(plain) <= now.parameters.keys()
+    now.bind(*positional, **dict.fromkeys(plain[len(positional) :]))
+    now.bind(**{word: None for word in then if word[0] != "*" and word[-1] != "="})
+    if "**" in then:
+        now.bind_partial(ties=None)
+
+
+@pytest.mark.parametrize(("name", "value"), RELEASED["settings"].items())
+def test_a_released_setting_is_a_keyword(name, value):
+    beside = RELEASED["beside"].get(name, {})
+    agent = hilo.train(**{"episodes": 1, **beside, name: value})
+    known = agent.rules.to_dict() | agent.settings
+    assert known.get(name, value) == value
+
+
+def test_the_released_frames_keep_their_columns():
+    agent = hilo.train(episodes=20, curve=True, trace=1)
+    runs = hilo.compare(vary={"gamma": [0, 1]}, episodes=10, seeds=2)
+    frames = {
+        "to_frame": agent.to_frame(),
+        "mistakes": agent.mistakes(),
+        "curve": agent.curve,
+        "trace": agent.trace,
+        "compare": runs,
+        "groups": runs.groups,
+        "solve_each": hilo.solve_each(vary={"deal": [2]}),
+    }
+    for name, columns in RELEASED["columns"].items():
+        assert set(columns.split()) <= set(frames[name].columns), name
