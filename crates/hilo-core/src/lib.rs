@@ -22,6 +22,7 @@ mod learn;
 mod policy;
 mod settings;
 pub mod study;
+mod threads;
 /// For hilo-lab's own crates, and no part of the supported interface.
 #[doc(hidden)]
 pub mod words;

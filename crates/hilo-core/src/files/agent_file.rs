@@ -9,8 +9,7 @@ use serde_json::{Map, Value};
 use super::{disk, text};
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Rules, View};
-use crate::learn::deep::Network;
-use crate::learn::{Agent, Model, Table};
+use crate::learn::{Agent, Model, Network, Table};
 use crate::settings::Settings;
 use crate::words::quoted;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::deep::Network;
+use super::network::Network;
 use super::{Learning, Player, Table, Trace, Update};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
@@ -36,7 +36,7 @@ impl Agent {
         Self::check(rules, learning)?;
         let view = View::new(rules, learning.observe);
         let model = match &learning.network {
-            Some(settings) => Model::Network(Box::new(Network::new(&view, settings, learning.seed)?)),
+            Some(settings) => Model::Network(Box::new(Network::new(&view, settings, learning.seed))),
             None => Model::Table(Table::new(&view, learning)?),
         };
         Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, model })
@@ -47,7 +47,7 @@ impl Agent {
         learning.check(rules)?;
         let view = View::new(rules, learning.observe);
         match &learning.network {
-            Some(settings) => settings.check_size(&view).and(super::deep::require_feature(learning.algorithm)),
+            Some(settings) => settings.check_size(&view),
             None => Table::cells_needed(&view, learning).map(drop),
         }
     }
@@ -104,7 +104,6 @@ impl Agent {
     pub(crate) fn run_of(&self, episodes: u64) -> Result<Range<u64>> {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
-        super::deep::require_feature(self.learning.algorithm)?;
         Ok(self.episodes..end)
     }
 
@@ -140,7 +139,9 @@ impl Agent {
         match &mut self.model {
             Model::Table(table) if trace.is_none() => table.train(view, learning, episodes),
             Model::Table(table) => table.train_any_game(view, learning, episodes, trace),
-            Model::Network(network) => super::deep::train(network, view, learning, episodes, trace)?,
+            Model::Network(network) => {
+                crate::threads::among(|| super::network::train(network, view, learning, episodes, trace))?
+            }
         }
         (self.episodes, self.is_solved) = (end, false);
         Ok(())

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::deep::NetworkSettings;
-use super::{Algorithm, Schedule, StepSize};
+use super::Algorithm;
+use super::network_settings::NetworkSettings;
+use super::schedule::{Schedule, StepSize, check_share};
 use crate::error::{Result, require};
 use crate::game::{Observe, Rules};
 
@@ -125,13 +126,4 @@ impl Learning {
         );
         self.network.as_ref().map_or(Ok(()), NetworkSettings::check)
     }
-}
-
-pub(crate) fn check_share(name: &str, schedule: Schedule) -> Result<()> {
-    let is_share = |value: f64| (0.0..=1.0).contains(&value);
-    require!(
-        is_share(schedule.from) && is_share(schedule.to),
-        "{name} is {schedule}, which is out of range. Use 0 to 1."
-    );
-    Ok(())
 }

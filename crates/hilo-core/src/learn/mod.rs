@@ -1,8 +1,9 @@
 //! The learners. They know nothing of the solver, so none can peek.
 
 mod agent;
-pub(crate) mod deep;
 mod learning;
+mod network;
+mod network_settings;
 mod player;
 mod practice;
 mod schedule;
@@ -15,10 +16,10 @@ mod tests;
 pub use agent::Agent;
 pub(crate) use agent::Model;
 pub use learning::Learning;
-pub(crate) use learning::check_share;
+pub(crate) use network::Network;
 pub use player::Player;
 use practice::{Practice, State};
-pub(crate) use schedule::{Schedule, StepSize};
+pub(crate) use schedule::{Schedule, StepSize, check_share};
 pub(crate) use table::Table;
 use table::{PlainRun, Q};
 pub use trace::Update;

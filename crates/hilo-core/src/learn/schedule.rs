@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
+use crate::error::{self, require};
+
 /// A straight line from one value to another over so many episodes, and then constant.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) struct Schedule {
@@ -73,4 +75,13 @@ impl Serialize for StepSize {
             Self::Average => out.collect_str(self),
         }
     }
+}
+
+pub(crate) fn check_share(name: &str, schedule: Schedule) -> error::Result<()> {
+    let is_share = |value: f64| (0.0..=1.0).contains(&value);
+    require!(
+        is_share(schedule.from) && is_share(schedule.to),
+        "{name} is {schedule}, which is out of range. Use 0 to 1."
+    );
+    Ok(())
 }

@@ -5,14 +5,18 @@
 
 use std::ops::Range;
 
-use super::fit::Fitter;
-use super::network::{Network, NetworkSettings, are_finite};
+use super::fitter::Fitter;
+use super::model::Network;
+use super::perceptron::are_finite;
+use super::round::{Hand, Round};
 use super::{deep_sarsa, dqn};
 use crate::error::{Error, Result};
 use crate::game::random::{Dice, Purpose, Shuffler};
-use crate::game::{Episode, Mode, Situation, Step, View};
+use crate::game::{Episode, Mode, Situation, View};
+use crate::learn::network_settings::NetworkSettings;
 use crate::learn::practice::Explorer;
-use crate::learn::{Algorithm, Learning, Trace};
+use crate::learn::trace::Trace;
+use crate::learn::{Algorithm, Learning};
 
 /// Enough that a batch mixes many shuffles.
 const BATCHES_PER_ROUND: usize = 8;
@@ -20,27 +24,6 @@ const BATCHES_PER_ROUND: usize = 8;
 const HANDS_PER_STREAK: usize = 2;
 /// No game here has values of this size, in units of the stake.
 const DIVERGED: f32 = 1e12;
-
-/// One hand as it was played.
-pub(super) struct Hand {
-    /// The episode's number.
-    pub episode: u64,
-    pub situation: Situation,
-    pub action: usize,
-    pub step: Step,
-    /// The next situation and the action that was taken there.
-    pub next: Option<(Situation, usize)>,
-}
-
-/// What a learner has to hand in one round.
-pub(super) struct Round<'a> {
-    pub view: &'a View,
-    pub settings: &'a NetworkSettings,
-    pub gamma: f64,
-    pub learning_rate: f64,
-    pub hands: Vec<Hand>,
-    pub dice: Dice,
-}
 
 fn episodes_per_round(view: &View, settings: &NetworkSettings) -> u64 {
     let rules = view.rules();
@@ -53,27 +36,25 @@ pub(in crate::learn) fn train(
     view: &View,
     learning: &Learning,
     episodes: Range<u64>,
-    mut trace: Option<&mut Trace>,
+    trace: Option<&mut Trace>,
 ) -> Result<()> {
     let Some(settings) = &learning.network else { return Ok(()) };
     let size = episodes_per_round(view, settings);
+    let mut fitter = Fitter::new(network, view, trace);
     for number in episodes.start / size..episodes.end / size {
         let first = number * size;
         let round = Round {
-            view,
             settings,
             gamma: learning.gamma,
             learning_rate: settings.learning_rate.at(first),
-            hands: play(network, view, learning, first..first + size),
+            hands: &play(network, view, learning, first..first + size),
             dice: Dice::new(learning.seed, Purpose::Network, number),
         };
-        let mut fitter = Fitter::new(network, view);
         match learning.algorithm {
-            Algorithm::Dqn => dqn::learn(network, &mut fitter, round, trace.as_deref_mut()),
-            _ => deep_sarsa::learn(network, &mut fitter, round, trace.as_deref_mut()),
+            Algorithm::Dqn => dqn::learn(network, &mut fitter, round),
+            _ => deep_sarsa::learn(network, &mut fitter, round),
         }
-        let is_bounded = fitter.largest_error() < DIVERGED;
-        fitter.store(network);
+        let is_bounded = fitter.largest_error < DIVERGED;
         if !(is_bounded && network.moments.iter().chain([&network.layers]).all(|layers| are_finite(layers))) {
             return Err(Error::Diverged(format!(
                 "training diverged by episode {}: the network's values grew without bound. Lower learning_rate or gamma, or shorten the streak.",
@@ -86,7 +67,7 @@ pub(in crate::learn) fn train(
 
 /// Plays episodes ε-greedily.
 fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64>) -> Vec<Hand> {
-    let mut hands = Vec::new();
+    let mut hands = Vec::with_capacity(4096);
     let mut episode = Episode::new(view.rules(), 0);
     for number in episodes {
         episode.start(Shuffler::new(learning.seed, Purpose::Training, number));
@@ -103,24 +84,4 @@ fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64
         }
     }
     hands
-}
-
-impl Hand {
-    /// Adds the hand to a trace, with the name and value of what follows it.
-    pub fn explain(&self, trace: &mut Trace, network: &Network, round: &Round, name: &'static str, next: f64) {
-        let why = if self.step.done {
-            crate::learn::Why::end(self.step)
-        } else {
-            crate::learn::Why::new(self.step, name, next)
-        };
-        let target = self.step.reward + round.gamma * self.step.carry * next;
-        trace.episode = self.episode;
-        trace.record(
-            &self.situation,
-            self.action,
-            why,
-            target,
-            network.outputs(round.view, &[self.situation])[self.action],
-        );
-    }
 }

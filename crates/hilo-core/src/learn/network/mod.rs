@@ -1,0 +1,14 @@
+//! Learners whose Q is a neural network.
+
+mod backprop;
+mod deep_sarsa;
+mod dqn;
+mod fitter;
+mod model;
+mod perceptron;
+mod replay;
+mod round;
+mod train;
+
+pub(crate) use model::Network;
+pub(super) use train::train;

@@ -1,0 +1,74 @@
+//! A network as an agent file holds it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::perceptron::{Layer, are_finite, forward};
+use super::replay::Transition;
+use crate::error::{Result, require};
+use crate::game::random::{Dice, Purpose};
+use crate::game::{Situation, View};
+use crate::learn::network_settings::NetworkSettings;
+
+/// A multilayer perceptron with ReLU units, and all that training it further needs.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Network {
+    pub layers: Vec<Layer>,
+    /// Outputs are multiplied by this, so that the weights need not know the size of the stake.
+    pub scale: f64,
+    /// Gradient steps so far.
+    pub steps: u64,
+    /// Adam's running means of the gradient and of its square.
+    pub moments: [Vec<Layer>; 2],
+    /// DQN's frozen copy of the layers.
+    pub target: Vec<Layer>,
+    /// DQN's replay buffer, oldest first.
+    pub replay: VecDeque<Transition>,
+}
+
+impl Network {
+    pub fn new(view: &View, settings: &NetworkSettings, seed: u64) -> Self {
+        let mut dice = Dice::new(seed, Purpose::Network, u64::MAX);
+        let mut layers = |spread: f64| -> Vec<Layer> {
+            let layer = |(inputs, outputs): (usize, usize)| {
+                let bound = spread / (inputs as f64).sqrt();
+                let weights = (0..inputs * outputs).map(|_| (2.0 * bound * dice.fraction() - bound) as f32).collect();
+                Layer { weights, biases: vec![0.0; outputs] }
+            };
+            settings.shapes(view).into_iter().map(layer).collect()
+        };
+        let (layers, moments) = (layers(1.0), [layers(0.0), layers(0.0)]);
+        let rules = view.rules();
+        let pays_money = rules.most_wins() == 0 || rules.ladder().is_some();
+        let scale = if pays_money { rules.stakes()[rules.stakes().len() - 1] } else { 1.0 };
+        Self { layers, scale, steps: 0, moments, target: Vec::new(), replay: VecDeque::new() }
+    }
+
+    /// Checks a network that was read from a file.
+    pub fn check(&self, view: &View, settings: &NetworkSettings) -> Result<()> {
+        let shapes = settings.shapes(view);
+        let target = (!self.target.is_empty()).then_some(&self.target);
+        for layers in [&self.layers, &self.moments[0], &self.moments[1]].into_iter().chain(target) {
+            let fits = |(layer, &(inputs, outputs)): (&Layer, &(usize, usize))| {
+                layer.weights.len() == inputs * outputs && layer.biases.len() == outputs
+            };
+            require!(
+                layers.len() == shapes.len() && layers.iter().zip(&shapes).all(fits),
+                "the network's weights have the wrong shape for its rules and its hidden sizes"
+            );
+            require!(are_finite(layers), "the network has weights that are not finite");
+        }
+        require!(self.scale > 0.0 && self.steps < 1 << 62, "the network's scale or count of steps is out of range");
+        require!(
+            self.replay.iter().all(|hand| hand.can_occur(view.rules())),
+            "the replay buffer holds a hand that cannot occur"
+        );
+        Ok(())
+    }
+
+    /// The Q values: a row for each situation.
+    pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
+        forward(&self.layers, self.scale, view, situations)
+    }
+}

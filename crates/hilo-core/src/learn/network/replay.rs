@@ -1,0 +1,51 @@
+//! Hands as DQN's replay buffer keeps them.
+
+use serde::{Deserialize, Serialize};
+
+use super::round::Hand;
+use crate::game::{ActionSet, Rules, Situation};
+
+/// A situation as a replay buffer keeps it: card, counts, wins, balance and allowed actions.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Seen(usize, [usize; 3], usize, usize, ActionSet);
+
+impl From<&Situation> for Seen {
+    fn from(situation: &Situation) -> Self {
+        Self(situation.card, situation.counts, situation.wins, situation.balance, situation.allowed)
+    }
+}
+
+impl From<Seen> for Situation {
+    fn from(Seen(card, counts, wins, balance, allowed): Seen) -> Self {
+        Self { card, counts, wins, balance, allowed, ..Self::default() }
+    }
+}
+
+/// One hand in a replay buffer: situation, action, reward, carry and the next situation, if there is one.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Transition(pub Seen, pub usize, pub f64, pub f64, pub Option<Seen>);
+
+impl From<&Hand> for Transition {
+    fn from(Hand { situation, action, step, next, .. }: &Hand) -> Self {
+        Self(situation.into(), *action, step.reward, step.carry, next.map(|(s2, _)| (&s2).into()))
+    }
+}
+
+impl Transition {
+    pub fn next(&self) -> Option<Situation> {
+        self.4.map(Into::into)
+    }
+
+    /// For one that was read from a file.
+    pub fn can_occur(&self, rules: &Rules) -> bool {
+        let can_occur = |&Seen(card, counts, wins, balance, allowed): &Seen| {
+            card < rules.levels()
+                && counts.iter().all(|&count| count <= rules.cards())
+                && wins.max(balance) <= u32::MAX as usize
+                && !allowed.is_empty()
+                && allowed.without(ActionSet::below(rules.actions().len())).is_empty()
+        };
+        let Self(seen, action, .., next) = self;
+        can_occur(seen) && seen.4.contains(*action) && next.iter().all(can_occur)
+    }
+}
