@@ -22,7 +22,7 @@ pub enum Error {
 }
 
 /// The result of anything in this crate that can fail.
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
     /// Says where bad input came from, such as a file.

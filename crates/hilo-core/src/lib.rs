@@ -14,15 +14,21 @@
 //! This crate never prints, exits or reads the clock. Long work takes a [`Control`].
 
 mod control;
+mod design;
 mod error;
 mod exact;
+mod experiment;
 mod files;
 mod game;
+mod grade;
 mod learn;
 mod policy;
 mod settings;
+mod stats;
 pub mod study;
 mod threads;
+mod value;
+mod verdict;
 /// For hilo-lab's own crates, and no part of the supported interface.
 #[doc(hidden)]
 pub mod words;
@@ -43,3 +49,5 @@ pub use policy::Policy;
 #[doc(hidden)]
 pub use settings::parse_count;
 pub use settings::{Setting, Settings};
+#[doc(hidden)]
+pub use threads::in_own_pool;

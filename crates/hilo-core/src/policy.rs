@@ -74,3 +74,8 @@ impl Policy for Exploring<'_> {
         Ok(())
     }
 }
+
+/// The sum of products, such as of chances and values.
+pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
+}

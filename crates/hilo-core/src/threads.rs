@@ -1,4 +1,43 @@
-//! Threads. No result depends on how many there are.
+//! All use of threads. No result depends on how many there are.
+
+use rayon::prelude::*;
+
+use crate::error::{Error, Result};
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// The result for each number below `count`, in order.
+pub(crate) fn map<T: Send>(count: usize, work: impl Fn(usize) -> Result<T> + Sync) -> Result<Vec<T>> {
+    (0..count).into_par_iter().map(&work).collect()
+}
+
+/// Gives each chunk of `values` to `fill`, with its number.
+pub(crate) fn fill_chunks(
+    values: &mut [f64],
+    size: usize,
+    fill: impl Fn(usize, &mut [f64]) -> Result<()> + Sync,
+) -> Result<()> {
+    values.par_chunks_mut(size).enumerate().try_for_each(|(number, chunk)| fill(number, chunk))
+}
+
+/// Runs `work` so many times at once. Each gets one thread, so that its solver takes no other's core.
+pub(crate) fn side_by_side(jobs: usize, work: impl Fn() -> Result<()> + Sync) -> Vec<Result<()>> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..jobs).map(|_| scope.spawn(|| in_own_pool(1, &work)?)).collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    })
+}
+
+/// Runs `work` with threads that no other work shares; 0 asks for one for each core.
+pub fn in_own_pool<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    Ok(pool.map_err(|cause| Error::System(format!("cannot start a thread: {cause}. Use fewer jobs.")))?.install(work))
+}
 
 /// Does two things, at the same time if that is wanted.
 pub(crate) fn both<A: Send, B: Send>(

@@ -25,6 +25,14 @@ pub fn percent(share: f64) -> String {
     format!("{:.1}%", share * 100.0)
 }
 
+/// With more decimals where one would hide which side of 100% it is on.
+pub(crate) fn precise_percent(share: f64) -> String {
+    match (share - 1.0).abs() {
+        gap if gap > 1e-12 && gap < 0.0005 => format!("{:.3}%", share * 100.0),
+        _ => percent(share),
+    }
+}
+
 /// Odds with two decimals, or with all that they have.
 pub fn odds(odds: f64) -> String {
     let short = format!("{odds:.2}");

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use hilo_core::{Control, Error, Progress, Result};
-use pyo3::exceptions::{PyOSError, PyRuntimeError};
+use hilo_core::{Control, Error, Progress, Result, in_own_pool};
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
 const TICK: Duration = Duration::from_millis(100);
@@ -51,8 +51,6 @@ impl Work {
         py: Python,
         job: impl FnOnce(&Control, &Caller) -> Result<T> + Send,
     ) -> PyResult<T> {
-        // Rayon's global pool would not survive a fork, and would block if a Python policy called back in.
-        let pool = rayon::ThreadPoolBuilder::new().build().map_err(|cause| PyOSError::new_err(cause.to_string()))?;
         let (stop, latest) = (AtomicBool::new(false), Mutex::new(None));
         let watcher = |progress: Progress| {
             if let Ok(mut latest) = latest.try_lock() {
@@ -71,7 +69,8 @@ impl Work {
         py.detach(|| {
             std::thread::scope(|scope| {
                 let (sender, errands) = mpsc::channel::<Errand>();
-                let worker = scope.spawn(move || pool.install(move || job(&control, &Caller(sender))));
+                // A shared pool would not survive a fork, and would block if a Python policy called back in.
+                let worker = scope.spawn(move || in_own_pool(0, move || job(&control, &Caller(sender)))?);
                 let served = serve(errands, tick);
                 stop.store(served.is_err(), Ordering::Relaxed);
                 let result = worker

@@ -2,9 +2,11 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::study::{Grade, GradeOptions, History, Inspection, Row, each_row, episode_name, grade, inspect};
+use hilo_core::study::{
+    Grade, GradeOptions, History, Inspection, Row, episode_name, first_rows, grade, inspect, try_each_row,
+};
 use hilo_core::words::{counted, figure, grouped, signed};
-use hilo_core::{Agent, Control, Error, Player};
+use hilo_core::{Agent, Control, Player};
 use serde_json::json;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -128,30 +130,9 @@ impl Show {
     }
 }
 
-/// The first rows of the Q table, and whether they are all.
-fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(Vec<Row>, bool)> {
-    let mut rows = Vec::new();
-    let ending = each_row(player, control, |row| {
-        rows.push(row);
-        if rows.len() > limit { Err(Error::Interrupted) } else { Ok(()) }
-    });
-    let is_whole = rows.len() <= limit;
-    if is_whole {
-        ending?;
-    }
-    rows.truncate(limit);
-    Ok((rows, is_whole))
-}
-
 fn print_csv(player: &Player, control: &Control) -> Result<()> {
     let mut csv = Csv::new(io::stdout().lock(), &Row::header(player))?;
-    let mut written = Ok(());
-    let ending = each_row(player, control, |row| {
-        written = csv.row(&row.cells());
-        if written.is_ok() { Ok(()) } else { Err(Error::Interrupted) }
-    });
-    written?;
-    ending?;
+    try_each_row(player, control, |row| anyhow::Ok(csv.row(&row.cells())?))?;
     Ok(csv.finish()?)
 }
 

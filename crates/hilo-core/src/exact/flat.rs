@@ -1,41 +1,15 @@
 //! Flat play. No call changes the next card, so any value is one sum over what can be observed.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use rayon::prelude::*;
-use statrs::function::factorial::ln_factorial;
-
-use super::dot;
+use super::enumeration::{Cases, Enumeration};
+use super::truths::{Truths, add_regrets};
 use crate::control::Control;
-use crate::error::{Error, Result};
-use crate::game::{ActionSet, Observe, Rules, Situation};
-use crate::policy::{Policy, ask, rows};
-use crate::words::grouped;
-
-/// About 30 decks.
-const MAX_TERMS: u64 = 500_000_000;
-/// Terms with a smaller logarithm of their chance are left out. `MAX_TERMS` of them weigh less
-/// than 1e-13 hands together, which is below the rounding of the sum.
-const NEGLIGIBLE_LN: f64 = -50.0;
-const BATCH: usize = 2048;
-
-/// Some observations, and what is known in each.
-#[derive(Default)]
-pub(crate) struct Cases {
-    pub situations: Vec<Situation>,
-    /// How often each comes up in an episode, on average.
-    pub weights: Vec<f64>,
-}
-
-impl Cases {
-    pub fn iter(&self) -> impl Iterator<Item = (&Situation, f64)> {
-        self.situations.iter().zip(self.weights.iter().copied())
-    }
-}
+use crate::error::Result;
+use crate::game::{ActionSet, Observe, Outcome, Rules, Situation};
+use crate::policy::{Policy, ask, dot, rows};
 
 /// The expected profit of each action.
 #[inline]
-pub(crate) fn action_values(rules: &Rules, situation: &Situation) -> [f64; ActionSet::CAPACITY] {
+pub(super) fn action_values(rules: &Rules, situation: &Situation) -> [f64; ActionSet::CAPACITY] {
     let next = situation.next_card();
     let mut values = [0.0; ActionSet::CAPACITY];
     for action in situation.allowed.iter() {
@@ -44,114 +18,8 @@ pub(crate) fn action_values(rules: &Rules, situation: &Situation) -> [f64; Actio
     values
 }
 
-/// At least the number of terms in the sum.
-pub(crate) fn terms(rules: &Rules, observe: Observe) -> u64 {
-    let of_card = |card: usize| match observe {
-        Observe::Remaining => rules.deal() as u64,
-        Observe::Counts if !rules.is_infinite() => {
-            let gone_at_most = |count: &usize| (*count).min(rules.deal() - 2) as u64 + 1;
-            Situation::opening(rules, card).counts.iter().map(gone_at_most).product()
-        }
-        Observe::Card | Observe::Counts => 1,
-    };
-    (0..rules.levels()).map(of_card).sum()
-}
-
-/// Every observation of a flat game.
-pub(crate) struct Enumeration<'a> {
-    rules: &'a Rules,
-    observe: Observe,
-    control: &'a Control<'a>,
-    ln_factorials: Vec<f64>,
-    cards_done: AtomicU64,
-}
-
-impl<'a> Enumeration<'a> {
-    pub fn new(rules: &'a Rules, observe: Observe, control: &'a Control) -> Result<Self> {
-        let terms = terms(rules, observe);
-        if terms > MAX_TERMS {
-            return Err(Error::TooLarge(format!(
-                "counting cards in this shoe has {} situations, and the solver's limit is {}. Use fewer decks or a shorter deal.",
-                grouped(terms),
-                grouped(MAX_TERMS)
-            )));
-        }
-        let ln_factorials = (0..rules.cards() as u64).map(ln_factorial).collect();
-        Ok(Self { rules, observe, control, ln_factorials, cards_done: AtomicU64::new(0) })
-    }
-
-    /// Visits all cases in batches, in order.
-    pub fn visit(&self, mut visit: impl FnMut(&Cases) -> Result<()>) -> Result<()> {
-        (0..self.rules.levels()).try_for_each(|card| self.visit_card(card, &mut visit))
-    }
-
-    /// Folds each card's cases on its own, on all cores. The order is fixed, so sums repeat to the bit.
-    pub fn fold_by_card<T: Default + Send>(&self, add: impl Fn(&mut T, &Cases) -> Result<()> + Sync) -> Result<Vec<T>> {
-        let fold = |card: usize| {
-            let mut total = T::default();
-            self.visit_card(card, &mut |cases| add(&mut total, cases)).map(|()| total)
-        };
-        let cards = 0..self.rules.levels();
-        let is_worth_threads = terms(self.rules, self.observe) > 10_000;
-        if is_worth_threads { cards.into_par_iter().map(fold).collect() } else { cards.map(fold).collect() }
-    }
-
-    fn visit_card(&self, card: usize, visit: &mut dyn FnMut(&Cases) -> Result<()>) -> Result<()> {
-        let levels = self.rules.levels();
-        let mut cases = Cases::default();
-        self.each_case(card, |situation, weight| {
-            cases.situations.push(situation);
-            cases.weights.push(weight / levels as f64);
-            if cases.weights.len() == BATCH {
-                visit(&cases)?;
-                cases.situations.clear();
-                cases.weights.clear();
-                self.control.check("solving", self.cards_done.load(Ordering::Relaxed), levels as u64)?;
-            }
-            Ok(())
-        })?;
-        self.cards_done.fetch_add(1, Ordering::Relaxed);
-        visit(&cases)
-    }
-
-    /// Gives each observation with this card, and its weight if the card were always the one shown.
-    #[inline]
-    fn each_case(&self, card: usize, mut case: impl FnMut(Situation, f64) -> Result<()>) -> Result<()> {
-        let opening = Situation::opening(self.rules, card);
-        let hands = self.rules.deal() - 1;
-        let fewest = opening.remaining + 1 - hands;
-        match self.observe {
-            // Unless it is known which cards have gone, the next is any of the others with equal chance.
-            Observe::Remaining => {
-                (fewest..=opening.remaining).try_for_each(|remaining| case(Situation { remaining, ..opening }, 1.0))
-            }
-            Observe::Counts if !self.rules.is_infinite() => {
-                let ln = &self.ln_factorials;
-                let ln_choose = |all: usize, some: usize| ln[all] - ln[some] - ln[all - some];
-                let [all_lower, all_equal, all_higher] = opening.counts;
-                for lower in fewest.saturating_sub(all_equal + all_higher)..=all_lower {
-                    for equal in fewest.saturating_sub(lower + all_higher)..=all_equal {
-                        let ln_ways = ln_choose(all_lower, lower) + ln_choose(all_equal, equal);
-                        for higher in fewest.saturating_sub(lower + equal)..=all_higher {
-                            let remaining = lower + equal + higher;
-                            let ln_chance =
-                                ln_ways + ln_choose(all_higher, higher) - ln_choose(opening.remaining, remaining);
-                            if ln_chance > NEGLIGIBLE_LN {
-                                let counts = [lower, equal, higher];
-                                case(Situation { remaining, counts, ..opening }, ln_chance.exp())?;
-                            }
-                        }
-                    }
-                }
-                Ok(())
-            }
-            Observe::Card | Observe::Counts => case(opening, hands as f64),
-        }
-    }
-}
-
 /// The expected profit of an episode under the best policy for an observation.
-pub(crate) fn best(rules: &Rules, observe: Observe, control: &Control) -> Result<f64> {
+pub(super) fn best(rules: &Rules, observe: Observe, control: &Control) -> Result<f64> {
     // The number of cards left says nothing about the next one.
     let observe = if observe == Observe::Remaining { Observe::Card } else { observe };
     let by_card = Enumeration::new(rules, observe, control)?.fold_by_card(|total: &mut f64, cases| {
@@ -163,7 +31,7 @@ pub(crate) fn best(rules: &Rules, observe: Observe, control: &Control) -> Result
 }
 
 /// The expected profit of an episode under a policy.
-pub(crate) fn value(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<f64> {
+pub(super) fn value(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<f64> {
     let by_card = Enumeration::new(rules, policy.observe(), control)?.fold_by_card(|total: &mut f64, cases| {
         let mut chances = Vec::new();
         ask(policy, &cases.situations, rules.actions().len(), &mut chances)?;
@@ -176,7 +44,7 @@ pub(crate) fn value(rules: &Rules, policy: &dyn Policy, control: &Control) -> Re
 }
 
 /// Makes the call with the highest expected profit, counting cards.
-pub(crate) struct Counter<'a>(pub &'a Rules);
+pub(super) struct Counter<'a>(pub &'a Rules);
 
 impl Policy for Counter<'_> {
     fn observe(&self) -> Observe {
@@ -189,4 +57,67 @@ impl Policy for Counter<'_> {
         }
         Ok(())
     }
+}
+
+/// Expected amounts on one hand.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct HandSums {
+    pub profit: f64,
+    pub squares: f64,
+    pub stakes: f64,
+    pub bets: f64,
+    pub wins: f64,
+}
+
+impl HandSums {
+    pub fn plus(self, other: &Self) -> Self {
+        Self {
+            profit: self.profit + other.profit,
+            squares: self.squares + other.squares,
+            stakes: self.stakes + other.stakes,
+            bets: self.bets + other.bets,
+            wins: self.wins + other.wins,
+        }
+    }
+
+    pub fn rtp(self) -> Option<f64> {
+        (self.stakes > 0.0).then(|| 1.0 + self.profit / self.stakes)
+    }
+}
+
+/// The best player's sums for each hand of the deal; one entry for all if the observation cannot tell them apart.
+pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Result<Vec<HandSums>> {
+    let first = Situation::opening(rules, 0).remaining;
+    let by_card = Enumeration::new(rules, observe, control)?.fold_by_card(|hands: &mut Vec<HandSums>, cases| {
+        hands.resize(rules.hands(), HandSums::default());
+        for (situation, weight) in cases.iter() {
+            let (values, next) = (action_values(rules, situation), situation.next_card());
+            let best = situation.allowed.nearly_best(&values);
+            let (sums, weight) = (&mut hands[first - situation.remaining], weight / best.len() as f64);
+            for action in best.iter().filter(|&action| rules.actions()[action].call.is_bet()) {
+                let squares = rules.profits(situation.card, action).map(|profit| profit * profit);
+                sums.profit += weight * values[action];
+                sums.squares += weight * dot(&squares, &next);
+                sums.stakes += weight * rules.actions()[action].stake;
+                sums.bets += weight;
+                sums.wins += weight * rules.chance_of(Outcome::Win, action, &next);
+            }
+        }
+        Ok(())
+    })?;
+    Ok((0..rules.hands())
+        .map(|hand| by_card.iter().fold(HandSums::default(), |total, hands| total.plus(&hands[hand])))
+        .collect())
+}
+
+/// The truths of one batch of cases.
+pub(super) fn truths(rules: &Rules, cases: &Cases) -> Truths {
+    let actions = rules.actions().len();
+    let (mut values, mut regrets) = (Vec::new(), vec![0.0; cases.weights.len() * actions]);
+    for ((situation, weight), regrets) in cases.iter().zip(regrets.chunks_mut(actions)) {
+        let exact = &action_values(rules, situation)[..actions];
+        add_regrets(situation.allowed, exact, weight, regrets);
+        values.extend(exact);
+    }
+    Truths { situations: cases.situations.clone(), weights: cases.weights.clone(), values, regrets }
 }

@@ -1,13 +1,14 @@
 //! The solver: exact values of perfect play and of any policy. It knows nothing of learners.
 
-pub(crate) mod endless;
-pub(crate) mod flat;
-mod layout;
+mod budget;
+mod enumeration;
+mod finite_streak;
+mod flat;
+mod infinite_streak;
+mod numbering;
 mod payout;
-pub(crate) mod sweep;
+mod solver;
+mod truths;
 
-pub(crate) use payout::{Ahead, Payout};
-
-pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
-    a.iter().zip(b).fold(0.0, |sum, (a, b)| sum + a * b)
-}
+pub(crate) use flat::HandSums;
+pub(crate) use solver::{Solver, Unsolved};

@@ -3,19 +3,19 @@
 //! A state's value is the pot that is finally paid, on average: per unit of the present pot where odds
 //! multiply it, and per stake on a ladder.
 
-use super::dot;
 use crate::game::{ActionSet, Call, Outcome, Rules, Situation};
+use crate::policy::dot;
 
 /// For a lower, an equal and a higher next card: its chance times the value of going on from it.
 #[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Ahead {
+pub(super) struct Ahead {
     /// With one more win.
     pub won: [f64; 3],
     /// With the wins as they are.
     pub stayed: [f64; 3],
 }
 
-pub(crate) struct Payout {
+pub(super) struct Payout {
     pub rules: Rules,
     /// The streak ends at this many wins.
     pub most_wins: usize,

@@ -100,7 +100,7 @@ fn following(policy: &dyn Policy) -> impl Fn(&Episode, &[f64]) -> f64 {
     |episode, worths| {
         let mut chances = vec![0.0; worths.len()];
         policy.decide(&[episode.situation()], &mut chances).unwrap();
-        crate::exact::dot(&chances, worths)
+        crate::policy::dot(&chances, worths)
     }
 }
 

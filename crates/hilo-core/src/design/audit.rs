@@ -1,0 +1,152 @@
+//! Can this game be beaten, and where?
+
+use serde::Serialize;
+
+use super::bets::{Bet, ROUNDING, bets};
+use super::findings::{Finding, FindingKind, findings};
+use super::returns::PlayerReturn;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::exact::{HandSums, Solver};
+use crate::game::{Mode, Observe, Rules};
+use crate::words::{counted, precise_percent};
+
+#[derive(Debug, Clone, Copy, Default, Serialize)]
+#[non_exhaustive]
+pub struct Players {
+    /// Sees only the shown card.
+    pub card: PlayerReturn,
+    /// Counts cards: perfect play.
+    pub counts: PlayerReturn,
+}
+
+/// What a counter gets if the house shuffles after so many cards.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct Depth {
+    pub deal: usize,
+    pub per_episode: f64,
+    pub rtp: Option<f64>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Audit {
+    pub verdict: String,
+    pub bets: Vec<Bet>,
+    pub findings: Vec<Finding>,
+    pub players: Players,
+    /// The largest deal up to which a counter's expected profit is at most 0.
+    pub safe_deal: Option<usize>,
+    pub depths: Vec<Depth>,
+    pub notes: Vec<String>,
+}
+
+/// Audits a game exactly. A bankroll plays no part, since it changes no bet.
+pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
+    let notes =
+        rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
+    let rules = &rules.without_bankroll();
+    let bets = bets(rules);
+    let findings = findings(rules, &bets);
+    let mut audit = Audit {
+        verdict: String::new(),
+        bets,
+        findings,
+        players: Players::default(),
+        safe_deal: None,
+        depths: Vec::new(),
+        notes,
+    };
+    let solver = Solver::new(rules, control);
+    audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
+    match audit.count_cards(&solver) {
+        Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
+        other => other?,
+    }
+    audit.verdict = audit.verdict(rules);
+    Ok(audit)
+}
+
+impl Audit {
+    fn count_cards(&mut self, solver: &Solver) -> Result<()> {
+        let rules = solver.rules;
+        if rules.is_infinite() && self.players.card.per_episode.is_some() {
+            self.players.counts = self.players.card;
+            self.safe_deal = (!self.players.card.has_edge()).then_some(rules.deal());
+            return Ok(());
+        }
+        // One pass through the whole shoe serves every depth.
+        let whole_shoe = rules.edited(|sheet| sheet.deal = None).unwrap_or_else(|_| rules.clone());
+        let deepest = Solver::new(&whole_shoe, solver.control);
+        let is_whole = deepest.check_size().is_ok();
+        let Some(hands) = if is_whole { &deepest } else { solver }.hand_by_hand(Observe::Counts)? else {
+            return PlayerReturn::of(solver, Observe::Counts).map(|perfect| self.players.counts = perfect);
+        };
+        self.players.counts = PlayerReturn::from_hands(&hands[..rules.hands()]);
+        let mut total = HandSums::default();
+        for (hand, sums) in hands.iter().enumerate() {
+            total = total.plus(sums);
+            self.depths.push(Depth { deal: hand + 2, per_episode: total.profit, rtp: total.rtp() });
+        }
+        let is_safe = |depth: &&Depth| depth.per_episode <= ROUNDING * rules.stakes()[0] * depth.deal as f64;
+        self.safe_deal = self.depths.iter().take_while(is_safe).last().map(|depth| depth.deal);
+        if !is_whole && self.safe_deal == Some(rules.deal()) {
+            self.notes.push("Deeper deals of this shoe are too large to solve, and may be safe too.".into());
+        }
+        Ok(())
+    }
+
+    fn verdict(&self, rules: &Rules) -> String {
+        let Players { card, counts } = self.players;
+        let gets = |player: PlayerReturn| {
+            player.rtp.map_or("never bets".into(), |rtp| format!("gets back {}", precise_percent(rtp)))
+        };
+        let edges = self.findings.iter().filter(|finding| finding.kind == FindingKind::PlayerEdge).count();
+        let loose_bets = match edges {
+            0 => String::new(),
+            _ => {
+                let catch =
+                    if counts.has_edge() || counts.rtp.is_none() { "" } else { ", but must play the other cards too" };
+                format!(" Off a fresh shoe the player has the edge on {}{catch}.", counted(edges as u64, "bet"))
+            }
+        };
+        let sentence = match rules.mode() {
+            Mode::Streak if counts.rtp.is_none() => "This streak is too large to say whether it can be beaten.".into(),
+            Mode::Streak => format!(
+                "This game {} be beaten: perfect play {}.",
+                if counts.has_edge() { "can" } else { "cannot" },
+                gets(counts)
+            ),
+            Mode::Flat if card.has_edge() => {
+                format!("This game can be beaten without counting: a player who sees only the card {}.", gets(card))
+            }
+            Mode::Flat if counts.has_edge() => {
+                format!(
+                    "This game can be beaten by counting cards: a counter {}, and a player who sees only the card {}.",
+                    gets(counts),
+                    gets(card)
+                )
+            }
+            Mode::Flat if counts.per_episode.is_none() => {
+                format!("Without counting this game cannot be beaten: the best player {}.", gets(card))
+            }
+            Mode::Flat => format!(
+                "This game cannot be beaten: even a card counter {}.",
+                if counts.rtp.is_some() { format!("{} at best", gets(counts)) } else { gets(counts) }
+            ),
+        };
+        sentence + &loose_bets
+    }
+
+    /// How deep the house can deal, in a sentence. `None` in a streak, or if counting is not solved.
+    pub fn safe_deal_sentence(&self, rules: &Rules) -> Option<String> {
+        self.players.counts.sd_per_hand?;
+        Some(match self.safe_deal {
+            None => "No deal is safe: a counter has the edge from the first hand.".into(),
+            Some(_) if rules.is_infinite() => "Every deal is safe: an infinite shoe leaves nothing to count.".into(),
+            Some(deal) if deal == rules.cards() => "The whole shoe can be dealt: a counter never gets the edge.".into(),
+            Some(deal) => format!("The house can deal {deal} cards before a counter has the edge."),
+        })
+    }
+}

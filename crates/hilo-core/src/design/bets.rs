@@ -1,0 +1,53 @@
+//! Each single bet off a fresh shoe.
+
+use serde::Serialize;
+
+use crate::game::{Call, Outcome, Rules, Situation};
+
+/// Profits this close to zero, per stake, are rounding.
+pub(super) const ROUNDING: f64 = 1e-12;
+
+/// One call on one card, off a fresh shoe.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Bet {
+    pub card: String,
+    pub action: Call,
+    /// `None`, like the RTP, where a ladder pays in place of the odds.
+    pub odds: Option<f64>,
+    pub win_chance: f64,
+    pub push_chance: f64,
+    pub rtp: Option<f64>,
+    #[serde(skip)]
+    pub(super) level: usize,
+}
+
+impl Bet {
+    /// Whether it returns more than it costs.
+    pub fn has_edge(&self) -> bool {
+        self.rtp.is_some_and(|rtp| rtp > 1.0 + ROUNDING)
+    }
+}
+
+pub(super) fn bets(rules: &Rules) -> Vec<Bet> {
+    let at_smallest_stake = |&action: &usize| rules.actions()[action].stake == rules.stakes()[0];
+    let bet = |level: usize, action: usize| {
+        let next = Situation::opening(rules, level).next_card();
+        let [win_chance, push_chance] =
+            [Outcome::Win, Outcome::Push].map(|outcome| rules.chance_of(outcome, action, &next));
+        let odds = rules.ladder().is_none().then(|| rules.odds(level, action));
+        let rtp = odds.map(|odds| win_chance * odds + push_chance);
+        Bet {
+            card: rules.card_name(level),
+            action: rules.actions()[action].call,
+            odds,
+            win_chance,
+            push_chance,
+            rtp,
+            level,
+        }
+    };
+    let on_card =
+        |level| rules.allowed(level, 0).iter().filter(at_smallest_stake).map(move |action| bet(level, action));
+    (0..rules.levels()).flat_map(on_card).collect()
+}

@@ -1,0 +1,55 @@
+//! The chance of so many right calls in a row.
+
+use serde::Serialize;
+
+use crate::control::Control;
+use crate::error::{Result, require};
+use crate::exact::Solver;
+use crate::game::{Mode, Odds, Paytable, RuleSheet, Rules};
+use crate::words::{counted, figure, grouped};
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Chance {
+    pub calls: usize,
+    pub chance: f64,
+    /// One over the chance; `None` if it cannot happen.
+    pub one_in: Option<f64>,
+    pub verdict: String,
+}
+
+/// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
+/// else. Odds play no part, but which calls are offered does; a push or a skip neither counts nor breaks.
+pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> {
+    let hands = rules.deal() - 1;
+    require!(calls > 0, "the number of calls is 0. Ask for 1 or more.");
+    require!(
+        calls <= hands,
+        "{calls} calls do not fit in a deal of {} cards, which has {}. Ask for fewer, or raise decks or deal.",
+        rules.deal(),
+        counted(hands as u64, "hand")
+    );
+    let offered = |odds: &[f64]| odds.iter().map(|&odds| f64::from(odds > 0.0)).collect();
+    let Odds { high, low, same } = rules.paytable();
+    let game = Rules::new(RuleSheet {
+        mode: Mode::Streak,
+        max_streak: Some(calls),
+        paytable: Paytable::Custom(Odds { high: offered(high), low: offered(low), same: offered(same) }),
+        same_odds: None,
+        stakes: None,
+        ladder: None,
+        ..rules.without_bankroll().sheet().clone()
+    })?;
+    let chance = Solver::new(&game, control).chance_of_limit()?;
+    let one_in = Some(1.0 / chance).filter(|one_in| one_in.is_finite());
+    let odds = match one_in {
+        Some(one_in) if (1e3..1e15).contains(&one_in) => format!(", or 1 in {}", grouped(one_in.round() as u64)),
+        Some(one_in) => format!(", or 1 in {}", figure(one_in)),
+        None => String::new(),
+    };
+    let share =
+        if chance < 1e-6 && chance > 0.0 { format!("{chance:.3e}") } else { format!("{}%", figure(chance * 100.0)) };
+    let verdict =
+        format!("With perfect play, the chance of {} in a row is {share}{odds}.", counted(calls as u64, "right call"));
+    Ok(Chance { calls, chance, one_in, verdict })
+}

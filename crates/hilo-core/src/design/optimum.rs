@@ -1,0 +1,59 @@
+//! The optimum of a game.
+
+use serde::Serialize;
+
+use crate::control::Control;
+use crate::error::Result;
+use crate::exact::Solver;
+use crate::game::{Observe, Rules};
+use crate::grade::{Length, best_for_observation, simulate, value_of};
+use crate::policy::Random;
+use crate::value::{Proportion, Value};
+use crate::verdict;
+
+/// The best that can be earned with each observation.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct ByObservation {
+    pub card: Option<Value>,
+    pub remaining: Option<Value>,
+    pub counts: Option<Value>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Picking evenly among the allowed actions.
+    pub random: Value,
+    /// Perfect play. Not known with a bankroll.
+    pub best: Option<Value>,
+    pub by_observation: ByObservation,
+    /// With a bankroll: what the call with the highest expected profit on every hand earns.
+    pub best_calls: Option<Value>,
+    /// With a bankroll: how often those calls go bust.
+    pub ruin: Option<Proportion>,
+    pub verdict: String,
+}
+
+/// Solves a game, or refuses at once with [`Error::TooLarge`](crate::Error::TooLarge).
+pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
+    let solver = Solver::new(rules, control);
+    let best = solver.best()?.map(|profit| Value::exact(rules, profit));
+    let best_calls = solver.best_calls().filter(|_| best.is_none());
+    let counter = best_calls.map(|calls| simulate(rules, &calls, Length::GRADE, 0, control)).transpose()?;
+    let seeing = |observe| best_for_observation(&solver, observe, best);
+    let mut solution = Solution {
+        random: value_of(&solver, &Random, Length::GRADE, 0)?,
+        best,
+        by_observation: ByObservation {
+            card: seeing(Observe::Card)?,
+            remaining: seeing(Observe::Remaining)?,
+            counts: seeing(Observe::Counts)?,
+        },
+        best_calls: counter.as_ref().map(|counter| counter.value),
+        ruin: counter.and_then(|counter| counter.ruin),
+        verdict: String::new(),
+    };
+    solution.verdict = verdict::of_solution(rules, &solution);
+    Ok(solution)
+}

@@ -1,0 +1,134 @@
+//! A paytable with a chosen return.
+
+use serde::Serialize;
+
+use super::bets::bets;
+use super::findings::down_to_cents;
+use super::returns::PlayerReturn;
+use crate::control::Control;
+use crate::error::{Result, require};
+use crate::exact::Solver;
+use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules};
+
+/// Enough halvings to part any two tables.
+const STEPS: u64 = 48;
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Price {
+    pub target: f64,
+    /// What the player really gets: the most that does not pass the target.
+    pub rtp: f64,
+    pub against: Observe,
+    /// What the fair odds were multiplied by.
+    pub factor: f64,
+    /// The ranks, in the order of the odds.
+    pub cards: Vec<String>,
+    pub paytable: Odds,
+    pub verdict: String,
+    /// The game with the new table.
+    #[serde(skip)]
+    pub rules: Rules,
+}
+
+/// The odds at which each call on each rank returns its stake off a fresh shoe; zero if it cannot win.
+fn fair_odds(rules: &Rules) -> Result<Odds> {
+    let ranks = rules.paytable().high.len();
+    let same = vec![1.0; rules.paytable().same.len()];
+    let offered = Odds { high: vec![1.0; ranks], low: vec![1.0; ranks], same };
+    let bets = bets(&with_odds(rules, offered.clone())?);
+    let column = |call: Call| {
+        // With a suit order a rank is four cards, which share one price.
+        let mut sums = vec![(0.0, 0.0); offered.column(call).len()];
+        for bet in bets.iter().filter(|bet| bet.action == call) {
+            let (at_risk, won) = &mut sums[rules.rank_of(bet.level)];
+            *at_risk += 1.0 - bet.push_chance;
+            *won += bet.win_chance;
+        }
+        sums.into_iter().map(|(at_risk, won)| if won > 0.0 { at_risk / won } else { 0.0 }).collect()
+    };
+    Ok(Odds { high: column(Call::High), low: column(Call::Low), same: column(Call::Same) })
+}
+
+fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
+    rules.edited(|sheet| (sheet.paytable, sheet.same_odds) = (Paytable::Custom(odds), None))
+}
+
+fn scaled(fair: &Odds, factor: f64) -> Odds {
+    let priced = |&fair: &f64| if fair > 0.0 { down_to_cents(fair * factor).clamp(1.0, Odds::MAX) } else { 0.0 };
+    let column = |fair: &[f64]| fair.iter().map(priced).collect();
+    Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
+}
+
+/// Fair odds times one factor, rounded down to 0.01 and never below 1.00, that give a player who sees
+/// `against` as much as possible without passing `target`. By default that player sees the card, and in a
+/// streak plays perfectly.
+pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
+    let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
+    let hint = if (10.0..=200.0).contains(&target) {
+        format!("For {target}% write {}.", target / 100.0)
+    } else {
+        "Use a share such as 0.97.".into()
+    };
+    require!(target > 0.0 && target <= 2.0, "rtp is {target:?}, but it must be above 0 and at most 2. {hint}");
+    require!(
+        rules.ladder().is_none(),
+        "a ladder pays in place of the odds, so there is nothing to price. Leave ladder out."
+    );
+    require!(
+        rules.mode() == Mode::Flat || against == Observe::Counts,
+        "in mode streak only perfect play is solved, but against is {against}. Price against counts."
+    );
+    require!(
+        !rules.sheet().skip,
+        "with skip a player bets only where there is an edge, so the return does not follow the odds. Price without skip, then audit with it."
+    );
+    let rules = &rules.without_bankroll();
+    let fair = fair_odds(rules)?;
+    let rtp_at = |factor: f64, step: u64| {
+        control.check("pricing", step, STEPS)?;
+        let rules = with_odds(rules, scaled(&fair, factor))?;
+        let player = control.as_part_of(
+            "pricing",
+            || step,
+            STEPS,
+            |control| PlayerReturn::of(&Solver::new(&rules, control), against),
+        )?;
+        Ok(player.rtp.unwrap_or(1.0))
+    };
+    let player = if against == Observe::Counts { "a card counter" } else { "a player who sees only the card" };
+    let mut rtp = rtp_at(0.0, 0)?;
+    require!(
+        rtp <= target,
+        "no table gives {player} as little as {target}: odds of 1.00 everywhere return {rtp:.4}. Ask for {} or more.",
+        (rtp * 1e4).ceil() / 1e4
+    );
+    // A factor of 4 returns more than any target that is allowed.
+    let (mut low, mut high) = (0.0, 4.0);
+    for step in 0..STEPS {
+        let middle = (low + high) / 2.0;
+        let table = scaled(&fair, middle);
+        let reached = match table {
+            _ if table == scaled(&fair, low) => rtp,
+            _ if table == scaled(&fair, high) => f64::INFINITY,
+            _ => rtp_at(middle, step)?,
+        };
+        if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
+    }
+    let paytable = scaled(&fair, low);
+    let verdict = format!(
+        "This table returns {:.2}% to {player}: the most that does not pass {:.2}%.",
+        rtp * 100.0,
+        target * 100.0
+    );
+    Ok(Price {
+        target,
+        rtp,
+        against,
+        factor: low,
+        cards: rules.rank_names(),
+        rules: with_odds(rules, paytable.clone())?,
+        paytable,
+        verdict,
+    })
+}

@@ -1,0 +1,29 @@
+//! The streak solver's budget of memory and steps.
+
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::words::grouped;
+
+/// Some games need little memory and endless time, so the budget bounds the steps too.
+const STEPS_PER_BYTE: u64 = 2;
+pub(super) const SHORTEN: &str = "Shorten the streak or the deal, or use fewer ranks or infinite decks";
+
+pub(super) fn check_budget(bytes: u64, steps: u64, control: &Control) -> Result<()> {
+    let needed_mb = bytes.max(steps / STEPS_PER_BYTE).div_ceil(1 << 20);
+    if needed_mb <= control.memory_mb {
+        return Ok(());
+    }
+    Err(Error::TooLarge(format!(
+        "solving this streak needs a budget of {} MB, and the budget is {} MB. {SHORTEN}, or raise the budget with --memory.",
+        grouped(needed_mb),
+        grouped(control.memory_mb)
+    )))
+}
+
+/// A budget can be raised past what the machine has, which must be an error and no abort.
+pub(super) fn zeroed(length: usize) -> Result<Vec<f64>> {
+    Vec::<f64>::new().try_reserve_exact(length).map_err(|_| {
+        Error::TooLarge(format!("this machine has no {} MB to give. {SHORTEN}.", grouped(length as u64 >> 17)))
+    })?;
+    Ok(vec![0.0; length])
+}

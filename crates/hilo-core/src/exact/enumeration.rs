@@ -1,0 +1,138 @@
+//! Every observation of a flat game, and how often it comes up.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use statrs::function::factorial::ln_factorial;
+
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::game::{Observe, Rules, Situation};
+use crate::threads;
+use crate::words::grouped;
+
+/// About 30 decks.
+const MAX_TERMS: u64 = 500_000_000;
+/// Terms with a smaller logarithm of their chance are left out. `MAX_TERMS` of them weigh less
+/// than 1e-13 hands together, which is below the rounding of the sum.
+const NEGLIGIBLE_LN: f64 = -50.0;
+const BATCH: usize = 2048;
+
+/// Some observations, and what is known in each.
+#[derive(Default)]
+pub(super) struct Cases {
+    pub situations: Vec<Situation>,
+    /// How often each comes up in an episode, on average.
+    pub weights: Vec<f64>,
+}
+
+impl Cases {
+    pub fn iter(&self) -> impl Iterator<Item = (&Situation, f64)> {
+        self.situations.iter().zip(self.weights.iter().copied())
+    }
+}
+
+/// At least the number of terms in the sum.
+pub(super) fn terms(rules: &Rules, observe: Observe) -> u64 {
+    let of_card = |card: usize| match observe {
+        Observe::Remaining => rules.deal() as u64,
+        Observe::Counts if !rules.is_infinite() => {
+            let gone_at_most = |count: &usize| (*count).min(rules.deal() - 2) as u64 + 1;
+            Situation::opening(rules, card).counts.iter().map(gone_at_most).product()
+        }
+        Observe::Card | Observe::Counts => 1,
+    };
+    (0..rules.levels()).map(of_card).sum()
+}
+
+/// Every observation of a flat game.
+pub(super) struct Enumeration<'a> {
+    rules: &'a Rules,
+    observe: Observe,
+    control: &'a Control<'a>,
+    ln_factorials: Vec<f64>,
+    cards_done: AtomicU64,
+}
+
+impl<'a> Enumeration<'a> {
+    pub fn new(rules: &'a Rules, observe: Observe, control: &'a Control) -> Result<Self> {
+        let terms = terms(rules, observe);
+        if terms > MAX_TERMS {
+            return Err(Error::TooLarge(format!(
+                "counting cards in this shoe has {} situations, and the solver's limit is {}. Use fewer decks or a shorter deal.",
+                grouped(terms),
+                grouped(MAX_TERMS)
+            )));
+        }
+        let ln_factorials = (0..rules.cards() as u64).map(ln_factorial).collect();
+        Ok(Self { rules, observe, control, ln_factorials, cards_done: AtomicU64::new(0) })
+    }
+
+    /// Visits all cases in batches, in order.
+    pub fn visit<E: From<Error>>(&self, mut visit: impl FnMut(&Cases) -> Result<(), E>) -> Result<(), E> {
+        (0..self.rules.levels()).try_for_each(|card| self.visit_card(card, &mut visit))
+    }
+
+    /// Folds each card's cases on its own, on all cores. The order is fixed, so sums repeat to the bit.
+    pub fn fold_by_card<T: Default + Send>(&self, add: impl Fn(&mut T, &Cases) -> Result<()> + Sync) -> Result<Vec<T>> {
+        let fold = |card: usize| {
+            let mut total = T::default();
+            self.visit_card(card, &mut |cases| add(&mut total, cases)).map(|()| total)
+        };
+        let cards = self.rules.levels();
+        let is_worth_threads = terms(self.rules, self.observe) > 10_000;
+        if is_worth_threads { threads::map(cards, fold) } else { (0..cards).map(fold).collect() }
+    }
+
+    fn visit_card<E: From<Error>>(&self, card: usize, visit: &mut dyn FnMut(&Cases) -> Result<(), E>) -> Result<(), E> {
+        let levels = self.rules.levels();
+        let mut cases = Cases::default();
+        self.each_case::<E>(card, |situation, weight| {
+            cases.situations.push(situation);
+            cases.weights.push(weight / levels as f64);
+            if cases.weights.len() == BATCH {
+                visit(&cases)?;
+                cases.situations.clear();
+                cases.weights.clear();
+                self.control.check("solving", self.cards_done.load(Ordering::Relaxed), levels as u64)?;
+            }
+            Ok(())
+        })?;
+        self.cards_done.fetch_add(1, Ordering::Relaxed);
+        visit(&cases)
+    }
+
+    /// Gives each observation with this card, and its weight if the card were always the one shown.
+    #[inline]
+    fn each_case<E>(&self, card: usize, mut case: impl FnMut(Situation, f64) -> Result<(), E>) -> Result<(), E> {
+        let opening = Situation::opening(self.rules, card);
+        let hands = self.rules.deal() - 1;
+        let fewest = opening.remaining + 1 - hands;
+        match self.observe {
+            // Unless it is known which cards have gone, the next is any of the others with equal chance.
+            Observe::Remaining => {
+                (fewest..=opening.remaining).try_for_each(|remaining| case(Situation { remaining, ..opening }, 1.0))
+            }
+            Observe::Counts if !self.rules.is_infinite() => {
+                let ln = &self.ln_factorials;
+                let ln_choose = |all: usize, some: usize| ln[all] - ln[some] - ln[all - some];
+                let [all_lower, all_equal, all_higher] = opening.counts;
+                for lower in fewest.saturating_sub(all_equal + all_higher)..=all_lower {
+                    for equal in fewest.saturating_sub(lower + all_higher)..=all_equal {
+                        let ln_ways = ln_choose(all_lower, lower) + ln_choose(all_equal, equal);
+                        for higher in fewest.saturating_sub(lower + equal)..=all_higher {
+                            let remaining = lower + equal + higher;
+                            let ln_chance =
+                                ln_ways + ln_choose(all_higher, higher) - ln_choose(opening.remaining, remaining);
+                            if ln_chance > NEGLIGIBLE_LN {
+                                let counts = [lower, equal, higher];
+                                case(Situation { remaining, counts, ..opening }, ln_chance.exp())?;
+                            }
+                        }
+                    }
+                }
+                Ok(())
+            }
+            Observe::Card | Observe::Counts => case(opening, hands as f64),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Numbers the make-ups of a finite shoe, so that values live in plain arrays with no keys.
+//!
+//! A make-up is a row of digits: how many cards of each rank have gone. Those with the same number of cards
+//! gone form a *layer*. Within it, those with as many ranks and as many touched ranks form a *block*, and
+//! within a block they are numbered in dictionary order. If payouts ignore the rank, a used-up rank leaves
+//! the row, which makes many shoes one.
+
+use std::ops::Range;
+
+use super::payout::Payout;
+use crate::game::Ties;
+
+/// A counting table with more entries than this belongs to a shoe far past any budget.
+const MAX_COUNTS: usize = 1 << 24;
+
+/// Where play starts.
+pub(super) struct Start {
+    /// How many of each card are undealt.
+    pub undealt: Vec<usize>,
+    /// How many of them can still be turned.
+    pub draws: usize,
+    /// The wins that the player can have once the first of them is turned.
+    pub wins: Range<usize>,
+}
+
+/// The shape of a row of digits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Shape {
+    pub ranks: usize,
+    /// The sum of the digits.
+    pub gone: usize,
+    /// How many digits are not zero.
+    pub touched: usize,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Block {
+    pub shape: Shape,
+    pub make_ups: usize,
+    /// Where the shown card can be: on a touched rank, or, if ranks have left, in any gap between ranks.
+    pub slots: usize,
+    pub wins: Range<usize>,
+    /// The block's place in its layer. Its values run by make-up, then slot, then wins.
+    pub start: usize,
+}
+
+impl Block {
+    pub fn stride(&self) -> usize {
+        self.slots * self.wins.len()
+    }
+
+    pub fn end(&self) -> usize {
+        self.start.saturating_add(self.make_ups.saturating_mul(self.stride()))
+    }
+}
+
+pub(super) struct Numbering<'a> {
+    pub start: &'a Start,
+    payout: &'a Payout,
+    pub drops_ranks: bool,
+    can_skip: bool,
+    /// The most cards that are gone in a state where the player still acts.
+    pub depth: usize,
+    most: Shape,
+    /// For the last so many ranks and so many touched: the rows with fewer than so many cards gone.
+    rows_below: Vec<u64>,
+}
+
+impl<'a> Numbering<'a> {
+    /// `None` if the make-ups are too many even to count.
+    pub fn new(payout: &'a Payout, start: &'a Start, may_drop_ranks: bool) -> Option<Self> {
+        let ranks = start.undealt.len();
+        let deepest = start.undealt.iter().copied().max().unwrap_or(0);
+        let drops_ranks =
+            may_drop_ranks && payout.ignores_rank() && start.undealt.iter().all(|&count| count == deepest);
+        let can_skip = payout.can_skip();
+        // Without skips, every card of a new rank is a win or the end.
+        let most_touched = if can_skip { ranks } else { payout.most_wins - start.wins.start };
+        let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };
+        let depth = if can_skip { start.draws - 1 } else { (start.draws - 1).min(most_touched * longest_stay) };
+        let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
+        let most = Shape { ranks, gone, touched: most_touched.min(ranks).min(gone) };
+        let entries = (ranks + 1) * (most.touched + 1) * (most.gone + 2);
+        if entries > MAX_COUNTS {
+            return None;
+        }
+        let mut numbering = Self { start, payout, drops_ranks, can_skip, depth, most, rows_below: vec![0; entries] };
+        numbering.count_rows()?;
+        Some(numbering)
+    }
+
+    fn count_rows(&mut self) -> Option<()> {
+        for ranks in 0..=self.most.ranks {
+            for touched in 0..=self.most.touched {
+                for gone in 0..=self.most.gone {
+                    let rows = match ranks {
+                        0 => u64::from(gone == 0 && touched == 0),
+                        _ => {
+                            let shape = Shape { ranks, gone, touched };
+                            self.try_rows_before(shape, self.largest_digit(ranks) + 1)?
+                        }
+                    };
+                    let entry = self.entry(ranks, touched) + gone;
+                    self.rows_below[entry + 1] = self.rows_below[entry].checked_add(rows)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn entry(&self, ranks: usize, touched: usize) -> usize {
+        (ranks * (self.most.touched + 1) + touched) * (self.most.gone + 2)
+    }
+
+    /// The cards that the first of the last so many ranks started with.
+    #[inline]
+    pub fn cards_of(&self, ranks: usize) -> usize {
+        self.start.undealt[self.most.ranks - ranks]
+    }
+
+    #[inline]
+    pub fn largest_digit(&self, ranks: usize) -> usize {
+        self.cards_of(ranks) - usize::from(self.drops_ranks)
+    }
+
+    /// How many rows have this shape.
+    #[inline]
+    pub fn rows(&self, shape: Shape) -> usize {
+        let entry = self.entry(shape.ranks, shape.touched) + shape.gone;
+        (self.rows_below[entry + 1] - self.rows_below[entry]) as usize
+    }
+
+    /// How many rows of this shape start with less than `digit`.
+    #[inline]
+    pub fn rows_before(&self, shape: Shape, digit: usize) -> usize {
+        self.try_rows_before(shape, digit).unwrap_or(u64::MAX) as usize
+    }
+
+    #[inline]
+    fn try_rows_before(&self, shape: Shape, digit: usize) -> Option<u64> {
+        if digit == 0 {
+            return Some(0);
+        }
+        let with_zero = self.rows(Shape { ranks: shape.ranks - 1, ..shape }) as u64;
+        let Some(touched) = shape.touched.checked_sub(1) else { return Some(with_zero) };
+        let below = &self.rows_below[self.entry(shape.ranks - 1, touched)..];
+        with_zero.checked_add(below[shape.gone] - below[(shape.gone + 1).saturating_sub(digit)])
+    }
+
+    /// The blocks with `dealt` cards gone. There are none where the player no longer acts.
+    pub fn layer(&self, dealt: usize) -> Vec<Block> {
+        let mut blocks: Vec<Block> = Vec::new();
+        if dealt > self.depth {
+            return blocks;
+        }
+        let per_rank = self.start.undealt[0];
+        let most_dropped = if self.drops_ranks { dealt / per_rank } else { 0 };
+        for dropped in 0..=most_dropped {
+            let (ranks, gone) = (self.most.ranks - dropped, dealt - dropped * per_rank);
+            for touched in (0..=self.most.touched.min(gone)).filter(|_| gone <= self.most.gone) {
+                let shape = Shape { ranks, gone, touched };
+                let block = Block {
+                    shape,
+                    make_ups: self.rows(shape),
+                    slots: touched + if dropped > 0 { ranks + 1 } else { 0 },
+                    wins: self.wins(dealt, touched + dropped),
+                    start: blocks.last().map_or(0, Block::end),
+                };
+                if block.make_ups > 0 && block.stride() > 0 {
+                    blocks.push(block);
+                }
+            }
+        }
+        blocks
+    }
+
+    /// The wins that a player who still acts can have, with so many cards of so many ranks gone.
+    pub fn wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
+        let sure_wins = match self.payout.rules.ties() {
+            _ if self.can_skip => 0,
+            Ties::Push => ranks_seen.saturating_sub(1),
+            _ => dealt - 1,
+        };
+        let (first, cap) = (&self.start.wins, self.payout.wins_that_matter);
+        (first.start + sure_wins).min(cap)..(first.end + dealt - 1).min(cap + 1).min(self.payout.most_wins)
+    }
+}

@@ -1,0 +1,230 @@
+//! The one way in to the solver, and the only place that chooses a method. Profits are in money.
+
+use super::enumeration::{Enumeration, terms};
+use super::flat::{self, Counter, HandSums};
+use super::infinite_streak::{EarliestBest, Endless};
+use super::payout::Payout;
+use super::truths::Truths;
+use super::{finite_streak, infinite_streak};
+use crate::control::Control;
+use crate::error::{Error, Result, refuse, require, unless_too_large};
+use crate::game::{ActionSet, Mode, Observe, Position, Rules, Situation, Ties, View};
+use crate::policy::Policy;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Method {
+    /// One sum over what can be observed.
+    Flat,
+    InfiniteStreak,
+    FiniteStreak,
+    /// Each hand can be solved, but not a session of them.
+    Bankroll,
+}
+
+/// Why a policy has no exact value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unsolved {
+    Bankroll,
+    SeesPot,
+    TooLarge,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Solver<'a> {
+    pub rules: &'a Rules,
+    pub control: &'a Control<'a>,
+    method: Method,
+}
+
+impl<'a> Solver<'a> {
+    pub fn new(rules: &'a Rules, control: &'a Control) -> Self {
+        let method = match rules.mode() {
+            Mode::Flat if rules.bankroll().is_some() => Method::Bankroll,
+            Mode::Flat => Method::Flat,
+            Mode::Streak if rules.is_infinite() => Method::InfiniteStreak,
+            Mode::Streak => Method::FiniteStreak,
+        };
+        Self { rules, control, method }
+    }
+
+    /// Refuses what [`Self::best`] would, without solving.
+    pub fn check_size(&self) -> Result<()> {
+        let Self { rules, control, .. } = *self;
+        match self.method {
+            Method::Flat => Enumeration::new(rules, Observe::Counts, control).map(drop),
+            Method::InfiniteStreak => {
+                infinite_streak::states(&Payout::for_perfect_play(rules), rules.hands(), control).map(drop)
+            }
+            Method::FiniteStreak => finite_streak::check_size(&Payout::for_perfect_play(rules), control),
+            Method::Bankroll => Ok(()),
+        }
+    }
+
+    /// Whether a policy is graded in a moment, if asking it costs so many times what asking a table does.
+    pub fn is_quick(&self, observe: Observe, cost_of_asking: u64) -> bool {
+        let rules = self.rules;
+        let is_shallow = rules.most_wins() <= 6 && rules.ties() != Ties::Push && !rules.sheet().skip;
+        match self.method {
+            Method::Flat => terms(rules, observe) * cost_of_asking < 1_000_000,
+            Method::InfiniteStreak => rules.levels() <= 13 && (rules.hands() < 100 || is_shallow),
+            Method::FiniteStreak => rules.levels() <= 13 && is_shallow,
+            Method::Bankroll => false,
+        }
+    }
+
+    /// The profit of perfect play; `None` if no method gives it. Past the budget it is refused at once.
+    pub fn best(&self) -> Result<Option<f64>> {
+        match self.method {
+            Method::Flat => flat::best(self.rules, Observe::Counts, self.control).map(Some),
+            Method::InfiniteStreak | Method::FiniteStreak => {
+                self.streak_profit(&Payout::for_perfect_play(self.rules), None).map(Some)
+            }
+            Method::Bankroll => Ok(None),
+        }
+    }
+
+    /// The best profit with one observation, given that of perfect play; `None` where it is not known.
+    pub fn best_seeing(&self, observe: Observe, best: Option<f64>) -> Result<Option<f64>> {
+        let Self { rules, control, .. } = *self;
+        match (self.method, observe, best) {
+            (Method::Flat, Observe::Counts, _) | (Method::InfiniteStreak, Observe::Remaining, _) => Ok(best),
+            (Method::Flat, ..) => flat::best(rules, observe, control).map(Some),
+            // Without the hands left in view, the optimum is known only where the end of the deal does not matter.
+            (Method::InfiniteStreak, _, Some(best)) => {
+                let payout = Payout::of(rules);
+                let Some(perfect) = unless_too_large(Endless::solve(&payout, None, control))? else { return Ok(None) };
+                let policy = EarliestBest::new(&perfect, View::new(rules, observe));
+                drop(perfect);
+                let shortfall = best - self.streak_profit(&payout, Some(&policy))?;
+                Ok((shortfall <= 1e-10 * (best.abs() + rules.stakes()[0])).then_some(best))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The profit of a policy, or why only simulation can tell.
+    pub fn value(&self, policy: &dyn Policy) -> Result<Result<f64, Unsolved>> {
+        let profit = match self.method {
+            Method::Bankroll => return Ok(Err(Unsolved::Bankroll)),
+            Method::Flat => flat::value(self.rules, policy, self.control),
+            // A ladder's pot follows from the wins, so seeing it is seeing nothing new.
+            _ if policy.sees_pot() && self.rules.ladder().is_none() => return Ok(Err(Unsolved::SeesPot)),
+            _ => self.streak_profit(&Payout::of(self.rules), Some(policy)),
+        };
+        Ok(unless_too_large(profit)?.ok_or(Unsolved::TooLarge))
+    }
+
+    /// The chance that a streak reaches its limit of wins, for a player who wants nothing else.
+    pub fn chance_of_limit(&self) -> Result<f64> {
+        Ok(self.streak_value(&Payout::for_reaching_limit(self.rules), None)?.min(1.0))
+    }
+
+    fn streak_profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
+        Ok(payout.profit(self.streak_value(payout, policy)?))
+    }
+
+    /// The value of a streak's first state under a policy, or without one under perfect play.
+    fn streak_value(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
+        match self.method {
+            Method::InfiniteStreak => Ok(Endless::solve(payout, policy, self.control)?.opening_value()),
+            _ => finite_streak::opening_value(payout, policy, self.control),
+        }
+    }
+
+    fn settles_hands_alone(&self) -> bool {
+        matches!(self.method, Method::Flat | Method::Bankroll)
+    }
+
+    /// The policy that makes the most of each hand. It is known even where its value cannot be summed.
+    pub fn best_calls(&self) -> Option<impl Policy + 'a> {
+        self.settles_hands_alone().then_some(Counter(self.rules))
+    }
+
+    /// What the best player with an observation stakes and wins on each hand of the deal, where hands are apart.
+    pub fn hand_by_hand(&self, observe: Observe) -> Result<Option<Vec<HandSums>>> {
+        (self.method == Method::Flat).then(|| flat::by_hand(self.rules, observe, self.control)).transpose()
+    }
+
+    /// The expected profit of each action from a position on, and whether it is exact. With a bankroll it is
+    /// that of the hand alone.
+    pub fn action_values(&self, position: &Position) -> Result<([f64; ActionSet::CAPACITY], bool)> {
+        let Self { rules, control, .. } = *self;
+        if self.settles_hands_alone() {
+            return Ok((flat::action_values(rules, &position.situation), true));
+        }
+        let payout = Payout::for_perfect_play(rules);
+        let situation = Situation { wins: position.situation.wins.min(payout.wins_that_matter), ..position.situation };
+        let (Situation { card, wins, pot, .. }, left) = (situation, position.hands_left);
+        let is_finite = self.method == Method::FiniteStreak;
+        let solved = is_finite.then(|| unless_too_large(finite_streak::ahead(&payout, position, wins, control)));
+        let (ahead, is_exact) = match solved.transpose()?.flatten() {
+            Some(ahead) => (ahead, true),
+            // On a finite shoe this is an estimate: it puts each card back after it is drawn.
+            None => {
+                let put_back = Endless::solve_with_draws(&payout, &position.undealt, left, None, control)?;
+                (put_back.ahead(left, wins)[card], !is_finite)
+            }
+        };
+        let money = if rules.ladder().is_some() { 1.0 } else { pot * rules.stakes()[0] };
+        Ok((payout.gains(&situation, &ahead).map(|gain| gain * money), is_exact))
+    }
+
+    /// The observation that holds all that perfect play needs, where one does.
+    pub fn full_view(&self) -> Observe {
+        if self.settles_hands_alone() { Observe::Counts } else { Observe::Remaining }
+    }
+
+    /// Refuses an observation whose best policy is not known.
+    pub fn check_best_policy(&self, observe: Observe) -> Result<()> {
+        match self.method {
+            Method::Flat => {}
+            Method::InfiniteStreak => require!(
+                self.best_seeing(observe, self.best()?)?.is_some(),
+                "in this streak the best call depends on the hands left, which observe {observe} hides. Use observe remaining."
+            ),
+            Method::FiniteStreak => refuse!(
+                "perfect play in a streak on a finite shoe needs every card in view, which no agent has. Set decks to infinite, or use `hilo advise`."
+            ),
+            Method::Bankroll => refuse!(
+                "the best policy with a bankroll is not known. Save the best policy without it, and lay the bankroll over that with `hilo eval`."
+            ),
+        }
+        Ok(())
+    }
+
+    /// After [`Self::check_best_policy`]: gives each situation and the true value of each action. Of situations
+    /// that look the same, the one that counts comes last.
+    pub fn each_best(&self, observe: Observe, mut visit: impl FnMut(&Situation, &[f64])) -> Result<()> {
+        let Self { rules, control, .. } = *self;
+        if self.method == Method::InfiniteStreak {
+            return Endless::solve(&Payout::of(rules), None, control).map(|perfect| perfect.each_situation(visit));
+        }
+        Enumeration::new(rules, observe, control)?.visit(|cases| {
+            cases.situations.iter().for_each(|situation| visit(situation, &flat::action_values(rules, situation)));
+            Ok(())
+        })
+    }
+
+    /// Gives the truth about the observations that a policy meets, and those that are wanted besides, in order.
+    /// Where the best policy for the view is not known it gives none, and returns false.
+    pub fn survey<E: From<Error>>(
+        &self,
+        (view, policy): (&View, &dyn Policy),
+        is_wanted: impl Fn(&Situation) -> bool,
+        mut visit: impl FnMut(&Truths) -> Result<(), E>,
+    ) -> Result<bool, E> {
+        let Self { rules, control, .. } = *self;
+        let visited = match self.method {
+            Method::Flat => unless_too_large(Enumeration::new(rules, view.observe(), control))?
+                .map(|all| all.visit(|cases| visit(&flat::truths(rules, cases)))),
+            Method::InfiniteStreak
+                if self.best_seeing(view.observe(), unless_too_large(self.best())?.flatten())?.is_some() =>
+            {
+                unless_too_large(Endless::solve(&Payout::of(rules), None, control))?
+                    .map(|perfect| visit(&perfect.truths(view, policy, is_wanted)?))
+            }
+            _ => None,
+        };
+        Ok(visited.transpose()?.is_some())
+    }
+}

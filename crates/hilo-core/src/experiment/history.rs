@@ -1,0 +1,107 @@
+//! Training with a record of how it went. Recording never changes what is learned.
+
+use serde::{Deserialize, Serialize};
+
+use crate::control::Control;
+use crate::error::{Result, require};
+use crate::exact::Solver;
+use crate::grade::{Length, PolicyMap, value_of};
+use crate::learn::{Agent, Update};
+use crate::value::Value;
+
+const MAX_TRACE: usize = 100_000;
+
+/// What to record.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Recording {
+    /// How many of the first updates.
+    pub trace: usize,
+    /// How many points of the learning curve after its start; a fifth of that where a grade is slow.
+    pub curve_points: u64,
+    /// Whether to draw the policy at every other point.
+    pub frames: bool,
+}
+
+/// The value of the greedy policy after so many episodes.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CurvePoint {
+    pub episodes: u64,
+    #[serde(flatten)]
+    pub value: Value,
+}
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Frame {
+    pub point: CurvePoint,
+    pub map: PolicyMap,
+}
+
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct History {
+    pub trace: Vec<Update>,
+    pub curve: Vec<CurvePoint>,
+    pub frames: Vec<Frame>,
+}
+
+/// Trains on so many further episodes. `history` keeps what was recorded, also after an interruption.
+pub fn train_recording(
+    agent: &mut Agent,
+    episodes: u64,
+    recording: Recording,
+    history: &mut History,
+    control: &Control,
+) -> Result<()> {
+    require!(
+        recording.trace <= MAX_TRACE,
+        "trace is {}, which is out of range. Use up to {MAX_TRACE}.",
+        recording.trace
+    );
+    let run = agent.run_of(episodes)?;
+    let cost_of_asking = if agent.learning.algorithm.is_deep() { 30 } else { 1 };
+    let is_quick = Solver::new(agent.rules(), control).is_quick(agent.view.observe(), cost_of_asking);
+    let points = if is_quick { recording.curve_points } else { recording.curve_points.div_ceil(5) };
+    // Points are closer together early on, where the curve is steep.
+    let mut stops: Vec<u64> = (0..=points)
+        .map(|point| run.start + (episodes as f64 * (point as f64 / points.max(1) as f64).powi(2)) as u64)
+        .collect();
+    stops.retain(|_| points > 0);
+    stops.dedup();
+    stops.retain(|&stop| history.curve.last().is_none_or(|last| last.episodes < stop));
+    for (number, &stop) in stops.iter().enumerate() {
+        advance(agent, stop, &run, recording.trace, history, control)?;
+        control.as_part_of(
+            "training",
+            || stop - run.start,
+            episodes,
+            |control| -> Result<()> {
+                let player = agent.player();
+                let point = CurvePoint {
+                    episodes: stop,
+                    value: value_of(&Solver::new(agent.rules(), control), &player, Length::GLANCE, 0)?,
+                };
+                history.curve.push(point);
+                if recording.frames && (number % 2 == 0 || stop == run.end) {
+                    history.frames.push(Frame { point, map: PolicyMap::of(&player, control)? });
+                }
+                Ok(())
+            },
+        )?;
+    }
+    advance(agent, run.end, &run, recording.trace, history, control)
+}
+
+fn advance(
+    agent: &mut Agent,
+    end: u64,
+    run: &std::ops::Range<u64>,
+    trace: usize,
+    history: &mut History,
+    control: &Control,
+) -> Result<()> {
+    history.trace.extend(agent.trace(trace.saturating_sub(history.trace.len()), end)?);
+    agent.train_until(end, run, control)
+}

@@ -1,0 +1,16 @@
+//! Many runs: comparisons, sweeps over rules, and curves.
+
+mod comparison;
+mod history;
+mod job;
+mod plan;
+mod sweep;
+mod tidy;
+mod vary;
+
+pub use comparison::{Comparison, CurveMean, Difference, Group};
+pub use history::{CurvePoint, Frame, History, Recording, train_recording};
+pub use job::{Job, Run};
+pub use plan::Plan;
+pub use sweep::{Sweep, SweepRow, solve_each};
+pub use vary::Variation;

@@ -1,0 +1,91 @@
+//! Every combination of settings over many seeds.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::job::{Job, Run};
+use super::vary::{Labels, Variation, combinations, describe};
+use crate::control::Control;
+use crate::error::{Error, Result, require};
+use crate::game::Rules;
+use crate::learn::{Agent, Learning};
+use crate::settings::Settings;
+use crate::threads;
+
+const MAX_RUNS: u64 = 100_000;
+const MAX_JOBS: usize = 1024;
+
+#[derive(Debug, Clone)]
+pub(super) struct Setup {
+    pub rules: Rules,
+    pub learning: Learning,
+    pub episodes: u64,
+}
+
+/// A checked grid of runs. They are numbered seed by seed, so a plan that is cut short leaves pairs.
+#[derive(Debug, Clone)]
+pub struct Plan {
+    pub(super) setups: Vec<(Labels, Setup)>,
+    seeds: usize,
+}
+
+impl Plan {
+    /// Checks every combination. Seeds count up from the `seed` setting.
+    pub fn new(settings: &Settings, variations: &[Variation], seeds: u64) -> Result<Self> {
+        require!(seeds > 0, "seeds is 0. Use 1 or more.");
+        let setups = combinations(settings, variations, |settings| {
+            let rules = settings.rules()?;
+            let learning = settings.learning(&rules)?;
+            Agent::check(&rules, &learning)?;
+            Ok(Setup { rules, learning, episodes: settings.episodes() })
+        })?;
+        let runs = seeds.saturating_mul(setups.len() as u64);
+        if runs > MAX_RUNS {
+            return Err(Error::TooLarge(format!(
+                "vary and seeds make {runs} runs, and the limit is {MAX_RUNS}. Use fewer."
+            )));
+        }
+        Ok(Self { setups, seeds: seeds as usize })
+    }
+
+    pub fn run_count(&self) -> usize {
+        self.setups.len() * self.seeds
+    }
+
+    /// The run with this number.
+    pub fn job(&self, number: usize) -> Job {
+        let (labels, setup) = &self.setups[number % self.setups.len()];
+        let seed = setup.learning.seed.wrapping_add((number / self.setups.len()) as u64);
+        let mut settings =
+            serde_json::json!(Learning { seed, ..setup.learning.clone() }).as_object().cloned().unwrap_or_default();
+        settings.insert("episodes".into(), setup.episodes.into());
+        Job { rules: setup.rules.to_json(), settings, label: format!("{} seed={seed}", describe(labels)).trim().into() }
+    }
+
+    /// Does the runs on so many threads, or on one for each core. Those that an interruption cut off are `None`.
+    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<Vec<Option<Run>>> {
+        let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
+        require!((1..=MAX_JOBS).contains(&jobs), "jobs is {jobs}, which is out of range. Use 1 to {MAX_JOBS}.");
+        let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
+        let runs = Mutex::new(vec![None; total]);
+        let work = || -> Result<()> {
+            while let number = next.fetch_add(1, Relaxed)
+                && number < total
+            {
+                let run = control.as_part_of(
+                    "comparing",
+                    || done.load(Relaxed),
+                    total as u64,
+                    |control| self.job(number).run(control),
+                );
+                let run = run.inspect_err(|_| next.store(total, Relaxed))?;
+                runs.lock().unwrap_or_else(std::sync::PoisonError::into_inner)[number] = Some(run);
+                control.check("comparing", done.fetch_add(1, Relaxed) + 1, total as u64)?;
+            }
+            Ok(())
+        };
+        let ends = threads::side_by_side(jobs.min(total), work);
+        ends.into_iter().filter(|end| *end != Err(Error::Interrupted)).collect::<Result<()>>()?;
+        Ok(runs.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner))
+    }
+}

@@ -1,0 +1,71 @@
+//! A moment of play, from an episode or from the cards that someone has seen.
+
+use super::episode::Episode;
+use super::observation::Situation;
+use super::rules::Rules;
+use super::sheet::Mode;
+use crate::error::{Result, require};
+use crate::words::counted;
+
+/// A moment of play, with all that perfect play needs to know.
+#[derive(Debug, Clone)]
+pub struct Position {
+    pub(crate) rules: Rules,
+    pub(crate) situation: Situation,
+    pub(crate) undealt: Vec<usize>,
+    pub(crate) hands_left: usize,
+}
+
+impl Position {
+    /// Where an episode stands. It must not be over.
+    pub fn of(episode: &Episode) -> Result<Self> {
+        require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
+        let (rules, undealt) = (episode.rules().clone(), episode.undealt());
+        Ok(Self { rules, situation: episode.situation(), undealt, hands_left: episode.hands_in_deal() })
+    }
+
+    /// `card` is shown, after the cards `seen` since the shuffle, with so many wins in a streak.
+    pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
+        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
+        let earlier = seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within("seen")));
+        let mut undealt = vec![rules.copies(); rules.levels()];
+        for card in earlier.chain([Ok(shown)]) {
+            let card = card?;
+            require!(
+                undealt[card] > 0,
+                "seen and card have more {}s than the {} in the shoe. Check the list, or add decks.",
+                rules.card_name(card),
+                rules.copies()
+            );
+            undealt[card] -= usize::from(!rules.is_infinite());
+        }
+        let dealt = seen.len() + 1;
+        require!(
+            dealt < rules.deal(),
+            "no card is left to turn: seen and card make {dealt}, and the deal is {}. List only the cards since the last shuffle.",
+            rules.deal()
+        );
+        require!(
+            wins == 0 || rules.mode() == Mode::Streak,
+            "wins needs mode streak, but mode is flat. Set mode, or leave wins out."
+        );
+        require!(
+            wins == 0 || wins < rules.most_wins(),
+            "wins is {wins}, but a streak is paid at {}. Give fewer, or raise max_streak.",
+            counted(rules.most_wins() as u64, "win")
+        );
+        let opening = Situation::opening(rules, shown);
+        let situation =
+            Situation { remaining: opening.remaining + 1 - dealt, counts: sums_around(&undealt, shown), ..opening };
+        let situation = match rules.bankroll() {
+            Some(bankroll) => situation.with_balance(rules, bankroll),
+            None => situation.after_wins(rules, wins),
+        };
+        Ok(Self { rules: rules.clone(), situation, undealt, hands_left: rules.deal() - dealt })
+    }
+}
+
+/// The sum over the cards below `card`, its own entry, and the sum over those above.
+pub(crate) fn sums_around<T: Copy + std::iter::Sum>(by_card: &[T], card: usize) -> [T; 3] {
+    [by_card[..card].iter().copied().sum(), by_card[card], by_card[card + 1..].iter().copied().sum()]
+}

@@ -1,0 +1,140 @@
+//! The best call now, and why.
+
+use serde::{Serialize, Serializer};
+
+use crate::control::Control;
+use crate::error::Result;
+use crate::exact::Solver;
+use crate::game::{ActionSet, Call, Outcome, Position};
+use crate::policy::{Policy, ask, dot};
+use crate::words::{figure, percent, signed};
+
+/// One call, at the stake that suits it best.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Choice {
+    #[serde(skip)]
+    pub call: Call,
+    /// `None`, like the stake and the odds, for a skip or a cash-out.
+    pub win_chance: Option<f64>,
+    /// The expected profit of this hand; in a streak, of the rest of it, beyond the pot in hand.
+    pub expected: f64,
+    pub stake: Option<f64>,
+    pub odds: Option<f64>,
+}
+
+/// What an agent does in the position.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct AgentCall {
+    pub action: Call,
+    pub stake: Option<f64>,
+    /// It has several equal choices, of which this is the first.
+    pub is_undecided: bool,
+    /// What it gives up against the best call.
+    pub cost: f64,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    pub card: String,
+    pub action: Call,
+    pub stake: Option<f64>,
+    #[serde(serialize_with = "by_name")]
+    pub actions: Vec<Choice>,
+    /// False for a streak too large to solve, which is then valued as if drawn cards were put back.
+    pub exact: bool,
+    pub reason: String,
+    pub agent: Option<AgentCall>,
+    /// The number of the best action.
+    #[serde(skip)]
+    pub best_action: usize,
+    /// The expected profit by the action's number.
+    #[serde(skip)]
+    pub(super) values: [f64; ActionSet::CAPACITY],
+}
+
+impl Advice {
+    /// The expected profit of the allowed action with this number.
+    pub fn expected(&self, action: usize) -> Option<f64> {
+        self.values.get(action).copied()
+    }
+}
+
+fn by_name<S: Serializer>(choices: &[Choice], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(choices.iter().map(|choice| (choice.call, choice)))
+}
+
+/// The call with the highest expected profit. With a bankroll that is for this hand alone, ruin aside.
+pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control) -> Result<Advice> {
+    let Position { rules, situation, .. } = position;
+    let (values, exact) = Solver::new(rules, control).action_values(position)?;
+    let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
+    let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
+    let choice = |action: usize| {
+        let call = rules.actions()[action].call;
+        let stake = stake_of(action);
+        let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, action, &situation.next_card()));
+        let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| rules.odds(situation.card, action));
+        Choice { call, win_chance, expected: values[action], stake, odds }
+    };
+    let with_call =
+        |call: Call| situation.allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
+    let actions: Vec<Choice> = Call::ALL.iter().filter_map(|&call| best_of(with_call(call))).map(choice).collect();
+    // Of equal bests, the one that risks nothing is the advice.
+    let best = situation.allowed.nearly_best(&values);
+    let best_action =
+        best.iter().filter(|&action| stake_of(action).is_none()).last().or(best.iter().next()).unwrap_or(0);
+
+    let agent_call = |agent: &dyn Policy| {
+        let mut chances = Vec::new();
+        ask(agent, &[*situation], rules.actions().len(), &mut chances)?;
+        let likeliest = situation.allowed.best(&chances);
+        let first = likeliest.iter().next().unwrap_or(0);
+        let cost = (values[best_action] - dot(&chances, &values)).max(0.0);
+        Ok(AgentCall {
+            action: rules.actions()[first].call,
+            stake: stake_of(first),
+            is_undecided: likeliest.len() > 1,
+            cost,
+        })
+    };
+    Ok(Advice {
+        card: rules.card_name(situation.card),
+        action: rules.actions()[best_action].call,
+        stake: stake_of(best_action),
+        reason: reason(&choice(best_action), &actions, exact),
+        actions,
+        exact,
+        agent: agent.map(agent_call).transpose()?,
+        best_action,
+        values,
+    })
+}
+
+fn reason(best: &Choice, choices: &[Choice], exact: bool) -> String {
+    let worth = |choice: &Choice| format!("{}{}", if exact { "" } else { "about " }, signed(choice.expected));
+    let others = choices.iter().filter(|choice| choice.call != best.call);
+    let Some(next) = others.max_by(|a, b| a.expected.total_cmp(&b.expected)) else {
+        return "Nothing else is allowed here.".into();
+    };
+    let Some(chance) = best.win_chance else {
+        return format!(
+            "No other choice is worth more: the best of them, {}, makes {}.",
+            next.call.title(),
+            worth(next)
+        );
+    };
+    let odds = best.odds.map_or(String::new(), |odds| format!(" at {}", crate::words::odds(odds)));
+    let lead = match figure(best.expected - next.expected) == figure(0.0) {
+        true => format!("as does {}", next.call.title()),
+        false => format!("against {} for {}", worth(next), next.call.title()),
+    };
+    format!(
+        "{} wins {} of the time{odds}, which makes {} on average, {lead}.",
+        best.call.title(),
+        percent(chance),
+        worth(best)
+    )
+}

@@ -1,0 +1,139 @@
+//! A policy's grade beside chance and perfect play.
+
+use serde::Serialize;
+
+use super::risk::Risk;
+use super::simulate::{Length, simulate};
+use super::yardsticks::Yardsticks;
+use crate::control::Control;
+use crate::error::Result;
+use crate::exact::{Solver, Unsolved};
+use crate::game::{Mode, Rules};
+use crate::learn::{Schedule, check_share};
+use crate::policy::{Exploring, Policy};
+use crate::value::{Proportion, Value};
+use crate::verdict;
+use crate::words::grouped;
+
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct GradeOptions {
+    /// Grades the policy as it plays when it picks at random with this chance.
+    pub epsilon: f64,
+    /// Also plays this many episodes, for the risk.
+    pub simulate: Option<u64>,
+    /// Fixes the simulated shuffles.
+    pub seed: u64,
+}
+
+impl GradeOptions {
+    /// Refuses what [`grade`] would, for callers with long work to do first.
+    pub fn check(&self) -> Result<()> {
+        self.simulate.map(Length::exactly).transpose()?;
+        check_share("epsilon", Schedule::constant(self.epsilon))
+    }
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Grade {
+    pub agent: Value,
+    pub random: Value,
+    /// Perfect play.
+    pub best: Option<Value>,
+    /// The best policy that sees what the agent sees.
+    pub best_for_observation: Option<Value>,
+    /// What the agent gives up in an episode, against `best`.
+    pub regret: Option<f64>,
+    /// The same against `best_for_observation`.
+    pub observation_regret: Option<f64>,
+    /// Whether the regrets are differences of exact values.
+    pub regret_exact: bool,
+    pub simulated: Option<Value>,
+    pub risk: Option<Risk>,
+    /// With a bankroll: the chance of going bust.
+    pub ruin: Option<Proportion>,
+    /// With a goal: the chance of reaching it.
+    pub goal_reached: Option<Proportion>,
+    pub verdict: String,
+    /// Why something is estimated or missing.
+    pub notes: Vec<String>,
+}
+
+/// One line of a table of who earns what.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The field of the grade.
+    pub key: &'static str,
+    pub name: &'static str,
+    pub value: Value,
+}
+
+impl Grade {
+    /// The values that are known, from chance up to perfect play.
+    pub fn standings(&self, rules: &Rules) -> Vec<Standing> {
+        let players = [
+            ("random", verdict::chance_player(rules), Some(self.random)),
+            ("agent", "this agent", Some(self.agent)),
+            ("best_for_observation", "best player who sees the same", self.best_for_observation),
+            (
+                "best",
+                if rules.mode() == Mode::Flat { "card counter (perfect play)" } else { "perfect play" },
+                self.best,
+            ),
+        ];
+        players.into_iter().filter_map(|(key, name, value)| Some(Standing { key, name, value: value? })).collect()
+    }
+}
+
+/// Grades a policy exactly, or by simulation where the solver cannot, and then says so.
+pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control: &Control) -> Result<Grade> {
+    options.check()?;
+    let asked_for = options.simulate.map(Length::exactly).transpose()?;
+    let policy = &Exploring { policy, epsilon: options.epsilon };
+    let solver = Solver::new(rules, control);
+    let Yardsticks { random, best, best_for_observation, mut notes } =
+        Yardsticks::of(&solver, policy.observe(), options.seed)?;
+    let play = |length| simulate(rules, policy, length, options.seed, control);
+    let (agent, played) = match solver.value(policy)? {
+        Ok(profit) => (Value::exact(rules, profit), asked_for.map(play).transpose()?),
+        Err(unsolved) => {
+            let played = play(asked_for.unwrap_or(Length::GRADE))?;
+            let cause = match unsolved {
+                Unsolved::Bankroll => "A bankroll has no exact solver",
+                Unsolved::SeesPot => "A policy that sees the pot has no exact grade",
+                Unsolved::TooLarge => "The game is too large to solve",
+            };
+            notes.push(format!(
+                "{cause}, so values marked ≈ are simulated (the agent's over {} episodes).",
+                grouped(played.risk.episodes)
+            ));
+            (played.value, Some(played))
+        }
+    };
+    let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
+    let mut grade = Grade {
+        agent,
+        random,
+        best,
+        best_for_observation,
+        regret: behind(best),
+        observation_regret: behind(best_for_observation),
+        regret_exact: agent.exact && best.is_none_or(|best| best.exact),
+        simulated: played.as_ref().map(|played| played.value),
+        ruin: played.as_ref().and_then(|played| played.ruin),
+        goal_reached: played.as_ref().and_then(|played| played.goal),
+        risk: played.map(|played| played.risk),
+        verdict: String::new(),
+        notes,
+    };
+    grade.verdict = verdict::of_grade(rules, &grade);
+    Ok(grade)
+}
+
+/// Between exact values a shortfall below zero is only rounding.
+fn shortfall(best: Value, agent: Value) -> f64 {
+    let shortfall = best.per_episode - agent.per_episode;
+    if best.exact && agent.exact { shortfall.max(0.0) } else { shortfall }
+}

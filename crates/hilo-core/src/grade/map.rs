@@ -1,0 +1,186 @@
+//! A policy as a chart: the card against the one other thing that matters most.
+
+use serde::Serialize;
+
+use super::axis::{Axis, Bins};
+use super::best_agent::best_agent;
+use super::survey::{Entry, survey};
+use crate::control::Control;
+use crate::error::{Error, Result, unless_too_large};
+use crate::game::{Decks, Mode, Observe, Rules};
+use crate::learn::Player;
+
+/// What an agent does in the situations that one cell stands for, weighted by how often they come up.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct MapCell {
+    /// The action that it takes most; `None` if no action leads.
+    pub action: Option<usize>,
+    /// The action that the best policy takes most.
+    pub best: Option<usize>,
+    /// It is wrong at least half of the time.
+    pub is_mistake: bool,
+    /// In a chart of `counts`: the best call here differs from that in the cell before.
+    pub is_boundary: bool,
+    /// What its mistakes here cost in an episode.
+    pub cost: f64,
+    /// The mean Q value of each action that is allowed here.
+    pub q: Vec<Option<f64>>,
+    pub visits: Option<u64>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PolicyMap {
+    /// The cards, lowest first.
+    pub rows: Vec<String>,
+    /// What the columns measure; empty if there is only one.
+    pub axis: &'static str,
+    pub columns: Vec<String>,
+    /// The title of each action.
+    pub actions: Vec<String>,
+    /// By row and column; `None` where nothing is known.
+    pub cells: Vec<Vec<Option<MapCell>>>,
+    /// Whether the cells know the best action.
+    pub has_best: bool,
+    /// Whether a cell stands for several situations.
+    pub is_summary: bool,
+}
+
+/// Weighted sums for one action in one cell.
+#[derive(Clone, Copy, Default)]
+struct ActionSums {
+    allowed: f64,
+    q: f64,
+    taken: f64,
+    best: f64,
+}
+
+#[derive(Clone, Default)]
+struct CellSums {
+    situations: usize,
+    weight: f64,
+    wrong: f64,
+    cost: f64,
+    visits: Option<u64>,
+    actions: Vec<ActionSums>,
+}
+
+impl CellSums {
+    fn add(&mut self, entry: &Entry, visits: Option<u64>) {
+        let (allowed, weight) = (entry.situation.allowed, entry.weight);
+        self.actions.resize(entry.values.len(), ActionSums::default());
+        self.situations += 1;
+        self.weight += weight;
+        self.cost += entry.cost;
+        self.visits = visits.map(|visits| visits.saturating_add(self.visits.unwrap_or(0)));
+        for action in allowed.iter().filter(|&action| !entry.values[action].is_nan()) {
+            let sums = &mut self.actions[action];
+            sums.allowed += weight;
+            sums.q += weight * entry.values[action];
+            sums.taken += weight * entry.chances[action];
+        }
+        let Some(best) = entry.exact.map(|exact| allowed.nearly_best(exact)) else { return };
+        self.wrong += weight * allowed.without(best).iter().map(|action| entry.chances[action]).sum::<f64>();
+        // Among equal bests the agent's own choice stands, so that the two charts differ only at mistakes.
+        if let Some(action) = best.iter().find(|&action| entry.chances[action] > 0.0).or(best.iter().next()) {
+            self.actions[action].best += weight;
+        }
+    }
+
+    fn finish(self) -> Option<MapCell> {
+        let leader = |weight: fn(&ActionSums) -> f64| {
+            let most = self.actions.iter().map(weight).fold(0.0, f64::max);
+            let leaders: Vec<usize> =
+                (0..self.actions.len()).filter(|&action| most > 0.0 && weight(&self.actions[action]) == most).collect();
+            (leaders.first().copied(), leaders.len() == 1)
+        };
+        let (action, is_clear) = leader(|sums| sums.taken);
+        (self.weight > 0.0).then(|| MapCell {
+            action: action.filter(|_| is_clear || self.wrong == 0.0 && leader(|sums| sums.best).0.is_some()),
+            best: leader(|sums| sums.best).0,
+            is_mistake: self.wrong >= 0.499_999 * self.weight,
+            is_boundary: false,
+            cost: self.cost,
+            q: self.actions.iter().map(|sums| (sums.allowed > 0.0).then(|| sums.q / sums.allowed)).collect(),
+            visits: self.visits,
+        })
+    }
+}
+
+pub(super) struct MapBuilder<'a> {
+    player: &'a Player<'a>,
+    cards: Bins,
+    axis: Axis,
+    sums: Vec<Vec<CellSums>>,
+}
+
+impl<'a> MapBuilder<'a> {
+    pub fn new(player: &'a Player) -> Self {
+        let cards = Bins { first: 0, last: player.rules().levels() - 1 };
+        let axis = Axis::of(player.view());
+        let columns = axis.title_and_labels(player.rules()).1.len();
+        Self { player, cards, axis, sums: vec![vec![CellSums::default(); columns]; cards.of(cards.last) + 1] }
+    }
+
+    pub fn add(&mut self, entry: &Entry) {
+        let visits = self.player.visits(entry.situation).map(|visits| visits.fold(0, u64::saturating_add));
+        if let Some(sums) = self.sums[self.cards.of(entry.situation.card)].get_mut(self.axis.column(entry.situation)) {
+            sums.add(entry, visits);
+        }
+    }
+
+    pub fn finish(self, has_best: bool) -> PolicyMap {
+        let rules = self.player.rules();
+        let (axis, columns) = self.axis.title_and_labels(rules);
+        let mut map = PolicyMap {
+            rows: self.cards.labels(|card| rules.card_name(card)),
+            axis,
+            columns,
+            actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
+            is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
+            cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
+            has_best,
+        };
+        if matches!(self.axis, Axis::ShareHigher(_)) {
+            map.mark_boundary(rules);
+        }
+        map
+    }
+}
+
+impl PolicyMap {
+    fn mark_boundary(&mut self, rules: &Rules) {
+        for row in &mut self.cells {
+            let mut before = None;
+            for cell in row.iter_mut().flatten() {
+                let call = cell.best.map(|action| rules.actions()[action].call);
+                cell.is_boundary = before.replace(call).is_some_and(|before| before != call);
+            }
+        }
+    }
+
+    pub fn has_boundary(&self) -> bool {
+        self.cells.iter().flatten().flatten().any(|cell| cell.is_boundary)
+    }
+
+    pub fn of(player: &Player, control: &Control) -> Result<Self> {
+        let mut builder = MapBuilder::new(player);
+        let has_best = survey::<Error>(player, control, &mut |entry| {
+            builder.add(entry);
+            Ok(())
+        })?;
+        Ok(builder.finish(has_best))
+    }
+}
+
+/// Perfect play in a streak on a finite shoe fits in no chart. This is the nearest that does: the best
+/// policy if every card came from a fresh deck. `None` in other games.
+pub fn fresh_deck_map(rules: &Rules, control: &Control) -> Result<Option<PolicyMap>> {
+    if rules.mode() != Mode::Streak || rules.is_infinite() {
+        return Ok(None);
+    }
+    let endless = rules.edited(|sheet| (sheet.decks, sheet.deal) = (Decks::Infinite, Some(rules.deal())))?;
+    let agent = unless_too_large(best_agent(&endless, Observe::Remaining, control))?;
+    agent.map(|agent| PolicyMap::of(&agent.player(), control)).transpose()
+}

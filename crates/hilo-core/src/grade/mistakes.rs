@@ -1,0 +1,122 @@
+//! An agent's mistakes, ranked by what they cost.
+
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
+
+use super::map::{MapBuilder, PolicyMap};
+use super::q_table::{names, parts, taken};
+use super::survey::{Entry, survey};
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::game::{ActionSet, Situation};
+use crate::learn::Player;
+
+/// More than one deck has situations.
+const MOST_MISTAKES: usize = 25_000;
+
+/// One situation in which the agent does not take the best action.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// In words.
+    pub situation: String,
+    /// The observation's parts by name.
+    #[serde(flatten)]
+    pub parts: Map<String, Json>,
+    pub action: String,
+    pub best: String,
+    /// What it costs in an episode.
+    pub cost: f64,
+    pub visits: Option<u64>,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Inspection {
+    pub policy: PolicyMap,
+    /// Costliest first, up to 25,000. `None` where the best policy for the observation is not known.
+    pub mistakes: Option<Vec<Mistake>>,
+    pub mistake_count: usize,
+    /// The cost of the mistakes past the list. With it the costs add up to the observation regret.
+    pub unlisted_cost: f64,
+    /// The root mean square distance of the Q values from the exact ones, weighted by how often each
+    /// situation comes up. Where Q also holds later hands, only the gaps between actions are compared.
+    pub q_error: Option<f64>,
+}
+
+impl Inspection {
+    /// What all its mistakes cost in an episode.
+    pub fn total_cost(&self) -> f64 {
+        self.unlisted_cost + self.mistakes.iter().flatten().map(|mistake| mistake.cost).sum::<f64>()
+    }
+}
+
+/// The costliest mistakes so far, kept small until the survey is over.
+#[derive(Default)]
+struct Ranking {
+    kept: Vec<(f64, Situation, ActionSet, ActionSet)>,
+    count: usize,
+    unlisted_cost: f64,
+}
+
+impl Ranking {
+    fn add(&mut self, entry: &Entry, exact: &[f64]) {
+        self.count += 1;
+        self.kept.push((entry.cost, *entry.situation, taken(entry), entry.situation.allowed.nearly_best(exact)));
+        if self.kept.len() == 4 * MOST_MISTAKES {
+            self.trim();
+        }
+    }
+
+    fn trim(&mut self) {
+        self.kept.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.unlisted_cost += self.kept.drain(self.kept.len().min(MOST_MISTAKES)..).map(|(cost, ..)| cost).sum::<f64>();
+    }
+}
+
+fn squared_error(entry: &Entry, exact: &[f64], compares_gaps: bool) -> f64 {
+    let errors = entry
+        .situation
+        .allowed
+        .iter()
+        .map(|action| entry.values[action] - exact[action])
+        .filter(|error| !error.is_nan());
+    let count = errors.clone().count() as f64;
+    let offset = if compares_gaps { errors.clone().sum::<f64>() / count } else { 0.0 };
+    errors.map(|error| (error - offset).powi(2)).sum::<f64>() / count
+}
+
+/// Draws an agent's policy and ranks its mistakes.
+pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
+    let rules = player.rules();
+    let compares_gaps = rules.most_wins() == 0 && player.agent().learning().gamma > 0.0;
+    let (mut map, mut ranking) = (MapBuilder::new(player), Ranking::default());
+    let (mut squares, mut weight) = (0.0, 0.0);
+    let is_exact = survey::<Error>(player, control, &mut |entry| {
+        map.add(entry);
+        if let Some(exact) = entry.exact {
+            squares += entry.weight * squared_error(entry, exact, compares_gaps);
+            weight += entry.weight;
+            if entry.cost > 0.0 {
+                ranking.add(entry, exact);
+            }
+        }
+        Ok(())
+    })?;
+    ranking.trim();
+    let mistake = |(cost, situation, taken, best): (f64, Situation, ActionSet, ActionSet)| Mistake {
+        situation: player.view().describe(&situation),
+        parts: parts(player, &situation),
+        action: names(rules, taken),
+        best: names(rules, best),
+        cost,
+        visits: player.visits(&situation).map(|visits| visits.fold(0, u64::saturating_add)),
+    };
+    Ok(Inspection {
+        policy: map.finish(is_exact),
+        mistakes: is_exact.then(|| ranking.kept.into_iter().map(mistake).collect()),
+        mistake_count: ranking.count,
+        unlisted_cost: ranking.unlisted_cost,
+        q_error: is_exact.then(|| (squares / weight).sqrt()),
+    })
+}

@@ -1,0 +1,28 @@
+//! Questions about a player: its value, its risk, its mistakes, and what it should do now.
+
+mod advise;
+mod axis;
+mod best_agent;
+mod grading;
+mod map;
+mod mistakes;
+mod q_table;
+mod review;
+mod risk;
+mod simulate;
+mod survey;
+mod yardsticks;
+
+pub use advise::{Advice, AgentCall, Choice, advise};
+pub use best_agent::best_agent;
+pub use grading::{Grade, GradeOptions, Standing, grade};
+pub use map::{MapCell, PolicyMap, fresh_deck_map};
+pub use mistakes::{Inspection, Mistake, inspect};
+pub use q_table::{Row, each_row};
+#[doc(hidden)]
+pub use q_table::{first_rows, try_each_row};
+pub use review::Review;
+pub use risk::{Quantiles, Risk};
+pub use simulate::risk;
+pub(crate) use simulate::{Length, simulate};
+pub(crate) use yardsticks::{Yardsticks, best_for_observation, value_of};

@@ -1,0 +1,118 @@
+//! An agent's Q values as rows, for files and data frames.
+
+use serde::Serialize;
+use serde_json::{Map, Value as Json};
+
+use super::survey::{Entry, survey};
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::game::{ActionSet, Rules, Situation};
+use crate::learn::Player;
+use crate::words::joined;
+
+/// One row of the Q table.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Row {
+    #[serde(skip)]
+    pub situation: Situation,
+    #[serde(flatten)]
+    pub parts: Map<String, Json>,
+    /// By action; `None` where it is not allowed.
+    pub q: Vec<Option<f64>>,
+    pub visits: Option<Vec<u64>>,
+    /// The greedy action, or the equal ones.
+    pub action: String,
+    pub best: Option<String>,
+    pub cost: Option<f64>,
+}
+
+impl Row {
+    /// The names of the cells of [`Row::cells`].
+    pub fn header(player: &Player) -> Vec<String> {
+        let rules = player.rules();
+        let actions = || (0..rules.actions().len()).map(|action| rules.action_name(action).replace(' ', "_"));
+        let mut header: Vec<String> = player.view().parts().into_iter().map(|(name, _)| name.into()).collect();
+        header.extend(actions().map(|action| format!("q_{action}")));
+        if !player.agent().learning().algorithm().is_deep() {
+            header.extend(actions().map(|action| format!("visits_{action}")));
+        }
+        header.extend(["action", "best", "cost"].map(String::from));
+        header
+    }
+
+    /// The row for a CSV file or a data frame.
+    pub fn cells(self) -> Vec<Json> {
+        let numbers = self.q.into_iter().map(Json::from).chain(self.visits.into_iter().flatten().map(Json::from));
+        self.parts
+            .into_values()
+            .chain(numbers)
+            .chain([self.action.into(), self.best.into(), self.cost.into()])
+            .collect()
+    }
+}
+
+pub(super) fn parts(player: &Player, situation: &Situation) -> Map<String, Json> {
+    let mut names = player.view().parts().into_iter();
+    let mut parts = Map::new();
+    player.view().read(situation, |value| parts.extend(names.next().map(|(name, _)| (name.into(), value.into()))));
+    parts["card"] = player.rules().card_name(situation.card).into();
+    parts
+}
+
+pub(super) fn names(rules: &Rules, actions: ActionSet) -> String {
+    joined(actions.iter().map(|action| rules.action_name(action)), " or ")
+}
+
+pub(super) fn taken(entry: &Entry) -> ActionSet {
+    entry.situation.allowed.iter().filter(|&action| entry.chances[action] > 0.0).collect()
+}
+
+/// Gives each row of the Q table that training reached or that costs something, in order.
+pub fn each_row(player: &Player, control: &Control, visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
+    try_each_row(player, control, visit)
+}
+
+/// [`each_row`] for a visitor with errors of its own.
+pub fn try_each_row<E: From<Error>>(
+    player: &Player,
+    control: &Control,
+    mut visit: impl FnMut(Row) -> Result<(), E>,
+) -> Result<(), E> {
+    let rules = player.rules();
+    let mut visit_entry = |entry: &Entry| {
+        let situation = entry.situation;
+        if entry.cost == 0.0 && !player.knows(situation) {
+            return Ok(());
+        }
+        let shown =
+            |(action, &value): (usize, &f64)| (situation.allowed.contains(action) && !value.is_nan()).then_some(value);
+        visit(Row {
+            situation: *situation,
+            parts: parts(player, situation),
+            q: entry.values.iter().enumerate().map(shown).collect(),
+            visits: player.visits(situation).map(Iterator::collect),
+            action: names(rules, taken(entry)),
+            best: entry.exact.map(|exact| names(rules, situation.allowed.nearly_best(exact))),
+            cost: entry.exact.map(|_| entry.cost),
+        })
+    };
+    survey(player, control, &mut visit_entry).map(drop)
+}
+
+/// Up to `limit` rows of [`each_row`], and whether they are all.
+pub fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(Vec<Row>, bool)> {
+    let mut rows = Vec::new();
+    // Stopping with no error says that there are enough.
+    let ending: Result<(), Option<Error>> = try_each_row(player, control, |row| {
+        if rows.len() == limit {
+            return Err(None);
+        }
+        rows.push(row);
+        Ok(())
+    });
+    match ending {
+        Err(Some(error)) => Err(error),
+        ending => Ok((rows, ending.is_ok())),
+    }
+}

@@ -1,0 +1,49 @@
+//! Splits a played episode's result into skill and luck.
+
+use serde::Serialize;
+
+use super::advise::Advice;
+use crate::game::{Mode, Rules};
+
+/// The result is `par + skill + luck`.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// What perfect play could expect from the cards that were shown; in a streak, from the first.
+    pub par: f64,
+    /// What the calls were worth against the best ones: zero at best.
+    pub skill: f64,
+    pub calls: usize,
+    pub mistakes: usize,
+    /// False if any advice was an estimate.
+    pub exact: bool,
+    #[serde(skip)]
+    mode: Mode,
+}
+
+impl Review {
+    pub fn new(rules: &Rules) -> Self {
+        Self { par: 0.0, skill: 0.0, calls: 0, mistakes: 0, exact: true, mode: rules.mode() }
+    }
+
+    /// Counts an allowed action, given the advice for the position in which it was taken.
+    pub fn add(&mut self, advice: &Advice, action: usize) {
+        let best = advice.values[advice.best_action];
+        // In a streak the first value already holds all the later ones.
+        if self.mode == Mode::Flat || self.calls == 0 {
+            self.par += best;
+        }
+        let given_up = best - advice.values.get(action).unwrap_or(&best);
+        if given_up > 1e-12 * best.abs().max(1.0) {
+            self.skill -= given_up;
+            self.mistakes += 1;
+        }
+        self.calls += 1;
+        self.exact &= advice.exact;
+    }
+
+    /// What the cards gave beyond what the calls were worth.
+    pub fn luck(&self, profit: f64) -> f64 {
+        profit - self.par - self.skill
+    }
+}

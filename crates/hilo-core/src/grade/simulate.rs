@@ -1,0 +1,154 @@
+//! Plays many episodes, for risk and for what the solver cannot do.
+
+use super::risk::Risk;
+use crate::control::Control;
+use crate::error::{Result, require};
+use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::game::{Episode, Mode, Rules, Situation};
+use crate::policy::{Policy, ask};
+use crate::stats;
+use crate::value::{Proportion, Value};
+
+/// Every result is kept for the quantiles: 400 MB at this limit.
+const MAX_EPISODES: u64 = 50_000_000;
+/// Episodes played side by side, so that a policy is asked in batches.
+const LANES: u64 = 256;
+const PATHS: usize = 12;
+const POINTS_PER_PATH: usize = 200;
+
+/// How much to simulate.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Length {
+    episodes: u64,
+    /// No episode is begun once this many hands are played.
+    hands: u64,
+}
+
+impl Length {
+    /// For a grade that nobody gave a length for.
+    pub const GRADE: Self = Self { episodes: 100_000, hands: 20_000_000 };
+    /// For one point of a curve.
+    pub const GLANCE: Self = Self { episodes: 10_000, hands: 400_000 };
+
+    pub fn exactly(episodes: u64) -> Result<Self> {
+        require!(
+            (2..=MAX_EPISODES).contains(&episodes),
+            "simulate is {episodes}, which is out of range. Use 2 to 50,000,000 episodes."
+        );
+        Ok(Self { episodes, hands: u64::MAX })
+    }
+}
+
+pub(crate) struct Simulation {
+    pub value: Value,
+    pub risk: Risk,
+    pub ruin: Option<Proportion>,
+    pub goal: Option<Proportion>,
+}
+
+struct Lane {
+    episode: Episode,
+    dice: Dice,
+    number: usize,
+    peak: f64,
+    drawdown: f64,
+}
+
+#[derive(Default)]
+struct Tally {
+    profits: Vec<f64>,
+    paths: Vec<Vec<f64>>,
+    ruined: usize,
+    reached_goal: usize,
+    deepest_drawdown: f64,
+    total_drawdown: f64,
+}
+
+impl Tally {
+    /// Deals the next episode into a lane.
+    fn open(&mut self, mut episode: Episode, seed: u64) -> Lane {
+        let number = self.profits.len();
+        self.profits.push(0.0);
+        if number < PATHS {
+            self.paths.push(vec![0.0]);
+        }
+        episode.start(Shuffler::new(seed, Purpose::Simulation, number as u64));
+        Lane { episode, dice: Dice::new(seed, Purpose::Simulation, number as u64), number, peak: 0.0, drawdown: 0.0 }
+    }
+
+    fn play(&mut self, lane: &mut Lane, chances: &[f64]) {
+        let done = lane.episode.play(lane.dice.pick(chances)).done;
+        let profit = lane.episode.profit();
+        lane.peak = lane.peak.max(profit);
+        lane.drawdown = lane.drawdown.max(lane.peak - profit);
+        if let Some(path) = self.paths.get_mut(lane.number).filter(|path| path.len() <= 5 * POINTS_PER_PATH) {
+            path.push(profit);
+        }
+        if done {
+            self.profits[lane.number] = profit;
+            self.ruined += usize::from(lane.episode.is_bust());
+            self.reached_goal += usize::from(lane.episode.has_reached_goal());
+            self.deepest_drawdown = self.deepest_drawdown.max(lane.drawdown);
+            self.total_drawdown += lane.drawdown;
+        }
+    }
+}
+
+/// A quick look at how a policy's results scatter.
+pub fn risk(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<Risk> {
+    Ok(simulate(rules, policy, Length { episodes: 20_000, hands: 1_100_000 }, 0, control)?.risk)
+}
+
+pub(crate) fn simulate(
+    rules: &Rules,
+    policy: &dyn Policy,
+    length: Length,
+    seed: u64,
+    control: &Control,
+) -> Result<Simulation> {
+    let mut tally = Tally::default();
+    let mut lanes: Vec<Lane> =
+        (0..LANES.min(length.episodes)).map(|_| tally.open(Episode::new(rules, 0), seed)).collect();
+    let (observe, actions) = (policy.observe(), rules.actions().len());
+    let (mut situations, mut chances, mut hands) = (Vec::<Situation>::new(), Vec::new(), 0);
+    while !lanes.is_empty() {
+        situations.clear();
+        situations.extend(lanes.iter().map(|lane| lane.episode.observed(observe)));
+        ask(policy, &situations, actions, &mut chances)?;
+        lanes.iter_mut().zip(chances.chunks(actions)).for_each(|(lane, chances)| tally.play(lane, chances));
+        hands += situations.len() as u64;
+        let finished: Vec<Lane> = lanes.extract_if(.., |lane| lane.episode.is_done()).collect();
+        for lane in finished {
+            if (tally.profits.len() as u64) < length.episodes && hands < length.hands {
+                lanes.push(tally.open(lane.episode, seed));
+            }
+        }
+        control.check("simulating", (tally.profits.len() - lanes.len()) as u64, length.episodes)?;
+    }
+    Ok(summarise(rules, tally))
+}
+
+fn summarise(
+    rules: &Rules,
+    Tally { profits, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
+) -> Simulation {
+    let episodes = profits.len();
+    let value = Value {
+        exact: false,
+        std_error: stats::standard_error(&profits),
+        ..Value::exact(rules, stats::mean(&profits))
+    };
+    if rules.mode() == Mode::Streak {
+        let running = |streaks: &[f64]| {
+            let totals = streaks.iter().scan(0.0, |total, profit| {
+                *total += profit;
+                Some(*total)
+            });
+            std::iter::once(0.0).chain(totals).collect()
+        };
+        paths = profits.chunks(POINTS_PER_PATH).take(PATHS).map(running).collect();
+    }
+    let risk = Risk::of(rules, profits, paths, (deepest_drawdown, total_drawdown));
+    let ruin = rules.bankroll().map(|_| Proportion::of(ruined, episodes));
+    Simulation { value, risk, ruin, goal: rules.goal().map(|_| Proportion::of(reached_goal, episodes)) }
+}

@@ -1,0 +1,97 @@
+//! Asks an agent about every situation that matters, beside the exact answer where there is one.
+
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::exact::Solver;
+use crate::game::{ActionSet, Observe, Situation, View};
+use crate::learn::Player;
+use crate::policy::dot;
+
+const BATCH: usize = 2048;
+/// A network is asked about at most this many wins or balances for each card.
+const MOST_PER_CARD: usize = 1000;
+
+/// One observation and the agent's answer to it.
+pub(super) struct Entry<'a> {
+    pub situation: &'a Situation,
+    /// How much it counts when observations are averaged.
+    pub weight: f64,
+    pub values: &'a [f64],
+    pub chances: &'a [f64],
+    /// The true value of each action.
+    pub exact: Option<&'a [f64]>,
+    /// What the agent's answer costs in an episode. The costs add up to the observation regret.
+    pub cost: f64,
+}
+
+type Visit<'a, E> = &'a mut dyn FnMut(&Entry) -> Result<(), E>;
+
+/// Visits the observations in order. Returns whether the entries had exact values.
+pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<bool, E> {
+    // A bankroll that is laid over an agent changes nothing of what it knows.
+    let player = &player.agent().player_in(player.view().rules())?;
+    let was_visited =
+        |situation: &Situation| player.visits(situation).is_some_and(|mut visits| visits.any(|count| count > 0));
+    let is_exact = Solver::new(player.rules(), control).survey((player.view(), player), was_visited, |truths| {
+        answers(player, &truths.situations, |index, values, chances| {
+            let row = index * values.len()..(index + 1) * values.len();
+            let (exact, cost) = (Some(&truths.values[row.clone()]), dot(chances, &truths.regrets[row]));
+            visit(&Entry {
+                situation: &truths.situations[index],
+                weight: truths.weights[index],
+                values,
+                chances,
+                exact,
+                cost,
+            })
+        })
+    })?;
+    if !is_exact {
+        survey_known(player, control, visit)?;
+    }
+    Ok(is_exact)
+}
+
+/// Gives the agent's values and chances for each situation of a batch.
+fn answers<E>(
+    player: &Player,
+    situations: &[Situation],
+    mut answer: impl FnMut(usize, &[f64], &[f64]) -> Result<(), E>,
+) -> Result<(), E> {
+    let actions = player.rules().actions().len();
+    for (index, values) in player.values(situations).chunks(actions).enumerate() {
+        let mut chances = [0.0; ActionSet::CAPACITY];
+        player.choose(&situations[index], values, &mut chances);
+        answer(index, values, &chances[..actions])?;
+    }
+    Ok(())
+}
+
+/// Without exact values: what a table has visited, or a network's answers on a fresh shoe.
+fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<(), E> {
+    let (rules, view) = (player.rules(), player.view());
+    let mut ask = |situations: &[Situation]| {
+        answers(player, situations, |index, values, chances| {
+            let situation = &situations[index];
+            let weight = player.visits(situation).map_or(1, |visits| visits.fold(1, u64::saturating_add)) as f64;
+            visit(&Entry { situation, weight, values, chances, exact: None, cost: 0.0 })
+        })
+    };
+    let is_open = |situation: &Situation| view.is_open(situation);
+    if player.agent().learning().algorithm().is_deep() {
+        let by_card = View::new(rules, Observe::Card);
+        let per_card = by_card.states() / rules.levels();
+        let of_card = |card: usize| {
+            (0..per_card).step_by(per_card.div_ceil(MOST_PER_CARD)).map(move |extra| card * per_card + extra)
+        };
+        return (0..rules.levels()).try_for_each(|card| {
+            ask(&of_card(card).map(|state| by_card.situation(state)).filter(is_open).collect::<Vec<_>>())
+        });
+    }
+    for first in (0..view.states()).step_by(BATCH) {
+        control.check("surveying", first as u64, view.states() as u64)?;
+        let situations = (first..view.states().min(first + BATCH)).map(|state| view.situation(state));
+        ask(&situations.filter(|situation| is_open(situation) && player.knows(situation)).collect::<Vec<_>>())?;
+    }
+    Ok(())
+}

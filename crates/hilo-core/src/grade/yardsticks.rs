@@ -1,0 +1,57 @@
+//! What a policy is measured against: chance, the best with its view, and perfect play.
+
+use super::simulate::{Length, simulate};
+use crate::error::{Error, Result};
+use crate::exact::Solver;
+use crate::game::Observe;
+use crate::policy::{Policy, Random};
+use crate::value::Value;
+
+/// They depend on the game and the observation alone.
+#[derive(Debug, Clone)]
+pub(crate) struct Yardsticks {
+    pub random: Value,
+    pub best: Option<Value>,
+    pub best_for_observation: Option<Value>,
+    pub notes: Vec<String>,
+}
+
+impl Yardsticks {
+    pub fn of(solver: &Solver, observe: Observe, seed: u64) -> Result<Self> {
+        let mut notes = Vec::new();
+        let best = match solver.best() {
+            Err(Error::TooLarge(why)) => {
+                notes.push(format!("Perfect play is not solved: {why}"));
+                let play = |calls| simulate(solver.rules, &calls, Length::GRADE, seed, solver.control);
+                solver.best_calls().map(play).transpose()?.map(|played| played.value)
+            }
+            best => best?.map(|profit| Value::exact(solver.rules, profit)),
+        };
+        Ok(Self {
+            random: value_of(solver, &Random, Length::GRADE, seed)?,
+            best,
+            best_for_observation: best_for_observation(solver, observe, best)?,
+            notes,
+        })
+    }
+}
+
+/// The best value for one observation, given that of perfect play.
+pub(crate) fn best_for_observation(solver: &Solver, observe: Observe, best: Option<Value>) -> Result<Option<Value>> {
+    match best {
+        // Perfect play was simulated, and this view holds all that it needs.
+        Some(best) if !best.exact && observe == solver.full_view() => Ok(Some(best)),
+        _ => {
+            let profit = solver.best_seeing(observe, best.map(|best| best.per_episode))?;
+            Ok(profit.map(|profit| Value::exact(solver.rules, profit)))
+        }
+    }
+}
+
+/// What a policy earns: exactly where that can be had, else by simulation.
+pub(crate) fn value_of(solver: &Solver, policy: &dyn Policy, length: Length, seed: u64) -> Result<Value> {
+    match solver.value(policy)? {
+        Ok(profit) => Ok(Value::exact(solver.rules, profit)),
+        Err(_) => Ok(simulate(solver.rules, policy, length, seed, solver.control)?.value),
+    }
+}

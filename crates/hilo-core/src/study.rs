@@ -1,0 +1,8 @@
+//! The questions that can be asked. Each gives a plain result that the terminal, JSON, HTML and Python all show.
+
+pub use crate::design::*;
+pub use crate::experiment::*;
+pub use crate::game::Position;
+pub use crate::grade::*;
+pub use crate::value::{Proportion, Value};
+pub use crate::verdict::episode_name;

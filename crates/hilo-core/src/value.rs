@@ -1,0 +1,55 @@
+//! Figures that say how exact they are.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Rules;
+use crate::words::{figure, signed};
+
+/// An expected net profit, in money.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Value {
+    pub per_episode: f64,
+    /// `None` where episodes differ in length.
+    pub per_hand: Option<f64>,
+    pub exact: bool,
+    /// The standard error of an estimate's `per_episode`.
+    pub std_error: Option<f64>,
+}
+
+impl Value {
+    pub(crate) fn exact(rules: &Rules, per_episode: f64) -> Self {
+        let per_hand = rules.has_fixed_length().then(|| per_episode / rules.hands() as f64);
+        Self { per_episode, per_hand, exact: true, std_error: None }
+    }
+}
+
+/// An estimate always shows as one: `≈ -1.08 ± 0.03`.
+impl std::fmt::Display for Value {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let mark = if self.exact { "" } else { "≈ " };
+        let error = self.std_error.map_or(String::new(), |error| format!(" ± {}", figure(error)));
+        write!(out, "{mark}{}{error}", signed(self.per_episode))
+    }
+}
+
+/// An estimated chance.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Proportion {
+    pub chance: f64,
+    pub std_error: f64,
+}
+
+impl Proportion {
+    pub(crate) fn of(hits: usize, trials: usize) -> Self {
+        let chance = hits as f64 / trials as f64;
+        Self { chance, std_error: (chance * (1.0 - chance) / trials as f64).sqrt() }
+    }
+}
+
+impl std::fmt::Display for Proportion {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "≈ {:.2}% ± {:.2}%", self.chance * 100.0, self.std_error * 100.0)
+    }
+}
