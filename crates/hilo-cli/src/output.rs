@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use hilo_core::{Error, check_writable, write_atomically};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::Value as Json;
 
 /// Writes to standard output. Colour is stripped unless it is a terminal and `NO_COLOR` is unset.
 pub fn print(text: &str) -> Result<()> {
@@ -25,11 +25,11 @@ pub fn report(as_json: bool, result: &impl Serialize, text: impl FnOnce() -> Str
 }
 
 /// One JSON object with the keys of all the parts.
-pub fn merged(parts: impl IntoIterator<Item = Value>) -> Value {
+pub fn merged(parts: impl IntoIterator<Item = Json>) -> Json {
     let entries = parts
         .into_iter()
-        .flat_map(|part| if let Value::Object(entries) = part { entries } else { serde_json::Map::new() });
-    Value::Object(entries.collect())
+        .flat_map(|part| if let Json::Object(entries) = part { entries } else { serde_json::Map::new() });
+    Json::Object(entries.collect())
 }
 
 /// A message on standard error.
@@ -56,7 +56,7 @@ impl<W: Write> Csv<W> {
         Ok(Self(writer))
     }
 
-    pub fn row(&mut self, cells: &[Value]) -> io::Result<()> {
+    pub fn row(&mut self, cells: &[Json]) -> io::Result<()> {
         self.0.write_record(cells.iter().map(csv_cell)).map_err(unwrapped)
     }
 
@@ -73,12 +73,12 @@ fn unwrapped(error: csv::Error) -> io::Error {
     }
 }
 
-fn csv_cell(value: &Value) -> String {
+fn csv_cell(value: &Json) -> String {
     match value {
-        Value::Null => String::new(),
+        Json::Null => String::new(),
         // A spreadsheet would run such text as a formula.
-        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
-        Value::String(text) => text.clone(),
+        Json::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
+        Json::String(text) => text.clone(),
         other => other.to_string(),
     }
 }

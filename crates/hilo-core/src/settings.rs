@@ -4,7 +4,7 @@ mod parse;
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::Value as Json;
 
 pub(crate) use self::parse::as_typed;
 pub use self::parse::parse_count;
@@ -156,7 +156,7 @@ impl Settings {
     }
 
     /// Gives one setting from a JSON value: a number, text, a list, null, or an inline paytable.
-    pub fn set_json(&mut self, name: &str, value: &Value) -> Result<()> {
+    pub fn set_json(&mut self, name: &str, value: &Json) -> Result<()> {
         self.set(name, parse::as_typed(value))
     }
 
@@ -165,7 +165,7 @@ impl Settings {
         &mut self,
         folder: &Path,
         known: &[Setting],
-        table: &serde_json::Map<String, Value>,
+        table: &serde_json::Map<String, Json>,
     ) -> Result<()> {
         table
             .iter()

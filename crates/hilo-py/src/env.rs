@@ -11,13 +11,13 @@ use crate::observer::{Batch, Observer};
 
 /// An episode, and where it stands in its seed's run of them.
 #[derive(Clone)]
-struct Table {
+struct Seat {
     episode: Episode,
     seed: u64,
     number: u64,
 }
 
-impl Table {
+impl Seat {
     fn new(observer: &Observer) -> Self {
         Self { episode: Episode::new(observer.view.rules(), 0), seed: 0, number: 0 }
     }
@@ -79,7 +79,7 @@ type Info<'py> = Bound<'py, PyDict>;
 #[pyclass]
 pub struct Game {
     observer: Observer,
-    table: Table,
+    seat: Seat,
     /// `None` before the first reset.
     played: Option<Vec<u8>>,
 }
@@ -87,10 +87,10 @@ pub struct Game {
 impl Game {
     #[inline]
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Py<PyAny>, Info<'py>)> {
-        let situation = self.table.situation(&self.observer);
+        let situation = self.seat.situation(&self.observer);
         let info = PyDict::new(py);
         info.set_item(intern!(py, "action_mask"), self.mask_of(py, situation.allowed))?;
-        if let Some((name, amount)) = self.table.money() {
+        if let Some((name, amount)) = self.seat.money() {
             info.set_item(name, amount)?;
         }
         Ok((self.observer.single(py, &situation)?, info))
@@ -107,12 +107,12 @@ impl Game {
 impl Game {
     #[new]
     fn new(observer: &Observer, saved: Option<Saved>) -> Self {
-        let mut game = Self { observer: observer.clone(), table: Table::new(observer), played: None };
+        let mut game = Self { observer: observer.clone(), seat: Seat::new(observer), played: None };
         if let Some((seed, number, played)) = saved {
-            (game.table.seed, game.table.number) = (seed, number);
-            game.table.episode.restart(seed, number);
+            (game.seat.seed, game.seat.number) = (seed, number);
+            game.seat.episode.restart(seed, number);
             for &action in &played {
-                game.table.episode.step_nearest(usize::from(action));
+                game.seat.episode.step_nearest(usize::from(action));
             }
             game.played = Some(played);
         }
@@ -120,7 +120,7 @@ impl Game {
     }
 
     fn saved(&self) -> Option<Saved> {
-        Some((self.table.seed, self.table.number, self.played.clone()?))
+        Some((self.seat.seed, self.seat.number, self.played.clone()?))
     }
 
     fn has_started(&self) -> bool {
@@ -128,7 +128,7 @@ impl Game {
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Py<PyAny>, Info<'py>)> {
-        self.table.reset(seed);
+        self.seat.reset(seed);
         self.played.get_or_insert_default().clear();
         self.observe(py)
     }
@@ -141,18 +141,18 @@ impl Game {
         let number = action.extract::<u8>().ok().filter(|&number| usize::from(number) < self.observer.actions);
         let number = number.ok_or_else(|| outside_the_space(action, &self.observer))?;
         let played = self.played.as_mut().ok_or_else(is_over)?;
-        let step = self.table.episode.step_nearest(usize::from(number)).ok_or_else(is_over)?;
+        let step = self.seat.episode.step_nearest(usize::from(number)).ok_or_else(is_over)?;
         played.push(number);
         let (observation, info) = self.observe(py)?;
         Ok((observation, step.profit, step.done, false, info))
     }
 
     fn mask<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<i8>> {
-        self.mask_of(py, self.table.episode.situation().allowed)
+        self.mask_of(py, self.seat.episode.situation().allowed)
     }
 
     fn text(&self) -> String {
-        self.table.text()
+        self.seat.text()
     }
 }
 
@@ -165,14 +165,14 @@ type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArra
 #[pyclass]
 pub struct Games {
     observer: Observer,
-    tables: Vec<Table>,
+    seats: Vec<Seat>,
 }
 
 impl Games {
     fn finish<'py>(&self, py: Python<'py>, batch: Batch) -> PyResult<Observed<'py>> {
         let (observations, masks) = batch.into_arrays(py)?;
-        let amounts = || PyArray1::from_iter(py, self.tables.iter().filter_map(Table::money).map(|(_, amount)| amount));
-        Ok((observations, masks, self.tables.first().and_then(Table::money).map(|(name, _)| (name, amounts()))))
+        let amounts = || PyArray1::from_iter(py, self.seats.iter().filter_map(Seat::money).map(|(_, amount)| amount));
+        Ok((observations, masks, self.seats.first().and_then(Seat::money).map(|(name, _)| (name, amounts()))))
     }
 }
 
@@ -180,19 +180,19 @@ impl Games {
 impl Games {
     #[new]
     fn new(observer: &Observer, count: usize) -> Self {
-        Self { observer: observer.clone(), tables: vec![Table::new(observer); count] }
+        Self { observer: observer.clone(), seats: vec![Seat::new(observer); count] }
     }
 
     /// Resets each game that is named, with its seed if it has one.
     fn reset(&mut self, games: Vec<(usize, Option<u64>)>) {
         for (index, seed) in games {
-            self.tables.get_mut(index).into_iter().for_each(|table| table.reset(seed));
+            self.seats.get_mut(index).into_iter().for_each(|seat| seat.reset(seed));
         }
     }
 
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
-        let mut batch = self.observer.batch(self.tables.len());
-        self.tables.iter().for_each(|table| batch.push(&table.situation(&self.observer)));
+        let mut batch = self.observer.batch(self.seats.len());
+        self.seats.iter().for_each(|seat| batch.push(&seat.situation(&self.observer)));
         self.finish(py, batch)
     }
 
@@ -208,24 +208,24 @@ impl Games {
         if let Some(action) = actions.iter().find(|&&action| action as u64 >= self.observer.actions as u64) {
             return Err(outside_the_space(action, &self.observer));
         }
-        if !autoreset && self.tables.iter().any(|table| table.episode.is_done()) {
+        if !autoreset && self.seats.iter().any(|seat| seat.episode.is_done()) {
             return Err(is_over());
         }
         let mut batch = self.observer.batch(actions.len());
         let (mut rewards, mut ends) = (vec![0.0; actions.len()], vec![false; actions.len()]);
-        for ((table, &action), (reward, end)) in
-            self.tables.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
+        for ((seat, &action), (reward, end)) in
+            self.seats.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
         {
-            match table.episode.step_nearest(action as usize) {
+            match seat.episode.step_nearest(action as usize) {
                 Some(step) => (*reward, *end) = (step.profit, step.done),
-                None => table.reset(None),
+                None => seat.reset(None),
             }
-            batch.push(&table.situation(&self.observer));
+            batch.push(&seat.situation(&self.observer));
         }
         Ok((self.finish(py, batch)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
     }
 
     fn texts(&self) -> Vec<String> {
-        self.tables.iter().map(Table::text).collect()
+        self.seats.iter().map(Seat::text).collect()
     }
 }

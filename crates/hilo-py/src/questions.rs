@@ -6,7 +6,7 @@ use hilo_core::study::{self, Comparison, GradeOptions, Job, Position, Run, Varia
 use hilo_core::{Observe, Policy, Result, Situation};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
 use crate::observer::Observer;
@@ -78,8 +78,8 @@ pub fn solve(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
 
 fn variations(json: &str) -> PyResult<Vec<Variation>> {
     let variation =
-        |(name, values): (String, Value)| Variation::new(&name, values.as_array().map_or(&[], Vec::as_slice));
-    from_json::<Map<String, Value>>(json)?.into_iter().map(variation).collect::<Result<_>>().map_err(raised)
+        |(name, values): (String, Json)| Variation::new(&name, values.as_array().map_or(&[], Vec::as_slice));
+    from_json::<Map<String, Json>>(json)?.into_iter().map(variation).collect::<Result<_>>().map_err(raised)
 }
 
 #[pyfunction]

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pyo3::prelude::*;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 
 use crate::{from_json, raised, to_json};
 
@@ -66,7 +66,7 @@ impl Settings {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
         };
-        for (name, value) in from_json::<Map<String, Value>>(keywords)? {
+        for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }
         Ok(Self(if any_paytable { settings.with_any_paytable() } else { settings }))

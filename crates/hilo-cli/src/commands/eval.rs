@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::study::{GradeOptions, grade};
 use hilo_core::{Agent, Rules};
-use serde_json::{Value, json};
+use serde_json::{Value as Json, json};
 
 use crate::flags::{self, Common, RuleFlags};
 use crate::watch::watched;
@@ -34,7 +34,7 @@ pub struct Eval {
 }
 
 /// The JSON keys that say what was graded.
-pub fn provenance(agent: &Agent, rules: &Rules) -> Value {
+pub fn provenance(agent: &Agent, rules: &Rules) -> Json {
     json!({ "episodes": agent.episodes(), "settings": agent.learning(), "rules": rules.to_resolved_json() })
 }
 

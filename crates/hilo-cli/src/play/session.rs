@@ -4,7 +4,7 @@ use anyhow::Result;
 use hilo_core::study::{Advice, Position, Review, advise};
 use hilo_core::words::{counted, figure, signed};
 use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Policy, Rules, Step};
-use serde_json::{Value, json};
+use serde_json::{Value as Json, json};
 
 /// A streak that needs more would make each hand wait, so its advice is an estimate.
 const ADVICE_MEMORY_MB: u64 = 16;
@@ -208,7 +208,7 @@ impl<'a> Session<'a> {
         lines
     }
 
-    pub fn result(&self) -> Value {
+    pub fn result(&self) -> Json {
         let (profit, review) = (self.episode.profit(), self.review.as_ref());
         json!({
             "seed": self.seed,

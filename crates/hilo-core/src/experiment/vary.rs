@@ -1,6 +1,6 @@
 //! Settings that take several values, and the grid that they span.
 
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 
 use crate::error::{Error, Result, bad_input, require};
 use crate::settings::{Settings, parse_count};
@@ -16,11 +16,11 @@ pub struct Variation {
 }
 
 /// The varied settings of one combination, by name.
-pub(super) type Labels = Map<String, Value>;
+pub(super) type Labels = Map<String, Json>;
 
 impl Variation {
     /// From values as [`Settings::set_json`] takes them.
-    pub fn new(name: &str, values: &[Value]) -> Result<Self> {
+    pub fn new(name: &str, values: &[Json]) -> Result<Self> {
         Self::typed(name, values.iter().map(crate::settings::as_typed).collect())
     }
 
@@ -85,12 +85,8 @@ fn check_size(combinations: usize) -> Result<()> {
 }
 
 /// A value for JSON: a number, a switch or a list where it is one, else its text.
-fn label(value: &str) -> Value {
-    parse_count(value)
-        .map(Value::from)
-        .ok()
-        .or_else(|| serde_json::from_str(value).ok())
-        .unwrap_or_else(|| value.into())
+fn label(value: &str) -> Json {
+    parse_count(value).map(Json::from).ok().or_else(|| serde_json::from_str(value).ok()).unwrap_or_else(|| value.into())
 }
 
 /// `alpha=0.1 gamma=0`.

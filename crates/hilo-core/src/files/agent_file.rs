@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value as Json};
 
 use super::{disk, text};
 use crate::error::{Error, Result, bad_input, refuse, require};
@@ -19,20 +19,20 @@ const VERSION: u64 = 1;
 const MAX_MB: u64 = 4096;
 
 /// State, action, value and visits.
-type Cell = (usize, usize, f64, u64);
+type SavedCell = (usize, usize, f64, u64);
 
 #[derive(Deserialize)]
 struct Header {
-    format: Option<Value>,
-    version: Option<Value>,
+    format: Option<Json>,
+    version: Option<Json>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct AgentFile<Cells, Net> {
     format: String,
     version: u64,
-    rules: Value,
-    settings: Value,
+    rules: Json,
+    settings: Json,
     episodes: u64,
     solved: bool,
     model: ModelFile<Cells, Net>,
@@ -58,7 +58,7 @@ impl Serialize for WrittenCells<'_> {
     fn serialize<S: Serializer>(&self, out: S) -> std::result::Result<S::Ok, S::Error> {
         let Self { table, first, initial_q } = *self;
         let written = (0..table.states * table.actions).filter(|cell| table.is_written(first + cell, initial_q));
-        out.collect_seq(written.map(|cell| -> Cell {
+        out.collect_seq(written.map(|cell| -> SavedCell {
             (cell / table.actions, cell % table.actions, table.values[first + cell], table.visits[first + cell])
         }))
     }
@@ -117,10 +117,10 @@ impl Agent {
         })
     }
 
-    fn from_file(file: AgentFile<Vec<Cell>, Network>) -> Result<Self> {
+    fn from_file(file: AgentFile<Vec<SavedCell>, Network>) -> Result<Self> {
         require!(file.rules["paytable"].is_object(), "its paytable is not written out");
         let rules = Rules::from_json(&file.rules)?;
-        let saved: Map<String, Value> = file.settings.as_object().cloned().unwrap_or_default();
+        let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
         let mut settings = Settings::new();
         settings.set_all(Path::new(""), Settings::LEARNING, &saved)?;
         let learning = settings.learning(&rules)?;
@@ -168,7 +168,7 @@ fn check_header(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-fn filled(mut table: Table, tables: Vec<Vec<Cell>>) -> Result<Table> {
+fn filled(mut table: Table, tables: Vec<Vec<SavedCell>>) -> Result<Table> {
     let mut is_listed = vec![false; table.values.len()];
     for (number, cells) in tables.into_iter().enumerate() {
         for (state, action, value, visits) in cells {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value as Json, json};
 
 use super::{disk, text};
 use crate::error::{Result, bad_input, require};
@@ -31,13 +31,13 @@ fn parse(text: &str, folder: &Path) -> Result<Settings> {
             cause.message().trim()
         )
     })?;
-    let table: Map<String, Value> = table.into_iter().map(|(name, value)| (name, as_json(value))).collect();
+    let table: Map<String, Json> = table.into_iter().map(|(name, value)| (name, as_json(value))).collect();
     let mut settings = Settings::new();
     settings.set_all(folder, Settings::RULES, &table)?;
     settings.into_base()
 }
 
-fn as_json(value: toml::Value) -> Value {
+fn as_json(value: toml::Value) -> Json {
     match value {
         // JSON would make null of these, which means "not set".
         toml::Value::Float(number) if !number.is_finite() => number.to_string().into(),
@@ -46,21 +46,21 @@ fn as_json(value: toml::Value) -> Value {
     }
 }
 
-fn as_toml(value: &Value) -> String {
+fn as_toml(value: &Json) -> String {
     match value {
-        Value::Array(items) => format!("[{}]", joined(items.iter().map(as_toml), ", ")),
+        Json::Array(items) => format!("[{}]", joined(items.iter().map(as_toml), ", ")),
         other => other.to_string(),
     }
 }
 
 impl Rules {
     /// The rules as a JSON object with a key for each rule; null where it is not set.
-    pub fn to_json(&self) -> Value {
+    pub fn to_json(&self) -> Json {
         json!(self.sheet())
     }
 
     /// As [`Rules::to_json`], with the defaults that follow from other rules worked out.
-    pub fn to_resolved_json(&self) -> Value {
+    pub fn to_resolved_json(&self) -> Json {
         let sheet = self.sheet();
         json!(RuleSheet {
             ranks: Some(sheet.rank_count()),
@@ -73,13 +73,13 @@ impl Rules {
     }
 
     /// As [`Rules::to_json`], with the odds of a built-in paytable written out.
-    pub(super) fn to_inlined_json(&self) -> Value {
+    pub(super) fn to_inlined_json(&self) -> Json {
         let sheet = self.sheet();
         json!(RuleSheet { paytable: Paytable::Custom(sheet.paytable.odds(sheet.rank_count())), ..sheet.clone() })
     }
 
     /// Reads what [`Rules::to_json`] wrote.
-    pub fn from_json(rules: &Value) -> Result<Self> {
+    pub fn from_json(rules: &Json) -> Result<Self> {
         let table = rules.as_object().ok_or_else(|| bad_input!("the rules are no table of settings"))?;
         let mut settings = Settings::new();
         settings.set_all(Path::new(""), Settings::RULES, table)?;
@@ -94,14 +94,14 @@ impl Rules {
             let name = setting.name;
             let help = setting.help.split(" [default").next().unwrap_or("").replace("; - reads standard input", "");
             let line = match (&set[name], &resolved[name]) {
-                (Value::Object(columns), _) => {
+                (Json::Object(columns), _) => {
                     table.push(format!("\n# Decimal odds on {}; 0 is a call that is not offered", self.rank_span()));
                     table.push(format!("[{name}]"));
                     table.extend(columns.iter().map(|(call, odds)| format!("{call} = {}", as_toml(odds))));
                     continue;
                 }
-                (Value::Null, Value::Null) => format!("# {name} ="),
-                (Value::Null, default) => format!("# {name} = {}", as_toml(default)),
+                (Json::Null, Json::Null) => format!("# {name} ="),
+                (Json::Null, default) => format!("# {name} = {}", as_toml(default)),
                 (value, _) => format!("{name} = {}", as_toml(value)),
             };
             lines.push(format!("{line:<21} # {help}"));

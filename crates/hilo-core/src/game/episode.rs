@@ -1,8 +1,12 @@
 //! One episode as a state machine: what is allowed, what is seen, and a step.
 
+use super::action::{Call, Outcome, Relation};
+use super::observation::{Observe, Situation};
 use super::random::{Purpose, Shuffler};
+use super::rules::Rules;
 use super::rules::reaches;
-use super::{Call, Mode, Observe, Outcome, Relation, Rules, Shoe, Situation};
+use super::sheet::Mode;
+use super::shoe::Shoe;
 use crate::error::{Result, require};
 
 /// What one action led to.

@@ -11,8 +11,8 @@ mod rules;
 mod sheet;
 mod shoe;
 
+pub(crate) use action::Relation;
 pub use action::{Action, ActionSet, Call, Outcome, Ties};
-pub(crate) use action::{Relation, settle};
 pub use card::Ace;
 pub(crate) use card::{rank_name, rank_number};
 pub use episode::{Episode, Step};

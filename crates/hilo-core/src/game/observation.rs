@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::ActionSet;
 use super::rules::ROUNDING;
-use super::{ActionSet, Mode, Rules};
+use super::rules::Rules;
+use super::sheet::Mode;
 use crate::words::{counted, named_enum};
 
 named_enum! {

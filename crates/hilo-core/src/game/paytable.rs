@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Call;
+use super::action::Call;
 use crate::error::{Result, require};
 
 /// Decimal odds for each rank, lowest first. Zero marks a call that is not offered.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{
-    Ace, Action, ActionSet, Call, Decks, Mode, Odds, Outcome, Paytable, Relation, RuleSheet, Ties, rank_name,
-    rank_number, settle,
-};
+use super::action::{Action, ActionSet, Call, Outcome, Relation, Ties, settle};
+use super::card::{Ace, rank_name, rank_number};
+use super::paytable::{Odds, Paytable};
+use super::sheet::{Decks, Mode, RuleSheet};
 use crate::error::{Result, bad_input};
 use crate::words::{counted, joined, quoted};
 
@@ -30,11 +30,11 @@ struct Tables {
     /// By card.
     offered: Vec<ActionSet>,
     /// By card, then action.
-    bets: Vec<Bet>,
+    bets: Vec<Terms>,
 }
 
 #[derive(Debug)]
-struct Bet {
+struct Terms {
     odds: f64,
     profits: [f64; 3],
 }
@@ -90,7 +90,7 @@ impl Rules {
                 Outcome::Loss => -action.stake,
                 Outcome::Push => 0.0,
             });
-            Bet { odds, profits }
+            Terms { odds, profits }
         };
         let bets = (0..levels)
             .flat_map(|card| actions.iter().zip(&outcomes).map(move |(action, outcomes)| bet(card, action, outcomes)))
@@ -211,7 +211,7 @@ impl Rules {
     }
 
     #[inline]
-    fn bet(&self, card: usize, action: usize) -> &Bet {
+    fn bet(&self, card: usize, action: usize) -> &Terms {
         &self.0.bets[card * self.0.actions.len() + action]
     }
 

@@ -2,7 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Ace, Odds, Paytable, Ties};
+use super::action::Ties;
+use super::card::Ace;
+use super::paytable::{Odds, Paytable};
 use crate::error::{Result, refuse, require};
 use crate::words::{grouped, named_enum, quoted};
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Rules;
 use super::random::{Purpose, Shuffler};
+use super::rules::Rules;
 
 /// Cards are put in order this many at a time, so a streak that ends early pays for little.
 const BATCH: usize = 4;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::axis::{Axis, Bins};
 use super::best_agent::best_agent;
-use super::survey::{Entry, survey};
+use super::survey::{Answer, survey};
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::game::{Decks, Mode, Observe, Rules};
@@ -67,23 +67,23 @@ struct CellSums {
 }
 
 impl CellSums {
-    fn add(&mut self, entry: &Entry, visits: Option<u64>) {
-        let (allowed, weight) = (entry.situation.allowed, entry.weight);
-        self.actions.resize(entry.values.len(), ActionSums::default());
+    fn add(&mut self, answer: &Answer, visits: Option<u64>) {
+        let (allowed, weight) = (answer.situation.allowed, answer.weight);
+        self.actions.resize(answer.values.len(), ActionSums::default());
         self.situations += 1;
         self.weight += weight;
-        self.cost += entry.cost;
+        self.cost += answer.cost;
         self.visits = visits.map(|visits| visits.saturating_add(self.visits.unwrap_or(0)));
-        for action in allowed.iter().filter(|&action| !entry.values[action].is_nan()) {
+        for action in allowed.iter().filter(|&action| !answer.values[action].is_nan()) {
             let sums = &mut self.actions[action];
             sums.allowed += weight;
-            sums.q += weight * entry.values[action];
-            sums.taken += weight * entry.chances[action];
+            sums.q += weight * answer.values[action];
+            sums.taken += weight * answer.chances[action];
         }
-        let Some(best) = entry.exact.map(|exact| allowed.nearly_best(exact)) else { return };
-        self.wrong += weight * allowed.without(best).iter().map(|action| entry.chances[action]).sum::<f64>();
+        let Some(best) = answer.exact.map(|exact| allowed.nearly_best(exact)) else { return };
+        self.wrong += weight * allowed.without(best).iter().map(|action| answer.chances[action]).sum::<f64>();
         // Among equal bests the agent's own choice stands, so that the two charts differ only at mistakes.
-        if let Some(action) = best.iter().find(|&action| entry.chances[action] > 0.0).or(best.iter().next()) {
+        if let Some(action) = best.iter().find(|&action| answer.chances[action] > 0.0).or(best.iter().next()) {
             self.actions[action].best += weight;
         }
     }
@@ -123,10 +123,11 @@ impl<'a> MapBuilder<'a> {
         Self { player, cards, axis, sums: vec![vec![CellSums::default(); columns]; cards.of(cards.last) + 1] }
     }
 
-    pub fn add(&mut self, entry: &Entry) {
-        let visits = self.player.visits(entry.situation).map(|visits| visits.fold(0, u64::saturating_add));
-        if let Some(sums) = self.sums[self.cards.of(entry.situation.card)].get_mut(self.axis.column(entry.situation)) {
-            sums.add(entry, visits);
+    pub fn add(&mut self, answer: &Answer) {
+        let visits = self.player.visits(answer.situation).map(|visits| visits.fold(0, u64::saturating_add));
+        if let Some(sums) = self.sums[self.cards.of(answer.situation.card)].get_mut(self.axis.column(answer.situation))
+        {
+            sums.add(answer, visits);
         }
     }
 
@@ -166,8 +167,8 @@ impl PolicyMap {
 
     pub fn of(player: &Player, control: &Control) -> Result<Self> {
         let mut builder = MapBuilder::new(player);
-        let has_best = survey::<Error>(player, control, &mut |entry| {
-            builder.add(entry);
+        let has_best = survey::<Error>(player, control, &mut |answer| {
+            builder.add(answer);
             Ok(())
         })?;
         Ok(builder.finish(has_best))

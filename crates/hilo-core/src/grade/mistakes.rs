@@ -5,7 +5,7 @@ use serde_json::{Map, Value as Json};
 
 use super::map::{MapBuilder, PolicyMap};
 use super::q_table::{names, parts, taken};
-use super::survey::{Entry, survey};
+use super::survey::{Answer, survey};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{ActionSet, Situation};
@@ -60,9 +60,9 @@ struct Ranking {
 }
 
 impl Ranking {
-    fn add(&mut self, entry: &Entry, exact: &[f64]) {
+    fn add(&mut self, answer: &Answer, exact: &[f64]) {
         self.count += 1;
-        self.kept.push((entry.cost, *entry.situation, taken(entry), entry.situation.allowed.nearly_best(exact)));
+        self.kept.push((answer.cost, *answer.situation, taken(answer), answer.situation.allowed.nearly_best(exact)));
         if self.kept.len() == 4 * MOST_MISTAKES {
             self.trim();
         }
@@ -74,12 +74,12 @@ impl Ranking {
     }
 }
 
-fn squared_error(entry: &Entry, exact: &[f64], compares_gaps: bool) -> f64 {
-    let errors = entry
+fn squared_error(answer: &Answer, exact: &[f64], compares_gaps: bool) -> f64 {
+    let errors = answer
         .situation
         .allowed
         .iter()
-        .map(|action| entry.values[action] - exact[action])
+        .map(|action| answer.values[action] - exact[action])
         .filter(|error| !error.is_nan());
     let count = errors.clone().count() as f64;
     let offset = if compares_gaps { errors.clone().sum::<f64>() / count } else { 0.0 };
@@ -92,13 +92,13 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     let compares_gaps = rules.most_wins() == 0 && player.agent().learning().gamma > 0.0;
     let (mut map, mut ranking) = (MapBuilder::new(player), Ranking::default());
     let (mut squares, mut weight) = (0.0, 0.0);
-    let is_exact = survey::<Error>(player, control, &mut |entry| {
-        map.add(entry);
-        if let Some(exact) = entry.exact {
-            squares += entry.weight * squared_error(entry, exact, compares_gaps);
-            weight += entry.weight;
-            if entry.cost > 0.0 {
-                ranking.add(entry, exact);
+    let is_exact = survey::<Error>(player, control, &mut |answer| {
+        map.add(answer);
+        if let Some(exact) = answer.exact {
+            squares += answer.weight * squared_error(answer, exact, compares_gaps);
+            weight += answer.weight;
+            if answer.cost > 0.0 {
+                ranking.add(answer, exact);
             }
         }
         Ok(())

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
-use super::survey::{Entry, survey};
+use super::survey::{Answer, survey};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{ActionSet, Rules, Situation};
@@ -64,8 +64,8 @@ pub(super) fn names(rules: &Rules, actions: ActionSet) -> String {
     joined(actions.iter().map(|action| rules.action_name(action)), " or ")
 }
 
-pub(super) fn taken(entry: &Entry) -> ActionSet {
-    entry.situation.allowed.iter().filter(|&action| entry.chances[action] > 0.0).collect()
+pub(super) fn taken(answer: &Answer) -> ActionSet {
+    answer.situation.allowed.iter().filter(|&action| answer.chances[action] > 0.0).collect()
 }
 
 /// Gives each row of the Q table that training reached or that costs something, in order.
@@ -80,9 +80,9 @@ pub fn try_each_row<E: From<Error>>(
     mut visit: impl FnMut(Row) -> Result<(), E>,
 ) -> Result<(), E> {
     let rules = player.rules();
-    let mut visit_entry = |entry: &Entry| {
-        let situation = entry.situation;
-        if entry.cost == 0.0 && !player.knows(situation) {
+    let mut visit_answer = |answer: &Answer| {
+        let situation = answer.situation;
+        if answer.cost == 0.0 && !player.knows(situation) {
             return Ok(());
         }
         let shown =
@@ -90,14 +90,14 @@ pub fn try_each_row<E: From<Error>>(
         visit(Row {
             situation: *situation,
             parts: parts(player, situation),
-            q: entry.values.iter().enumerate().map(shown).collect(),
+            q: answer.values.iter().enumerate().map(shown).collect(),
             visits: player.visits(situation).map(Iterator::collect),
-            action: names(rules, taken(entry)),
-            best: entry.exact.map(|exact| names(rules, situation.allowed.nearly_best(exact))),
-            cost: entry.exact.map(|_| entry.cost),
+            action: names(rules, taken(answer)),
+            best: answer.exact.map(|exact| names(rules, situation.allowed.nearly_best(exact))),
+            cost: answer.exact.map(|_| answer.cost),
         })
     };
-    survey(player, control, &mut visit_entry).map(drop)
+    survey(player, control, &mut visit_answer).map(drop)
 }
 
 /// Up to `limit` rows of [`each_row`], and whether they are all.

@@ -12,7 +12,7 @@ const BATCH: usize = 2048;
 const MOST_PER_CARD: usize = 1000;
 
 /// One observation and the agent's answer to it.
-pub(super) struct Entry<'a> {
+pub(super) struct Answer<'a> {
     pub situation: &'a Situation,
     /// How much it counts when observations are averaged.
     pub weight: f64,
@@ -24,9 +24,9 @@ pub(super) struct Entry<'a> {
     pub cost: f64,
 }
 
-type Visit<'a, E> = &'a mut dyn FnMut(&Entry) -> Result<(), E>;
+type Visit<'a, E> = &'a mut dyn FnMut(&Answer) -> Result<(), E>;
 
-/// Visits the observations in order. Returns whether the entries had exact values.
+/// Visits the observations in order. Returns whether the answers had exact values.
 pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<bool, E> {
     // A bankroll that is laid over an agent changes nothing of what it knows.
     let player = &player.agent().player_in(player.view().rules())?;
@@ -36,7 +36,7 @@ pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: 
         answers(player, &truths.situations, |index, values, chances| {
             let row = index * values.len()..(index + 1) * values.len();
             let (exact, cost) = (Some(&truths.values[row.clone()]), dot(chances, &truths.regrets[row]));
-            visit(&Entry {
+            visit(&Answer {
                 situation: &truths.situations[index],
                 weight: truths.weights[index],
                 values,
@@ -74,7 +74,7 @@ fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit
         answers(player, situations, |index, values, chances| {
             let situation = &situations[index];
             let weight = player.visits(situation).map_or(1, |visits| visits.fold(1, u64::saturating_add)) as f64;
-            visit(&Entry { situation, weight, values, chances, exact: None, cost: 0.0 })
+            visit(&Answer { situation, weight, values, chances, exact: None, cost: 0.0 })
         })
     };
     let is_open = |situation: &Situation| view.is_open(situation);

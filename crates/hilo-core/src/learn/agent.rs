@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::network::Network;
-use super::{Learning, Player, Table, Trace, Update};
+use super::learning::Learning;
+use super::network::{self, Network};
+use super::tabular::{self, Table};
+use super::trace::{Trace, Update};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::game::{Rules, View};
+use crate::threads;
 
 /// Far more than can be played, and few enough that no count overflows.
 const MAX_EPISODES: u64 = 1_000_000_000_000;
@@ -83,16 +86,6 @@ impl Agent {
         format!("{}, {}", self.learning.summary(), crate::words::counted(self.episodes, "episode"))
     }
 
-    /// The agent as a greedy policy in its own game.
-    pub fn player(&self) -> Player<'_> {
-        Player::at_home(self)
-    }
-
-    /// The agent as a greedy policy in another game, if it can see and act there.
-    pub fn player_in(&self, rules: &Rules) -> Result<Player<'_>> {
-        Player::visiting(self, rules)
-    }
-
     /// Trains on so many further episodes. However a run is split into calls, the result is the same.
     /// After [`Error::Interrupted`] the agent is whole, and can be saved or trained on.
     pub fn train(&mut self, episodes: u64, control: &Control) -> Result<()> {
@@ -137,11 +130,8 @@ impl Agent {
     fn advance(&mut self, end: u64, trace: Option<&mut Trace>) -> Result<()> {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
         match &mut self.model {
-            Model::Table(table) if trace.is_none() => table.train(view, learning, episodes),
-            Model::Table(table) => table.train_any_game(view, learning, episodes, trace),
-            Model::Network(network) => {
-                crate::threads::among(|| super::network::train(network, view, learning, episodes, trace))?
-            }
+            Model::Table(table) => tabular::train(table, view, learning, episodes, trace),
+            Model::Network(network) => threads::among(|| network::train(network, view, learning, episodes, trace))?,
         }
         (self.episodes, self.is_solved) = (end, false);
         Ok(())

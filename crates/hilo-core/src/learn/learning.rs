@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Algorithm;
+use super::algorithm::Algorithm;
 use super::network_settings::NetworkSettings;
 use super::schedule::{Schedule, StepSize, check_share};
 use crate::error::{Result, require};

@@ -1,6 +1,6 @@
 //! An agent at a table, which need not be the one that it trained at.
 
-use super::{Agent, Model};
+use super::agent::{Agent, Model};
 use crate::error::{Result, require};
 use crate::game::{ActionSet, Observe, Rules, Situation, View};
 use crate::policy::{Policy, rows};
@@ -18,8 +18,20 @@ pub struct Player<'a> {
     unknown: ActionSet,
 }
 
+impl Agent {
+    /// The agent as a greedy policy in its own game.
+    pub fn player(&self) -> Player<'_> {
+        Player::at_home(self)
+    }
+
+    /// The agent as a greedy policy in another game, if it can see and act there.
+    pub fn player_in(&self, rules: &Rules) -> Result<Player<'_>> {
+        Player::visiting(self, rules)
+    }
+}
+
 impl<'a> Player<'a> {
-    pub(super) fn at_home(agent: &'a Agent) -> Self {
+    fn at_home(agent: &'a Agent) -> Self {
         let own_actions = (0..agent.rules().actions().len()).map(Some).collect();
         Self {
             agent,
@@ -30,7 +42,7 @@ impl<'a> Player<'a> {
         }
     }
 
-    pub(super) fn visiting(agent: &'a Agent, rules: &Rules) -> Result<Self> {
+    fn visiting(agent: &'a Agent, rules: &Rules) -> Result<Self> {
         let home = agent.rules();
         let seen = if home.bankroll().is_none() { rules.without_bankroll() } else { rules.clone() };
         let stake_number = |rules: &Rules, stake: f64| rules.stakes().iter().position(|&other| other == stake);

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Learning;
+use super::learning::Learning;
 use crate::game::{Outcome, Situation, Step, View};
 
 /// What an update's target was made of.

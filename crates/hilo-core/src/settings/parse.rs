@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::Value as Json;
 
 use crate::error::{Result, bad_input, refuse, require};
 use crate::files::{OddsFormat, TableSource};
@@ -15,11 +15,11 @@ pub(super) trait Parse: Sized {
 }
 
 /// A value from TOML, JSON or Python as it would be typed after a flag.
-pub(crate) fn as_typed(value: &Value) -> String {
+pub(crate) fn as_typed(value: &Json) -> String {
     match value {
-        Value::Null => "none".into(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => format!("[{}]", joined(items.iter().map(as_typed), ",")),
+        Json::Null => "none".into(),
+        Json::String(text) => text.clone(),
+        Json::Array(items) => format!("[{}]", joined(items.iter().map(as_typed), ",")),
         other => other.to_string(),
     }
 }

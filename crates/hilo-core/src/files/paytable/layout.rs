@@ -1,7 +1,7 @@
 //! Finds the table among a file's rows, whether its cards run down or across.
 
 use super::numbers::looks_like_odds;
-use super::{Row, headers};
+use super::{Line, headers};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Call, rank_number};
 use crate::words::quoted;
@@ -19,14 +19,14 @@ pub(super) struct Entry {
 }
 
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct Arrangement {
     pub calls: Vec<Call>,
     pub entries: Vec<Entry>,
     pub is_across: bool,
     pub notes: Vec<String>,
 }
 
-impl Row {
+impl Line {
     fn text(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -85,9 +85,9 @@ fn has_high_and_low(calls: impl Iterator<Item = Call> + Clone) -> bool {
     [Call::High, Call::Low].iter().all(|wanted| calls.clone().any(|call| call == *wanted))
 }
 
-impl Layout {
+impl Arrangement {
     /// `None` if these rows have no header, so that another way of cutting them can be tried.
-    pub fn find(rows: &[Row]) -> Option<Result<Self>> {
+    pub fn find(rows: &[Line]) -> Option<Result<Self>> {
         // A title can look like a header, so the header is the last of its kind before the first odds.
         let mut header = None;
         for (index, row) in rows.iter().enumerate() {
@@ -102,16 +102,16 @@ impl Layout {
         Self::find_across(rows)
     }
 
-    fn find_across(rows: &[Row]) -> Option<Result<Self>> {
-        let call_rows: Vec<(&Row, Call)> =
+    fn find_across(rows: &[Line]) -> Option<Result<Self>> {
+        let call_rows: Vec<(&Line, Call)> =
             rows.iter().filter(|row| row.has_odds()).filter_map(|row| Some((row, row.label_call()?))).collect();
         if !has_high_and_low(call_rows.iter().map(|&(_, call)| call)) {
             return None;
         }
         let first = call_rows[0].0;
-        let names_cards = |row: &&Row| row.cells.iter().filter(|cell| card_name(cell).is_some()).count() > 1;
-        let above: Vec<&Row> = rows.iter().filter(|row| row.line < first.line).filter(names_cards).collect();
-        let sureness = |row: &&Row| row.label().map_or(0, |(_, label)| headers::names_cards(label));
+        let names_cards = |row: &&Line| row.cells.iter().filter(|cell| card_name(cell).is_some()).count() > 1;
+        let above: Vec<&Line> = rows.iter().filter(|row| row.line < first.line).filter(names_cards).collect();
+        let sureness = |row: &&Line| row.label().map_or(0, |(_, label)| headers::names_cards(label));
         let no_cards =
             || bad_input!("line {}: no row above it names the cards. Add one such as card,A,2,3.", first.line);
         Some(
@@ -136,7 +136,7 @@ impl Layout {
         Ok(layout)
     }
 
-    fn down(header: &Row, body: &[Row]) -> Result<Self> {
+    fn down(header: &Line, body: &[Line]) -> Result<Self> {
         let calls = header.calls();
         let mut layout = Self::with_calls(calls.iter().map(|&(_, call)| (header.line, call)))?;
         require!(
@@ -180,7 +180,7 @@ impl Layout {
     }
 
     /// The column that is called the cards, or else the only one that can be.
-    fn card_column(header: &Row, body: &[Row]) -> Result<usize> {
+    fn card_column(header: &Line, body: &[Line]) -> Result<usize> {
         let holds_cards = |&column: &usize| {
             let mut rows = body.iter().filter(|row| row.has_odds()).take(3);
             headers::call(header.text(column)).is_none() && rows.any(|row| card_name(row.text(column)).is_some())
@@ -199,7 +199,7 @@ impl Layout {
         }
     }
 
-    fn across(cards: &Row, call_rows: &[(&Row, Call)], rows: &[Row]) -> Result<Self> {
+    fn across(cards: &Line, call_rows: &[(&Line, Call)], rows: &[Line]) -> Result<Self> {
         let mut layout = Self::with_calls(call_rows.iter().map(|&(row, call)| (row.line, call)))?;
         layout.is_across = true;
         call_rows.iter().try_for_each(|(row, _)| row.check_ends_by(cards))?;

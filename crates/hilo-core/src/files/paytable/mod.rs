@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use self::layout::Layout;
+use self::layout::Arrangement;
 use super::{disk, text};
 use crate::error::{Error, Result, bad_input, require};
 use crate::game::{Ace, Call, Odds, Rules};
@@ -56,7 +56,7 @@ pub(crate) struct TableSource {
 
 /// A row of cells, whatever they were cut from.
 #[derive(Debug, Clone)]
-struct Row {
+struct Line {
     line: usize,
     cells: Vec<String>,
     /// It has too few cells, and its spacing does not say which are missing.
@@ -95,7 +95,7 @@ impl TableSource {
             let text = split::normalised(&text::decode_as(encoding, &self.bytes));
             // The first way of cutting the text that shows a header settles how it is read.
             let (separator, layout) =
-                split::every_way(&text).find_map(|(name, rows)| Some((name, Layout::find(&rows)?)))?;
+                split::every_way(&text).find_map(|(name, rows)| Some((name, Arrangement::find(&rows)?)))?;
             let source = format!("{} text with {separator}", encoding.name());
             Some(layout.and_then(|layout| self.understand(layout, format, &source)))
         });
@@ -106,7 +106,7 @@ impl TableSource {
     fn read_workbook(&self, format: OddsFormat) -> Result<TableFile> {
         let mut found: Option<(String, TableFile)> = None;
         for (sheet, rows) in xlsx::sheets(&self.bytes)? {
-            let Some(layout) = Layout::find(&rows) else { continue };
+            let Some(layout) = Arrangement::find(&rows) else { continue };
             let sheet = words::quoted(&sheet);
             let file =
                 layout.and_then(|layout| self.understand(layout, format, &format!("sheet {sheet} of a workbook")));
@@ -120,7 +120,7 @@ impl TableSource {
         found.map(|(_, file)| file).ok_or_else(|| no_header(1))
     }
 
-    fn understand(&self, mut layout: Layout, format: OddsFormat, source: &str) -> Result<TableFile> {
+    fn understand(&self, mut layout: Arrangement, format: OddsFormat, source: &str) -> Result<TableFile> {
         let order = ranks::order(&layout.entries)?;
         let reader = numbers::Reader::new(format, layout.entries.iter().flat_map(|entry| &entry.odds));
         let mut odds = Odds { high: Vec::new(), low: Vec::new(), same: Vec::new() };

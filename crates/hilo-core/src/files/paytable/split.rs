@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Row, headers};
+use super::{Line, headers};
 use crate::game::rank_number;
 
 /// Full-width and other look-alike characters as their plain forms.
@@ -35,8 +35,8 @@ pub(super) fn first_line_with_a_digit(text: &str) -> usize {
 }
 
 /// The rows under each separator. Those that can also occur inside a cell come last.
-pub(super) fn every_way(text: &str) -> impl Iterator<Item = (&'static str, Vec<Row>)> {
-    type Cut = fn(&str) -> Vec<Row>;
+pub(super) fn every_way(text: &str) -> impl Iterator<Item = (&'static str, Vec<Line>)> {
+    type Cut = fn(&str) -> Vec<Line>;
     let ways: [(&str, Cut); 6] = [
         ("bars", barred),
         ("tabs", |text| delimited(text, b'\t')),
@@ -48,24 +48,24 @@ pub(super) fn every_way(text: &str) -> impl Iterator<Item = (&'static str, Vec<R
     ways.into_iter().map(move |(name, cut)| (name, cut(text)))
 }
 
-fn delimited(text: &str, separator: u8) -> Vec<Row> {
+fn delimited(text: &str, separator: u8) -> Vec<Line> {
     let reader =
         csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
     let row = |record: csv::StringRecord| {
         // A record's position is that of the empty lines before it.
         let (byte, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         let skipped = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        Row { line: line + skipped, cells: record.iter().map(cleaned).collect(), is_unclear: false }
+        Line { line: line + skipped, cells: record.iter().map(cleaned).collect(), is_unclear: false }
     };
     reader.into_records().flatten().map(row).collect()
 }
 
 /// Markdown and drawn tables, with or without bars at the edges.
-fn barred(text: &str) -> Vec<Row> {
+fn barred(text: &str) -> Vec<Line> {
     let row = |(index, line): (usize, &str)| {
         let line = line.trim();
         let inner = line.strip_prefix('|').map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest));
-        Row { line: index + 1, cells: inner.split('|').map(cleaned).collect(), is_unclear: false }
+        Line { line: index + 1, cells: inner.split('|').map(cleaned).collect(), is_unclear: false }
     };
     text.lines().enumerate().map(row).collect()
 }
@@ -74,7 +74,7 @@ fn barred(text: &str) -> Vec<Row> {
 type Piece = (String, Range<usize>);
 
 /// Cells set apart by wide gaps, or by any space. An empty cell shows only in the alignment.
-fn spaced(text: &str, needs_wide_gaps: bool) -> Vec<Row> {
+fn spaced(text: &str, needs_wide_gaps: bool) -> Vec<Line> {
     let lines: Vec<Vec<Piece>> = text.lines().map(|line| pieces(line, needs_wide_gaps)).collect();
     // Cards such as 10 are wider than the rest, so a single space can be a gap in some rows only.
     if needs_wide_gaps && lines.iter().flatten().any(|(text, _)| is_several_figures(text)) {
@@ -87,7 +87,7 @@ fn spaced(text: &str, needs_wide_gaps: bool) -> Vec<Row> {
         let aligned = columns.as_ref().filter(|_| is_of_a_table(pieces)).and_then(|columns| aligned(pieces, columns));
         let is_unclear = aligned.is_none() && pieces.len() < width;
         let cells = aligned.unwrap_or_else(|| pieces.iter().map(|(text, _)| text.clone()).collect());
-        Row { line: index + 1, cells, is_unclear }
+        Line { line: index + 1, cells, is_unclear }
     };
     lines.iter().enumerate().map(row).collect()
 }

@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::{MAX_CELLS, Row, split};
+use super::{Line, MAX_CELLS, split};
 use crate::error::{Error, Result, bad_input};
 
 const MAX_UNPACKED_MB: u64 = 16;
@@ -32,7 +32,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
+pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Line>)>> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let is_grid = |sheet: &&calamine::Sheet| sheet.typ == calamine::SheetType::WorkSheet;
@@ -41,7 +41,7 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>> {
     names.into_iter().map(|name| Ok((name.clone(), rows(&mut workbook, &name)?))).collect()
 }
 
-fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>> {
+fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Line>> {
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(unreadable)?;
     let mut rows: BTreeMap<u32, Vec<String>> = BTreeMap::new();
     let mut width = 0;
@@ -64,7 +64,7 @@ fn rows(workbook: &mut Xlsx<Cursor<&[u8]>>, sheet: &str) -> Result<Vec<Row>> {
     }
     let row = |(index, mut cells): (u32, Vec<String>)| {
         cells.resize(width, String::new());
-        Row { line: index as usize + 1, cells, is_unclear: false }
+        Line { line: index as usize + 1, cells, is_unclear: false }
     };
     Ok(rows.into_iter().map(row).collect())
 }

@@ -13,10 +13,11 @@ use super::{deep_sarsa, dqn};
 use crate::error::{Error, Result};
 use crate::game::random::{Dice, Purpose, Shuffler};
 use crate::game::{Episode, Mode, Situation, View};
+use crate::learn::algorithm::Algorithm;
+use crate::learn::explorer::Explorer;
+use crate::learn::learning::Learning;
 use crate::learn::network_settings::NetworkSettings;
-use crate::learn::practice::Explorer;
 use crate::learn::trace::Trace;
-use crate::learn::{Algorithm, Learning};
 
 /// Enough that a batch mixes many shuffles.
 const BATCHES_PER_ROUND: usize = 8;

@@ -3,10 +3,12 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
+use crate::learn::trace::Why;
 
 #[inline(always)]
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
     let mut s = game.state();
     loop {
         let a = game.choose(s, &q.row_of_both(s));

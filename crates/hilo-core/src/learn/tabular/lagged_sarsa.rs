@@ -1,11 +1,13 @@
 //! SARSA with a classic silent bug, kept for teaching: the update goes to the previous hand's call, so
 //! rewards land on calls that did not earn them.
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
 use crate::game::Call;
+use crate::learn::trace::Why;
 
 #[inline(always)]
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, initial_q, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, initial_q, .. }: Parameters) {
     let mut previous = Call::High as usize;
     let mut s = game.state();
     let mut a = game.choose(s, q.row(s));

@@ -1,12 +1,14 @@
 //! SARSA(λ) with replacing traces (Sutton and Barto, section 12.7): each error also corrects the calls
 //! that led here.
 
-use super::{Parameters, Practice, Q, State, Why};
+use super::environment::{Environment, Parameters, State};
+use super::table::Q;
+use crate::learn::trace::Why;
 
 /// Fainter traces are dropped, so a step costs the same however large the table is.
 const FAINTEST: f64 = 1e-9;
 
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, lambda, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, lambda, .. }: Parameters) {
     let mut traces: Vec<(State, usize, f64)> = Vec::with_capacity(64);
     let mut s = game.state();
     let mut a = game.choose(s, q.row(s));

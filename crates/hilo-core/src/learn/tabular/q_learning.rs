@@ -1,9 +1,11 @@
 //! Q-learning (Sutton and Barto, section 6.5): learn from the best next call, whichever is made.
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
+use crate::learn::trace::Why;
 
 #[inline(always)]
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
     let mut s = game.state();
     loop {
         let a = game.choose(s, q.row(s));

@@ -1,9 +1,11 @@
 //! Expected SARSA (Sutton and Barto, section 6.6): learn from the average over the ε-greedy next call.
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
+use crate::learn::trace::Why;
 
 #[inline(always)]
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, epsilon, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, epsilon, .. }: Parameters) {
     let mut s = game.state();
     loop {
         let a = game.choose(s, q.row(s));

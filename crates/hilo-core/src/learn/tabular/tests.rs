@@ -2,8 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Algorithm, Model, Parameters, Practice, State, Table};
+use super::environment::{Environment, Parameters, State};
+use super::table::Table;
+use super::train::train_any_game;
 use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
+use crate::learn::{Algorithm, Model};
 use crate::tests::settings;
 use crate::{Agent, Control};
 
@@ -15,7 +18,7 @@ struct Script {
     coins: VecDeque<bool>,
 }
 
-impl Practice for Script {
+impl Environment for Script {
     fn state(&self) -> State {
         State { number: self.states[0], actions: 2, allowed: ActionSet::below(2) }
     }
@@ -51,7 +54,7 @@ fn after_two_hands(algorithm: Algorithm, values: &[f64]) -> Vec<f64> {
     let mut table = Table { states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
     let learning = settings("alpha=0.5").learning(&crate::Rules::default()).unwrap();
     let parameters = Parameters { gamma: 0.9, epsilon: 0.2, lambda: 0.5, initial_q: 1.0 };
-    algorithm.episode(&mut script, &mut table.open(&learning, 0, None), parameters);
+    super::train::episode(algorithm, &mut script, &mut table.open(&learning, 0, None), parameters);
     table.values
 }
 
@@ -91,7 +94,7 @@ fn double_q_values_one_tables_choice_by_the_other() {
 
 #[test]
 fn both_sarsas_reach_the_recorded_tables() {
-    let replay: serde_json::Value = serde_json::from_str(include_str!("../../tests/data/replay.json")).unwrap();
+    let replay: serde_json::Value = serde_json::from_str(include_str!("../../../tests/data/replay.json")).unwrap();
     for (algorithm, preset) in [(Algorithm::Sarsa, "classic"), (Algorithm::LaggedSarsa, "generous")] {
         let rules = crate::Settings::load(preset).unwrap().rules().unwrap();
         let (view, learning) = (View::new(&rules, Observe::Remaining), settings("").learning(&rules).unwrap());
@@ -105,7 +108,8 @@ fn both_sarsas_reach_the_recorded_tables() {
             let hand = |&call: &usize| (view.state(&episode.situation()), episode.step(call).unwrap());
             let (states, steps) = calls.iter().take(51).map(hand).unzip();
             let parameters = Parameters { gamma: 0.9, epsilon: 0.0, lambda: 0.0, initial_q: 1.0 };
-            algorithm.episode(
+            super::train::episode(
+                algorithm,
                 &mut Script { states, calls, steps, coins: [].into() },
                 &mut table.open(&learning, 0, None),
                 parameters,
@@ -151,9 +155,9 @@ fn the_fast_path_equals_the_general_one() {
             "suit_order=cdhs stake=3",
         ] {
             let fast = trained(&format!("{game} algorithm={algorithm}"));
-            assert!(super::practice::PlainTables::new(&fast.view).is_some());
+            assert!(super::plain::PlainTables::new(&fast.view).is_some());
             let mut general = Table::new(&fast.view, &fast.learning).unwrap();
-            general.train_any_game(&fast.view, &fast.learning, 0..300, None);
+            train_any_game(&mut general, &fast.view, &fast.learning, 0..300, None);
             assert!(fast.model == Model::Table(general), "{algorithm} {game}");
         }
     }

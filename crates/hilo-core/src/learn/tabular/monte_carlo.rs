@@ -1,9 +1,11 @@
 //! On-policy, every-visit Monte Carlo control (Sutton and Barto, section 5.4): play to the end, then
 //! learn from what really followed each call.
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
+use crate::learn::trace::Why;
 
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
     let mut played = Vec::with_capacity(64);
     loop {
         let s = game.state();

@@ -1,12 +1,10 @@
-//! The Q table, and the loop that trains it.
+//! The Q table.
 
-use std::ops::Range;
-
-use super::practice::{AnyGame, Explorer, PlainGame, PlainTables};
-use super::{Learning, Parameters, State, Trace, Why};
+use super::environment::State;
 use crate::error::{Error, Result};
-use crate::game::random::{Purpose, Shuffler};
-use crate::game::{ActionSet, Episode, View};
+use crate::game::{ActionSet, View};
+use crate::learn::learning::Learning;
+use crate::learn::trace::{Trace, Why};
 use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
@@ -69,68 +67,12 @@ impl Table {
         (0..self.actions).flat_map(|action| self.cells(state, action)).any(|cell| self.is_written(cell, initial_q))
     }
 
-    /// Plays and learns from these episodes, on the fast path where there is one.
-    pub fn train(&mut self, view: &View, learning: &Learning, episodes: Range<u64>) {
-        match PlainTables::new(view) {
-            Some(plain) => learning.algorithm.train_plain(PlainRun { table: self, plain, learning, episodes }),
-            None => self.train_any_game(view, learning, episodes, None),
-        }
-    }
-
-    pub(super) fn train_any_game(
-        &mut self,
-        view: &View,
-        learning: &Learning,
-        episodes: Range<u64>,
-        mut trace: Option<&mut Trace>,
-    ) {
-        let mut episode = Episode::new(view.rules(), 0);
-        for number in episodes {
-            let (shuffler, explorer, parameters) = opening(learning, number);
-            episode.start(shuffler);
-            let mut q = self.open(learning, number, trace.as_deref_mut());
-            learning.algorithm.episode(&mut AnyGame { episode: &mut episode, view, explorer }, &mut q, parameters);
-        }
-    }
-
     #[inline(always)]
     pub(super) fn open<'a>(&'a mut self, learning: &Learning, episode: u64, trace: Option<&'a mut Trace>) -> Q<'a> {
         // Equal lengths let one bounds check serve both.
         let visits = &mut self.visits[..self.values.len()];
         Q { values: &mut self.values, visits, states: self.states, alpha: learning.alpha.at(episode), trace }
     }
-}
-
-/// Episodes to play on the fast path.
-pub(super) struct PlainRun<'a> {
-    table: &'a mut Table,
-    plain: PlainTables,
-    learning: &'a Learning,
-    episodes: Range<u64>,
-}
-
-impl PlainRun<'_> {
-    #[inline(never)]
-    pub fn with(mut self, learner: impl Fn(&mut PlainGame, &mut Q, Parameters)) {
-        for number in self.episodes {
-            let (shuffler, explorer, parameters) = opening(self.learning, number);
-            learner(
-                &mut self.plain.deal(shuffler, explorer),
-                &mut self.table.open(self.learning, number, None),
-                parameters,
-            );
-        }
-    }
-}
-
-#[inline(always)]
-fn opening(learning: &Learning, episode: u64) -> (Shuffler, Explorer, Parameters) {
-    let epsilon = learning.epsilon.at(episode);
-    (
-        Shuffler::new(learning.seed, Purpose::Training, episode),
-        Explorer::new(learning.seed, episode, epsilon),
-        Parameters { gamma: learning.gamma, epsilon, lambda: learning.trace_decay, initial_q: learning.initial_q },
-    )
 }
 
 /// The table as an update rule uses it during one episode.

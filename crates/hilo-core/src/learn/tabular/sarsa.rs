@@ -1,9 +1,11 @@
 //! SARSA (Sutton and Barto, section 6.4): learn from the call that is really made next.
 
-use super::{Parameters, Practice, Q, Why};
+use super::environment::{Environment, Parameters};
+use super::table::Q;
+use crate::learn::trace::Why;
 
 #[inline(always)]
-pub(super) fn episode(game: &mut impl Practice, q: &mut Q, Parameters { gamma, .. }: Parameters) {
+pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
     let mut s = game.state();
     let mut a = game.choose(s, q.row(s));
     loop {

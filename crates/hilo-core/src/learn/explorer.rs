@@ -1,0 +1,68 @@
+//! Choosing among actions while learning.
+
+use std::hint::select_unpredictable;
+
+use crate::game::ActionSet;
+use crate::game::random::{Dice, Purpose};
+
+/// ε-greedy choice. Whether to explore, and a coin, are drawn ahead for 64 choices at a time.
+pub(super) struct Explorer {
+    dice: Dice,
+    epsilon: f64,
+    explores: u64,
+    coins: u64,
+    drawn_ahead: u32,
+}
+
+impl Explorer {
+    #[inline]
+    pub fn new(seed: u64, episode: u64, epsilon: f64) -> Self {
+        Self { dice: Dice::new(seed, Purpose::Training, episode), epsilon, explores: 0, coins: 0, drawn_ahead: 0 }
+    }
+
+    /// Takes and gives the dice by value, so that the explorer can stay in registers.
+    #[cold]
+    fn draw_ahead(mut dice: Dice, epsilon: f64) -> (Dice, u64, u64) {
+        let explores = if epsilon < 1.0 { dice.flags((epsilon * 2_f64.powi(64)) as u64) } else { u64::MAX };
+        let coins = dice.word();
+        (dice, explores, coins)
+    }
+
+    /// Whether to explore, and a coin.
+    #[inline(always)]
+    fn roll(&mut self) -> (bool, usize) {
+        if self.drawn_ahead == 0 {
+            (self.dice, self.explores, self.coins) = Self::draw_ahead(self.dice.clone(), self.epsilon);
+            self.drawn_ahead = u64::BITS;
+        }
+        let roll = (self.explores & 1 == 1, self.coins as usize & 1);
+        (self.explores, self.coins, self.drawn_ahead) = (self.explores >> 1, self.coins >> 1, self.drawn_ahead - 1);
+        roll
+    }
+
+    /// With chance ε any allowed action, else one of the greedy ones, which are worked out only then.
+    #[inline(always)]
+    pub fn pick(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
+        let (explores, coin) = self.roll();
+        let candidates = if explores { allowed } else { greedy() };
+        let which = match candidates.len() {
+            1 => 0,
+            2 => coin,
+            count => self.dice.below(count),
+        };
+        candidates.iter().nth(which).unwrap_or(0)
+    }
+
+    /// [`Self::pick`] for two allowed actions, without a branch that could be mispredicted.
+    #[inline(always)]
+    pub fn pick_of_two(&mut self, values: &[f64], may_explore: bool) -> usize {
+        let (explores, coin) = self.roll();
+        let (low_leads, high_leads) = (values[0] > values[1], values[1] > values[0]);
+        select_unpredictable((explores & may_explore) | (low_leads == high_leads), coin, usize::from(high_leads))
+    }
+
+    #[inline(always)]
+    pub fn coin(&mut self) -> bool {
+        self.roll().1 == 1
+    }
+}

@@ -1,0 +1,19 @@
+//! Learners whose Q is a table.
+
+mod double_q;
+mod environment;
+mod expected_sarsa;
+mod lagged_sarsa;
+mod monte_carlo;
+mod plain;
+mod q_learning;
+mod sarsa;
+mod sarsa_lambda;
+mod table;
+mod train;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use table::Table;
+pub(super) use train::train;
