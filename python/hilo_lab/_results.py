@@ -64,7 +64,7 @@ class Result:
         """The name and text of each figure that is known, tables aside."""
         lines = []
         for name, raw in self._fields.items():
-            if raw in (None, []) or name in (*_TABLES, "verdict", "reason"):
+            if raw in (None, []) or name in (*_TABLES, "verdict", "reason", "claims"):
                 continue
             value = self[name]
             if type(value) is Result:

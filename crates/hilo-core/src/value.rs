@@ -22,6 +22,12 @@ impl Value {
         let per_hand = rules.has_fixed_length().then(|| per_episode / rules.hands() as f64);
         Self { per_episode, per_hand, exact: true, std_error: None }
     }
+
+    /// Whether it is above the other by more than rounding and the errors of estimates.
+    pub(crate) fn is_above(self, other: Self) -> bool {
+        let error = self.std_error.unwrap_or(0.0).hypot(other.std_error.unwrap_or(0.0));
+        self.per_episode - other.per_episode > 2.0 * error + 1e-9 * self.per_episode.abs().max(1e-3)
+    }
 }
 
 /// An estimate always shows as one: `≈ -1.08 ± 0.03`.

@@ -11,10 +11,15 @@ pub fn signed(amount: f64) -> String {
 /// Smaller amounts are what rounding leaves of zero.
 const NEGLIGIBLE: f64 = 1e-11;
 
+/// Whether an amount is only what rounding leaves of zero.
+pub fn is_negligible(amount: f64) -> bool {
+    amount.abs() < NEGLIGIBLE
+}
+
 /// An amount in whole cents if it is one, else with at least three significant digits.
 pub fn figure(amount: f64) -> String {
     match amount.abs() {
-        size if size < NEGLIGIBLE => "0.00".into(),
+        size if is_negligible(size) => "0.00".into(),
         size if !(1e-5..1e9).contains(&size) => format!("{amount:.2e}"),
         size if (size * 100.0 - (size * 100.0).round()).abs() < 1e-9 => format!("{amount:.2}"),
         size => format!("{amount:.*}", (2.0 - size.log10().floor()).max(2.0) as usize),
@@ -76,7 +81,7 @@ pub(crate) fn suggestion(unknown: &str, known: &[&str]) -> String {
 macro_rules! named_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal,)+ }) => {
         $(#[$doc])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum $name { $($(#[$note])* #[serde(rename = $text)] $variant,)+ }
 

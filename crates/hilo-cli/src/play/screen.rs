@@ -114,7 +114,7 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
         Line::from(vec![
             format!("[{}]", offer.key).cyan().bold(),
             call.into(),
-            if offer.hint.contains("best") { hint.yellow().bold() } else { hint },
+            if offer.is_best { hint.yellow().bold() } else { hint },
         ])
     };
     let mut lines: Vec<Line> = session.offers().into_iter().map(line).collect();

@@ -20,6 +20,7 @@ pub struct Offer {
     pub terms: String,
     /// Its chance and worth, and whether it is the best.
     pub hint: String,
+    pub is_best: bool,
 }
 
 struct Rival<'a> {
@@ -113,7 +114,8 @@ impl<'a> Session<'a> {
                 (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
                 (_, None) => format!("at {}", hilo_core::words::odds(self.rules.odds(situation.card, action))),
             };
-            Some(Offer { key, call, terms, hint: self.hint(call, action).unwrap_or_default() })
+            let is_best = self.advice.as_ref().is_some_and(|advice| advice.action == call);
+            Some(Offer { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
         KEYS.into_iter().filter_map(offer).collect()
     }

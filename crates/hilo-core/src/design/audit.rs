@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::{HandSums, Solver};
 use crate::game::{Mode, Observe, Rules};
-use crate::words::{counted, precise_percent};
+use crate::verdict::{Claim, sentences};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 #[non_exhaustive]
@@ -33,6 +33,8 @@ pub struct Depth {
 #[non_exhaustive]
 pub struct Audit {
     pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
     pub bets: Vec<Bet>,
     pub findings: Vec<Finding>,
     pub players: Players,
@@ -51,6 +53,7 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
     let findings = findings(rules, &bets);
     let mut audit = Audit {
         verdict: String::new(),
+        claims: Vec::new(),
         bets,
         findings,
         players: Players::default(),
@@ -64,7 +67,8 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
         other => other?,
     }
-    audit.verdict = audit.verdict(rules);
+    audit.claims = audit.claims(rules);
+    audit.verdict = sentences(&audit.claims);
     Ok(audit)
 }
 
@@ -97,56 +101,34 @@ impl Audit {
         Ok(())
     }
 
-    fn verdict(&self, rules: &Rules) -> String {
+    fn claims(&self, rules: &Rules) -> Vec<Claim> {
         let Players { card, counts } = self.players;
-        let gets = |player: PlayerReturn| {
-            player.rtp.map_or("never bets".into(), |rtp| format!("gets back {}", precise_percent(rtp)))
+        let main = match (rules.mode(), card.rtp, counts.rtp) {
+            (Mode::Streak, _, None) => Claim::TooLargeToAudit,
+            (Mode::Streak, _, Some(rtp)) => Claim::PerfectPlayReturns { rtp, has_edge: counts.has_edge() },
+            (_, Some(rtp), _) if card.has_edge() => Claim::BeatenByCard { rtp },
+            (_, card_rtp, Some(rtp)) if counts.has_edge() => Claim::BeatenByCounting { rtp, card_rtp },
+            (_, rtp, _) if counts.per_episode.is_none() => Claim::SafeFromCard { rtp },
+            (_, _, rtp) => Claim::Safe { rtp },
         };
-        let edges = self.findings.iter().filter(|finding| finding.kind == FindingKind::PlayerEdge).count();
-        let loose_bets = match edges {
-            0 => String::new(),
-            _ => {
-                let catch =
-                    if counts.has_edge() || counts.rtp.is_none() { "" } else { ", but must play the other cards too" };
-                format!(" Off a fresh shoe the player has the edge on {}{catch}.", counted(edges as u64, "bet"))
-            }
-        };
-        let sentence = match rules.mode() {
-            Mode::Streak if counts.rtp.is_none() => "This streak is too large to say whether it can be beaten.".into(),
-            Mode::Streak => format!(
-                "This game {} be beaten: perfect play {}.",
-                if counts.has_edge() { "can" } else { "cannot" },
-                gets(counts)
-            ),
-            Mode::Flat if card.has_edge() => {
-                format!("This game can be beaten without counting: a player who sees only the card {}.", gets(card))
-            }
-            Mode::Flat if counts.has_edge() => {
-                format!(
-                    "This game can be beaten by counting cards: a counter {}, and a player who sees only the card {}.",
-                    gets(counts),
-                    gets(card)
-                )
-            }
-            Mode::Flat if counts.per_episode.is_none() => {
-                format!("Without counting this game cannot be beaten: the best player {}.", gets(card))
-            }
-            Mode::Flat => format!(
-                "This game cannot be beaten: even a card counter {}.",
-                if counts.rtp.is_some() { format!("{} at best", gets(counts)) } else { gets(counts) }
-            ),
-        };
-        sentence + &loose_bets
+        let count = self.findings.iter().filter(|finding| finding.kind == FindingKind::PlayerEdge).count();
+        let loose_bets = Claim::LooseBets { count, is_game_safe: counts.rtp.is_some() && !counts.has_edge() };
+        [main].into_iter().chain((count > 0).then_some(loose_bets)).collect()
     }
 
-    /// How deep the house can deal, in a sentence. `None` in a streak, or if counting is not solved.
-    pub fn safe_deal_sentence(&self, rules: &Rules) -> Option<String> {
+    /// How deep the house can deal. `None` in a streak, or if counting is not solved.
+    pub fn safe_deal_claim(&self, rules: &Rules) -> Option<Claim> {
         self.players.counts.sd_per_hand?;
         Some(match self.safe_deal {
-            None => "No deal is safe: a counter has the edge from the first hand.".into(),
-            Some(_) if rules.is_infinite() => "Every deal is safe: an infinite shoe leaves nothing to count.".into(),
-            Some(deal) if deal == rules.cards() => "The whole shoe can be dealt: a counter never gets the edge.".into(),
-            Some(deal) => format!("The house can deal {deal} cards before a counter has the edge."),
+            None => Claim::NoSafeDeal,
+            Some(_) if rules.is_infinite() => Claim::NothingToCount,
+            Some(deal) if deal == rules.cards() => Claim::WholeShoeIsSafe,
+            Some(cards) => Claim::SafeDeal { cards },
         })
+    }
+
+    /// [`Audit::safe_deal_claim`] in a sentence.
+    pub fn safe_deal_sentence(&self, rules: &Rules) -> Option<String> {
+        self.safe_deal_claim(rules).map(|claim| claim.to_string())
     }
 }

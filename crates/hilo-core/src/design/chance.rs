@@ -6,7 +6,8 @@ use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::Solver;
 use crate::game::{Mode, Odds, Paytable, RuleSheet, Rules};
-use crate::words::{counted, figure, grouped};
+use crate::verdict::{Claim, sentences};
+use crate::words::counted;
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -16,6 +17,8 @@ pub struct Chance {
     /// One over the chance; `None` if it cannot happen.
     pub one_in: Option<f64>,
     pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
 }
 
 /// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
@@ -42,14 +45,6 @@ pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> 
     })?;
     let chance = Solver::new(&game, control).chance_of_limit()?;
     let one_in = Some(1.0 / chance).filter(|one_in| one_in.is_finite());
-    let odds = match one_in {
-        Some(one_in) if (1e3..1e15).contains(&one_in) => format!(", or 1 in {}", grouped(one_in.round() as u64)),
-        Some(one_in) => format!(", or 1 in {}", figure(one_in)),
-        None => String::new(),
-    };
-    let share =
-        if chance < 1e-6 && chance > 0.0 { format!("{chance:.3e}") } else { format!("{}%", figure(chance * 100.0)) };
-    let verdict =
-        format!("With perfect play, the chance of {} in a row is {share}{odds}.", counted(calls as u64, "right call"));
-    Ok(Chance { calls, chance, one_in, verdict })
+    let claims = vec![Claim::ChanceOfRun { calls, chance }];
+    Ok(Chance { calls, chance, one_in, verdict: sentences(&claims), claims })
 }

@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::bets::Bet;
 use crate::game::{Call, Rules, Ties};
-use crate::words::{named_enum, odds, percent, precise_percent};
+use crate::verdict::Claim;
+use crate::words::named_enum;
 
 named_enum! {
     FindingKind {
@@ -27,6 +28,9 @@ pub struct Finding {
     pub message: String,
     /// Odds for this bet that would end the finding; 0 for not offering it.
     pub mend: f64,
+    /// The message as data.
+    #[serde(skip)]
+    pub claim: Claim,
 }
 
 /// Rounds down to 0.01. A product that is a hair short of a whole cent counts as reaching it.
@@ -35,24 +39,13 @@ pub(super) fn down_to_cents(odds: f64) -> f64 {
 }
 
 impl Bet {
-    fn title(&self) -> String {
-        format!("{} on {}", self.action.title(), self.card)
-    }
-
-    fn finding(&self, kind: FindingKind, mend: f64, message: &str) -> Finding {
-        Finding {
-            kind,
-            card: self.card.clone(),
-            action: self.action,
-            message: format!("{} {message}", self.title()),
-            mend,
-        }
+    fn finding(&self, kind: FindingKind, mend: f64, claim: Claim) -> Finding {
+        Finding { kind, card: self.card.clone(), action: self.action, message: claim.to_string(), mend, claim }
     }
 }
 
 pub(super) fn findings(rules: &Rules, bets: &[Bet]) -> Vec<Finding> {
     let mut findings: Vec<Finding> = bets.iter().filter_map(player_edge).collect();
-    let cannot_win = |bet: &Bet| bet.finding(FindingKind::CannotWin, 0.0, "cannot win. Do not offer it.");
     findings.extend(bets.iter().filter(|bet| bet.win_chance == 0.0).map(cannot_win));
 
     let winnable = |call: Call| bets.iter().filter(move |bet| bet.action == call && bet.win_chance > 0.0);
@@ -69,35 +62,35 @@ pub(super) fn findings(rules: &Rules, bets: &[Bet]) -> Vec<Finding> {
 }
 
 fn player_edge(bet: &Bet) -> Option<Finding> {
-    let rtp = bet.rtp.filter(|_| bet.has_edge())?;
-    let fair = down_to_cents((1.0 - bet.push_chance) / bet.win_chance);
-    let message = format!(
-        "returns {} at {}. Odds of {} or less end the edge.",
-        precise_percent(rtp),
-        odds(bet.odds?),
-        odds(fair)
-    );
-    Some(bet.finding(FindingKind::PlayerEdge, fair, &message))
+    let (rtp, odds) = bet.rtp.filter(|_| bet.has_edge()).zip(bet.odds)?;
+    let mend = down_to_cents((1.0 - bet.push_chance) / bet.win_chance);
+    let claim = Claim::PlayerEdge { call: bet.action, card: bet.card.clone(), rtp, odds, mend };
+    Some(bet.finding(FindingKind::PlayerEdge, mend, claim))
+}
+
+fn cannot_win(bet: &Bet) -> Finding {
+    bet.finding(FindingKind::CannotWin, 0.0, Claim::CannotWin { call: bet.action, card: bet.card.clone() })
 }
 
 fn not_monotonic(a: &Bet, b: &Bet) -> Option<Finding> {
     let (likelier, rarer) = if a.win_chance > b.win_chance { (a, b) } else { (b, a) };
-    let (pays, rarer_pays) = likelier.odds.zip(rarer.odds).filter(|(likelier, rarer)| likelier > rarer)?;
-    let message = format!(
-        "wins more often than on {} ({} against {}) and yet pays more ({}). Odds of {} or less put it in order.",
-        rarer.card,
-        percent(likelier.win_chance),
-        percent(rarer.win_chance),
-        odds(pays),
-        odds(rarer_pays)
-    );
-    Some(likelier.finding(FindingKind::NotMonotonic, rarer_pays, &message))
+    let (odds, mend) = likelier.odds.zip(rarer.odds).filter(|(likelier, rarer)| likelier > rarer)?;
+    let claim = Claim::NotMonotonic {
+        call: likelier.action,
+        card: likelier.card.clone(),
+        win_chance: likelier.win_chance,
+        odds,
+        rarer_card: rarer.card.clone(),
+        rarer_chance: rarer.win_chance,
+        mend,
+    };
+    Some(likelier.finding(FindingKind::NotMonotonic, mend, claim))
 }
 
 fn not_mirrored(high: &Bet, low: &Bet) -> Option<Finding> {
     let (richer, poorer) = if high.odds > low.odds { (high, low) } else { (low, high) };
-    let (more, less) = richer.odds.zip(poorer.odds).filter(|(more, less)| more != less)?;
-    let message =
-        format!("wins as often as {} but pays {}. Odds of {} make them alike.", poorer.title(), odds(more), odds(less));
-    Some(richer.finding(FindingKind::NotMirrored, less, &message))
+    let (odds, mirror_odds) = richer.odds.zip(poorer.odds).filter(|(more, less)| more != less)?;
+    let (call, card, mirror_card) = (richer.action, richer.card.clone(), poorer.card.clone());
+    let claim = Claim::NotMirrored { call, card, odds, mirror_call: poorer.action, mirror_card, mirror_odds };
+    Some(richer.finding(FindingKind::NotMirrored, mirror_odds, claim))
 }

@@ -9,7 +9,7 @@ use crate::game::{Observe, Rules};
 use crate::grade::{Length, best_for_observation, simulate, value_of};
 use crate::policy::Random;
 use crate::value::{Proportion, Value};
-use crate::verdict;
+use crate::verdict::{Baseline, Claim, Unit, sentences};
 
 /// The best that can be earned with each observation.
 #[derive(Debug, Clone, Serialize)]
@@ -33,6 +33,8 @@ pub struct Solution {
     /// With a bankroll: how often those calls go bust.
     pub ruin: Option<Proportion>,
     pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
 }
 
 /// Solves a game, or refuses at once with [`Error::TooLarge`](crate::Error::TooLarge).
@@ -42,18 +44,25 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let best_calls = solver.best_calls().filter(|_| best.is_none());
     let counter = best_calls.map(|calls| simulate(rules, &calls, Length::GRADE, 0, control)).transpose()?;
     let seeing = |observe| best_for_observation(&solver, observe, best);
-    let mut solution = Solution {
-        random: value_of(&solver, &Random, Length::GRADE, 0)?,
-        best,
-        by_observation: ByObservation {
-            card: seeing(Observe::Card)?,
-            remaining: seeing(Observe::Remaining)?,
-            counts: seeing(Observe::Counts)?,
-        },
-        best_calls: counter.as_ref().map(|counter| counter.value),
-        ruin: counter.and_then(|counter| counter.ruin),
-        verdict: String::new(),
+    let by_observation = ByObservation {
+        card: seeing(Observe::Card)?,
+        remaining: seeing(Observe::Remaining)?,
+        counts: seeing(Observe::Counts)?,
     };
-    solution.verdict = verdict::of_solution(rules, &solution);
-    Ok(solution)
+    let (best_calls, ruin) = (counter.as_ref().map(|counter| counter.value), counter.and_then(|counter| counter.ruin));
+    let (unit, chance, random) =
+        (Unit::of(rules), Baseline::chance(rules), value_of(&solver, &Random, Length::GRADE, 0)?);
+    let optimum = best.map(|best| {
+        let by_card = by_observation.card.filter(|&card| best.is_above(card));
+        Claim::Optimum { best, unit, by_card, chance, random }
+    });
+    let by_calls = best_calls.zip(ruin).map(|(value, ruin)| Claim::BestCallsEarn {
+        value,
+        unit,
+        ruin: ruin.chance,
+        chance,
+        random,
+    });
+    let claims: Vec<Claim> = optimum.into_iter().chain(by_calls).collect();
+    Ok(Solution { random, best, by_observation, best_calls, ruin, verdict: sentences(&claims), claims })
 }

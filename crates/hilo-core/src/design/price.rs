@@ -9,6 +9,7 @@ use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::Solver;
 use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules};
+use crate::verdict::{Claim, sentences};
 
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
@@ -26,6 +27,8 @@ pub struct Price {
     pub cards: Vec<String>,
     pub paytable: Odds,
     pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
     /// The game with the new table.
     #[serde(skip)]
     pub rules: Rules,
@@ -116,11 +119,7 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
     }
     let paytable = scaled(&fair, low);
-    let verdict = format!(
-        "This table returns {:.2}% to {player}: the most that does not pass {:.2}%.",
-        rtp * 100.0,
-        target * 100.0
-    );
+    let claims = vec![Claim::Priced { rtp, target, against }];
     Ok(Price {
         target,
         rtp,
@@ -129,6 +128,7 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         cards: rules.rank_names(),
         rules: with_odds(rules, paytable.clone())?,
         paytable,
-        verdict,
+        verdict: sentences(&claims),
+        claims,
     })
 }

@@ -13,8 +13,8 @@ use crate::game::{Observe, Rules};
 use crate::grade::Yardsticks;
 use crate::stats;
 use crate::value::Value;
-use crate::verdict::episode_name;
-use crate::words::{counted, figure, joined, signed};
+use crate::verdict::{Claim, Unit, sentences};
+use crate::words::signed;
 
 /// The mean of a group's curves at one point.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -74,6 +74,9 @@ pub struct Comparison {
     pub rules: Map<String, Json>,
     pub settings: Map<String, Json>,
     pub verdict: String,
+    /// The verdict as data.
+    #[serde(default)]
+    pub claims: Vec<Claim>,
 }
 
 impl Plan {
@@ -103,18 +106,16 @@ impl Plan {
         }
         let first = &self.setups[0].1.rules;
         let rules_vary = self.setups.iter().any(|(_, setup)| setup.rules != *first);
-        let unit = if self.setups.iter().all(|(_, setup)| episode_name(&setup.rules) == episode_name(first)) {
-            format!("a {}", episode_name(first))
-        } else {
-            "an episode".into()
-        };
+        let has_one_unit = self.setups.iter().all(|(_, setup)| Unit::of(&setup.rules) == Unit::of(first));
+        let claims = claims(&groups, if has_one_unit { Unit::of(first) } else { Unit::Episode });
         Ok(Comparison {
             runs_planned: self.run_count(),
             runs_done: runs.iter().flatten().count(),
             rules_vary,
             rules: self.shared(|setup| setup.rules.to_resolved_json()),
             settings: self.shared(|setup| setup.learning.to_json(setup.episodes)),
-            verdict: verdict(&groups, &unit),
+            verdict: sentences(&claims),
+            claims,
             groups,
         })
     }
@@ -178,22 +179,16 @@ impl Difference {
     }
 }
 
-fn verdict(groups: &[Group], unit: &str) -> String {
-    const MOST_NAMED: usize = 3;
-    let Some(first) = groups.first() else { return "No run finished.".into() };
-    let result = format!("{} {unit} over {}", first.shown_mean(), counted(first.runs.len() as u64, "seed"));
-    let Some(second) = groups.get(1) else { return format!("The mean is {result}.") };
-    let lead = format!("{} comes first, with {result}.", first.label);
+fn claims(groups: &[Group], unit: Unit) -> Vec<Claim> {
+    let Some(first) = groups.first() else { return vec![Claim::NoRunFinished] };
+    let label = (groups.len() > 1).then(|| first.label.clone());
+    let leads = Claim::Leads { label, mean: first.mean, exact: first.exact, unit, seeds: first.runs.len() };
     let is_level = |group: &&Group| group.behind_first.as_ref().is_some_and(|gap| !gap.is_clear);
-    let level: Vec<&str> = groups.iter().filter(is_level).map(|group| group.label.as_str()).collect();
-    match &second.behind_first {
-        None => format!("{lead} One seed cannot show whether the differences are real: use more."),
-        Some(gap) if level.is_empty() => {
-            format!("{lead} It is clearly ahead of the next, {}, by {}.", second.label, figure(gap.mean))
-        }
-        Some(_) if level.len() > MOST_NAMED => {
-            format!("{lead} It cannot be told apart from {} of the others.", level.len())
-        }
-        Some(_) => format!("{lead} It cannot be told apart from {}.", joined(level, " or ")),
-    }
+    let level: Vec<String> = groups.iter().filter(is_level).map(|group| group.label.clone()).collect();
+    let margin = groups.get(1).map(|second| match &second.behind_first {
+        None => Claim::OneSeed,
+        Some(gap) if level.is_empty() => Claim::ClearlyAhead { of: second.label.clone(), by: gap.mean },
+        Some(_) => Claim::Level { with: level },
+    });
+    [leads].into_iter().chain(margin).collect()
 }

@@ -259,18 +259,17 @@ impl Rules {
 
     /// An action in a sentence: `High`, or `High for 5` where there are several stakes.
     pub fn action_title(&self, action: usize) -> String {
-        let Action { call, stake } = self.actions()[action];
-        if call.is_bet() && self.stakes().len() > 1 {
-            format!("{} for {stake}", call.title())
-        } else {
-            call.title().into()
-        }
+        self.actions()[action].call.title().to_owned() + &self.for_stake(action)
     }
 
     /// An action in data: `high`, `cash_out`, or `high for 5` where there are several stakes.
     pub fn action_name(&self, action: usize) -> String {
-        let call = self.actions()[action].call;
-        self.action_title(action).replace(call.title(), call.name())
+        self.actions()[action].call.name().to_owned() + &self.for_stake(action)
+    }
+
+    fn for_stake(&self, action: usize) -> String {
+        let Action { call, stake } = self.actions()[action];
+        if call.is_bet() && self.stakes().len() > 1 { format!(" for {stake}") } else { String::new() }
     }
 
     pub(crate) fn rank_of(&self, card: usize) -> usize {

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exact::Solver;
 use crate::game::{ActionSet, Call, Outcome, Position};
 use crate::policy::{Policy, ask, dot};
-use crate::words::{figure, percent, signed};
+use crate::verdict::{Claim, sentences};
 
 /// One call, at the stake that suits it best.
 #[derive(Debug, Clone, Serialize)]
@@ -46,6 +46,8 @@ pub struct Advice {
     /// False for a streak too large to solve, which is then valued as if drawn cards were put back.
     pub exact: bool,
     pub reason: String,
+    /// The reason as data.
+    pub claims: Vec<Claim>,
     pub agent: Option<AgentCall>,
     /// The number of the best action.
     #[serde(skip)]
@@ -100,11 +102,13 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
             cost,
         })
     };
+    let claims = vec![reason(&choice(best_action), &actions, exact)];
     Ok(Advice {
         card: rules.card_name(situation.card),
         action: rules.actions()[best_action].call,
         stake: stake_of(best_action),
-        reason: reason(&choice(best_action), &actions, exact),
+        reason: sentences(&claims),
+        claims,
         actions,
         exact,
         agent: agent.map(agent_call).transpose()?,
@@ -113,28 +117,16 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     })
 }
 
-fn reason(best: &Choice, choices: &[Choice], exact: bool) -> String {
-    let worth = |choice: &Choice| format!("{}{}", if exact { "" } else { "about " }, signed(choice.expected));
+fn reason(best: &Choice, choices: &[Choice], exact: bool) -> Claim {
     let others = choices.iter().filter(|choice| choice.call != best.call);
-    let Some(next) = others.max_by(|a, b| a.expected.total_cmp(&b.expected)) else {
-        return "Nothing else is allowed here.".into();
+    let Some(&Choice { call: next, expected: next_expected, .. }) =
+        others.max_by(|a, b| a.expected.total_cmp(&b.expected))
+    else {
+        return Claim::OnlyChoice;
     };
-    let Some(chance) = best.win_chance else {
-        return format!(
-            "No other choice is worth more: the best of them, {}, makes {}.",
-            next.call.title(),
-            worth(next)
-        );
-    };
-    let odds = best.odds.map_or(String::new(), |odds| format!(" at {}", crate::words::odds(odds)));
-    let lead = match figure(best.expected - next.expected) == figure(0.0) {
-        true => format!("as does {}", next.call.title()),
-        false => format!("against {} for {}", worth(next), next.call.title()),
-    };
-    format!(
-        "{} wins {} of the time{odds}, which makes {} on average, {lead}.",
-        best.call.title(),
-        percent(chance),
-        worth(best)
-    )
+    let Choice { call, odds, expected, .. } = *best;
+    match best.win_chance {
+        Some(win_chance) => Claim::BestBet { call, win_chance, odds, expected, next, next_expected, exact },
+        None => Claim::NoBetIsBetter { next, next_expected, exact },
+    }
 }

@@ -8,11 +8,11 @@ use super::yardsticks::Yardsticks;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::{Solver, Unsolved};
-use crate::game::{Mode, Rules};
+use crate::game::Rules;
 use crate::learn::{Schedule, check_share};
 use crate::policy::{Exploring, Policy};
 use crate::value::{Proportion, Value};
-use crate::verdict;
+use crate::verdict::{Baseline, Claim, Rating, Unit, sentences};
 use crate::words::grouped;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -56,6 +56,8 @@ pub struct Grade {
     /// With a goal: the chance of reaching it.
     pub goal_reached: Option<Proportion>,
     pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
     /// Why something is estimated or missing.
     pub notes: Vec<String>,
 }
@@ -74,16 +76,31 @@ impl Grade {
     /// The values that are known, from chance up to perfect play.
     pub fn standings(&self, rules: &Rules) -> Vec<Standing> {
         let players = [
-            ("random", verdict::chance_player(rules), Some(self.random)),
+            ("random", Baseline::chance(rules).title(), Some(self.random)),
             ("agent", "this agent", Some(self.agent)),
-            ("best_for_observation", "best player who sees the same", self.best_for_observation),
-            (
-                "best",
-                if rules.mode() == Mode::Flat { "card counter (perfect play)" } else { "perfect play" },
-                self.best,
-            ),
+            ("best_for_observation", Baseline::SameView.title(), self.best_for_observation),
+            ("best", Baseline::perfect(rules).title(), self.best),
         ];
         players.into_iter().filter_map(|(key, name, value)| Some(Standing { key, name, value: value? })).collect()
+    }
+
+    fn claims(&self, rules: &Rules) -> Vec<Claim> {
+        let Self { agent, random, best, best_for_observation: in_reach, .. } = *self;
+        let share = |best: Value| (agent.per_episode - random.per_episode) / (best.per_episode - random.per_episode);
+        let rating = match in_reach.or(best).map(share) {
+            _ if random.is_above(agent) => Rating::Worse,
+            _ if !agent.is_above(random) => Rating::NoBetter,
+            Some(share) if share > 0.6 => Rating::FarBetter,
+            Some(share) if share < 0.25 => Rating::LittleBetter,
+            _ => Rating::Better,
+        };
+        let (unit, chance) = (Unit::of(rules), Baseline::chance(rules));
+        let is_short = in_reach.is_some_and(|best| best.is_above(agent));
+        let mut claims = vec![Claim::AgentEarns { agent, unit, rating, chance, random, in_reach, is_short }];
+        let beyond = best.filter(|best| in_reach.is_none_or(|seen| best.is_above(seen)));
+        claims.extend(beyond.map(|value| Claim::PerfectEarns { player: Baseline::perfect(rules), value }));
+        claims.extend(self.ruin.map(|ruin| Claim::GoesBust { chance: ruin.chance }));
+        claims
     }
 }
 
@@ -126,9 +143,11 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         goal_reached: played.as_ref().and_then(|played| played.goal),
         risk: played.map(|played| played.risk),
         verdict: String::new(),
+        claims: Vec::new(),
         notes,
     };
-    grade.verdict = verdict::of_grade(rules, &grade);
+    grade.claims = grade.claims(rules);
+    grade.verdict = sentences(&grade.claims);
     Ok(grade)
 }
 

@@ -1,0 +1,187 @@
+//! The things that a verdict can say.
+
+use serde::{Deserialize, Serialize};
+
+use super::names::{Baseline, Unit};
+use crate::game::{Call, Observe};
+use crate::value::Value;
+use crate::words::named_enum;
+
+named_enum! {
+    /// An agent against chance.
+    Rating {
+        Worse = "worse",
+        NoBetter = "no-better",
+        LittleBetter = "little-better",
+        Better = "better",
+        FarBetter = "far-better",
+    }
+}
+
+/// One statement of a verdict. An `rtp` of `None` is that of a player who never bets.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Claim {
+    /// `in_reach` is the best value with the agent's view, and `is_short` whether the agent is below it.
+    #[non_exhaustive]
+    AgentEarns {
+        agent: Value,
+        unit: Unit,
+        rating: Rating,
+        chance: Baseline,
+        random: Value,
+        in_reach: Option<Value>,
+        is_short: bool,
+    },
+    /// More than the agent's view allows.
+    #[non_exhaustive]
+    PerfectEarns {
+        player: Baseline,
+        value: Value,
+    },
+    #[non_exhaustive]
+    GoesBust {
+        chance: f64,
+    },
+
+    /// `by_card` is there if counting adds to it.
+    #[non_exhaustive]
+    Optimum {
+        best: Value,
+        unit: Unit,
+        by_card: Option<Value>,
+        chance: Baseline,
+        random: Value,
+    },
+    #[non_exhaustive]
+    BestCallsEarn {
+        value: Value,
+        unit: Unit,
+        ruin: f64,
+        chance: Baseline,
+        random: Value,
+    },
+    #[non_exhaustive]
+    ChanceOfRun {
+        calls: usize,
+        chance: f64,
+    },
+
+    TooLargeToAudit,
+    #[non_exhaustive]
+    PerfectPlayReturns {
+        rtp: f64,
+        has_edge: bool,
+    },
+    #[non_exhaustive]
+    BeatenByCard {
+        rtp: f64,
+    },
+    #[non_exhaustive]
+    BeatenByCounting {
+        rtp: f64,
+        card_rtp: Option<f64>,
+    },
+    /// Counting is not solved.
+    #[non_exhaustive]
+    SafeFromCard {
+        rtp: Option<f64>,
+    },
+    #[non_exhaustive]
+    Safe {
+        rtp: Option<f64>,
+    },
+    /// Bets with an edge off a fresh shoe.
+    #[non_exhaustive]
+    LooseBets {
+        count: usize,
+        is_game_safe: bool,
+    },
+    NoSafeDeal,
+    NothingToCount,
+    WholeShoeIsSafe,
+    #[non_exhaustive]
+    SafeDeal {
+        cards: usize,
+    },
+    #[non_exhaustive]
+    Priced {
+        rtp: f64,
+        target: f64,
+        against: Observe,
+    },
+
+    #[non_exhaustive]
+    PlayerEdge {
+        call: Call,
+        card: String,
+        rtp: f64,
+        odds: f64,
+        mend: f64,
+    },
+    #[non_exhaustive]
+    CannotWin {
+        call: Call,
+        card: String,
+    },
+    #[non_exhaustive]
+    NotMonotonic {
+        call: Call,
+        card: String,
+        win_chance: f64,
+        odds: f64,
+        rarer_card: String,
+        rarer_chance: f64,
+        mend: f64,
+    },
+    #[non_exhaustive]
+    NotMirrored {
+        call: Call,
+        card: String,
+        odds: f64,
+        mirror_call: Call,
+        mirror_card: String,
+        mirror_odds: f64,
+    },
+
+    NoRunFinished,
+    /// The mean of the best group, which has a `label` if there are others.
+    #[non_exhaustive]
+    Leads {
+        label: Option<String>,
+        mean: f64,
+        exact: bool,
+        unit: Unit,
+        seeds: usize,
+    },
+    OneSeed,
+    #[non_exhaustive]
+    ClearlyAhead {
+        of: String,
+        by: f64,
+    },
+    #[non_exhaustive]
+    Level {
+        with: Vec<String>,
+    },
+
+    OnlyChoice,
+    /// A skip or a cash-out is best.
+    #[non_exhaustive]
+    NoBetIsBetter {
+        next: Call,
+        next_expected: f64,
+        exact: bool,
+    },
+    #[non_exhaustive]
+    BestBet {
+        call: Call,
+        win_chance: f64,
+        odds: Option<f64>,
+        expected: f64,
+        next: Call,
+        next_expected: f64,
+        exact: bool,
+    },
+}

@@ -1,0 +1,173 @@
+//! Claims in English.
+
+use std::fmt;
+
+use super::claim::{Claim, Rating};
+use super::names::{Baseline, Unit};
+use crate::game::Observe;
+use crate::value::Value;
+use crate::words::{self, counted, figure, grouped, is_negligible, joined, percent, precise_percent, signed};
+
+pub(crate) fn sentences(claims: &[Claim]) -> String {
+    joined(claims, " ")
+}
+
+/// `wins 4.91`, `loses about 1.10` or `breaks even`.
+fn earns(value: Value) -> String {
+    let about = if value.exact { "" } else { "about " };
+    match value.per_episode {
+        profit if is_negligible(profit) => format!("{about}breaks even"),
+        profit if profit > 0.0 => format!("wins {about}{}", figure(profit)),
+        profit => format!("loses {about}{}", figure(-profit)),
+    }
+}
+
+fn each(unit: Unit) -> String {
+    format!("{} {unit}", if unit == Unit::Episode { "an" } else { "a" })
+}
+
+fn earns_each(value: Value, unit: Unit) -> String {
+    if is_negligible(value.per_episode) { earns(value) } else { format!("{} {}", earns(value), each(unit)) }
+}
+
+fn gets(rtp: Option<f64>) -> String {
+    rtp.map_or("never bets".into(), |rtp| format!("gets back {}", precise_percent(rtp)))
+}
+
+fn worth(expected: f64, exact: bool) -> String {
+    format!("{}{}", if exact { "" } else { "about " }, signed(expected))
+}
+
+fn chance_of_run(calls: usize, chance: f64) -> String {
+    let one_in = match 1.0 / chance {
+        one_in if (1e3..1e15).contains(&one_in) => format!(", or 1 in {}", grouped(one_in.round() as u64)),
+        one_in if one_in.is_finite() => format!(", or 1 in {}", figure(one_in)),
+        _ => String::new(),
+    };
+    let share =
+        if chance < 1e-6 && chance > 0.0 { format!("{chance:.3e}") } else { format!("{}%", figure(chance * 100.0)) };
+    format!("With perfect play, the chance of {} in a row is {share}{one_in}.", counted(calls as u64, "right call"))
+}
+
+impl fmt::Display for Claim {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        const MOST_NAMED: usize = 3;
+        out.write_str(&match self.clone() {
+            Self::AgentEarns { agent, unit, rating, chance, random, in_reach, is_short } => {
+                let (rated, link) = match rating {
+                    Rating::Worse => ("worse", "and"),
+                    Rating::NoBetter => ("no better", "and"),
+                    Rating::LittleBetter => ("little better", "but"),
+                    Rating::Better => ("better", "but"),
+                    Rating::FarBetter => ("far better", "but"),
+                };
+                let reach = match in_reach {
+                    Some(best) if is_short => format!(", {link} short of the {best} that it could reach with what it sees"),
+                    Some(_) => ", and as good as it can be with what it sees".into(),
+                    None => String::new(),
+                };
+                format!("The agent {}: {rated} than a {} ({random}){reach}.", earns_each(agent, unit), chance.title())
+            }
+            Self::PerfectEarns { player: Baseline::Counter, value } => format!("Counting cards {}.", earns(value)),
+            Self::PerfectEarns { value, .. } => format!("Perfect play {}.", earns(value)),
+            Self::GoesBust { chance } => format!("It goes bust in about {} of sessions.", percent(chance)),
+
+            Self::Optimum { best, unit, by_card, chance, random } => {
+                let counting = by_card.map_or(String::new(), |card| {
+                    format!(", by counting cards. Without counting the best player {}", earns(card))
+                });
+                format!("Perfect play {}{counting}, and a {} {}.", earns_each(best, unit), chance.title(), earns(random))
+            }
+            Self::BestCallsEarn { value, unit, ruin, chance, random } => format!(
+                "Perfect play with a bankroll is not known. Making the best call on every hand {}, and goes bust in about {} of them; a {} {}.",
+                earns_each(value, unit),
+                percent(ruin),
+                chance.title(),
+                earns(random)
+            ),
+            Self::ChanceOfRun { calls, chance } => chance_of_run(calls, chance),
+
+            Self::TooLargeToAudit => "This streak is too large to say whether it can be beaten.".into(),
+            Self::PerfectPlayReturns { rtp, has_edge } => {
+                format!("This game {} be beaten: perfect play {}.", if has_edge { "can" } else { "cannot" }, gets(Some(rtp)))
+            }
+            Self::BeatenByCard { rtp } => {
+                format!("This game can be beaten without counting: a player who sees only the card {}.", gets(Some(rtp)))
+            }
+            Self::BeatenByCounting { rtp, card_rtp } => format!(
+                "This game can be beaten by counting cards: a counter {}, and a player who sees only the card {}.",
+                gets(Some(rtp)),
+                gets(card_rtp)
+            ),
+            Self::SafeFromCard { rtp } => format!("Without counting this game cannot be beaten: the best player {}.", gets(rtp)),
+            Self::Safe { rtp } => {
+                format!("This game cannot be beaten: even a card counter {}{}.", gets(rtp), rtp.map_or("", |_| " at best"))
+            }
+            Self::LooseBets { count, is_game_safe } => {
+                let catch = if is_game_safe { ", but must play the other cards too" } else { "" };
+                format!("Off a fresh shoe the player has the edge on {}{catch}.", counted(count as u64, "bet"))
+            }
+            Self::NoSafeDeal => "No deal is safe: a counter has the edge from the first hand.".into(),
+            Self::NothingToCount => "Every deal is safe: an infinite shoe leaves nothing to count.".into(),
+            Self::WholeShoeIsSafe => "The whole shoe can be dealt: a counter never gets the edge.".into(),
+            Self::SafeDeal { cards } => format!("The house can deal {cards} cards before a counter has the edge."),
+            Self::Priced { rtp, target, against } => {
+                let player = if against == Observe::Counts { "a card counter" } else { "a player who sees only the card" };
+                format!("This table returns {:.2}% to {player}: the most that does not pass {:.2}%.", rtp * 100.0, target * 100.0)
+            }
+
+            Self::PlayerEdge { call, card, rtp, odds, mend } => format!(
+                "{} on {card} returns {} at {}. Odds of {} or less end the edge.",
+                call.title(),
+                precise_percent(rtp),
+                words::odds(odds),
+                words::odds(mend)
+            ),
+            Self::CannotWin { call, card } => format!("{} on {card} cannot win. Do not offer it.", call.title()),
+            Self::NotMonotonic { call, card, win_chance, odds, rarer_card, rarer_chance, mend } => format!(
+                "{} on {card} wins more often than on {rarer_card} ({} against {}) and yet pays more ({}). Odds of {} or less put it in order.",
+                call.title(),
+                percent(win_chance),
+                percent(rarer_chance),
+                words::odds(odds),
+                words::odds(mend)
+            ),
+            Self::NotMirrored { call, card, odds, mirror_call, mirror_card, mirror_odds } => format!(
+                "{} on {card} wins as often as {} on {mirror_card} but pays {}. Odds of {} make them alike.",
+                call.title(),
+                mirror_call.title(),
+                words::odds(odds),
+                words::odds(mirror_odds)
+            ),
+
+            Self::NoRunFinished => "No run finished.".into(),
+            Self::Leads { label, mean, exact, unit, seeds } => {
+                let subject = label.map_or("The mean is".into(), |label| format!("{label} comes first, with"));
+                let mark = if exact { "" } else { "≈ " };
+                format!("{subject} {mark}{} {} over {}.", signed(mean), each(unit), counted(seeds as u64, "seed"))
+            }
+            Self::OneSeed => "One seed cannot show whether the differences are real: use more.".into(),
+            Self::ClearlyAhead { of, by } => format!("It is clearly ahead of the next, {of}, by {}.", figure(by)),
+            Self::Level { with } if with.len() > MOST_NAMED => {
+                format!("It cannot be told apart from {} of the others.", with.len())
+            }
+            Self::Level { with } => format!("It cannot be told apart from {}.", with.join(" or ")),
+
+            Self::OnlyChoice => "Nothing else is allowed here.".into(),
+            Self::NoBetIsBetter { next, next_expected, exact } => format!(
+                "No other choice is worth more: the best of them, {}, makes {}.",
+                next.title(),
+                worth(next_expected, exact)
+            ),
+            Self::BestBet { call, win_chance, odds, expected, next, next_expected, exact } => {
+                let odds = odds.map_or(String::new(), |odds| format!(" at {}", words::odds(odds)));
+                let lead = match is_negligible(expected - next_expected) {
+                    true => format!("as does {}", next.title()),
+                    false => format!("against {} for {}", worth(next_expected, exact), next.title()),
+                };
+                let (wins, makes) = (percent(win_chance), worth(expected, exact));
+                format!("{} wins {wins} of the time{odds}, which makes {makes} on average, {lead}.", call.title())
+            }
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! What a result amounts to. A verdict is a list of claims, each a kind and its figures. Sentences are made from
+//! them in one place, and nothing reads those sentences back.
+
+mod claim;
+mod english;
+mod names;
+
+pub use claim::{Claim, Rating};
+pub(crate) use english::sentences;
+pub use names::{Baseline, Unit, episode_name};

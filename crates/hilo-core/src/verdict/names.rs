@@ -1,0 +1,67 @@
+//! What episodes and the players beside an agent are called.
+
+use crate::game::{Mode, Rules};
+use crate::words::named_enum;
+
+named_enum! {
+    /// What people call an episode.
+    Unit {
+        Deck = "deck",
+        Shoe = "shoe",
+        Deal = "deal",
+        Streak = "streak",
+        Session = "session",
+        /// For games that differ in this.
+        Episode = "episode",
+    }
+}
+
+impl Unit {
+    pub fn of(rules: &Rules) -> Self {
+        let is_whole_shoe = !rules.is_infinite() && rules.deal() == rules.cards();
+        match rules.mode() {
+            Mode::Streak => Self::Streak,
+            Mode::Flat if rules.bankroll().is_some() => Self::Session,
+            Mode::Flat if !is_whole_shoe => Self::Deal,
+            Mode::Flat if rules.cards() == rules.sheet().rank_count() * rules.sheet().suits => Self::Deck,
+            Mode::Flat => Self::Shoe,
+        }
+    }
+}
+
+/// What people call an episode of this game: `deck`, `shoe`, `deal`, `streak` or `session`.
+pub fn episode_name(rules: &Rules) -> &'static str {
+    Unit::of(rules).name()
+}
+
+named_enum! {
+    /// A player that agents are measured against.
+    Baseline {
+        CoinFlip = "coin-flip",
+        Random = "random",
+        SameView = "same-view",
+        Counter = "counter",
+        Perfect = "perfect",
+    }
+}
+
+impl Baseline {
+    pub fn chance(rules: &Rules) -> Self {
+        if rules.actions().len() == 2 { Self::CoinFlip } else { Self::Random }
+    }
+
+    pub fn perfect(rules: &Rules) -> Self {
+        if rules.mode() == Mode::Flat { Self::Counter } else { Self::Perfect }
+    }
+
+    /// As every table, chart and sentence has it.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::CoinFlip => "coin flip",
+            Self::Random => "random player",
+            Self::SameView => "best player who sees the same",
+            Self::Counter => "card counter (perfect play)",
+            Self::Perfect => "perfect play",
+        }
+    }
+}
