@@ -118,27 +118,17 @@ class Agent:
     def to_frame(self) -> pd.DataFrame:
         """A row for each situation: what is seen, Q values, visits, and the greedy ``action``.
 
-        Q is NaN where an action is not allowed, and ``action`` is missing where several tie.
+        These are the columns of ``hilo show --csv``. Q is NaN where an action is not allowed, and
+        equal bests are named together: ``"low or high"``.
         """
         import pandas as pd
 
-        observer, rules = self._native.observer(), self.rules
-        observations, masks = observer.open_observations()
-        names = [name for name, _ in observer.parts()]
-        frame = pd.DataFrame(observations.reshape(len(masks), -1), columns=names)
-        frame["card"] = pd.Categorical.from_codes(
-            frame["card"], pd.Index(rules.cards), ordered=True
-        )
-        values, visits = self._native.table(True)
-        values = np.where(masks, values, np.nan)
-        columns = [action.replace(" ", "_") for action in rules.actions]
-        frame[[f"q_{action}" for action in columns]] = values
-        if visits is not None:
-            frame[[f"visits_{action}" for action in columns]] = visits
-        is_best = values == np.nanmax(values, axis=1, keepdims=True)
-        greedy = np.where(is_best.sum(axis=1) == 1, is_best.argmax(axis=1), -1)
-        frame["action"] = pd.Categorical.from_codes(greedy.tolist(), pd.Index(rules.actions))
-        return frame
+        header, (values, visits, actions), names = self._native.columns()
+        parts = self._native.observer().open_observations()[0].reshape(len(actions), -1)
+        columns = [*parts.T, *values.T, *(visits.astype(np.int64).T if visits.size else [])]
+        columns.append(pd.Categorical.from_codes(actions, pd.Index(names)))
+        columns[0] = pd.Categorical.from_codes(columns[0], pd.Index(self.rules.cards), ordered=True)
+        return pd.DataFrame(dict(zip(header, columns, strict=False)))
 
     def _inspect(self) -> dict[str, Any]:
         with watched() as watching:
@@ -175,7 +165,9 @@ class Agent:
         """Draws its policy with the mistakes marked, and its learning curve if it has one."""
         from hilo_lab._plots import plot_agent
 
-        return plot_agent(self)
+        with watched() as watching:
+            curve = json.loads(self._native.curve_chart(watching)) if len(self.curve) else None
+        return plot_agent(self._inspect()["policy"], curve)
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""

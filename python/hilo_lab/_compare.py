@@ -48,9 +48,9 @@ class Comparison(pd.DataFrame):
 
     def plot(self) -> Figure:  # type: ignore[override]
         """Draws each group's mean learning curve in its 95% interval."""
-        from hilo_lab._plots import plot_comparison
+        from hilo_lab._plots import plot_lines
 
-        return plot_comparison(self._result())
+        return plot_lines(json.loads(_native.comparison_chart(self._json)))
 
     def report(self, path: StrPath) -> None:
         """Writes the comparison as one HTML page."""

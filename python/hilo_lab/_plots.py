@@ -1,4 +1,4 @@
-"""Figures for notebooks."""
+"""The charts of the reports, drawn for notebooks."""
 
 from __future__ import annotations
 
@@ -12,9 +12,6 @@ from matplotlib.colors import ListedColormap
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from hilo_lab._agent import Agent
-from hilo_lab._evaluate import evaluate
-
 # Okabe and Ito's colours, which the colour-blind can tell apart.
 COLOURS = ["#56b4e9", "#e69f00", "#009e73", "#cc79a7", "#0072b2", "#d55e00", "#f0e442", "#999999"]
 DASHES = ["-", "--", ":", "-."]
@@ -27,13 +24,21 @@ def _finished(figure: Figure) -> Figure:
     return figure
 
 
-def plot_agent(agent: Agent) -> Figure:
-    has_curve = len(agent.curve) > 1
-    size = (14 if has_curve else 7, 4)
-    figure, axes = plt.subplots(1, 1 + has_curve, figsize=size, squeeze=False, layout="constrained")
-    _draw_policy(axes[0, 0], agent._inspect()["policy"])
-    if has_curve:
-        _draw_curve(axes[0, 1], agent)
+def plot_agent(policy: dict[str, Any], curve: dict[str, Any] | None) -> Figure:
+    count = 2 if curve else 1
+    figure, axes = plt.subplots(
+        1, count, figsize=(7 * count, 4), squeeze=False, layout="constrained"
+    )
+    _draw_policy(axes[0, 0], policy)
+    if curve:
+        _draw_lines(axes[0, 1], curve)
+        axes[0, 1].set(title="How it learned")
+    return _finished(figure)
+
+
+def plot_lines(chart: dict[str, Any]) -> Figure:
+    figure, axes = plt.subplots(figsize=(9, 4), layout="constrained")
+    _draw_lines(axes, chart)
     return _finished(figure)
 
 
@@ -56,33 +61,16 @@ def _draw_policy(axes: Axes, policy: dict[str, Any]) -> None:
     axes.legend(handles=key, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
 
-def _draw_curve(axes: Axes, agent: Agent) -> None:
-    curve, grade = agent.curve, evaluate(agent)
-    axes.plot(curve["episodes"], curve["per_episode"], color=COLOURS[4], label="this agent")
-    levels = {
-        "perfect play": grade.best,
-        "best with the same view": grade.best_for_observation,
-        "random calls": grade.random,
-    }
-    for (name, value), dashes in zip(levels.items(), DASHES, strict=False):
-        if value is not None:
-            axes.axhline(value.per_episode, color="gray", linestyle=dashes, label=name)
-    kind = "exact" if curve["exact"].all() else "simulated"
-    axes.set(title="How it learned", xlabel="episodes", ylabel=f"{kind} profit of an episode")
-    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
-
-
-def plot_comparison(result: dict[str, Any]) -> Figure:
-    figure, axes = plt.subplots(figsize=(8, 4), layout="constrained")
-    for rank, group in enumerate(result["groups"][: len(COLOURS)]):
-        episodes, means = ([point[key] for point in group["curve"]] for key in ("episodes", "mean"))
+def _draw_lines(axes: Axes, chart: dict[str, Any]) -> None:
+    for number, series in enumerate(chart["series"]):
+        x, y = np.array(series["points"]).T
         # A dollar sign in a file's name would start a formula.
-        label = group["label"].replace("$", r"\$")
-        axes.plot(episodes, means, DASHES[rank % len(DASHES)], color=COLOURS[rank], label=label)
-        if group["ci95"]:
-            low, high = np.array([point["ci95"] for point in group["curve"]]).T
-            axes.fill_between(episodes, low, high, color=COLOURS[rank], alpha=0.2, linewidth=0)
-    kind = "exact" if all(group["exact"] for group in result["groups"]) else "simulated"
-    axes.set(xlabel="episodes", ylabel=f"mean {kind} profit of an episode")
-    axes.legend(frameon=False)
-    return _finished(figure)
+        label = series["name"].replace("$", r"\$")
+        axes.plot(x, y, DASHES[number % len(DASHES)], color=COLOURS[number], label=label)
+        if series["band"]:
+            low, high = np.array(series["band"]).T
+            axes.fill_between(x, low, high, color=COLOURS[number], alpha=0.2, linewidth=0)
+    for level, dashes in zip(chart["levels"], DASHES, strict=False):
+        axes.axhline(level["y"], color="gray", linestyle=dashes, label=level["name"])
+    axes.set(xlabel=chart["x_title"], ylabel=chart["y_title"])
+    axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)

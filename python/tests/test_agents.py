@@ -3,6 +3,7 @@
 import _thread
 import doctest
 import importlib
+import io
 import json
 import pickle
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import matplotlib
 import numpy as np
+import pandas as pd
 import pytest
 
 import hilo_lab as hilo
@@ -81,6 +83,18 @@ def test_the_q_array_and_the_frame_agree():
     assert np.array_equal(counter.to_frame()[["q_low", "q_high"]].T, counter.q)
     regret = hilo.evaluate(counter).observation_regret
     assert counter.mistakes()["cost"].sum() == pytest.approx(regret)
+
+
+def test_the_frame_has_the_rows_of_the_commands_csv(tmp_path):
+    agent = hilo.train(episodes=3, mode="streak", max_streak=3, skip=True, observe="card")
+    agent.save(tmp_path / "a.json")
+    csv = pd.read_csv(
+        io.StringIO(command("show a.json --csv", tmp_path).stdout), dtype={"card": str}
+    )
+    frame = agent.to_frame().astype({"card": str, "action": str})
+    assert csv["action"].str.contains(" or ").any()
+    shared = csv[["card", "wins"]].merge(frame)
+    pd.testing.assert_frame_equal(shared, csv[frame.columns])
 
 
 def test_rules_are_values(tmp_path):

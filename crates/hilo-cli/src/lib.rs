@@ -4,7 +4,6 @@ mod commands;
 mod flags;
 mod output;
 mod play;
-mod text;
 mod watch;
 
 use std::ffi::OsString;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use hilo_core::{Error, check_writable, write_atomically};
+use hilo_report::Document;
 use serde::Serialize;
 use serde_json::Value as Json;
 
@@ -22,6 +23,16 @@ pub fn print_json(result: &impl Serialize) -> Result<()> {
 /// Prints the result as JSON if that was asked for, else its text.
 pub fn report(as_json: bool, result: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
     if as_json { print_json(result) } else { print(&text()) }
+}
+
+/// Prints the result as JSON if that was asked for, else its document.
+pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Result<()> {
+    report(as_json, result, || hilo_report::text(document))
+}
+
+/// Writes a document as a page, if one was asked for.
+pub fn write_page(path: &Option<PathBuf>, typed: &str, document: impl Fn() -> Result<Document>) -> Result<()> {
+    path.iter().try_for_each(|path| write_text(path, &hilo_report::page(&document()?, typed)))
 }
 
 /// One JSON object with the keys of all the parts.

@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use hilo_core::study::{self, GradeOptions, History, Recording};
+use hilo_core::study::{self, GradeOptions, History, Portrait, QColumns, Recording, Row};
+use hilo_report::results;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::convert::{grade_options, raised, to_json};
 use crate::observer::{Observer, matrix};
-use crate::questions::grade_options;
 use crate::rules::{Rules, Settings};
 use crate::work::Work;
-use crate::{raised, to_json};
+
+type Columns = (Vec<String>, [Py<PyAny>; 3], Vec<String>);
 
 #[pyclass]
 pub struct Agent {
@@ -112,6 +114,20 @@ impl Agent {
         Ok((matrix(py, values, Some(observer.actions))?, visits.transpose()?))
     }
 
+    /// The header of the Q table; for each open observation its Q values, visits and action; and the actions' names.
+    fn columns(&self, py: Python) -> PyResult<Columns> {
+        let (observer, player) = (self.observer(), self.inner.player());
+        let situations = observer.situations(true)?;
+        let QColumns { q, visits, action, action_names } =
+            py.detach(|| QColumns::of(&player, &situations)).map_err(raised)?;
+        let width = Some(observer.actions);
+        Ok((
+            Row::header(&player),
+            [matrix(py, q, width)?, matrix(py, visits, width)?, matrix(py, action, None)?],
+            action_names,
+        ))
+    }
+
     fn grade(&self, py: Python, rules: &Rules, options: &str, work: &Work) -> PyResult<String> {
         let options = grade_options(options)?;
         work.run(py, |control| {
@@ -127,7 +143,17 @@ impl Agent {
         work.run(py, |control| {
             let player = self.inner.player();
             let grade = study::grade(player.rules(), &player, GradeOptions::default(), control)?;
-            hilo_report::agent(&player, &grade, &self.history, command, control)
+            let portrait = Portrait::of(&player, &grade, control)?;
+            Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &self.history), command))
+        })
+    }
+
+    /// The chart of its learning curve, or null.
+    fn curve_chart(&self, py: Python, work: &Work) -> PyResult<String> {
+        work.run(py, |control| {
+            let rules = self.inner.rules();
+            let grade = study::grade(rules, &self.inner.player(), GradeOptions::default(), control)?;
+            Ok(to_json(&results::learning_curve(rules, &grade, &self.history)))
         })
     }
 }

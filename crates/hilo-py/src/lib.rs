@@ -2,38 +2,16 @@
 //! Python package turns into objects.
 
 mod agent;
+mod convert;
 mod env;
 mod observer;
 mod questions;
 mod rules;
 mod work;
 
-use hilo_core::Error;
-use pyo3::exceptions::{PyFloatingPointError, PyKeyboardInterrupt, PyOSError, PyValueError};
 use pyo3::prelude::*;
 
-fn raised(error: Error) -> PyErr {
-    let message = error.to_string();
-    match error {
-        Error::Interrupted => PyKeyboardInterrupt::new_err(()),
-        Error::Diverged(_) => PyFloatingPointError::new_err(message),
-        Error::System(_) => PyOSError::new_err(message),
-        _ => PyValueError::new_err(message),
-    }
-}
-
-/// A count from Python, where `1e6` is a usual way to write one.
-fn count(name: &str, text: &str) -> PyResult<u64> {
-    hilo_core::parse_count(text).map_err(|cause| raised(Error::Input(format!("{name}: {cause}"))))
-}
-
-fn to_json(result: &impl serde::Serialize) -> String {
-    serde_json::json!(result).to_string()
-}
-
-fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> PyResult<T> {
-    serde_json::from_str(text).map_err(|cause| PyValueError::new_err(cause.to_string()))
-}
+use crate::convert::raised;
 
 /// Runs the `hilo` command and gives its exit status.
 #[pyfunction]
@@ -54,8 +32,8 @@ mod _native {
         env::{Game, Games},
         observer::Observer,
         questions::{
-            Plan, advise, audit, chance, grade_function, price, report_audit, report_comparison, run_job, solve,
-            solve_each,
+            Plan, advise, audit, chance, comparison_chart, grade_function, price, report_audit, report_comparison,
+            run_job, solve, solve_each,
         },
         rules::{Rules, Settings},
         run_command,

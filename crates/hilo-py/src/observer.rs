@@ -4,7 +4,7 @@ use hilo_core::{Mode, Observe, Situation, View};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
-use crate::raised;
+use crate::convert::raised;
 use crate::rules::Rules;
 
 /// Listing more would take gigabytes.

@@ -2,26 +2,18 @@
 
 use std::sync::Arc;
 
-use hilo_core::study::{self, Comparison, GradeOptions, Job, Position, Run, Variation};
+use hilo_core::study::{self, Comparison, Job, Position, Run, Variation};
 use hilo_core::{Observe, Policy, Result, Situation};
+use hilo_report::{page, results};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
+use crate::convert::{count, from_json, grade_options, raised, to_json};
 use crate::observer::Observer;
 use crate::rules::{Rules, Settings};
 use crate::work::{Caller, Work};
-use crate::{count, from_json, raised, to_json};
-
-pub fn grade_options(json: &str) -> PyResult<GradeOptions> {
-    let (epsilon, simulate, seed): (String, Option<String>, String) = from_json(json)?;
-    let mut options = GradeOptions::default();
-    options.epsilon = epsilon.parse().unwrap_or(f64::NAN);
-    (options.simulate, options.seed) =
-        (simulate.map(|text| count("simulate", &text)).transpose()?, count("seed", &seed)?);
-    Ok(options)
-}
 
 /// A Python function from observations and masks to checked chances.
 struct Function<'a> {
@@ -101,7 +93,9 @@ pub fn audit(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
 
 #[pyfunction]
 pub fn report_audit(py: Python, rules: &Rules, command: &str, work: &Work) -> PyResult<String> {
-    work.run(py, |control| study::audit(&rules.0, control).map(|audit| hilo_report::audit(&rules.0, &audit, command)))
+    work.run(py, |control| {
+        study::audit(&rules.0, control).map(|audit| page(&results::audit(&rules.0, &audit), command))
+    })
 }
 
 #[pyfunction]
@@ -163,5 +157,10 @@ pub fn run_job(py: Python, job: &str, work: &Work) -> PyResult<String> {
 
 #[pyfunction]
 pub fn report_comparison(comparison: &str, command: &str) -> PyResult<String> {
-    Ok(hilo_report::comparison(&from_json::<Comparison>(comparison)?, command))
+    Ok(page(&results::comparison(&from_json::<Comparison>(comparison)?), command))
+}
+
+#[pyfunction]
+pub fn comparison_chart(comparison: &str) -> PyResult<String> {
+    Ok(to_json(&results::mean_curves(&from_json(comparison)?)))
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
-use crate::{from_json, raised, to_json};
+use crate::convert::{from_json, raised, to_json};
 
 #[pyclass(frozen)]
 pub struct Rules(pub hilo_core::Rules);

@@ -37,7 +37,7 @@ pub struct Work {
 impl Work {
     #[new]
     fn new(progress: Py<PyAny>, memory_mb: &str) -> PyResult<Self> {
-        Ok(Self { progress, memory_mb: crate::count("memory", memory_mb)? })
+        Ok(Self { progress, memory_mb: crate::convert::count("memory", memory_mb)? })
     }
 }
 
@@ -77,7 +77,7 @@ impl Work {
                     .join()
                     .map_err(|_| PyRuntimeError::new_err("hilo-lab failed inside. Please report this as a bug."));
                 served?;
-                result?.map_err(crate::raised)
+                result?.map_err(crate::convert::raised)
             })
         })
     }

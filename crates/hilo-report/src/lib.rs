@@ -1,15 +1,14 @@
-//! Internal to hilo-lab: results as one HTML page that needs no network.
-//!
-//! Charts are plain HTML and inline SVG. Lines stretch with the page while their labels keep their size,
-//! so one page serves a phone, a desktop and paper.
+//! Internal to hilo-lab: a result becomes a [`Document`] of sentences, tables and charts, and a document becomes
+//! terminal text or one HTML page. Nothing here solves or simulates.
 
-mod agent;
-mod audit;
-mod comparison;
-mod grid;
-mod page;
-mod plot;
+mod chart;
+mod document;
+mod html;
+pub mod results;
+mod table;
+mod terminal;
 
-pub use agent::agent;
-pub use audit::audit;
-pub use comparison::comparison;
+pub use chart::LineChart;
+pub use document::Document;
+pub use html::page;
+pub use terminal::{paragraph, text};

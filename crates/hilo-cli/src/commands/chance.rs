@@ -2,8 +2,8 @@ use anyhow::Result;
 use hilo_core::study::chance;
 
 use crate::flags::{self, Common, RuleFlags};
+use crate::output;
 use crate::watch::watched;
-use crate::{output, text};
 
 /// The chance of N right calls in a row with perfect play
 #[derive(clap::Args)]
@@ -24,6 +24,6 @@ impl Chance {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.settings(None)?.with_any_paytable().rules()?;
         let chance = watched(self.common.memory, |control| chance(&rules, self.calls, control))?;
-        output::report(self.common.json, &chance, || text::paragraph(&chance.verdict))
+        output::report(self.common.json, &chance, || hilo_report::paragraph(&chance.verdict))
     }
 }

@@ -2,13 +2,12 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hilo_core::study::{Comparison, Difference, Group, Plan, Variation};
-use hilo_core::words::{figure, signed};
+use hilo_core::study::{Comparison, Plan, Variation};
 use hilo_core::{Control, Error};
+use hilo_report::results;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};
 use crate::output::{self, Csv};
-use crate::text::{self, or_dash};
 use crate::watch::watched;
 
 /// Train every combination of settings over many seeds, and rank them
@@ -57,15 +56,13 @@ impl Compare {
             }
             false => watched(self.common.memory, |control| plan.summarise(&runs, control))?,
         };
-        if let Some(path) = &self.report {
-            output::write_text(path, &hilo_report::comparison(&comparison, typed))?;
-        }
+        output::write_page(&self.report, typed, || Ok(results::comparison(&comparison)))?;
         if self.csv {
             let mut csv = Csv::new(io::stdout().lock(), &comparison.tidy_header())?;
             comparison.tidy_rows().iter().try_for_each(|row| csv.row(row))?;
             csv.finish()?;
         } else {
-            output::report(self.common.json, &comparison, || describe(&comparison))?;
+            output::show(self.common.json, &comparison, &results::comparison(&comparison))?;
         }
         let Comparison { runs_done, runs_planned, .. } = comparison;
         if runs_done < runs_planned {
@@ -74,34 +71,4 @@ impl Compare {
             Ok(())
         }
     }
-}
-
-fn describe(comparison: &Comparison) -> String {
-    let verdict = text::bold(&text::paragraph(&comparison.verdict));
-    let Some(first) = comparison.groups.first() else { return verdict };
-    let best_varies = comparison.groups.iter().any(|group| group.best != first.best);
-    let row = |(rank, group): (usize, &Group)| {
-        let mark = if group.exact { "" } else { "≈ " };
-        let is_level = |gap: &Option<Difference>| gap.as_ref().is_some_and(|gap| !gap.is_clear);
-        vec![
-            format!("{}{}", rank + 1, if is_level(&group.behind_previous) { "=" } else { "" }),
-            group.label.clone(),
-            group.shown_mean(),
-            or_dash(group.ci95, |[low, high]| format!("{} to {}", signed(low), signed(high))),
-            or_dash(group.best.filter(|_| best_varies), |best| best.to_string()),
-            or_dash(group.regret, |regret| format!("{mark}{}", figure(regret))),
-            or_dash(group.exploring_mean, |mean| format!("{mark}{}", signed(mean))),
-        ]
-    };
-    let header = ["", "settings", "mean", "95% interval", "optimum", "regret", "exploring"];
-    let mut key = String::from("Profit of an episode, played greedily and, in the last column, with the final ε.");
-    if let Some(best) = first.best.filter(|_| !best_varies) {
-        key += &format!(" Regret is against perfect play, {best}.");
-    }
-    if comparison.groups.iter().any(|group| group.behind_previous.as_ref().is_some_and(|gap| !gap.is_clear)) {
-        key += " A rank with = cannot be told apart from the one above (paired by seed, 95%).";
-    }
-    let table = text::table(&header, 2, comparison.groups.iter().enumerate().map(row)) + &text::paragraph(&key);
-    let sections = [verdict, table, text::curve::curves(&comparison.groups)];
-    sections.into_iter().filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
 }

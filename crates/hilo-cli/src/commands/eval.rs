@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::study::{GradeOptions, grade};
 use hilo_core::{Agent, Rules};
+use hilo_report::results;
 use serde_json::{Value as Json, json};
 
 use crate::flags::{self, Common, RuleFlags};
+use crate::output;
 use crate::watch::watched;
-use crate::{output, text};
 
 /// What an agent earns, and its risk
 #[derive(clap::Args)]
@@ -46,13 +47,7 @@ impl Eval {
         let mut options = GradeOptions::default();
         (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed);
         let grade = watched(self.common.memory, |control| grade(&rules, &player, options, control))?;
-        output::report(self.common.json, &output::merged([json!(grade), provenance(&agent, &rules)]), || {
-            let exploring = if self.epsilon > 0.0 {
-                format!("Play:  at random with chance {}\n", self.epsilon)
-            } else {
-                String::new()
-            };
-            format!("{}{exploring}\n{}", text::grade::heading(&agent, &rules), text::grade::grade(&rules, &grade, true))
-        })
+        let result = output::merged([json!(grade), provenance(&agent, &rules)]);
+        output::show(self.common.json, &result, &results::evaluated(&player, &grade, self.epsilon))
     }
 }

@@ -1,14 +1,16 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use hilo_core::study::{CurvePoint, Grade, GradeOptions, History, Recording, grade, inspect, train_recording};
+use hilo_core::study::{
+    CurvePoint, Grade, GradeOptions, History, PolicyMap, Portrait, Recording, grade, train_recording,
+};
 use hilo_core::words::counted;
-use hilo_core::{Agent, Error, Mode, Observe, Settings, write_atomically};
+use hilo_core::{Agent, Algorithm, Error, Mode, Observe, Settings, write_atomically};
+use hilo_report::results;
 use serde_json::json;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags, flag_name};
 use crate::output::{self, Csv};
-use crate::text;
 use crate::watch::watched;
 
 const CURVE_POINTS: u64 = 100;
@@ -58,24 +60,17 @@ impl Train {
 
         let (rules, player) = (agent.rules(), agent.player());
         let grade = watched(self.common.memory, |control| grade(rules, &player, options, control))?;
-        if let Some(path) = &self.report {
-            let page =
-                watched(self.common.memory, |control| hilo_report::agent(&player, &grade, &history, typed, control))?;
-            output::write_text(path, &page)?;
-        }
+        output::write_page(&self.report, typed, || {
+            let portrait = watched(self.common.memory, |control| Portrait::of(&player, &grade, control))?;
+            Ok(results::portrait(&player, &grade, &portrait, &history))
+        })?;
         if self.common.json {
             let trace = json!({ "trace": self.trace.map(|_| &history.trace) });
             return output::print_json(&output::merged([json!(grade), super::eval::provenance(&agent, rules), trace]));
         }
-        let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
-        let sections = [
-            text::trace::updates(&history.trace),
-            text::grade::heading(&agent, rules),
-            text::chart::policy(&inspection.policy, rules),
-            text::grade::grade(rules, &grade, self.simulate.is_some()),
-            self.next_step(&agent, &grade),
-        ];
-        output::print(sections.join("\n").trim_start_matches('\n'))
+        let map = watched(self.common.memory, |control| PolicyMap::of(&player, control))?;
+        let document = results::trained(&player, &grade, map, &history, self.simulate.is_some());
+        output::print(&format!("{}\n{}", hilo_report::text(&document), self.next_step(&agent, &grade)))
     }
 
     fn agent(&self) -> Result<(Agent, Settings)> {
@@ -141,7 +136,7 @@ impl Train {
             && grade.regret > grade.observation_regret;
         let longer = agent.episodes().max(10_000).saturating_mul(10).to_string();
         let (why, changes) = match () {
-            () if settings["algorithm"] == "lagged-sarsa" => {
+            () if learning.algorithm() == Algorithm::LaggedSarsa => {
                 ("without the bug, the same game is learned", vec![("algorithm", "sarsa")])
             }
             () if is_near_its_best && counting_pays => {

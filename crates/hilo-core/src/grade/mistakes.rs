@@ -62,7 +62,12 @@ struct Ranking {
 impl Ranking {
     fn add(&mut self, answer: &Answer, exact: &[f64]) {
         self.count += 1;
-        self.kept.push((answer.cost, *answer.situation, taken(answer), answer.situation.allowed.nearly_best(exact)));
+        self.kept.push((
+            answer.cost,
+            *answer.situation,
+            taken(answer.chances),
+            answer.situation.allowed.nearly_best(exact),
+        ));
         if self.kept.len() == 4 * MOST_MISTAKES {
             self.trim();
         }

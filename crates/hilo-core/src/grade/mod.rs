@@ -6,6 +6,7 @@ mod best_agent;
 mod grading;
 mod map;
 mod mistakes;
+mod portrait;
 mod q_table;
 mod review;
 mod risk;
@@ -18,9 +19,11 @@ pub use best_agent::best_agent;
 pub use grading::{Grade, GradeOptions, Standing, grade};
 pub use map::{MapCell, PolicyMap, fresh_deck_map};
 pub use mistakes::{Inspection, Mistake, inspect};
-pub use q_table::{Row, each_row};
 #[doc(hidden)]
-pub use q_table::{first_rows, try_each_row};
+pub use portrait::Portrait;
+#[doc(hidden)]
+pub use q_table::{QColumns, first_rows, try_each_row};
+pub use q_table::{Row, each_row};
 pub use review::Review;
 pub use risk::{Quantiles, Risk};
 pub use simulate::risk;

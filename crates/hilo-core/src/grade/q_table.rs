@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
-use super::survey::{Answer, survey};
+use super::survey::{Answer, answers, survey};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{ActionSet, Rules, Situation};
@@ -30,15 +30,10 @@ pub struct Row {
 impl Row {
     /// The names of the cells of [`Row::cells`].
     pub fn header(player: &Player) -> Vec<String> {
-        let rules = player.rules();
-        let actions = || (0..rules.actions().len()).map(|action| rules.action_name(action).replace(' ', "_"));
-        let mut header: Vec<String> = player.view().parts().into_iter().map(|(name, _)| name.into()).collect();
-        header.extend(actions().map(|action| format!("q_{action}")));
-        if !player.agent().learning().algorithm().is_deep() {
-            header.extend(actions().map(|action| format!("visits_{action}")));
-        }
-        header.extend(["action", "best", "cost"].map(String::from));
-        header
+        let parts = player.view().parts().into_iter().map(|(name, _)| name.into());
+        let visits =
+            if player.agent().learning().algorithm().is_deep() { Vec::new() } else { by_action("visits", player) };
+        parts.chain(by_action("q", player)).chain(visits).chain(["action", "best", "cost"].map(String::from)).collect()
     }
 
     /// The row for a CSV file or a data frame.
@@ -50,6 +45,20 @@ impl Row {
             .chain([self.action.into(), self.best.into(), self.cost.into()])
             .collect()
     }
+}
+
+fn by_action(measure: &str, player: &Player) -> Vec<String> {
+    let rules = player.rules();
+    (0..rules.actions().len())
+        .map(|action| format!("{measure}_{}", rules.action_name(action).replace(' ', "_")))
+        .collect()
+}
+
+/// The values of the actions that are allowed and that the agent knows.
+fn shown(situation: &Situation, values: &[f64]) -> impl Iterator<Item = Option<f64>> {
+    let shown =
+        |(action, &value): (usize, &f64)| (situation.allowed.contains(action) && !value.is_nan()).then_some(value);
+    values.iter().enumerate().map(shown)
 }
 
 pub(super) fn parts(player: &Player, situation: &Situation) -> Map<String, Json> {
@@ -64,8 +73,8 @@ pub(super) fn names(rules: &Rules, actions: ActionSet) -> String {
     joined(actions.iter().map(|action| rules.action_name(action)), " or ")
 }
 
-pub(super) fn taken(answer: &Answer) -> ActionSet {
-    answer.situation.allowed.iter().filter(|&action| answer.chances[action] > 0.0).collect()
+pub(super) fn taken(chances: &[f64]) -> ActionSet {
+    (0..chances.len()).filter(|&action| chances[action] > 0.0).collect()
 }
 
 /// Gives each row of the Q table that training reached or that costs something, in order.
@@ -85,14 +94,12 @@ pub fn try_each_row<E: From<Error>>(
         if answer.cost == 0.0 && !player.knows(situation) {
             return Ok(());
         }
-        let shown =
-            |(action, &value): (usize, &f64)| (situation.allowed.contains(action) && !value.is_nan()).then_some(value);
         visit(Row {
             situation: *situation,
             parts: parts(player, situation),
-            q: answer.values.iter().enumerate().map(shown).collect(),
+            q: shown(situation, answer.values).collect(),
             visits: player.visits(situation).map(Iterator::collect),
-            action: names(rules, taken(answer)),
+            action: names(rules, taken(answer.chances)),
             best: answer.exact.map(|exact| names(rules, situation.allowed.nearly_best(exact))),
             cost: answer.exact.map(|_| answer.cost),
         })
@@ -114,5 +121,35 @@ pub fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(V
     match ending {
         Err(Some(error)) => Err(error),
         ending => Ok((rows, ending.is_ok())),
+    }
+}
+
+/// What the [`Row`]s of some situations say of the agent, as whole columns under [`Row::header`].
+#[derive(Default)]
+pub struct QColumns {
+    /// A row for each situation; NaN where a row has none.
+    pub q: Vec<f64>,
+    /// Empty for a network.
+    pub visits: Vec<u64>,
+    /// Positions in `action_names`, which starts with each single action.
+    pub action: Vec<usize>,
+    pub action_names: Vec<String>,
+}
+
+impl QColumns {
+    pub fn of(player: &Player, situations: &[Situation]) -> Result<Self> {
+        let (rules, mut columns) = (player.rules(), Self::default());
+        let mut sets: Vec<ActionSet> =
+            (0..rules.actions().len()).map(|action| ActionSet::from_iter([action])).collect();
+        answers::<Error>(player, situations, |index, values, chances| {
+            columns.q.extend(shown(&situations[index], values).map(|q| q.unwrap_or(f64::NAN)));
+            columns.visits.extend(player.visits(&situations[index]).into_iter().flatten());
+            columns.action.push(sets.iter().position(|&set| set == taken(chances)).unwrap_or_else(|| {
+                sets.push(taken(chances));
+                sets.len() - 1
+            }));
+            Ok(())
+        })?;
+        Ok(Self { action_names: sets.into_iter().map(|set| names(rules, set)).collect(), ..columns })
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: 
 }
 
 /// Gives the agent's values and chances for each situation of a batch.
-fn answers<E>(
+pub(super) fn answers<E>(
     player: &Player,
     situations: &[Situation],
     mut answer: impl FnMut(usize, &[f64], &[f64]) -> Result<(), E>,

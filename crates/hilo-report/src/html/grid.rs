@@ -5,7 +5,7 @@ use hilo_core::words::{figure, grouped, joined, signed};
 use hilo_core::{Call, Rules};
 use maud::{Markup, html};
 
-use crate::plot::Scale;
+use super::plot::Scale;
 
 /// How one cell looks.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use hilo_core::study::{MapCell, PolicyMap};
 use hilo_core::words::joined;
 use hilo_core::{Call, Rules};
 
-use super::paragraph;
+use super::text::paragraph;
 
 type Mark = (char, Style);
 

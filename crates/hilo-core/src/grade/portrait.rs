@@ -1,0 +1,28 @@
+//! All that a page shows of a player, beside its grade.
+
+use super::grading::Grade;
+use super::map::{PolicyMap, fresh_deck_map};
+use super::mistakes::{Inspection, inspect};
+use super::risk::Risk;
+use super::simulate::risk;
+use crate::control::Control;
+use crate::error::Result;
+use crate::learn::Player;
+
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Portrait {
+    pub inspection: Inspection,
+    pub risk: Risk,
+    pub fresh_deck: Option<PolicyMap>,
+}
+
+impl Portrait {
+    pub fn of(player: &Player, grade: &Grade, control: &Control) -> Result<Self> {
+        Ok(Self {
+            inspection: inspect(player, control)?,
+            risk: grade.risk.clone().map_or_else(|| risk(player.rules(), player, control), Ok)?,
+            fresh_deck: fresh_deck_map(player.rules(), control)?,
+        })
+    }
+}

@@ -1,0 +1,129 @@
+//! Each kind of chart on a page.
+
+use hilo_core::Rules;
+use hilo_core::study::PolicyMap;
+use maud::{Markup, html};
+use serde_json::json;
+
+use super::grid;
+use super::plot::{Plot, Scale};
+use crate::chart::{Bar, Bin, Chart, DotRow, LineChart};
+use crate::table::Cell;
+
+/// The style sheet has so many colours for series.
+const COLOURS: usize = 6;
+
+pub fn cell(cell: &Cell) -> Markup {
+    html! {
+        @if cell.0.is_empty() { "–" }
+        @for span in &cell.0 {
+            @match &span.source {
+                Some((key, number)) => data data-key=(key) value=(number) { (span.text) },
+                None => (span.text),
+            }
+        }
+    }
+}
+
+pub fn charts(charts: &[Chart]) -> Markup {
+    html! {
+        @match charts {
+            [alone @ (Chart::Lines(_) | Chart::Dots(_))] => (chart(alone)),
+            [Chart::Calls { map, rules, frames }, ..] => {
+                @if frames.len() > 1 { (slider(frames, rules)) }
+                .maps { @for each in charts { (chart(each)) } }
+                (grid::key(map, rules))
+                p .note.screen-only { "Point at a cell, or tap it, for its numbers." }
+            }
+            _ => .maps { @for each in charts { (chart(each)) } },
+        }
+    }
+}
+
+fn chart(chart: &Chart) -> Markup {
+    match chart {
+        Chart::Calls { map, rules, .. } => grid::policy(map, rules),
+        Chart::BestCalls { title, map, rules } => grid::best_policy(map, rules, title),
+        Chart::Values { map, actions } => grid::q_values(map, actions),
+        Chart::Visits(map) => grid::visits(map).unwrap_or_default(),
+        Chart::Lines(chart) => lines(chart),
+        Chart::Histogram { x_title, y_title, bins } => histogram(bins).draw(x_title, y_title),
+        Chart::Returns { title, most, bars } => returns(title, Scale::over([0.0, *most]), bars),
+        Chart::Dots(rows) => dots(rows),
+    }
+}
+
+fn slider(frames: &[(String, PolicyMap)], rules: &Rules) -> Markup {
+    let codes: Vec<_> = frames.iter().map(|(caption, map)| json!([caption, grid::frame_code(map)])).collect();
+    html! {
+        label .slider {
+            input #time type="range" min="0" max=(frames.len() - 1) value=(frames.len() - 1) autocomplete="off"
+                data-frames=(json!(codes).to_string()) data-actions=(json!(grid::action_looks(rules)).to_string());
+            span { "The policy " output #moment {} }
+        }
+    }
+}
+
+fn lines(chart: &LineChart) -> Markup {
+    let heights = chart.series.iter().flat_map(|series| {
+        let edges = chart.settled(&series.band).iter().flatten().copied();
+        chart.settled(&series.points).iter().map(|&(_, y)| y).chain(edges)
+    });
+    let heights = Scale::over(heights.chain(chart.levels.iter().map(|level| level.y)));
+    let mut plot = Plot::new(Scale::over(chart.points().map(|(x, _)| x)), heights.padded());
+    for (number, series) in chart.series.iter().enumerate() {
+        let class = if series.name.is_some() { format!("series-{number}") } else { "path".into() };
+        let edges: Vec<_> = series.points.iter().zip(&series.band).map(|(&(x, _), &edges)| (x, edges)).collect();
+        plot.band(&class, &edges);
+        plot.line(&class, series.points.iter().copied());
+        series.name.iter().for_each(|name| plot.name(&class, name));
+    }
+    chart.levels.iter().for_each(|level| plot.level(level.key, level.name, level.y));
+    plot.tips(&chart.tips);
+    plot.draw(&chart.x_title, &chart.y_title)
+}
+
+fn histogram(bins: &[Bin]) -> Plot {
+    let edges = Scale::over(bins.iter().flat_map(|bin| [bin.edges.0, bin.edges.1]));
+    let mut plot = Plot::new(edges, Scale::over(bins.iter().map(|bin| bin.height * 1.06).chain([0.0])));
+    for Bin { edges, height, tip } in bins {
+        plot.bar(if edges.0 + edges.1 < 0.0 { "loss" } else { "gain" }, *edges, *height, tip);
+    }
+    plot
+}
+
+fn returns(title: &str, scale: Scale, bars: &[Bar]) -> Markup {
+    html! {
+        figure {
+            figcaption { (title) }
+            .rows.figures {
+                @for bar in bars {
+                    span { (bar.label) }
+                    .track data-tip=(bar.tip) {
+                        i .fill.edge[bar.has_edge] style={ "width:" (scale.percent(bar.rtp)) "%" } {}
+                        i .mark style={ "left:" (scale.percent(1.0)) "%" } {}
+                    }
+                    (cell(&bar.figure))
+                }
+            }
+        }
+    }
+}
+
+fn dots(rows: &[DotRow]) -> Markup {
+    let scale = Scale::over(rows.iter().flat_map(|row| &row.dots).map(|&(value, _)| value)).padded();
+    let at = |value: f64| format!("left:{}%", scale.percent(value));
+    html! {
+        .rows {
+            @for (rank, row) in rows.iter().enumerate() {
+                span { (row.label) }
+                div class={ "track series-" (rank % COLOURS) } {
+                    @for (value, tip) in &row.dots { i .dot style=(at(*value)) data-tip=(tip) {} }
+                    i .mark style=(at(row.mean)) {}
+                }
+            }
+            span {}
+            .track.bare { @for (at, label) in scale.ticks() { .x-tick style={ "left:" (at) "%" } { (label) } } }
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! The frame of a page, and each kind of block in it.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use serde_json::Value as Json;
+
+use super::charts::{cell, charts};
+use crate::document::{Block, Document};
+use crate::table::Table;
+
+/// A page that opens with its conclusion and ends with the command that reproduces it.
+pub fn page(Document { title, sections, setup }: &Document, command: &str) -> String {
+    let blocks = sections.iter().flat_map(|section| &section.blocks);
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+                link rel="icon" href="data:,";
+                title { (title) " · hilo-lab" }
+                style { (PreEscaped(include_str!("page.css"))) }
+            }
+            body {
+                main {
+                    h1 { (title) }
+                    @for content in blocks { @if let Block::Verdict(verdict) = content { p #conclusion { (verdict) } } }
+                    @for section in sections.iter().filter(|section| !section.blocks.is_empty()) {
+                        section id=[section.id] {
+                            @if let Some(heading) = &section.heading { h2 { (heading) } }
+                            @for content in &section.blocks { (block(content)) }
+                        }
+                    }
+                    section #reproduce {
+                        h2 { "How to reproduce this" }
+                        @for (name, settings) in setup { h3 { (name) } (settings_list(settings)) }
+                        h3 { "Command" }
+                        pre { code { (command) } }
+                        p .note { "Made with hilo-lab " (env!("CARGO_PKG_VERSION")) "." }
+                    }
+                }
+                div #tip role="status" hidden {}
+                script { (PreEscaped(include_str!("page.js"))) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn settings_list(settings: &Json) -> Markup {
+    let shown = |value: &Json| value.as_str().map_or_else(|| value.to_string().replace(',', ", "), str::to_owned);
+    html! {
+        p .settings {
+            @for (name, value) in settings.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null()) {
+                span { (name) " " b { (shown(value)) } } " "
+            }
+        }
+    }
+}
+
+fn block(content: &Block) -> Markup {
+    html! {
+        @match content {
+            Block::Verdict(_) | Block::InTerminal(_) => {}
+            Block::Text(text) => p { (text) },
+            Block::Verbatim(text) => pre { (text) },
+            Block::Labelled(label, text) => p .note { (label) " " (text) },
+            Block::List(items) => ul { @for item in items { li { (item) } } },
+            Block::Table(rows) => (table(rows)),
+            Block::Standings(table, marked) => .tiles {
+                @for (number, row) in table.rows.iter().enumerate() {
+                    .tile.mine[*marked == Some(number)] { strong { (cell(&row[1])) } (cell(&row[0])) }
+                }
+            },
+            Block::Figures(figures) => .tiles { @for (name, figure) in figures { .tile { strong { (cell(figure)) } (name) } } },
+            Block::Charts(drawn) => (charts(drawn)),
+            Block::OnPage(inner) => (block(inner)),
+        }
+    }
+}
+
+/// It scrolls sideways on a narrow screen.
+fn table(table: &Table) -> Markup {
+    let columns = table.columns();
+    html! {
+        .scroll {
+            table {
+                thead { tr { @for &column in &columns { th .number[column >= table.text_columns] { (table.header[column]) } } } }
+                tbody {
+                    @for row in &table.rows {
+                        tr { @for &column in &columns { td .number[column >= table.text_columns] { (cell(&row[column])) } } }
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! The best call now.
+
+use hilo_core::study::{Advice, AgentCall, Choice};
+use hilo_core::words::{figure, is_negligible, odds, percent, signed};
+use hilo_core::{Call, Mode, Rules};
+
+use crate::document::{Block, Document, Section};
+use crate::table::{Cell, Table, mark};
+
+pub fn advice(rules: &Rules, advice: &Advice) -> Document {
+    let title = |call: Call, stake: Option<f64>| {
+        let stake = stake.filter(|_| rules.stakes().len() > 1);
+        stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
+    };
+    let row = |choice: &Choice| {
+        let expected = Cell::text(format!("{}{}", mark(advice.exact), signed(choice.expected)));
+        let (pays, wins) = (Cell::maybe(choice.odds, odds), Cell::maybe(choice.win_chance, percent));
+        vec![Cell::text(title(choice.call, choice.stake)), pays, wins, expected]
+    };
+    let agent = |agent: &AgentCall| {
+        let call = if agent.is_undecided {
+            "is undecided".into()
+        } else {
+            format!("says {}", title(agent.action, agent.stake))
+        };
+        let cost =
+            if is_negligible(agent.cost) { "is right".into() } else { format!("gives up {}", figure(agent.cost)) };
+        Block::Text(format!("The agent {call}, which {cost}."))
+    };
+    let call = format!("On {}: {}.", advice.card, title(advice.action, advice.stake));
+    let table = Table::new(&["action", "odds", "wins", "expected profit"], 1, advice.actions.iter().map(row));
+    Document::of([
+        Section::of([Block::Verdict(call), Block::Text(advice.reason.clone())]),
+        Section::of([Block::Table(table)]),
+        Section::of(advice.agent.as_ref().map(agent)),
+        Section::of(Block::notes(&notes(rules, advice))),
+    ])
+}
+
+fn notes(rules: &Rules, advice: &Advice) -> Vec<String> {
+    let mut notes = Vec::new();
+    if rules.mode() == Mode::Streak {
+        let unit = if rules.ladder().is_some() { "" } else { ", for a pot the size of the stake" };
+        notes.push(format!("Profits are on top of the pot, with perfect play from here on{unit}."));
+    }
+    if !advice.exact {
+        notes.push("This streak is too large to solve, so it is valued as if drawn cards were put back.".into());
+    }
+    if rules.bankroll().is_some() {
+        notes.push("This is the best call for this hand alone; the risk of going bust is left out.".into());
+    }
+    notes
+}

@@ -1,0 +1,17 @@
+//! The document of each result. Every table and chart is defined here, once.
+
+mod advice;
+mod agent;
+mod audit;
+mod beliefs;
+mod comparison;
+mod grade;
+mod risk;
+mod solution;
+mod trace;
+
+pub use advice::advice;
+pub use agent::{evaluated, learning_curve, portrait, shown, trained};
+pub use audit::audit;
+pub use comparison::{comparison, mean_curves};
+pub use solution::{solution, sweep};

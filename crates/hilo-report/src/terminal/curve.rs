@@ -1,0 +1,46 @@
+//! Learning curves drawn with characters.
+
+use hilo_core::words::{grouped, signed};
+
+use crate::chart::{LineChart, Series};
+
+const COLUMNS: usize = 64;
+const ROWS: usize = 11;
+
+/// Each series drawn with its rank. `None` if there is nothing to see.
+pub fn curves(chart: &LineChart) -> Option<String> {
+    let groups = &chart.series;
+    let last = chart.points().map(|(x, _)| x).fold(0.0, f64::max);
+    let settled = groups.iter().flat_map(|series| chart.settled(&series.points));
+    let low = settled.map(|&(_, y)| y).fold(f64::INFINITY, f64::min);
+    let high = chart.points().map(|(_, y)| y).fold(f64::NEG_INFINITY, f64::max);
+    if last == 0.0 || high - low < 1e-9 {
+        return None;
+    }
+    let mut canvas = [[' '; COLUMNS]; ROWS];
+    for (rank, group) in groups.iter().enumerate().rev() {
+        for column in 0..COLUMNS {
+            let value = value_at(group, last * column as f64 / (COLUMNS - 1) as f64);
+            let row = value.map(|value| ((high - value) / (high - low) * (ROWS - 1) as f64).round() as usize);
+            if let Some(cell) = row.and_then(|row| canvas.get_mut(row)).map(|row| &mut row[column]) {
+                // Curves that share a cell take turns, so that none is hidden.
+                if *cell == ' ' || column % groups.len() >= rank {
+                    *cell = char::from(b'1' + rank as u8);
+                }
+            }
+        }
+    }
+    let mut text = String::from("Mean value while training (each digit is a rank above)\n");
+    for (row, marks) in canvas.iter().enumerate() {
+        let label =
+            if row % 5 == 0 { signed(high - (high - low) * row as f64 / (ROWS - 1) as f64) } else { String::new() };
+        text += format!("{label:>10} |{}", String::from_iter(marks)).trim_end();
+        text += "\n";
+    }
+    Some(text + &format!("{:10} 0{:>COLUMNS$}\n", "", format!("{} episodes", grouped(last as u64))))
+}
+
+fn value_at(series: &Series, x: f64) -> Option<f64> {
+    let &[(x0, y0), (x1, y1)] = series.points.array_windows().find(|[_, (end, _)]| x <= *end)?;
+    Some(y0 + (x - x0) / (x1 - x0) * (y1 - y0))
+}

@@ -1,0 +1,55 @@
+//! Each kind of block as text.
+
+use comfy_table::{CellAlignment, presets};
+
+use super::text::{bold, labelled, paragraph};
+use super::{curve, grid};
+use crate::chart::Chart;
+use crate::document::{Block, Document};
+use crate::table::Table;
+
+pub fn text(document: &Document) -> String {
+    let sections = document.sections.iter().map(|section| section.blocks.iter().map(block).collect::<String>());
+    sections.filter(|section| !section.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+fn block(content: &Block) -> String {
+    match content {
+        Block::Verdict(text) => bold(&paragraph(text)),
+        Block::Text(text) => paragraph(text),
+        Block::Verbatim(text) => text.clone(),
+        Block::Labelled(label, text) => labelled(&format!("{label} "), text),
+        Block::List(items) => items.iter().map(|item| labelled("  - ", item)).collect(),
+        Block::Table(rows) | Block::Standings(rows, _) => table(rows),
+        Block::Figures(figures) => {
+            let width = figures.iter().map(|(name, _)| name.len() + 1).max().unwrap_or(0);
+            figures.iter().map(|(name, cell)| format!("  {:width$} {}\n", format!("{name}:"), cell.plain())).collect()
+        }
+        Block::Charts(charts) => charts.iter().filter_map(chart).collect::<Vec<_>>().join("\n"),
+        Block::OnPage(_) => String::new(),
+        Block::InTerminal(inner) => block(inner),
+    }
+}
+
+/// `None` for those that characters cannot draw.
+fn chart(chart: &Chart) -> Option<String> {
+    match chart {
+        Chart::Calls { map, rules, .. } => Some(grid::policy(map, rules)),
+        Chart::BestCalls { title, map, rules } => Some(format!("{title}\n{}", grid::best(map, rules))),
+        Chart::Lines(lines) => curve::curves(lines),
+        _ => None,
+    }
+}
+
+fn table(table: &Table) -> String {
+    let mut shown = table.columns();
+    shown.retain(|&column| column < table.header.len() - table.extra_columns);
+    let mut drawn = comfy_table::Table::new();
+    drawn.load_style(presets::NOTHING).set_header(shown.iter().map(|&column| &table.header[column]));
+    drawn.add_rows(table.rows.iter().map(|row| shown.iter().map(|&column| row[column].plain())));
+    for (column, &number) in drawn.column_iter_mut().zip(&shown) {
+        column.set_padding((2, 0));
+        column.set_cell_alignment(if number < table.text_columns { CellAlignment::Left } else { CellAlignment::Right });
+    }
+    drawn.trim_fmt() + "\n"
+}
