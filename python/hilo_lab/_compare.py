@@ -83,10 +83,10 @@ def compare(
     plan = _native.Plan(settings(rules, given), varied, str(seeds))
     with watched(progress, memory) as work:
         if executor is None:
-            runs = plan.run(None if jobs is None else str(jobs), work)
+            result, header, rows = plan.run(None if jobs is None else str(jobs), work)
         else:
             runs = _run_elsewhere(plan.jobs(), executor, progress, memory)
-        result, header, rows = plan.summarise(runs, work)
+            result, header, rows = plan.summarise(runs, work)
     comparison = Comparison(json.loads(rows), columns=header)
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(rules and str(rules))
     comparison._json = result

@@ -38,16 +38,16 @@ mod tests;
 
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
-pub use files::TableFile;
 #[doc(hidden)]
 pub use files::{check_writable, write_atomically};
 pub use game::{
-    Ace, Action, ActionSet, Call, Episode, Mode, Observe, Odds, Outcome, Rules, Situation, Step, Ties, View,
+    Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,
+    View,
 };
-pub use learn::{Agent, Algorithm, Learning, Player, Update};
+pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
 pub use policy::Policy;
 #[doc(hidden)]
 pub use settings::parse_count;
-pub use settings::{Setting, Settings};
+pub use settings::{LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]
 pub use threads::in_own_pool;

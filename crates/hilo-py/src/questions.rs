@@ -136,17 +136,23 @@ impl Plan {
         (0..self.0.run_count()).map(|number| to_json(&self.0.job(number))).collect()
     }
 
-    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<Vec<String>> {
+    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<Summary> {
         let jobs = jobs.map(|jobs| count("jobs", jobs)).transpose()?.map(|jobs| jobs as usize);
-        Ok(work.run(py, |control| self.0.run(jobs, control))?.iter().map(to_json).collect())
+        work.run(py, |control| self.0.summarise(&self.0.run(jobs, control)?, control).map(summary))
     }
 
-    /// The comparison, and its tidy table's header and rows.
-    fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<(String, Vec<String>, String)> {
+    /// Sums up runs that were done elsewhere.
+    fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<Summary> {
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
-        let comparison = work.run(py, |control| self.0.summarise(&runs, control))?;
-        Ok((to_json(&comparison), comparison.tidy_header(), to_json(&comparison.tidy_rows())))
+        work.run(py, |control| self.0.summarise(&runs, control).map(summary))
     }
+}
+
+/// A comparison, and its tidy table's header and rows.
+type Summary = (String, Vec<String>, String);
+
+fn summary(comparison: Comparison) -> Summary {
+    (to_json(&comparison), comparison.tidy_header(), to_json(&comparison.tidy_rows()))
 }
 
 #[pyfunction]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
-use super::job::Run;
-use super::plan::{Plan, Setup};
+use super::job::{Run, Setup};
+use super::plan::Plan;
 use super::vary::{Labels, describe};
 use crate::control::Control;
 use crate::error::{Error, Result};

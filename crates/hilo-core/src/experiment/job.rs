@@ -1,6 +1,7 @@
 //! One run of a comparison.
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json, json};
 
 use super::history::{CurvePoint, History, Recording, train_recording};
 use crate::control::Control;
@@ -8,6 +9,7 @@ use crate::error::{Error, Result};
 use crate::exact::Solver;
 use crate::game::Rules;
 use crate::grade::{Length, value_of};
+use crate::learn::{Agent, Learning};
 use crate::policy::Exploring;
 use crate::settings::Settings;
 use crate::value::Value;
@@ -28,11 +30,53 @@ pub struct Run {
 
 /// All that one run needs, in a form that can be sent to another machine.
 #[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(into = "SentJob", try_from = "SentJob")]
 pub struct Job {
-    pub(super) rules: serde_json::Value,
-    pub(super) settings: serde_json::Map<String, serde_json::Value>,
+    pub(super) setup: Setup,
     /// Names the run in errors.
     pub(super) label: String,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Setup {
+    pub rules: Rules,
+    pub learning: Learning,
+    pub episodes: u64,
+}
+
+impl Setup {
+    pub fn of(settings: &Settings) -> Result<Self> {
+        let rules = settings.rules()?;
+        let learning = settings.learning(&rules)?;
+        Agent::check(&rules, &learning)?;
+        Ok(Self { rules, learning, episodes: settings.episodes() })
+    }
+}
+
+/// A job on its way to another process.
+#[derive(Serialize, Deserialize)]
+struct SentJob {
+    rules: Json,
+    settings: Map<String, Json>,
+    label: String,
+}
+
+impl From<Job> for SentJob {
+    fn from(Job { setup, label }: Job) -> Self {
+        let mut settings = json!(setup.learning).as_object().cloned().unwrap_or_default();
+        settings.insert("episodes".into(), setup.episodes.into());
+        Self { rules: setup.rules.to_json(), settings, label }
+    }
+}
+
+impl TryFrom<SentJob> for Job {
+    type Error = Error;
+
+    fn try_from(sent: SentJob) -> Result<Self> {
+        let mut settings = Settings::from_rules(&Rules::from_json(&sent.rules)?);
+        sent.settings.iter().try_for_each(|(name, value)| settings.set_json(name, value))?;
+        Ok(Self { setup: Setup::of(&settings)?, label: sent.label })
+    }
 }
 
 impl Job {
@@ -44,11 +88,9 @@ impl Job {
     }
 
     fn train_and_grade(&self, control: &Control) -> Result<Run> {
-        let mut settings = Settings::from_rules(&Rules::from_json(&self.rules)?);
-        self.settings.iter().try_for_each(|(name, value)| settings.set_json(name, value))?;
-        let (mut agent, mut history) = (settings.agent()?, History::default());
+        let (mut agent, mut history) = (Agent::new(&self.setup.rules, &self.setup.learning)?, History::default());
         let recording = Recording { curve_points: CURVE_POINTS, ..Recording::default() };
-        train_recording(&mut agent, settings.episodes(), recording, &mut history, control)?;
+        train_recording(&mut agent, self.setup.episodes, recording, &mut history, control)?;
 
         let (learning, player) = (agent.learning(), agent.player());
         let grade = |epsilon| {

@@ -3,24 +3,16 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
-use super::job::{Job, Run};
+use super::job::{Job, Run, Setup};
 use super::vary::{Labels, Variation, combinations, describe};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::game::Rules;
-use crate::learn::{Agent, Learning};
+use crate::learn::Learning;
 use crate::settings::Settings;
 use crate::threads;
 
 const MAX_RUNS: u64 = 100_000;
 const MAX_JOBS: usize = 1024;
-
-#[derive(Debug, Clone)]
-pub(super) struct Setup {
-    pub rules: Rules,
-    pub learning: Learning,
-    pub episodes: u64,
-}
 
 /// A checked grid of runs. They are numbered seed by seed, so a plan that is cut short leaves pairs.
 #[derive(Debug, Clone)]
@@ -33,12 +25,7 @@ impl Plan {
     /// Checks every combination. Seeds count up from the `seed` setting.
     pub fn new(settings: &Settings, variations: &[Variation], seeds: u64) -> Result<Self> {
         require!(seeds > 0, "seeds is 0. Use 1 or more.");
-        let setups = combinations(settings, variations, |settings| {
-            let rules = settings.rules()?;
-            let learning = settings.learning(&rules)?;
-            Agent::check(&rules, &learning)?;
-            Ok(Setup { rules, learning, episodes: settings.episodes() })
-        })?;
+        let setups = combinations(settings, variations, Setup::of)?;
         let runs = seeds.saturating_mul(setups.len() as u64);
         if runs > MAX_RUNS {
             return Err(Error::TooLarge(format!(
@@ -56,10 +43,8 @@ impl Plan {
     pub fn job(&self, number: usize) -> Job {
         let (labels, setup) = &self.setups[number % self.setups.len()];
         let seed = setup.learning.seed.wrapping_add((number / self.setups.len()) as u64);
-        let mut settings =
-            serde_json::json!(Learning { seed, ..setup.learning.clone() }).as_object().cloned().unwrap_or_default();
-        settings.insert("episodes".into(), setup.episodes.into());
-        Job { rules: setup.rules.to_json(), settings, label: format!("{} seed={seed}", describe(labels)).trim().into() }
+        let setup = Setup { learning: Learning { seed, ..setup.learning.clone() }, ..setup.clone() };
+        Job { setup, label: format!("{} seed={seed}", describe(labels)).trim().into() }
     }
 
     /// Does the runs on so many threads, or on one for each core. Those that an interruption cut off are `None`.

@@ -15,9 +15,7 @@ const MB: u64 = 1 << 20;
 pub(super) fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     let name = path.display().to_string();
     let file = File::open(path).map_err(|cause| unreadable(&name, &cause))?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > limit_mb * MB) {
-        return Err(too_large(&name, limit_mb));
-    }
+    check_size(&name, file.metadata().map_or(0, |metadata| metadata.len()), limit_mb)?;
     read_from(file, &name, limit_mb)
 }
 
@@ -25,18 +23,21 @@ pub(super) fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
 pub(super) fn read_from(source: impl Read, name: &str, limit_mb: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit_mb * MB + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
-    if bytes.len() as u64 > limit_mb * MB { Err(too_large(name, limit_mb)) } else { Ok(bytes) }
+    check_size(name, bytes.len() as u64, limit_mb).map(|()| bytes)
 }
 
 fn unreadable(name: &str, cause: &io::Error) -> Error {
     bad_input!("cannot read {name}: {cause}. Check the path.")
 }
 
-fn too_large(name: &str, limit_mb: u64) -> Error {
-    Error::TooLarge(format!(
+pub(super) fn check_size(name: &str, bytes: u64, limit_mb: u64) -> Result<()> {
+    if bytes <= limit_mb * MB {
+        return Ok(());
+    }
+    Err(Error::TooLarge(format!(
         "{name} is larger than the limit of {} MB. Check that it is the right file.",
         grouped(limit_mb)
-    ))
+    )))
 }
 
 /// Through a link, the file that it points to is the one to replace.

@@ -7,15 +7,27 @@ use serde_json::{Map, Value as Json, json};
 use super::{disk, text};
 use crate::error::{Result, bad_input, require};
 use crate::game::{Ace, Paytable, RuleSheet, Rules};
-use crate::settings::Settings;
-use crate::words::joined;
+use crate::settings::{Setting, Settings};
+use crate::words::{joined, quoted, suggestion};
 
 const MAX_MB: u64 = 1;
 
-pub(crate) fn read_rules(path: &Path) -> Result<Settings> {
-    let text = text::decode(&disk::read(path, MAX_MB)?);
-    let settings = parse(&text, path.parent().unwrap_or(Path::new("")));
-    settings.map_err(|error| error.within(path.display()))
+impl Settings {
+    /// Starts from a preset (`classic`, `even`, `generous`) or a TOML file.
+    pub fn load(source: impl AsRef<Path>) -> Result<Self> {
+        let (path, name) = (source.as_ref(), source.as_ref().to_str().unwrap_or(""));
+        if let Some(preset) = Self::preset(name) {
+            return Ok(preset);
+        }
+        require!(
+            path.extension().is_some() || path.exists(),
+            "rules: {} is neither a preset nor a file. {}",
+            quoted(name),
+            suggestion(name, &Self::PRESETS)
+        );
+        let text = text::decode(&disk::read(path, MAX_MB)?);
+        parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within(path.display()))
+    }
 }
 
 fn parse(text: &str, folder: &Path) -> Result<Settings> {
@@ -90,9 +102,8 @@ impl Rules {
     pub fn to_toml(&self) -> String {
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
         let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
-        for setting in Settings::RULES.iter().filter(|setting| setting.name != "odds_format") {
-            let name = setting.name;
-            let help = setting.help.split(" [default").next().unwrap_or("").replace("; - reads standard input", "");
+        // Those that say how to read a file are no part of the rules.
+        for &Setting { name, meaning, .. } in Settings::RULES.iter().filter(|setting| set.get(setting.name).is_some()) {
             let line = match (&set[name], &resolved[name]) {
                 (Json::Object(columns), _) => {
                     table.push(format!("\n# Decimal odds on {}; 0 is a call that is not offered", self.rank_span()));
@@ -104,7 +115,7 @@ impl Rules {
                 (Json::Null, default) => format!("# {name} = {}", as_toml(default)),
                 (value, _) => format!("{name} = {}", as_toml(value)),
             };
-            lines.push(format!("{line:<21} # {help}"));
+            lines.push(format!("{line:<21} # {meaning}"));
         }
         joined(lines.iter().chain(&table), "\n") + "\n"
     }

@@ -20,6 +20,11 @@ pub struct Odds {
 impl Odds {
     pub(crate) const MAX: f64 = 1e6;
 
+    /// A table without a Same column.
+    pub fn new(high: impl Into<Vec<f64>>, low: impl Into<Vec<f64>>) -> Self {
+        Self { high: high.into(), low: low.into(), same: Vec::new() }
+    }
+
     pub(crate) fn column(&self, call: Call) -> &[f64] {
         match call {
             Call::High => &self.high,
@@ -53,13 +58,20 @@ impl Odds {
 /// A built-in table, or one of the user's.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Paytable {
+#[non_exhaustive]
+pub enum Paytable {
     /// The table of the tutorial that the defaults come from, for 13 ranks.
     Classic,
     /// 2.00 on every call, for any number of ranks.
     Even,
     #[serde(untagged)]
     Custom(Odds),
+}
+
+impl From<Odds> for Paytable {
+    fn from(odds: Odds) -> Self {
+        Self::Custom(odds)
+    }
 }
 
 const CLASSIC_HIGH: [f64; 13] = [1.00, 1.04, 1.10, 1.30, 1.45, 2.10, 1.80, 1.50, 2.70, 3.30, 4.20, 6.30, 13.4];

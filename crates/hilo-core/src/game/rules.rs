@@ -11,7 +11,8 @@ use crate::words::{counted, joined, quoted};
 
 /// The rules of one game. They are checked when built, and cheap to clone.
 ///
-/// Build them with [`Settings`](crate::Settings). A *card* is a number from 0, lowest first: a rank, or
+/// Build them with [`Rules::builder`], or by name with [`Settings`](crate::Settings).
+/// A *card* is a number from 0, lowest first: a rank, or
 /// with `suit_order` a rank in one suit. An *action* is a position in [`Rules::actions`].
 #[derive(Debug, Clone)]
 pub struct Rules(Arc<Tables>);

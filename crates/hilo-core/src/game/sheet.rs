@@ -16,10 +16,19 @@ named_enum! {
     }
 }
 
+/// The size of the shoe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Decks {
+#[non_exhaustive]
+pub enum Decks {
     Finite(usize),
+    /// Every card is drawn from a whole deck.
     Infinite,
+}
+
+impl From<usize> for Decks {
+    fn from(decks: usize) -> Self {
+        Self::Finite(decks)
+    }
 }
 
 impl Serialize for Decks {

@@ -8,7 +8,7 @@ use super::schedule::{Schedule, StepSize, check_share};
 use crate::error::{Result, require};
 use crate::game::{Observe, Rules};
 
-/// How an agent learns. Build it with [`Settings`](crate::Settings).
+/// How an agent learns. Build it with [`Learning::builder`], or by name with [`Settings`](crate::Settings).
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Learning {
     pub(crate) algorithm: Algorithm,

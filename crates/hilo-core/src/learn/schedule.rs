@@ -8,7 +8,8 @@ use crate::error::{self, require};
 
 /// A straight line from one value to another over so many episodes, and then constant.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) struct Schedule {
+#[non_exhaustive]
+pub struct Schedule {
     pub from: f64,
     pub to: f64,
     pub episodes: u64,
@@ -19,12 +20,22 @@ impl Schedule {
         Self { from: value, to: value, episodes: 0 }
     }
 
+    pub const fn linear(from: f64, to: f64, episodes: u64) -> Self {
+        Self { from, to, episodes }
+    }
+
     #[inline]
-    pub fn at(self, episode: u64) -> f64 {
+    pub(crate) fn at(self, episode: u64) -> f64 {
         if episode >= self.episodes {
             return self.to;
         }
         self.from + (self.to - self.from) * (episode as f64 / self.episodes as f64)
+    }
+}
+
+impl From<f64> for Schedule {
+    fn from(value: f64) -> Self {
+        Self::constant(value)
     }
 }
 
@@ -42,16 +53,23 @@ impl Serialize for Schedule {
 
 /// The step size α.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum StepSize {
+#[non_exhaustive]
+pub enum StepSize {
     Scheduled(Schedule),
     /// One over the number of the cell's updates, which makes its value the mean of its targets.
     Average,
 }
 
+impl<T: Into<Schedule>> From<T> for StepSize {
+    fn from(schedule: T) -> Self {
+        Self::Scheduled(schedule.into())
+    }
+}
+
 impl StepSize {
     /// `None` where it depends on the cell.
     #[inline]
-    pub fn at(self, episode: u64) -> Option<f64> {
+    pub(crate) fn at(self, episode: u64) -> Option<f64> {
         match self {
             Self::Scheduled(schedule) => Some(schedule.at(episode)),
             Self::Average => None,

@@ -1,11 +1,9 @@
 //! The text form of each kind of setting.
 
-use std::path::Path;
-
 use serde_json::Value as Json;
 
+use super::table_file::OddsFormat;
 use crate::error::{Result, bad_input, refuse, require};
-use crate::files::{OddsFormat, TableSource};
 use crate::game::{Ace, Decks, Mode, Observe, Paytable, Ties};
 use crate::learn::{Algorithm, Schedule, StepSize};
 use crate::words::{joined, quoted};
@@ -131,35 +129,23 @@ impl Parse for StepSize {
     }
 }
 
-/// A paytable, or a file that becomes one once `odds_format` is known.
-#[derive(Debug, Clone)]
-pub(super) enum PaytableSource {
-    Known(Paytable),
-    File(TableSource),
+/// Whether the value of `paytable` is a table by name or inline, and no file.
+pub(crate) fn names_a_table(text: &str) -> bool {
+    ["classic", "even"].contains(&text.trim()) || text.trim().starts_with('{')
 }
 
-impl PaytableSource {
-    pub fn parse_from(folder: &Path, text: &str) -> Result<Self> {
+impl Parse for Paytable {
+    fn parse(text: &str) -> Result<Self> {
         const INLINE: &str = "Write {high = [...], low = [...]} with a number for each rank.";
         Ok(match text.trim() {
-            "classic" => Self::Known(Paytable::Classic),
-            "even" => Self::Known(Paytable::Even),
-            "-" => Self::File(TableSource::from_standard_input()?),
-            inline if inline.starts_with('{') => {
+            "classic" => Self::Classic,
+            "even" => Self::Even,
+            inline => {
                 let as_toml = || inline.parse::<toml::Value>().ok().map(|table| serde_json::json!(table));
                 let table = serde_json::from_str(inline).ok().or_else(as_toml);
                 let table = table.ok_or_else(|| bad_input!("{} is no inline table. {INLINE}", quoted(inline)))?;
-                Self::Known(Paytable::Custom(
-                    serde_json::from_value(table).map_err(|cause| bad_input!("{cause}. {INLINE}"))?,
-                ))
+                Self::Custom(serde_json::from_value(table).map_err(|cause| bad_input!("{cause}. {INLINE}"))?)
             }
-            _ => Self::File(TableSource::open(&folder.join(text))?),
         })
-    }
-}
-
-impl Parse for PaytableSource {
-    fn parse(text: &str) -> Result<Self> {
-        Self::parse_from(Path::new(""), text)
     }
 }

@@ -2,6 +2,7 @@
 
 mod agent_files;
 mod bad_input;
+mod builders;
 mod comparisons;
 mod designers;
 mod learning;

@@ -1,22 +1,11 @@
 //! Finds the table among a file's rows, whether its cards run down or across.
 
+use super::headers;
+use super::lines::{Cell, Entry, Line};
 use super::numbers::looks_like_odds;
-use super::{Line, headers};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Call, rank_number};
 use crate::words::quoted;
-
-#[derive(Debug, Clone)]
-pub(super) struct Cell {
-    pub line: usize,
-    pub text: String,
-}
-
-/// A card and its cell for each of the layout's calls.
-pub(super) struct Entry {
-    pub card: Cell,
-    pub odds: Vec<Cell>,
-}
 
 #[derive(Default)]
 pub(super) struct Arrangement {

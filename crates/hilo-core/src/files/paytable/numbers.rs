@@ -1,9 +1,9 @@
 //! One cell of odds.
 
-use super::OddsFormat;
-use super::layout::Cell;
+use super::lines::Cell;
 use crate::error::{Result, bad_input, require};
 use crate::game::Odds;
+use crate::settings::OddsFormat;
 use crate::words::quoted;
 
 const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];

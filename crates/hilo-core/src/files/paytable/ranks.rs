@@ -1,6 +1,6 @@
 //! Checks that a table has each card once, and reads the ranks' order from it.
 
-use super::layout::Entry;
+use super::lines::Entry;
 use crate::error::{Result, refuse, require};
 use crate::game::{Ace, rank_name, rank_number};
 

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Line, headers};
+use super::headers;
+use super::lines::{Line, MAX_CELLS};
 use crate::game::rank_number;
 
 /// Full-width and other look-alike characters as their plain forms.
@@ -122,7 +123,7 @@ fn columns(table: &[&[Piece]], width: usize) -> Option<Vec<Range<usize>>> {
     // Without padding, a row that is short of a cell looks as if its last were the empty one.
     let is_padded = table.iter().flat_map(|pieces| pieces.windows(2)).any(|pair| pair[1].1.start > pair[0].1.end + 1);
     let columns: Vec<Range<usize>> = columns.into_iter().map(|(column, _)| column).collect();
-    let is_small = table.len() * columns.len() <= super::MAX_CELLS;
+    let is_small = table.len().saturating_mul(columns.len()) <= MAX_CELLS;
     (is_regular && is_padded && is_small && table.iter().all(|pieces| aligned(pieces, &columns).is_some()))
         .then_some(columns)
 }

@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::{Line, MAX_CELLS, split};
+use super::lines::{Line, MAX_CELLS};
+use super::split;
 use crate::error::{Error, Result, bad_input};
 
 const MAX_UNPACKED_MB: u64 = 16;

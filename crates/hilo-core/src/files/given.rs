@@ -1,0 +1,51 @@
+//! The settings whose value may be the name of a file.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use serde_json::{Map, Value as Json};
+
+use super::paytable::TableSource;
+use crate::error::Result;
+use crate::settings::{RulesBuilder, Setting, Settings, as_typed, canonical, names_a_table};
+
+impl Settings {
+    /// Gives one setting, as it would be typed. `none` takes back an optional rule.
+    pub fn set(&mut self, name: &str, value: impl ToString) -> Result<()> {
+        self.set_from(Path::new(""), name, &value.to_string())
+    }
+
+    /// [`Settings::set`] for chaining.
+    pub fn with(mut self, name: &str, value: impl ToString) -> Result<Self> {
+        self.set(name, value).map(|()| self)
+    }
+
+    /// Gives one setting from a JSON value: a number, text, a list, null, or an inline paytable.
+    pub fn set_json(&mut self, name: &str, value: &Json) -> Result<()> {
+        self.set(name, as_typed(value))
+    }
+
+    /// Sets every key of a file's table. Paths are taken from `folder`.
+    pub(crate) fn set_all(&mut self, folder: &Path, known: &[Setting], table: &Map<String, Json>) -> Result<()> {
+        table.iter().try_for_each(|(name, value)| self.set_from(folder, canonical(name, known)?, &as_typed(value)))
+    }
+
+    fn set_from(&mut self, folder: &Path, name: &str, text: &str) -> Result<()> {
+        let name = Self::canonical_name(name)?;
+        if name != "paytable" || names_a_table(text) {
+            return self.give(name, text).map_err(|error| error.within(name));
+        }
+        let file =
+            if text.trim() == "-" { TableSource::from_standard_input() } else { TableSource::open(&folder.join(text)) };
+        self.rules.give_table(Arc::new(file.map_err(|error| error.within(name))?));
+        Ok(())
+    }
+}
+
+impl RulesBuilder {
+    /// Takes the paytable from the bytes of a file, which `name` stands for in messages.
+    pub fn paytable_file(mut self, name: &str, bytes: &[u8]) -> Self {
+        self.give_table(Arc::new(TableSource::new(name, bytes)));
+        self
+    }
+}

@@ -1,0 +1,106 @@
+//! From given settings to checked rules and learners.
+
+use std::sync::Arc;
+
+use super::declared::{LearningBuilder, LearningDraft, RulesBase, RulesBuilder, RulesDraft, RunLength};
+use super::table_file::{ReadTable, Reading, TableFile};
+use crate::error::{Result, require};
+use crate::game::{Paytable, RuleSheet, Rules};
+use crate::learn::{Agent, Algorithm, Learning, NetworkSettings};
+
+const DEFAULT_EPISODES: u64 = 100_000;
+
+impl Rules {
+    /// Starts from the classic game.
+    pub fn builder() -> RulesBuilder {
+        RulesBuilder::default()
+    }
+
+    /// Starts from these rules.
+    pub fn to_builder(&self) -> RulesBuilder {
+        RulesBuilder::over(self.sheet().clone(), None)
+    }
+}
+
+impl RulesDraft {
+    pub fn of(sheet: &RuleSheet) -> Self {
+        Self { sheet: sheet.clone(), reading: Reading::default() }
+    }
+}
+
+impl RulesBuilder {
+    pub(super) fn over(sheet: RuleSheet, read_from: Option<TableFile>) -> Self {
+        Self { base: RulesBase { sheet, read_from, unread: None }, ..Self::default() }
+    }
+
+    pub(crate) fn give_table(&mut self, file: Arc<dyn ReadTable>) {
+        (self.paytable, self.base.unread) = (None, Some(file));
+    }
+
+    /// The paytable file that was given, unless a table was given after it.
+    pub(super) fn given_table(&self) -> Option<&dyn ReadTable> {
+        self.base.unread.as_deref().filter(|_| self.paytable.is_none())
+    }
+
+    /// The rules, checked.
+    pub fn build(&self) -> Result<Rules> {
+        Rules::new(self.resolved()?.0)
+    }
+
+    /// The sheet, unchecked, and the file that its paytable comes from.
+    pub(super) fn resolved(&self) -> Result<(RuleSheet, Option<TableFile>)> {
+        let mut draft = RulesDraft::of(&self.base.sheet);
+        // One way of betting replaces the other that it is laid over.
+        if self.stakes.is_some() || self.stake.is_some() {
+            (draft.sheet.stake, draft.sheet.stakes) = (1.0, None);
+        }
+        let RulesDraft { mut sheet, reading } = self.lay_over(draft);
+        let Some(file) = self.given_table() else {
+            require!(
+                reading == Reading::default(),
+                "odds_format is net, but paytable names no file. Give it beside the file, or leave it out."
+            );
+            return Ok((sheet, self.base.read_from.clone().filter(|_| self.paytable.is_none())));
+        };
+        let file = file.read(&reading)?;
+        if let (Some(set), Some(rows)) = (sheet.ace, file.ace) {
+            require!(
+                set == rows,
+                "ace is {set}, but the rows of the paytable {} have the ace {rows}. Leave ace out, or reorder the rows.",
+                file.name
+            );
+        }
+        (sheet.ace, sheet.paytable) = (sheet.ace.or(file.ace), Paytable::Custom(file.odds.clone()));
+        Ok((sheet, Some(file)))
+    }
+}
+
+impl Learning {
+    /// Starts from the defaults.
+    pub fn builder() -> LearningBuilder {
+        LearningBuilder::default()
+    }
+}
+
+impl LearningDraft {
+    pub fn of(learning: &Learning) -> Self {
+        let network = learning.network.clone().unwrap_or_else(|| NetworkSettings::defaults(0));
+        Self { learning: learning.clone(), network, run: RunLength { episodes: DEFAULT_EPISODES } }
+    }
+}
+
+impl LearningBuilder {
+    pub(super) fn run_length(&self) -> u64 {
+        self.episodes.unwrap_or(DEFAULT_EPISODES)
+    }
+
+    /// The learner's settings for a game, checked. Default schedules run over `episodes`.
+    pub fn build(&self, rules: &Rules) -> Result<Learning> {
+        let defaults = || Learning::defaults(self.algorithm.unwrap_or(Algorithm::Sarsa), rules, self.run_length());
+        let base = self.base.clone().unwrap_or_else(defaults);
+        let LearningDraft { learning, network, run } = self.lay_over(LearningDraft::of(&base));
+        Agent::check_episodes(run.episodes)?;
+        let learning = Learning { network: base.network.and(Some(network)), ..learning };
+        learning.check(rules).map(|()| learning)
+    }
+}

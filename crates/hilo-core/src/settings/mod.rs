@@ -1,0 +1,17 @@
+//! Every setting, declared once. Builders, flags, TOML, agent files, `--vary` and Python keywords all come through
+//! here. Nothing here opens a file.
+
+mod build;
+mod declared;
+mod named;
+mod parse;
+mod resume;
+mod table_file;
+
+pub use declared::{LearningBuilder, RulesBuilder, Setting};
+pub use named::Settings;
+pub(crate) use named::canonical;
+pub use parse::parse_count;
+pub(crate) use parse::{as_typed, names_a_table};
+pub use table_file::{OddsFormat, TableFile};
+pub(crate) use table_file::{ReadTable, Reading};

@@ -1,0 +1,119 @@
+//! Settings by name, as people type them.
+
+use super::declared::{LEARNING, LearningBuilder, RULES, RulesBuilder, Setting};
+use super::table_file::TableFile;
+use crate::error::{Result, bad_input};
+use crate::game::{Paytable, RuleSheet, Rules, Ties};
+use crate::learn::{Agent, Learning};
+use crate::words::{quoted, suggestion};
+
+/// Settings given by name, on top of a preset, a rules file or an agent.
+///
+/// ```
+/// let rules = hilo_core::Settings::new().with("ties", "push")?.with("decks", 2)?.rules()?;
+/// assert_eq!(rules.hands(), 103);
+/// # Ok::<(), hilo_core::Error>(())
+/// ```
+#[derive(Debug, Clone, Default)]
+pub struct Settings {
+    pub(crate) rules: RulesBuilder,
+    pub(super) learning: LearningBuilder,
+}
+
+impl Settings {
+    /// The settings that make the rules.
+    pub const RULES: &[Setting] = RULES;
+    /// The settings of a learner.
+    pub const LEARNING: &[Setting] = LEARNING;
+
+    /// The classic game and the default learner.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts from these rules.
+    pub fn from_rules(rules: &Rules) -> Self {
+        Self { rules: rules.to_builder(), ..Self::default() }
+    }
+
+    pub(crate) const PRESETS: [&str; 3] = ["classic", "even", "generous"];
+
+    pub(crate) fn preset(name: &str) -> Option<Self> {
+        let (paytable, ties) = match name {
+            "classic" => (Paytable::Classic, Ties::High),
+            "even" => (Paytable::Even, Ties::Push),
+            "generous" => (Paytable::generous(), Ties::Lose),
+            _ => return None,
+        };
+        Some(Self {
+            rules: RulesBuilder::over(RuleSheet { paytable, ties, ..RuleSheet::default() }, None),
+            ..Self::default()
+        })
+    }
+
+    /// The name of any setting as the lists spell it.
+    pub fn canonical_name(name: &str) -> Result<&'static str> {
+        canonical(name, &[RULES, LEARNING].concat())
+    }
+
+    /// Gives a setting whose value is in the text itself.
+    pub(crate) fn give(&mut self, name: &str, text: &str) -> Result<()> {
+        self.rules.set(name, text).or_else(|| self.learning.set(name, text)).unwrap_or(Ok(()))
+    }
+
+    /// The names of the settings that were given.
+    pub fn given(&self) -> Vec<&'static str> {
+        let is_file = |name: &str| name == "paytable" && self.rules.given_table().is_some();
+        let names = RULES.iter().chain(LEARNING).map(|setting| setting.name);
+        names.filter(|name| self.rules.has(name) || self.learning.has(name) || is_file(name)).collect()
+    }
+
+    /// How the paytable file was understood, if there is one.
+    pub fn table_file(&self) -> Result<Option<TableFile>> {
+        Ok(self.rules.resolved()?.1)
+    }
+
+    /// For questions in which the odds play no part: takes the even table if the classic one does not fit.
+    #[must_use]
+    pub fn with_any_paytable(mut self) -> Self {
+        let has_other_ranks = self.rules.ranks.flatten().is_some_and(|ranks| ranks != 13);
+        if has_other_ranks && self.rules.base.sheet.paytable == Paytable::Classic {
+            self.rules.base.sheet.paytable = Paytable::Even;
+        }
+        self
+    }
+
+    /// Makes what was given the base for further settings. Rules are checked only once those are in.
+    pub(crate) fn into_base(self) -> Result<Self> {
+        let (sheet, file) = self.rules.resolved()?;
+        Ok(Self { rules: RulesBuilder::over(sheet, file), ..Self::default() })
+    }
+
+    /// The rules, checked.
+    pub fn rules(&self) -> Result<Rules> {
+        self.rules.build()
+    }
+
+    /// How many episodes to train on.
+    pub fn episodes(&self) -> u64 {
+        self.learning.run_length()
+    }
+
+    /// The learner's settings for a game, checked.
+    pub fn learning(&self, rules: &Rules) -> Result<Learning> {
+        self.learning.build(rules)
+    }
+
+    /// A new agent with these rules and settings.
+    pub fn agent(&self) -> Result<Agent> {
+        let rules = self.rules()?;
+        Agent::new(&rules, &self.learning(&rules)?)
+    }
+}
+
+pub(crate) fn canonical(name: &str, known: &[Setting]) -> Result<&'static str> {
+    let spelled = name.trim().replace('-', "_").replace("epochs", "episodes");
+    let names: Vec<&'static str> = known.iter().map(|setting| setting.name).collect();
+    let found = names.iter().copied().find(|known| *known == spelled);
+    found.ok_or_else(|| bad_input!("{} is no setting here. {}", quoted(name), suggestion(&spelled, &names)))
+}

@@ -1,0 +1,32 @@
+//! New settings for an agent that trains on.
+
+use serde_json::json;
+
+use super::declared::{LearningBuilder, LearningDraft, RulesDraft};
+use super::named::Settings;
+use crate::error::{Result, refuse};
+use crate::learn::Agent;
+
+/// What made an agent what it is.
+const FIXED: [&str; 5] = ["algorithm", "observe", "seed", "initial_q", "hidden"];
+const NEXT_STEP: &str = "Leave it out, or train a new agent.";
+
+impl Settings {
+    /// Gives a saved agent the learning settings that were given, to train on. What made the agent what it
+    /// is cannot change.
+    pub fn resume(&self, agent: &mut Agent) -> Result<()> {
+        let (rules, saved) = (self.rules()?, &agent.learning);
+        if let Some(name) = RulesDraft::of(rules.sheet()).differences(&RulesDraft::of(agent.rules().sheet())).next() {
+            refuse!("{name} differs from the saved agent's, and resuming cannot change the rules. {NEXT_STEP}");
+        }
+        let learning = LearningBuilder { base: Some(saved.clone()), ..self.learning.clone() }.build(&rules)?;
+        if let Some(name) =
+            LearningDraft::of(&learning).differences(&LearningDraft::of(saved)).find(|name| FIXED.contains(name))
+        {
+            let (now, then) = (&json!(learning)[name], &json!(saved)[name]);
+            refuse!("{name} is {now}, but the saved agent has {then}, and resuming cannot change that. {NEXT_STEP}");
+        }
+        agent.learning = learning;
+        Ok(())
+    }
+}
