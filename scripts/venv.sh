@@ -17,3 +17,8 @@ install_wheel() {
     python -m pip install --quiet target/wheels/*.whl
     python -m pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
 }
+
+# Runs a command, and ends it and all that it started after so many seconds.
+bounded() {
+    python scripts/bounded.py "$@"
+}

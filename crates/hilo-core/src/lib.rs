@@ -11,7 +11,8 @@
 //! # Ok::<(), hilo_core::Error>(())
 //! ```
 //!
-//! This crate never prints, exits or reads the clock. Long work takes a [`Control`].
+//! This crate never prints, exits or reads the clock. Long work takes a [`Control`]. Without its default
+//! features, `files` and `threads`, it builds for WebAssembly.
 
 mod control;
 mod design;
@@ -39,6 +40,7 @@ mod tests;
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
 #[doc(hidden)]
+#[cfg(feature = "files")]
 pub use files::{check_writable, write_atomically};
 pub use game::{
     Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,

@@ -22,7 +22,7 @@ pub(super) struct Endless<'a> {
 /// How many states so many hands have, if they fit the budget.
 pub(super) fn states(payout: &Payout, hands: usize, control: &Control) -> Result<usize> {
     let states = (hands as u64 + 1) * (payout.wins_that_matter as u64 + 1) * payout.rules.levels() as u64;
-    check_budget(states * 8, states, control).map(|()| states as usize)
+    check_budget(states * 8, states, control).map(|()| usize::try_from(states).unwrap_or(usize::MAX))
 }
 
 impl<'a> Endless<'a> {

@@ -80,7 +80,7 @@ impl<'a> Numbering<'a> {
         let depth = if can_skip { start.draws - 1 } else { (start.draws - 1).min(most_touched * longest_stay) };
         let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
         let most = Shape { ranks, gone, touched: most_touched.min(ranks).min(gone) };
-        let entries = (ranks + 1) * (most.touched + 1) * (most.gone + 2);
+        let entries = ((ranks + 1) * (most.touched + 1)).saturating_mul(most.gone + 2);
         if entries > MAX_COUNTS {
             return None;
         }
@@ -127,8 +127,13 @@ impl<'a> Numbering<'a> {
     /// How many rows have this shape.
     #[inline]
     pub fn rows(&self, shape: Shape) -> usize {
+        usize::try_from(self.all_rows(shape)).unwrap_or(usize::MAX)
+    }
+
+    #[inline]
+    fn all_rows(&self, shape: Shape) -> u64 {
         let entry = self.entry(shape.ranks, shape.touched) + shape.gone;
-        (self.rows_below[entry + 1] - self.rows_below[entry]) as usize
+        self.rows_below[entry + 1] - self.rows_below[entry]
     }
 
     /// How many rows of this shape start with less than `digit`.
@@ -142,7 +147,7 @@ impl<'a> Numbering<'a> {
         if digit == 0 {
             return Some(0);
         }
-        let with_zero = self.rows(Shape { ranks: shape.ranks - 1, ..shape }) as u64;
+        let with_zero = self.all_rows(Shape { ranks: shape.ranks - 1, ..shape });
         let Some(touched) = shape.touched.checked_sub(1) else { return Some(with_zero) };
         let below = &self.rows_below[self.entry(shape.ranks - 1, touched)..];
         with_zero.checked_add(below[shape.gone] - below[(shape.gone + 1).saturating_sub(digit)])

@@ -6,7 +6,7 @@ use crate::error::{Error, Result, bad_input, require};
 use crate::settings::{Settings, parse_count};
 use crate::words::{joined, quoted};
 
-const MAX_COMBINATIONS: usize = 1_000;
+const MAX_COMBINATIONS: u64 = 1_000;
 
 /// A setting and the values to try.
 #[derive(Debug, Clone)]
@@ -31,7 +31,7 @@ impl Variation {
             !values.is_empty() && values.iter().all(|value| !value.is_empty()),
             "{name} has an empty value. Write {name}=A,B."
         );
-        check_size(values.len())?;
+        check_size(values.len() as u64)?;
         for (position, value) in values.iter().enumerate() {
             require!(
                 !values[..position].iter().any(|other| label(other) == label(value)),
@@ -65,7 +65,7 @@ impl std::str::FromStr for Variation {
             match item.split_once("..").and_then(|(first, last)| parse_count(first).ok().zip(parse_count(last).ok())) {
                 Some((first, last)) => {
                     require!(first <= last, "the range {item} runs backwards. Write {last}..{first}.");
-                    check_size(values.len().saturating_add(((last - first) as usize).saturating_add(1)))?;
+                    check_size((last - first).saturating_add(values.len() as u64 + 1))?;
                     values.extend((first..=last).map(|number| number.to_string()));
                 }
                 None => values.push(item.to_owned()),
@@ -75,7 +75,7 @@ impl std::str::FromStr for Variation {
     }
 }
 
-fn check_size(combinations: usize) -> Result<()> {
+fn check_size(combinations: u64) -> Result<()> {
     if combinations <= MAX_COMBINATIONS {
         return Ok(());
     }
@@ -100,7 +100,7 @@ pub(super) fn combinations<T>(
     variations: &[Variation],
     build: impl Fn(&Settings) -> Result<T>,
 ) -> Result<Vec<(Labels, T)>> {
-    check_size(variations.iter().fold(1, |count: usize, variation| count.saturating_mul(variation.values.len())))?;
+    check_size(variations.iter().fold(1, |count: u64, variation| count.saturating_mul(variation.values.len() as u64)))?;
     let mut grid = vec![(Labels::new(), base.clone())];
     for Variation { name, values } in variations {
         require!(!grid[0].0.contains_key(*name), "{name} is varied twice. Give all its values at once.");

@@ -66,8 +66,9 @@ impl Serialize for WrittenCells<'_> {
 
 impl Agent {
     /// Writes the agent file, atomically.
+    #[cfg(feature = "files")]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        disk::write_atomically(path.as_ref(), |file| self.write(file))
+        super::save::write_atomically(path.as_ref(), |file| self.write(file))
     }
 
     /// Writes the bytes of the agent file.

@@ -5,6 +5,9 @@ mod disk;
 mod given;
 mod paytable;
 mod rules_file;
+#[cfg(feature = "files")]
+mod save;
 mod text;
 
-pub use disk::{check_writable, write_atomically};
+#[cfg(feature = "files")]
+pub use save::{check_writable, write_atomically};

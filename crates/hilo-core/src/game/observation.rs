@@ -89,7 +89,7 @@ pub struct View {
     rules: Rules,
     observe: Observe,
     /// The number of each card's first state before wins and balance, and at the end the total.
-    card_starts: Vec<usize>,
+    card_starts: Vec<u64>,
     /// How many values the wins or the balance can take; 1 if the game has neither.
     extras: usize,
 }
@@ -100,8 +100,10 @@ impl View {
         for card in 0..rules.levels() {
             let opening = Situation::opening(rules, card);
             let states = match observe {
-                Observe::Remaining => opening.remaining + 1,
-                Observe::Counts if !rules.is_infinite() => opening.counts.iter().map(|count| count + 1).product(),
+                Observe::Remaining => opening.remaining as u64 + 1,
+                Observe::Counts if !rules.is_infinite() => {
+                    opening.counts.iter().map(|&count| count as u64 + 1).product()
+                }
                 Observe::Card | Observe::Counts => 1,
             };
             card_starts.push(card_starts[card] + states);
@@ -117,9 +119,13 @@ impl View {
         self.observe
     }
 
-    /// How many different observations there are.
+    /// How many different observations there are, or `usize::MAX` if that is fewer.
     pub fn states(&self) -> usize {
-        self.card_starts[self.rules.levels()].saturating_mul(self.extras)
+        usize::try_from(self.all_states()).unwrap_or(usize::MAX)
+    }
+
+    pub(crate) fn all_states(&self) -> u64 {
+        self.card_starts[self.rules.levels()].saturating_mul(self.extras as u64)
     }
 
     /// The name of each part of the observation, and how many values it can take.
@@ -176,7 +182,7 @@ impl View {
     #[inline]
     fn extra(&self, situation: &Situation) -> usize {
         // No game has both, and a view made without a bankroll has room for neither.
-        (situation.wins + situation.balance).min(self.extras - 1)
+        situation.wins.saturating_add(situation.balance).min(self.extras - 1)
     }
 
     /// The number of a situation: its parts in order, the last running fastest, without the counts that
@@ -193,15 +199,15 @@ impl View {
             }
             Observe::Card | Observe::Counts => 0,
         };
-        (self.card_starts[situation.card] + within_card) * self.extras + self.extra(situation)
+        (self.card_starts[situation.card] as usize + within_card) * self.extras + self.extra(situation)
     }
 
     /// The situation with this number. What the view does not see is as on an opening hand.
     pub(crate) fn situation(&self, state: usize) -> Situation {
         let rules = &self.rules;
         let (base, extra) = (state / self.extras, state % self.extras);
-        let card = self.card_starts.partition_point(|&start| start <= base) - 1;
-        let within_card = base - self.card_starts[card];
+        let card = self.card_starts.partition_point(|&start| start <= base as u64) - 1;
+        let within_card = base - self.card_starts[card] as usize;
         let mut situation = Situation::opening(rules, card);
         match self.observe {
             Observe::Remaining => situation.remaining = within_card,
@@ -213,10 +219,21 @@ impl View {
             }
             Observe::Card | Observe::Counts => {}
         }
+        self.with_extra(situation, extra)
+    }
+
+    fn with_extra(&self, situation: Situation, extra: usize) -> Situation {
+        let rules = &self.rules;
         match rules.bankroll() {
             Some(_) => situation.with_balance(rules, extra as f64 * rules.stakes()[0]),
             None => situation.after_wins(rules, extra),
         }
+    }
+
+    /// A card off a fresh shoe, with up to `most` of the wins or balances, evenly spread.
+    pub(crate) fn openings(&self, card: usize, most: usize) -> impl Iterator<Item = Situation> {
+        let opening = Situation::opening(&self.rules, card);
+        (0..self.extras).step_by(self.extras.div_ceil(most)).map(move |extra| self.with_extra(opening, extra))
     }
 
     /// Every observation, in the order of its parts with the last running fastest. Counts that cannot occur

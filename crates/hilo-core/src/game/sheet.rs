@@ -123,11 +123,15 @@ impl RuleSheet {
 
     /// The cards in the shoe, or in one deck if the shoe is infinite.
     pub fn card_count(&self) -> usize {
+        usize::try_from(self.all_cards()).unwrap_or(usize::MAX)
+    }
+
+    fn all_cards(&self) -> u64 {
         let decks = match self.decks {
             Decks::Finite(decks) => decks,
             Decks::Infinite => 1,
         };
-        self.rank_count() * self.suits * decks
+        self.rank_count() as u64 * self.suits as u64 * decks as u64
     }
 
     pub fn deal_size(&self) -> usize {
@@ -193,7 +197,7 @@ impl RuleSheet {
         require!(
             cards <= MAX_CARDS,
             "ranks, suits and decks make a shoe of {} cards, and the limit is {}. Use fewer, or infinite decks.",
-            grouped(cards as u64),
+            grouped(self.all_cards()),
             grouped(MAX_CARDS as u64)
         );
         require!(self.ace.is_none() || ranks == 13, "ace needs 13 ranks, but ranks is {ranks}. Leave ace out.");

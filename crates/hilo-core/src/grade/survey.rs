@@ -3,7 +3,7 @@
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
-use crate::game::{ActionSet, Observe, Situation, View};
+use crate::game::{ActionSet, Situation};
 use crate::learn::Player;
 use crate::policy::dot;
 
@@ -79,14 +79,8 @@ fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit
     };
     let is_open = |situation: &Situation| view.is_open(situation);
     if player.agent().learning().algorithm().is_deep() {
-        let by_card = View::new(rules, Observe::Card);
-        let per_card = by_card.states() / rules.levels();
-        let of_card = |card: usize| {
-            (0..per_card).step_by(per_card.div_ceil(MOST_PER_CARD)).map(move |extra| card * per_card + extra)
-        };
-        return (0..rules.levels()).try_for_each(|card| {
-            ask(&of_card(card).map(|state| by_card.situation(state)).filter(is_open).collect::<Vec<_>>())
-        });
+        let of_card = |card| view.openings(card, MOST_PER_CARD).filter(is_open).collect::<Vec<_>>();
+        return (0..rules.levels()).try_for_each(|card| ask(&of_card(card)));
     }
     for first in (0..view.states()).step_by(BATCH) {
         control.check("surveying", first as u64, view.states() as u64)?;

@@ -12,7 +12,7 @@ const MAX_WIDTH: usize = 1024;
 const MAX_BATCH: usize = 16_384;
 const MAX_REPLAY: usize = 1_000_000;
 /// In numbers: 400 MB.
-const MAX_REPLAY_NUMBERS: usize = 100_000_000;
+const MAX_REPLAY_NUMBERS: u64 = 100_000_000;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct NetworkSettings {
@@ -55,14 +55,14 @@ impl NetworkSettings {
     }
 
     pub fn check_size(&self, view: &View) -> Result<()> {
-        let numbers = self.replay_size.max(view.rules().hands()) * view.feature_count();
+        let numbers = self.replay_size.max(view.rules().hands()) as u64 * view.feature_count() as u64;
         if numbers <= MAX_REPLAY_NUMBERS {
             return Ok(());
         }
         Err(Error::TooLarge(format!(
             "the hands that this network keeps in memory take {} numbers, and the limit is {}. Lower replay_size or max_hands, or use fewer ranks.",
-            grouped(numbers as u64),
-            grouped(MAX_REPLAY_NUMBERS as u64)
+            grouped(numbers),
+            grouped(MAX_REPLAY_NUMBERS)
         )))
     }
 

@@ -8,7 +8,7 @@ use crate::learn::trace::{Trace, Why};
 use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
-const MAX_CELLS: usize = 64_000_000;
+const MAX_CELLS: u64 = 64_000_000;
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other.
@@ -22,15 +22,16 @@ pub(crate) struct Table {
 
 impl Table {
     pub fn cells_needed(view: &View, learning: &Learning) -> Result<usize> {
-        let cells = view.states().saturating_mul(view.rules().actions().len() * learning.algorithm.estimates());
+        let cells =
+            view.all_states().saturating_mul((view.rules().actions().len() * learning.algorithm.estimates()) as u64);
         if cells <= MAX_CELLS {
-            return Ok(cells);
+            return Ok(cells as usize);
         }
         Err(Error::TooLarge(format!(
             "observe {} needs a Q table of {} cells in this game, and the limit is {}. Observe less, use a smaller shoe or bankroll, or train a network with algorithm deep-sarsa.",
             view.observe(),
-            grouped(cells as u64),
-            grouped(MAX_CELLS as u64)
+            grouped(cells),
+            grouped(MAX_CELLS)
         )))
     }
 
