@@ -9,7 +9,7 @@ mod watch;
 use std::ffi::OsString;
 use std::io::ErrorKind;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use hilo_core::Error;
 
 /// Train agents on the card game Hi-Lo, and grade them exactly against chance and perfect play.
@@ -60,7 +60,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         Command::Advise(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Rules(command) => command.run(),
-        Command::Completions(command) => command.run(),
+        Command::Completions(command) => command.run(Cli::command()),
     };
     result.map_or_else(|error| exit_status(&error), |()| 0)
 }

@@ -1,8 +1,7 @@
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::{Cli, output};
+use crate::output;
 
 /// Completions for a shell
 #[derive(clap::Args)]
@@ -14,10 +13,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut hilo: clap::Command) -> Result<()> {
         // The generator panics on a closed pipe, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "hilo", &mut script);
+        clap_complete::generate(self.shell, &mut hilo, "hilo", &mut script);
         output::print(&String::from_utf8_lossy(&script))
     }
 }
