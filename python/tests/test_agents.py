@@ -6,6 +6,7 @@ import importlib
 import io
 import json
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -150,8 +151,13 @@ def test_the_wrong_kind_of_thing_is_a_type_error(call):
 
 def test_training_releases_the_gil_and_stops_on_an_interrupt():
     agent = hilo.Agent()
-    threading.Timer(0.2, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        agent.train(10**11)
+    # A shell's background jobs ignore SIGINT, and Python then installs no handler.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        threading.Timer(0.2, _thread.interrupt_main).start()
+        with pytest.raises(KeyboardInterrupt):
+            agent.train(10**9)
+    finally:
+        signal.signal(signal.SIGINT, before)
     assert agent.episodes > 0
     assert np.array_equal(agent.q, hilo.train(episodes=agent.episodes).q)

@@ -5,10 +5,41 @@ mod released;
 use std::fs;
 use std::io::Read;
 use std::path::Path;
-use std::process::{Output, Stdio};
+use std::process::{Child, Output, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// Far longer than any command here takes.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// Waits until something is so, and fails if it never is.
+#[track_caller]
+fn wait_until(mut is_so: impl FnMut() -> bool) {
+    let started = Instant::now();
+    while !is_so() {
+        assert!(started.elapsed() < PATIENCE, "it never came to pass");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// A command that is under way. It does not outlive its test.
+struct Running(Child);
+
+impl Running {
+    fn status(&mut self) -> Option<i32> {
+        wait_until(|| self.0.try_wait().unwrap().is_some());
+        self.0.wait().unwrap().code()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
 
 struct Folder(TempDir);
 
@@ -24,7 +55,11 @@ impl Folder {
     }
 
     fn run(&self, line: &str, input: &str) -> Output {
-        assert_cmd::Command::from_std(self.command(line)).write_stdin(input).output().unwrap()
+        assert_cmd::Command::from_std(self.command(line)).timeout(PATIENCE).write_stdin(input).output().unwrap()
+    }
+
+    fn start(&self, line: &str) -> Running {
+        Running(self.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
     }
 
     fn text(&self, line: &str) -> String {
@@ -47,14 +82,24 @@ impl Folder {
 }
 
 /// Every `console` block of these pages runs, and must print what the page shows.
-#[test]
-fn the_manuals_examples() {
+fn run_pages(pages: &[&str]) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let cases = trycmd::TestCases::new();
-    cases.register_bin("hilo", Path::new(env!("CARGO_BIN_EXE_hilo")));
-    for page in ["README.md", "docs/rules.md", "docs/modes.md", "docs/learning.md", "docs/designers.md"] {
+    cases.register_bin("hilo", Path::new(env!("CARGO_BIN_EXE_hilo"))).timeout(PATIENCE);
+    for page in pages {
         cases.case(root.join(page));
     }
+}
+
+#[test]
+fn the_manuals_examples() {
+    run_pages(&["README.md", "docs/rules.md", "docs/modes.md", "docs/learning.md", "docs/designers.md"]);
+}
+
+#[test]
+#[ignore = "takes minutes unless it is built for release"]
+fn the_experiments() {
+    run_pages(&["docs/experiments.md"]);
 }
 
 #[test]
@@ -198,10 +243,11 @@ fn a_closed_pipe_is_no_error() {
     let folder = Folder::new();
     folder.text("solve -o a.json");
     for line in ["show a.json --csv", "show a.json --json"] {
-        let mut child = folder.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        let (mut running, mut errors) = (folder.start(line), String::new());
+        running.0.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        assert_eq!(running.status(), Some(0), "{line}");
+        running.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert_eq!(errors, "", "{line}");
     }
 }
 
@@ -210,21 +256,15 @@ fn a_closed_pipe_is_no_error() {
 fn ctrl_c_saves_a_file_that_resumes_to_the_same_bytes() {
     const SIGINT_BIT: u64 = 1 << 1;
     let folder = Folder::new();
-    let mut child = folder
-        .command("train --epsilon 1:0.1:50000 --episodes 1e11 -o cut.json")
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    let mut running = folder.start("train --epsilon 1:0.1:50000 --episodes 1e11 -o cut.json");
     let catches_it = || {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+        let status = fs::read_to_string(format!("/proc/{}/status", running.0.id())).unwrap();
         let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
         u64::from_str_radix(caught.trim(), 16).unwrap() & SIGINT_BIT != 0
     };
-    while !catches_it() {
-        std::thread::yield_now();
-    }
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    wait_until(catches_it);
+    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", running.0.id())]).status().unwrap();
+    assert_eq!(running.status(), Some(130));
 
     let done = folder.json("train --resume cut.json --episodes 500 -o cut.json")["episodes"].clone();
     folder.text(&format!("train --epsilon 1:0.1:50000 --episodes {done} -o whole.json"));

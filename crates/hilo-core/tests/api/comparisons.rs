@@ -28,7 +28,10 @@ fn a_run_equals_training_alone_whatever_the_jobs() {
 
 #[test]
 fn it_says_whether_groups_can_be_told_apart() {
-    let same = compare("--episodes 500", &["trace_decay=0,1"], 4, 2);
+    // The runs differ, but only by the luck of their exploring.
+    let same = compare("--episodes 500", &["epsilon=0.5,0.51"], 6, 2);
+    let gap = same.groups[1].behind_first.as_ref().unwrap();
+    assert!(gap.mean > 0.0 && gap.ci95[0] < -0.01 && gap.ci95[1] > 0.01, "{gap:?}");
     assert!(same.verdict.contains("cannot be told apart"), "{}", same.verdict);
     let different = compare("--rules generous --episodes 2000", &["algorithm=lagged-sarsa,sarsa"], 4, 2);
     assert!(different.verdict.starts_with("algorithm=sarsa") && different.verdict.contains("clearly ahead"));
