@@ -16,9 +16,8 @@ from hilo_lab._bridge import StrPath, watched
 from hilo_lab._results import Grade
 from hilo_lab._rules import Rules, RulesLike, resolve
 
-Chances = Callable[[NDArray[Any], NDArray[np.int8]], NDArray[np.float64]]
-# So many of the first observations are asked about twice, to catch a policy that draws at random.
-ASKED_TWICE = 2000
+# From observations, their masks and how many to ask about at a time.
+Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
 
 
 def evaluate(
@@ -40,7 +39,8 @@ def evaluate(
     - an `Agent` or its file, played greedily; its own rules are the default;
     - a function from a batch of observations, as `HiLoEnv` gives them for ``observe``, to an
       action or a row of action probabilities for each. With ``masked=True`` it also gets the
-      action masks. An action that is not allowed means what it means in the environment;
+      action masks. An action that is not allowed means what it means in the environment. It is
+      asked again in other orders and batches, and refused if its answers change;
     - an array of Q values, shaped like `Agent.q`: the action, then each part of the observation.
       It is played greedily among the allowed actions.
 
@@ -69,27 +69,21 @@ def evaluate(
     else:
         observer, chances = _of_q_array(policy, game, observe)
     with watched(memory=memory) as work:
-        return Grade._parse(_native.grade_function(chances, observer, options, work))
+        return Grade._parse(
+            _native.grade_function(chances, not callable(policy), observer, options, work)
+        )
 
 
 def _of_function(function: Callable[..., ArrayLike], masked: bool) -> Chances:
-    asked = 0
-
-    def chances(observations: NDArray[Any], masks: NDArray[np.int8]) -> NDArray[np.float64]:
-        nonlocal asked
-
-        def ask() -> NDArray[np.float64]:
-            batch = (observations.copy(), masks.astype(bool))
-            return _as_chances(function(*batch[: 1 + masked]), *masks.shape)
-
-        answer = ask()
-        if asked < ASKED_TWICE and not np.allclose(answer, ask(), atol=1e-5):
-            raise ValueError(
-                "the policy answered one observation in two ways, so no grade of it is exact. "
-                "Make it deterministic, or return its probabilities."
-            )
-        asked += len(masks)
-        return answer
+    def chances(seen: NDArray[Any], masks: NDArray[np.int8], size: int) -> NDArray[np.float64]:
+        allowed, actions = masks.astype(bool), masks.shape[1]
+        answers = []
+        for start in range(0, len(masks), size):
+            batch = (seen[start : start + size], allowed[start : start + size])
+            answers.append(_shaped(function(*batch[: 1 + masked]), len(batch[1]), actions))
+        if len({answer.shape[1] for answer in answers}) > 1:
+            return np.concatenate([_as_chances(answer, actions) for answer in answers])
+        return _as_chances(np.concatenate(answers), actions)
 
     return chances
 
@@ -104,11 +98,21 @@ def _as_numbers(value: Any, what: str) -> NDArray[np.float64]:
     return numbers
 
 
-def _as_chances(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
+def _shaped(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
+    """A copy of the answer, with one column for an action or one for each probability."""
     if isinstance(answer, tuple) and len(answer) == 2 and answer[1] is None:
         raise TypeError("the policy returned (actions, None). Take [0] of what predict() gives.")
     numbers = _as_numbers(answer, "the policy's answer")
-    if numbers.shape in ((count,), (count, 1)):
+    if numbers.shape not in ((count,), (count, 1), (count, actions)):
+        raise ValueError(
+            f"the policy returned shape {numbers.shape} for {count} observations. "
+            f"Return actions of shape ({count},) or probabilities of shape ({count}, {actions})."
+        )
+    return numbers.reshape(count, -1).copy()
+
+
+def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float64]:
+    if numbers.shape[1] == 1:
         is_action = np.isin(numbers, np.arange(actions))
         if not is_action.all():
             raise ValueError(
@@ -116,11 +120,6 @@ def _as_chances(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
                 f"Return whole numbers from 0 to {actions - 1}."
             )
         return np.asarray(np.eye(actions)[numbers.astype(int).ravel()])
-    if numbers.shape != (count, actions):
-        raise ValueError(
-            f"the policy returned shape {numbers.shape} for {count} observations. "
-            f"Return actions of shape ({count},) or probabilities of shape ({count}, {actions})."
-        )
     totals = numbers.sum(axis=1, keepdims=True)
     if (numbers < 0).any() or not np.allclose(totals, 1, atol=1e-4):
         raise ValueError(
@@ -155,7 +154,7 @@ def _of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[_native.
 def _greedy(q: NDArray[np.float64], sizes: list[int], listed: Any) -> Chances:
     """``q`` has a column for each observation, or for each of those that are ``listed``."""
 
-    def chances(observations: NDArray[Any], masks: NDArray[np.int8]) -> NDArray[np.float64]:
+    def chances(observations: NDArray[Any], masks: NDArray[np.int8], _: int) -> NDArray[np.float64]:
         columns = np.ravel_multi_index(tuple(observations.reshape(len(masks), -1).T), sizes)
         values = q[:, columns if listed is None else np.searchsorted(listed, columns)].T
         highest = np.where(masks, values, -np.inf).max(axis=1, keepdims=True)

@@ -75,6 +75,37 @@ def test_a_bad_policy_is_refused_by_name(policy, cause):
         hilo.evaluate(policy)
 
 
+@pytest.mark.parametrize("observe", ["card", "remaining", "counts"])
+@pytest.mark.parametrize("draws_for_each_row", [True, False])
+def test_exploring_one_time_in_a_hundred_is_always_caught(observe, draws_for_each_row):
+    for rng in map(np.random.default_rng, range(10)):
+
+        def explorer(obs, rng=rng):
+            explores = rng.random(len(obs) if draws_for_each_row else None) < 0.01
+            greedy = obs.reshape(len(obs), -1)[:, 0] < 7
+            return np.where(explores, rng.integers(2, size=len(obs)), greedy)
+
+        with pytest.raises(ValueError, match="return its probabilities"):
+            hilo.evaluate(explorer, observe=observe)
+
+
+@pytest.mark.parametrize("forgets_between_calls", [True, False])
+def test_a_function_that_remembers_cards_is_refused(forgets_between_calls):
+    left = np.full(13, 4)
+
+    def counter(cards):
+        if forgets_between_calls:
+            left[:] = 4
+        calls = []
+        for card in cards:
+            left[card] = max(left[card] - 1, 0)
+            calls.append(left[card + 1 :].sum() >= left[:card].sum())
+        return calls
+
+    with pytest.raises(ValueError, match="remembers cards"):
+        hilo.evaluate(counter, "even", observe="card")
+
+
 def test_a_policys_own_exception_comes_through():
     with pytest.raises(ZeroDivisionError):
         hilo.evaluate(lambda obs: 1 / 0, observe="counts")

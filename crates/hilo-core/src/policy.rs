@@ -16,6 +16,19 @@ pub trait Policy: Sync {
     /// Fills in the chance of each action: a row for each situation, all zero on entry. Only allowed
     /// actions may get a chance, and each row must add up to 1.
     fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()>;
+
+    /// Whether it is known to keep to the above, so that checking it can be spared.
+    #[doc(hidden)]
+    fn is_sound(&self) -> bool {
+        false
+    }
+
+    /// [`Policy::decide`] on so many situations at a time, for a policy that is costly to reach.
+    #[doc(hidden)]
+    fn decide_in_batches(&self, size: usize, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        let rows = chances.chunks_mut(size * chances.len() / situations.len());
+        situations.chunks(size).zip(rows).try_for_each(|(situations, chances)| self.decide(situations, chances))
+    }
 }
 
 /// Asks a policy about a batch, reusing `chances`.

@@ -5,6 +5,7 @@ mod agent;
 mod convert;
 mod env;
 mod observer;
+mod policy;
 mod questions;
 mod rules;
 mod work;
@@ -31,9 +32,10 @@ mod _native {
         agent::Agent,
         env::{Game, Games},
         observer::Observer,
+        policy::grade_function,
         questions::{
-            Plan, advise, audit, chance, comparison_chart, grade_function, price, report_audit, report_comparison,
-            run_job, solve, solve_each,
+            Plan, advise, audit, chance, comparison_chart, price, report_audit, report_comparison, run_job, solve,
+            solve_each,
         },
         rules::{Rules, Settings},
         run_command,

@@ -1,67 +1,15 @@
 //! The studies.
 
-use std::sync::Arc;
-
 use hilo_core::study::{self, Comparison, Job, Position, Run, Variation};
-use hilo_core::{Observe, Policy, Result, Situation};
+use hilo_core::{Observe, Policy, Result};
 use hilo_report::{page, results};
-use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
-use crate::convert::{count, from_json, grade_options, raised, to_json};
-use crate::observer::Observer;
+use crate::convert::{count, from_json, raised, to_json};
 use crate::rules::{Rules, Settings};
-use crate::work::{Caller, Work};
-
-/// A Python function from observations and masks to checked chances.
-struct Function<'a> {
-    function: Arc<Py<PyAny>>,
-    observer: Arc<Observer>,
-    caller: &'a Caller,
-}
-
-impl Policy for Function<'_> {
-    fn observe(&self) -> Observe {
-        self.observer.view.observe()
-    }
-
-    fn sees_pot(&self) -> bool {
-        self.observer.sees_pot()
-    }
-
-    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        let (function, observer, batch) = (Arc::clone(&self.function), Arc::clone(&self.observer), situations.to_vec());
-        let wanted: Vec<f64> = self.caller.ask(move |py| {
-            let answer = function.call1(py, observer.arrays(py, &batch)?)?;
-            Ok(answer.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
-        })?;
-        let (rules, actions) = (self.observer.view.rules(), self.observer.actions);
-        for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions))
-        {
-            for (action, chance) in wanted.iter().enumerate() {
-                row[rules.nearest_allowed(action, situation.allowed)] += chance;
-            }
-        }
-        Ok(())
-    }
-}
-
-#[pyfunction]
-pub fn grade_function(
-    py: Python,
-    function: Py<PyAny>,
-    observer: &Observer,
-    options: &str,
-    work: &Work,
-) -> PyResult<String> {
-    let (function, shared, options) = (Arc::new(function), Arc::new(observer.clone()), grade_options(options)?);
-    work.run_with_caller(py, |control, caller| {
-        let policy = Function { function: Arc::clone(&function), observer: shared, caller };
-        study::grade(observer.view.rules(), &policy, options, control).map(|grade| to_json(&grade))
-    })
-}
+use crate::work::Work;
 
 #[pyfunction]
 pub fn solve(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {

@@ -13,6 +13,7 @@ pub(crate) enum Purpose {
     Simulation = 2,
     Play = 3,
     Network = 4,
+    Check = 5,
 }
 
 fn key(seed: u64, stream: u64, episode: u64) -> u64 {

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use super::checked::Checked;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::Solver;
@@ -91,7 +92,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
 
     let agent_call = |agent: &dyn Policy| {
         let mut chances = Vec::new();
-        ask(agent, &[*situation], rules.actions().len(), &mut chances)?;
+        ask(&Checked::new(rules, agent), &[*situation], rules.actions().len(), &mut chances)?;
         let likeliest = situation.allowed.best(&chances);
         let first = likeliest.iter().next().unwrap_or(0);
         let cost = (values[best_action] - dot(&chances, &values)).max(0.0);

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::checked::Checked;
 use super::risk::Risk;
 use super::simulate::{Length, simulate};
 use super::yardsticks::Yardsticks;
@@ -108,7 +109,8 @@ impl Grade {
 pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control: &Control) -> Result<Grade> {
     options.check()?;
     let asked_for = options.simulate.map(Length::exactly).transpose()?;
-    let policy = &Exploring { policy, epsilon: options.epsilon };
+    let checked = Checked::new(rules, policy);
+    let policy = &Exploring { policy: &checked, epsilon: options.epsilon };
     let solver = Solver::new(rules, control);
     let Yardsticks { random, best, best_for_observation, mut notes } =
         Yardsticks::of(&solver, policy.observe(), options.seed)?;
@@ -129,6 +131,7 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
             (played.value, Some(played))
         }
     };
+    checked.confirm()?;
     let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
     let mut grade = Grade {
         agent,

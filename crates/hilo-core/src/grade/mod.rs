@@ -3,6 +3,7 @@
 mod advise;
 mod axis;
 mod best_agent;
+mod checked;
 mod grading;
 mod map;
 mod mistakes;

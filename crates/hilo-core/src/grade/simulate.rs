@@ -1,5 +1,6 @@
 //! Plays many episodes, for risk and for what the solver cannot do.
 
+use super::checked::Checked;
 use super::risk::Risk;
 use crate::control::Control;
 use crate::error::{Result, require};
@@ -96,7 +97,9 @@ impl Tally {
 
 /// A quick look at how a policy's results scatter.
 pub fn risk(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<Risk> {
-    Ok(simulate(rules, policy, Length { episodes: 20_000, hands: 1_100_000 }, 0, control)?.risk)
+    let checked = Checked::new(rules, policy);
+    let played = simulate(rules, &checked, Length { episodes: 20_000, hands: 1_100_000 }, 0, control)?;
+    checked.confirm().map(|()| played.risk)
 }
 
 pub(crate) fn simulate(

@@ -173,6 +173,10 @@ impl Policy for Player<'_> {
         self.view.observe()
     }
 
+    fn is_sound(&self) -> bool {
+        true
+    }
+
     fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
         let values = self.values(situations);
         for ((situation, row), values) in rows(situations, chances).zip(values.chunks(self.own_actions.len())) {

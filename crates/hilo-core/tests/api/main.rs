@@ -9,6 +9,7 @@ mod learning;
 mod networks;
 mod paytable_styles;
 mod paytables;
+mod policies;
 mod reference_values;
 mod released_interface;
 mod released_seeds;
