@@ -23,6 +23,11 @@ impl Value {
         Self { per_episode, per_hand, exact: true, std_error: None }
     }
 
+    /// Whether an estimate is too rough to say which side of zero it is on.
+    pub(crate) fn could_be_zero(self) -> bool {
+        self.std_error.is_some_and(|error| self.per_episode.abs() <= 2.0 * error)
+    }
+
     /// Whether it is above the other by more than rounding and the errors of estimates.
     pub(crate) fn is_above(self, other: Self) -> bool {
         let error = self.std_error.unwrap_or(0.0).hypot(other.std_error.unwrap_or(0.0));
@@ -49,13 +54,17 @@ pub struct Proportion {
 
 impl Proportion {
     pub(crate) fn of(hits: usize, trials: usize) -> Self {
-        let chance = hits as f64 / trials as f64;
-        Self { chance, std_error: (chance * (1.0 - chance) / trials as f64).sqrt() }
+        // Agresti and Coull's error, which is not 0 for what was never seen.
+        let (hits, trials) = (hits as f64, trials as f64);
+        let eased = (hits + 2.0) / (trials + 4.0);
+        Self { chance: hits / trials, std_error: (eased * (1.0 - eased) / (trials + 4.0)).sqrt() }
     }
 }
 
 impl std::fmt::Display for Proportion {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "≈ {:.2}% ± {:.2}%", self.chance * 100.0, self.std_error * 100.0)
+        // Enough decimals that the error shows.
+        let decimals = (-(self.std_error * 100.0).log10().floor()).clamp(2.0, 8.0) as usize;
+        write!(out, "≈ {:.decimals$}% ± {:.decimals$}%", self.chance * 100.0, self.std_error * 100.0)
     }
 }

@@ -42,7 +42,7 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let solver = Solver::new(rules, control);
     let best = solver.best()?.map(|profit| Value::exact(rules, profit));
     let best_calls = solver.best_calls().filter(|_| best.is_none());
-    let counter = best_calls.map(|calls| simulate(rules, &calls, Length::GRADE, 0, control)).transpose()?;
+    let counter = best_calls.map(|calls| simulate(&solver, &calls, None, Length::GRADE, 0)).transpose()?;
     let seeing = |observe| best_for_observation(&solver, observe, best);
     let by_observation = ByObservation {
         card: seeing(Observe::Card)?,

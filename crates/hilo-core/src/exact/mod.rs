@@ -9,6 +9,7 @@ mod numbering;
 mod payout;
 mod solver;
 mod truths;
+mod variance;
 
 pub(crate) use flat::HandSums;
 pub(crate) use solver::{Solver, Unsolved};

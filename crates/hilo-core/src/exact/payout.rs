@@ -53,6 +53,12 @@ impl Payout {
         Self::new(rules, cash, |odds| f64::from(odds > 0.0))
     }
 
+    /// Pays the square of the pot, so that a policy's value is the pot's second moment.
+    pub fn squared(mut self) -> Self {
+        self.cash.iter_mut().chain(&mut self.factors).for_each(|amount| *amount *= *amount);
+        self
+    }
+
     fn new(rules: &Rules, cash: Vec<f64>, factor: impl Fn(f64) -> f64) -> Self {
         let actions = 0..rules.actions().len();
         let factors = (0..rules.levels())

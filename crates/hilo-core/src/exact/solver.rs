@@ -5,6 +5,7 @@ use super::flat::{self, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
 use super::payout::Payout;
 use super::truths::Truths;
+use super::variance::variance;
 use super::{finite_streak, infinite_streak};
 use crate::control::Control;
 use crate::error::{Error, Result, refuse, require, unless_too_large};
@@ -112,6 +113,22 @@ impl<'a> Solver<'a> {
             _ => self.streak_profit(&Payout::of(self.rules), Some(policy)),
         };
         Ok(unless_too_large(profit)?.ok_or(Unsolved::TooLarge))
+    }
+
+    /// The standard deviation of an episode's profit under a policy whose exact profit is given. `None` for a
+    /// counter in flat play, whose hands are tied together through the whole make-up of the shoe.
+    pub fn sd(&self, policy: &dyn Policy, profit: f64) -> Result<Option<f64>> {
+        let rules = self.rules;
+        let variance = match self.method {
+            Method::Flat if policy.observe() != Observe::Counts || rules.is_infinite() => variance(rules, policy)?,
+            Method::Flat | Method::Bankroll => return Ok(None),
+            Method::InfiniteStreak | Method::FiniteStreak => {
+                let (stake, square) =
+                    (rules.stakes()[0], self.streak_value(&Payout::of(rules).squared(), Some(policy))?);
+                square * stake * stake - (profit + stake).powi(2)
+            }
+        };
+        Ok(Some(variance.max(0.0).sqrt()))
     }
 
     /// The chance that a streak reaches its limit of wins, for a player who wants nothing else.

@@ -151,6 +151,11 @@ impl Episode {
         self.shoe.dealt(if self.rules.is_infinite() { 0 } else { self.dealt })
     }
 
+    /// Makes an undealt card the next to be turned.
+    pub(crate) fn turn_next(&mut self, card: usize) {
+        self.shoe.bring(card as u16, self.dealt);
+    }
+
     /// The hands that the deal still has.
     pub(crate) fn hands_in_deal(&self) -> usize {
         self.rules.deal() - self.dealt

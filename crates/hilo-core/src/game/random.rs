@@ -14,6 +14,7 @@ pub(crate) enum Purpose {
     Play = 3,
     Network = 4,
     Check = 5,
+    Survival = 6,
 }
 
 fn key(seed: u64, stream: u64, episode: u64) -> u64 {

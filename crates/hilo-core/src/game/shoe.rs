@@ -52,6 +52,15 @@ impl Shoe {
         self.ready = usize::MAX;
     }
 
+    /// Brings a card that is not yet dealt to this position.
+    pub fn bring(&mut self, card: u16, position: usize) {
+        self.first(position + 1);
+        match (position..self.fresh.len()).find(|&place| self.cards[place] == card) {
+            Some(place) => self.cards.swap(position, place),
+            None => self.cards[position] = card,
+        }
+    }
+
     /// The first `count` cards of the deal.
     #[inline]
     pub fn first(&mut self, count: usize) -> &[u16] {

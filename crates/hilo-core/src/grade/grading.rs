@@ -90,7 +90,8 @@ impl Grade {
         let share = |best: Value| (agent.per_episode - random.per_episode) / (best.per_episode - random.per_episode);
         let rating = match in_reach.or(best).map(share) {
             _ if random.is_above(agent) => Rating::Worse,
-            _ if !agent.is_above(random) => Rating::NoBetter,
+            _ if !agent.is_above(random) && agent.exact && random.exact => Rating::NoBetter,
+            _ if !agent.is_above(random) => Rating::Unclear,
             Some(share) if share > 0.6 => Rating::FarBetter,
             Some(share) if share < 0.25 => Rating::LittleBetter,
             _ => Rating::Better,
@@ -114,11 +115,11 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     let solver = Solver::new(rules, control);
     let Yardsticks { random, best, best_for_observation, mut notes } =
         Yardsticks::of(&solver, policy.observe(), options.seed)?;
-    let play = |length| simulate(rules, policy, length, options.seed, control);
+    let play = |profit, length| simulate(&solver, policy, profit, length, options.seed);
     let (agent, played) = match solver.value(policy)? {
-        Ok(profit) => (Value::exact(rules, profit), asked_for.map(play).transpose()?),
+        Ok(profit) => (Value::exact(rules, profit), asked_for.map(|length| play(Some(profit), length)).transpose()?),
         Err(unsolved) => {
-            let played = play(asked_for.unwrap_or(Length::GRADE))?;
+            let played = play(None, asked_for.unwrap_or(Length::GRADE))?;
             let cause = match unsolved {
                 Unsolved::Bankroll => "A bankroll has no exact solver",
                 Unsolved::SeesPot => "A policy that sees the pot has no exact grade",
@@ -132,6 +133,9 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         }
     };
     checked.confirm()?;
+    if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
+        notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
+    }
     let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
     let mut grade = Grade {
         agent,

@@ -9,6 +9,7 @@ mod map;
 mod mistakes;
 mod portrait;
 mod q_table;
+mod rare;
 mod review;
 mod risk;
 mod simulate;

@@ -19,13 +19,16 @@ pub struct Quantiles {
     pub p99: f64,
 }
 
-/// How the results of single episodes scatter. All of it is estimated.
+/// How the results of single episodes scatter. All of it is estimated, but for `sd` where that says so.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Risk {
     pub episodes: u64,
     /// The standard deviation of an episode's profit.
     pub sd: f64,
+    pub sd_exact: bool,
+    /// The sample scatters far less than `sd`: it lacks results that are rare and large, so its mean says little.
+    pub misses_rare_results: bool,
     pub losing: Proportion,
     pub quantiles: Quantiles,
     /// The largest fall from a peak within any one episode, and the mean of each episode's largest.
@@ -53,6 +56,8 @@ impl Risk {
         Self {
             episodes: episodes as u64,
             sd: stats::standard_deviation(&profits).unwrap_or(0.0),
+            sd_exact: false,
+            misses_rare_results: false,
             losing: Proportion::of(profits.partition_point(|&profit| profit < -rounding), episodes),
             quantiles: Quantiles {
                 p1: at(0.01),

@@ -1,9 +1,11 @@
 //! Plays many episodes, for risk and for what the solver cannot do.
 
 use super::checked::Checked;
+use super::rare::least_sd;
 use super::risk::Risk;
 use crate::control::Control;
 use crate::error::{Result, require};
+use crate::exact::Solver;
 use crate::game::random::{Dice, Purpose, Shuffler};
 use crate::game::{Episode, Mode, Rules, Situation};
 use crate::policy::{Policy, ask};
@@ -14,6 +16,8 @@ use crate::value::{Proportion, Value};
 const MAX_EPISODES: u64 = 50_000_000;
 /// Episodes played side by side, so that a policy is asked in batches.
 const LANES: u64 = 256;
+/// Enough for an error that means something, however long episodes are.
+const FEWEST_EPISODES: u64 = 20;
 const PATHS: usize = 12;
 const POINTS_PER_PATH: usize = 200;
 
@@ -21,7 +25,7 @@ const POINTS_PER_PATH: usize = 200;
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Length {
     episodes: u64,
-    /// No episode is begun once this many hands are played.
+    /// The most hands in all.
     hands: u64,
 }
 
@@ -97,38 +101,63 @@ impl Tally {
 
 /// A quick look at how a policy's results scatter.
 pub fn risk(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<Risk> {
-    let checked = Checked::new(rules, policy);
-    let played = simulate(rules, &checked, Length { episodes: 20_000, hands: 1_100_000 }, 0, control)?;
+    let (checked, solver) = (Checked::new(rules, policy), Solver::new(rules, control));
+    let profit = solver.value(&checked)?.ok();
+    let played = simulate(&solver, &checked, profit, Length { episodes: 20_000, hands: 1_100_000 }, 0)?;
     checked.confirm().map(|()| played.risk)
 }
 
+/// With the policy's exact profit, its standard deviation is exact too where that can be had.
 pub(crate) fn simulate(
-    rules: &Rules,
+    solver: &Solver,
     policy: &dyn Policy,
+    profit: Option<f64>,
     length: Length,
     seed: u64,
-    control: &Control,
 ) -> Result<Simulation> {
-    let mut tally = Tally::default();
-    let mut lanes: Vec<Lane> =
-        (0..LANES.min(length.episodes)).map(|_| tally.open(Episode::new(rules, 0), seed)).collect();
-    let (observe, actions) = (policy.observe(), rules.actions().len());
-    let (mut situations, mut chances, mut hands) = (Vec::<Situation>::new(), Vec::new(), 0);
-    while !lanes.is_empty() {
+    let Solver { rules, control, .. } = *solver;
+    let mut played = summarise(rules, play(rules, policy, length, seed, control)?);
+    let (episodes, risk) = (played.risk.episodes as usize, &mut played.risk);
+    let exact_sd = profit.map(|profit| solver.sd(policy, profit)).transpose()?.flatten();
+    let sd = exact_sd.map_or_else(|| least_sd(rules, policy, episodes, control).map(|least| least.max(risk.sd)), Ok)?;
+    (risk.misses_rare_results, risk.sd_exact) =
+        (sd > 1.5 * risk.sd && sd > 1e-6 * rules.stakes()[0], exact_sd.is_some());
+    risk.sd = sd;
+    played.value.std_error = Some(sd / (episodes as f64).sqrt());
+    Ok(played)
+}
+
+fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: &Control) -> Result<Tally> {
+    let (mut tally, mut lanes, mut spare) = (Tally::default(), Vec::<Lane>::new(), Vec::new());
+    let (observe, actions, longest) = (policy.observe(), rules.actions().len(), rules.hands() as u64);
+    let (mut situations, mut chances, mut hands_of_finished) = (Vec::<Situation>::new(), Vec::new(), 0);
+    loop {
+        // An episode is begun only if it could last its longest within the limit, so none is ever cut short.
+        let has_room = |begun: u64, open: u64| {
+            let fits = begun < FEWEST_EPISODES || hands_of_finished + (open + 1) * longest <= length.hands;
+            begun < length.episodes && open < LANES && fits
+        };
+        while has_room(tally.profits.len() as u64, lanes.len() as u64) {
+            lanes.push(tally.open(spare.pop().unwrap_or_else(|| Episode::new(rules, 0)), seed));
+        }
+        if lanes.is_empty() {
+            return Ok(tally);
+        }
         situations.clear();
         situations.extend(lanes.iter().map(|lane| lane.episode.observed(observe)));
         ask(policy, &situations, actions, &mut chances)?;
         lanes.iter_mut().zip(chances.chunks(actions)).for_each(|(lane, chances)| tally.play(lane, chances));
-        hands += situations.len() as u64;
-        let finished: Vec<Lane> = lanes.extract_if(.., |lane| lane.episode.is_done()).collect();
-        for lane in finished {
-            if (tally.profits.len() as u64) < length.episodes && hands < length.hands {
-                lanes.push(tally.open(lane.episode, seed));
-            }
+        for lane in lanes.extract_if(.., |lane| lane.episode.is_done()) {
+            hands_of_finished += lane.episode.hands() as u64;
+            spare.push(lane.episode);
         }
-        control.check("simulating", (tally.profits.len() - lanes.len()) as u64, length.episodes)?;
+        // Whichever limit is nearer tells the progress, in hands.
+        let under_way: u64 = lanes.iter().map(|lane| lane.episode.hands() as u64).sum();
+        let by_episodes = ((tally.profits.len() - lanes.len()) as u64 * longest + under_way) as f64
+            / (length.episodes * longest) as f64;
+        let total = length.hands.max(FEWEST_EPISODES * longest).min(length.episodes * longest);
+        control.check("simulating", (hands_of_finished + under_way).max((by_episodes * total as f64) as u64), total)?;
     }
-    Ok(summarise(rules, tally))
 }
 
 fn summarise(
@@ -136,11 +165,7 @@ fn summarise(
     Tally { profits, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
 ) -> Simulation {
     let episodes = profits.len();
-    let value = Value {
-        exact: false,
-        std_error: stats::standard_error(&profits),
-        ..Value::exact(rules, stats::mean(&profits))
-    };
+    let value = Value { exact: false, ..Value::exact(rules, stats::mean(&profits)) };
     if rules.mode() == Mode::Streak {
         let running = |streaks: &[f64]| {
             let totals = streaks.iter().scan(0.0, |total, profit| {

@@ -22,7 +22,7 @@ impl Yardsticks {
         let best = match solver.best() {
             Err(Error::TooLarge(why)) => {
                 notes.push(format!("Perfect play is not solved: {why}"));
-                let play = |calls| simulate(solver.rules, &calls, Length::GRADE, seed, solver.control);
+                let play = |calls| simulate(solver, &calls, None, Length::GRADE, seed);
                 solver.best_calls().map(play).transpose()?.map(|played| played.value)
             }
             best => best?.map(|profit| Value::exact(solver.rules, profit)),
@@ -52,6 +52,6 @@ pub(crate) fn best_for_observation(solver: &Solver, observe: Observe, best: Opti
 pub(crate) fn value_of(solver: &Solver, policy: &dyn Policy, length: Length, seed: u64) -> Result<Value> {
     match solver.value(policy)? {
         Ok(profit) => Ok(Value::exact(solver.rules, profit)),
-        Err(_) => Ok(simulate(solver.rules, policy, length, seed, solver.control)?.value),
+        Err(_) => Ok(simulate(solver, policy, None, length, seed)?.value),
     }
 }

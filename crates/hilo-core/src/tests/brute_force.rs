@@ -104,6 +104,35 @@ fn following(policy: &dyn Policy) -> impl Fn(&Episode, &[f64]) -> f64 {
     }
 }
 
+/// The mean of an episode's profit and of its square, from these cards and actions on.
+fn moments(rules: &Rules, policy: &dyn Policy, cards: &[u16], actions: &[usize]) -> [f64; 2] {
+    let walk = Recursion { rules, result: &Episode::profit, choose: &best };
+    let over_next_card = |actions: &[usize]| {
+        let square = std::cell::RefCell::new(std::collections::HashMap::new());
+        let mean = walk.over_next_card(cards, |cards| {
+            let [mean, then] = moments(rules, policy, cards, actions);
+            square.borrow_mut().insert(cards.to_vec(), then);
+            mean
+        });
+        [mean, walk.over_next_card(cards, |cards| square.borrow()[cards])]
+    };
+    if cards.is_empty() {
+        return over_next_card(actions);
+    }
+    let episode = walk.replay(cards, actions);
+    if episode.is_done() {
+        return [episode.profit(), episode.profit().powi(2)];
+    }
+    let mut chances = vec![0.0; rules.actions().len()];
+    policy.decide(&[episode.situation()], &mut chances).unwrap();
+    (0..chances.len()).filter(|&action| chances[action] > 0.0).fold([0.0; 2], |sums, action| {
+        let actions = [actions, &[action]].concat();
+        let is_last = rules.actions()[action].call == Call::CashOut;
+        let then = if is_last { moments(rules, policy, cards, &actions) } else { over_next_card(&actions) };
+        [0, 1].map(|power| sums[power] + chances[action] * then[power])
+    })
+}
+
 #[track_caller]
 fn assert_close(solved: f64, played: f64) {
     assert!((solved - played).abs() <= 1e-9 * played.abs().max(1.0), "solved {solved}, played {played}");
@@ -130,6 +159,18 @@ proptest! {
         prop_assert!(grade.agent.exact);
         assert_close(grade.agent.per_episode, profit(&rules, &following(&policy)));
         prop_assert!(grade.best_for_observation.is_none_or(|best| best.per_episode >= grade.agent.per_episode - 1e-9));
+    }
+
+    #[test]
+    fn an_exact_standard_deviation_is_that_of_every_order(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
+        let policy = Arbitrary(View::new(&rules, observe));
+        let risk = crate::study::risk(&rules, &policy, &Control::default()).unwrap();
+        let is_counter = rules.has_fixed_length() && observe == Observe::Counts && !rules.is_infinite();
+        prop_assert_eq!(risk.sd_exact, !is_counter);
+        if risk.sd_exact {
+            let [mean, square] = moments(&rules, &policy, &[], &[]);
+            assert_close(risk.sd.powi(2), square - mean * mean);
+        }
     }
 
     #[test]

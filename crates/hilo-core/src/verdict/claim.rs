@@ -12,6 +12,8 @@ named_enum! {
     Rating {
         Worse = "worse",
         NoBetter = "no-better",
+        /// The estimates are too rough to tell.
+        Unclear = "unclear",
         LittleBetter = "little-better",
         Better = "better",
         FarBetter = "far-better",

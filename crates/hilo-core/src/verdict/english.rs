@@ -12,11 +12,12 @@ pub(crate) fn sentences(claims: &[Claim]) -> String {
     joined(claims, " ")
 }
 
-/// `wins 4.91`, `loses about 1.10` or `breaks even`.
+/// `wins 4.91`, `loses about 1.10` `breaks even`, or `makes ≈ +0.02 ± 0.03` where the sign is in doubt.
 fn earns(value: Value) -> String {
     let about = if value.exact { "" } else { "about " };
     match value.per_episode {
-        profit if is_negligible(profit) => format!("{about}breaks even"),
+        _ if value.could_be_zero() => format!("makes {value}"),
+        profit if is_negligible(profit) => "breaks even".into(),
         profit if profit > 0.0 => format!("wins {about}{}", figure(profit)),
         profit => format!("loses {about}{}", figure(-profit)),
     }
@@ -27,7 +28,11 @@ fn each(unit: Unit) -> String {
 }
 
 fn earns_each(value: Value, unit: Unit) -> String {
-    if is_negligible(value.per_episode) { earns(value) } else { format!("{} {}", earns(value), each(unit)) }
+    if value.exact && is_negligible(value.per_episode) {
+        earns(value)
+    } else {
+        format!("{} {}", earns(value), each(unit))
+    }
 }
 
 fn gets(rtp: Option<f64>) -> String {
@@ -57,12 +62,14 @@ impl fmt::Display for Claim {
                 let (rated, link) = match rating {
                     Rating::Worse => ("worse", "and"),
                     Rating::NoBetter => ("no better", "and"),
+                    Rating::Unclear => ("not clearly better or worse", "and"),
                     Rating::LittleBetter => ("little better", "but"),
                     Rating::Better => ("better", "but"),
                     Rating::FarBetter => ("far better", "but"),
                 };
                 let reach = match in_reach {
                     Some(best) if is_short => format!(", {link} short of the {best} that it could reach with what it sees"),
+                    Some(best) if !(agent.exact && best.exact) => format!(", and not clearly short of the {best} that it could reach with what it sees"),
                     Some(_) => ", and as good as it can be with what it sees".into(),
                     None => String::new(),
                 };

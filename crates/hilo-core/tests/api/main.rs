@@ -5,6 +5,7 @@ mod bad_input;
 mod builders;
 mod comparisons;
 mod designers;
+mod estimates;
 mod learning;
 mod networks;
 mod paytable_styles;

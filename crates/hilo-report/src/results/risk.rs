@@ -13,7 +13,7 @@ pub fn risk(rules: &Rules, grade: &Grade, risk: &Risk) -> Section {
     let between = |low: f64, high: f64| format!("{} to {}", signed(low), signed(high));
     let mean = grade.simulated.map(|mean| ("mean".into(), mean.to_string()));
     let rows = mean.into_iter().chain([
-        ("spread (standard deviation)".into(), figure(risk.sd)),
+        (format!("standard deviation{}", if risk.sd_exact { " (exact)" } else { "" }), figure(risk.sd)),
         (format!("chance of a losing {episode}"), risk.losing.to_string()),
         ("median".into(), signed(quantiles.p50)),
         ("middle half".into(), between(quantiles.p25, quantiles.p75)),

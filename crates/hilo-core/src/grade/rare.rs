@@ -1,0 +1,70 @@
+//! How far results may scatter beyond what a sample happened to show.
+
+use crate::control::Control;
+use crate::error::Result;
+use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::game::{Call, Episode, Mode, Outcome, Relation, Rules};
+use crate::policy::{Policy, ask};
+
+const PROBES: u64 = 2_000;
+/// Probes are long, since none loses.
+const MOST_PROBED_HANDS: u64 = 400_000;
+
+/// A standard deviation that allows for results too rare to have come up in so many episodes.
+pub(super) fn least_sd(rules: &Rules, policy: &dyn Policy, episodes: usize, control: &Control) -> Result<f64> {
+    let top_stake = rules.stakes()[rules.stakes().len() - 1];
+    let odds = rules.paytable();
+    let longest = odds.high.iter().chain(&odds.low).chain(&odds.same).copied().fold(1.0, f64::max);
+    let swing = (top_stake * if rules.ladder().is_some() { 1.0 } else { longest })
+        .max(rules.goal().or(rules.bankroll()).unwrap_or(0.0));
+    // As if one episode had been off by the largest swing.
+    let unseen = swing / (episodes as f64).sqrt();
+    Ok(if rules.mode() == Mode::Streak {
+        unseen.max(sd_of_survivors(rules, policy, episodes as u64, control)?)
+    } else {
+        unseen
+    })
+}
+
+/// Importance sampling: plays streaks in which no card ever loses, and weighs each by its chance of going so.
+fn sd_of_survivors(rules: &Rules, policy: &dyn Policy, episodes: u64, control: &Control) -> Result<f64> {
+    let count = episodes.clamp(100, PROBES).min(MOST_PROBED_HANDS / rules.hands() as u64);
+    let open = |number: u64| {
+        let mut episode = Episode::new(rules, 0);
+        episode.start(Shuffler::new(0, Purpose::Survival, number));
+        (episode, Dice::new(0, Purpose::Survival, number), 1.0)
+    };
+    let mut probes: Vec<(Episode, Dice, f64)> = (0..count).map(open).collect();
+    let (actions, mut chances, mut mean, mut square) = (rules.actions().len(), Vec::new(), 0.0, 0.0);
+    while !probes.is_empty() {
+        control.check("simulating", count - probes.len() as u64, count)?;
+        let situations: Vec<_> = probes.iter().map(|(episode, ..)| episode.observed(policy.observe())).collect();
+        ask(policy, &situations, actions, &mut chances)?;
+        for (((episode, dice, weight), chances), situation) in
+            probes.iter_mut().zip(chances.chunks(actions)).zip(situations)
+        {
+            let action = dice.pick(chances);
+            if rules.actions()[action].call != Call::CashOut {
+                *weight *= turn_a_safe_card(episode, situation.card, action, dice);
+            }
+            episode.play(action);
+        }
+        for (episode, _, weight) in probes.extract_if(.., |(episode, ..)| episode.is_done()) {
+            let pot = episode.pot().unwrap_or(0.0);
+            (mean, square) = (mean + weight * pot / count as f64, square + weight * pot * pot / count as f64);
+        }
+    }
+    Ok((square - mean * mean).max(0.0).sqrt())
+}
+
+/// Gives the chance that the next card would have been one, had it been left alone.
+fn turn_a_safe_card(episode: &mut Episode, shown: usize, action: usize, dice: &mut Dice) -> f64 {
+    let (undealt, outcomes) = (episode.undealt(), *episode.rules().outcomes(action));
+    let is_safe = |card: usize| outcomes[Relation::of(card, shown) as usize] != Outcome::Loss;
+    let safe: Vec<usize> = (0..undealt.len()).map(|card| if is_safe(card) { undealt[card] } else { 0 }).collect();
+    let (safe_cards, cards) = (safe.iter().sum::<usize>() as f64, undealt.iter().sum::<usize>() as f64);
+    if safe_cards > 0.0 {
+        episode.turn_next(dice.pick(&safe.iter().map(|&count| count as f64 / safe_cards).collect::<Vec<_>>()));
+    }
+    safe_cards / cards
+}

@@ -1,0 +1,81 @@
+//! An estimate's error is as large as it has to be.
+
+use hilo_core::study::{GradeOptions, best_agent, grade};
+use hilo_core::{Agent, Control};
+
+use crate::{assert_close, graded, rules, trained};
+
+fn solved(flags: &str) -> Agent {
+    best_agent(&rules(flags), None, &Control::default()).unwrap()
+}
+
+#[test]
+fn a_streak_with_rare_wins_has_its_exact_standard_deviation() {
+    let agent = solved("--mode streak --max-streak 5 --decks infinite");
+    let grade = graded(&agent, agent.rules(), Some(100_000));
+    let risk = grade.risk.unwrap();
+    // The figure is from a separate program. It settles ties between a fair bet and a cash-out in its own way.
+    assert_close(risk.sd, 251.705_486, 1e-4);
+    assert_close(grade.simulated.unwrap().std_error.unwrap(), risk.sd / 100_000_f64.sqrt(), 1e-12);
+    assert!(risk.sd_exact && grade.notes.iter().any(|note| note.contains("cannot be trusted")));
+}
+
+#[test]
+fn an_error_is_not_zero_because_nothing_was_seen() {
+    // This agent never cashes out, so every sampled streak ends at −1.
+    let agent = solved("--rules even --mode streak --decks infinite");
+    let endless = graded(&agent, agent.rules(), Some(2_000));
+    assert!(endless.simulated.unwrap().std_error.unwrap() > endless.agent.per_episode / 2.0);
+    let mut options = GradeOptions::default();
+    options.simulate = Some(2_000);
+    let unsolved = grade(agent.rules(), &agent.player(), options, &Control::default().with_memory_mb(0)).unwrap();
+    assert!(!unsolved.agent.exact && unsolved.agent.std_error.unwrap() > endless.agent.per_episode / 2.0);
+    assert!(unsolved.risk.unwrap().misses_rare_results && !unsolved.verdict.contains("loses"), "{}", unsolved.verdict);
+
+    let hopeless = graded(
+        &trained("--rules even --episodes 0"),
+        &rules("--rules even --ties lose --bankroll 1 --goal 500 --max-hands 9999"),
+        Some(500),
+    );
+    assert_eq!((hopeless.agent.per_episode, hopeless.ruin.unwrap().chance), (-1.0, 1.0));
+    assert!(hopeless.agent.std_error.unwrap() >= 0.99 && hopeless.ruin.unwrap().std_error > 1.0 / 500.0);
+}
+
+#[test]
+fn intervals_cover_the_exact_value_about_as_often_as_they_claim() {
+    const TRIES: u64 = 200;
+    for (flags, is_solved, most) in [
+        ("--deal 12", true, 198),
+        ("--deal 8 --observe counts --stakes 1,5 --same-odds 12", true, 198),
+        ("--rules even --mode streak --max-streak 3 --deal 5", true, 198),
+        ("--rules even --mode streak --max-streak 3 --deal 5", false, 199),
+        // With rare large wins most samples lie close together, and the interval is wider than they need.
+        ("--mode streak --max-streak 5 --decks infinite --deal 9", true, TRIES),
+        ("--mode streak --max-streak 5 --decks infinite --deal 9", false, TRIES),
+    ] {
+        let agent = trained(&format!("{flags} --episodes 300"));
+        let exact = graded(&agent, agent.rules(), None).agent.per_episode;
+        let control = Control::default().with_memory_mb(if is_solved { 100 } else { 0 });
+        let covers = |&seed: &u64| {
+            let mut options = GradeOptions::default();
+            (options.simulate, options.seed) = (Some(500), seed);
+            let simulated = grade(agent.rules(), &agent.player(), options, &control).unwrap().simulated.unwrap();
+            (simulated.per_episode - exact).abs() <= 1.96 * simulated.std_error.unwrap()
+        };
+        let covered = (0..TRIES).filter(covers).count() as u64;
+        assert!((182..=most).contains(&covered), "{flags}: {covered} of {TRIES}");
+    }
+}
+
+#[test]
+fn a_simulation_keeps_to_its_hands_and_shows_its_progress() {
+    let shares = std::sync::Mutex::new(Vec::new());
+    let watcher = |progress: hilo_core::Progress| {
+        shares.lock().unwrap().push((progress.done, progress.total));
+        progress.done < 100_000
+    };
+    let ending = hilo_core::study::solve(&rules("--bankroll 1000 --max-hands 1000000"), &Control::new(&watcher));
+    assert!(ending.is_err());
+    let shares = shares.into_inner().unwrap();
+    assert!(shares[0] == (20, 20_000_000) && shares.is_sorted(), "{:?}", shares[0]);
+}
