@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Comparison(pd.DataFrame):
-    """A row for each run, best group first. What is derived from it is a plain DataFrame."""
+    """A row for each run, highest mean first. What is derived from it is a plain DataFrame."""
 
     _metadata: ClassVar[list[str]] = ["_json", "_command"]
     _json: str
@@ -35,7 +35,10 @@ class Comparison(pd.DataFrame):
 
     @property
     def groups(self) -> pd.DataFrame:
-        """A row for each combination: mean, 95% interval, regret and paired gap to the first."""
+        """A row for each combination: mean, 95% interval, regret, and the settings that differ.
+
+        The paired gap is to the first of the same game. Across games, read ``regret_per_stake``.
+        """
         rows = []
         for group in self._result()["groups"]:
             low, high = group["ci95"] or (None, None)
@@ -43,7 +46,8 @@ class Comparison(pd.DataFrame):
             figures = {"mean": group["mean"], "ci95_low": low, "ci95_high": high}
             figures |= {name: group[name] for name in ("exact", "regret", "observation_regret")}
             figures |= {"behind_first": gap.get("mean"), "is_clearly_behind": gap.get("is_clear")}
-            rows.append(group["settings"] | figures)
+            figures |= {f"{name}_per_stake": share for name, share in group["per_stake"].items()}
+            rows.append(group["settings"] | figures | group["other_settings"])
         return pd.DataFrame(rows)
 
     def plot(self) -> Figure:  # type: ignore[override]

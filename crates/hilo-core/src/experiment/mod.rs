@@ -1,6 +1,7 @@
 //! Many runs: comparisons, sweeps over rules, and curves.
 
 mod comparison;
+mod group;
 mod history;
 mod job;
 mod plan;
@@ -8,7 +9,8 @@ mod sweep;
 mod tidy;
 mod vary;
 
-pub use comparison::{Comparison, CurveMean, Difference, Group};
+pub use comparison::Comparison;
+pub use group::{CurveMean, Difference, Group, PerStake};
 pub use history::{CurvePoint, Frame, History, Recording, train_recording};
 pub use job::{Job, Run};
 pub use plan::Plan;

@@ -2,7 +2,8 @@
 
 use serde_json::{Value as Json, json};
 
-use super::comparison::{Comparison, Group};
+use super::comparison::Comparison;
+use super::group::Group;
 use super::job::Run;
 use crate::value::Value;
 

@@ -157,6 +157,11 @@ pub enum Claim {
         unit: Unit,
         seeds: usize,
     },
+    DifferentGames,
+    #[non_exhaustive]
+    AlsoDiffer {
+        settings: Vec<String>,
+    },
     OneSeed,
     #[non_exhaustive]
     ClearlyAhead {

@@ -23,16 +23,8 @@ fn earns(value: Value) -> String {
     }
 }
 
-fn each(unit: Unit) -> String {
-    format!("{} {unit}", if unit == Unit::Episode { "an" } else { "a" })
-}
-
 fn earns_each(value: Value, unit: Unit) -> String {
-    if value.exact && is_negligible(value.per_episode) {
-        earns(value)
-    } else {
-        format!("{} {}", earns(value), each(unit))
-    }
+    if value.exact && is_negligible(value.per_episode) { earns(value) } else { format!("{} a {unit}", earns(value)) }
 }
 
 fn gets(rtp: Option<f64>) -> String {
@@ -151,8 +143,10 @@ impl fmt::Display for Claim {
             Self::Leads { label, mean, exact, unit, seeds } => {
                 let subject = label.map_or("The mean is".into(), |label| format!("{label} comes first, with"));
                 let mark = if exact { "" } else { "≈ " };
-                format!("{subject} {mark}{} {} over {}.", signed(mean), each(unit), counted(seeds as u64, "seed"))
+                format!("{subject} {mark}{} a {unit} over {}.", signed(mean), counted(seeds as u64, "seed"))
             }
+            Self::DifferentGames => "The rows play different games, so their totals cannot be ranked. Each is shown against its own optimum.".into(),
+            Self::AlsoDiffer { settings } => format!("Besides what was varied, the rows differ in {}.", settings.join(", ")),
             Self::OneSeed => "One seed cannot show whether the differences are real: use more.".into(),
             Self::ClearlyAhead { of, by } => format!("It is clearly ahead of the next, {of}, by {}.", figure(by)),
             Self::Level { with } if with.len() > MOST_NAMED => {

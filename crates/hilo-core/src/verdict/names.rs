@@ -11,8 +11,6 @@ named_enum! {
         Deal = "deal",
         Streak = "streak",
         Session = "session",
-        /// For games that differ in this.
-        Episode = "episode",
     }
 }
 

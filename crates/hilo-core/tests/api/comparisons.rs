@@ -39,6 +39,42 @@ fn it_says_whether_groups_can_be_told_apart() {
 }
 
 #[test]
+fn an_interval_includes_the_error_of_simulated_grades() {
+    // Untrained agents are all alike, so only the simulation's error is left.
+    let comparison =
+        compare("--rules even --ties high --episodes 0 --bankroll 5 --deal 9", &["observe=card,counts"], 3, 2);
+    let group = &comparison.groups[1];
+    let ([low, high], error) = (group.ci95.unwrap(), group.runs[0].agent.std_error.unwrap());
+    assert_close(high - low, 2.0 * 1.96 * error, 1e-9);
+    assert!(group.behind_first.as_ref().is_some_and(|gap| !gap.is_clear && gap.ci95[1] - gap.ci95[0] > high - low));
+    assert!(group.curve.iter().all(|point| point.ci95.unwrap()[1] > point.mean + 0.01));
+}
+
+#[test]
+fn different_games_have_no_winner() {
+    for vary in ["deal=3,52", "stake=1,10", "bankroll=5,10"] {
+        let comparison = compare("--episodes 0 --rules even", &[vary], 2, 2);
+        assert_eq!(comparison.claims[0], hilo_core::study::Claim::DifferentGames);
+        assert!(comparison.groups.iter().all(|group| group.behind_first.is_none() && group.behind_previous.is_none()));
+    }
+    // Each is set against the others of its own game, and a stake of 8 is worth as much a stake as one of 1.
+    let groups = compare("--episodes 200 --initial-q 0", &["stake=1,8", "gamma=0,1"], 3, 2).groups;
+    assert_eq!(groups.iter().map(|group| group.behind_first.is_some()).collect::<Vec<_>>(), [false, true, false, true]);
+    assert_close(groups[0].per_stake.mean, groups[2].per_stake.mean, 1e-12);
+    assert_close(groups[3].per_stake.best.unwrap(), 4.910_768_331_877 / 51.0, 1e-9);
+}
+
+#[test]
+fn every_setting_that_differs_is_listed() {
+    let comparison = compare("--episodes 0 --deal 4", &["algorithm=sarsa,deep-sarsa"], 1, 1);
+    let table = comparison.groups.iter().find(|group| group.label == "algorithm=sarsa").unwrap();
+    let wanted =
+        serde_json::json!({"observe": "remaining", "alpha": 0.1, "gamma": 0.9, "epsilon": 0.1, "initial_q": 1.0});
+    assert_eq!(Some(&table.other_settings), wanted.as_object());
+    assert!(comparison.verdict.contains("epsilon, gamma, hidden"), "{}", comparison.verdict);
+}
+
+#[test]
 fn an_interrupted_comparison_keeps_the_runs_that_finished() {
     let plan = plan("--episodes 100", &["gamma=0,1"], 5).unwrap();
     let runs = plan.run(Some(1), &Control::new(&|progress| progress.done < 4)).unwrap();

@@ -30,7 +30,7 @@ pub fn curves(chart: &LineChart) -> Option<String> {
             }
         }
     }
-    let mut text = String::from("Mean value while training (each digit is a rank above)\n");
+    let mut text = String::from("Mean value while training (each digit is a row above)\n");
     for (row, marks) in canvas.iter().enumerate() {
         let label =
             if row % 5 == 0 { signed(high - (high - low) * row as f64 / (ROWS - 1) as f64) } else { String::new() };
