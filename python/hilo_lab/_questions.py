@@ -79,18 +79,18 @@ def audit(rules: RulesLike = None, *, memory: int | None = None, **changes: Any)
 def price(
     rules: RulesLike = None,
     *,
-    rtp: float,
+    rtp: float | str,
     against: str | None = None,
     memory: int | None = None,
     **changes: Any,
 ) -> Price:
-    """A paytable that returns as much as it can without passing ``rtp``.
+    """Fair odds times the largest factor that does not pass ``rtp``: ``0.97`` or ``"97%"``.
 
     ``against`` is ``"card"`` (the default in flat play) or ``"counts"``.
     """
     game = resolve(rules, changes, any_paytable=True)
     with watched(memory=memory) as work:
-        text, priced = _native.price(game._native, rtp, against, work)
+        text, priced = _native.price(game._native, str(rtp), against, work)
     result = Price._parse(text)
     result.rules = Rules._wrap(priced)
     return result

@@ -171,6 +171,7 @@ class Audit(Result):
     depths: pd.DataFrame
     players: Result
     safe_deal: int | None
+    break_even_spread: float | None
     notes: list[str]
     rules: Rules
     _memory: int | None
@@ -187,6 +188,7 @@ class Price(Result):
 
     target: float
     rtp: float
+    counter_rtp: float | None
     against: str
     factor: float
     cards: list[str]

@@ -48,8 +48,8 @@ pub use game::{
 };
 pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
 pub use policy::Policy;
-#[doc(hidden)]
-pub use settings::parse_count;
 pub use settings::{LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
+#[doc(hidden)]
+pub use settings::{parse_count, parse_share};
 #[doc(hidden)]
 pub use threads::in_own_pool;

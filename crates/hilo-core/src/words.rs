@@ -33,7 +33,7 @@ pub fn percent(share: f64) -> String {
 /// With more decimals where one would hide which side of 100% it is on.
 pub(crate) fn precise_percent(share: f64) -> String {
     match (share - 1.0).abs() {
-        gap if gap > 1e-12 && gap < 0.0005 => format!("{:.3}%", share * 100.0),
+        gap if gap > 1e-12 && gap < 0.0005 => format!("{:.*}%", (-gap.log10() - 1.0).ceil() as usize, share * 100.0),
         _ => percent(share),
     }
 }

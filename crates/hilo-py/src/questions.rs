@@ -47,7 +47,8 @@ pub fn report_audit(py: Python, rules: &Rules, command: &str, work: &Work) -> Py
 }
 
 #[pyfunction]
-pub fn price(py: Python, rules: &Rules, rtp: f64, against: Option<&str>, work: &Work) -> PyResult<(String, Rules)> {
+pub fn price(py: Python, rules: &Rules, rtp: &str, against: Option<&str>, work: &Work) -> PyResult<(String, Rules)> {
+    let rtp = hilo_core::parse_share(rtp).map_err(raised)?;
     let price =
         work.run(py, |control| study::price(&rules.0, rtp, against.map(str::parse::<Observe>).transpose()?, control))?;
     Ok((to_json(&price), Rules(price.rules)))

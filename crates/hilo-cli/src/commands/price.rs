@@ -14,8 +14,8 @@ use crate::watch::watched;
   hilo price --rtp 0.97
   hilo price --rtp 0.97 --against counts --ties lose -o table.csv")]
 pub struct Price {
-    /// The return to reach, as a share of the stakes
-    #[arg(long, value_name = "SHARE", allow_negative_numbers = true)]
+    /// The return to reach, as a share of the stakes: 0.97 or 97%
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::parse_share)]
     rtp: f64,
     /// Whose return: a player who sees the card, or one who counts [default: card; counts in a streak]
     #[arg(long, value_name = "card|counts")]

@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::{HandSums, Solver};
 use crate::game::{Mode, Observe, Rules};
-use crate::verdict::{Claim, sentences};
+use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 #[non_exhaustive]
@@ -40,6 +40,8 @@ pub struct Audit {
     pub players: Players,
     /// The largest deal up to which a counter's expected profit is at most 0.
     pub safe_deal: Option<usize>,
+    /// In flat play, the ratio of largest to smallest stake above which a counter wins. `None` if no hand is good.
+    pub break_even_spread: Option<f64>,
     pub depths: Vec<Depth>,
     pub notes: Vec<String>,
 }
@@ -58,6 +60,7 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         findings,
         players: Players::default(),
         safe_deal: None,
+        break_even_spread: None,
         depths: Vec::new(),
         notes,
     };
@@ -68,15 +71,27 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         other => other?,
     }
     audit.claims = audit.claims(rules);
+    let perfect = audit.players.counts;
+    if rules.mode() == Mode::Streak && rules.can_skip() && perfect.rtp.is_some() && !perfect.has_edge() {
+        let profit = solver.best()?.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
+        audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
+    }
     audit.verdict = sentences(&audit.claims);
     Ok(audit)
+}
+
+fn break_even_spread(hands: &[HandSums]) -> Option<f64> {
+    let total = hands.iter().fold(HandSums::default(), HandSums::plus);
+    (total.gained > 0.0).then(|| total.lost / total.gained)
 }
 
 impl Audit {
     fn count_cards(&mut self, solver: &Solver) -> Result<()> {
         let rules = solver.rules;
-        if rules.is_infinite() && self.players.card.per_episode.is_some() {
-            self.players.counts = self.players.card;
+        if rules.is_infinite()
+            && let Some(hands) = solver.hand_by_hand(Observe::Card)?
+        {
+            (self.players.counts, self.break_even_spread) = (self.players.card, break_even_spread(&hands));
             self.safe_deal = (!self.players.card.has_edge()).then_some(rules.deal());
             return Ok(());
         }
@@ -88,6 +103,7 @@ impl Audit {
             return PlayerReturn::of(solver, Observe::Counts).map(|perfect| self.players.counts = perfect);
         };
         self.players.counts = PlayerReturn::from_hands(&hands[..rules.hands()]);
+        self.break_even_spread = break_even_spread(&hands[..rules.hands()]);
         let mut total = HandSums::default();
         for (hand, sums) in hands.iter().enumerate() {
             total = total.plus(sums);
@@ -103,27 +119,35 @@ impl Audit {
 
     fn claims(&self, rules: &Rules) -> Vec<Claim> {
         let Players { card, counts } = self.players;
+        let (stakes, player) = (stake_range(rules), Baseline::perfect(rules));
         let main = match (rules.mode(), card.rtp, counts.rtp) {
             (Mode::Streak, _, None) => Claim::TooLargeToAudit,
-            (Mode::Streak, _, Some(rtp)) => Claim::PerfectPlayReturns { rtp, has_edge: counts.has_edge() },
+            (Mode::Streak, _, Some(rtp)) => {
+                Claim::PerfectPlayReturns { rtp, has_edge: counts.has_edge(), can_skip: rules.can_skip() }
+            }
             (_, Some(rtp), _) if card.has_edge() => Claim::BeatenByCard { rtp },
             (_, card_rtp, Some(rtp)) if counts.has_edge() => Claim::BeatenByCounting { rtp, card_rtp },
-            (_, rtp, _) if counts.per_episode.is_none() => Claim::SafeFromCard { rtp },
-            (_, _, rtp) => Claim::Safe { rtp },
+            (_, rtp, _) if counts.per_episode.is_none() => Claim::SafeFromCard { rtp, stakes },
+            (_, _, rtp) => Claim::Safe { rtp, stakes, player },
         };
         let count = self.findings.iter().filter(|finding| finding.kind == FindingKind::PlayerEdge).count();
         let loose_bets = Claim::LooseBets { count, is_game_safe: counts.rtp.is_some() && !counts.has_edge() };
-        [main].into_iter().chain((count > 0).then_some(loose_bets)).collect()
+        let spread = matches!(main, Claim::Safe { .. }).then_some(match self.break_even_spread {
+            Some(ratio) => Claim::BeatenBySpread { ratio },
+            None => Claim::NoGoodHand,
+        });
+        [main].into_iter().chain(spread).chain((count > 0).then_some(loose_bets)).collect()
     }
 
     /// How deep the house can deal. `None` in a streak, or if counting is not solved.
     pub fn safe_deal_claim(&self, rules: &Rules) -> Option<Claim> {
         self.players.counts.sd_per_hand?;
+        let stakes = stake_range(rules);
         Some(match self.safe_deal {
             None => Claim::NoSafeDeal,
-            Some(_) if rules.is_infinite() => Claim::NothingToCount,
-            Some(deal) if deal == rules.cards() => Claim::WholeShoeIsSafe,
-            Some(cards) => Claim::SafeDeal { cards },
+            Some(_) if rules.is_infinite() => Claim::NothingToCount { stakes },
+            Some(deal) if deal == rules.cards() => Claim::WholeShoeIsSafe { stakes },
+            Some(cards) => Claim::SafeDeal { cards, stakes },
         })
     }
 

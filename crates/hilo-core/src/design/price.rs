@@ -6,10 +6,10 @@ use super::bets::bets;
 use super::findings::down_to_cents;
 use super::returns::PlayerReturn;
 use crate::control::Control;
-use crate::error::{Result, require};
+use crate::error::{Result, require, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules};
-use crate::verdict::{Claim, sentences};
+use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
@@ -18,8 +18,10 @@ const STEPS: u64 = 48;
 #[non_exhaustive]
 pub struct Price {
     pub target: f64,
-    /// What the player really gets: the most that does not pass the target.
+    /// What the player really gets.
     pub rtp: f64,
+    /// What a counter gets. `None` if that is too large to solve.
+    pub counter_rtp: Option<f64>,
     pub against: Observe,
     /// What the fair odds were multiplied by.
     pub factor: f64,
@@ -63,13 +65,13 @@ fn scaled(fair: &Odds, factor: f64) -> Odds {
     Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
 }
 
-/// Fair odds times one factor, rounded down to 0.01 and never below 1.00, that give a player who sees
-/// `against` as much as possible without passing `target`. By default that player sees the card, and in a
+/// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
+/// player who sees `against` gets no more than `target`. By default that player sees the card, and in a
 /// streak plays perfectly.
 pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
     let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
-        format!("For {target}% write {}.", target / 100.0)
+        format!("Write {target}% or {}.", target / 100.0)
     } else {
         "Use a share such as 0.97.".into()
     };
@@ -99,11 +101,11 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         )?;
         Ok(player.rtp.unwrap_or(1.0))
     };
-    let player = if against == Observe::Counts { "a card counter" } else { "a player who sees only the card" };
+    let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
     let mut rtp = rtp_at(0.0, 0)?;
     require!(
         rtp <= target,
-        "no table gives {player} as little as {target}: odds of 1.00 everywhere return {rtp:.4}. Ask for {} or more.",
+        "no table gives that player as little as {target}: odds of 1.00 everywhere return {rtp:.4}. Ask for {} or more.",
         (rtp * 1e4).ceil() / 1e4
     );
     // A factor of 4 returns more than any target that is allowed.
@@ -119,14 +121,22 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
     }
     let paytable = scaled(&fair, low);
-    let claims = vec![Claim::Priced { rtp, target, against }];
+    let priced = with_odds(rules, paytable.clone())?;
+    let mut claims = vec![Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) }];
+    let mut counter_rtp = Some(rtp);
+    if player.is_none() && !rules.is_infinite() {
+        let counter = unless_too_large(PlayerReturn::of(&Solver::new(&priced, control), Observe::Counts))?;
+        counter_rtp = counter.and_then(|counter| counter.rtp);
+        claims.push(Claim::CounterGets { rtp: counter_rtp });
+    }
     Ok(Price {
         target,
         rtp,
+        counter_rtp,
         against,
         factor: low,
         cards: rules.rank_names(),
-        rules: with_odds(rules, paytable.clone())?,
+        rules: priced,
         paytable,
         verdict: sentences(&claims),
         claims,

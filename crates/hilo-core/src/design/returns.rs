@@ -36,9 +36,8 @@ impl PlayerReturn {
         if let Some(hands) = solver.hand_by_hand(observe)? {
             return Ok(Self::from_hands(&hands));
         }
-        let profit = if observe == Observe::Counts { solver.best()? } else { None };
-        let rtp = profit.map(|profit| 1.0 + profit / solver.rules.stakes()[0]);
-        Ok(Self { rtp, per_episode: profit, ..Self::default() })
+        let rtp = (observe == Observe::Counts).then(|| solver.streak_return()).transpose()?;
+        Ok(Self { rtp, per_episode: rtp.map(|rtp| (rtp - 1.0) * solver.rules.stakes()[0]), ..Self::default() })
     }
 
     pub(super) fn has_edge(&self) -> bool {

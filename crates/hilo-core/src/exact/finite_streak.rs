@@ -190,6 +190,7 @@ struct Walk<'a> {
     deeper: &'a [f64],
     chance_per_card: f64,
     can_stay: bool,
+    is_last_hand: bool,
     links: Vec<Link>,
     /// For each rank and one past the last: its draw with a win and without, and the same for all later ranks.
     sums: Vec<[f64; 4]>,
@@ -215,7 +216,8 @@ impl<'a> Walk<'a> {
             deeper_blocks: [TOUCH, DEEPEN, DROP].map(find),
             deeper,
             chance_per_card: 1.0 / (numbering.start.undealt.iter().sum::<usize>() - dealt) as f64,
-            can_stay: payout.can_skip() || payout.rules.ties() == crate::game::Ties::Push,
+            can_stay: payout.rules.can_skip() || payout.rules.ties() == crate::game::Ties::Push,
+            is_last_hand: dealt + 1 == numbering.start.draws,
             links: vec![Link::default(); block.shape.ranks],
             sums: vec![[0.0; 4]; block.shape.ranks + 1],
         }
@@ -332,13 +334,13 @@ impl<'a> Walk<'a> {
                 if block.slots > touched {
                     let ahead =
                         Ahead { won: [below[0], 0.0, won + won_above], stayed: [below[1], 0.0, stayed + stayed_above] };
-                    values[(touched + rank) * depth + column] = payout.best(0, wins, &ahead);
+                    values[(touched + rank) * depth + column] = payout.best(0, wins, self.is_last_hand, &ahead);
                 }
                 if let Some(link) = self.links.get(rank).filter(|link| link.is_touched) {
                     let ahead = Ahead { won: [below[0], won, won_above], stayed: [below[1], stayed, stayed_above] };
                     values[slot * depth + column] = match decisions {
                         Some(decisions) => payout.mixed(rank, wins, &ahead, decisions.row(rank, link, wins)),
-                        None => payout.best(rank, wins, &ahead),
+                        None => payout.best(rank, wins, self.is_last_hand, &ahead),
                     };
                     slot += 1;
                 }

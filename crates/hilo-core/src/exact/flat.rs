@@ -67,6 +67,9 @@ pub(crate) struct HandSums {
     pub stakes: f64,
     pub bets: f64,
     pub wins: f64,
+    /// For a stake of 1: what is won on hands with an edge, and lost on the others.
+    pub gained: f64,
+    pub lost: f64,
 }
 
 impl HandSums {
@@ -77,6 +80,8 @@ impl HandSums {
             stakes: self.stakes + other.stakes,
             bets: self.bets + other.bets,
             wins: self.wins + other.wins,
+            gained: self.gained + other.gained,
+            lost: self.lost + other.lost,
         }
     }
 
@@ -100,6 +105,9 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
                 sums.squares += weight * dot(&squares, &next);
                 sums.stakes += weight * rules.actions()[action].stake;
                 sums.bets += weight;
+                let edge = values[action] / rules.actions()[action].stake;
+                (sums.gained, sums.lost) =
+                    (sums.gained + weight * edge * f64::from(edge > 1e-12), sums.lost - weight * edge.min(0.0));
                 sums.wins += weight * rules.chance_of(Outcome::Win, action, &next);
             }
         }

@@ -60,7 +60,7 @@ impl<'a> Endless<'a> {
                 for (card, ahead) in solved.ahead(left, wins).iter().enumerate() {
                     solved.values[start + card] = match chances.get((wins * levels + card) * actions..) {
                         Some(rest) if !rest.is_empty() => payout.mixed(card, wins, ahead, &rest[..actions]),
-                        _ => payout.best(card, wins, ahead),
+                        _ => payout.best(card, wins, left == 1, ahead),
                     };
                 }
             }

@@ -73,7 +73,7 @@ impl<'a> Numbering<'a> {
         let deepest = start.undealt.iter().copied().max().unwrap_or(0);
         let drops_ranks =
             may_drop_ranks && payout.ignores_rank() && start.undealt.iter().all(|&count| count == deepest);
-        let can_skip = payout.can_skip();
+        let can_skip = payout.rules.can_skip();
         // Without skips, every card of a new rank is a win or the end.
         let most_touched = if can_skip { ranks } else { payout.most_wins - start.wins.start };
         let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };

@@ -3,7 +3,7 @@
 //! A state's value is the pot that is finally paid, on average: per unit of the present pot where odds
 //! multiply it, and per stake on a ladder.
 
-use crate::game::{ActionSet, Call, Outcome, Rules, Situation};
+use crate::game::{ActionSet, Outcome, Rules, Situation};
 use crate::policy::dot;
 
 /// For a lower, an equal and a higher next card: its chance times the value of going on from it.
@@ -27,6 +27,8 @@ pub(super) struct Payout {
     factors: Vec<f64>,
     /// By action: 1 for each next card that wins, and for each that pushes.
     masks: Vec<Ahead>,
+    /// If set, a player with no win yet may not skip the last hand, and a card that offers no call there pays this.
+    pub unplayed: Option<f64>,
 }
 
 impl Payout {
@@ -70,7 +72,7 @@ impl Payout {
             .map(|action| Ahead { won: mask(action, Outcome::Win), stayed: mask(action, Outcome::Push) })
             .collect();
         let most_wins = cash.len() - 1;
-        Self { rules: rules.clone(), most_wins, wins_that_matter: most_wins, cash, factors, masks }
+        Self { rules: rules.clone(), most_wins, wins_that_matter: most_wins, cash, factors, masks, unplayed: None }
     }
 
     #[inline]
@@ -92,10 +94,6 @@ impl Payout {
     pub fn ignores_rank(&self) -> bool {
         let mut by_card = self.factors.chunks_exact(self.masks.len());
         by_card.all(|factors| factors == &self.factors[..self.masks.len()])
-    }
-
-    pub fn can_skip(&self) -> bool {
-        self.rules.actions().iter().any(|action| action.call == Call::Skip)
     }
 
     #[inline]
@@ -122,8 +120,15 @@ impl Payout {
 
     /// The value of the best action. No value is negative.
     #[inline]
-    pub fn best(&self, card: usize, wins: usize, ahead: &Ahead) -> f64 {
-        let values = self.rules.allowed(card, wins).iter().map(|action| self.value(card, wins, action, ahead));
+    pub fn best(&self, card: usize, wins: usize, is_last_hand: bool, ahead: &Ahead) -> f64 {
+        let mut allowed = self.rules.allowed(card, wins);
+        if let Some(unplayed) = self.unplayed.filter(|_| is_last_hand && wins == 0) {
+            allowed = self.rules.bets_on(card);
+            if allowed.is_empty() {
+                return unplayed;
+            }
+        }
+        let values = allowed.iter().map(|action| self.value(card, wins, action, ahead));
         values.fold(0.0, |best, value| if value > best { value } else { best })
     }
 

@@ -84,6 +84,32 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// What perfect play gets back in a streak for each stake that it really places: with no win yet, it may not
+    /// skip the last hand.
+    pub fn streak_return(&self) -> Result<f64> {
+        let mut payout = Payout::for_perfect_play(self.rules);
+        let mut with_unplayed_at = |unplayed: f64| {
+            payout.unplayed = Some(unplayed);
+            self.streak_value(&payout, None)
+        };
+        let mut last = (0.0, with_unplayed_at(0.0)?);
+        if (0..self.rules.levels()).all(|card| !self.rules.bets_on(card).is_empty()) {
+            return Ok(last.1);
+        }
+        // A streak that ends without a bet must leave the return as it is, so it is worth the return itself.
+        // The value is piecewise linear in that, and secants find the fixed point in a few steps.
+        let mut guess = last.1;
+        for _ in 0..50 {
+            let value = with_unplayed_at(guess)?;
+            let (gap, last_gap) = (value - guess, last.1 - last.0);
+            if gap.abs() <= 1e-14 * value || gap == last_gap {
+                break;
+            }
+            (last, guess) = ((guess, value), guess - gap * (guess - last.0) / (gap - last_gap));
+        }
+        Ok(guess)
+    }
+
     /// The best profit with one observation, given that of perfect play; `None` where it is not known.
     pub fn best_seeing(&self, observe: Observe, best: Option<f64>) -> Result<Option<f64>> {
         let Self { rules, control, .. } = *self;

@@ -240,6 +240,16 @@ impl Rules {
         if wins > 0 { offered.with(self.0.actions.len() - 1) } else { offered }
     }
 
+    /// Whether a hand can ever be sat out, by choice or for want of a call.
+    pub(crate) fn can_skip(&self) -> bool {
+        self.actions().iter().any(|action| action.call == Call::Skip)
+    }
+
+    /// The bets that a card offers.
+    pub(crate) fn bets_on(&self, card: usize) -> ActionSet {
+        self.allowed(card, 0).iter().filter(|&action| self.actions()[action].call.is_bet()).collect()
+    }
+
     /// The actions that cost more than `balance`.
     pub(crate) fn unaffordable(&self, balance: f64) -> ActionSet {
         (0..self.actions().len()).filter(|&action| !reaches(balance, self.actions()[action].stake)).collect()

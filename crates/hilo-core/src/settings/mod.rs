@@ -11,7 +11,7 @@ mod table_file;
 pub use declared::{LearningBuilder, RulesBuilder, Setting};
 pub use named::Settings;
 pub(crate) use named::canonical;
-pub use parse::parse_count;
 pub(crate) use parse::{as_typed, names_a_table};
+pub use parse::{parse_count, parse_share};
 pub use table_file::{OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};

@@ -32,6 +32,16 @@ pub fn parse_count(text: &str) -> Result<u64> {
     })
 }
 
+/// Reads a share, as `0.96` or `96%`.
+pub fn parse_share(text: &str) -> Result<f64> {
+    // Moving the point in the text keeps 96.1% the very number 0.961.
+    let share = text
+        .trim()
+        .strip_suffix('%')
+        .map_or_else(|| f64::parse(text), |percent| f64::parse(&format!("{}e-2", percent.trim())));
+    share.map_err(|_| bad_input!("{} is no share. Write one such as 0.97 or 97%.", quoted(text)))
+}
+
 impl Parse for u64 {
     fn parse(text: &str) -> Result<Self> {
         parse_count(text)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::names::{Baseline, Unit};
-use crate::game::{Call, Observe};
+use crate::game::{Call, Rules};
 use crate::value::Value;
 use crate::words::named_enum;
 
@@ -20,7 +20,12 @@ named_enum! {
     }
 }
 
-/// One statement of a verdict. An `rtp` of `None` is that of a player who never bets.
+pub(crate) fn stake_range(rules: &Rules) -> [f64; 2] {
+    [rules.stakes()[0], rules.stakes()[rules.stakes().len() - 1]]
+}
+
+/// One statement of a verdict. An `rtp` of `None` is that of a player who never bets, and `stakes` are the smallest
+/// and the largest for which the statement was worked out.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -75,6 +80,12 @@ pub enum Claim {
     PerfectPlayReturns {
         rtp: f64,
         has_edge: bool,
+        can_skip: bool,
+    },
+    /// Though no stake that is placed comes back whole on average.
+    #[non_exhaustive]
+    BeatenBySittingOut {
+        profit: f64,
     },
     #[non_exhaustive]
     BeatenByCard {
@@ -89,11 +100,19 @@ pub enum Claim {
     #[non_exhaustive]
     SafeFromCard {
         rtp: Option<f64>,
+        stakes: [f64; 2],
     },
     #[non_exhaustive]
     Safe {
         rtp: Option<f64>,
+        stakes: [f64; 2],
+        player: Baseline,
     },
+    #[non_exhaustive]
+    BeatenBySpread {
+        ratio: f64,
+    },
+    NoGoodHand,
     /// Bets with an edge off a fresh shoe.
     #[non_exhaustive]
     LooseBets {
@@ -101,17 +120,32 @@ pub enum Claim {
         is_game_safe: bool,
     },
     NoSafeDeal,
-    NothingToCount,
-    WholeShoeIsSafe,
+    #[non_exhaustive]
+    NothingToCount {
+        stakes: [f64; 2],
+    },
+    #[non_exhaustive]
+    WholeShoeIsSafe {
+        stakes: [f64; 2],
+    },
     #[non_exhaustive]
     SafeDeal {
         cards: usize,
+        stakes: [f64; 2],
     },
     #[non_exhaustive]
+    /// `player` is `None` for one who sees only the card.
     Priced {
         rtp: f64,
         target: f64,
-        against: Observe,
+        factor: f64,
+        player: Option<Baseline>,
+        stakes: [f64; 2],
+    },
+    /// `None` if counting is not solved.
+    #[non_exhaustive]
+    CounterGets {
+        rtp: Option<f64>,
     },
 
     #[non_exhaustive]

@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::claim::{Claim, Rating};
 use super::names::{Baseline, Unit};
-use crate::game::Observe;
 use crate::value::Value;
 use crate::words::{self, counted, figure, grouped, is_negligible, joined, percent, precise_percent, signed};
 
@@ -29,6 +28,18 @@ fn earns_each(value: Value, unit: Unit) -> String {
 
 fn gets(rtp: Option<f64>) -> String {
     rtp.map_or("never bets".into(), |rtp| format!("gets back {}", precise_percent(rtp)))
+}
+
+fn betting([smallest, largest]: [f64; 2]) -> String {
+    if smallest == largest { "At a fixed stake".into() } else { format!("With stakes from {smallest} to {largest}") }
+}
+
+fn named(player: Option<Baseline>) -> &'static str {
+    match player {
+        None => "a player who sees only the card",
+        Some(Baseline::Counter) => "a card counter",
+        Some(player) => player.title(),
+    }
 }
 
 fn worth(expected: f64, exact: bool) -> String {
@@ -87,8 +98,13 @@ impl fmt::Display for Claim {
             Self::ChanceOfRun { calls, chance } => chance_of_run(calls, chance),
 
             Self::TooLargeToAudit => "This streak is too large to say whether it can be beaten.".into(),
-            Self::PerfectPlayReturns { rtp, has_edge } => {
-                format!("This game {} be beaten: perfect play {}.", if has_edge { "can" } else { "cannot" }, gets(Some(rtp)))
+            Self::PerfectPlayReturns { rtp, has_edge: true, .. } => format!("This game can be beaten: perfect play {}.", gets(Some(rtp))),
+            Self::PerfectPlayReturns { rtp, can_skip, .. } => {
+                let game = if can_skip { "If the last hand must be played, this game" } else { "This game" };
+                format!("{game} cannot be beaten: perfect play {}.", gets(Some(rtp)))
+            }
+            Self::BeatenBySittingOut { profit } => {
+                format!("A player who may skip every hand and keep the stake wins {} a streak.", figure(profit))
             }
             Self::BeatenByCard { rtp } => {
                 format!("This game can be beaten without counting: a player who sees only the card {}.", gets(Some(rtp)))
@@ -98,22 +114,33 @@ impl fmt::Display for Claim {
                 gets(Some(rtp)),
                 gets(card_rtp)
             ),
-            Self::SafeFromCard { rtp } => format!("Without counting this game cannot be beaten: the best player {}.", gets(rtp)),
-            Self::Safe { rtp } => {
-                format!("This game cannot be beaten: even a card counter {}{}.", gets(rtp), rtp.map_or("", |_| " at best"))
+            Self::SafeFromCard { rtp, stakes } => {
+                format!("{} and without counting, this game cannot be beaten: the best player {}.", betting(stakes), gets(rtp))
             }
+            Self::Safe { rtp, stakes, player } => {
+                format!("{} this game cannot be beaten: even {} {}.", betting(stakes), named(Some(player)), gets(rtp))
+            }
+            Self::BeatenBySpread { ratio } => {
+                format!("A player who may bet more than {} times as much on good hands as on bad ones wins.", figure((ratio * 100.0).ceil() / 100.0))
+            }
+            Self::NoGoodHand => "No hand gives the player the edge, so varying the stake does not help.".into(),
             Self::LooseBets { count, is_game_safe } => {
                 let catch = if is_game_safe { ", but must play the other cards too" } else { "" };
                 format!("Off a fresh shoe the player has the edge on {}{catch}.", counted(count as u64, "bet"))
             }
-            Self::NoSafeDeal => "No deal is safe: a counter has the edge from the first hand.".into(),
-            Self::NothingToCount => "Every deal is safe: an infinite shoe leaves nothing to count.".into(),
-            Self::WholeShoeIsSafe => "The whole shoe can be dealt: a counter never gets the edge.".into(),
-            Self::SafeDeal { cards } => format!("The house can deal {cards} cards before a counter has the edge."),
-            Self::Priced { rtp, target, against } => {
-                let player = if against == Observe::Counts { "a card counter" } else { "a player who sees only the card" };
-                format!("This table returns {:.2}% to {player}: the most that does not pass {:.2}%.", rtp * 100.0, target * 100.0)
-            }
+            Self::NoSafeDeal => "No deal is safe: the player has the edge from the first hand.".into(),
+            Self::NothingToCount { stakes } => format!("{} every deal is safe: an infinite shoe leaves nothing to count.", betting(stakes)),
+            Self::WholeShoeIsSafe { stakes } => format!("{} the whole shoe can be dealt, and a counter still has no edge.", betting(stakes)),
+            Self::SafeDeal { cards, stakes } => format!("{} the house can deal {cards} cards before a counter has the edge.", betting(stakes)),
+            Self::Priced { rtp, target, factor, player, stakes } => format!(
+                "{} this table returns {:.2}% to {}. Its odds are the fair ones times about {factor:.3}: the largest factor that does not pass {:.2}%.",
+                betting(stakes),
+                rtp * 100.0,
+                named(player),
+                target * 100.0
+            ),
+            Self::CounterGets { rtp: Some(rtp) } => format!("A card counter {}.", gets(Some(rtp))),
+            Self::CounterGets { rtp: None } => "A card counter may get more: this shoe is too large to solve.".into(),
 
             Self::PlayerEdge { call, card, rtp, odds, mend } => format!(
                 "{} on {card} returns {} at {}. Odds of {} or less end the edge.",

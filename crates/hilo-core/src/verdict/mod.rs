@@ -5,6 +5,7 @@ mod claim;
 mod english;
 mod names;
 
+pub(crate) use claim::stake_range;
 pub use claim::{Claim, Rating};
 pub(crate) use english::sentences;
 pub use names::{Baseline, Unit, episode_name};

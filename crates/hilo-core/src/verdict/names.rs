@@ -49,7 +49,7 @@ impl Baseline {
     }
 
     pub fn perfect(rules: &Rules) -> Self {
-        if rules.mode() == Mode::Flat { Self::Counter } else { Self::Perfect }
+        if rules.mode() == Mode::Flat && !rules.is_infinite() { Self::Counter } else { Self::Perfect }
     }
 
     /// As every table, chart and sentence has it.

@@ -43,6 +43,51 @@ fn the_safe_deal_is_the_last_that_the_solver_finds_safe() {
 }
 
 #[test]
+fn a_safe_game_is_safe_only_at_its_stakes() {
+    const MENDED: &str = "--paytable paytables/mended.csv --deal 38";
+    let fixed = audited(MENDED);
+    assert_close(fixed.break_even_spread.unwrap(), 1.035_895_270_351, 1e-9);
+    assert!(fixed.verdict.starts_with("At a fixed stake") && fixed.verdict.contains("1.04 times"), "{}", fixed.verdict);
+    let profit = |stakes: &str| audited(&format!("{MENDED} --stakes {stakes}")).players.counts.per_episode.unwrap();
+    assert!(profit("1,1.0358") < 0.0 && profit("1,1.0359") > 0.0);
+    assert_eq!(audited("--paytable paytables/reels.csv --decks infinite --ties lose").break_even_spread, None);
+}
+
+#[test]
+fn a_stake_that_was_never_placed_is_not_counted_as_returned() {
+    let table = |odds: &[f64]| format!("--paytable {{high = {odds:?}, low = {odds:?}}} --mode streak --ties lose");
+    // The player waits for an ace or a king, and on the last hand must take what there is.
+    let mut wanted = f64::from(2 * (7..=12).sum::<i32>() + 6) / 13.0 / 13.0 * 1.01;
+    for _ in 1..51 {
+        wanted = (0..13).map(|card| (f64::from(card.max(12 - card)) / 13.0 * 1.01).max(wanted)).sum::<f64>() / 13.0;
+    }
+    let waiting = audited(&format!("{} --skip --decks infinite", table(&[1.01; 13])));
+    assert_close(waiting.players.counts.rtp.unwrap(), wanted, 1e-12);
+    assert_close(wanted, 0.932, 0.0005);
+
+    // The middle card offers no call. The others win 2 times in 3 if cards are put back, else 4 times in 5.
+    for (shoe, wins) in [("--decks infinite", 2.0 / 3.0), ("--suits 2", 0.8)] {
+        let gapped = audited(&format!("{} {shoe} --deal 2", table(&[1.2, 0.0, 1.2])));
+        assert_close(gapped.players.counts.rtp.unwrap(), wins * 1.2, 1e-12);
+    }
+    let choosy = audited("--mode streak --skip --deal 2");
+    assert!(
+        choosy.verdict.starts_with("If the last hand") && choosy.verdict.contains("keep the stake wins"),
+        "{}",
+        choosy.verdict
+    );
+}
+
+#[test]
+fn a_price_says_what_a_counter_gets() {
+    let priced = price(&rules(""), hilo_core::parse_share("96%").unwrap(), None, &Control::default()).unwrap();
+    assert_eq!(priced.counter_rtp, audit(&priced.rules, &Control::default()).unwrap().players.counts.rtp);
+    assert!(priced.target == 0.96 && priced.verdict.contains("counter gets back 113.6%"), "{}", priced.verdict);
+    let endless = price(&rules("--decks infinite"), 0.96, Observe::Counts, &Control::default()).unwrap();
+    assert!(!endless.verdict.contains("counter") && !audited("--decks infinite").verdict.contains("counter"));
+}
+
+#[test]
 fn a_published_table_has_no_findings() {
     let audit = audited("--paytable paytables/reels.csv --decks infinite --ties lose");
     assert!(audit.findings.is_empty() && audit.verdict.contains("cannot be beaten"));

@@ -1,8 +1,8 @@
 //! Whether a game can be beaten.
 
-use hilo_core::study::{Audit, Bet, PlayerReturn};
+use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn};
 use hilo_core::words::{figure, odds, percent, signed};
-use hilo_core::{Call, Mode, Rules};
+use hilo_core::{Call, Rules};
 
 use crate::chart::{Bar, Chart, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
@@ -90,10 +90,10 @@ fn players(rules: &Rules, audit: &Audit) -> Section {
             (cell("hit_rate", player.hit_rate, percent), cell("sd_per_hand", player.sd_per_hand, figure));
         player.per_episode.map(|_| vec![Cell::text(name), rtp, hit_rate, sd])
     };
-    let counter = if rules.mode() == Mode::Flat { "counts cards" } else { "plays perfectly" };
+    let counter = if Baseline::perfect(rules) == Baseline::Counter { "counts cards" } else { "plays perfectly" };
     let players = [("card", "sees only the card", audit.players.card), ("counts", counter, audit.players.counts)];
     let table = Table::new(
-        &["The best player who", "RTP", "hit rate", "spread a hand"],
+        &["The best player who", "RTP", "hit rate", "standard deviation a hand"],
         1,
         players.into_iter().filter_map(row),
     );
