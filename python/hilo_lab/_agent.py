@@ -167,7 +167,7 @@ class Agent:
 
         with watched() as watching:
             curve = json.loads(self._native.curve_chart(watching)) if len(self.curve) else None
-        return plot_agent(self._inspect()["policy"], curve)
+        return plot_agent(self._inspect()["policy"], self._native.rules().mistake_marks(), curve)
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""

@@ -24,12 +24,12 @@ def _finished(figure: Figure) -> Figure:
     return figure
 
 
-def plot_agent(policy: dict[str, Any], curve: dict[str, Any] | None) -> Figure:
+def plot_agent(policy: dict[str, Any], marks: list[str], curve: dict[str, Any] | None) -> Figure:
     count = 2 if curve else 1
     figure, axes = plt.subplots(
         1, count, figsize=(7 * count, 4), squeeze=False, layout="constrained"
     )
-    _draw_policy(axes[0, 0], policy)
+    _draw_policy(axes[0, 0], policy, marks)
     if curve:
         _draw_lines(axes[0, 1], curve)
         axes[0, 1].set(title="How it learned")
@@ -42,18 +42,33 @@ def plot_lines(chart: dict[str, Any]) -> Figure:
     return _finished(figure)
 
 
-def _draw_policy(axes: Axes, policy: dict[str, Any]) -> None:
-    cells, names = policy["cells"], policy["actions"]
-    actions = np.array([[cell and cell["action"] for cell in row] for row in cells], dtype=float)
-    colours = [COLOURS[number % len(COLOURS)] for number in range(len(names))]
+def _draw_policy(axes: Axes, policy: dict[str, Any], marks: list[str]) -> None:
+    names = [*policy["actions"], "undecided", "does not come up"]
+    colours = [COLOURS[number % len(COLOURS)] for number in range(len(marks))] + [
+        "#dddddd",
+        "white",
+    ]
+
+    def shade(cell: dict[str, Any] | None) -> int:
+        if cell is None:
+            return len(marks) + 1
+        return len(marks) if cell["action"] is None else int(cell["action"])
+
+    shades = np.array([[shade(cell) for cell in row] for row in policy["cells"]])
     limits = (-0.5, len(names) - 0.5)
-    axes.imshow(actions, cmap=ListedColormap(colours), clim=limits, origin="lower", aspect="auto")
-    key: list[Any] = [Patch(color=c, label=name) for c, name in zip(colours, names, strict=True)]
-    rows, columns = np.nonzero(
-        [[bool(cell and cell["is_mistake"]) for cell in row] for row in cells]
-    )
-    if len(rows):
-        key.append(axes.scatter(columns, rows, s=12, c="black", marker="x", label="a mistake"))
+    axes.imshow(shades, cmap=ListedColormap(colours), clim=limits, origin="lower", aspect="auto")
+    drawn = np.unique(shades).tolist()
+    key: list[Any] = [Patch(fc=colours[n], ec="gray", label=names[n]) for n in drawn]
+    is_wrong = np.array([[bool(c and c["is_mistake"]) for c in row] for row in policy["cells"]])
+    for number, mark in enumerate(marks):
+        rows, columns = np.nonzero(is_wrong & (shades == number))
+        if len(rows):
+            label = f"{names[number]}, a mistake"
+            key.append(
+                axes.scatter(
+                    columns, rows, 20, "black", marker=f"${mark}$", linewidths=0, label=label
+                )
+            )
     for axis, labels in ((axes.yaxis, policy["rows"]), (axes.xaxis, policy["columns"])):
         every = -(-len(labels) // 13)
         axis.set_ticks(range(0, len(labels), every), [x.split("-")[0] for x in labels[::every]])
@@ -72,5 +87,8 @@ def _draw_lines(axes: Axes, chart: dict[str, Any]) -> None:
             axes.fill_between(x, low, high, color=COLOURS[number], alpha=0.2, linewidth=0)
     for level, dashes in zip(chart["levels"], DASHES, strict=False):
         axes.axhline(level["y"], color="gray", linestyle=dashes, label=level["name"])
+    if chart["is_logarithmic"]:
+        axes.set_xscale("symlog", linthresh=1, linscale=0.5)
+        axes.set_xlim(left=min(series["points"][0][0] for series in chart["series"]))
     axes.set(xlabel=chart["x_title"], ylabel=chart["y_title"])
     axes.legend(loc="upper left", bbox_to_anchor=(1, 1), frameon=False)

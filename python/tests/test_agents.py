@@ -120,6 +120,9 @@ def test_tables_are_frames(tmp_path):
 def test_plots_and_reports(game, tmp_path):
     agent = hilo.train(episodes=300, curve=True, **game)
     assert [axes.get_title() for axes in agent.plot().axes] == ["What it does", "How it learned"]
+    chart, curve = agent.plot().axes
+    shades = np.unique(chart.images[0].get_array())
+    assert len(chart.get_legend().get_patches()) == len(shades) and curve.get_xscale() == "symlog"
     agent.report(tmp_path / "agent.html")
     assert hilo.evaluate(agent).verdict in (tmp_path / "agent.html").read_text(encoding="utf-8")
 

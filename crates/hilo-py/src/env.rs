@@ -53,10 +53,12 @@ impl Seat {
             hilo_core::words::joined(situation.allowed.iter().map(offer), ", ")
         };
         format!(
-            "[{:>2}] after {} of {} hands, {name} {amount:.2}: {offers}",
+            "[{:>2}] after {}, {name} {amount:.2}: {offers}",
             rules.card_name(situation.card),
-            episode.hands(),
-            rules.hands()
+            match rules.most_wins() {
+                0 => format!("{} of {} hands", episode.hands(), rules.hands()),
+                most => format!("{} of up to {most} wins", situation.wins),
+            }
         )
     }
 }

@@ -49,6 +49,11 @@ impl Rules {
         (0..self.0.levels()).map(|card| self.0.card_name(card)).collect()
     }
 
+    /// The letter that marks each action where it is a mistake.
+    fn mistake_marks(&self) -> Vec<char> {
+        self.0.actions().iter().map(|action| hilo_report::marks(action.call)[1]).collect()
+    }
+
     fn actions(&self) -> Vec<String> {
         (0..self.0.actions().len()).map(|action| self.0.action_name(action)).collect()
     }

@@ -1,7 +1,7 @@
 //! Charts as data.
 
-use hilo_core::Rules;
 use hilo_core::study::PolicyMap;
+use hilo_core::{Call, Rules};
 use serde::Serialize;
 
 use crate::table::Cell;
@@ -39,6 +39,17 @@ pub(crate) enum Chart {
     Dots(Vec<DotRow>),
 }
 
+/// How every chart writes a call: a sign, and a letter where it is a mistake.
+pub fn marks(call: Call) -> [char; 2] {
+    match call {
+        Call::High => ['^', 'H'],
+        Call::Low => ['v', 'L'],
+        Call::Same => ['=', 'S'],
+        Call::CashOut => ['$', 'C'],
+        _ => ['.', 'K'],
+    }
+}
+
 /// Python draws it too.
 #[derive(Default, Serialize)]
 pub struct LineChart {
@@ -48,8 +59,8 @@ pub struct LineChart {
     pub(crate) levels: Vec<Level>,
     /// What to tell of the place around each x.
     pub(crate) tips: Vec<(f64, String)>,
-    /// The first climb would flatten all the rest, so it may start below the chart.
-    pub(crate) hides_first_climb: bool,
+    /// Whether x counts episodes on a logarithmic axis, with 0 a little to the left of 1.
+    pub(crate) is_logarithmic: bool,
 }
 
 /// Without a name, one of many that are alike.
@@ -74,9 +85,15 @@ impl LineChart {
         self.series.iter().flat_map(|series| series.points.iter().copied())
     }
 
-    /// Those of a series' items that must fit the chart.
-    pub(crate) fn settled<'a, T>(&self, items: &'a [T]) -> &'a [T] {
-        &items[if self.hides_first_climb { items.len() / 5 } else { 0 }..]
+    /// For a curve over episodes: a logarithmic axis, if they span enough for one.
+    pub(crate) fn over_episodes(self) -> Self {
+        let (first, last) = self.points().fold((f64::MAX, 0.0), |(first, last), (x, _)| (x.min(first), x.max(last)));
+        Self { is_logarithmic: last >= 100.0 * first.max(1.0), ..self }
+    }
+
+    /// Where an x lies along its axis.
+    pub(crate) fn place(&self, x: f64) -> f64 {
+        if self.is_logarithmic { x.max(0.3).log10() } else { x }
     }
 }
 

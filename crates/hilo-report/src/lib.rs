@@ -8,7 +8,7 @@ pub mod results;
 mod table;
 mod terminal;
 
-pub use chart::LineChart;
+pub use chart::{LineChart, marks};
 pub use document::Document;
 pub use html::page;
 pub use terminal::{paragraph, text};

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, PolicyMap, Portrait, Recording, grade, train_recording,
+    CurvePoint, Grade, GradeOptions, History, Portrait, Recording, grade, inspect, train_recording,
 };
 use hilo_core::words::counted;
 use hilo_core::{Agent, Algorithm, Error, Mode, Observe, Settings, write_atomically};
@@ -68,8 +68,8 @@ impl Train {
             let trace = json!({ "trace": self.trace.map(|_| &history.trace) });
             return output::print_json(&output::merged([json!(grade), super::eval::provenance(&agent, rules), trace]));
         }
-        let map = watched(self.common.memory, |control| PolicyMap::of(&player, control))?;
-        let document = results::trained(&player, &grade, map, &history, self.simulate.is_some());
+        let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
+        let document = results::trained(&player, &grade, &inspection, &history, self.simulate.is_some());
         output::print(&format!("{}\n{}", hilo_report::text(&document), self.next_step(&agent, &grade)))
     }
 

@@ -40,8 +40,11 @@ fn compact<'a>(session: &'a Session, shows_hints: bool) -> Vec<Line<'a>> {
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: bool) {
-    let hand =
-        format!(" hand {} of {} ", session.episode.hands() + usize::from(!session.is_over), session.rules.hands());
+    let (rules, number) = (&session.rules, session.episode.hands() + usize::from(!session.is_over));
+    let hand = match rules.most_wins() {
+        0 => format!(" hand {number} of {} ", rules.hands()),
+        most => format!(" {} of up to {most} wins ", session.episode.situation().wins),
+    };
     let border = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
     let border = border
         .title(" Hi-Lo ".bold())

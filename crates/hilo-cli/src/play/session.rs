@@ -6,8 +6,8 @@ use hilo_core::words::{counted, figure, signed};
 use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Policy, Rules, Step};
 use serde_json::{Value as Json, json};
 
-/// A streak that needs more would make each hand wait, so its advice is an estimate.
-const ADVICE_MEMORY_MB: u64 = 16;
+/// This much is solved in about a second. A streak that needs more gets an estimate, which judges no call.
+const ADVICE_MEMORY_MB: u64 = 128;
 
 pub const KEYS: [(char, Call); 5] =
     [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
@@ -114,7 +114,7 @@ impl<'a> Session<'a> {
                 (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
                 (_, None) => format!("at {}", hilo_core::words::odds(self.rules.odds(situation.card, action))),
             };
-            let is_best = self.advice.as_ref().is_some_and(|advice| advice.action == call);
+            let is_best = self.advice.as_ref().is_some_and(|advice| advice.exact && advice.action == call);
             Some(Offer { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
         KEYS.into_iter().filter_map(offer).collect()
@@ -127,7 +127,8 @@ impl<'a> Session<'a> {
         let best = match advice.stake.filter(|&stake| stake != self.stake) {
             _ if advice.action != call => String::new(),
             Some(stake) => format!("  best for {stake}"),
-            None => "  best".into(),
+            None if advice.exact => "  best".into(),
+            None => "  likely best".into(),
         };
         Some(format!("{chance:9}  {}{}{best}", if advice.exact { "" } else { "≈" }, signed(advice.expected(action)?)))
     }
@@ -189,14 +190,18 @@ impl<'a> Session<'a> {
         let mut lines = vec![format!("{ending} after {hands} (seed {}).", self.seed)];
         if let Some(review) = self.review.as_ref().filter(|review| review.calls > 0) {
             let shown = |amount: f64| format!("{}{}", if review.exact { "" } else { "≈ " }, signed(amount));
-            let mistakes =
-                format!("{} in {}", counted(review.mistakes as u64, "mistake"), counted(review.calls as u64, "call"));
+            let judged = review.calls - review.unjudged;
+            let mut skill = match (review.mistakes, review.unjudged) {
+                (0, 0) => "every call was the best".into(),
+                (mistakes, _) => {
+                    format!("{} in {}", counted(mistakes as u64, "mistake"), counted(judged as u64, "call"))
+                }
+            };
+            if review.unjudged > 0 {
+                skill += &format!("; {} too large to judge", review.unjudged);
+            }
             lines.push(line("Perfect play", shown(review.par), "what the best calls could expect here"));
-            lines.push(line(
-                "Your skill",
-                shown(review.skill),
-                if review.mistakes == 0 { "every call was the best" } else { &mistakes },
-            ));
+            lines.push(line("Your skill", shown(review.skill), &skill));
             lines.push(line("Your luck", shown(review.luck(profit)), "how the cards fell"));
         }
         lines.push(line(
@@ -221,6 +226,8 @@ impl<'a> Session<'a> {
             "par": review.map(|review| review.par),
             "skill": review.map(|review| review.skill),
             "luck": review.map(|review| review.luck(profit)),
+            "mistakes": review.map(|review| review.mistakes),
+            "unjudged": review.map(|review| review.unjudged),
             "exact": review.map(|review| review.exact),
             "agent_profit": self.rival.as_ref().map(|rival| rival.episode.profit()),
         })

@@ -89,3 +89,17 @@ fn skill_is_what_the_calls_gave_up() {
     }
     assert!((session.result()["skill"].as_f64().unwrap() + given_up).abs() < 1e-9);
 }
+
+#[test]
+fn a_call_is_judged_exactly_or_not_at_all() {
+    let judged = |game: &str, call| {
+        let mut session = Session::new(&rules(game), None, 7).unwrap();
+        session.call(call).unwrap();
+        ["mistakes", "unjudged"].map(|key| session.result()[key].as_u64().unwrap())
+    };
+    let calls = [hilo_core::Call::High, hilo_core::Call::Low];
+    assert_eq!(calls.map(|call| judged("mode=streak", call)), [[0, 1], [0, 1]]);
+    let mut exact = calls.map(|call| judged("mode=streak max_streak=11", call));
+    exact.sort_unstable();
+    assert_eq!(exact, [[0, 0], [1, 0]]);
+}

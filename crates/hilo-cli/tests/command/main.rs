@@ -1,6 +1,7 @@
 //! The command as a user runs it.
 
 mod released;
+mod words;
 
 use std::fs;
 use std::io::Read;

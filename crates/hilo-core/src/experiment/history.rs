@@ -64,10 +64,11 @@ pub fn train_recording(
     let cost_of_asking = if agent.learning.algorithm.is_deep() { 30 } else { 1 };
     let is_quick = Solver::new(agent.rules(), control).is_quick(agent.view.observe(), cost_of_asking);
     let points = if is_quick { recording.curve_points } else { recording.curve_points.div_ceil(5) };
-    // Points are closer together early on, where the curve is steep.
-    let mut stops: Vec<u64> = (0..=points)
-        .map(|point| run.start + (episodes as f64 * (point as f64 / points.max(1) as f64).powi(2)) as u64)
-        .collect();
+    // Learning slows as it goes, so the points are evenly apart on a logarithmic axis.
+    let first = run.start.max(1) as f64;
+    let stop = |point: u64| (first * (run.end as f64 / first).powf(point as f64 / points as f64)).round() as u64;
+    let mut stops: Vec<u64> = [run.start].into_iter().chain((1..points).map(stop)).chain([run.end]).collect();
+    stops.retain(|stop| (run.start..=run.end).contains(stop));
     stops.retain(|_| points > 0);
     stops.dedup();
     stops.retain(|&stop| history.curve.last().is_none_or(|last| last.episodes < stop));

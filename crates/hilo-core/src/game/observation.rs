@@ -174,7 +174,8 @@ impl View {
             text += &format!(", {}", counted(situation.wins as u64, "win"));
         }
         if rules.bankroll().is_some() {
-            text += &format!(", balance {}", counted(situation.balance as u64, "stake"));
+            let or_more = if rules.goal().is_none() && situation.balance + 1 == self.extras { " or more" } else { "" };
+            text += &format!(", balance {}{or_more}", counted(situation.balance as u64, "stake"));
         }
         text
     }
@@ -225,7 +226,15 @@ impl View {
     fn with_extra(&self, situation: Situation, extra: usize) -> Situation {
         let rules = &self.rules;
         match rules.bankroll() {
-            Some(_) => situation.with_balance(rules, extra as f64 * rules.stakes()[0]),
+            // The observation stands for a range of balances, and shows the choice with the most of them.
+            Some(_) => {
+                let below = if extra + 1 < self.extras {
+                    (extra + 1) as f64 * rules.stakes()[0]
+                } else {
+                    rules.goal().unwrap_or(f64::MAX)
+                };
+                Situation { balance: extra, ..situation.with_balance(rules, below * (1.0 - 10.0 * ROUNDING)) }
+            }
             None => situation.after_wins(rules, extra),
         }
     }

@@ -6,7 +6,7 @@ use super::checked::Checked;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::Solver;
-use crate::game::{ActionSet, Call, Outcome, Position};
+use crate::game::{Action, ActionSet, Call, Outcome, Position, Rules, Situation};
 use crate::policy::{Policy, ask, dot};
 use crate::verdict::{Claim, sentences};
 
@@ -22,6 +22,16 @@ pub struct Choice {
     pub expected: f64,
     pub stake: Option<f64>,
     pub odds: Option<f64>,
+}
+
+impl Choice {
+    pub(super) fn of(rules: &Rules, situation: &Situation, action: usize, expected: f64) -> Self {
+        let Action { call, stake } = rules.actions()[action];
+        let stake = call.is_bet().then_some(stake);
+        let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, action, &situation.next_card()));
+        let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| rules.odds(situation.card, action));
+        Self { call, win_chance, expected, stake, odds }
+    }
 }
 
 /// What an agent does in the position.
@@ -75,13 +85,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     let (values, exact) = Solver::new(rules, control).action_values(position)?;
     let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
-    let choice = |action: usize| {
-        let call = rules.actions()[action].call;
-        let stake = stake_of(action);
-        let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, action, &situation.next_card()));
-        let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| rules.odds(situation.card, action));
-        Choice { call, win_chance, expected: values[action], stake, odds }
-    };
+    let choice = |action: usize| Choice::of(rules, situation, action, values[action]);
     let with_call =
         |call: Call| situation.allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
     let actions: Vec<Choice> = Call::ALL.iter().filter_map(|&call| best_of(with_call(call))).map(choice).collect();

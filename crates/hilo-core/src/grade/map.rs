@@ -27,6 +27,8 @@ pub struct MapCell {
     /// The mean Q value of each action that is allowed here.
     pub q: Vec<Option<f64>>,
     pub visits: Option<u64>,
+    /// Those of the allowed action that was tried least.
+    pub fewest_visits: Option<u64>,
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -45,6 +47,8 @@ pub struct PolicyMap {
     pub has_best: bool,
     /// Whether a cell stands for several situations.
     pub is_summary: bool,
+    /// Whether a network was asked about a fresh shoe only.
+    pub is_of_fresh_shoe: bool,
 }
 
 /// Weighted sums for one action in one cell.
@@ -54,6 +58,7 @@ struct ActionSums {
     q: f64,
     taken: f64,
     best: f64,
+    visits: u64,
 }
 
 #[derive(Clone, Default)]
@@ -62,18 +67,21 @@ struct CellSums {
     weight: f64,
     wrong: f64,
     cost: f64,
-    visits: Option<u64>,
+    has_visits: bool,
     actions: Vec<ActionSums>,
 }
 
 impl CellSums {
-    fn add(&mut self, answer: &Answer, visits: Option<u64>) {
+    fn add(&mut self, answer: &Answer, visits: Option<impl Iterator<Item = u64>>) {
         let (allowed, weight) = (answer.situation.allowed, answer.weight);
         self.actions.resize(answer.values.len(), ActionSums::default());
         self.situations += 1;
         self.weight += weight;
         self.cost += answer.cost;
-        self.visits = visits.map(|visits| visits.saturating_add(self.visits.unwrap_or(0)));
+        self.has_visits = visits.is_some();
+        for (sums, visits) in self.actions.iter_mut().zip(visits.into_iter().flatten()) {
+            sums.visits = sums.visits.saturating_add(visits);
+        }
         for action in allowed.iter().filter(|&action| !answer.values[action].is_nan()) {
             let sums = &mut self.actions[action];
             sums.allowed += weight;
@@ -103,7 +111,13 @@ impl CellSums {
             is_boundary: false,
             cost: self.cost,
             q: self.actions.iter().map(|sums| (sums.allowed > 0.0).then(|| sums.q / sums.allowed)).collect(),
-            visits: self.visits,
+            visits: self.has_visits.then(|| self.actions.iter().map(|sums| sums.visits).fold(0, u64::saturating_add)),
+            fewest_visits: self
+                .actions
+                .iter()
+                .filter(|sums| self.has_visits && sums.allowed > 0.0)
+                .map(|sums| sums.visits)
+                .min(),
         })
     }
 }
@@ -124,7 +138,7 @@ impl<'a> MapBuilder<'a> {
     }
 
     pub fn add(&mut self, answer: &Answer) {
-        let visits = self.player.visits(answer.situation).map(|visits| visits.fold(0, u64::saturating_add));
+        let visits = self.player.visits(answer.situation);
         if let Some(sums) = self.sums[self.cards.of(answer.situation.card)].get_mut(self.axis.column(answer.situation))
         {
             sums.add(answer, visits);
@@ -142,6 +156,7 @@ impl<'a> MapBuilder<'a> {
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
             cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
             has_best,
+            is_of_fresh_shoe: !has_best && !rules.is_infinite() && self.player.agent().learning().algorithm().is_deep(),
         };
         if matches!(self.axis, Axis::ShareHigher(_)) {
             map.mark_boundary(rules);

@@ -3,13 +3,15 @@
 use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
+use super::advise::Choice;
 use super::map::{MapBuilder, PolicyMap};
 use super::q_table::{names, parts, taken};
 use super::survey::{Answer, survey};
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::game::{ActionSet, Situation};
+use crate::game::{ActionSet, Mode, Situation};
 use crate::learn::Player;
+use crate::verdict::{Claim, Wager};
 
 /// More than one deck has situations.
 const MOST_MISTAKES: usize = 25_000;
@@ -42,6 +44,10 @@ pub struct Inspection {
     /// The root mean square distance of the Q values from the exact ones, weighted by how often each
     /// situation comes up. Where Q also holds later hands, only the gaps between actions are compared.
     pub q_error: Option<f64>,
+    /// Whether it is that of the gaps: of each Q value less the mean of its situation.
+    pub q_error_is_of_gaps: bool,
+    /// Why the costliest mistake is one.
+    pub explanation: Option<Claim>,
 }
 
 impl Inspection {
@@ -57,11 +63,16 @@ struct Ranking {
     kept: Vec<(f64, Situation, ActionSet, ActionSet)>,
     count: usize,
     unlisted_cost: f64,
+    /// The cost of the first, and the true value of each action there.
+    costliest: (f64, Vec<f64>),
 }
 
 impl Ranking {
     fn add(&mut self, answer: &Answer, exact: &[f64]) {
         self.count += 1;
+        if answer.cost > self.costliest.0 {
+            self.costliest = (answer.cost, exact.to_vec());
+        }
         self.kept.push((
             answer.cost,
             *answer.situation,
@@ -91,6 +102,16 @@ fn squared_error(answer: &Answer, exact: &[f64], compares_gaps: bool) -> f64 {
     errors.map(|error| (error - offset).powi(2)).sum::<f64>() / count
 }
 
+fn explained(player: &Player, situation: &Situation, actions: [ActionSet; 2], values: &[f64]) -> Claim {
+    let (rules, is_streak) = (player.rules(), player.rules().mode() == Mode::Streak);
+    let [taken, best] = actions.map(|actions| {
+        let action = actions.iter().next().unwrap_or(0);
+        let Choice { win_chance, odds, expected, .. } = Choice::of(rules, situation, action, values[action]);
+        Wager { action: rules.action_title(action), win_chance, odds, expected }
+    });
+    Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak }
+}
+
 /// Draws an agent's policy and ranks its mistakes.
 pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     let rules = player.rules();
@@ -118,6 +139,10 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         visits: player.visits(&situation).map(|visits| visits.fold(0, u64::saturating_add)),
     };
     Ok(Inspection {
+        explanation: ranking.kept.first().map(|&(_, situation, taken, best)| {
+            explained(player, &situation, [taken.without(best), best], &ranking.costliest.1)
+        }),
+        q_error_is_of_gaps: compares_gaps,
         policy: map.finish(is_exact),
         mistakes: is_exact.then(|| ranking.kept.into_iter().map(mistake).collect()),
         mistake_count: ranking.count,

@@ -15,6 +15,8 @@ pub struct Review {
     pub skill: f64,
     pub calls: usize,
     pub mistakes: usize,
+    /// The calls that were not judged, because their advice was an estimate.
+    pub unjudged: usize,
     /// False if any advice was an estimate.
     pub exact: bool,
     #[serde(skip)]
@@ -23,7 +25,7 @@ pub struct Review {
 
 impl Review {
     pub fn new(rules: &Rules) -> Self {
-        Self { par: 0.0, skill: 0.0, calls: 0, mistakes: 0, exact: true, mode: rules.mode() }
+        Self { par: 0.0, skill: 0.0, calls: 0, mistakes: 0, unjudged: 0, exact: true, mode: rules.mode() }
     }
 
     /// Counts an allowed action, given the advice for the position in which it was taken.
@@ -34,7 +36,8 @@ impl Review {
             self.par += best;
         }
         let given_up = best - advice.values.get(action).unwrap_or(&best);
-        if given_up > 1e-12 * best.abs().max(1.0) {
+        self.unjudged += usize::from(!advice.exact);
+        if advice.exact && given_up > 1e-12 * best.abs().max(1.0) {
             self.skill -= given_up;
             self.mistakes += 1;
         }

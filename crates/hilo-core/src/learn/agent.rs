@@ -78,6 +78,11 @@ impl Agent {
         self.episodes
     }
 
+    /// Whether the solver wrote its values, so that its learning settings played no part.
+    pub fn is_solved(&self) -> bool {
+        self.is_solved
+    }
+
     /// Where it comes from, in one line.
     pub fn summary(&self) -> String {
         if self.is_solved {

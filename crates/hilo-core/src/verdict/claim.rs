@@ -20,6 +20,16 @@ named_enum! {
     }
 }
 
+/// An action and what it is worth. A skip or a cash-out has no chance and no odds.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Wager {
+    pub action: String,
+    pub win_chance: Option<f64>,
+    pub odds: Option<f64>,
+    pub expected: f64,
+}
+
 pub(crate) fn stake_range(rules: &Rules) -> [f64; 2] {
     [rules.stakes()[0], rules.stakes()[rules.stakes().len() - 1]]
 }
@@ -50,6 +60,13 @@ pub enum Claim {
     #[non_exhaustive]
     GoesBust {
         chance: f64,
+    },
+    #[non_exhaustive]
+    CostliestMistake {
+        situation: String,
+        taken: Wager,
+        best: Wager,
+        is_streak: bool,
     },
 
     /// `by_card` is there if counting adds to it.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::claim::{Claim, Rating};
+use super::claim::{Claim, Rating, Wager};
 use super::names::{Baseline, Unit};
 use crate::value::Value;
 use crate::words::{self, counted, figure, grouped, is_negligible, joined, percent, precise_percent, signed};
@@ -40,6 +40,12 @@ fn named(player: Option<Baseline>) -> &'static str {
         Some(Baseline::Counter) => "a card counter",
         Some(player) => player.title(),
     }
+}
+
+fn wager(Wager { action, win_chance, odds, expected }: Wager) -> String {
+    let odds = odds.map_or(String::new(), |odds| format!(" at {}", words::odds(odds)));
+    let wins = win_chance.map_or(String::new(), |chance| format!(" wins {}{odds}, which", percent(chance)));
+    format!("{action}{wins} makes {}", signed(expected))
 }
 
 fn worth(expected: f64, exact: bool) -> String {
@@ -81,6 +87,10 @@ impl fmt::Display for Claim {
             Self::PerfectEarns { player: Baseline::Counter, value } => format!("Counting cards {}.", earns(value)),
             Self::PerfectEarns { value, .. } => format!("Perfect play {}.", earns(value)),
             Self::GoesBust { chance } => format!("It goes bust in about {} of sessions.", percent(chance)),
+            Self::CostliestMistake { situation, taken, best, is_streak } => {
+                let when = if is_streak { " on top of the pot, with perfect play after it" } else { " on average" };
+                format!("Its costliest mistake is on {situation}: {}{when}. {}.", wager(taken), wager(best))
+            }
 
             Self::Optimum { best, unit, by_card, chance, random } => {
                 let counting = by_card.map_or(String::new(), |card| {
@@ -183,7 +193,8 @@ impl fmt::Display for Claim {
 
             Self::OnlyChoice => "Nothing else is allowed here.".into(),
             Self::NoBetIsBetter { next, next_expected, exact } => format!(
-                "No other choice is worth more: the best of them, {}, makes {}.",
+                "No other choice {} worth more: the best of them, {}, makes {}.",
+                if exact { "is" } else { "seems" },
                 next.title(),
                 worth(next_expected, exact)
             ),

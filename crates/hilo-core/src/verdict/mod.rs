@@ -6,6 +6,6 @@ mod english;
 mod names;
 
 pub(crate) use claim::stake_range;
-pub use claim::{Claim, Rating};
+pub use claim::{Claim, Rating, Wager};
 pub(crate) use english::sentences;
 pub use names::{Baseline, Unit, episode_name};

@@ -65,22 +65,20 @@ fn slider(frames: &[(String, PolicyMap)], rules: &Rules) -> Markup {
 }
 
 fn lines(chart: &LineChart) -> Markup {
-    let heights = chart.series.iter().flat_map(|series| {
-        let edges = chart.settled(&series.band).iter().flatten().copied();
-        chart.settled(&series.points).iter().map(|&(_, y)| y).chain(edges)
-    });
-    let heights = Scale::over(heights.chain(chart.levels.iter().map(|level| level.y)));
-    let mut plot = Plot::new(Scale::over(chart.points().map(|(x, _)| x)), heights.padded());
+    let edges = chart.series.iter().flat_map(|series| series.band.iter().flatten().copied());
+    let heights = chart.points().map(|(_, y)| y).chain(edges).chain(chart.levels.iter().map(|level| level.y));
+    let across = Scale::over(chart.points().map(|(x, _)| chart.place(x)));
+    let mut plot = Plot::new(across.counting_decades(chart.is_logarithmic), Scale::over(heights).padded());
     for (number, series) in chart.series.iter().enumerate() {
         let class = if series.name.is_some() { format!("series-{number}") } else { "path".into() };
-        let edges: Vec<_> = series.points.iter().zip(&series.band).map(|(&(x, _), &edges)| (x, edges)).collect();
-        plot.band(&class, &edges);
-        plot.line(&class, series.points.iter().copied());
+        let points = series.points.iter().map(|&(x, y)| (chart.place(x), y));
+        plot.band(&class, &points.clone().zip(&series.band).map(|((x, _), &edges)| (x, edges)).collect::<Vec<_>>());
+        plot.line(&class, points);
         series.name.iter().for_each(|name| plot.name(&class, name));
     }
     chart.levels.iter().for_each(|level| plot.level(level.key, level.name, level.y));
-    plot.tips(&chart.tips);
-    plot.draw(&chart.x_title, &chart.y_title)
+    plot.tips(&chart.tips.iter().map(|(x, tip)| (chart.place(*x), tip.clone())).collect::<Vec<_>>());
+    plot.draw(&format!("{}{}", chart.x_title, if chart.is_logarithmic { " (logarithmic)" } else { "" }), &chart.y_title)
 }
 
 fn histogram(bins: &[Bin]) -> Plot {

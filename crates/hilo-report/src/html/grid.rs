@@ -6,6 +6,7 @@ use hilo_core::{Call, Rules};
 use maud::{Markup, html};
 
 use super::plot::Scale;
+use crate::chart::marks;
 
 /// How one cell looks.
 #[derive(Default)]
@@ -55,6 +56,15 @@ fn grid(map: &PolicyMap, id: Option<&str>, title: &str, look: impl Fn(&MapCell) 
             (caption)
         }
     }
+}
+
+/// The rules of style that write each call's mark into its cell.
+pub fn marks_style() -> String {
+    let rules = |&call: &Call| {
+        let [right, wrong] = marks(call);
+        format!(".{call}::after {{ content: \"{right}\"; }} .{call}.mistake::after {{ content: \"{wrong}\"; }}\n")
+    };
+    Call::ALL.iter().map(rules).collect()
 }
 
 /// A class for the call, and one for the stake where there is a choice.
@@ -118,9 +128,9 @@ pub fn key(map: &PolicyMap, rules: &Rules) -> Markup {
     let calls = Call::ALL.iter().filter(|&&call| rules.actions().iter().any(|action| action.call == call));
     html! {
         .key.swatches {
-            @for call in calls { span { i class=(call) {} (call.title()) } }
+            @for call in calls.clone() { span { i class=(call) {} (call.title()) } }
             @if rules.stakes().len() > 1 { span { i .high.small {} "pale: less than the top stake" } }
-            @if map.has_best { span { i .high.mistake {} "a mistake" } }
+            @if map.has_best { span { @for call in calls { i class={ (call) " mistake" } {} } "the same, but a mistake" } }
             @if map.has_boundary() { span { i .high.boundary {} "the best call changes here" } }
             span { i .undecided {} "undecided" }
         }
@@ -173,13 +183,13 @@ pub fn q_values(map: &PolicyMap, actions: &[usize]) -> Markup {
 
 /// `None` for a network, which counts no visits.
 pub fn visits(map: &PolicyMap) -> Option<Markup> {
-    let counts = || map.cells.iter().flatten().flatten().filter_map(|cell| cell.visits);
+    let counts = || map.cells.iter().flatten().flatten().filter_map(|cell| cell.fewest_visits);
     let (fewest, most) = counts().min().zip(counts().max().filter(|&most| most > 0))?;
-    // Where visits hardly differ, a scale from zero says so.
-    let fewest = if most / 2 < fewest { 0 } else { fewest };
     let scale = Scale::over([fewest, most].map(|visits| (visits as f64).ln_1p()));
     let look = |cell: &MapCell| {
-        cell.visits.map(|visits| (scale.percent((visits as f64).ln_1p()), format!("Visits: {}", grouped(visits))))
+        let (visits, fewest) = cell.visits.zip(cell.fewest_visits)?;
+        let tip = format!("Visits: {}\nOf the least tried action: {}", grouped(visits), grouped(fewest));
+        Some((scale.percent((fewest as f64).ln_1p()), tip))
     };
-    Some(heat_map(map, "Visits (logarithmic)", [fewest, most].map(grouped), look))
+    Some(heat_map(map, "Visits of the least tried action (logarithmic)", [fewest, most].map(grouped), look))
 }

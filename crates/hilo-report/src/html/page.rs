@@ -4,6 +4,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde_json::Value as Json;
 
 use super::charts::{cell, charts};
+use super::grid::marks_style;
 use crate::document::{Block, Document};
 use crate::table::Table;
 
@@ -19,7 +20,7 @@ pub fn page(Document { title, sections, setup }: &Document, command: &str) -> St
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
                 link rel="icon" href="data:,";
                 title { (title) " · hilo-lab" }
-                style { (PreEscaped(include_str!("page.css"))) }
+                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(marks_style())) }
             }
             body {
                 main {

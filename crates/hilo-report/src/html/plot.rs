@@ -8,6 +8,8 @@ use maud::{Markup, html};
 pub struct Scale {
     low: f64,
     high: f64,
+    /// Its values are logarithms.
+    counts_decades: bool,
 }
 
 impl Scale {
@@ -15,18 +17,21 @@ impl Scale {
         let (low, high) = values
             .into_iter()
             .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), value| (low.min(value), high.max(value)));
-        match high - low {
-            span if span > 1e-9 * high.abs().max(1e-3) => Self { low, high },
-            _ if low.is_finite() => {
-                Self { low: low - low.abs().max(1.0) * 0.1, high: high + high.abs().max(1.0) * 0.1 }
-            }
-            _ => Self { low: 0.0, high: 1.0 },
-        }
+        let (low, high) = match high - low {
+            span if span > 1e-9 * high.abs().max(1e-3) => (low, high),
+            _ if low.is_finite() => (low - low.abs().max(1.0) * 0.1, high + high.abs().max(1.0) * 0.1),
+            _ => (0.0, 1.0),
+        };
+        Self { low, high, counts_decades: false }
+    }
+
+    pub fn counting_decades(self, counts_decades: bool) -> Self {
+        Self { counts_decades, ..self }
     }
 
     pub fn padded(self) -> Self {
         let margin = (self.high - self.low) * 0.06;
-        Self { low: self.low - margin, high: self.high + margin }
+        Self { low: self.low - margin, high: self.high + margin, ..self }
     }
 
     /// From 0 at the low end to 100 at the high one.
@@ -35,6 +40,16 @@ impl Scale {
     }
 
     pub fn ticks(self) -> Vec<(f64, String)> {
+        if self.counts_decades {
+            let label =
+                |decade: usize| format!("{}{}", ["1", "10", "100"][decade % 3], ["", "k", "M", "G", "T"][decade / 3]);
+            let decades = self.low.ceil() as usize..=(self.high + 1e-9) as usize;
+            let zero = (self.low < 0.0).then(|| (0.0, "0".into()));
+            return zero
+                .into_iter()
+                .chain(decades.map(|decade| (self.percent(decade as f64), label(decade))))
+                .collect();
+        }
         let rough = (self.high - self.low) / 6.5;
         let power = 10_f64.powf(rough.log10().floor());
         let step = [1.0, 2.0, 5.0]

@@ -25,9 +25,19 @@ pub fn advice(rules: &Rules, advice: &Advice) -> Document {
         };
         let cost =
             if is_negligible(agent.cost) { "is right".into() } else { format!("gives up {}", figure(agent.cost)) };
-        Block::Text(format!("The agent {call}, which {cost}."))
+        let judged = if advice.exact {
+            format!(", which {cost}.")
+        } else {
+            ". An estimate cannot tell whether that is right.".into()
+        };
+        Block::Text(format!("The agent {call}{judged}"))
     };
-    let call = format!("On {}: {}.", advice.card, title(advice.action, advice.stake));
+    let call = format!(
+        "On {}: {}{}.",
+        advice.card,
+        title(advice.action, advice.stake),
+        if advice.exact { "" } else { ", by an estimate" }
+    );
     let table = Table::new(&["action", "odds", "wins", "expected profit"], 1, advice.actions.iter().map(row));
     Document::of([
         Section::of([Block::Verdict(call), Block::Text(advice.reason.clone())]),

@@ -4,7 +4,7 @@ use hilo_core::study::{Grade, History, Inspection, PolicyMap, Portrait, Row, epi
 use hilo_core::words::counted;
 use hilo_core::{Player, Rules};
 
-use super::beliefs::{heat_maps, mistakes, q_table};
+use super::beliefs::{explanation, heat_maps, mistakes, q_table};
 use super::{grade, risk, trace};
 use crate::chart::{Chart, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
@@ -12,10 +12,17 @@ use crate::document::{Block, Document, Section};
 const MISTAKES_ON_A_PAGE: usize = 12;
 
 /// What `train` prints.
-pub fn trained(player: &Player, grade: &Grade, map: PolicyMap, history: &History, with_risk: bool) -> Document {
+pub fn trained(
+    player: &Player,
+    grade: &Grade,
+    inspection: &Inspection,
+    history: &History,
+    with_risk: bool,
+) -> Document {
     let trace = Section::of([Block::Verbatim(trace::updates(&history.trace))]);
-    let calls = Chart::Calls { map, rules: player.rules().clone(), frames: Vec::new() };
-    let opening = [trace, heading(player), Section::of([Block::Charts(vec![calls])])];
+    let calls = Chart::Calls { map: inspection.policy.clone(), rules: player.rules().clone(), frames: Vec::new() };
+    let opening =
+        [trace, heading(player), Section::of([Block::Charts(vec![calls])]), Section::of(explanation(inspection))];
     Document::of(opening.into_iter().chain(graded(player.rules(), grade, with_risk)))
 }
 
@@ -53,7 +60,11 @@ pub fn portrait(player: &Player, grade: &Grade, portrait: &Portrait, history: &H
         heat_maps(inspection),
         risk::risk(rules, grade, &portrait.risk),
     ];
-    let setup = vec![("Rules", rules.to_resolved_json()), ("Learning", agent.learning().to_json(agent.episodes()))];
+    let learning = match agent.is_solved() {
+        true => ("Solved for", serde_json::json!({ "observe": agent.view().observe() })),
+        false => ("Learning", agent.learning().to_json(agent.episodes())),
+    };
+    let setup = vec![("Rules", rules.to_resolved_json()), learning];
     Document { title: "What the agent learned", sections, setup }
 }
 
@@ -74,15 +85,18 @@ pub fn learning_curve(rules: &Rules, grade: &Grade, History { curve, .. }: &Hist
         .iter()
         .map(|point| (point.episodes as f64, format!("After {}\n{}", counted(point.episodes, "episode"), point.value)));
     let kind = if curve.iter().all(|point| point.value.exact) { "exact" } else { "simulated" };
-    (curve.len() > 1).then(|| LineChart {
-        x_title: "episodes of training".into(),
-        y_title: format!("{kind} profit a {}", episode_name(rules)),
-        series: vec![Series { name: Some("this agent, played greedily".into()), points, band: Vec::new() }],
-        levels: others
-            .map(|player| Level { key: player.key, name: player.name, y: player.value.per_episode })
-            .collect(),
-        tips: tips.collect(),
-        ..LineChart::default()
+    (curve.len() > 1).then(|| {
+        LineChart {
+            x_title: "episodes of training".into(),
+            y_title: format!("{kind} profit a {}", episode_name(rules)),
+            series: vec![Series { name: Some("this agent, played greedily".into()), points, band: Vec::new() }],
+            levels: others
+                .map(|player| Level { key: player.key, name: player.name, y: player.value.per_episode })
+                .collect(),
+            tips: tips.collect(),
+            ..LineChart::default()
+        }
+        .over_episodes()
     })
 }
 
@@ -106,6 +120,7 @@ fn policy(rules: &Rules, portrait: &Portrait, history: &History) -> Section {
     let remarks = [
         (true, "Each row is a shown card."),
         (map.is_summary, " A cell stands for several situations, and shows the usual call among them."),
+        (map.is_of_fresh_shoe, " The network is asked about a fresh shoe only."),
         (!map.has_best, " The best policy with this view is not known, so no mistakes are marked."),
         (map.cells.iter().flatten().any(Option::is_none), " A blank cell does not come up."),
     ];

@@ -21,10 +21,24 @@ pub fn mistakes(player: &Player, inspection: &Inspection, grade: &Grade, top: us
     Section::of(blocks).headed("mistakes", "Its costliest mistakes")
 }
 
+pub fn explanation(inspection: &Inspection) -> Option<Block> {
+    inspection.explanation.as_ref().map(|claim| Block::Text(claim.to_string()))
+}
+
+fn q_error(player: &Player, inspection: &Inspection) -> String {
+    let Some(error) = inspection.q_error.map(figure) else { return String::new() };
+    let measured = match player.rules().most_wins() {
+        _ if inspection.q_error_is_of_gaps => {
+            "Its Q values also hold later hands, so only the gaps between actions are measured: less the mean of their situation, they"
+        }
+        0 => "Against the expected profit of the hand, its Q values",
+        _ => "Against those of perfect play, its Q values",
+    };
+    format!(" {measured} are off by {error} (root mean square).")
+}
+
 fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mistake]) -> Vec<Block> {
-    let error = inspection
-        .q_error
-        .map_or(String::new(), |error| format!(" Its Q values are typically off by {}.", figure(error)));
+    let error = q_error(player, inspection);
     if inspection.mistake_count == 0 {
         return vec![Block::Text(format!("It makes no mistake that it could see.{error}"))];
     }
@@ -45,7 +59,8 @@ fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mist
         figure(total),
         episode_name(player.view().rules())
     );
-    vec![Block::Text(summary), Block::Table(Table::new(&["situation", "plays", "best", "visits", "cost"], 3, rows))]
+    let table = Table::new(&["situation", "plays", "best", "visits", "cost"], 3, rows);
+    [Block::Text(summary), Block::Table(table)].into_iter().chain(explanation(inspection)).collect()
 }
 
 /// The rows of a small table; of a large one, the middle column of the chart.

@@ -147,8 +147,9 @@ pub fn mean_curves(comparison: &Comparison) -> LineChart {
             y: best.per_episode,
         })),
         tips: groups.iter().take(1).flat_map(|first| &first.curve).map(|point| tip(point.episodes)).collect(),
-        hides_first_climb: true,
+        ..LineChart::default()
     }
+    .over_episodes()
 }
 
 fn seeds(comparison: &Comparison) -> Section {

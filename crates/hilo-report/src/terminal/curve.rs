@@ -10,17 +10,18 @@ const ROWS: usize = 11;
 /// Each series drawn with its rank. `None` if there is nothing to see.
 pub fn curves(chart: &LineChart) -> Option<String> {
     let groups = &chart.series;
-    let last = chart.points().map(|(x, _)| x).fold(0.0, f64::max);
-    let settled = groups.iter().flat_map(|series| chart.settled(&series.points));
-    let low = settled.map(|&(_, y)| y).fold(f64::INFINITY, f64::min);
-    let high = chart.points().map(|(_, y)| y).fold(f64::NEG_INFINITY, f64::max);
-    if last == 0.0 || high - low < 1e-9 {
+    let range = |pick: fn((f64, f64)) -> f64| {
+        chart.points().map(pick).fold((f64::MAX, f64::MIN), |(low, high), number| (number.min(low), number.max(high)))
+    };
+    let ((first, last), (low, high)) = (range(|(x, _)| x), range(|(_, y)| y));
+    if last <= first || high - low < 1e-9 {
         return None;
     }
+    let (left, width) = (chart.place(first), chart.place(last) - chart.place(first));
     let mut canvas = [[' '; COLUMNS]; ROWS];
     for (rank, group) in groups.iter().enumerate().rev() {
         for column in 0..COLUMNS {
-            let value = value_at(group, last * column as f64 / (COLUMNS - 1) as f64);
+            let value = value_at(chart, group, left + width * column as f64 / (COLUMNS - 1) as f64);
             let row = value.map(|value| ((high - value) / (high - low) * (ROWS - 1) as f64).round() as usize);
             if let Some(cell) = row.and_then(|row| canvas.get_mut(row)).map(|row| &mut row[column]) {
                 // Curves that share a cell take turns, so that none is hidden.
@@ -37,10 +38,12 @@ pub fn curves(chart: &LineChart) -> Option<String> {
         text += format!("{label:>10} |{}", String::from_iter(marks)).trim_end();
         text += "\n";
     }
-    Some(text + &format!("{:10} 0{:>COLUMNS$}\n", "", format!("{} episodes", grouped(last as u64))))
+    let axis = if chart.is_logarithmic { ", logarithmic" } else { "" };
+    Some(text + &format!("{:10} 0{:>COLUMNS$}\n", "", format!("{} episodes{axis}", grouped(last as u64))))
 }
 
-fn value_at(series: &Series, x: f64) -> Option<f64> {
-    let &[(x0, y0), (x1, y1)] = series.points.array_windows().find(|[_, (end, _)]| x <= *end)?;
+fn value_at(chart: &LineChart, series: &Series, x: f64) -> Option<f64> {
+    let &[(x0, y0), (x1, y1)] = series.points.array_windows().find(|[_, (end, _)]| x <= chart.place(*end) + 1e-9)?;
+    let (x0, x1) = (chart.place(x0), chart.place(x1));
     Some(y0 + (x - x0) / (x1 - x0) * (y1 - y0))
 }

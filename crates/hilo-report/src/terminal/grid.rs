@@ -6,24 +6,25 @@ use hilo_core::words::joined;
 use hilo_core::{Call, Rules};
 
 use super::text::paragraph;
+use crate::chart::marks;
 
 type Mark = (char, Style);
 
-/// A call's mark where it is right and where it is a mistake, and its colour.
-fn marks(call: Call) -> (char, char, AnsiColor) {
+fn colour(call: Call) -> AnsiColor {
     match call {
-        Call::High => ('^', 'H', AnsiColor::Yellow),
-        Call::Low => ('v', 'L', AnsiColor::Blue),
-        Call::Same => ('=', 'S', AnsiColor::Magenta),
-        Call::CashOut => ('$', 'C', AnsiColor::Green),
-        _ => ('.', 'K', AnsiColor::White),
+        Call::High => AnsiColor::Yellow,
+        Call::Low => AnsiColor::Blue,
+        Call::Same => AnsiColor::Magenta,
+        Call::CashOut => AnsiColor::Green,
+        _ => AnsiColor::White,
     }
 }
 
 fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool) -> Mark {
     let Some(action) = action else { return ('?', Style::new().dimmed()) };
-    let (right, wrong, colour) = marks(rules.actions()[action].call);
-    if is_mistake { (wrong, AnsiColor::Red.on_default().bold()) } else { (right, colour.on_default()) }
+    let call = rules.actions()[action].call;
+    let [right, wrong] = marks(call);
+    if is_mistake { (wrong, AnsiColor::Red.on_default().bold()) } else { (right, colour(call).on_default()) }
 }
 
 /// The agent's calls, and its bets where it has a choice of them.
@@ -44,14 +45,15 @@ fn legend(map: &PolicyMap, rules: &Rules) -> String {
     let is_offered = |call: &&Call| rules.actions().iter().any(|action| action.call == **call);
     let calls = || Call::ALL.iter().filter(is_offered).copied();
     let cells = || map.cells.iter().flatten();
-    let mut parts = vec![joined(calls().map(|call| format!("{} {}", marks(call).0, call.title())), ", ")];
+    let mut parts = vec![joined(calls().map(|call| format!("{} {}", marks(call)[0], call.title())), ", ")];
     if cells().flatten().any(|cell| cell.is_mistake) {
-        parts.push(format!("{} the same, but a mistake", joined(calls().map(|call| marks(call).1), " ")));
+        parts.push(format!("{} the same, but a mistake", joined(calls().map(|call| marks(call)[1]), " ")));
     }
     parts.extend(cells().flatten().any(|cell| cell.action.is_none()).then(|| "? undecided".into()));
     parts.extend((!map.has_best && cells().any(Option::is_none)).then(|| "blank: never met".into()));
     parts.extend(map.has_boundary().then(|| "| the best call changes here".into()));
     parts.extend(map.is_summary.then(|| "each mark is the usual call there".into()));
+    parts.extend(map.is_of_fresh_shoe.then(|| "drawn for a fresh shoe".into()));
     paragraph(&parts.join("; "))
 }
 

@@ -1,0 +1,67 @@
+//! Labels say what was measured, and charts hide nothing.
+
+use crate::Folder;
+
+fn unwrapped(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_error_of_q_says_what_it_is_an_error_of() {
+    let folder = Folder::new();
+    for (flags, is_of_gaps, words) in [("", true, "only the gaps"), ("--gamma 0", false, "Against the expected profit")]
+    {
+        folder.text(&format!("train --episodes 500 -o a.json {flags}"));
+        assert_eq!(folder.json("show a.json")["q_error_is_of_gaps"], is_of_gaps);
+        assert!(unwrapped(&folder.text("show a.json")).contains(words));
+    }
+}
+
+#[test]
+fn the_costliest_mistake_is_explained_by_chance_and_odds() {
+    // Untrained, it calls at random, which costs most on the ace: Low cannot win, and High cannot lose.
+    let text = unwrapped(&Folder::new().text("train --episodes 0 --observe card"));
+    let wanted =
+        "on A: Low wins 0.0% at 13.40, which makes -1.00 on average. High wins 100.0% at 1.00, which makes 0.00.";
+    assert!(text.contains(wanted), "{text}");
+}
+
+#[test]
+fn a_row_has_a_q_value_for_every_action_that_was_played_there() {
+    let folder = Folder::new();
+    for game in ["--bankroll 2 --stakes 1,5", "--bankroll 4 --stakes 2,5 --goal 7"] {
+        folder
+            .text(&format!("train --rules even --observe card --alpha 1/n --gamma 0 --episodes 5000 -o a.json {game}"));
+        let shown = folder.json("show a.json");
+        let rows = shown["table"].as_array().unwrap();
+        for (row, action) in rows.iter().flat_map(|row| (0..4).map(move |action| (row, action))) {
+            assert!(row["visits"][action] == 0 || row["q"][action].is_number(), "{row}");
+        }
+        let richest_on_an_ace = rows.iter().rfind(|row| row["card"] == "A").unwrap();
+        assert_eq!(richest_on_an_ace["action"], "high for 5");
+    }
+}
+
+#[test]
+fn a_page_has_the_terminals_notation_a_logarithmic_curve_and_visits_that_differ() {
+    let folder = Folder::new();
+    let text = folder.text("train --episodes 20000 --report page.html --curve curve.csv");
+    let page = folder.read("page.html");
+    assert!(text.contains("v Low, ^ High; L H the same, but a mistake"));
+    assert!(page.contains(r#".high::after { content: "^"; } .high.mistake::after { content: "H"; }"#));
+    assert!(page.contains("episodes of training (logarithmic)"));
+    let early = |line: &&str| line.split(',').next().unwrap().parse::<u64>().is_ok_and(|episodes| episodes <= 200);
+    assert!(folder.read("curve.csv").lines().filter(early).count() > 30);
+    let visits = page.split("Visits of the least").last().unwrap();
+    let heats: std::collections::HashSet<&str> = visits.split("--heat:").map(|rest| &rest[..2]).collect();
+    assert!(heats.len() > 30, "{heats:?}");
+}
+
+#[test]
+fn an_infinite_shoe_has_no_counter() {
+    let folder = Folder::new();
+    for command in ["train --episodes 10", "solve", "audit", "audit --rules even", "price --rtp 96% --against counts"] {
+        let text = folder.text(&format!("{command} --decks infinite")).to_lowercase();
+        assert!(!text.contains("counter") && !text.contains("counts") && !text.contains("spread"), "{text}");
+    }
+}
