@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import operator
+import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hilo_lab import _native
-from hilo_lab._bridge import Bar, StrPath, as_call, watched, work
+from hilo_lab._bridge import Bar, StrPath, as_call, warn, watched, work
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 
 if TYPE_CHECKING:
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 CURVE_POINTS = 100
+DEFAULT_EPISODES = 100_000
 
 
 class Agent:
@@ -28,18 +31,43 @@ class Agent:
     so that it is still there after an interrupt.
     """
 
+    _planned: int | None
+
     def __init__(self, rules: RulesLike = None, **given: Any) -> None:
-        self._native = _native.Agent(settings(rules, given))
+        new = settings(rules, given)
+        self._begin(_native.Agent(new), None)
+        self._planned = new.episodes()
+        warn(self._native.warnings(new, 0))
+
+    def _begin(self, native: _native.Agent, origin: str | None) -> None:
+        """``origin`` is code that gives the agent as it is now, unless one `train` call does."""
+        self._native, self._origin, self._episodes_at_origin = native, origin, native.episodes()
+        self._planned = None
 
     @classmethod
-    def _wrap(cls, native: _native.Agent) -> Agent:
+    def _wrap(cls, native: _native.Agent, origin: str | None) -> Agent:
         agent = object.__new__(cls)
-        agent._native = native
+        agent._begin(native, origin)
         return agent
+
+    def _recipe(self) -> str:
+        """Code that gives this agent again."""
+        if self._origin is None:
+            return as_call("hilo.train", **self.rules._changes(), **self.settings)
+        since = self.episodes - self._episodes_at_origin
+        further = as_call(f"{self._origin}.train", **{**self.settings, "episodes": since})
+        return further if since else self._origin
+
+    def _resume(self, given: _native.Settings, episodes: int) -> None:
+        before, recipe = self.settings, self._recipe()
+        self._native.resume(given)
+        if self.settings != before and self.episodes > self._episodes_at_origin:
+            self._begin(self._native, recipe)
+        warn(self._native.warnings(given, episodes))
 
     def train(
         self,
-        episodes: int = 100_000,
+        episodes: int | None = None,
         *,
         callback: Callable[[Agent], object] | None = None,
         every: int | None = None,
@@ -48,14 +76,21 @@ class Agent:
         progress: bool = True,
         **changes: Any,
     ) -> Agent:
-        """Trains on so many further episodes, and returns itself. See `hilo_lab.train`."""
-        given = settings(self.rules, {**changes, "episodes": episodes})
-        total = given.episodes()
+        """Trains on so many further episodes, and returns itself. See `hilo_lab.train`.
+
+        By default they are the ``episodes`` that the agent was made with, or else 100,000.
+        """
+        given = settings(
+            self.rules, changes if episodes is None else {**changes, "episodes": episodes}
+        )
+        total = next(
+            n for n in (given.episodes(), self._planned, DEFAULT_EPISODES) if n is not None
+        )
         if every is not None and (callback is None or operator.index(every) < 1):
             raise ValueError("every needs a callback, and 1 or more episodes between its calls.")
         if operator.index(trace) < 0:
             raise ValueError(f"trace is {trace}. Use 0 or more.")
-        self._native.resume(given)
+        self._resume(given, total)
         stride = max(1, total if callback is None else every or total // 10)
         bar, start, points = Bar(progress), self.episodes, 0
 
@@ -171,28 +206,29 @@ class Agent:
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""
-        command = as_call("train", **self.rules._changes(), **self.settings)
         with watched() as watching:
-            _native.write_text(path, self._native.report(command, watching))
+            _native.write_text(path, self._native.report(self._recipe(), watching))
 
     def save(self, path: StrPath) -> None:
         """Writes the agent file, which the ``hilo`` command reads too."""
         self._native.save(path)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_bytes, (self._native.file(),)
+        return _from_bytes, (self._native.file(), self._recipe(), self._planned)
 
     def __repr__(self) -> str:
         return f"<Agent: {self._native.summary()}; {self.rules}>"
 
 
-def _from_bytes(file: bytes) -> Agent:
-    return Agent._wrap(_native.Agent.read(file))
+def _from_bytes(file: bytes, origin: str | None = None, planned: int | None = None) -> Agent:
+    agent = Agent._wrap(_native.Agent.read(file), origin)
+    agent._planned = planned
+    return agent
 
 
 def load(path: StrPath) -> Agent:
     """Opens an agent file, whether Python or the command saved it."""
-    return Agent._wrap(_native.Agent.load(path))
+    return Agent._wrap(_native.Agent.load(path), as_call("hilo.load", repr(os.fspath(path))))
 
 
 def train(
@@ -220,14 +256,15 @@ def train(
     (2, 13)
     """
     if resume is None:
-        new = settings(rules, given)
-        agent = Agent._wrap(_native.Agent(new))
+        agent = Agent(rules, **given)
+        episodes = None
     else:
-        agent = _from_bytes(resume._native.file()) if isinstance(resume, Agent) else load(resume)
+        agent = copy.copy(resume) if isinstance(resume, Agent) else load(resume)
         new = settings(agent.rules if rules is None else rules, given)
-        agent._native.resume(new)
+        agent._resume(new, 0)
+        episodes = DEFAULT_EPISODES if new.episodes() is None else new.episodes()
     return agent.train(
-        new.episodes(), callback=callback, every=every, curve=curve, trace=trace, progress=progress
+        episodes, callback=callback, every=every, curve=curve, trace=trace, progress=progress
     )
 
 
@@ -239,5 +276,7 @@ def best_agent(
     **changes: Any,
 ) -> Agent:
     """The solver's best policy for an observation; by default for all that perfect play needs."""
+    game = resolve(rules, changes)
     with watched(memory=memory) as watching:
-        return Agent._wrap(_native.Agent.best(resolve(rules, changes)._native, observe, watching))
+        best = _native.Agent.best(game._native, observe, watching)
+    return Agent._wrap(best, as_call("hilo.best_agent", **game._changes(), observe=observe))

@@ -1,9 +1,11 @@
 """What every call into the native module needs: plain values and a progress bar."""
 
+import inspect
 import json
 import math
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
@@ -41,7 +43,7 @@ def as_json(settings: Mapping[str, Any]) -> str:
 def as_call(function: str, *arguments: str, **keywords: Any) -> str:
     """A call as it would be typed, for the end of a report."""
     typed = [f"{name}={plain(value, name)!r}" for name, value in keywords.items()]
-    return f"hilo.{function}({', '.join([*arguments, *typed])})"
+    return f"{function}({', '.join([*arguments, *typed])})"
 
 
 class Bar:
@@ -85,3 +87,12 @@ def watched(progress: bool = True, memory: int | None = None) -> Iterator[_nativ
 
 def work(report: Callable[[str, int, int], None], memory: int | None) -> _native.Work:
     return _native.Work(report, str(_native.DEFAULT_MEMORY if memory is None else memory))
+
+
+def warn(messages: Iterable[str]) -> None:
+    """Warns at the line that called into this package."""
+    level, frame = 1, inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    for message in messages:
+        warnings.warn(message, stacklevel=level)

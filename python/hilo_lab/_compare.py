@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import pandas as pd
 
 from hilo_lab import _native
-from hilo_lab._bridge import Bar, StrPath, as_call, watched
+from hilo_lab._bridge import Bar, StrPath, as_call, warn, watched
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
 
@@ -84,7 +84,9 @@ def compare(
     if executor is not None and jobs is not None:
         raise ValueError("jobs and executor are both set. An executor has its own workers.")
     varied = vary_json(vary or {})
-    plan = _native.Plan(settings(rules, given), varied, str(seeds))
+    fixed = settings(rules, given)
+    plan = _native.Plan(fixed, varied, str(seeds))
+    warn(plan.warnings(fixed, varied))
     with watched(progress, memory) as work:
         if executor is None:
             result, header, rows = plan.run(None if jobs is None else str(jobs), work)
@@ -94,7 +96,9 @@ def compare(
     comparison = Comparison(json.loads(rows), columns=header)
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(rules and str(rules))
     comparison._json = result
-    comparison._command = as_call("compare", base, vary=json.loads(varied), seeds=seeds, **given)
+    comparison._command = as_call(
+        "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **given
+    )
     return comparison
 
 

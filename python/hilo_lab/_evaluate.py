@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent, load
-from hilo_lab._bridge import StrPath, watched
+from hilo_lab._bridge import StrPath, warn, watched
 from hilo_lab._results import Grade
 from hilo_lab._rules import Rules, RulesLike, resolve
 
@@ -55,6 +55,8 @@ def evaluate(
     options = json.dumps([str(epsilon), None if simulate is None else str(simulate), str(seed)])
     if isinstance(policy, str | os.PathLike):
         policy = load(policy)
+    if masked and not callable(policy):
+        warn(["masked has no effect on an agent or a Q array, which always keep to the mask."])
     if isinstance(policy, Agent):
         if observe not in (None, policy.settings["observe"]):
             raise ValueError(f"the agent observes {policy.settings['observe']}. Leave observe out.")

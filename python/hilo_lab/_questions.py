@@ -48,7 +48,9 @@ def solve_each(
     import pandas as pd
 
     with watched(memory=memory) as work:
-        sweep = json.loads(_native.solve_each(settings(rules, changes), vary_json(vary), work))
+        sweep = json.loads(
+            _native.solve_each(settings(rules, changes, "solve"), vary_json(vary), work)
+        )
     rows = []
     for row in sweep["rows"]:
         values = {"random": row["random"], **row["by_observation"], "best": row["best"]}
@@ -62,7 +64,7 @@ def chance(
     calls: int, rules: RulesLike = None, *, memory: int | None = None, **changes: Any
 ) -> Chance:
     """The exact chance of so many right calls in a row, with perfect play."""
-    game = resolve(rules, changes, any_paytable=True)
+    game = resolve(rules, changes, "chance")
     with watched(memory=memory) as work:
         return Chance._parse(_native.chance(game._native, str(calls), work))
 
@@ -88,7 +90,7 @@ def price(
 
     ``against`` is ``"card"`` (the default in flat play) or ``"counts"``.
     """
-    game = resolve(rules, changes, any_paytable=True)
+    game = resolve(rules, changes, "price")
     with watched(memory=memory) as work:
         text, priced = _native.price(game._native, str(rtp), against, work)
     result = Price._parse(text)

@@ -178,7 +178,7 @@ class Audit(Result):
 
     def report(self, path: StrPath) -> None:
         """Writes the audit as one HTML page."""
-        command = as_call("audit", **self.rules._changes())
+        command = as_call("hilo.audit", **self.rules._changes())
         with watched(memory=self._memory) as work:
             _native.write_text(path, _native.report_audit(self.rules._native, command, work))
 

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import json
 import os
-import warnings
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
-from hilo_lab._bridge import StrPath, as_json
+from hilo_lab._bridge import StrPath, as_json, warn
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,7 +28,7 @@ class Rules:
     """
 
     def __init__(self, **rules: Any) -> None:
-        self._native: _native.Rules = settings(None, rules).rules()
+        self._native: _native.Rules = settings(None, rules, "play").rules()
 
     @classmethod
     def load(cls, source: StrPath, **rules: Any) -> Rules:
@@ -111,19 +110,18 @@ def _from_json(text: str) -> Rules:
 
 
 def settings(
-    rules: RulesLike, keywords: Mapping[str, Any], *, any_paytable: bool = False
+    rules: RulesLike, keywords: Mapping[str, Any], task: str | None = None
 ) -> _native.Settings:
-    """Keywords laid over rules. With ``any_paytable`` the odds play no part."""
+    """Keywords laid over rules. With a ``task``, it warns of what that passes over."""
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
         raise TypeError(
             f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
         )
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    given = _native.Settings(base, as_json(keywords), any_paytable)
-    for note in given.notes():
-        warnings.warn(f"paytable: {note}", stacklevel=4)
+    given = _native.Settings(base, as_json(keywords), task in ("chance", "price"))
+    warn(given.warnings(task) if task else [])
     return given
 
 
-def resolve(rules: RulesLike, keywords: Mapping[str, Any], *, any_paytable: bool = False) -> Rules:
-    return Rules._wrap(settings(rules, keywords, any_paytable=any_paytable).rules())
+def resolve(rules: RulesLike, keywords: Mapping[str, Any], task: str = "play") -> Rules:
+    return Rules._wrap(settings(rules, keywords, task).rules())

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings};
+use hilo_core::study::Variation;
+use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, Task};
 
 use crate::output;
 
@@ -35,8 +36,12 @@ pub struct SettingFlags<List> {
 
 pub type LearningFlags = SettingFlags<OfLearning>;
 
-pub fn flag_name(setting: &str) -> String {
+fn flag_name(setting: &str) -> String {
     setting.replace('_', "-")
+}
+
+pub fn as_flag(setting: &str) -> String {
+    format!("--{}", flag_name(setting))
 }
 
 fn flag(setting: &Setting) -> Arg {
@@ -96,21 +101,40 @@ impl RuleFlags {
             (None, Some(agent)) => Settings::from_rules(agent.rules()),
             (None, None) => Settings::new(),
         };
-        let settings = self.each.lay_over(base)?;
-        if let Some(file) = settings.table_file()? {
-            file.notes.iter().for_each(|note| output::tell("note", format!("{}: {note}", file.name)));
-        }
-        Ok(settings)
+        self.each.lay_over(base)
     }
 
-    pub fn rules(&self, agent: Option<&Agent>) -> Result<Rules> {
-        Ok(self.settings(agent)?.rules()?)
+    /// The rules for a task, after a warning of whatever it passes over.
+    pub fn rules(&self, agent: Option<&Agent>, task: Task) -> Result<Rules> {
+        let settings = self.settings(agent)?;
+        checked_rules(
+            &if matches!(task, Task::Chance | Task::Price) { settings.with_any_paytable() } else { settings },
+            task,
+        )
     }
 
     /// The files that the rules are read from.
     pub fn files(&self) -> Vec<PathBuf> {
         let paytable = self.each.given.iter().filter(|(name, _)| *name == "paytable").map(|(_, path)| path.into());
         paytable.chain(self.rules.clone()).collect()
+    }
+}
+
+pub fn checked_rules(settings: &Settings, task: Task) -> Result<Rules> {
+    warn(settings, task, &[])?;
+    Ok(settings.rules()?)
+}
+
+pub fn warn(settings: &Settings, task: Task, varied: &[Variation]) -> Result<()> {
+    let varied: Vec<_> = varied.iter().map(Variation::name).collect();
+    settings.warnings(task, &varied, as_flag)?.iter().for_each(|warning| output::tell("warning", warning));
+    Ok(())
+}
+
+/// Warns of a flag that does nothing in this command line.
+pub fn warn_if(is_idle: bool, flag: &str, unless: &str) {
+    if is_idle {
+        output::tell("warning", format!("{flag} has no effect {unless}."));
     }
 }
 

@@ -50,6 +50,6 @@ pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
 pub use policy::Policy;
 pub use settings::{LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]
-pub use settings::{parse_count, parse_share};
+pub use settings::{Task, parse_count, parse_share};
 #[doc(hidden)]
 pub use threads::in_own_pool;

@@ -64,6 +64,15 @@ impl Agent {
         settings.0.resume(&mut self.inner).map_err(raised)
     }
 
+    /// What is passed over in training on so many episodes with these settings.
+    fn warnings(&self, settings: &Settings, episodes: u64) -> PyResult<Vec<String>> {
+        let (agent, learning) = (&self.inner, self.inner.learning());
+        let mut warnings =
+            settings.0.warnings(hilo_core::Task::Train(&[learning]), &[], str::to_owned).map_err(raised)?;
+        warnings.extend(learning.warning(agent.rules(), agent.episodes(), episodes, str::to_owned));
+        Ok(warnings)
+    }
+
     fn train(&mut self, py: Python, episodes: u64, trace: usize, curve_points: u64, work: &Work) -> PyResult<()> {
         let mut recording = Recording::default();
         (recording.trace, recording.curve_points, recording.frames) = (trace, curve_points, curve_points > 0);

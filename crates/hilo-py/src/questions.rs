@@ -81,6 +81,11 @@ impl Plan {
         study::Plan::new(&settings.0, &variations(vary)?, count("seeds", seeds)?).map(Self).map_err(raised)
     }
 
+    fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {
+        let varied: Vec<_> = variations(vary)?.iter().map(Variation::name).collect();
+        settings.0.warnings(hilo_core::Task::Train(&self.0.learners()), &varied, str::to_owned).map_err(raised)
+    }
+
     fn jobs(&self) -> Vec<String> {
         (0..self.0.run_count()).map(|number| to_json(&self.0.job(number))).collect()
     }

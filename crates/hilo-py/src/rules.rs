@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use hilo_core::Task;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
@@ -72,6 +73,12 @@ impl Settings {
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
         };
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
+            let known = hilo_core::Settings::canonical_name(&name).map_err(raised)?;
+            if settings.given().contains(&known) {
+                return Err(pyo3::exceptions::PyTypeError::new_err(format!(
+                    "{known} is given twice, also as {name}. Keep one."
+                )));
+            }
             settings.set_json(&name, &value).map_err(raised)?;
         }
         Ok(Self(if any_paytable { settings.with_any_paytable() } else { settings }))
@@ -88,12 +95,19 @@ impl Settings {
         }
     }
 
-    fn episodes(&self) -> u64 {
-        self.0.episodes()
+    /// `None` unless they were given.
+    fn episodes(&self) -> Option<u64> {
+        self.0.given().contains(&"episodes").then(|| self.0.episodes())
     }
 
-    /// What the paytable file's reader passed over.
-    fn notes(&self) -> PyResult<Vec<String>> {
-        Ok(self.0.table_file().map_err(raised)?.map(|file| file.notes).unwrap_or_default())
+    /// What is passed over in a task that learns nothing.
+    fn warnings(&self, task: &str) -> PyResult<Vec<String>> {
+        let task = match task {
+            "solve" => Task::Solve,
+            "chance" => Task::Chance,
+            "price" => Task::Price,
+            _ => Task::Play,
+        };
+        self.0.warnings(task, &[], str::to_owned).map_err(raised)
     }
 }

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::study::{Position, advise};
-use hilo_core::{Agent, Policy};
+use hilo_core::{Agent, Policy, Task};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -36,7 +36,7 @@ pub struct Advise {
 impl Advise {
     pub fn run(mut self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
-        let rules = self.rules.rules(agent.as_ref())?;
+        let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
         self.seen.retain(|card| !card.trim().is_empty());
         let position = Position::after(&rules, &self.seen, &self.card, self.wins)?;

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::Task;
 use hilo_core::study::audit;
 use hilo_report::results;
 
@@ -27,7 +28,7 @@ pub struct Audit {
 impl Audit {
     pub fn run(self, typed: &str) -> Result<()> {
         output::check_destinations(&[&self.report], &self.rules.files())?;
-        let rules = self.rules.rules(None)?;
+        let rules = self.rules.rules(None, Task::Play)?;
         let audit = watched(self.common.memory, |control| audit(&rules, control))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         output::show(self.common.json, &audit, &results::audit(&rules, &audit))

@@ -1,4 +1,5 @@
 use anyhow::Result;
+use hilo_core::Task;
 use hilo_core::study::chance;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -22,7 +23,7 @@ pub struct Chance {
 
 impl Chance {
     pub fn run(self) -> Result<()> {
-        let rules = self.rules.settings(None)?.with_any_paytable().rules()?;
+        let rules = self.rules.rules(None, Task::Chance)?;
         let chance = watched(self.common.memory, |control| chance(&rules, self.calls, control))?;
         output::report(self.common.json, &chance, || hilo_report::paragraph(&chance.verdict))
     }

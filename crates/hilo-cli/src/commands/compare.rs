@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hilo_core::study::{Comparison, Plan, Variation};
-use hilo_core::{Control, Error};
+use hilo_core::{Control, Error, Task};
 use hilo_report::results;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};
@@ -43,7 +43,9 @@ pub struct Compare {
 impl Compare {
     pub fn run(self, typed: &str) -> Result<()> {
         output::check_destinations(&[&self.report], &self.rules.files())?;
-        let plan = Plan::new(&self.learning.lay_over(self.rules.settings(None)?)?, &self.vary, self.seeds)?;
+        let settings = self.learning.lay_over(self.rules.settings(None)?)?;
+        let plan = Plan::new(&settings, &self.vary, self.seeds)?;
+        flags::warn(&settings, Task::Train(&plan.learners()), &self.vary)?;
         let runs = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
         let comparison = match runs.contains(&None) {
             // After Ctrl-C, only optima that are solved in a moment are still worked out.

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::study::{GradeOptions, grade};
-use hilo_core::{Agent, Rules};
+use hilo_core::{Agent, Rules, Task};
 use hilo_report::results;
 use serde_json::{Value as Json, json};
 
@@ -25,9 +25,9 @@ pub struct Eval {
     /// Grade the agent as it plays when it calls at random with this chance
     #[arg(long, value_name = "CHANCE", default_value_t = 0.0, allow_negative_numbers = true)]
     epsilon: f64,
-    /// Fixes the simulated shuffles, which are never those of training
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::count)]
-    seed: u64,
+    /// Fixes the simulated shuffles, which are never those of training [default: 0]
+    #[arg(long, value_name = "N", value_parser = flags::count)]
+    seed: Option<u64>,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -42,11 +42,16 @@ pub fn provenance(agent: &Agent, rules: &Rules) -> Json {
 impl Eval {
     pub fn run(self) -> Result<()> {
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules(Some(&agent))?;
+        let rules = self.rules.rules(Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
         let mut options = GradeOptions::default();
-        (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed);
+        (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed.unwrap_or(0));
         let grade = watched(self.common.memory, |control| grade(&rules, &player, options, control))?;
+        flags::warn_if(
+            self.seed.is_some() && grade.simulated.is_none(),
+            "--seed",
+            "on an exact grade without --simulate",
+        );
         let result = output::merged([json!(grade), provenance(&agent, &rules)]);
         output::show(self.common.json, &result, &results::evaluated(&player, &grade, self.epsilon))
     }

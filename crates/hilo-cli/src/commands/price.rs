@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::Observe;
 use hilo_core::study::price;
+use hilo_core::{Observe, Task};
 
 use crate::flags::{Common, RuleFlags};
 use crate::output;
@@ -32,7 +32,7 @@ pub struct Price {
 impl Price {
     pub fn run(self) -> Result<()> {
         output::check_destinations(&[&self.output], &self.rules.files())?;
-        let rules = self.rules.settings(None)?.with_any_paytable().rules()?;
+        let rules = self.rules.rules(None, Task::Price)?;
         let price = watched(self.common.memory, |control| price(&rules, self.rtp, self.against, control))?;
         let table = price.rules.paytable_csv();
         self.output.iter().try_for_each(|path| output::write_text(path, &table))?;

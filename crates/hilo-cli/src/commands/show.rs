@@ -3,7 +3,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::study::{GradeOptions, History, Portrait, Row, first_rows, grade, inspect, try_each_row};
-use hilo_core::{Agent, Control, Player};
+use hilo_core::{Agent, Control, Player, Task};
 use hilo_report::results;
 use serde_json::json;
 
@@ -28,9 +28,9 @@ pub struct Show {
     /// Print the whole Q table as CSV, a row for each situation
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// How many mistakes to list
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::size)]
-    top: usize,
+    /// How many mistakes to list [default: 10]
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    top: Option<usize>,
     /// Write a page that shows what was learned
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
@@ -44,8 +44,9 @@ impl Show {
     pub fn run(self, typed: &str) -> Result<()> {
         output::check_destinations(&[&self.report], &[self.rules.files(), vec![self.agent.clone()]].concat())?;
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules(Some(&agent))?;
+        let rules = self.rules.rules(Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
+        flags::warn_if(self.top.is_some() && (self.csv || self.common.json), "--top", "with --csv or --json");
         let memory = self.common.memory;
         if self.csv && self.report.is_none() {
             return watched(memory, |control| print_csv(&player, control));
@@ -70,7 +71,7 @@ impl Show {
                 table,
             ]));
         }
-        let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), self.top);
+        let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), self.top.unwrap_or(10));
         output::print(&hilo_report::text(&document))
     }
 }

@@ -1,11 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::Observe;
 use hilo_core::study::{Variation, best_agent, solve, solve_each};
+use hilo_core::{Observe, Task};
 use hilo_report::results;
 
-use crate::flags::{Common, RuleFlags};
+use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
@@ -35,6 +35,8 @@ impl Solve {
     pub fn run(self) -> Result<()> {
         output::check_destinations(&[&self.output], &self.rules.files())?;
         let settings = self.rules.settings(None)?;
+        flags::warn(&settings, Task::Solve, &[])?;
+        flags::warn_if(self.observe.is_some() && self.output.is_none(), "--observe", "without -o");
         if !self.vary.is_empty() {
             let sweep = watched(self.common.memory, |control| solve_each(&settings, &self.vary, control))?;
             return output::show(self.common.json, &sweep, &results::sweep(&sweep));

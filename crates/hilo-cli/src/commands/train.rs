@@ -5,11 +5,11 @@ use hilo_core::study::{
     CurvePoint, Grade, GradeOptions, History, Portrait, Recording, grade, inspect, train_recording,
 };
 use hilo_core::words::counted;
-use hilo_core::{Agent, Algorithm, Error, Mode, Observe, Settings, write_atomically};
+use hilo_core::{Agent, Algorithm, Error, Mode, Observe, Settings, Task, write_atomically};
 use hilo_report::results;
 use serde_json::json;
 
-use crate::flags::{self, Common, LearningFlags, RuleFlags, flag_name};
+use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
 use crate::output::{self, Csv};
 use crate::watch::watched;
 
@@ -80,20 +80,12 @@ impl Train {
             Some(mut agent) => settings.resume(&mut agent).map(|()| agent)?,
             None => settings.agent()?,
         };
-        for name in settings.given().into_iter().filter(|name| !agent.learning().uses(name)) {
-            output::tell(
-                "warning",
-                format!("--{} has no effect on {}.", flag_name(name), agent.learning().algorithm()),
-            );
-        }
+        flags::warn(&settings, Task::Train(&[agent.learning()]), &[])?;
         if self.resume.is_some() && self.output.is_none() {
             output::tell("warning", "the further training is not saved. Add -o to keep it.");
         }
-        if self.resume.is_some() && agent.learning().has_wound_down(agent.episodes()) {
-            output::tell(
-                "warning",
-                "the learning rate has run down, so little more is learned. Give a new one with --learning-rate.",
-            );
+        if let Some(warning) = agent.learning().warning(agent.rules(), agent.episodes(), settings.episodes(), as_flag) {
+            output::tell("warning", warning);
         }
         Ok((agent, settings))
     }
@@ -163,7 +155,7 @@ impl Train {
         for (name, value) in kept.chain(changes.iter().copied()) {
             match name {
                 "skip" => words.push(if value == "true" { "--skip".into() } else { format!("--skip={value}") }),
-                _ => words.extend([format!("--{}", flag_name(name)), value.into()]),
+                _ => words.extend([as_flag(name), value.into()]),
             }
         }
         format!("Try next: {why}:\n  {}\n", output::command_line(words.iter()))

@@ -13,7 +13,7 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::Agent;
+use hilo_core::{Agent, Task};
 
 use self::session::Session;
 use crate::flags::{self, RuleFlags};
@@ -45,7 +45,7 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
-        let rules = self.rules.rules(agent.as_ref())?;
+        let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let mut session = Session::new(&rules, player, seed)?;

@@ -65,3 +65,28 @@ fn an_infinite_shoe_has_no_counter() {
         assert!(!text.contains("counter") && !text.contains("counts") && !text.contains("spread"), "{text}");
     }
 }
+
+#[test]
+fn a_flag_with_no_effect_is_warned_of() {
+    let folder = Folder::new();
+    folder.text("price --rtp 0.97 --same-odds 12 -o priced.csv");
+    folder.text("train --episodes 1 -o a.json");
+    for (line, words) in [
+        ("train --episodes 1 --learning-rate 0.1", "--learning-rate has no effect on sarsa"),
+        ("compare --episodes 0 --seeds 1 --algorithm dqn --alpha 0.5", "--alpha has no effect on dqn"),
+        ("compare --episodes 0 --seeds 1 --vary trace_decay=0,1", "--trace-decay has no effect"),
+        ("audit --paytable priced.csv --same-odds 12", "--same-odds overrides"),
+        ("price --rtp 0.97 --paytable priced.csv", "its odds are replaced"),
+        ("chance 2 --mode streak --max-streak 9", "--max-streak has no effect"),
+        ("solve --observe card", "without -o"),
+        ("eval a.json --seed 3", "--seed has no effect"),
+        ("show a.json --csv --top 3", "--top has no effect"),
+    ] {
+        let output = folder.run(line, "");
+        assert!(
+            output.status.success() && String::from_utf8_lossy(&output.stderr).contains(words),
+            "{line}: {output:?}"
+        );
+    }
+    assert!(folder.run("audit --paytable priced.csv", "").stderr.is_empty());
+}

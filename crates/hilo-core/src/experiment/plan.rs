@@ -35,6 +35,11 @@ impl Plan {
         Ok(Self { setups, seeds: seeds as usize })
     }
 
+    /// The learner of each combination.
+    pub fn learners(&self) -> Vec<&Learning> {
+        self.setups.iter().map(|(_, setup)| &setup.learning).collect()
+    }
+
     pub fn run_count(&self) -> usize {
         self.setups.len() * self.seeds
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::schedule::{Schedule, check_share};
 use crate::error::{Error, Result, require};
-use crate::game::View;
+use crate::game::{Mode, Rules, View};
 use crate::words::grouped;
 
 const MAX_LAYERS: usize = 8;
@@ -13,6 +13,11 @@ const MAX_BATCH: usize = 16_384;
 const MAX_REPLAY: usize = 1_000_000;
 /// In numbers: 400 MB.
 const MAX_REPLAY_NUMBERS: u64 = 100_000_000;
+
+/// Enough that a batch mixes many shuffles.
+const BATCHES_PER_ROUND: usize = 8;
+/// About how long a streak lasts.
+const HANDS_PER_STREAK: usize = 2;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct NetworkSettings {
@@ -64,6 +69,11 @@ impl NetworkSettings {
             grouped(numbers),
             grouped(MAX_REPLAY_NUMBERS)
         )))
+    }
+
+    pub fn episodes_per_round(&self, rules: &Rules) -> u64 {
+        let hands = if rules.mode() == Mode::Streak { HANDS_PER_STREAK } else { rules.hands() };
+        (BATCHES_PER_ROUND * self.batch_size / hands).max(1) as u64
     }
 
     /// The inputs and outputs of each layer.

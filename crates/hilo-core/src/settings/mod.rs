@@ -7,6 +7,7 @@ mod named;
 mod parse;
 mod resume;
 mod table_file;
+mod warnings;
 
 pub use declared::{LearningBuilder, RulesBuilder, Setting};
 pub use named::Settings;
@@ -15,3 +16,4 @@ pub(crate) use parse::{as_typed, names_a_table};
 pub use parse::{parse_count, parse_share};
 pub use table_file::{OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};
+pub use warnings::Task;

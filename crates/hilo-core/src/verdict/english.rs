@@ -77,7 +77,12 @@ impl fmt::Display for Claim {
                     Rating::FarBetter => ("far better", "but"),
                 };
                 let reach = match in_reach {
-                    Some(best) if is_short => format!(", {link} short of the {best} that it could reach with what it sees"),
+                    Some(best) if is_short => {
+    let gap = best.per_episode - agent.per_episode;
+    // Three digits would not show so small a gap.
+    let by = if gap < 0.01 * best.per_episode.abs() { format!("{} ", figure(gap)) } else { String::new() };
+    format!(", {link} {by}short of the {best} that it could reach with what it sees")
+}
                     Some(best) if !(agent.exact && best.exact) => format!(", and not clearly short of the {best} that it could reach with what it sees"),
                     Some(_) => ", and as good as it can be with what it sees".into(),
                     None => String::new(),

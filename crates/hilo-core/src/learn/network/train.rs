@@ -12,25 +12,14 @@ use super::round::{Hand, Round};
 use super::{deep_sarsa, dqn};
 use crate::error::{Error, Result};
 use crate::game::random::{Dice, Purpose, Shuffler};
-use crate::game::{Episode, Mode, Situation, View};
+use crate::game::{Episode, Situation, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::Explorer;
 use crate::learn::learning::Learning;
-use crate::learn::network_settings::NetworkSettings;
 use crate::learn::trace::Trace;
 
-/// Enough that a batch mixes many shuffles.
-const BATCHES_PER_ROUND: usize = 8;
-/// About how long a streak lasts.
-const HANDS_PER_STREAK: usize = 2;
 /// No game here has values of this size, in units of the stake.
 const DIVERGED: f32 = 1e12;
-
-fn episodes_per_round(view: &View, settings: &NetworkSettings) -> u64 {
-    let rules = view.rules();
-    let hands = if rules.mode() == Mode::Streak { HANDS_PER_STREAK } else { rules.hands() };
-    (BATCHES_PER_ROUND * settings.batch_size / hands).max(1) as u64
-}
 
 pub(in crate::learn) fn train(
     network: &mut Network,
@@ -40,7 +29,7 @@ pub(in crate::learn) fn train(
     trace: Option<&mut Trace>,
 ) -> Result<()> {
     let Some(settings) = &learning.network else { return Ok(()) };
-    let size = episodes_per_round(view, settings);
+    let size = settings.episodes_per_round(view.rules());
     let mut fitter = Fitter::new(network, view, trace);
     for number in episodes.start / size..episodes.end / size {
         let first = number * size;

@@ -1,0 +1,104 @@
+//! Whatever was given and has no effect. The command and Python both warn from here.
+
+use super::named::Settings;
+use crate::error::Result;
+use crate::game::{Paytable, Rules};
+use crate::learn::Learning;
+use crate::words::joined;
+
+/// What settings are given for.
+#[derive(Debug, Clone, Copy)]
+pub enum Task<'a> {
+    /// Anything that takes the whole game as it is.
+    Play,
+    Train(&'a [&'a Learning]),
+    Solve,
+    Chance,
+    Price,
+}
+
+const BANKROLL: [&str; 3] = ["bankroll", "goal", "max_hands"];
+
+impl Task<'_> {
+    /// What a setting has no effect on, if it has none.
+    fn ignores(self, name: &str) -> Option<String> {
+        let is_of_learning = Settings::LEARNING.iter().any(|setting| setting.name == name);
+        let is_of_money =
+            ["stake", "stakes", "mode", "max_streak", "ladder"].contains(&name) || BANKROLL.contains(&name);
+        match self {
+            Self::Train(learners) if learners.iter().all(|learning| !learning.uses(name)) => {
+                let mut names: Vec<_> = learners.iter().map(|learning| learning.algorithm.name()).collect();
+                names.sort_unstable();
+                names.dedup();
+                Some(joined(names, " or "))
+            }
+            Self::Solve if is_of_learning => Some("the optimum".into()),
+            Self::Chance if is_of_money => Some("the chance of a run".into()),
+            Self::Price if BANKROLL.contains(&name) => Some("a price".into()),
+            _ => None,
+        }
+    }
+}
+
+impl Settings {
+    /// A sentence for each thing that is passed over. `varied` are settings that are given apart, and `spell`
+    /// writes a setting's name as the user does.
+    #[doc(hidden)]
+    pub fn warnings(&self, task: Task, varied: &[&'static str], spell: fn(&str) -> String) -> Result<Vec<String>> {
+        let (sheet, file) = self.rules.resolved()?;
+        let mut warnings: Vec<String> =
+            file.iter().flat_map(|file| file.notes.iter().map(|note| format!("{}: {note}", file.name))).collect();
+        let given = [&self.given(), varied].concat();
+        let is_given = |name: &str| given.contains(&name);
+        warnings.extend(
+            given.iter().filter_map(|name| Some(format!("{} has no effect on {}.", spell(name), task.ignores(name)?))),
+        );
+
+        let table_has_same =
+            matches!(&sheet.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));
+        let (same_odds, paytable) = (spell("same_odds"), spell("paytable"));
+        if matches!(task, Task::Price | Task::Chance) {
+            if is_given("same_odds") && sheet.same_odds.is_some() {
+                let rest = if matches!(task, Task::Price) {
+                    " Same gets a column of its own, so leave it out with the new table."
+                } else {
+                    ""
+                };
+                warnings.push(format!("{same_odds} only offers Same here: its figure has no effect.{rest}"));
+            }
+        } else if sheet.same_odds.is_some() && table_has_same {
+            warnings
+                .push(format!("{same_odds} overrides the paytable's Same column. Set it to none to use the column."));
+        }
+        let has_own_odds = is_given("paytable") && matches!(sheet.paytable, Paytable::Custom(_));
+        match task {
+            Task::Price if has_own_odds => {
+                warnings.push(format!("{paytable} gives only the cards here: its odds are replaced."))
+            }
+            Task::Chance => {}
+            _ if sheet.ladder.is_some() && has_own_odds => {
+                warnings.push(format!(
+                    "the ladder pays in place of the odds, so {paytable} only says which calls are offered."
+                ));
+            }
+            _ => {}
+        }
+        Ok(warnings)
+    }
+}
+
+impl Learning {
+    /// What makes the next so many episodes of training teach little or nothing.
+    #[doc(hidden)]
+    pub fn warning(&self, rules: &Rules, done: u64, more: u64, spell: fn(&str) -> String) -> Option<String> {
+        let round = self.network.as_ref()?.episodes_per_round(rules);
+        if more > 0 && self.has_wound_down(done) {
+            let name = spell("learning_rate");
+            return Some(format!(
+                "the learning rate has run down, so little more is learned. Give a new one with {name}."
+            ));
+        }
+        (more > 0 && done.saturating_add(more) < round)
+            .then(|| format!("this network learns in rounds of {round} episodes, so it has learned nothing yet."))
+    }
+}
