@@ -5,4 +5,4 @@ pub use crate::experiment::*;
 pub use crate::game::Position;
 pub use crate::grade::*;
 pub use crate::value::{Proportion, Value};
-pub use crate::verdict::{Baseline, Claim, Rating, Unit, Wager, episode_name};
+pub use crate::verdict::{Baseline, Claim, Rating, Remedy, Unit, Wager, episode_name};

@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, Portrait, Recording, grade, inspect, train_recording,
+    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade, inspect, next_step, train_recording,
 };
 use hilo_core::words::counted;
-use hilo_core::{Agent, Algorithm, Error, Mode, Observe, Settings, Task, write_atomically};
+use hilo_core::{Agent, Error, Settings, Task, write_atomically};
 use hilo_report::results;
 use serde_json::json;
 
@@ -119,27 +119,6 @@ impl Train {
 
     /// One thing to try next, as this command with a few settings changed.
     fn next_step(&self, agent: &Agent, grade: &Grade) -> String {
-        let (rules, learning) = (agent.rules(), agent.learning());
-        let settings = learning.to_json(agent.episodes());
-        let gap = grade.best_for_observation.map(|best| best.per_episode - grade.random.per_episode);
-        let is_near_its_best = grade.observation_regret.zip(gap).is_some_and(|(regret, gap)| regret <= 0.015 * gap);
-        let counting_pays = rules.mode() == Mode::Flat
-            && learning.observe() != Observe::Counts
-            && grade.regret > grade.observation_regret;
-        let longer = agent.episodes().max(10_000).saturating_mul(10).to_string();
-        let (why, changes) = match () {
-            () if learning.algorithm() == Algorithm::LaggedSarsa => {
-                ("without the bug, the same game is learned", vec![("algorithm", "sarsa")])
-            }
-            () if is_near_its_best && counting_pays => {
-                ("let it count cards", vec![("observe", "counts"), ("alpha", "1/n")])
-            }
-            () if is_near_its_best => return "Try next: play the game yourself, with `hilo play`.\n".into(),
-            () if learning.uses("alpha") && settings["alpha"].is_number() => {
-                ("a fixed alpha keeps chasing the last few hands, so average them all", vec![("alpha", "1/n")])
-            }
-            () => ("rare situations need more practice", vec![("episodes", longer.as_str())]),
-        };
         if let Some(path) = &self.resume {
             let path = self.output.as_ref().unwrap_or(path).to_string_lossy();
             return format!(
@@ -147,18 +126,23 @@ impl Train {
                 output::command_line(["show", &path].iter())
             );
         }
+        let Some(NextStep { why, changes, .. }) = next_step(agent, grade) else {
+            return "Try next: play the game yourself, with `hilo play`.\n".into();
+        };
         let kept =
             self.rules.each.given.iter().chain(&self.learning.given).map(|(name, value)| (*name, value.as_str()));
         let kept = kept.filter(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
         let mut words = vec!["train".to_owned()];
         words.extend(self.rules.rules.iter().flat_map(|source| ["--rules".into(), source.display().to_string()]));
-        for (name, value) in kept.chain(changes.iter().copied()) {
+        for (name, value) in kept.chain(changes.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?)))) {
             match name {
                 "skip" => words.push(if value == "true" { "--skip".into() } else { format!("--skip={value}") }),
+                // Such as -1e-3, which would pass for a flag.
+                _ if value.starts_with('-') && value != "-" => words.push(format!("{}={value}", as_flag(name))),
                 _ => words.extend([as_flag(name), value.into()]),
             }
         }
-        format!("Try next: {why}:\n  {}\n", output::command_line(words.iter()))
+        format!("{}  {}\n", hilo_report::paragraph(&format!("Try next: {why}:")), output::command_line(words.iter()))
     }
 }
 

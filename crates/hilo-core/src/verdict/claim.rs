@@ -20,6 +20,21 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// What might take an agent further.
+    Remedy {
+        MendTheBug = "mend-the-bug",
+        LookAhead = "look-ahead",
+        Explore = "explore",
+        StartInScale = "start-in-scale",
+        Average = "average",
+        IgnoreLaterHands = "ignore-later-hands",
+        Practise = "practise",
+        Count = "count",
+        Generalise = "generalise",
+    }
+}
+
 /// An action and what it is worth. A skip or a cash-out has no chance and no odds.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -67,6 +82,10 @@ pub enum Claim {
         taken: Wager,
         best: Wager,
         is_streak: bool,
+    },
+    #[non_exhaustive]
+    Try {
+        remedy: Remedy,
     },
 
     /// `by_card` is there if counting adds to it.

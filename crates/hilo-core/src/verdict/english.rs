@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::claim::{Claim, Rating, Wager};
+use super::claim::{Claim, Rating, Remedy, Wager};
 use super::names::{Baseline, Unit};
 use crate::value::Value;
 use crate::words::{self, counted, figure, grouped, is_negligible, joined, percent, precise_percent, signed};
@@ -96,6 +96,18 @@ impl fmt::Display for Claim {
                 let when = if is_streak { " on top of the pot, with perfect play after it" } else { " on average" };
                 format!("Its costliest mistake is on {situation}: {}{when}. {}.", wager(taken), wager(best))
             }
+            Self::Try { remedy } => match remedy {
+                Remedy::MendTheBug => "without the bug, the same game is learned",
+                Remedy::LookAhead => "a discount changes the goal in this game, so let later hands count in full",
+                Remedy::Explore => "it hardly tries the calls that it thinks worse, so let it explore",
+                Remedy::StartInScale => "initial_q is far larger than a win, and outweighs what is learned",
+                Remedy::Average => "a fixed alpha keeps chasing the last few hands, so average them all",
+                Remedy::IgnoreLaterHands => "no call changes a later hand, so ignore those and try all calls alike",
+                Remedy::Practise => "rare situations need more practice",
+                Remedy::Count => "let it count cards",
+                Remedy::Generalise => "counting here has too many situations for a table, so use a network",
+            }
+            .into(),
 
             Self::Optimum { best, unit, by_card, chance, random } => {
                 let counting = by_card.map_or(String::new(), |card| {

@@ -6,6 +6,6 @@ mod english;
 mod names;
 
 pub(crate) use claim::stake_range;
-pub use claim::{Claim, Rating, Wager};
+pub use claim::{Claim, Rating, Remedy, Wager};
 pub(crate) use english::sentences;
 pub use names::{Baseline, Unit, episode_name};

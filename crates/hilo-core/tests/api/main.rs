@@ -8,6 +8,7 @@ mod designers;
 mod estimates;
 mod learning;
 mod networks;
+mod next_steps;
 mod paytable_styles;
 mod paytables;
 mod policies;
