@@ -106,17 +106,17 @@ impl RuleFlags {
 
     /// The rules for a task, after a warning of whatever it passes over.
     pub fn rules(&self, agent: Option<&Agent>, task: Task) -> Result<Rules> {
+        self.rules_beside(&[], agent, task)
+    }
+
+    /// The same for a command that writes files, none of which may be one that was read.
+    pub fn rules_beside(&self, destinations: &[&Option<PathBuf>], agent: Option<&Agent>, task: Task) -> Result<Rules> {
         let settings = self.settings(agent)?;
+        output::check_destinations(destinations, settings.files_read())?;
         checked_rules(
             &if matches!(task, Task::Chance | Task::Price) { settings.with_any_paytable() } else { settings },
             task,
         )
-    }
-
-    /// The files that the rules are read from.
-    pub fn files(&self) -> Vec<PathBuf> {
-        let paytable = self.each.given.iter().filter(|(name, _)| *name == "paytable").map(|(_, path)| path.into());
-        paytable.chain(self.rules.clone()).collect()
     }
 }
 

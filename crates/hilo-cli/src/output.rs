@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hilo_core::{Error, check_writable, write_atomically};
+use hilo_core::{Error, check_writable, destination, write_atomically};
 use hilo_report::Document;
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -100,23 +100,18 @@ pub fn write_text(path: &Path, text: &str) -> Result<()> {
 
 /// Refuses, before any work, a destination that cannot be written or that would replace another file in use.
 pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
-    let identity = |path: &Path| {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        path.canonicalize()
-            .or_else(|_| folder.canonicalize().map(|folder| folder.join(path.file_name().unwrap_or_default())))
-            .ok()
-    };
-    let mut taken: Vec<_> = inputs.iter().filter(|input| input.exists()).map(|input| identity(input)).collect();
+    let mut taken: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
+    // What was printed into a file would go with it.
+    taken.extend(["/dev/stdout", "/dev/stderr"].iter().filter_map(|stream| std::fs::canonicalize(stream).ok()));
     for path in destinations.iter().copied().flatten() {
         check_writable(path)?;
-        if taken.contains(&identity(path)) {
-            return Err(Error::Input(format!(
-                "{} is already in use in this command, and would be lost. Pick another path.",
-                path.display()
-            ))
-            .into());
+        let place = destination(path)?;
+        if taken.contains(&place) {
+            let message =
+                format!("{} is already in use in this command, and would be lost. Pick another path.", path.display());
+            return Err(Error::Input(message).into());
         }
-        taken.push(identity(path));
+        taken.push(place);
     }
     Ok(())
 }

@@ -11,16 +11,39 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 /// Work that is over sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
-/// Set by the first Ctrl-C or termination signal; a second ends the process at once.
+/// Signals that come closer together count as one: `timeout` sends two, and so may a terminal that closes.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Set by the first Ctrl-C, termination or hang-up. A later Ctrl-C or termination ends the process at once.
 static STOP: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
-        // Where signals cannot be caught, they just end the process.
-        let _ = signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&stop));
-        let _ = signal_hook::flag::register(signal, Arc::clone(&stop));
+    let (stop, is_insistent) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(false)));
+    // Where signals cannot be caught, they just end the process.
+    #[cfg(unix)]
+    if !ignores_hang_up() {
+        let _ = signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&stop));
     }
+    for signal in [SIGINT, SIGTERM] {
+        let _ = signal_hook::flag::register(signal, Arc::clone(&stop));
+        let _ = signal_hook::flag::register_conditional_shutdown(signal, 130, Arc::clone(&is_insistent));
+    }
+    let _ = std::thread::Builder::new().spawn(move || {
+        while !is_stopped() {
+            std::thread::sleep(GRACE / 10);
+        }
+        std::thread::sleep(GRACE);
+        is_insistent.store(true, Ordering::Relaxed);
+    });
     stop
 });
+
+/// Whether it runs under `nohup`. Where the system does not say, output that is not to a terminal is the sign.
+#[cfg(unix)]
+fn ignores_hang_up() -> bool {
+    use std::io::IsTerminal;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    ignored.map_or_else(|| !std::io::stderr().is_terminal(), |signals| signals & 1 == 1)
+}
 
 /// Whether the user has asked to stop. Signals are caught from the first call on.
 pub fn is_stopped() -> bool {

@@ -41,7 +41,7 @@ pub use control::{Control, Progress};
 pub use error::{Error, Result};
 #[doc(hidden)]
 #[cfg(feature = "files")]
-pub use files::{check_writable, write_atomically};
+pub use files::{check_writable, destination, write_atomically};
 pub use game::{
     Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,
     View,

@@ -27,8 +27,7 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, typed: &str) -> Result<()> {
-        output::check_destinations(&[&self.report], &self.rules.files())?;
-        let rules = self.rules.rules(None, Task::Play)?;
+        let rules = self.rules.rules_beside(&[&self.report], None, Task::Play)?;
         let audit = watched(self.common.memory, |control| audit(&rules, control))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         output::show(self.common.json, &audit, &results::audit(&rules, &audit))

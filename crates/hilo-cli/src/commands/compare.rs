@@ -42,9 +42,9 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self, typed: &str) -> Result<()> {
-        output::check_destinations(&[&self.report], &self.rules.files())?;
         let settings = self.learning.lay_over(self.rules.settings(None)?)?;
         let plan = Plan::new(&settings, &self.vary, self.seeds)?;
+        output::check_destinations(&[&self.report], &plan.files_read())?;
         flags::warn(&settings, Task::Train(&plan.learners()), &self.vary)?;
         let runs = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
         let comparison = match runs.contains(&None) {

@@ -31,13 +31,13 @@ pub struct Price {
 
 impl Price {
     pub fn run(self) -> Result<()> {
-        output::check_destinations(&[&self.output], &self.rules.files())?;
-        let rules = self.rules.rules(None, Task::Price)?;
+        let path = self.output.filter(|path| path.as_os_str() != "-");
+        let rules = self.rules.rules_beside(&[&path], None, Task::Price)?;
         let price = watched(self.common.memory, |control| price(&rules, self.rtp, self.against, control))?;
         let table = price.rules.paytable_csv();
-        self.output.iter().try_for_each(|path| output::write_text(path, &table))?;
+        path.iter().try_for_each(|path| output::write_text(path, &table))?;
         // The verdict stands as a note below the table, so what is printed can be read back as it is.
-        let shown = if self.output.is_some() { String::new() } else { table + "\n" };
+        let shown = if path.is_some() { String::new() } else { table + "\n" };
         output::report(self.common.json, &price, || format!("{shown}{}\n", price.verdict))
     }
 }

@@ -42,9 +42,9 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, typed: &str) -> Result<()> {
-        output::check_destinations(&[&self.report], &[self.rules.files(), vec![self.agent.clone()]].concat())?;
+        output::check_destinations(&[&self.report], std::slice::from_ref(&self.agent))?;
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules(Some(&agent), Task::Play)?;
+        let rules = self.rules.rules_beside(&[&self.report], Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
         flags::warn_if(self.top.is_some() && (self.csv || self.common.json), "--top", "with --csv or --json");
         let memory = self.common.memory;

@@ -33,8 +33,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        output::check_destinations(&[&self.output], &self.rules.files())?;
         let settings = self.rules.settings(None)?;
+        output::check_destinations(&[&self.output], settings.files_read())?;
         flags::warn(&settings, Task::Solve, &[])?;
         flags::warn_if(self.observe.is_some() && self.output.is_none(), "--observe", "without -o");
         if !self.vary.is_empty() {

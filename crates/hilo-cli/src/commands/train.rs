@@ -50,7 +50,6 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, typed: &str) -> Result<()> {
-        output::check_destinations(&[&self.output, &self.curve, &self.report], &self.rules.files())?;
         output::check_destinations(&[&self.curve, &self.report], self.resume.as_slice())?;
         let mut options = GradeOptions::default();
         options.simulate = self.simulate;
@@ -76,6 +75,7 @@ impl Train {
     fn agent(&self) -> Result<(Agent, Settings)> {
         let saved = self.resume.as_ref().map(Agent::load).transpose()?;
         let settings = self.learning.lay_over(self.rules.settings(saved.as_ref())?)?;
+        output::check_destinations(&[&self.output, &self.curve, &self.report], settings.files_read())?;
         let agent = match saved {
             Some(mut agent) => settings.resume(&mut agent).map(|()| agent)?,
             None => settings.agent()?,

@@ -1,6 +1,8 @@
 //! The command as a user runs it.
 
 mod released;
+#[cfg(target_os = "linux")]
+mod saving;
 mod words;
 
 use std::fs;
@@ -250,24 +252,4 @@ fn a_closed_pipe_is_no_error() {
         running.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
         assert_eq!(errors, "", "{line}");
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn ctrl_c_saves_a_file_that_resumes_to_the_same_bytes() {
-    const SIGINT_BIT: u64 = 1 << 1;
-    let folder = Folder::new();
-    let mut running = folder.start("train --epsilon 1:0.1:50000 --episodes 1e11 -o cut.json");
-    let catches_it = || {
-        let status = fs::read_to_string(format!("/proc/{}/status", running.0.id())).unwrap();
-        let caught = status.lines().find_map(|line| line.strip_prefix("SigCgt:")).unwrap();
-        u64::from_str_radix(caught.trim(), 16).unwrap() & SIGINT_BIT != 0
-    };
-    wait_until(catches_it);
-    std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", running.0.id())]).status().unwrap();
-    assert_eq!(running.status(), Some(130));
-
-    let done = folder.json("train --resume cut.json --episodes 500 -o cut.json")["episodes"].clone();
-    folder.text(&format!("train --epsilon 1:0.1:50000 --episodes {done} -o whole.json"));
-    assert!(folder.read("cut.json") == folder.read("whole.json"));
 }

@@ -1,5 +1,7 @@
 //! One run of a comparison.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json, json};
 
@@ -42,6 +44,7 @@ pub(super) struct Setup {
     pub rules: Rules,
     pub learning: Learning,
     pub episodes: u64,
+    pub files_read: Vec<PathBuf>,
 }
 
 impl Setup {
@@ -49,7 +52,7 @@ impl Setup {
         let rules = settings.rules()?;
         let learning = settings.learning(&rules)?;
         Agent::check(&rules, &learning)?;
-        Ok(Self { rules, learning, episodes: settings.episodes() })
+        Ok(Self { rules, learning, episodes: settings.episodes(), files_read: settings.files_read().to_vec() })
     }
 }
 

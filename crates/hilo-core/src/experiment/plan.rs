@@ -1,5 +1,6 @@
 //! Every combination of settings over many seeds.
 
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
@@ -38,6 +39,11 @@ impl Plan {
     /// The learner of each combination.
     pub fn learners(&self) -> Vec<&Learning> {
         self.setups.iter().map(|(_, setup)| &setup.learning).collect()
+    }
+
+    /// Every file that was read for it.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.setups.iter().flat_map(|(_, setup)| setup.files_read.clone()).collect()
     }
 
     pub fn run_count(&self) -> usize {

@@ -35,8 +35,11 @@ impl Settings {
         if name != "paytable" || names_a_table(text) {
             return self.give(name, text).map_err(|error| error.within(name));
         }
-        let file =
-            if text.trim() == "-" { TableSource::from_standard_input() } else { TableSource::open(&folder.join(text)) };
+        let (path, file) = match text.trim() {
+            "-" => ("/dev/stdin".into(), TableSource::from_standard_input()),
+            _ => (folder.join(text), TableSource::open(&folder.join(text))),
+        };
+        self.files_read.push(path);
         self.rules.give_table(Arc::new(file.map_err(|error| error.within(name))?));
         Ok(())
     }

@@ -26,7 +26,10 @@ impl Settings {
             suggestion(name, &Self::PRESETS)
         );
         let text = text::decode(&disk::read(path, MAX_MB)?);
-        parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within(path.display()))
+        let mut settings =
+            parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within(path.display()))?;
+        settings.files_read.push(path.into());
+        Ok(settings)
     }
 }
 

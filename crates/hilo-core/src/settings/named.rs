@@ -1,5 +1,7 @@
 //! Settings by name, as people type them.
 
+use std::path::PathBuf;
+
 use super::declared::{LEARNING, LearningBuilder, RULES, RulesBuilder, Setting};
 use super::table_file::TableFile;
 use crate::error::{Result, bad_input};
@@ -18,6 +20,7 @@ use crate::words::{quoted, suggestion};
 pub struct Settings {
     pub(crate) rules: RulesBuilder,
     pub(super) learning: LearningBuilder,
+    pub(crate) files_read: Vec<PathBuf>,
 }
 
 impl Settings {
@@ -68,6 +71,11 @@ impl Settings {
         names.filter(|name| self.rules.has(name) || self.learning.has(name) || is_file(name)).collect()
     }
 
+    /// Every file that was read for them.
+    pub fn files_read(&self) -> &[PathBuf] {
+        &self.files_read
+    }
+
     /// How the paytable file was understood, if there is one.
     pub fn table_file(&self) -> Result<Option<TableFile>> {
         Ok(self.rules.resolved()?.1)
@@ -86,7 +94,7 @@ impl Settings {
     /// Makes what was given the base for further settings. Rules are checked only once those are in.
     pub(crate) fn into_base(self) -> Result<Self> {
         let (sheet, file) = self.rules.resolved()?;
-        Ok(Self { rules: RulesBuilder::over(sheet, file), ..Self::default() })
+        Ok(Self { rules: RulesBuilder::over(sheet, file), files_read: self.files_read, ..Self::default() })
     }
 
     /// The rules, checked.

@@ -1,0 +1,92 @@
+//! No work and no file is lost.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::process::Command;
+
+use crate::{Folder, Running, wait_until};
+
+const TABLE: &str = "card,high,low\n1,2,2\n2,2,2\n";
+
+impl Folder {
+    /// Runs a line of a shell in which `hilo` is the command, and gives its status.
+    fn shell(&self, line: &str) -> Option<i32> {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line.replace("hilo", env!("CARGO_BIN_EXE_hilo"))]).current_dir(self.0.path());
+        assert_cmd::Command::from_std(shell).timeout(crate::PATIENCE).output().unwrap().status.code()
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.0.path().join(name).exists()
+    }
+}
+
+impl Running {
+    fn signal(&self, names: &[&str]) {
+        let line: String = names.iter().map(|name| format!("kill -{name} {}; ", self.0.id())).collect();
+        Command::new("sh").args(["-c", &line]).status().unwrap();
+    }
+
+    /// Waits until it has its handlers, of which that for SIGTERM is the last.
+    fn wait_until_it_listens(&self) {
+        wait_until(|| self.signals("SigCgt:") >> 14 & 1 == 1);
+    }
+
+    fn signals(&self, kind: &str) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap();
+        u64::from_str_radix(status.lines().find_map(|line| line.strip_prefix(kind)).unwrap().trim(), 16).unwrap()
+    }
+}
+
+#[test]
+fn an_output_never_replaces_an_input_however_it_is_named() {
+    let folder = Folder::new();
+    folder.write("t.csv", TABLE);
+    folder.write("g.toml", "paytable = \"t.csv\"");
+    symlink("t.csv", folder.0.path().join("link.csv")).unwrap();
+    for line in [
+        "audit --rules g.toml --report t.csv",
+        "train --rules g.toml --episodes 1 --curve link.csv",
+        "solve --rules g.toml -o ./t.csv",
+        "price --rtp 1 --paytable link.csv -o t.csv",
+        "compare --vary paytable=even,t.csv --episodes 1 --report t.csv",
+        "audit --paytable - --report t.csv < t.csv",
+        "price --rtp 0.97 -o /dev/stdout >> t.csv",
+        "price --rtp 0.97 -o t.csv >> t.csv",
+        "price --rtp 0.97 -o /dev/fd/3 3>> t.csv",
+    ] {
+        assert_eq!((folder.shell(&format!("hilo {line}")), folder.read("t.csv").as_str()), (Some(2), TABLE), "{line}");
+    }
+}
+
+#[test]
+fn a_destination_is_what_its_name_says() {
+    let folder = Folder::new();
+    symlink("later.csv", folder.0.path().join("link.csv")).unwrap();
+    folder.text("price --rtp 0.97 -o link.csv");
+    assert!(folder.0.path().join("link.csv").is_symlink() && folder.read("later.csv").starts_with("card,"));
+    assert_eq!(fs::metadata(folder.0.path().join("later.csv")).unwrap().permissions().mode() & 0o111, 0);
+
+    assert!(folder.text("price --rtp 0.97 -o -").starts_with("card,"));
+    symlink("loop", folder.0.path().join("loop")).unwrap();
+    for line in ["train -o -", "price --rtp 0.97 -o t.xlsx", "audit --report t.PDF", "train -o loop"] {
+        assert_eq!(folder.run(line, "").status.code(), Some(2), "{line}");
+    }
+    assert!(!folder.has("-") && !folder.has("t.xlsx"));
+}
+
+#[test]
+fn any_signals_save_a_file_that_resumes_to_the_same_bytes() {
+    for signals in [&["INT"][..], &["HUP"], &["TERM", "TERM"], &["INT", "HUP", "TERM"]] {
+        let folder = Folder::new();
+        let mut running = folder.start("train --epsilon 1:0.1:50000 --episodes 1e11 -o cut.json");
+        running.wait_until_it_listens();
+        // Tests that are themselves run under nohup hand that down.
+        running.signal(if running.signals("SigIgn:") & 1 == 1 { &["TERM"] } else { signals });
+        assert_eq!(running.status(), Some(130));
+
+        let done = folder.json("train --resume cut.json --episodes 500 -o cut.json")["episodes"].clone();
+        folder.text(&format!("train --epsilon 1:0.1:50000 --episodes {done} -o whole.json"));
+        assert!(folder.read("cut.json") == folder.read("whole.json"));
+    }
+}
