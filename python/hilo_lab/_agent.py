@@ -94,7 +94,7 @@ class Agent:
         stride = max(1, total if callback is None else every or total // 10)
         bar, start, points = Bar(progress), self.episodes, 0
 
-        def report(task: str, done: int, _: int) -> None:
+        def report(task: str, done: float, _: int) -> None:
             bar(task, before + done, total)
 
         try:

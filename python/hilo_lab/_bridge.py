@@ -54,7 +54,7 @@ class Bar:
         self._is_shown = is_wanted and is_watched
         self._bar: tqdm[Any] | None = None
 
-    def __call__(self, task: str, done: int, total: int) -> None:
+    def __call__(self, task: str, done: float, total: int) -> None:
         if not self._is_shown:
             return
         if self._bar is not None and (self._bar.desc, self._bar.total) != (task, total):
@@ -68,7 +68,7 @@ class Bar:
                 leave=False,
                 bar_format="{desc} {bar} {percentage:3.0f}%, {remaining} left",
             )
-        self._bar.update(done - self._bar.n)
+        self._bar.update(max(done - self._bar.n, 0))
 
     def close(self) -> None:
         if self._bar is not None:
@@ -85,7 +85,7 @@ def watched(progress: bool = True, memory: int | None = None) -> Iterator[_nativ
         bar.close()
 
 
-def work(report: Callable[[str, int, int], None], memory: int | None) -> _native.Work:
+def work(report: Callable[[str, float, int], None], memory: int | None) -> _native.Work:
     return _native.Work(report, str(_native.DEFAULT_MEMORY if memory is None else memory))
 
 

@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 FLOORS = [
     "error",
     "control stats threads words",
+    "memory",
     "game",
     "policy value",
     "exact learn verdict",

@@ -152,7 +152,7 @@ pub struct Common {
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The streak solver's budget of memory
+    /// The budget of memory: of the streak solver, and of all the runs that compare does at once
     #[arg(long, value_name = "MB", value_parser = count, default_value_t = hilo_core::Control::DEFAULT_MEMORY_MB)]
     pub memory: u64,
 }

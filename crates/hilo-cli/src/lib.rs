@@ -1,5 +1,6 @@
 //! The `hilo` command. Internal to hilo-lab: it is a library only so that the Python wheel can ship it.
 
+mod checkpoint;
 mod commands;
 mod flags;
 mod output;

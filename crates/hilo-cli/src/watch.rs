@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
 use hilo_core::{Control, Progress};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 /// Work that is over sooner shows no bar.
@@ -70,17 +70,25 @@ pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
     result
 }
 
+const LENGTH: u64 = 100_000;
+
 fn new_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {bar:40} {percent:>3}%, {eta} left");
-    ProgressBar::new(0).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    // Until something is done, nothing says how long the rest takes.
+    let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let _ = if state.eta().is_zero() { Ok(()) } else { write!(out, ", {:#} left", HumanDuration(state.eta())) };
+    };
+    let style =
+        ProgressStyle::with_template("{msg} {bar:40} {percent:>3}%{left}").map(|style| style.with_key("left", left));
+    ProgressBar::new(LENGTH).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {
-    if bar.message() != progress.task || bar.length() != Some(progress.total) {
+    let position = (progress.share() * LENGTH as f64) as u64;
+    // A fall of less than one piece is a part starting over; a larger one is new work.
+    if bar.message() != progress.task || position + LENGTH.div_ceil(progress.total.max(1)) < bar.position() {
         bar.set_message(progress.task);
-        bar.set_length(progress.total);
-        bar.set_position(progress.done);
+        bar.set_position(position);
         bar.reset_eta();
     }
-    bar.set_position(progress.done);
+    bar.set_position(position.max(bar.position()));
 }

@@ -10,11 +10,20 @@ pub struct Progress {
     pub task: &'static str,
     pub done: u64,
     pub total: u64,
+    /// How far the piece after those that are done has come, from 0 to 1, where that is known.
+    pub part: f64,
+}
+
+impl Progress {
+    /// From 0 to 1.
+    pub fn share(&self) -> f64 {
+        ((self.done as f64 + self.part) / self.total.max(1) as f64).min(1.0)
+    }
 }
 
 type Watcher<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
 
-/// A progress callback and the streak solver's memory budget.
+/// A progress callback and a budget of memory.
 #[derive(Clone, Copy)]
 pub struct Control<'a> {
     watcher: Watcher<'a>,
@@ -28,7 +37,7 @@ impl Default for Control<'_> {
 }
 
 impl<'a> Control<'a> {
-    /// The streak solver's budget unless [`Control::with_memory_mb`] changes it.
+    /// The budget of the streak solver, and of the runs that a comparison does at once, unless [`Control::with_memory_mb`] changes it.
     pub const DEFAULT_MEMORY_MB: u64 = 2048;
 
     /// The watcher is called often and from any thread. It returns `false` to stop the work,
@@ -43,10 +52,10 @@ impl<'a> Control<'a> {
     }
 
     pub(crate) fn check(&self, task: &'static str, done: u64, total: u64) -> Result<()> {
-        if (self.watcher)(Progress { task, done, total }) { Ok(()) } else { Err(Error::Interrupted) }
+        if (self.watcher)(Progress { task, done, total, part: 0.0 }) { Ok(()) } else { Err(Error::Interrupted) }
     }
 
-    /// Runs a part of a larger task, which reports `done()` in place of the part's own progress.
+    /// Runs a part of a larger task, whose progress is reported as that of the piece after `done()`.
     pub(crate) fn as_part_of<T>(
         &self,
         task: &'static str,
@@ -54,7 +63,7 @@ impl<'a> Control<'a> {
         total: u64,
         part: impl FnOnce(&Control) -> T,
     ) -> T {
-        let watcher = |_| self.check(task, done(), total).is_ok();
+        let watcher = |inner: Progress| (self.watcher)(Progress { task, done: done(), total, part: inner.share() });
         part(&Control::new(&watcher).with_memory_mb(self.memory_mb))
     }
 }

@@ -23,6 +23,7 @@ mod files;
 mod game;
 mod grade;
 mod learn;
+mod memory;
 mod policy;
 mod settings;
 mod stats;

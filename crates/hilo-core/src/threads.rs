@@ -32,10 +32,12 @@ mod several {
     /// Runs `work` so many times at once. Each gets one thread, so that its solver takes no other's core.
     pub(crate) fn side_by_side(jobs: usize, work: impl Fn() -> Result<()> + Sync) -> Vec<Result<()>> {
         std::thread::scope(|scope| {
-            let threads: Vec<_> = (0..jobs).map(|_| scope.spawn(|| in_own_pool(1, &work)?)).collect();
+            let start =
+                |_| std::thread::Builder::new().spawn_scoped(scope, || in_own_pool(1, &work)?).map_err(no_thread);
+            let threads: Vec<_> = (0..jobs).map(start).collect();
             threads
                 .into_iter()
-                .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .map(|thread| thread?.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
                 .collect()
         })
     }
@@ -43,9 +45,11 @@ mod several {
     /// Runs `work` with threads that no other work shares; 0 asks for one for each core.
     pub fn in_own_pool<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> Result<T> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        Ok(pool
-            .map_err(|cause| Error::System(format!("cannot start a thread: {cause}. Use fewer jobs.")))?
-            .install(work))
+        Ok(pool.map_err(no_thread)?.install(work))
+    }
+
+    fn no_thread(cause: impl std::fmt::Display) -> Error {
+        Error::System(format!("cannot start a thread: {cause}. Use fewer jobs."))
     }
 
     /// Does two things, at the same time if that is wanted.

@@ -61,8 +61,8 @@ impl Work {
         let tick = |py: Python| {
             py.check_signals()?;
             let progress = latest.lock().ok().and_then(|latest| *latest);
-            progress.map_or(Ok(()), |Progress { task, done, total, .. }| {
-                self.progress.call1(py, (task, done, total)).map(drop)
+            progress.map_or(Ok(()), |Progress { task, done, total, part, .. }| {
+                self.progress.call1(py, (task, done as f64 + part, total)).map(drop)
             })
         };
         let control = Control::new(&watcher).with_memory_mb(self.memory_mb);

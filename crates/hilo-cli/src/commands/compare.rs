@@ -46,6 +46,14 @@ impl Compare {
         let plan = Plan::new(&settings, &self.vary, self.seeds)?;
         output::check_destinations(&[&self.report], &plan.files_read())?;
         flags::warn(&settings, Task::Train(&plan.learners()), &self.vary)?;
+        let at_once = plan.jobs_at_once(self.jobs, &Control::default().with_memory_mb(self.common.memory))?;
+        if self.jobs.is_some_and(|asked| at_once < asked.min(plan.run_count())) {
+            let budget = self.common.memory;
+            output::tell(
+                "note",
+                format!("runs are done {at_once} at a time, to keep to {budget} MB. --memory raises that."),
+            );
+        }
         let runs = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
         let comparison = match runs.contains(&None) {
             // After Ctrl-C, only optima that are solved in a moment are still worked out.

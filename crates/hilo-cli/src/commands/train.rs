@@ -2,13 +2,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade, inspect, next_step, train_recording,
+    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade, inspect, next_step, train_pausing,
 };
 use hilo_core::words::counted;
 use hilo_core::{Agent, Error, Settings, Task, write_atomically};
 use hilo_report::results;
 use serde_json::json;
 
+use crate::checkpoint::{self, Checkpoint};
 use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
 use crate::output::{self, Csv};
 use crate::watch::watched;
@@ -22,7 +23,7 @@ const CURVE_POINTS: u64 = 100;
   hilo train --observe counts --alpha 1/n -o counter.json
   hilo train --resume counter.json --episodes 1e6 -o counter.json")]
 pub struct Train {
-    /// Save the agent here, also after Ctrl-C
+    /// Save the agent here, also after Ctrl-C. A long run keeps AGENT.partial up to date, for --resume
     #[arg(short, long, value_name = "AGENT")]
     output: Option<PathBuf>,
     /// Train this agent on --episodes further episodes
@@ -75,7 +76,8 @@ impl Train {
     fn agent(&self) -> Result<(Agent, Settings)> {
         let saved = self.resume.as_ref().map(Agent::load).transpose()?;
         let settings = self.learning.lay_over(self.rules.settings(saved.as_ref())?)?;
-        output::check_destinations(&[&self.output, &self.curve, &self.report], settings.files_read())?;
+        let partial = self.output.as_deref().map(checkpoint::path_beside);
+        output::check_destinations(&[&self.output, &partial, &self.curve, &self.report], settings.files_read())?;
         let agent = match saved {
             Some(mut agent) => settings.resume(&mut agent).map(|()| agent)?,
             None => settings.agent()?,
@@ -98,12 +100,17 @@ impl Train {
         recording.curve_points = if self.curve.is_some() || self.report.is_some() { CURVE_POINTS } else { 0 };
         let mut history = History::default();
         let end = agent.episodes().saturating_add(episodes);
-        let ending =
-            watched(self.common.memory, |control| train_recording(agent, episodes, recording, &mut history, control));
+        let mut checkpoint =
+            self.output.as_deref().map(|path| Checkpoint::beside(path, self.resume.as_deref())).transpose()?;
+        let mut keep = |agent: &Agent| checkpoint.iter_mut().for_each(|checkpoint| checkpoint.keep(agent));
+        let ending = watched(self.common.memory, |control| {
+            train_pausing(agent, episodes, recording, &mut history, control, &mut keep)
+        });
         if ending != Err(Error::Interrupted) {
             ending.clone()?;
         }
         self.output.iter().try_for_each(|path| agent.save(path))?;
+        checkpoint.into_iter().for_each(Checkpoint::remove);
         self.curve.iter().try_for_each(|path| write_curve(path, &history.curve))?;
         ending.with_context(|| {
             let done = counted(agent.episodes(), "episode");

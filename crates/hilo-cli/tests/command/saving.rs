@@ -90,3 +90,36 @@ fn any_signals_save_a_file_that_resumes_to_the_same_bytes() {
         assert!(folder.read("cut.json") == folder.read("whole.json"));
     }
 }
+
+#[test]
+fn a_killed_run_resumes_from_its_partial_file_to_the_same_bytes() {
+    const RUN: &str = "train --epsilon 1:0.1:50000";
+    let folder = Folder::new();
+    folder.write("a.json.partial", "an earlier run");
+    let mut running = folder.start(&format!("{RUN} --episodes 1e11 -o a.json"));
+    running.wait_until_it_listens();
+    // A process that is held still lets the interval pass without training through it.
+    running.signal(&["STOP"]);
+    std::thread::sleep(std::time::Duration::from_secs(10));
+    running.signal(&["CONT"]);
+    wait_until(|| folder.has("a.json.partial"));
+    running.signal(&["KILL"]);
+    assert!(running.status().is_none() && !folder.has("a.json"));
+
+    let done = folder.json("train --resume a.json.partial --episodes 500 -o a.json")["episodes"].clone();
+    folder.text(&format!("{RUN} --episodes {done} -o whole.json"));
+    assert!(folder.read("a.json") == folder.read("whole.json") && !folder.has("a.json.partial"));
+    assert_eq!(folder.read("a.json.partial.1"), "an earlier run");
+}
+
+#[test]
+fn memory_that_is_not_there_is_an_error_and_jobs_keep_to_the_budget() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.shell("ulimit -v 700000; hilo train --decks 12 --observe counts --episodes 1 2> errors"),
+        Some(2)
+    );
+    assert!(folder.read("errors").contains("MB to give"));
+    let output = folder.run("compare --decks 3 --observe counts --episodes 0 --seeds 4 --jobs 4 --memory 40", "");
+    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("2 at a time"), "{output:?}");
+}

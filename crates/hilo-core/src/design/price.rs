@@ -13,6 +13,8 @@ use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
+/// It returns more than any target that is allowed.
+const MOST_FACTOR: f64 = 4.0;
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -90,33 +92,42 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     );
     let rules = &rules.without_bankroll();
     let fair = fair_odds(rules)?;
-    let rtp_at = |factor: f64, step: u64| {
-        control.check("pricing", step, STEPS)?;
+    // Each table that is solved halves the cents that the odds can still differ by.
+    let halvings = |low: f64, high: f64| {
+        let cents = |factor: f64| {
+            Call::ALL.iter().map(|&call| scaled(&fair, factor).column(call).iter().sum::<f64>() * 100.0).sum::<f64>()
+        };
+        (cents(high) - cents(low)).max(1.0).log2().ceil() as u64
+    };
+    let (total, solved) = (halvings(0.0, MOST_FACTOR) + 2, std::cell::Cell::new(0));
+    let rtp_at = |factor: f64, halvings_left: u64| {
+        let done = solved.get().max(total - 1 - halvings_left).min(total - 1);
+        solved.set(done + 1);
+        control.check("pricing", done, total)?;
         let rules = with_odds(rules, scaled(&fair, factor))?;
         let player = control.as_part_of(
             "pricing",
-            || step,
-            STEPS,
+            || done,
+            total,
             |control| PlayerReturn::of(&Solver::new(&rules, control), against),
         )?;
         Ok(player.rtp.unwrap_or(1.0))
     };
     let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
-    let mut rtp = rtp_at(0.0, 0)?;
+    let mut rtp = rtp_at(0.0, total - 1)?;
     require!(
         rtp <= target,
         "no table gives that player as little as {target}: odds of 1.00 everywhere return {rtp:.4}. Ask for {} or more.",
         (rtp * 1e4).ceil() / 1e4
     );
-    // A factor of 4 returns more than any target that is allowed.
-    let (mut low, mut high) = (0.0, 4.0);
-    for step in 0..STEPS {
+    let (mut low, mut high) = (0.0, MOST_FACTOR);
+    for _ in 0..STEPS {
         let middle = (low + high) / 2.0;
         let table = scaled(&fair, middle);
         let reached = match table {
             _ if table == scaled(&fair, low) => rtp,
             _ if table == scaled(&fair, high) => f64::INFINITY,
-            _ => rtp_at(middle, step)?,
+            _ => rtp_at(middle, halvings(low, high))?,
         };
         if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
     }

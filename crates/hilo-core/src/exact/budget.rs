@@ -19,11 +19,3 @@ pub(super) fn check_budget(bytes: u64, steps: u64, control: &Control) -> Result<
         grouped(control.memory_mb)
     )))
 }
-
-/// A budget can be raised past what the machine has, which must be an error and no abort.
-pub(super) fn zeroed(length: usize) -> Result<Vec<f64>> {
-    Vec::<f64>::new().try_reserve_exact(length).map_err(|_| {
-        Error::TooLarge(format!("this machine has no {} MB to give. {SHORTEN}.", grouped(length as u64 >> 17)))
-    })?;
-    Ok(vec![0.0; length])
-}

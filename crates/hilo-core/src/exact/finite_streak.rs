@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{SHORTEN, check_budget, zeroed};
+use super::budget::{SHORTEN, check_budget};
 use super::numbering::{Block, Numbering, Shape, Start};
 use super::payout::{Ahead, Payout};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{Position, Rules, Situation, sums_around};
+use crate::memory::filled;
 use crate::policy::{Policy, ask};
 use crate::threads;
 
@@ -26,6 +27,12 @@ impl Start {
 /// Refuses perfect play of a whole episode if it is past the budget.
 pub(super) fn check_size(payout: &Payout, control: &Control) -> Result<()> {
     sized(payout, &Start::of_episode(&payout.rules), true, control).map(drop)
+}
+
+/// What grading a policy takes. What is past the budget is not started, and takes nothing.
+pub(super) fn bytes(rules: &Rules, control: &Control) -> u64 {
+    let start = Start::of_episode(rules);
+    sized(&Payout::of(rules), &start, false, control).map_or(0, |(_, sizes, _)| 8 * (sizes[0] as u64 + sizes[1] as u64))
 }
 
 /// The value of a whole episode under a policy, or without one under perfect play.
@@ -70,7 +77,7 @@ fn first_draws(
 ) -> Result<Vec<Vec<f64>>> {
     // A policy tells ranks apart even where the payouts do not.
     let (numbering, sizes, total_steps) = sized(payout, start, policy.is_none(), control)?;
-    let (mut even, mut odd) = (zeroed(sizes[0])?, zeroed(sizes[1])?);
+    let (mut even, mut odd) = (filled(0.0, sizes[0])?, filled(0.0, sizes[1])?);
     let steps_done = AtomicU64::new(0);
     let mut deeper_blocks = Vec::new();
     for dealt in (1..=numbering.depth).rev() {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::budget::{check_budget, zeroed};
+use super::budget::check_budget;
 use super::payout::{Ahead, Payout};
 use super::truths::{Truths, add_regrets};
 use crate::control::Control;
 use crate::error::Result;
 use crate::game::{ActionSet, Observe, Outcome, Relation, Situation, View};
+use crate::memory::filled;
 use crate::policy::{Policy, ask, dot, rows};
 
 /// The value of every state under one way of playing.
@@ -44,7 +45,7 @@ impl<'a> Endless<'a> {
         let states = states(payout, hands, control)?;
         let total: usize = deck.iter().sum();
         let draws = deck.iter().map(|&count| count as f64 / total as f64).collect();
-        let mut solved = Self { payout, draws, values: zeroed(states)? };
+        let mut solved = Self { payout, draws, values: filled(0.0, states)? };
         let mut chances = Vec::new();
         for left in 0..=hands {
             control.check("solving", left as u64, hands as u64)?;

@@ -61,6 +61,17 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// The memory that [`Self::value`] takes.
+    pub fn bytes(&self) -> u64 {
+        let Self { rules, control, .. } = *self;
+        match self.method {
+            Method::InfiniteStreak => infinite_streak::states(&Payout::of(rules), rules.hands(), control)
+                .map_or(0, |states| 8 * states as u64),
+            Method::FiniteStreak => finite_streak::bytes(rules, control),
+            Method::Flat | Method::Bankroll => 0,
+        }
+    }
+
     /// Whether a policy is graded in a moment, if asking it costs so many times what asking a table does.
     pub fn is_quick(&self, observe: Observe, cost_of_asking: u64) -> bool {
         let rules = self.rules;

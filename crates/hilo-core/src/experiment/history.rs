@@ -55,6 +55,18 @@ pub fn train_recording(
     history: &mut History,
     control: &Control,
 ) -> Result<()> {
+    train_pausing(agent, episodes, recording, history, control, &mut |_| {})
+}
+
+/// [`train_recording`] that shows the agent to `pause` many times a second, between two episodes.
+pub fn train_pausing(
+    agent: &mut Agent,
+    episodes: u64,
+    recording: Recording,
+    history: &mut History,
+    control: &Control,
+    pause: &mut dyn FnMut(&Agent),
+) -> Result<()> {
     require!(
         recording.trace <= MAX_TRACE,
         "trace is {}, which is out of range. Use up to {MAX_TRACE}.",
@@ -72,8 +84,12 @@ pub fn train_recording(
     stops.retain(|_| points > 0);
     stops.dedup();
     stops.retain(|&stop| history.curve.last().is_none_or(|last| last.episodes < stop));
+    let mut advance = |agent: &mut Agent, end: u64, history: &mut History| {
+        history.trace.extend(agent.trace(recording.trace.saturating_sub(history.trace.len()), end)?);
+        agent.train_until(end, &run, control, pause)
+    };
     for (number, &stop) in stops.iter().enumerate() {
-        advance(agent, stop, &run, recording.trace, history, control)?;
+        advance(agent, stop, history)?;
         control.as_part_of(
             "training",
             || stop - run.start,
@@ -92,17 +108,5 @@ pub fn train_recording(
             },
         )?;
     }
-    advance(agent, run.end, &run, recording.trace, history, control)
-}
-
-fn advance(
-    agent: &mut Agent,
-    end: u64,
-    run: &std::ops::Range<u64>,
-    trace: usize,
-    history: &mut History,
-    control: &Control,
-) -> Result<()> {
-    history.trace.extend(agent.trace(trace.saturating_sub(history.trace.len()), end)?);
-    agent.train_until(end, run, control)
+    advance(agent, run.end, history)
 }

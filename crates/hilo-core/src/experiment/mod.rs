@@ -12,6 +12,8 @@ mod vary;
 
 pub use comparison::Comparison;
 pub use group::{CurveMean, Difference, Group, PerStake};
+#[doc(hidden)]
+pub use history::train_pausing;
 pub use history::{CurvePoint, Frame, History, Recording, train_recording};
 pub use job::{Job, Run};
 pub use next_step::{NextStep, next_step};

@@ -8,7 +8,8 @@ use super::job::{Job, Run, Setup};
 use super::vary::{Labels, Variation, combinations, describe};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::learn::Learning;
+use crate::exact::Solver;
+use crate::learn::{Agent, Learning};
 use crate::settings::Settings;
 use crate::threads;
 
@@ -58,10 +59,20 @@ impl Plan {
         Job { setup, label: format!("{} seed={seed}", describe(labels)).trim().into() }
     }
 
-    /// Does the runs on so many threads, or on one for each core. Those that an interruption cut off are `None`.
-    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<Vec<Option<Run>>> {
+    /// How many runs are done at once: as many as were asked for, or one for each core, as far as the budget allows.
+    pub fn jobs_at_once(&self, jobs: Option<usize>, control: &Control) -> Result<usize> {
         let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
         require!((1..=MAX_JOBS).contains(&jobs), "jobs is {jobs}, which is out of range. Use 1 to {MAX_JOBS}.");
+        let bytes = |(_, setup): &(Labels, Setup)| {
+            Agent::bytes(&setup.rules, &setup.learning) + Solver::new(&setup.rules, control).bytes()
+        };
+        let largest = self.setups.iter().map(bytes).fold(1, u64::max);
+        Ok((control.memory_mb.saturating_mul(1 << 20) / largest).clamp(1, jobs as u64) as usize)
+    }
+
+    /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
+    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<Vec<Option<Run>>> {
+        let jobs = self.jobs_at_once(jobs, control)?;
         let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
         let runs = Mutex::new(vec![None; total]);
         let work = || -> Result<()> {

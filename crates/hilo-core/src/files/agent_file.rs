@@ -10,6 +10,7 @@ use super::{disk, text};
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Rules, View};
 use crate::learn::{Agent, Model, Network, Table};
+use crate::memory;
 use crate::settings::Settings;
 use crate::words::quoted;
 
@@ -68,6 +69,7 @@ impl Agent {
     /// Writes the agent file, atomically.
     #[cfg(feature = "files")]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.check_finite()?;
         super::save::write_atomically(path.as_ref(), |file| self.write(file))
     }
 
@@ -170,7 +172,7 @@ fn check_header(bytes: &[u8]) -> Result<()> {
 }
 
 fn filled(mut table: Table, tables: Vec<Vec<SavedCell>>) -> Result<Table> {
-    let mut is_listed = vec![false; table.values.len()];
+    let mut is_listed = memory::filled(false, table.values.len())?;
     for (number, cells) in tables.into_iter().enumerate() {
         for (state, action, value, visits) in cells {
             require!(

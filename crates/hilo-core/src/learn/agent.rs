@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::algorithm::Algorithm;
 use super::learning::Learning;
 use super::network::{self, Network};
 use super::tabular::{self, Table};
@@ -13,8 +14,9 @@ use crate::threads;
 
 /// Far more than can be played, and few enough that no count overflows.
 const MAX_EPISODES: u64 = 1_000_000_000_000;
-/// About how many hands are played between two reports of progress.
-const HANDS_PER_REPORT: u64 = 1 << 20;
+/// In updates of one cell.
+const WORK_PER_REPORT: u64 = 1 << 20;
+const MOST_WORK_OF_EPISODE: u64 = 100_000_000;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Model {
@@ -49,9 +51,19 @@ impl Agent {
     pub(crate) fn check(rules: &Rules, learning: &Learning) -> Result<()> {
         learning.check(rules)?;
         let view = View::new(rules, learning.observe);
+        check_work(&view, learning)?;
         match &learning.network {
             Some(settings) => settings.check_size(&view),
             None => Table::cells_needed(&view, learning).map(drop),
+        }
+    }
+
+    /// About the memory that an agent takes while it trains.
+    pub(crate) fn bytes(rules: &Rules, learning: &Learning) -> u64 {
+        let view = View::new(rules, learning.observe);
+        match &learning.network {
+            Some(settings) => settings.bytes(&view),
+            None => Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64),
         }
     }
 
@@ -95,30 +107,45 @@ impl Agent {
     /// After [`Error::Interrupted`] the agent is whole, and can be saved or trained on.
     pub fn train(&mut self, episodes: u64, control: &Control) -> Result<()> {
         let run = self.run_of(episodes)?;
-        self.train_until(run.end, &run, control)
+        self.train_until(run.end, &run, control, &mut |_| {})
     }
 
     /// The numbers of the next so many episodes.
     pub(crate) fn run_of(&self, episodes: u64) -> Result<Range<u64>> {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
+        check_work(&self.view, &self.learning)?;
         Ok(self.episodes..end)
     }
 
-    /// Trains up to episode `end`, as a part of `run`.
-    pub(crate) fn train_until(&mut self, end: u64, run: &Range<u64>, control: &Control) -> Result<()> {
-        let hands = if self.learning.algorithm.is_deep() { HANDS_PER_REPORT / 64 } else { HANDS_PER_REPORT };
-        let stride = (hands / self.rules().hands() as u64).max(1);
+    /// Trains up to episode `end`, as a part of `run`. `pause` gets the agent whenever progress is reported.
+    pub(crate) fn train_until(
+        &mut self,
+        end: u64,
+        run: &Range<u64>,
+        control: &Control,
+        pause: &mut dyn FnMut(&Self),
+    ) -> Result<()> {
+        let stride = (WORK_PER_REPORT / work_of_episode(&self.view, &self.learning)).max(1);
         let mut status = Ok(());
         while self.episodes < end && status.is_ok() {
-            self.advance(end.min(self.episodes + stride), None)?;
-            status = control.check("training", self.episodes - run.start, run.end - run.start);
+            let done = self.episodes - run.start;
+            let is_stopped = || control.check("training", done, run.end - run.start).is_err();
+            status = self.advance(end.min(self.episodes + stride), None, &is_stopped);
+            status = status.and_then(|()| control.check("training", self.episodes - run.start, run.end - run.start));
+            if status.is_ok() {
+                pause(self);
+            }
         }
+        self.check_finite().and(status)
+    }
+
+    pub(crate) fn check_finite(&self) -> Result<()> {
         match &self.model {
             Model::Table(table) if !table.values.iter().all(|value| value.is_finite()) => Err(Error::Diverged(
                 "training diverged: the Q values are no longer finite. Lower alpha or trace_decay, or shorten the streak.".into(),
             )),
-            _ => status,
+            _ => Ok(()),
         }
     }
 
@@ -127,18 +154,51 @@ impl Agent {
         let mut trace = Trace::new(&self.view, &self.learning, limit);
         while self.episodes < end && !trace.is_full() {
             trace.episode = self.episodes;
-            self.advance(self.episodes + 1, Some(&mut trace))?;
+            self.advance(self.episodes + 1, Some(&mut trace), &|| false)?;
         }
         Ok(trace.updates)
     }
 
-    fn advance(&mut self, end: u64, trace: Option<&mut Trace>) -> Result<()> {
+    /// A large network asks `is_stopped` within a round, and then stays at the last whole one.
+    fn advance(&mut self, end: u64, trace: Option<&mut Trace>, is_stopped: &(dyn Fn() -> bool + Sync)) -> Result<()> {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
-        match &mut self.model {
-            Model::Table(table) => tabular::train(table, view, learning, episodes, trace),
-            Model::Network(network) => threads::among(|| network::train(network, view, learning, episodes, trace))?,
-        }
-        (self.episodes, self.is_solved) = (end, false);
-        Ok(())
+        let reached = match &mut self.model {
+            Model::Table(table) => {
+                tabular::train(table, view, learning, episodes, trace);
+                end
+            }
+            Model::Network(network) => {
+                threads::among(|| network::train(network, view, learning, episodes, trace, is_stopped))?
+            }
+        };
+        (self.episodes, self.is_solved) = (reached, false);
+        if reached < end { Err(Error::Interrupted) } else { Ok(()) }
     }
+}
+
+/// The most that an episode can take, in updates of one cell.
+fn work_of_episode(view: &View, learning: &Learning) -> u64 {
+    let hands = view.rules().hands() as u64;
+    hands
+        * match learning.algorithm {
+            Algorithm::SarsaLambda => {
+                // A streak's carry can keep a trace from fading.
+                let decay = if view.rules().most_wins() > 0 { 1.0 } else { learning.gamma * learning.trace_decay };
+                let lasts = if decay < 1.0 { (tabular::FAINTEST.ln() / decay.ln()) as u64 + 1 } else { hands };
+                lasts.min(hands).min(view.all_states().saturating_mul(view.rules().actions().len() as u64)).div_ceil(4)
+            }
+            algorithm if algorithm.is_deep() => 64,
+            _ => 1,
+        }
+}
+
+/// Training stops between episodes, so none may take long.
+fn check_work(view: &View, learning: &Learning) -> Result<()> {
+    if work_of_episode(view, learning) <= MOST_WORK_OF_EPISODE {
+        return Ok(());
+    }
+    Err(Error::TooLarge(
+        "traces last so long here that one episode could take many seconds. Lower trace_decay, gamma or max_hands."
+            .into(),
+    ))
 }

@@ -71,6 +71,15 @@ impl NetworkSettings {
         )))
     }
 
+    /// Weights with their copies and means, the units of a batch, and the hands that are kept.
+    pub fn bytes(&self, view: &View) -> u64 {
+        let layers = self
+            .shapes(view)
+            .into_iter()
+            .map(|(inputs, outputs)| (inputs * (40 * outputs + 8 * self.batch_size)) as u64);
+        layers.sum::<u64>() + 200 * (self.replay_size + view.rules().hands()) as u64
+    }
+
     pub fn episodes_per_round(&self, rules: &Rules) -> u64 {
         let hands = if rules.mode() == Mode::Streak { HANDS_PER_STREAK } else { rules.hands() };
         (BATCHES_PER_ROUND * self.batch_size / hands).max(1) as u64

@@ -15,6 +15,7 @@ mod policies;
 mod reference_values;
 mod released_interface;
 mod released_seeds;
+mod stopping;
 
 use std::path::PathBuf;
 

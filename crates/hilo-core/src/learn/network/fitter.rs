@@ -11,7 +11,7 @@ use crate::threads;
 /// Situations valued in one pass, which keeps the matrices in the cache.
 const ROWS: usize = 256;
 /// In products of a weight and a unit.
-const WORTH_A_THREAD: usize = 500_000;
+const WORTH_A_THREAD: u64 = 500_000;
 
 /// Q(situation, action) should be `target`.
 pub(super) struct Example<'a> {
@@ -29,17 +29,32 @@ pub(super) struct Fitter<'a> {
     trace: Option<&'a mut Trace>,
     /// The worst batch's root mean square error, in units of the network's scale.
     pub largest_error: f32,
+    is_stopped: &'a dyn Fn() -> bool,
+    /// From then on it does nothing, and the round must be taken back.
+    pub was_stopped: bool,
 }
 
 impl<'a> Fitter<'a> {
-    pub fn new(network: &Network, view: &'a View, trace: Option<&'a mut Trace>) -> Self {
+    pub fn new(
+        network: &Network,
+        view: &'a View,
+        trace: Option<&'a mut Trace>,
+        is_stopped: &'a dyn Fn() -> bool,
+    ) -> Self {
         Self {
             view,
             scale: network.scale,
             halves: [(); 2].map(|()| Backprop::new(&network.layers)),
             trace,
             largest_error: 0.0,
+            is_stopped,
+            was_stopped: false,
         }
+    }
+
+    fn stops(&mut self) -> bool {
+        self.was_stopped |= (self.is_stopped)();
+        self.was_stopped
     }
 
     /// The value of what follows each hand: `pick` takes it from the hand's number and the Q values of its next
@@ -58,6 +73,9 @@ impl<'a> Fitter<'a> {
         let (scale, actions) = (self.scale, self.view.rules().actions().len());
         let going_on: Vec<(usize, Situation)> = next.enumerate().filter_map(|(hand, s2)| Some((hand, s2?))).collect();
         for batch in going_on.chunks(ROWS) {
+            if self.stops() {
+                break;
+            }
             load(&mut self.halves[0], self.view, batch.iter().map(|(_, s2)| s2));
             let outputs = self.halves[0].forward(layers);
             let q: Vec<f64> = outputs.iter().map(|&output| f64::from(output) * scale).collect();
@@ -70,6 +88,9 @@ impl<'a> Fitter<'a> {
 
     /// One step of Adam on the mean squared error.
     pub fn step(&mut self, network: &mut Network, batch: &[Example], learning_rate: f64) {
+        if self.stops() {
+            return;
+        }
         let (view, scale, layers) = (self.view, self.scale, &network.layers);
         let differentiate = |backprop: &mut Backprop, half: &[Example]| {
             load(backprop, view, half.iter().map(|example| &example.situation));
@@ -78,7 +99,7 @@ impl<'a> Fitter<'a> {
         };
         // A batch is always taken in two halves, so that the sums are the same on one core and on two.
         let ([one, other], (first, second)) = (&mut self.halves, batch.split_at(batch.len().div_ceil(2)));
-        let is_large = batch.len() * layers.iter().map(|layer| layer.weights.len()).sum::<usize>() > WORTH_A_THREAD;
+        let is_large = batch.len() as u64 * network.weights() > WORTH_A_THREAD;
         let losses = threads::both(is_large, || differentiate(one, first), || differentiate(other, second));
         one.add_gradient_of(other);
         self.record(batch);

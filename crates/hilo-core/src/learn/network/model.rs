@@ -67,6 +67,10 @@ impl Network {
         Ok(())
     }
 
+    pub fn weights(&self) -> u64 {
+        self.layers.iter().map(|layer| layer.weights.len() as u64).sum()
+    }
+
     /// The Q values: a row for each situation.
     pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
         forward(&self.layers, self.scale, view, situations)

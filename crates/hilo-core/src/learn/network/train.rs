@@ -20,29 +20,44 @@ use crate::learn::trace::Trace;
 
 /// No game here has values of this size, in units of the stake.
 const DIVERGED: f32 = 1e12;
+/// Weights times the hands of a batch, above which a stretch of training takes more than a moment.
+const SLOW: u64 = 10_000_000;
 
+/// Gives the episode that it reached: the last, unless it was stopped.
 pub(in crate::learn) fn train(
     network: &mut Network,
     view: &View,
     learning: &Learning,
     episodes: Range<u64>,
     trace: Option<&mut Trace>,
-) -> Result<()> {
-    let Some(settings) = &learning.network else { return Ok(()) };
+    is_stopped: &dyn Fn() -> bool,
+) -> Result<u64> {
+    let Some(settings) = &learning.network else { return Ok(episodes.end) };
     let size = settings.episodes_per_round(view.rules());
-    let mut fitter = Fitter::new(network, view, trace);
+    // Rounds that are long can be stopped part of the way, which takes a copy to go back to.
+    let is_slow = (network.weights() * settings.batch_size as u64)
+        .max(network.weights() * view.rules().hands() as u64 / 8)
+        > SLOW;
+    let is_stopped = || is_slow && is_stopped();
+    let mut fitter = Fitter::new(network, view, trace, &is_stopped);
     for number in episodes.start / size..episodes.end / size {
         let first = number * size;
+        let before = is_slow.then(|| network.clone());
         let round = Round {
             settings,
             gamma: learning.gamma,
             learning_rate: settings.learning_rate.at(first),
-            hands: &play(network, view, learning, first..first + size),
+            hands: &play(network, view, learning, first..first + size, &is_stopped),
             dice: Dice::new(learning.seed, Purpose::Network, number),
         };
         match learning.algorithm {
+            _ if round.hands.is_empty() => fitter.was_stopped = true,
             Algorithm::Dqn => dqn::learn(network, &mut fitter, round),
             _ => deep_sarsa::learn(network, &mut fitter, round),
+        }
+        if let Some(before) = before.filter(|_| fitter.was_stopped) {
+            *network = before;
+            return Ok(first.max(episodes.start));
         }
         let is_bounded = fitter.largest_error < DIVERGED;
         if !(is_bounded && network.moments.iter().chain([&network.layers]).all(|layers| are_finite(layers))) {
@@ -52,11 +67,17 @@ pub(in crate::learn) fn train(
             )));
         }
     }
-    Ok(())
+    Ok(episodes.end)
 }
 
-/// Plays episodes ε-greedily.
-fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64>) -> Vec<Hand> {
+/// Plays episodes ε-greedily. If it is stopped it gives no hands.
+fn play(
+    network: &Network,
+    view: &View,
+    learning: &Learning,
+    episodes: Range<u64>,
+    is_stopped: &dyn Fn() -> bool,
+) -> Vec<Hand> {
     let mut hands = Vec::with_capacity(4096);
     let mut episode = Episode::new(view.rules(), 0);
     for number in episodes {
@@ -68,6 +89,9 @@ fn play(network: &Network, view: &View, learning: &Learning, episodes: Range<u64
         };
         let mut now = Some(choose(episode.situation()));
         while let Some((situation, action)) = now {
+            if is_stopped() {
+                return Vec::new();
+            }
             let step = episode.play(action);
             now = (!step.done).then(|| choose(episode.situation()));
             hands.push(Hand { episode: number, situation, action, step, next: now });

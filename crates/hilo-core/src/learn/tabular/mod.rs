@@ -15,5 +15,6 @@ mod train;
 #[cfg(test)]
 mod tests;
 
+pub(super) use sarsa_lambda::FAINTEST;
 pub(crate) use table::Table;
 pub(super) use train::train;

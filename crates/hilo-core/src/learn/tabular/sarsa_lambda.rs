@@ -6,7 +6,7 @@ use super::table::Q;
 use crate::learn::trace::Why;
 
 /// Fainter traces are dropped, so a step costs the same however large the table is.
-const FAINTEST: f64 = 1e-9;
+pub(in crate::learn) const FAINTEST: f64 = 1e-9;
 
 pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, lambda, .. }: Parameters) {
     let mut traces: Vec<(State, usize, f64)> = Vec::with_capacity(64);

@@ -1,0 +1,57 @@
+//! `FILE.partial`: the agent as it stood a moment ago, for a run that is killed.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use hilo_core::Agent;
+
+use crate::output;
+
+const INTERVAL: Duration = Duration::from_secs(10);
+/// Saving takes at most one part in so many of the time.
+const PARTS: u32 = 20;
+
+pub struct Checkpoint {
+    path: PathBuf,
+    due: Option<Instant>,
+}
+
+fn with_ending(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    name.into()
+}
+
+pub fn path_beside(output: &Path) -> PathBuf {
+    with_ending(output, ".partial")
+}
+
+impl Checkpoint {
+    /// One that another run left behind is moved aside, unless this run resumes it.
+    pub fn beside(output: &Path, resumed: Option<&Path>) -> Result<Self> {
+        let path = path_beside(output);
+        if path.exists() && resumed.and_then(|resumed| resumed.canonicalize().ok()) != path.canonicalize().ok() {
+            let aside = (1..).map(|number| with_ending(&path, &format!(".{number}"))).find(|aside| !aside.exists());
+            let aside = aside.unwrap_or_default();
+            fs::rename(&path, &aside)?;
+            output::tell("note", format!("an earlier run left {}, which is now {}.", path.display(), aside.display()));
+        }
+        Ok(Self { path, due: Some(Instant::now() + INTERVAL) })
+    }
+
+    /// Saves if it is time to. A failure does not stop the run, which may still be saved at its end.
+    pub fn keep(&mut self, agent: &Agent) {
+        let started = Instant::now();
+        if self.due.is_some_and(|due| started >= due) {
+            let saved = agent.save(&self.path).inspect_err(|error| output::tell("warning", error));
+            self.due = saved.ok().map(|()| started + INTERVAL.max(started.elapsed() * PARTS));
+        }
+    }
+
+    /// For when the agent itself is saved.
+    pub fn remove(self) {
+        let _ = fs::remove_file(self.path);
+    }
+}

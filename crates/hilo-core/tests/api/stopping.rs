@@ -1,0 +1,43 @@
+//! Long work says how far it is, and stops soon when it is asked to.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use hilo_core::study::price;
+use hilo_core::{Control, Error, Observe, Progress};
+
+use crate::{assert_refused, bytes, rules, settings, trained};
+
+#[test]
+fn long_traces_are_stopped_after_one_episode_or_refused() {
+    const LONG: &str = "--algorithm sarsa-lambda --trace-decay 1 --gamma 1";
+    let mut agent = settings(&format!("{LONG} --decks 192")).agent().unwrap();
+    assert_eq!((agent.train(1000, &Control::new(&|_| false)), agent.episodes()), (Err(Error::Interrupted), 1));
+    assert_refused(settings(&format!("{LONG} --bankroll 1000 --max-hands 1e6")).agent(), &["trace_decay"]);
+}
+
+#[test]
+fn a_large_network_stops_within_a_round_and_resumes_to_the_same_bytes() {
+    for (algorithm, reports) in [("deep-sarsa", 100), ("dqn", 2043), ("deep-sarsa", 3000)] {
+        let flags = format!("--algorithm {algorithm} --hidden 256,256 --episodes 80");
+        let (mut agent, seen) = (settings(&flags).agent().unwrap(), AtomicUsize::new(0));
+        let ending = agent.train(80, &Control::new(&|_| seen.fetch_add(1, Ordering::Relaxed) < reports));
+        assert_eq!((ending, agent.episodes()), (Err(Error::Interrupted), if reports < 2048 { 0 } else { 40 }));
+        agent.train(80 - agent.episodes(), &Control::default()).unwrap();
+        assert!(bytes(&agent) == bytes(&trained(&flags)), "{flags}");
+    }
+}
+
+#[test]
+fn pricing_moves_on_in_small_steps() {
+    let shares = Mutex::new(vec![0.0]);
+    let watcher = |progress: Progress| {
+        shares.lock().unwrap().push(progress.share());
+        true
+    };
+    price(&rules("--decks 3"), 0.97, Observe::Counts, &Control::new(&watcher)).unwrap();
+    let mut shares = shares.into_inner().unwrap();
+    shares.sort_by(f64::total_cmp);
+    assert!(shares[shares.len() - 1] > 0.85 && shares.array_windows().all(|[a, b]| b - a < 0.15), "{shares:?}");
+    assert!(shares.iter().any(|&share| share > 0.0 && share < 0.01));
+}
