@@ -28,6 +28,7 @@ def test_a_released_name_takes_the_calls_that_it_took(name):
         now.bind_partial(ties=None)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize(("name", "value"), RELEASED["settings"].items())
 def test_a_released_setting_is_a_keyword(name, value):
     beside = RELEASED["beside"].get(name, {})

@@ -17,8 +17,6 @@ def test_the_number_of_episodes_acts_wherever_it_is_given():
     assert pickle.loads(pickle.dumps(hilo.Agent(episodes=1000))).train().episodes == 1000
     assert hilo.Agent(episodes=1000).train(7).train(0).episodes == 7
     assert hilo.Agent().train().episodes == 100_000
-    with pytest.raises(TypeError, match="twice"):
-        hilo.train(episodes=5, epochs=6)
 
 
 @pytest.mark.parametrize(
@@ -26,6 +24,7 @@ def test_the_number_of_episodes_acts_wherever_it_is_given():
     [
         (lambda: hilo.train(episodes=1, learning_rate=0.1), "learning_rate has no effect on sarsa"),
         (lambda: hilo.Agent(algorithm="dqn", alpha=0.5), "alpha has no effect on dqn"),
+        (lambda: hilo.train(episodes=5, epochs=6), "given twice"),
         (lambda: hilo.Agent().train(1, trace_decay=0.5), "trace_decay"),
         (lambda: hilo.train(resume=hilo.Agent(), episodes=1, batch_size=9), "batch_size"),
         (lambda: hilo.train(algorithm="dqn", episodes=5), "rounds of 40"),

@@ -73,12 +73,6 @@ impl Settings {
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
         };
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
-            let known = hilo_core::Settings::canonical_name(&name).map_err(raised)?;
-            if settings.given().contains(&known) {
-                return Err(pyo3::exceptions::PyTypeError::new_err(format!(
-                    "{known} is given twice, also as {name}. Keep one."
-                )));
-            }
             settings.set_json(&name, &value).map_err(raised)?;
         }
         Ok(Self(if any_paytable { settings.with_any_paytable() } else { settings }))

@@ -38,6 +38,6 @@ impl Price {
         path.iter().try_for_each(|path| output::write_text(path, &table))?;
         // The verdict stands as a note below the table, so what is printed can be read back as it is.
         let shown = if path.is_some() { String::new() } else { table + "\n" };
-        output::report(self.common.json, &price, || format!("{shown}{}\n", price.verdict))
+        output::report(self.common.json, &price, || shown + &hilo_report::paragraph(&price.verdict))
     }
 }

@@ -45,7 +45,20 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
         return Some(step(Remedy::LookAhead, &[("gamma", &1)]));
     }
     let Model::Table(table) = &agent.model else { return practise(agent) };
-    let is_averaged = learning.alpha == StepSize::Average;
+    let (cells, visits) = table
+        .visits
+        .iter()
+        .filter(|&&visits| visits > 0)
+        .fold((0.0, 0.0), |(cells, sum), &visits| (cells + 1.0, sum + visits as f64));
+    if visits <= FEW_VISITS * cells {
+        let mut next = practise(agent).or_else(|| network(agent))?;
+        // With more practice, a fixed step would be the next thing in the way.
+        if learning.alpha != StepSize::Average && next.why == (Claim::Try { remedy: Remedy::Practise }) {
+            next.why = Claim::Try { remedy: Remedy::PractiseAndAverage };
+            next.changes.push(("alpha", Some("1/n".into())));
+        }
+        return Some(next);
+    }
     if learning.epsilon.at(0).max(learning.epsilon.at(agent.episodes)) < 0.02 {
         return Some(step(Remedy::Explore, &[("epsilon", &0.3)]));
     }
@@ -55,14 +68,8 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
     if learning.initial_q.abs() > 3.0 * unit {
         return Some(step(Remedy::StartInScale, &[("initial_q", &unit), ("alpha", &"1/n")]));
     }
-    let (cells, visits) = table
-        .visits
-        .iter()
-        .filter(|&&visits| visits > 0)
-        .fold((0.0, 0.0), |(cells, sum), &visits| (cells + 1.0, sum + visits as f64));
     match () {
-        () if visits <= FEW_VISITS * cells => practise(agent).or_else(|| network(agent)),
-        () if !is_averaged && learning.alpha.at(agent.episodes).is_some_and(|alpha| alpha * visits > 10.0 * cells) => {
+        () if learning.alpha.at(agent.episodes).is_some_and(|alpha| alpha * visits > 10.0 * cells) => {
             Some(step(Remedy::Average, &[("alpha", &"1/n")]))
         }
         () if rules.has_fixed_length() && (learning.gamma > 0.0 || learning.epsilon.at(agent.episodes) < 1.0) => {

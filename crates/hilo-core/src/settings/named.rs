@@ -20,6 +20,8 @@ use crate::words::{quoted, suggestion};
 pub struct Settings {
     pub(crate) rules: RulesBuilder,
     pub(super) learning: LearningBuilder,
+    /// Those that were given more than once.
+    pub(super) repeated: Vec<&'static str>,
     pub(crate) files_read: Vec<PathBuf>,
 }
 
@@ -60,7 +62,10 @@ impl Settings {
     }
 
     /// Gives a setting whose value is in the text itself.
-    pub(crate) fn give(&mut self, name: &str, text: &str) -> Result<()> {
+    pub(crate) fn give(&mut self, name: &'static str, text: &str) -> Result<()> {
+        if self.rules.has(name) || self.learning.has(name) {
+            self.repeated.push(name);
+        }
         self.rules.set(name, text).or_else(|| self.learning.set(name, text)).unwrap_or(Ok(()))
     }
 

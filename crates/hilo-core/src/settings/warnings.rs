@@ -53,6 +53,8 @@ impl Settings {
         warnings.extend(
             given.iter().filter_map(|name| Some(format!("{} has no effect on {}.", spell(name), task.ignores(name)?))),
         );
+        warnings
+            .extend(self.repeated.iter().map(|name| format!("{} is given twice, and the last counts.", spell(name))));
 
         let table_has_same =
             matches!(&sheet.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proptest::prelude::*;
 
-use super::{seeded, small_game};
+use super::{any_game, seeded, small_game};
 use crate::study::{GradeOptions, Position, advise, best_agent, chance, grade, inspect, solve};
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
@@ -136,10 +136,6 @@ fn moments(rules: &Rules, policy: &dyn Policy, cards: &[u16], actions: &[usize])
 #[track_caller]
 fn assert_close(solved: f64, played: f64) {
     assert!((solved - played).abs() <= 1e-9 * played.abs().max(1.0), "solved {solved}, played {played}");
-}
-
-fn any_game() -> impl Strategy<Value = Rules> {
-    prop_oneof![small_game(false), small_game(true)]
 }
 
 proptest! {

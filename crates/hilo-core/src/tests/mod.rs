@@ -2,6 +2,7 @@
 
 mod brute_force;
 mod shuffles;
+mod verdicts;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -59,4 +60,8 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
         extras.into_iter().for_each(|(name, value): (&str, String)| settings.set(name, value).unwrap());
         settings.rules().ok()
     })
+}
+
+fn any_game() -> impl Strategy<Value = Rules> {
+    prop_oneof![small_game(false), small_game(true)]
 }

@@ -30,6 +30,7 @@ named_enum! {
         Average = "average",
         IgnoreLaterHands = "ignore-later-hands",
         Practise = "practise",
+        PractiseAndAverage = "practise-and-average",
         Count = "count",
         Generalise = "generalise",
     }

@@ -104,6 +104,7 @@ impl fmt::Display for Claim {
                 Remedy::Average => "a fixed alpha keeps chasing the last few hands, so average them all",
                 Remedy::IgnoreLaterHands => "no call changes a later hand, so ignore those and try all calls alike",
                 Remedy::Practise => "rare situations need more practice",
+                Remedy::PractiseAndAverage => "it needs more practice, and a step that shrinks as it goes",
                 Remedy::Count => "let it count cards",
                 Remedy::Generalise => "counting here has too many situations for a table, so use a network",
             }

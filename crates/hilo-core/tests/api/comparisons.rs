@@ -52,8 +52,8 @@ fn an_interval_includes_the_error_of_simulated_grades() {
 
 #[test]
 fn different_games_have_no_winner() {
-    for vary in ["deal=3,52", "stake=1,10", "bankroll=5,10"] {
-        let comparison = compare("--episodes 0 --rules even", &[vary], 2, 2);
+    for vary in ["deal=3,8", "stake=1,10", "bankroll=5,10"] {
+        let comparison = compare("--episodes 0 --rules even --ranks 2", &[vary], 2, 2);
         assert_eq!(comparison.claims[0], hilo_core::study::Claim::DifferentGames);
         assert!(comparison.groups.iter().all(|group| group.behind_first.is_none() && group.behind_previous.is_none()));
     }

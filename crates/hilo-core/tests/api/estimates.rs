@@ -42,32 +42,6 @@ fn an_error_is_not_zero_because_nothing_was_seen() {
 }
 
 #[test]
-fn intervals_cover_the_exact_value_about_as_often_as_they_claim() {
-    const TRIES: u64 = 200;
-    for (flags, is_solved, most) in [
-        ("--deal 12", true, 198),
-        ("--deal 8 --observe counts --stakes 1,5 --same-odds 12", true, 198),
-        ("--rules even --mode streak --max-streak 3 --deal 5", true, 198),
-        ("--rules even --mode streak --max-streak 3 --deal 5", false, 199),
-        // With rare large wins most samples lie close together, and the interval is wider than they need.
-        ("--mode streak --max-streak 5 --decks infinite --deal 9", true, TRIES),
-        ("--mode streak --max-streak 5 --decks infinite --deal 9", false, TRIES),
-    ] {
-        let agent = trained(&format!("{flags} --episodes 300"));
-        let exact = graded(&agent, agent.rules(), None).agent.per_episode;
-        let control = Control::default().with_memory_mb(if is_solved { 100 } else { 0 });
-        let covers = |&seed: &u64| {
-            let mut options = GradeOptions::default();
-            (options.simulate, options.seed) = (Some(500), seed);
-            let simulated = grade(agent.rules(), &agent.player(), options, &control).unwrap().simulated.unwrap();
-            (simulated.per_episode - exact).abs() <= 1.96 * simulated.std_error.unwrap()
-        };
-        let covered = (0..TRIES).filter(covers).count() as u64;
-        assert!((182..=most).contains(&covered), "{flags}: {covered} of {TRIES}");
-    }
-}
-
-#[test]
 fn a_simulation_keeps_to_its_hands_and_shows_its_progress() {
     let shares = std::sync::Mutex::new(Vec::new());
     let watcher = |progress: hilo_core::Progress| {

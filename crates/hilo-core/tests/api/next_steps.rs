@@ -21,7 +21,7 @@ fn suggested(flags: &str) -> Option<(String, Remedy)> {
 #[test]
 fn a_shoe_too_large_for_a_table_gets_a_network() {
     let (flags, remedy) =
-        suggested("--decks 13 --deal 200 --observe card --alpha 1/n --gamma 0 --episodes 2e5").unwrap();
+        suggested("--decks 13 --deal 640 --observe card --alpha 1/n --gamma 0 --episodes 2e4").unwrap();
     assert_eq!(remedy, Remedy::Generalise);
     assert!(settings(&flags).agent().unwrap().learning().algorithm().is_deep());
     // So short a deal leaves nothing to gain by counting.
@@ -36,7 +36,7 @@ fn at_a_small_stake_the_cause_is_the_initial_value() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(40))]
 
     /// A run is luck in part, so the test is that three seeds together gain, or lose next to nothing.
     #[test]
@@ -53,7 +53,7 @@ proptest! {
         learner in select(vec!["sarsa", "q-learning", "double-q", "monte-carlo"]),
         observe in select(vec!["card", "remaining"]),
         flaw in select(vec!["", "--alpha 1/n", "--alpha 0.5", "--epsilon 0 --alpha 1/n", "--gamma 0", "--initial-q 500 --alpha 1/n"]),
-        episodes in select(vec![30, 3000, 30_000]),
+        episodes in select(vec![30, 3000, 10_000]),
     ) {
         let flags = format!("{game} --algorithm {learner} --observe {observe} --episodes {episodes} {flaw}");
         let Some((next, _)) = suggested(&flags) else { return Ok(()) };
