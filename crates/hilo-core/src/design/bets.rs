@@ -32,9 +32,9 @@ impl Bet {
 pub(super) fn bets(rules: &Rules) -> Vec<Bet> {
     let at_smallest_stake = |&action: &usize| rules.actions()[action].stake == rules.stakes()[0];
     let bet = |level: usize, action: usize| {
-        let next = Situation::opening(rules, level).next_card();
+        let opening = Situation::opening(rules, level);
         let [win_chance, push_chance] =
-            [Outcome::Win, Outcome::Push].map(|outcome| rules.chance_of(outcome, action, &next));
+            [Outcome::Win, Outcome::Push].map(|outcome| opening.chance_of(outcome, rules, action));
         let odds = rules.ladder().is_none().then(|| rules.odds(level, action));
         let rtp = odds.map(|odds| win_chance * odds + push_chance);
         Bet {

@@ -61,6 +61,11 @@ pub(super) fn findings(rules: &Rules, bets: &[Bet]) -> Vec<Finding> {
     findings
 }
 
+/// A spreadsheet's formulas can give one figure in two roundings.
+fn is_above(a: f64, b: f64) -> bool {
+    a > b * (1.0 + 1e-12)
+}
+
 fn player_edge(bet: &Bet) -> Option<Finding> {
     let (rtp, odds) = bet.rtp.filter(|_| bet.has_edge()).zip(bet.odds)?;
     let mend = down_to_cents((1.0 - bet.push_chance) / bet.win_chance);
@@ -74,7 +79,10 @@ fn cannot_win(bet: &Bet) -> Finding {
 
 fn not_monotonic(a: &Bet, b: &Bet) -> Option<Finding> {
     let (likelier, rarer) = if a.win_chance > b.win_chance { (a, b) } else { (b, a) };
-    let (odds, mend) = likelier.odds.zip(rarer.odds).filter(|(likelier, rarer)| likelier > rarer)?;
+    let (odds, mend) = likelier
+        .odds
+        .zip(rarer.odds)
+        .filter(|&(pays, rarer_pays)| is_above(pays, rarer_pays) && is_above(likelier.win_chance, rarer.win_chance))?;
     let claim = Claim::NotMonotonic {
         call: likelier.action,
         card: likelier.card.clone(),
@@ -89,7 +97,7 @@ fn not_monotonic(a: &Bet, b: &Bet) -> Option<Finding> {
 
 fn not_mirrored(high: &Bet, low: &Bet) -> Option<Finding> {
     let (richer, poorer) = if high.odds > low.odds { (high, low) } else { (low, high) };
-    let (odds, mirror_odds) = richer.odds.zip(poorer.odds).filter(|(more, less)| more != less)?;
+    let (odds, mirror_odds) = richer.odds.zip(poorer.odds).filter(|&(more, less)| is_above(more, less))?;
     let (call, card, mirror_card) = (richer.action, richer.card.clone(), poorer.card.clone());
     let claim = Claim::NotMirrored { call, card, odds, mirror_call: poorer.action, mirror_card, mirror_odds };
     Some(richer.finding(FindingKind::NotMirrored, mirror_odds, claim))

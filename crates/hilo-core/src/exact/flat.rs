@@ -108,7 +108,7 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
                 let edge = values[action] / rules.actions()[action].stake;
                 (sums.gained, sums.lost) =
                     (sums.gained + weight * edge * f64::from(edge > 1e-12), sums.lost - weight * edge.min(0.0));
-                sums.wins += weight * rules.chance_of(Outcome::Win, action, &next);
+                sums.wins += weight * situation.chance_of(Outcome::Win, rules, action);
             }
         }
         Ok(())

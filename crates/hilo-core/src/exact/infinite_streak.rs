@@ -160,7 +160,7 @@ impl<'a> Endless<'a> {
                     for (action, chance) in row[..actions - 1].iter().enumerate() {
                         for relation in Relation::ALL.map(|relation| relation as usize) {
                             let flow = reach[state] * chance;
-                            match rules.outcomes(action)[relation] {
+                            match rules.outcomes(card, action)[relation] {
                                 Outcome::Push => flows[0][card][relation] += flow,
                                 Outcome::Win => flows[1][card][relation] += flow * payout.factor(card, action),
                                 Outcome::Loss => {}

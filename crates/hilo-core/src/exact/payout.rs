@@ -7,7 +7,7 @@ use crate::game::{ActionSet, Outcome, Rules, Situation};
 use crate::policy::dot;
 
 /// For a lower, an equal and a higher next card: its chance times the value of going on from it.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Ahead {
     /// With one more win.
     pub won: [f64; 3],
@@ -23,9 +23,10 @@ pub(super) struct Payout {
     pub wins_that_matter: usize,
     /// The value of stopping, by wins.
     cash: Vec<f64>,
+    actions: usize,
     /// What a win multiplies the value by, by card and then action; zero where not offered.
     factors: Vec<f64>,
-    /// By action: 1 for each next card that wins, and for each that pushes.
+    /// In the same order: 1 for each next card that wins, and for each that pushes.
     masks: Vec<Ahead>,
     /// If set, a player with no win yet may not skip the last hand, and a card that offers no call there pays this.
     pub unplayed: Option<f64>,
@@ -62,17 +63,24 @@ impl Payout {
     }
 
     fn new(rules: &Rules, cash: Vec<f64>, factor: impl Fn(f64) -> f64) -> Self {
-        let actions = 0..rules.actions().len();
-        let factors = (0..rules.levels())
-            .flat_map(|card| actions.clone().map(move |action| rules.odds(card, action)))
-            .map(factor)
-            .collect();
-        let mask = |action: usize, wanted: Outcome| rules.outcomes(action).map(|outcome| f64::from(outcome == wanted));
-        let masks = actions
-            .map(|action| Ahead { won: mask(action, Outcome::Win), stayed: mask(action, Outcome::Push) })
-            .collect();
+        let actions = rules.actions().len();
+        let places = (0..rules.levels()).flat_map(|card| (0..actions).map(move |action| (card, action)));
+        let factors = places.clone().map(|(card, action)| factor(rules.odds(card, action))).collect();
+        let masks = places.map(|(card, action)| {
+            let mask = |wanted: Outcome| rules.outcomes(card, action).map(|outcome| f64::from(outcome == wanted));
+            Ahead { won: mask(Outcome::Win), stayed: mask(Outcome::Push) }
+        });
         let most_wins = cash.len() - 1;
-        Self { rules: rules.clone(), most_wins, wins_that_matter: most_wins, cash, factors, masks, unplayed: None }
+        Self {
+            rules: rules.clone(),
+            most_wins,
+            wins_that_matter: most_wins,
+            cash,
+            actions,
+            factors,
+            masks: masks.collect(),
+            unplayed: None,
+        }
     }
 
     #[inline]
@@ -87,22 +95,25 @@ impl Payout {
 
     #[inline]
     pub fn factor(&self, card: usize, action: usize) -> f64 {
-        self.factors[card * self.masks.len() + action]
+        self.factors[card * self.actions + action]
     }
 
     /// Whether every card offers the same, so that only the order of the cards matters.
     pub fn ignores_rank(&self) -> bool {
-        let mut by_card = self.factors.chunks_exact(self.masks.len());
-        by_card.all(|factors| factors == &self.factors[..self.masks.len()])
+        let as_on_first = |place: usize| {
+            (self.factors[place], self.masks[place])
+                == (self.factors[place % self.actions], self.masks[place % self.actions])
+        };
+        (0..self.factors.len()).all(as_on_first)
     }
 
     #[inline]
     pub fn value(&self, card: usize, wins: usize, action: usize, ahead: &Ahead) -> f64 {
         // Cash out is the last action of every streak game.
-        if action + 1 == self.masks.len() {
+        if action + 1 == self.actions {
             return self.cash(wins);
         }
-        let mask = &self.masks[action];
+        let mask = &self.masks[card * self.actions + action];
         self.factor(card, action) * dot(&mask.won, &ahead.won) + dot(&mask.stayed, &ahead.stayed)
     }
 

@@ -41,6 +41,8 @@ named_enum! {
         Both = "both",
         Lose = "lose",
         Push = "push",
+        /// As `Both`, but High on the lowest card and Low on the highest need a different card.
+        OrSame = "or-same",
     }
 }
 
@@ -70,8 +72,14 @@ impl Relation {
     }
 }
 
-/// Settles a hand. Play, solver and audit all read tables built from this.
-pub(crate) fn settle(ties: Ties, call: Call, turned: Relation) -> Outcome {
+/// Settles a hand, given whether the shown card is at an end. Play, solver and audit all read tables built from this.
+pub(crate) fn settle(ties: Ties, call: Call, turned: Relation, [is_lowest, is_highest]: [bool; 2]) -> Outcome {
+    let ties = match ties {
+        Ties::OrSame if is_lowest => Ties::Low,
+        Ties::OrSame if is_highest => Ties::High,
+        Ties::OrSame => Ties::Both,
+        other => other,
+    };
     match (call, turned, ties) {
         (Call::Skip | Call::CashOut, _, _) | (Call::Low | Call::High, Relation::Equal, Ties::Push) => Outcome::Push,
         (Call::Low, Relation::Lower, _)

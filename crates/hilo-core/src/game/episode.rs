@@ -223,7 +223,7 @@ impl Episode {
             self.hands += 1;
             let relation = Relation::of(self.card, shown) as usize;
             step.turned = Some(self.card);
-            step.outcome = self.rules.outcomes(action)[relation];
+            step.outcome = self.rules.outcomes(shown, action)[relation];
             step.done = self.hands == self.rules.hands();
             match self.rules.mode() {
                 Mode::Flat => self.settle_alone(self.rules.profits(shown, action)[relation], &mut step),

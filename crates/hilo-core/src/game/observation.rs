@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::action::ActionSet;
+use super::action::{ActionSet, Outcome};
 use super::rules::ROUNDING;
 use super::rules::Rules;
 use super::sheet::Mode;
@@ -65,6 +65,13 @@ impl Situation {
     pub(crate) fn with_balance(self, rules: &Rules, balance: f64) -> Self {
         let allowed = self.allowed.without(rules.unaffordable(balance));
         Self { balance: whole_stakes(rules, balance).min(balance_cap(rules)), allowed, ..self }
+    }
+
+    /// The chance of an outcome on the next card.
+    pub(crate) fn chance_of(&self, outcome: Outcome, rules: &Rules, action: usize) -> f64 {
+        let counted =
+            rules.outcomes(self.card, action).iter().zip(self.next_card()).filter(|(result, _)| **result == outcome);
+        counted.fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
     /// The chances that the next card is lower, equal and higher.

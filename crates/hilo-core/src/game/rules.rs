@@ -26,8 +26,6 @@ struct Tables {
     deal: usize,
     stakes: Vec<f64>,
     actions: Vec<Action>,
-    /// By action.
-    outcomes: Vec<[Outcome; 3]>,
     /// By card.
     offered: Vec<ActionSet>,
     /// By card, then action.
@@ -38,6 +36,7 @@ struct Tables {
 struct Terms {
     odds: f64,
     profits: [f64; 3],
+    outcomes: [Outcome; 3],
 }
 
 impl PartialEq for Rules {
@@ -75,8 +74,6 @@ impl Rules {
             actions.push(Action { call: Call::CashOut, stake: 0.0 });
         }
 
-        let outcomes: Vec<[Outcome; 3]> =
-            actions.iter().map(|action| Relation::ALL.map(|turned| settle(sheet.ties, action.call, turned))).collect();
         let is_offered = |card: usize, call: Call| match call {
             Call::Skip => sheet.skip || offers_nothing(card),
             _ => odds_of(card, call) > 0.0,
@@ -84,20 +81,20 @@ impl Rules {
         let offered = (0..levels)
             .map(|card| (0..actions.len()).filter(|&action| is_offered(card, actions[action].call)).collect())
             .collect();
-        let bet = |card: usize, action: &Action, outcomes: &[Outcome; 3]| {
+        let bet = |card: usize, action: &Action| {
+            let ends = [card == 0, card + 1 == levels];
+            let outcomes = Relation::ALL.map(|turned| settle(sheet.ties, action.call, turned, ends));
             let odds = odds_of(card, action.call);
             let profits = outcomes.map(|outcome| match outcome {
                 Outcome::Win => action.stake * (odds - 1.0),
                 Outcome::Loss => -action.stake,
                 Outcome::Push => 0.0,
             });
-            Terms { odds, profits }
+            Terms { odds, profits, outcomes }
         };
-        let bets = (0..levels)
-            .flat_map(|card| actions.iter().zip(&outcomes).map(move |(action, outcomes)| bet(card, action, outcomes)))
-            .collect();
+        let bets = (0..levels).flat_map(|card| actions.iter().map(move |action| bet(card, action))).collect();
         let (copies, deal) = (sheet.card_count() / levels, sheet.deal_size());
-        Self(Arc::new(Tables { sheet, odds, levels, copies, deal, stakes, actions, outcomes, offered, bets }))
+        Self(Arc::new(Tables { sheet, odds, levels, copies, deal, stakes, actions, offered, bets }))
     }
 
     pub(crate) fn sheet(&self) -> &RuleSheet {
@@ -223,14 +220,8 @@ impl Rules {
     }
 
     #[inline]
-    pub(crate) fn outcomes(&self, action: usize) -> &[Outcome; 3] {
-        &self.0.outcomes[action]
-    }
-
-    /// The chance of an outcome, given the chances of a lower, equal and higher card.
-    pub(crate) fn chance_of(&self, outcome: Outcome, action: usize, next: &[f64; 3]) -> f64 {
-        let counted = self.outcomes(action).iter().zip(next).filter(|(result, _)| **result == outcome);
-        counted.fold(0.0, |sum, (_, chance)| sum + chance)
+    pub(crate) fn outcomes(&self, card: usize, action: usize) -> &[Outcome; 3] {
+        &self.bet(card, action).outcomes
     }
 
     /// What may be done on a card with so many wins, money aside.
@@ -346,6 +337,7 @@ impl Rules {
             Ties::High => "ties go to High".into(),
             Ties::Low => "ties go to Low".into(),
             Ties::Both => "ties win".into(),
+            Ties::OrSame => "ties win unless the call would be certain".into(),
             ties => format!("ties {ties}"),
         });
         parts.extend(sheet.same_odds.map(|odds| format!("Same pays {odds}")));

@@ -28,7 +28,7 @@ impl Choice {
     pub(super) fn of(rules: &Rules, situation: &Situation, action: usize, expected: f64) -> Self {
         let Action { call, stake } = rules.actions()[action];
         let stake = call.is_bet().then_some(stake);
-        let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, action, &situation.next_card()));
+        let win_chance = stake.map(|_| situation.chance_of(Outcome::Win, rules, action));
         let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| rules.odds(situation.card, action));
         Self { call, win_chance, expected, stake, odds }
     }

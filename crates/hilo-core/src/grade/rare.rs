@@ -59,7 +59,7 @@ fn sd_of_survivors(rules: &Rules, policy: &dyn Policy, episodes: u64, control: &
 
 /// Gives the chance that the next card would have been one, had it been left alone.
 fn turn_a_safe_card(episode: &mut Episode, shown: usize, action: usize, dice: &mut Dice) -> f64 {
-    let (undealt, outcomes) = (episode.undealt(), *episode.rules().outcomes(action));
+    let (undealt, outcomes) = (episode.undealt(), *episode.rules().outcomes(shown, action));
     let is_safe = |card: usize| outcomes[Relation::of(card, shown) as usize] != Outcome::Loss;
     let safe: Vec<usize> = (0..undealt.len()).map(|card| if is_safe(card) { undealt[card] } else { 0 }).collect();
     let (safe_cards, cards) = (safe.iter().sum::<usize>() as f64, undealt.iter().sum::<usize>() as f64);

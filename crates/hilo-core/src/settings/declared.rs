@@ -124,7 +124,7 @@ settings! {
     ace: Option<Ace> in sheet, "low|high", "Where the ace ranks", " [default: low, or as the paytable's rows run]";
     suit_order: Option<String> in sheet, "cdhs", "The four suits from lowest; they rank cards of equal rank", "";
     deal: Option<usize> in sheet, "CARDS", "Cards shown before all are shuffled back", " [default: the whole shoe]";
-    ties: Ties in sheet, "RULE", "What an equal card does: wins for high, low or both; lose; push", " [default: high]";
+    ties: Ties in sheet, "RULE", "What an equal card does: wins for high, low or both; or-same (both, if no call is then certain); lose; push", " [default: high]";
     same_odds: Option<f64> in sheet, "ODDS", "Offer a third call, Same, at these decimal odds", "";
     skip: bool in sheet, "", "Let the player sit a hand out", "";
     paytable: Paytable in sheet, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text or xlsx file", "; - reads standard input [default: classic]";

@@ -238,6 +238,14 @@ fn an_equal_card_is_settled_by_the_tie_rule() {
 }
 
 #[test]
+fn under_or_same_no_call_is_certain() {
+    use Outcome::{Loss, Win};
+    let rules = super::settings("ties=or-same").rules().unwrap();
+    let on_a_tie = |card| [0, 1].map(|action| Episode::stacked(&rules, &[card, card]).step(action).unwrap().outcome);
+    assert_eq!([0, 1, 11, 12].map(on_a_tie), [[Win, Loss], [Win, Win], [Win, Win], [Loss, Win]]);
+}
+
+#[test]
 fn a_streak_pays_learners_per_unit_of_pot_and_players_in_money() {
     // High on 6 at 2.10 and Low on 10 at 1.30 both win; then the pot of 10 × 2.1 × 1.3 is cashed.
     let mut episode = Episode::stacked(&super::settings("mode=streak stake=10").rules().unwrap(), &[5, 9, 2]);
