@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use hilo_core::study::Variation;
 use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, Task};
@@ -129,6 +130,13 @@ pub fn warn(settings: &Settings, task: Task, varied: &[Variation]) -> Result<()>
     let varied: Vec<_> = varied.iter().map(Variation::name).collect();
     settings.warnings(task, &varied, as_flag)?.iter().for_each(|warning| output::tell("warning", warning));
     Ok(())
+}
+
+/// The error for a flag that is another word for a setting.
+pub fn misnamed(usage: &clap::Error) -> Option<Error> {
+    let typed = usage.get(ContextKind::InvalidArg).filter(|_| usage.kind() == ErrorKind::UnknownArgument)?.to_string();
+    let meant = as_flag(Settings::meant_by(typed.strip_prefix("--")?)?);
+    Some(Error::Input(format!("there is no flag {typed}. Did you mean {meant}?")))
 }
 
 /// Warns of a flag that does nothing in this command line.

@@ -43,6 +43,9 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     let cli = match Cli::try_parse_from(&arguments) {
         Ok(cli) => cli,
         Err(usage) => {
+            if let Some(error) = flags::misnamed(&usage) {
+                return exit_status(&error.into());
+            }
             // There is nobody to tell if this fails.
             let _ = usage.print();
             return usage.exit_code() as u8;

@@ -38,8 +38,18 @@ pub(crate) fn precise_percent(share: f64) -> String {
     }
 }
 
-/// Odds with two decimals, or with all that they have.
+/// Odds with two decimals, or rounded to three.
 pub fn odds(odds: f64) -> String {
+    format!("{odds:.*}", decimals_of_odds([odds]))
+}
+
+/// The decimals that some odds all get, so that they line up.
+pub fn decimals_of_odds(odds: impl IntoIterator<Item = f64>) -> usize {
+    if odds.into_iter().all(|odds| (odds * 1000.0).round() % 10.0 == 0.0) { 2 } else { 3 }
+}
+
+/// Odds for a file: with two decimals, or with all that they have.
+pub(crate) fn whole_odds(odds: f64) -> String {
     let short = format!("{odds:.2}");
     if short.parse() == Ok(odds) { short } else { odds.to_string() }
 }
@@ -127,5 +137,6 @@ mod tests {
         assert_eq!(shown, ["+4.91", "-0.0854", "+194.72", "0.00", "+3.00e20"]);
         assert_eq!(grouped(1_020_839), "1,020,839");
         assert_eq!([odds(1.8), odds(1.125)], ["1.80", "1.125"]);
+        assert_eq!([odds(13.0 / 12.0), odds(1.1 * 3.0), whole_odds(1.0625)], ["1.083", "3.30", "1.0625"]);
     }
 }

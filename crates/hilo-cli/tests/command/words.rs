@@ -90,3 +90,40 @@ fn a_flag_with_no_effect_is_warned_of() {
     }
     assert!(folder.run("audit --paytable priced.csv", "").stderr.is_empty());
 }
+
+#[test]
+fn another_word_for_a_setting_points_to_it() {
+    let folder = Folder::new();
+    folder.write("game.toml", "bet = 5");
+    for (flags, meant) in [
+        ("--bet=5", "--stake?"),
+        ("--bust", "--bankroll?"),
+        ("--ties same", "--same-odds"),
+        ("--rules game.toml", "stake?"),
+    ] {
+        let output = folder.run(&format!("train {flags}"), "");
+        assert!(
+            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains(meant),
+            "{output:?}"
+        );
+    }
+    assert_eq!(
+        folder.json("advise --suit-order ♠\u{fe0f}♥♦♣ --card 7♥"),
+        folder.json("advise --suit-order shdc --card 7h")
+    );
+}
+
+#[test]
+fn odds_are_rounded_and_aligned_and_a_mirror_pair_is_not_judged() {
+    let folder = Folder::new();
+    folder.write("t.csv", "card,high,low\n1,1.0833333333333333,-\n2,3.3000000000000003,3.3\n3,-,10.07\n");
+    let text = folder.text("audit --paytable t.csv --ties lose");
+    assert!(
+        text.contains(" 1.083 ") && text.contains(" 3.300 ") && text.contains(" 10.070 ") && !text.contains("0833"),
+        "{text}"
+    );
+    assert!(
+        unwrapped(&text).contains("Low on 3 and High on 1 win equally often, but pay 10.07 and 1.083. Check which")
+    );
+    assert_eq!(text.matches("equally").count(), 1);
+}

@@ -26,7 +26,8 @@ pub struct Finding {
     pub card: String,
     pub action: Call,
     pub message: String,
-    /// Odds for this bet that would end the finding; 0 for not offering it.
+    /// Odds for this bet that would end the finding; 0 for not offering it. Of two mirror images that differ, either
+    /// may be the wrong one.
     pub mend: f64,
     /// The message as data.
     #[serde(skip)]

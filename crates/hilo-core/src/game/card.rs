@@ -40,3 +40,17 @@ pub(crate) fn rank_number(name: &str) -> Option<usize> {
             .or_else(|| name.parse().ok().filter(|_| !name.starts_with('+'))),
     }
 }
+
+/// Text with each suit as its letter, whether it was written so or as a sign.
+pub(crate) fn suit_letters(text: &str) -> String {
+    let letter = |sign: char| match sign {
+        '♣' | '♧' => Some('c'),
+        '♦' | '♢' => Some('d'),
+        '♥' | '♡' => Some('h'),
+        '♠' | '♤' => Some('s'),
+        // Keyboards add these to draw a sign in colour, or not.
+        '\u{fe0e}' | '\u{fe0f}' => None,
+        other => Some(other.to_ascii_lowercase()),
+    };
+    text.chars().filter_map(letter).collect()
+}

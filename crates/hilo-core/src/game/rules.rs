@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::action::{Action, ActionSet, Call, Outcome, Relation, Ties, settle};
-use super::card::{Ace, rank_name, rank_number};
+use super::card::{Ace, rank_name, rank_number, suit_letters};
 use super::paytable::{Odds, Paytable};
 use super::sheet::{Decks, Mode, RuleSheet};
 use crate::error::{Result, bad_input};
@@ -309,8 +309,9 @@ impl Rules {
             (number, _) => number.checked_sub(1).filter(|&rank| rank < ranks),
         };
         let Some(order) = &self.sheet().suit_order else { return rank(name) };
+        let name = suit_letters(name);
         let (start, suit) = name.char_indices().last()?;
-        Some(rank(&name[..start])? * 4 + order.find(suit.to_ascii_lowercase())?)
+        Some(rank(&name[..start])? * 4 + order.find(suit)?)
     }
 
     /// The game in one line.

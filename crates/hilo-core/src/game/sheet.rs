@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::action::Ties;
-use super::card::Ace;
+use super::card::{Ace, suit_letters};
 use super::paytable::{Odds, Paytable};
 use crate::error::{Result, refuse, require};
 use crate::words::{grouped, named_enum, quoted};
@@ -157,6 +157,7 @@ impl RuleSheet {
 
     /// Checks the sheet and brings it to one form, so that equal games have equal sheets.
     pub fn checked(mut self) -> Result<Self> {
+        self.suit_order = self.suit_order.map(|order| suit_letters(&order));
         self.check_cards()?;
         self.check_bets()?;
         if let Some(stakes) = &mut self.stakes {
@@ -204,7 +205,7 @@ impl RuleSheet {
         if let Some(order) = &self.suit_order {
             require!(
                 order.len() == 4 && "cdhs".chars().all(|suit| order.contains(suit)),
-                "suit_order is {}. Give c, d, h and s once each, lowest first, as in cdhs.",
+                "suit_order is {}. Give c, d, h and s once each, lowest first, as in cdhs or ♣♦♥♠.",
                 quoted(order)
             );
             require!(self.suits == 4, "suit_order needs 4 suits, but suits is {}. Leave one of them out.", self.suits);

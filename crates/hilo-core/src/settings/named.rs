@@ -61,6 +61,19 @@ impl Settings {
         canonical(name, &[RULES, LEARNING].concat())
     }
 
+    /// The setting that another word for the same thing stands for.
+    #[doc(hidden)]
+    pub fn meant_by(word: &str) -> Option<&'static str> {
+        match word {
+            "bet" | "wager" => Some("stake"),
+            "bets" => Some("stakes"),
+            "bust" | "balance" | "money" => Some("bankroll"),
+            "same" => Some("same_odds"),
+            "odds" | "odds_dict" => Some("paytable"),
+            _ => None,
+        }
+    }
+
     /// Gives a setting whose value is in the text itself.
     pub(crate) fn give(&mut self, name: &'static str, text: &str) -> Result<()> {
         if self.rules.has(name) || self.learning.has(name) {
@@ -128,5 +141,9 @@ pub(crate) fn canonical(name: &str, known: &[Setting]) -> Result<&'static str> {
     let spelled = name.trim().replace('-', "_").replace("epochs", "episodes");
     let names: Vec<&'static str> = known.iter().map(|setting| setting.name).collect();
     let found = names.iter().copied().find(|known| *known == spelled);
-    found.ok_or_else(|| bad_input!("{} is no setting here. {}", quoted(name), suggestion(&spelled, &names)))
+    let next_step = || {
+        Settings::meant_by(&spelled)
+            .map_or_else(|| suggestion(&spelled, &names), |meant| format!("Did you mean {meant}?"))
+    };
+    found.ok_or_else(|| bad_input!("{} is no setting here. {}", quoted(name), next_step()))
 }

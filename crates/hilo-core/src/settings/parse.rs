@@ -103,7 +103,17 @@ macro_rules! parse_by_name {
     };
 }
 
-parse_by_name!(Ace, Algorithm, Mode, Observe, OddsFormat, Ties);
+parse_by_name!(Ace, Algorithm, Mode, Observe, OddsFormat);
+
+impl Parse for Ties {
+    fn parse(text: &str) -> Result<Self> {
+        require!(
+            !text.trim().eq_ignore_ascii_case("same"),
+            "Same is a third call, not a tie rule. Offer it with --same-odds (same_odds); for calls such as \"higher or same\", use or-same."
+        );
+        text.parse()
+    }
+}
 
 impl Parse for Decks {
     fn parse(text: &str) -> Result<Self> {

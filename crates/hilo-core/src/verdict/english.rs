@@ -184,15 +184,18 @@ impl fmt::Display for Claim {
                 percent(win_chance),
                 percent(rarer_chance),
                 words::odds(odds),
-                words::odds(mend)
+                words::odds((mend * 1000.0 + 1e-9).floor() / 1000.0)
             ),
-            Self::NotMirrored { call, card, odds, mirror_call, mirror_card, mirror_odds } => format!(
-                "{} on {card} wins as often as {} on {mirror_card} but pays {}. Odds of {} make them alike.",
-                call.title(),
-                mirror_call.title(),
-                words::odds(odds),
-                words::odds(mirror_odds)
-            ),
+            Self::NotMirrored { call, card, odds, mirror_call, mirror_card, mirror_odds } => {
+                let show = if odds - mirror_odds < 0.002 { words::whole_odds } else { words::odds };
+                format!(
+                    "{} on {card} and {} on {mirror_card} win equally often, but pay {} and {}. Check which is meant.",
+                    call.title(),
+                    mirror_call.title(),
+                    show(odds),
+                    show(mirror_odds)
+                )
+            }
 
             Self::NoRunFinished => "No run finished.".into(),
             Self::Leads { label, mean, exact, unit, seeds } => {

@@ -1,7 +1,7 @@
 //! The best call now.
 
 use hilo_core::study::{Advice, AgentCall, Choice};
-use hilo_core::words::{figure, is_negligible, odds, percent, signed};
+use hilo_core::words::{decimals_of_odds, figure, is_negligible, percent, signed};
 use hilo_core::{Call, Mode, Rules};
 
 use crate::document::{Block, Document, Section};
@@ -12,9 +12,11 @@ pub fn advice(rules: &Rules, advice: &Advice) -> Document {
         let stake = stake.filter(|_| rules.stakes().len() > 1);
         stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
     };
+    let decimals = decimals_of_odds(advice.actions.iter().filter_map(|choice| choice.odds));
     let row = |choice: &Choice| {
         let expected = Cell::text(format!("{}{}", mark(advice.exact), signed(choice.expected)));
-        let (pays, wins) = (Cell::maybe(choice.odds, odds), Cell::maybe(choice.win_chance, percent));
+        let (pays, wins) =
+            (Cell::maybe(choice.odds, |odds| format!("{odds:.decimals$}")), Cell::maybe(choice.win_chance, percent));
         vec![Cell::text(title(choice.call, choice.stake)), pays, wins, expected]
     };
     let agent = |agent: &AgentCall| {

@@ -1,7 +1,7 @@
 //! Whether a game can be beaten.
 
 use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn};
-use hilo_core::words::{figure, odds, percent, signed};
+use hilo_core::words::{decimals_of_odds, figure, odds, percent, signed};
 use hilo_core::{Call, Rules};
 
 use crate::chart::{Bar, Chart, Level, LineChart, Series};
@@ -30,9 +30,10 @@ fn bets(rules: &Rules, bets: &[Bet]) -> Section {
         .iter()
         .flat_map(|call| [format!("{} odds", call.title()), format!("{} wins", call.title()), "RTP ".into()]);
     let header: Vec<String> = ["card".into()].into_iter().chain(columns).collect();
+    let decimals = decimals_of_odds(bets.iter().filter_map(|bet| bet.odds));
     let cells = |bet: &Bet| {
         let rtp = Cell::maybe(bet.rtp, |rtp| format!("{}{}", percent(rtp), if bet.has_edge() { "!" } else { " " }));
-        [Cell::maybe(bet.odds, odds), Cell::text(percent(bet.win_chance)), rtp]
+        [Cell::maybe(bet.odds, |odds| format!("{odds:.decimals$}")), Cell::text(percent(bet.win_chance)), rtp]
     };
     let row = |card: String| {
         let calls = CALLS.map(|call| bets.iter().find(|bet| bet.card == card && bet.action == call).map(cells));

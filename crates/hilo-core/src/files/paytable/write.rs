@@ -12,7 +12,7 @@ impl Rules {
         let mut csv = format!("card,{}\n", words::joined(&calls, ","));
         for (rank, name) in self.rank_names().iter().enumerate() {
             let cell = |&call: &Call| {
-                Some(odds.column(call)[rank]).filter(|&odds| odds > 0.0).map_or(String::new(), words::odds)
+                Some(odds.column(call)[rank]).filter(|&odds| odds > 0.0).map_or(String::new(), words::whole_odds)
             };
             csv += &format!("{name},{}\n", words::joined(calls.iter().map(cell), ","));
         }
