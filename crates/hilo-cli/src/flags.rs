@@ -52,6 +52,7 @@ fn flag(setting: &Setting) -> Arg {
         value => flag.value_name(value).allow_negative_numbers(true),
     };
     match setting.name {
+        "columns" => flag.allow_hyphen_values(true),
         "episodes" => flag.visible_alias("epochs"),
         "algorithm" => flag.help(format!("One of {} [default: sarsa]", Algorithm::NAMES.join(", "))),
         _ => flag,

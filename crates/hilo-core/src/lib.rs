@@ -49,7 +49,7 @@ pub use game::{
 };
 pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
 pub use policy::Policy;
-pub use settings::{LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
+pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]
 pub use settings::{Task, parse_count, parse_share};
 #[doc(hidden)]

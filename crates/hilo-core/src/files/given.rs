@@ -9,6 +9,14 @@ use super::paytable::TableSource;
 use crate::error::Result;
 use crate::settings::{RulesBuilder, Setting, Settings, as_typed, canonical, names_a_table};
 
+/// A paytable file's text in place of its path, as Python gives a data frame.
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Inline {
+    name: String,
+    csv: String,
+}
+
 impl Settings {
     /// Gives one setting, as it would be typed. `none` takes back an optional rule.
     pub fn set(&mut self, name: &str, value: impl ToString) -> Result<()> {
@@ -32,6 +40,10 @@ impl Settings {
 
     fn set_from(&mut self, folder: &Path, name: &str, text: &str) -> Result<()> {
         let name = Self::canonical_name(name)?;
+        if let Some(Inline { name, csv }) = serde_json::from_str(text).ok().filter(|_| name == "paytable") {
+            self.rules.give_table(Arc::new(TableSource::new(&name, csv.as_bytes())));
+            return Ok(());
+        }
         if name != "paytable" || names_a_table(text) {
             return self.give(name, text).map_err(|error| error.within(name));
         }

@@ -105,7 +105,7 @@ impl Rules {
     pub fn to_toml(&self) -> String {
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
         let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
-        // Those that say how to read a file are no part of the rules.
+        // Those that say how to read a file are no part of the rules, and rare rules stand only where they are set.
         for &Setting { name, meaning, .. } in Settings::RULES.iter().filter(|setting| set.get(setting.name).is_some()) {
             let line = match (&set[name], &resolved[name]) {
                 (Json::Object(columns), _) => {

@@ -54,3 +54,9 @@ pub(crate) fn suit_letters(text: &str) -> String {
     };
     text.chars().filter_map(letter).collect()
 }
+
+/// A rank's name as it is shown: a number as it is, and `Queen` as `Q`.
+pub(crate) fn spelled(name: &str) -> Option<String> {
+    let number = rank_number(name)?;
+    Some(if name.trim().parse::<usize>().is_ok() { number.to_string() } else { NAMES[number - 1].into() })
+}

@@ -14,7 +14,7 @@ mod shoe;
 pub(crate) use action::Relation;
 pub use action::{Action, ActionSet, Call, Outcome, Ties};
 pub use card::Ace;
-pub(crate) use card::{rank_name, rank_number};
+pub(crate) use card::{rank_name, rank_number, spelled};
 pub use episode::{Episode, Step};
 pub use observation::{Observe, Situation, View};
 pub use paytable::{Odds, Paytable};

@@ -284,7 +284,11 @@ impl Rules {
     }
 
     fn rank_name(&self, rank: usize) -> String {
-        rank_name(rank, self.sheet().rank_count(), self.sheet().ace.unwrap_or(Ace::Low))
+        let sheet = self.sheet();
+        sheet.rank_names.as_ref().map_or_else(
+            || rank_name(rank, sheet.rank_count(), sheet.ace.unwrap_or(Ace::Low)),
+            |names| names[rank].clone(),
+        )
     }
 
     /// `A`, `10`, or with `suit_order` `7h`.
@@ -304,6 +308,9 @@ impl Rules {
     fn find_card(&self, name: &str) -> Option<usize> {
         let ranks = self.sheet().rank_count();
         let rank = |name: &str| match (rank_number(name)?, self.sheet().ace) {
+            (number, _) if let Some(names) = &self.sheet().rank_names => {
+                names.iter().position(|name| rank_number(name) == Some(number))
+            }
             (1 | 14, Some(Ace::High)) => Some(12),
             (number, Some(Ace::High)) => number.checked_sub(2).filter(|&rank| rank < ranks),
             (number, _) => number.checked_sub(1).filter(|&rank| rank < ranks),

@@ -1,9 +1,11 @@
 //! Rules as they are written down, and the checks that turn them into a game.
 
+use std::collections::HashSet;
+
 use serde::{Serialize, Serializer};
 
 use super::action::Ties;
-use super::card::{Ace, suit_letters};
+use super::card::{Ace, rank_name, rank_number, spelled, suit_letters};
 use super::paytable::{Odds, Paytable};
 use crate::error::{Result, refuse, require};
 use crate::words::{grouped, named_enum, quoted};
@@ -44,6 +46,8 @@ impl Serialize for Decks {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub(crate) struct RuleSheet {
     pub ranks: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rank_names: Option<Vec<String>>,
     pub suits: usize,
     pub decks: Decks,
     pub ace: Option<Ace>,
@@ -67,6 +71,7 @@ impl Default for RuleSheet {
     fn default() -> Self {
         Self {
             ranks: None,
+            rank_names: None,
             suits: 4,
             decks: Decks::Finite(1),
             ace: None,
@@ -118,7 +123,7 @@ fn check_amount(name: &str, amount: f64) -> Result<()> {
 
 impl RuleSheet {
     pub fn rank_count(&self) -> usize {
-        self.ranks.or(self.paytable.ranks()).unwrap_or(13)
+        self.ranks.or(self.paytable.ranks()).or(self.rank_names.as_ref().map(Vec::len)).unwrap_or(13)
     }
 
     /// The cards in the shoe, or in one deck if the shoe is infinite.
@@ -159,6 +164,7 @@ impl RuleSheet {
     pub fn checked(mut self) -> Result<Self> {
         self.suit_order = self.suit_order.map(|order| suit_letters(&order));
         self.check_cards()?;
+        self.check_names()?;
         self.check_bets()?;
         if let Some(stakes) = &mut self.stakes {
             stakes.sort_by(f64::total_cmp);
@@ -216,6 +222,26 @@ impl RuleSheet {
             "deal is {deal}, but ranks, suits and decks make a shoe of {cards} cards. Deal fewer, or add decks."
         );
         check_count("deal", deal, 2, MAX_CARDS)
+    }
+
+    /// Spells each name in one way, and leaves out those that the ranks have anyway.
+    fn check_names(&mut self) -> Result<()> {
+        let ranks = self.rank_count();
+        let Some(names) = &self.rank_names else { return Ok(()) };
+        require!(
+            names.len() == ranks,
+            "rank_names has {} names, but ranks is {ranks}. Give one for each, or none.",
+            names.len()
+        );
+        let spelled: Option<Vec<String>> = names.iter().map(|name| spelled(name)).collect();
+        let numbers: HashSet<_> = names.iter().map(|name| rank_number(name)).collect();
+        let Some(spelled) = spelled.filter(|_| numbers.len() == ranks) else {
+            refuse!("rank_names must be different cards, lowest first. Name them as in 2,9,J,A.");
+        };
+        let usual = (0..ranks).map(|rank| rank_name(rank, ranks, self.ace.unwrap_or(Ace::Low)));
+        self.ranks = Some(ranks);
+        self.rank_names = (!usual.eq(spelled.iter().cloned())).then_some(spelled);
+        Ok(())
     }
 
     fn check_bets(&self) -> Result<()> {

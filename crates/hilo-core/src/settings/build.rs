@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::declared::{LearningBuilder, LearningDraft, RulesBase, RulesBuilder, RulesDraft, RunLength};
 use super::table_file::{ReadTable, Reading, TableFile};
-use crate::error::{Result, require};
+use crate::error::{Result, refuse, require};
 use crate::game::{Paytable, RuleSheet, Rules};
 use crate::learn::{Agent, Algorithm, Learning, NetworkSettings};
 
@@ -44,7 +44,9 @@ impl RulesBuilder {
 
     /// The rules, checked.
     pub fn build(&self) -> Result<Rules> {
-        Rules::new(self.resolved()?.0)
+        let (sheet, file) = self.resolved()?;
+        file.iter().try_for_each(|file| file.check_ties(sheet.ties))?;
+        Rules::new(sheet)
     }
 
     /// The sheet, unchecked, and the file that its paytable comes from.
@@ -56,13 +58,20 @@ impl RulesBuilder {
         }
         let RulesDraft { mut sheet, reading } = self.lay_over(draft);
         let Some(file) = self.given_table() else {
-            require!(
-                reading == Reading::default(),
-                "odds_format is net, but paytable names no file. Give it beside the file, or leave it out."
-            );
+            let (given, plain) = (RulesDraft { reading, sheet: sheet.clone() }, RulesDraft::of(&sheet));
+            if let Some(name) =
+                given.differences(&plain).find(|name| ["odds_format", "sheet", "columns"].contains(name))
+            {
+                refuse!(
+                    "{name} says how to read a file, but paytable names none. Give it beside the file, or leave it out."
+                );
+            }
             return Ok((sheet, self.base.read_from.clone().filter(|_| self.paytable.is_none())));
         };
-        let file = file.read(&reading)?;
+        let file = file.read(&Reading { ranks: sheet.ranks.or(sheet.rank_names.as_ref().map(Vec::len)), ..reading })?;
+        if self.rank_names.is_none() {
+            sheet.rank_names.clone_from(&file.rank_names);
+        }
         if let (Some(set), Some(rows)) = (sheet.ace, file.ace) {
             require!(
                 set == rows,

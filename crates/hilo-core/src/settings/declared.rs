@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::parse::Parse;
-use super::table_file::{OddsFormat, ReadTable, Reading, TableFile};
+use super::table_file::{Column, OddsFormat, ReadTable, Reading, TableFile};
 use crate::error::Result;
 use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSheet, Ties};
 use crate::learn::{Algorithm, Learning, NetworkSettings, Schedule, StepSize};
@@ -119,6 +119,7 @@ settings! {
     /// ```
     RulesBuilder on RulesBase, RulesDraft, RULES:
     ranks: Option<usize> in sheet, "N", "Ranks in a deck", " [default: the paytable's rows, else 13]";
+    rank_names: Option<Vec<String>> in sheet, "A,B", "The ranks by name, lowest first", " [default: A to K, or numbers from 1]";
     suits: usize in sheet, "N", "Copies of each rank in a deck", " [default: 4]";
     decks: Decks in sheet, "N|infinite", "Decks in the shoe; infinite draws every card from a whole deck", " [default: 1]";
     ace: Option<Ace> in sheet, "low|high", "Where the ace ranks", " [default: low, or as the paytable's rows run]";
@@ -127,8 +128,10 @@ settings! {
     ties: Ties in sheet, "RULE", "What an equal card does: wins for high, low or both; or-same (both, if no call is then certain); lose; push", " [default: high]";
     same_odds: Option<f64> in sheet, "ODDS", "Offer a third call, Same, at these decimal odds", "";
     skip: bool in sheet, "", "Let the player sit a hand out", "";
-    paytable: Paytable in sheet, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text or xlsx file", "; - reads standard input [default: classic]";
+    paytable: Paytable in sheet, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", "; - reads standard input [default: classic]";
     odds_format: OddsFormat in reading, "decimal|net", "net if a paytable file's plain numbers leave out the stake", " [default: decimal]";
+    sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
+    columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
     stake: f64 in sheet, "AMOUNT", "The amount of each bet", " [default: 1]";
     stakes: Option<Vec<f64>> in sheet, "A,B", "Amounts that the player picks from with each call", "";
     mode: Mode in sheet, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";

@@ -14,6 +14,6 @@ pub use named::Settings;
 pub(crate) use named::canonical;
 pub(crate) use parse::{as_typed, names_a_table};
 pub use parse::{parse_count, parse_share};
-pub use table_file::{OddsFormat, TableFile};
+pub use table_file::{Column, OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};
 pub use warnings::Task;

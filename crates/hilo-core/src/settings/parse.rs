@@ -2,7 +2,7 @@
 
 use serde_json::Value as Json;
 
-use super::table_file::OddsFormat;
+use super::table_file::{Column, OddsFormat};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Ace, Decks, Mode, Observe, Paytable, Ties};
 use crate::learn::{Algorithm, Schedule, StepSize};
@@ -103,7 +103,7 @@ macro_rules! parse_by_name {
     };
 }
 
-parse_by_name!(Ace, Algorithm, Mode, Observe, OddsFormat);
+parse_by_name!(Ace, Algorithm, Column, Mode, Observe, OddsFormat);
 
 impl Parse for Ties {
     fn parse(text: &str) -> Result<Self> {

@@ -49,11 +49,37 @@ pub(super) fn call(header: &str) -> Option<Call> {
         let lists = [(HIGH, Call::High), (LOW, Call::Low), (SAME, Call::Same)];
         calls.push(lists.iter().find(|(list, _)| list.contains(&word))?.1);
     }
-    calls.dedup();
-    match calls[..] {
-        [call] | [call, Call::Same] => Some(call),
-        _ => None,
+    let [has_high, has_low, has_same] = [Call::High, Call::Low, Call::Same].map(|call| calls.contains(&call));
+    match (has_high, has_low) {
+        (true, false) => Some(Call::High),
+        (false, true) => Some(Call::Low),
+        (false, false) => has_same.then_some(Call::Same),
+        (true, true) => None,
     }
+}
+
+/// Whether the header of High or Low says that an equal card wins too.
+pub(super) fn says_or_same(header: &str) -> bool {
+    let words = words(header);
+    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
+    let says_otherwise = has(&["lose", "loses", "push", "pushes", "not", "no", "excluding"]);
+    (has(SAME)
+        || has(&["ties"])
+        || ["≥", "≤", "≧", "≦", ">=", "<=", "以上", "以下"].iter().any(|sign| header.contains(sign)))
+        && !says_otherwise
+}
+
+/// Whether a header says anything else of equal cards.
+pub(super) fn speaks_of_ties(header: &str) -> bool {
+    words(header).iter().any(|word| SAME.contains(&word.as_str()) || word == "ties")
+}
+
+/// Whether a header says that its numbers leave out the stake.
+pub(super) fn says_net(header: &str) -> bool {
+    let words = words(header);
+    header.contains(":1")
+        || words.iter().any(|word| ["net", "profit"].contains(&word.as_str()))
+        || words.windows(2).any(|pair| pair == ["to", "1"])
 }
 
 /// How surely a header names the cards: 2, 1, or 0 for not at all.

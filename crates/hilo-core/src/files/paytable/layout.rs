@@ -1,22 +1,14 @@
 //! Finds the table among a file's rows, whether its cards run down or across.
 
 use super::headers;
-use super::lines::{Cell, Entry, Line};
-use super::numbers::looks_like_odds;
+use super::lines::{Arrangement, Cell, Entry, Line, NEVER_COMPUTED};
+use super::numbers::{is_prose, looks_like_odds};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Call, rank_number};
 use crate::words::quoted;
 
-#[derive(Default)]
-pub(super) struct Arrangement {
-    pub calls: Vec<Call>,
-    pub entries: Vec<Entry>,
-    pub is_across: bool,
-    pub notes: Vec<String>,
-}
-
 impl Line {
-    fn text(&self, column: usize) -> &str {
+    pub fn text(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
 
@@ -26,6 +18,17 @@ impl Line {
 
     fn is_header(&self) -> bool {
         has_high_and_low(self.calls().iter().map(|&(_, call)| call))
+    }
+
+    /// One header of two lines. An upper cell reaches over the lower ones up to the next.
+    fn over(&self, lower: &Self) -> Self {
+        let mut group = "";
+        let cell = |column: usize| {
+            let (upper, own) = (self.text(column), lower.text(column));
+            group = if upper.is_empty() && !own.is_empty() { group } else { upper };
+            format!("{group} {own}").trim().to_owned()
+        };
+        Self { cells: (0..self.cells.len().max(lower.cells.len())).map(cell).collect(), ..lower.clone() }
     }
 
     /// The first cell that is not empty, and its column.
@@ -38,7 +41,7 @@ impl Line {
         headers::call(self.label()?.1)
     }
 
-    fn has_odds(&self) -> bool {
+    pub fn has_odds(&self) -> bool {
         self.cells.iter().any(|cell| looks_like_odds(cell))
     }
 
@@ -56,16 +59,15 @@ impl Line {
         let named = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         require!(
             !self.cells.iter().skip(named).any(|cell| looks_like_odds(cell)),
-            "line {}: there are more numbers than line {} has headers. Name every column; with decimal commas, separate the cells with semicolons.",
-            self.line,
-            header.line
+            "line {}: there are more numbers than columns with names. With decimal commas, separate the cells with semicolons.",
+            self.line
         );
         Ok(())
     }
 }
 
 /// A card's name, where a program may have written the number 7 as 7.0 or 7e0.
-fn card_name(cell: &str) -> Option<String> {
+pub(super) fn card_name(cell: &str) -> Option<String> {
     let whole = cell.replace(',', ".").parse::<f64>().ok().filter(|number| number.fract() == 0.0);
     Some(whole.map_or_else(|| cell.into(), |number| number.to_string())).filter(|name| rank_number(name).is_some())
 }
@@ -84,11 +86,40 @@ impl Arrangement {
                 header = Some(index);
             } else if let Some(header) = header.filter(|_| row.cells.len() > 1 && row.has_odds()) {
                 let is_only_a_title = rows[header].cells.len() < 3;
-                return Self::find_across(rows)
-                    .or_else(|| (!is_only_a_title).then(|| Self::down(&rows[header], &rows[header + 1..])));
+                return Self::find_across(rows).or_else(|| {
+                    (!is_only_a_title).then(|| Self::under_header(&rows[..index], header, &rows[header + 1..]))
+                });
             }
         }
         Self::find_across(rows)
+    }
+
+    /// `top` is all that stands above the first odds. A header may take two of its lines.
+    fn under_header(top: &[Line], header: usize, body: &[Line]) -> Result<Self> {
+        let (own, calls) = (&top[header], top[header].calls());
+        let is_of_header =
+            |line: &&Line| line.cells.len() > 1 && calls.iter().any(|&(column, _)| is_prose(line.text(column)));
+        let is_doubled =
+            calls.iter().enumerate().any(|(place, (_, call))| calls[..place].iter().any(|(_, other)| other == call));
+        let pair = match top[header + 1..].iter().find(is_of_header).filter(|_| !is_doubled) {
+            Some(below) => Some((own, below)),
+            None => top[..header].last().filter(|_| is_doubled).map(|above| (above, own)),
+        };
+        let Some((upper, lower)) = pair else { return Self::down(own, body) };
+        let joined = upper.over(lower);
+        if joined.is_header() {
+            return Self::down(&joined, body);
+        }
+        // Words under a call that has only one column cannot choose among columns.
+        let is_wide =
+            |&(column, _): &(usize, Call)| own.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
+        require!(
+            is_doubled || !calls.iter().any(is_wide),
+            "line {}: nothing says which column under each call has its odds.",
+            lower.line
+        );
+        let headers = calls.iter().map(|&(column, _)| joined.text(column).into()).collect();
+        Ok(Self { headers, ..Self::down(own, body)? })
     }
 
     fn find_across(rows: &[Line]) -> Option<Result<Self>> {
@@ -125,7 +156,7 @@ impl Arrangement {
         Ok(layout)
     }
 
-    fn down(header: &Line, body: &[Line]) -> Result<Self> {
+    pub fn down(header: &Line, body: &[Line]) -> Result<Self> {
         let calls = header.calls();
         let mut layout = Self::with_calls(calls.iter().map(|&(_, call)| (header.line, call)))?;
         require!(
@@ -133,9 +164,10 @@ impl Arrangement {
             "line {}: the headers do not line up with the columns. Give every column one.",
             header.line
         );
+        layout.headers = calls.iter().map(|&(column, _)| header.text(column).into()).collect();
         let cards = Self::card_column(header, body)?;
         for (column, name) in header.cells.iter().enumerate() {
-            if column != cards && !name.is_empty() && headers::call(name).is_none() {
+            if column != cards && !["", "-"].contains(&name.as_str()) && headers::call(name).is_none() {
                 layout.notes.push(format!("line {}: the column {} is passed over", header.line, quoted(name)));
             }
         }
@@ -152,10 +184,15 @@ impl Arrangement {
                 let odds = calls.iter().map(|&(column, _)| row.cell(column)).collect::<Result<_>>()?;
                 layout.entries.push(Entry { card: Cell { text, ..row.cell(cards)? }, odds });
             } else if calls.iter().any(|&(column, _)| looks_like_odds(row.text(column))) {
+                require!(
+                    card != NEVER_COMPUTED,
+                    "line {}: the card is {card}. Open the workbook in a spreadsheet, and save it.",
+                    row.line
+                );
                 // A sentence cut at its spaces or commas can have a number in it, but words as well.
-                let is_prose = row.cells.iter().filter(|cell| !cell.is_empty()).count() > header.cells.len()
-                    || calls.iter().any(|&(column, _)| super::numbers::is_prose(row.text(column)));
-                let is_note = is_prose || row.label().is_some_and(|(_, label)| headers::is_total(label));
+                let is_sentence = row.cells.iter().filter(|cell| !cell.is_empty()).count() > header.cells.len()
+                    || calls.iter().any(|&(column, _)| is_prose(row.text(column)));
+                let is_note = is_sentence || row.label().is_some_and(|(_, label)| headers::is_total(label));
                 require!(
                     is_note,
                     "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the line.",
@@ -188,15 +225,16 @@ impl Arrangement {
         }
     }
 
-    fn across(cards: &Line, call_rows: &[(&Line, Call)], rows: &[Line]) -> Result<Self> {
+    pub fn across(cards: &Line, call_rows: &[(&Line, Call)], rows: &[Line]) -> Result<Self> {
         let mut layout = Self::with_calls(call_rows.iter().map(|&(row, call)| (row.line, call)))?;
         layout.is_across = true;
+        layout.headers = call_rows.iter().map(|(row, _)| row.label().map_or("", |(_, label)| label).into()).collect();
         call_rows.iter().try_for_each(|(row, _)| row.check_ends_by(cards))?;
         for row in rows.iter().filter(|row| row.line > cards.line && row.has_odds() && row.label_call().is_none()) {
             layout.notes.push(format!("line {} is passed over", row.line));
         }
-        let labels = call_rows[0].0.label().map_or(0, |(column, _)| column);
-        for (column, card) in cards.cells.iter().enumerate().skip(labels + 1) {
+        let first = call_rows[0].0.label().map_or(0, |(column, label)| column + usize::from(is_prose(label)));
+        for (column, card) in cards.cells.iter().enumerate().skip(first) {
             if let Some(text) = card_name(card) {
                 let odds = call_rows.iter().map(|(row, _)| row.cell(column)).collect::<Result<_>>()?;
                 layout.entries.push(Entry { card: Cell { text, ..cards.cell(column)? }, odds });

@@ -1,5 +1,7 @@
 //! What passes between the steps of reading.
 
+use crate::game::Call;
+
 /// Counted over the rectangle that the cells span.
 pub(super) const MAX_CELLS: usize = 1_000_000;
 
@@ -22,4 +24,18 @@ pub(super) struct Cell {
 pub(super) struct Entry {
     pub card: Cell,
     pub odds: Vec<Cell>,
+}
+
+/// Stands for a formula whose value a workbook does not hold.
+pub(super) const NEVER_COMPUTED: &str = "(a formula that was never worked out)";
+
+/// An entry for each card, and how they were found.
+#[derive(Default)]
+pub(super) struct Arrangement {
+    pub calls: Vec<Call>,
+    /// All that is written over each call's odds.
+    pub headers: Vec<String>,
+    pub entries: Vec<Entry>,
+    pub is_across: bool,
+    pub notes: Vec<String>,
 }

@@ -1,8 +1,9 @@
 //! Paytables as people save them. Where a wrong guess would change the answer, the file is refused.
 //!
-//! Bytes become rows of cells (`split`, `xlsx`), rows become an entry for each card (`layout`, `headers`),
-//! and entries become odds (`numbers`, `ranks`).
+//! Bytes become lines of cells (`split`, `workbook`). Lines become an entry for each card, by their `headers`
+//! (`layout`) or by what the user says of them (`columns`). Entries become odds (`numbers`, `ranks`).
 
+mod columns;
 mod headers;
 mod layout;
 mod lines;
@@ -10,7 +11,7 @@ mod numbers;
 mod ranks;
 mod source;
 mod split;
+mod workbook;
 mod write;
-mod xlsx;
 
 pub(super) use source::TableSource;

@@ -1,12 +1,15 @@
 //! One cell of odds.
 
-use super::lines::Cell;
+use super::lines::{Arrangement, Cell, NEVER_COMPUTED};
 use crate::error::{Result, bad_input, require};
-use crate::game::Odds;
+use crate::game::{Call, Odds};
 use crate::settings::OddsFormat;
 use crate::words::quoted;
 
 const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];
+
+/// Follows the value of a cell that is shown as a whole number and a fraction.
+pub(super) const AS_FRACTION: &str = " as a fraction";
 
 /// A cell as it is written, before its numbers are read.
 enum Written<'a> {
@@ -16,6 +19,8 @@ enum Written<'a> {
     Total(&'a str, &'a str),
     /// `4 to 5`, `4:5` or `4/5`: the stake comes on top.
     Profit(&'a str, &'a str),
+    /// `1 1/2`, which is how a spreadsheet shows 3/2, but also just a number.
+    Mixed(&'a str),
 }
 
 fn written(cell: &str) -> Option<Written<'_>> {
@@ -23,7 +28,9 @@ fn written(cell: &str) -> Option<Written<'_>> {
         cell.split_once(link).map(|(left, right)| (left.trim_matches([' ', '-']), right.trim_matches([' ', '-'])))
     }
     let multiple = cell.strip_prefix('x').or(cell.strip_suffix(['x', '倍']));
-    let written = if let Some((total, stake)) = pair(cell, "for") {
+    let written = if let Some(number) = cell.strip_suffix(AS_FRACTION) {
+        Written::Mixed(number)
+    } else if let Some((total, stake)) = pair(cell, "for") {
         Written::Total(total, stake)
     } else if let Some((profit, stake)) = ["to", ":", "/"].iter().find_map(|link| pair(cell, link)) {
         Written::Profit(profit, stake)
@@ -39,7 +46,7 @@ fn written(cell: &str) -> Option<Written<'_>> {
 impl<'a> Written<'a> {
     fn numbers(&self) -> [&'a str; 2] {
         match *self {
-            Self::Plain(number) => [number, "1"],
+            Self::Plain(number) | Self::Mixed(number) => [number, "1"],
             Self::Total(number, stake) | Self::Profit(number, stake) => [number, stake],
         }
     }
@@ -80,17 +87,48 @@ pub(super) fn is_prose(cell: &str) -> bool {
     !looks_like_odds(cell) && !is_not_offered(&cell.to_lowercase())
 }
 
+/// Whether most bets of one call would return about their stake if the plain numbers left it out. With the cards lowest first.
+pub(super) fn may_be_net(table: &Arrangement, place: usize) -> bool {
+    let ranks = table.entries.len() as f64;
+    let mut returns = Vec::new();
+    for (rank, entry) in table.entries.iter().enumerate() {
+        let lower = (rank as f64 + 0.5) / ranks;
+        let chance = match table.calls[place] {
+            Call::High => 1.0 - lower,
+            Call::Low => lower,
+            _ => 1.0 / ranks,
+        };
+        returns.extend(decimal(&entry.odds[place].text).map(|number| chance * (number + 1.0)));
+    }
+    3 * returns.iter().filter(|rtp| (0.55..1.2).contains(*rtp)).count() >= 2 * returns.len()
+}
+
+pub(super) fn is_plain(cell: &str) -> bool {
+    matches!(written(cell), Some(Written::Plain(_)))
+}
+
 /// Reads the cells of one table, whose clear numbers show what its decimal mark is.
 pub(super) struct Reader {
     format: OddsFormat,
     has_decimal_commas: bool,
     has_decimal_points: bool,
+    /// A fraction below 1 can only leave out the stake, and then so do the mixed ones beside it.
+    has_fractions: bool,
+    has_mixed: bool,
 }
 
 impl Reader {
     pub fn new<'a>(format: OddsFormat, cells: impl Iterator<Item = &'a Cell>) -> Self {
-        let mut reader = Self { format, has_decimal_commas: false, has_decimal_points: false };
+        let mut reader = Self {
+            format,
+            has_decimal_commas: false,
+            has_decimal_points: false,
+            has_fractions: false,
+            has_mixed: false,
+        };
         for cell in cells.map(|cell| cell.text.to_lowercase()) {
+            reader.has_fractions |= cell.contains('/') && looks_like_odds(&cell);
+            reader.has_mixed |= cell.ends_with(AS_FRACTION);
             for number in
                 written(&cell).iter().flat_map(Written::numbers).filter(|number| doubtful_mark(number).is_none())
             {
@@ -103,11 +141,15 @@ impl Reader {
     }
 
     /// Decimal odds, or zero for a call that is not offered.
-    pub fn odds(&self, cell: &str) -> Result<f64> {
+    pub fn odds(&self, cell: &str, may_be_net: bool) -> Result<f64> {
         let (shown, cell) = (quoted(cell), cell.to_lowercase());
         if is_not_offered(&cell) {
             return Ok(0.0);
         }
+        require!(
+            cell != NEVER_COMPUTED,
+            "its formula was never worked out. Open the workbook in a spreadsheet, recalculate and save it."
+        );
         let written = written(&cell).ok_or_else(|| {
             bad_input!("{shown} is no number. Write odds as 1.8, x1.8 or 4 to 5, or - for a call that is not offered.")
         })?;
@@ -123,7 +165,15 @@ impl Reader {
             );
         }
         let [number, stake] = written.numbers().map(|number| decimal(number).unwrap_or(f64::NAN));
+        let is_mixed = matches!(written, Written::Mixed(_)) || matches!(written, Written::Plain(_)) && self.has_mixed;
         let odds = match (written, self.format) {
+            _ if is_mixed => {
+                require!(
+                    self.has_fractions || self.format == OddsFormat::Net,
+                    "{shown} could be fractional odds, which leave out the stake, or a plain number. Write odds as 3 to 2, or format the cells as numbers."
+                );
+                plus_stake(number)
+            }
             (Written::Plain(_), OddsFormat::Decimal) if number == 0.0 => return Ok(0.0),
             (Written::Plain(_), OddsFormat::Net) => {
                 require!(
@@ -136,10 +186,13 @@ impl Reader {
             _ => number / stake,
         };
         require!(odds <= Odds::MAX, "{shown} is past the limit. Use odds of up to {}.", Odds::MAX);
-        require!(
-            odds >= 1.0,
-            "{shown} is below 1, so a win would lose money. If the file's numbers leave out the stake, add --odds-format net."
-        );
+        let next_step = match may_be_net && self.format == OddsFormat::Decimal {
+            true => "The file's numbers seem to leave out the stake: if so, add --odds-format net",
+            false => {
+                "Odds start at 1. If these are chances or returns, point to the odds with --columns or --sheet; else mend the cell"
+            }
+        };
+        require!(odds >= 1.0, "{shown} is below 1, so a win would lose money. {next_step}.");
         Ok(odds)
     }
 }

@@ -1,16 +1,20 @@
 //! Checks that a table has each card once, and reads the ranks' order from it.
 
 use super::lines::Entry;
-use crate::error::{Result, refuse, require};
-use crate::game::{Ace, rank_name, rank_number};
+use crate::error::{Error, Result, bad_input, refuse, require};
+use crate::game::{Ace, rank_name, rank_number, spelled};
+use crate::words::joined;
 
 pub(super) struct Order {
     pub is_descending: bool,
     /// `None` unless there are 13 ranks.
     pub ace: Option<Ace>,
+    /// Lowest first, where cards are left out.
+    pub names: Option<Vec<String>>,
 }
 
-pub(super) fn order(entries: &[Entry]) -> Result<Order> {
+/// `said_ranks` confirms that a table which leaves cards out is whole.
+pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Order> {
     let Some(last) = entries.last() else { refuse!("the table has no cards. Give each a row, such as 7,1.80,1.80.") };
     let mut numbers: Vec<usize> = entries.iter().filter_map(|entry| rank_number(&entry.card.text)).collect();
     let has_names = entries.iter().any(|entry| entry.card.text.parse::<usize>().is_err());
@@ -33,10 +37,28 @@ pub(super) fn order(entries: &[Entry]) -> Result<Order> {
             refuse!("line {line}: the card {card} has odds twice, here and on line {first}. Keep one of them.");
         }
     }
-    if let Some(missing) = (1..=ranks).find(|number| !lines.contains_key(number)) {
-        let name = if has_names { rank_name(missing - 1, ranks, Ace::Low) } else { missing.to_string() };
-        let near = lines.range(missing..).next().map_or(last.card.line, |(_, &line)| line);
-        refuse!("line {near}: the card {name} is missing. Add it; a game without 13 ranks numbers its cards from 1.");
+    if lines.len() < ranks {
+        if said_ranks == Some(entries.len()) {
+            return with_gaps(entries, &numbers, has_names || ace_is_14);
+        }
+        let missing: Vec<usize> = (1..=ranks).filter(|number| !lines.contains_key(number)).take(4).collect();
+        let name =
+            |&number: &usize| if has_names { rank_name(number - 1, ranks, Ace::Low) } else { number.to_string() };
+        let cards = match &missing[..] {
+            [one] => format!("the card {} is missing. If the game has it, give it a row", name(one)),
+            several => {
+                let more = if ranks - lines.len() > several.len() { " and more" } else { "" };
+                format!(
+                    "the cards {}{more} are missing. If the game has them, give them rows",
+                    joined(several.iter().map(name), " and ")
+                )
+            }
+        };
+        let near = lines.range(missing[0]..).next().map_or(last.card.line, |(_, &line)| line);
+        refuse!(
+            "line {near}: {cards}, with - for a call that is not offered. If it is played without, add --ranks {}.",
+            entries.len()
+        );
     }
 
     let mut longest_match = 0;
@@ -47,14 +69,30 @@ pub(super) fn order(entries: &[Entry]) -> Result<Order> {
         };
         let matching = numbers.iter().enumerate().take_while(|&(row, &number)| number == expected(row)).count();
         if matching == ranks && (ace == Ace::Low && !ace_is_14 || ace == Ace::High && ranks == 13) {
-            return Ok(Order { is_descending, ace: (ranks == 13).then_some(ace) });
+            return Ok(Order { is_descending, ace: (ranks == 13).then_some(ace), names: None });
         }
         longest_match = longest_match.max(matching);
     }
-    let card = &entries[longest_match.min(ranks - 1)].card;
-    refuse!(
+    Err(out_of_order(&entries[longest_match.min(ranks - 1)]))
+}
+
+fn out_of_order(Entry { card, .. }: &Entry) -> Error {
+    bad_input!(
         "line {}: the card {} is out of order. Run the cards from lowest to highest, or from highest to lowest.",
         card.line,
         card.text
     )
+}
+
+fn with_gaps(entries: &[Entry], numbers: &[usize], has_ace: bool) -> Result<Order> {
+    let ace_high: Vec<usize> = numbers.iter().map(|&number| if number == 1 && has_ace { 14 } else { number }).collect();
+    let mut orders = [numbers, &ace_high]
+        .into_iter()
+        .flat_map(|numbers| [(numbers.is_sorted(), false), (numbers.iter().rev().is_sorted(), true)]);
+    let (_, is_descending) = orders.find(|&(fits, _)| fits).ok_or_else(|| out_of_order(&entries[entries.len() / 2]))?;
+    let mut names: Vec<String> = entries.iter().filter_map(|entry| spelled(&entry.card.text)).collect();
+    if is_descending {
+        names.reverse();
+    }
+    Ok(Order { is_descending, ace: None, names: Some(names) })
 }

@@ -153,10 +153,12 @@ fn pieces(line: &str, needs_wide_gaps: bool) -> Vec<Piece> {
             continue;
         }
         let lower = word.to_lowercase();
-        let is_link = ["to", "for", "or", ":"].contains(&lower.as_str());
+        let is_link = ["to", "for", "or", "(or", ":"].contains(&lower.as_str());
         let last = pieces.last_mut().filter(|(_, last)| last.end + 1 == span.start);
         let is_tail = |last: &str| {
-            headers::is_beside_a_call(word) && (headers::call(last).is_some() || word.len() == 1 || word == "倍")
+            (word.starts_with('(') && headers::call(last).is_some())
+                || last.matches('(').count() > last.matches(')').count()
+                || headers::is_beside_a_call(word) && (headers::call(last).is_some() || word.len() == 1 || word == "倍")
         };
         match last {
             Some((text, last)) if needs_wide_gaps || joins_next || is_link || is_tail(text) => {

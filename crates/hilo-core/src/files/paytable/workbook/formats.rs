@@ -1,0 +1,96 @@
+//! What a number format adds to a number's meaning. The number keeps all its digits, however few are shown.
+
+use crate::files::paytable::numbers::{AS_FRACTION, looks_like_odds};
+use crate::files::paytable::split::normalised;
+
+/// A number with the words of its format, which is in Excel's code.
+pub fn shown(number: f64, format: &str) -> String {
+    let sections = sections(format);
+    let Section { before, digits, after } = sections.get(2).filter(|_| number == 0.0).unwrap_or(&sections[0]);
+    match digits.split_once('/') {
+        // Without a place for digits, the words are all that is seen.
+        None if digits.is_empty() && number == 0.0 && sections.len() > 2 => before.clone(),
+        None => with_words(before, number, after),
+        Some((numerator, _)) => fraction(number, numerator.trim().contains(' ')),
+    }
+}
+
+/// `is_mixed` if whole numbers are set apart, as in `1 1/2`.
+pub fn fraction(number: f64, is_mixed: bool) -> String {
+    if is_mixed && !(number > 0.0 && number < 1.0) { format!("{number}{AS_FRACTION}") } else { format!("{number}/1") }
+}
+
+/// Words such as a currency change nothing, and are left out. Those that may speak of odds stay.
+pub fn with_words(before: &str, number: f64, after: &str) -> String {
+    let (whole, words) = (format!("{before}{number}{after}"), format!("{before} {after}").to_lowercase());
+    let may_be_odds = words.contains(|letter: char| letter.is_ascii_digit() || letter == ':')
+        || words.split_whitespace().any(|word| ["to", "for"].contains(&word));
+    if may_be_odds || looks_like_odds(normalised(&whole).trim()) { whole } else { number.to_string() }
+}
+
+#[derive(Default)]
+struct Section {
+    before: String,
+    /// The places for digits, with the space and the slash of a fraction.
+    digits: String,
+    after: String,
+}
+
+/// Those for positive numbers, negative ones, zero and text.
+fn sections(format: &str) -> Vec<Section> {
+    let (mut sections, mut section) = (Vec::new(), Section::default());
+    let format = format.replace("General", "0");
+    let mut letters = format.chars();
+    while let Some(letter) = letters.next() {
+        let words: String = match letter {
+            ';' => {
+                sections.push(std::mem::take(&mut section));
+                continue;
+            }
+            '0' | '#' | '?' | '@' => {
+                // What stood between two places for digits is part of the number.
+                section.digits += &std::mem::take(&mut section.after);
+                section.digits.push(letter);
+                continue;
+            }
+            '/' if section.after.is_empty() && section.digits.ends_with('?') => {
+                section.digits.push(letter);
+                continue;
+            }
+            '"' => letters.by_ref().take_while(|&letter| letter != '"').collect(),
+            '\\' => letters.next().into_iter().collect(),
+            // Colours, locales and padding.
+            '[' => letters.by_ref().find(|&letter| letter == ']').map(|_| String::new()).unwrap_or_default(),
+            '_' | '*' => letters.next().map(|_| String::new()).unwrap_or_default(),
+            '.' | '%' => String::new(),
+            _ => letter.into(),
+        };
+        *if section.digits.is_empty() { &mut section.before } else { &mut section.after } += &words;
+    }
+    sections.push(section);
+    sections
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_format_adds_only_what_changes_the_meaning() {
+        for (number, format, text) in [
+            (1.804, "0.00\":1\"", "1.804:1"),
+            (0.8, "0\" to 1\"", "0.8 to 1"),
+            (0.8, "General\\ \\t\\o\\ \\1", "0.8 to 1"),
+            (1.8, "[Red]\"×\"#,##0.00_)", "×1.8"),
+            (2.0, "0\"/1\"", "2/1"),
+            (1.8, "[$€-407] #,##0.00", "1.8"),
+            (1.8, "0.00E+00", "1.8"),
+            (1.8, "0.0%", "1.8"),
+            (1.8, "", "1.8"),
+            (0.0, "0.0\":1\";;\"n/a\"", "n/a"),
+            (1.5, "?/?", "1.5/1"),
+            (0.8, "# ??/100", "0.8/1"),
+            (1.5, "#\\ ?/?", "1.5 as a fraction"),
+        ] {
+            assert_eq!(super::shown(number, format), text, "{format}");
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Excel's workbooks from 1997 to 2003. calamine gives their values but not their number formats, which are read
+//! here from the records of [MS-XLS].
+
+use std::collections::HashMap;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
+
+use super::grid::{Grid, Worksheet, unreadable};
+use crate::error::Result;
+
+const FORMULA: u16 = 0x0006;
+const END: u16 = 0x000a;
+const SHEET: u16 = 0x0085;
+const SEVERAL_NUMBERS: u16 = 0x00bd;
+const STYLE: u16 = 0x00e0;
+const NUMBER: u16 = 0x0203;
+const SHORT_NUMBER: u16 = 0x027e;
+const FORMAT: u16 = 0x041e;
+
+fn word(bytes: &[u8], at: usize) -> u16 {
+    bytes.get(at..at + 2).map_or(0, |word| u16::from_le_bytes([word[0], word[1]]))
+}
+
+/// The kind and the data of each record, up to the end of the part.
+fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
+    std::iter::from_fn(move || {
+        let (kind, (data, rest)) = (word(stream, 0), stream.get(4..)?.split_at_checked(word(stream, 2).into())?);
+        stream = rest;
+        (kind != END).then_some((kind, data))
+    })
+}
+
+/// The code of each style's number format.
+fn formats(stream: &[u8]) -> Vec<String> {
+    let mut codes = HashMap::from([(12, "# ?/?".to_owned()), (13, "# ??/??".to_owned())]);
+    for (_, data) in records(stream).filter(|&(kind, data)| kind == FORMAT && data.len() > 5) {
+        let encoding = if data[4] & 1 == 1 { encoding_rs::UTF_16LE } else { encoding_rs::WINDOWS_1252 };
+        codes.insert(word(data, 0), encoding.decode(&data[5..]).0.into());
+    }
+    let styles = records(stream).filter(|&(kind, _)| kind == STYLE);
+    styles.map(|(_, data)| codes.get(&word(data, 2)).cloned().unwrap_or_default()).collect()
+}
+
+/// The style of each number in a sheet, and whether it is a formula's.
+fn numbers(sheet: &[u8]) -> HashMap<(u32, u32), (usize, bool)> {
+    let mut numbers = HashMap::new();
+    for (kind, data) in records(sheet) {
+        let count = if kind == SEVERAL_NUMBERS { data.len().saturating_sub(6) / 6 } else { 1 };
+        for number in (0..count).filter(|_| [FORMULA, SEVERAL_NUMBERS, NUMBER, SHORT_NUMBER].contains(&kind)) {
+            let place = (word(data, 0).into(), u32::from(word(data, 2)) + number as u32);
+            numbers.insert(place, (word(data, 4 + 6 * number).into(), kind == FORMULA));
+        }
+    }
+    numbers
+}
+
+pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
+    let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?, Vec::new());
+    let part = file.open_stream("/Workbook").map_err(|_| unreadable("it is locked, or older than Excel 97"))?;
+    part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(unreadable)?;
+    let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let (formats, sheets) = (formats(&stream), workbook.sheets_metadata().to_vec());
+    let starts = records(&stream)
+        .filter(|&(kind, _)| kind == SHEET)
+        .map(|(_, data)| usize::from(word(data, 0)) | usize::from(word(data, 2)) << 16);
+    let read = |(sheet, start): (calamine::Sheet, usize)| {
+        let (values, numbers) =
+            (workbook.worksheet_range(&sheet.name).map_err(unreadable)?, numbers(stream.get(start..).unwrap_or(&[])));
+        let (mut grid, (top, left)) = (Grid::default(), values.start().unwrap_or_default());
+        for (row, column, value) in values.used_cells() {
+            let place = (top + row as u32, left + column as u32);
+            grid.put_value(
+                place,
+                value,
+                numbers.get(&place).and_then(|&(style, _)| formats.get(style)).map_or("", String::as_str),
+            )?;
+        }
+        // Nothing marks formulas that were never worked out, but then all of them are empty.
+        let formulas = numbers.iter().filter(|(_, (_, is_formula))| *is_formula).map(|(&place, _)| place);
+        if formulas.clone().all(|place| values.get_value(place).map_or(String::new(), Data::to_string).is_empty()) {
+            formulas.into_iter().try_for_each(|place| grid.put_never_computed(place))?;
+        }
+        let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)?;
+        grid.finish(&sheet.name, sheet.visible != SheetVisible::Visible, &merged)
+    };
+    sheets.into_iter().zip(starts).filter(|(sheet, _)| sheet.typ == SheetType::WorkSheet).map(read).collect()
+}
