@@ -90,6 +90,7 @@ fn written_rules_read_back_the_same() {
         "--rules generous --ace high --suit-order shdc --stake 1e-6",
         "--paytable paytables/reels.csv --decks infinite --deal 99",
         "--rules even --ranks 7",
+        "--rules even --rank-names 9,jack,a --ties or-same",
     ];
     for flags in crate::learning::GAMES.into_iter().chain(games) {
         let rules = rules(flags);

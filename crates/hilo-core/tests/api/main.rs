@@ -3,6 +3,7 @@
 mod agent_files;
 mod bad_input;
 mod builders;
+mod columns;
 mod comparisons;
 mod designers;
 mod estimates;
@@ -16,6 +17,7 @@ mod reference_values;
 mod released_interface;
 mod released_seeds;
 mod stopping;
+mod workbooks;
 
 use std::path::PathBuf;
 

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use rust_xlsxwriter::{Format, Workbook};
 
-use crate::paytables::{read, workbook};
+use crate::paytables::read;
 use crate::{data, seeded};
 
 #[derive(Debug, Clone)]
@@ -19,6 +20,8 @@ struct Style {
     has_decimal_commas: bool,
     has_title_and_notes: bool,
     has_long_names: bool,
+    /// In a workbook: odds by number format, equal odds merged, a hidden sheet, and a header of two lines.
+    features: [bool; 4],
 }
 
 fn style() -> impl Strategy<Value = Style> {
@@ -30,14 +33,15 @@ fn style() -> impl Strategy<Value = Style> {
         ["カード", "ハイ", "ロー"],
     ];
     (
-        select(vec![",", ";", "\t", "|", "aligned", " ", "xlsx"]),
+        select(vec![",", ";", "\t", "|", "aligned", " ", "xlsx", "xlsx"]),
         select(words),
         select(vec!["#", "x#", "#×", "#倍", "# for 1", "net:1", "net to 1"]),
         select(vec!["", "-", "0", "n/a", "Not Applicable"]),
         select(vec!["utf-8", "bom", "crlf", "utf-16le", "utf-16be", "shift-jis", "full-width"]),
         any::<[bool; 6]>(),
+        any::<[bool; 4]>(),
     )
-        .prop_map(|(separator, words, number, not_offered, encoding, switches)| {
+        .prop_map(|(separator, words, number, not_offered, encoding, switches, features)| {
             let [is_across, is_descending, is_low_first, has_decimal_commas, has_title_and_notes, has_long_names] =
                 switches;
             Style {
@@ -52,6 +56,7 @@ fn style() -> impl Strategy<Value = Style> {
                 has_decimal_commas,
                 has_title_and_notes,
                 has_long_names,
+                features,
             }
         })
         // With single spaces an empty cell cannot be seen, and such a file is rightly refused.
@@ -88,6 +93,57 @@ fn grid(cents: &[[u32; 2]], style: &Style) -> Vec<Vec<String>> {
     }
 }
 
+fn workbook(rows: &[Vec<String>], style: &Style) -> Vec<u8> {
+    let [by_format, merges, hides, has_two_lines] = style.features;
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    // Under a header of two lines, each call's odds come after a column of something else.
+    let step = if has_two_lines && !style.is_across { 2 } else { 1 };
+    let top = step as u32;
+    for (row, cells) in rows.iter().enumerate() {
+        for (column, cell) in cells.iter().enumerate() {
+            let (line, place) = (top + row as u32, 1 + (column * step) as u16);
+            if step == 2 && column > 0 && row == 0 {
+                sheet.merge_range(line - 1, place - 1, line - 1, place, cell, &Format::new()).unwrap();
+                sheet.write_row(line, place - 1, ["Ways", "Pays"]).unwrap();
+                continue;
+            }
+            if step == 2 && column > 0 {
+                sheet.write(line, place - 1, 7).unwrap();
+            }
+            let is_odds = |column: usize| row > 0 && (1..cells.len()).contains(&column);
+            let is_pair = |left: usize| {
+                merges && step == 1 && left % 2 == 1 && is_odds(left + 1) && cells[left] == cells[left + 1]
+            };
+            if column > 0 && is_pair(column - 1) {
+                continue;
+            }
+            if is_pair(column) {
+                sheet.merge_range(line, place, line, place + 1, "", &Format::new()).unwrap();
+            }
+            let (before, after) = style.number.split_once('#').or(style.number.split_once("net")).unwrap();
+            let inner = cell
+                .strip_prefix(before)
+                .and_then(|rest| rest.strip_suffix(after))
+                .filter(|_| by_format && is_odds(column));
+            let format = Format::new().set_num_format(format!("\"{before}\"0.0\"{after}\""));
+            match (inner.and_then(|number| number.replace(',', ".").parse::<f64>().ok()), cell.parse::<f64>()) {
+                (Some(number), _) => sheet.write_with_format(line, place, number, &format).unwrap(),
+                (_, Ok(number)) => sheet.write(line, place, number).unwrap(),
+                _ => sheet.write(line, place, cell).unwrap(),
+            };
+        }
+    }
+    if hides {
+        workbook
+            .add_worksheet()
+            .set_hidden(true)
+            .write_row_matrix(0, 0, [["card", "high", "low"], ["1", "9", "9"]])
+            .unwrap();
+    }
+    workbook.save_to_buffer().unwrap()
+}
+
 fn file(rows: &[Vec<String>], style: &Style) -> Vec<u8> {
     let line = |cells: &Vec<String>| match style.separator {
         "," => cells
@@ -107,7 +163,7 @@ fn file(rows: &[Vec<String>], style: &Style) -> Vec<u8> {
     let widened =
         |letter: char| if letter.is_ascii_graphic() { char::from_u32(letter as u32 + 0xfee0).unwrap() } else { letter };
     match style.encoding {
-        _ if style.separator == "xlsx" => workbook(&[rows]),
+        _ if style.separator == "xlsx" => workbook(rows, style),
         "bom" => format!("\u{feff}{text}").into(),
         "crlf" => text.replace('\n', "\r\n").into(),
         "utf-16le" => utf16(u16::to_le_bytes),
@@ -119,7 +175,7 @@ fn file(rows: &[Vec<String>], style: &Style) -> Vec<u8> {
 }
 
 fn table() -> impl Strategy<Value = Vec<[u32; 2]>> {
-    let middle = || prop::array::uniform2(100..5000_u32);
+    let middle = || prop_oneof![4 => prop::array::uniform2(100..5000_u32), 1 => Just([180, 180])];
     // As in real tables, the calls that cannot win may be left out.
     (
         prop_oneof![Just(11), 1..20_usize].prop_flat_map(move |ranks| prop::collection::vec(middle(), ranks)),
