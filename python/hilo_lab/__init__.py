@@ -5,9 +5,9 @@
 >>> grade.agent.exact
 True
 
-Wherever a function takes ``rules``, it takes `Rules`, a preset's name or the path of a TOML
-file, and any rule as a keyword on top. Long calls release the GIL, show a progress bar and
-stop on an interrupt. ``memory`` is the streak solver's budget in MB.
+Wherever a function takes ``rules``, it takes `Rules`, a dict of them, a preset's name or the path
+of a TOML file, and any rule as a keyword on top. Long calls release the GIL, show a progress bar
+and stop on an interrupt. ``memory`` is the budget in MB of the streak solver and of `compare`.
 """
 
 from typing import TYPE_CHECKING, Any

@@ -1,7 +1,6 @@
 """What every call into the native module needs: plain values and a progress bar."""
 
 import inspect
-import json
 import math
 import os
 import sys
@@ -14,6 +13,7 @@ import numpy as np
 from tqdm import tqdm
 
 from hilo_lab import _native
+from hilo_lab._tables import as_setting
 
 StrPath = str | os.PathLike[str]
 
@@ -28,21 +28,23 @@ def plain(value: Any, name: str) -> Any:
         return str(value)
     if value is None or isinstance(value, bool | int | float | str):
         return value
-    # A DataFrame with the columns high and low is as good a paytable as a dict.
-    if isinstance(value, Mapping) or hasattr(value, "columns"):
+    if isinstance(value, Mapping):
         return {str(key): plain(item, name) for key, item in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, bytes):
         return [plain(item, name) for item in value]
     raise TypeError(f"{name} cannot be a {type(value).__name__}. Give a number, text or a list.")
 
 
-def as_json(settings: Mapping[str, Any]) -> str:
-    return json.dumps({name: plain(value, name) for name, value in settings.items()})
+def plain_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
+    given = dict(settings)
+    if "paytable" in given:
+        given["paytable"] = as_setting(given["paytable"], given.get("columns") is not None)
+    return {name: plain(value, name) for name, value in given.items()}
 
 
 def as_call(function: str, *arguments: str, **keywords: Any) -> str:
     """A call as it would be typed, for the end of a report."""
-    typed = [f"{name}={plain(value, name)!r}" for name, value in keywords.items()]
+    typed = [f"{name}={value!r}" for name, value in plain_settings(keywords).items()]
     return f"{function}({', '.join([*arguments, *typed])})"
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import pandas as pd
 
 from hilo_lab import _native
-from hilo_lab._bridge import Bar, StrPath, as_call, warn, watched
+from hilo_lab._bridge import Bar, StrPath, as_call, plain, warn, watched
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
 
@@ -83,7 +83,7 @@ def compare(
     """
     if executor is not None and jobs is not None:
         raise ValueError("jobs and executor are both set. An executor has its own workers.")
-    varied = vary_json(vary or {})
+    varied = vary_json(vary or {}, given)
     fixed = settings(rules, given)
     plan = _native.Plan(fixed, varied, str(seeds))
     warn(plan.warnings(fixed, varied))
@@ -94,7 +94,7 @@ def compare(
             runs = _run_elsewhere(plan.jobs(), executor, progress, memory)
             result, header, rows = plan.summarise(runs, work)
     comparison = Comparison(json.loads(rows), columns=header)
-    base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(rules and str(rules))
+    base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
     comparison._json = result
     comparison._command = as_call(
         "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **given

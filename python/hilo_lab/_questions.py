@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent
-from hilo_lab._bridge import as_json, watched
+from hilo_lab._bridge import plain_settings, watched
 from hilo_lab._results import Advice, Audit, Chance, Price, Solution
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 
@@ -26,11 +26,16 @@ def solve(rules: RulesLike = None, *, memory: int | None = None, **changes: Any)
         return Solution._parse(_native.solve(resolve(rules, changes)._native, work))
 
 
-def vary_json(vary: Mapping[str, Iterable[Any]]) -> str:
+def vary_json(vary: Mapping[str, Iterable[Any]], given: Mapping[str, Any]) -> str:
     for name, values in vary.items():
         if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
             raise TypeError(f"vary needs a list of values for {name}, such as [{values!r}].")
-    return as_json(vary)
+    return json.dumps(
+        {
+            name: [plain_settings({**given, name: value})[name] for value in values]
+            for name, values in vary.items()
+        }
+    )
 
 
 def solve_each(
@@ -49,7 +54,7 @@ def solve_each(
 
     with watched(memory=memory) as work:
         sweep = json.loads(
-            _native.solve_each(settings(rules, changes, "solve"), vary_json(vary), work)
+            _native.solve_each(settings(rules, changes, "solve"), vary_json(vary, changes), work)
         )
     rows = []
     for row in sweep["rows"]:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
-from hilo_lab._bridge import StrPath, as_json, warn
+from hilo_lab._bridge import StrPath, plain_settings, warn
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,11 +17,12 @@ if TYPE_CHECKING:
 class Rules:
     """The rules of one game. They are checked when made, and never change.
 
-    The keywords are the command's rule flags with underscores: ``ranks``, ``suits``, ``decks``,
-    ``ace``, ``suit_order``, ``deal``, ``ties``, ``same_odds``, ``skip``, ``paytable``,
-    ``odds_format``, ``stake``, ``stakes``, ``mode``, ``max_streak``, ``ladder``, ``bankroll``,
-    ``goal`` and ``max_hands``. A paytable is a name, a path, or ``{"high": [...], "low": [...]}``.
-    Each rule can be read back as an attribute.
+    The keywords are the command's rule flags with underscores, which ``hilo rules --help`` lists:
+    ``decks``, ``ties``, ``max_streak`` and so on. Each rule can be read back as an attribute.
+
+    A paytable is a name, a path, ``{"high": [...], "low": [...]}`` from the lowest rank up, or a
+    DataFrame or dict by card, which is read as its CSV would be. None and NaN are calls that are
+    not offered. Pairs by card, ``{1: (1.0, 13.4), ...}``, need ``columns="high,low"``.
 
     >>> Rules(ties="push", decks=2).deal
     104
@@ -102,7 +103,7 @@ class Rules:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in self._changes().items())})"
 
 
-RulesLike = Rules | StrPath | None
+RulesLike = Rules | Mapping[str, Any] | StrPath | None
 
 
 def _from_json(text: str) -> Rules:
@@ -113,12 +114,16 @@ def settings(
     rules: RulesLike, keywords: Mapping[str, Any], task: str | None = None
 ) -> _native.Settings:
     """Keywords laid over rules. With a ``task``, it warns of what that passes over."""
+    if isinstance(rules, Mapping):
+        rules = Rules(**rules)
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
         raise TypeError(
             f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
         )
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    given = _native.Settings(base, as_json(keywords), task in ("chance", "price"))
+    given = _native.Settings(
+        base, json.dumps(plain_settings(keywords)), task in ("chance", "price")
+    )
     warn(given.warnings(task) if task else [])
     return given
 
