@@ -50,9 +50,14 @@ pub fn is_stopped() -> bool {
     STOP.load(Ordering::Relaxed)
 }
 
+/// From now on a signal asks to stop, where it would have ended the process.
+pub fn catch_signals() {
+    LazyLock::force(&STOP);
+}
+
 /// Runs work under a progress bar, which shows only on a terminal, and lets Ctrl-C stop it.
 pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
-    LazyLock::force(&STOP);
+    catch_signals();
     let started = Instant::now();
     let bar = Mutex::new(None);
     let watcher = |progress: Progress| {
@@ -73,9 +78,13 @@ pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
 const LENGTH: u64 = 100_000;
 
 fn new_bar() -> ProgressBar {
-    // Until something is done, nothing says how long the rest takes.
+    // The first second says little about how long the rest takes.
     let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        let _ = if state.eta().is_zero() { Ok(()) } else { write!(out, ", {:#} left", HumanDuration(state.eta())) };
+        let _ = if state.eta().min(state.elapsed()).as_secs() == 0 {
+            Ok(())
+        } else {
+            write!(out, ", {:#} left", HumanDuration(state.eta()))
+        };
     };
     let style =
         ProgressStyle::with_template("{msg} {bar:40} {percent:>3}%{left}").map(|style| style.with_key("left", left));

@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::checkpoint::{self, Checkpoint};
 use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
 use crate::output::{self, Csv};
-use crate::watch::watched;
+use crate::watch::{catch_signals, watched};
 
 const CURVE_POINTS: u64 = 100;
 
@@ -51,6 +51,8 @@ pub struct Train {
 
 impl Train {
     pub fn run(self, typed: &str) -> Result<()> {
+        // On a busy machine, a signal can come before the files are even checked.
+        catch_signals();
         output::check_destinations(&[&self.curve, &self.report], self.resume.as_slice())?;
         let mut options = GradeOptions::default();
         options.simulate = self.simulate;

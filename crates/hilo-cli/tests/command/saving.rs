@@ -97,7 +97,8 @@ fn a_killed_run_resumes_from_its_partial_file_to_the_same_bytes() {
     let folder = Folder::new();
     folder.write("a.json.partial", "an earlier run");
     let mut running = folder.start(&format!("{RUN} --episodes 1e11 -o a.json"));
-    running.wait_until_it_listens();
+    wait_until(|| folder.has("a.json.partial.1"));
+    std::thread::sleep(std::time::Duration::from_millis(50));
     // A process that is held still lets the interval pass without training through it.
     running.signal(&["STOP"]);
     std::thread::sleep(std::time::Duration::from_secs(10));
