@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from enum import Enum
 from typing import Any
 
 import gymnasium as gym
 import numpy as np
+from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from hilo_lab import _native
+from hilo_lab._bridge import plain_settings
 from hilo_lab._rules import Rules, RulesLike, resolve
 
 SEEDS = 2**64
+# What Gymnasium gives as the seed of a generator that was assigned.
+ASSIGNED = -1
 
 
 def observation_space(observer: _native.Observer, observe: str) -> gym.Space[Any]:
@@ -21,10 +26,37 @@ def observation_space(observer: _native.Observer, observe: str) -> gym.Space[Any
     return gym.spaces.Discrete(sizes[0]) if len(sizes) == 1 else gym.spaces.MultiDiscrete(sizes)
 
 
+RENDER_MODES = ["ansi", "human", "rgb_array"]
+
+
 def checked_render_mode(render_mode: str | None) -> str | None:
-    if render_mode not in (None, "ansi", "human"):
-        raise ValueError(f"render_mode {render_mode!r} is not known. Use 'ansi' or 'human'.")
+    if render_mode is not None and render_mode not in RENDER_MODES:
+        raise ValueError(f"render_mode {render_mode!r} is not known. Use one of {RENDER_MODES}.")
     return render_mode
+
+
+def draw(scene: _native.Scene) -> NDArray[np.uint8]:
+    from hilo_lab._picture import picture
+
+    return picture(scene)
+
+
+class PlainSpec:
+    """An environment's ``spec``, whose arguments become what JSON can hold as it is set."""
+
+    def __get__(self, env: Any, _: type | None = None) -> EnvSpec | None:
+        return None if env is None else env.__dict__.get("spec")
+
+    def __set__(self, env: Any, spec: EnvSpec | None) -> None:
+        if spec is not None:
+            given = {
+                name: value._changes() if isinstance(value, Rules) else value
+                for name, value in spec.kwargs.items()
+            }
+            if isinstance(given.get("autoreset_mode"), Enum):
+                given["autoreset_mode"] = given["autoreset_mode"].value
+            spec.kwargs = plain_settings(given)
+        env.__dict__["spec"] = spec
 
 
 class HiLoEnv(gym.Env[Any, int]):
@@ -32,7 +64,7 @@ class HiLoEnv(gym.Env[Any, int]):
 
     Arguments
         ``rules`` and any rule as a keyword (see `Rules`), ``observe``, and ``render_mode``:
-        ``"ansi"`` returns a line of text, and ``"human"`` prints it.
+        ``"ansi"`` returns a line of text, ``"human"`` prints it, and ``"rgb_array"`` draws it.
 
     Actions
         ``Discrete``. The calls are Low 0, High 1, and Same 2 if it is offered. With several stakes
@@ -68,11 +100,13 @@ class HiLoEnv(gym.Env[Any, int]):
 
     Seeds
         ``reset(seed=s)`` deals episode 0 of that seed, and each later ``reset()`` the next. The
-        cards never depend on the actions or on rendering.
+        cards never depend on the actions or on rendering. An unseeded run is that of
+        ``np_random_seed``. Once ``np_random`` is assigned, each ``reset()`` deals from that.
     """
 
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
     rules: Rules
+    spec: Any = PlainSpec()
 
     def __init__(
         self,
@@ -94,8 +128,10 @@ class HiLoEnv(gym.Env[Any, int]):
         """Shuffles, and shows the first card."""
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
-        if seed is None and not self._game.has_started():
+        if seed is None and self.np_random_seed == ASSIGNED:
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
+        elif seed is None and not self._game.has_started():
+            seed = self.np_random_seed
         opening = self._game.reset(None if seed is None else seed % SEEDS)
         if self.render_mode == "human":
             self.render()
@@ -113,7 +149,9 @@ class HiLoEnv(gym.Env[Any, int]):
         return self._game.mask().astype(bool)
 
     def render(self) -> Any:
-        """The card, the money and the calls on offer, in one line."""
+        """The card, the money and the calls on offer."""
+        if self.render_mode == "rgb_array":
+            return draw(self._game.scene())
         if self.render_mode == "human":
             print(self._game.text())
         return self._game.text() if self.render_mode == "ansi" else None

@@ -13,7 +13,15 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
-from hilo_lab._env import SEEDS, HiLoEnv, checked_render_mode, observation_space
+from hilo_lab._env import (
+    ASSIGNED,
+    SEEDS,
+    HiLoEnv,
+    PlainSpec,
+    checked_render_mode,
+    draw,
+    observation_space,
+)
 from hilo_lab._rules import RulesLike, resolve
 
 # In cards over all shoes: about 400 MB.
@@ -25,8 +33,11 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
 
     It plays exactly as Gymnasium's ``SyncVectorEnv`` of single ones does: ``reset(seed=s)`` gives
     game ``i`` the seed ``s + i``, and ``autoreset_mode`` is next-step unless another is asked for.
-    Every array that it returns is new, and never changes afterwards.
+    Every array that it returns is new, and never changes afterwards. ``max_episode_steps``
+    truncates episodes as ``TimeLimit`` does.
     """
+
+    spec: Any = PlainSpec()
 
     def __init__(
         self,
@@ -35,6 +46,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         observe: str = "remaining",
         render_mode: str | None = None,
         autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
+        max_episode_steps: int | None = None,
         **changes: Any,
     ) -> None:
         self.rules, self.num_envs = resolve(rules, changes), operator.index(num_envs)
@@ -42,6 +54,9 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         most = MOST_CARDS // max(self.rules.ranks * self.rules.suits * decks, self.rules.deal, 100)
         if not 1 <= self.num_envs <= most:
             raise ValueError(f"num_envs is {num_envs}, which is out of range. Use 1 to {most:,}.")
+        if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
+            raise ValueError(f"max_episode_steps is {max_episode_steps}. Use 1 or more.")
+        self.observe, self.max_episode_steps = observe, max_episode_steps
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**HiLoEnv.metadata, "autoreset_mode": self.autoreset_mode}
@@ -50,8 +65,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         self.single_action_space = gym.spaces.Discrete(len(self.rules.actions))
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._games = _native.Games(observer, self.num_envs)
-        self._has_started = False
+        self._games = _native.Games(observer, self.num_envs, max_episode_steps)
+        self._has_started = self._has_seeds = False
         self._everywhere = np.ones(self.num_envs, dtype=bool)
         self._resets_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
 
@@ -63,6 +78,11 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
     ) -> tuple[Any, dict[str, Any]]:
         """Shuffles every game, or those in ``options["reset_mask"]``."""
         seeds: list[int | None] = [None] * self.num_envs
+        if not self._has_seeds:
+            self._games.seed_next(
+                [(self.np_random_seed + index) % SEEDS for index in range(self.num_envs)]
+            )
+            self._has_seeds = True
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))
             seeds = [int(seed) + index for index in range(self.num_envs)]
@@ -74,12 +94,20 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
                 f"seed and reset_mask need an entry for each of {self.num_envs} games."
             )
         if not self._has_started:
-            fresh = self.np_random.integers(SEEDS, size=self.num_envs, dtype=np.uint64).tolist()
-            seeds = [new if old is None else old for old, new in zip(seeds, fresh, strict=True)]
             chosen, self._has_started = self._everywhere, True
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
         self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
-        return self._with_info(self._games.observe(), self._everywhere)
+        return self._with_info(self._games.observe(), chosen)
+
+    @property
+    def np_random(self) -> np.random.Generator:
+        """Assigning a generator decides the episodes that follow."""
+        return super().np_random
+
+    @np_random.setter
+    def np_random(self, value: np.random.Generator) -> None:
+        self._np_random, self._np_random_seed, self._has_seeds = value, ASSIGNED, True
+        self._games.seed_next(value.integers(SEEDS, size=self.num_envs, dtype=np.uint64).tolist())
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """Makes one call in each game."""
@@ -92,14 +120,14 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         if not self._has_started:
             raise gym.error.ResetNeeded("no episode is under way. Call reset() first.")
         calls = np.ascontiguousarray(calls, dtype=np.int64)
-        observed, rewards, ends = self._games.step(calls, self._resets_next_step)
+        observed, rewards, ends, cuts = self._games.step(calls, self._resets_next_step)
         final: dict[str, Any] = {}
-        if self.autoreset_mode is AutoresetMode.SAME_STEP and ends.any():
-            final, observed = self._reset_ended(observed, ends)
+        if self.autoreset_mode is AutoresetMode.SAME_STEP and (ends | cuts).any():
+            final, observed = self._reset_ended(observed, ends | cuts)
         observations, info = self._with_info(observed, self._everywhere)
         if self.render_mode == "human":
             self.render()
-        return observations, rewards, ends, np.zeros(self.num_envs, dtype=bool), info | final
+        return observations, rewards, ends, cuts, info | final
 
     def _reset_ended(
         self, observed: _native.Observed, ends: NDArray[np.bool_]
@@ -113,11 +141,14 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         final = {"final_obs": last, "_final_obs": ends.copy()}
         return final | {"final_info": info, "_final_info": ends.copy()}, self._games.observe()
 
-    @staticmethod
     def _with_info(
-        observed: _native.Observed, where: NDArray[np.bool_]
+        self, observed: _native.Observed, where: NDArray[np.bool_]
     ) -> tuple[Any, dict[str, Any]]:
         observations, masks, money = observed
+        if where is not self._everywhere:
+            masks[~where] = 0
+            if money is not None:
+                money[1][~where] = 0
         info: dict[str, Any] = {"action_mask": masks, "_action_mask": where.copy()}
         if money is not None:
             info |= {money[0]: money[1], f"_{money[0]}": where.copy()}
@@ -128,7 +159,18 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         return self._games.observe()[1].astype(bool)
 
     def render(self) -> Any:
-        """A line of text for each game."""
+        """A line of text or an image for each game."""
+        if self.render_mode == "rgb_array":
+            return tuple(map(draw, self._games.scenes()))
         if self.render_mode == "human":
             print(*self._games.texts(), sep="\n")
         return tuple(self._games.texts()) if self.render_mode == "ansi" else None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_games": self._games.saved()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        observer = _native.Observer(self.rules._native, self.observe)
+        self._games = _native.Games(observer, self.num_envs, self.max_episode_steps)
+        self._games.restore(state["_games"])

@@ -43,6 +43,8 @@ pub use error::{Error, Result};
 #[doc(hidden)]
 #[cfg(feature = "files")]
 pub use files::{check_writable, destination, write_atomically};
+#[doc(hidden)]
+pub use game::Bookmark;
 pub use game::{
     Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,
     View,

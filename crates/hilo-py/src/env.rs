@@ -1,67 +1,15 @@
 //! The engine behind the Gymnasium environments.
 
-use hilo_core::{ActionSet, Episode, Situation};
+use hilo_core::ActionSet;
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::convert::{from_json, to_json};
 use crate::observer::{Batch, Observer};
-
-/// An episode, and where it stands in its seed's run of them.
-#[derive(Clone)]
-struct Seat {
-    episode: Episode,
-    seed: u64,
-    number: u64,
-}
-
-impl Seat {
-    fn new(observer: &Observer) -> Self {
-        Self { episode: Episode::new(observer.view.rules(), 0), seed: 0, number: 0 }
-    }
-
-    /// Starts the seed's first episode, or without a seed the next one.
-    fn reset(&mut self, seed: Option<u64>) {
-        (self.seed, self.number) = seed.map_or((self.seed, self.number.wrapping_add(1)), |seed| (seed, 0));
-        self.episode.restart(self.seed, self.number);
-    }
-
-    #[inline(always)]
-    fn situation(&self, observer: &Observer) -> Situation {
-        self.episode.observed(observer.view.observe())
-    }
-
-    /// The pot or the balance, and its key in `info`.
-    fn money(&self) -> Option<(&'static str, f64)> {
-        self.episode.pot().map(|pot| ("pot", pot)).or(self.episode.balance().map(|balance| ("balance", balance)))
-    }
-
-    fn text(&self) -> String {
-        let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
-        let (name, amount) = self.money().unwrap_or(("profit", episode.profit()));
-        let offer = |action: usize| match rules.odds(situation.card, action) {
-            odds if odds > 0.0 && rules.ladder().is_none() => {
-                format!("{action} {} at {}", rules.action_title(action), hilo_core::words::odds(odds))
-            }
-            _ => format!("{action} {}", rules.action_title(action)),
-        };
-        let offers = if episode.is_done() {
-            "over".into()
-        } else {
-            hilo_core::words::joined(situation.allowed.iter().map(offer), ", ")
-        };
-        format!(
-            "[{:>2}] after {}, {name} {amount:.2}: {offers}",
-            rules.card_name(situation.card),
-            match rules.most_wins() {
-                0 => format!("{} of {} hands", episode.hands(), rules.hands()),
-                most => format!("{} of up to {most} wins", situation.wins),
-            }
-        )
-    }
-}
+use crate::seat::{SavedSeat, Scene, Seat};
 
 fn outside_the_space(action: impl std::fmt::Display, observer: &Observer) -> PyErr {
     PyValueError::new_err(format!(
@@ -74,16 +22,13 @@ fn is_over() -> PyErr {
     PyRuntimeError::new_err("no episode is under way. Call reset() first.")
 }
 
-/// Seed, episode number and the actions so far, which together restore a game.
-type Saved = (u64, u64, Vec<u8>);
 type Info<'py> = Bound<'py, PyDict>;
 
 #[pyclass]
 pub struct Game {
     observer: Observer,
     seat: Seat,
-    /// `None` before the first reset.
-    played: Option<Vec<u8>>,
+    has_started: bool,
 }
 
 impl Game {
@@ -108,30 +53,23 @@ impl Game {
 #[pymethods]
 impl Game {
     #[new]
-    fn new(observer: &Observer, saved: Option<Saved>) -> Self {
-        let mut game = Self { observer: observer.clone(), seat: Seat::new(observer), played: None };
-        if let Some((seed, number, played)) = saved {
-            (game.seat.seed, game.seat.number) = (seed, number);
-            game.seat.episode.restart(seed, number);
-            for &action in &played {
-                game.seat.episode.step_nearest(usize::from(action));
-            }
-            game.played = Some(played);
-        }
-        game
+    fn new(observer: &Observer, saved: Option<&str>) -> PyResult<Self> {
+        let mut seat = Seat::new(observer);
+        saved.map(from_json).transpose()?.into_iter().for_each(|saved| seat.restore(saved));
+        Ok(Self { observer: observer.clone(), seat, has_started: saved.is_some() })
     }
 
-    fn saved(&self) -> Option<Saved> {
-        Some((self.seat.seed, self.seat.number, self.played.clone()?))
+    fn saved(&self) -> Option<String> {
+        self.has_started.then(|| to_json(&self.seat.saved()))
     }
 
     fn has_started(&self) -> bool {
-        self.played.is_some()
+        self.has_started
     }
 
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Py<PyAny>, Info<'py>)> {
         self.seat.reset(seed);
-        self.played.get_or_insert_default().clear();
+        self.has_started = true;
         self.observe(py)
     }
 
@@ -140,11 +78,12 @@ impl Game {
         py: Python<'py>,
         action: &Bound<PyAny>,
     ) -> PyResult<(Py<PyAny>, f64, bool, bool, Info<'py>)> {
-        let number = action.extract::<u8>().ok().filter(|&number| usize::from(number) < self.observer.actions);
+        // As Gymnasium's own do, it takes a NumPy bool, or an array that is only one.
+        let as_bool = || action.extract::<bool>().or_else(|_| action.get_item(())?.extract::<bool>()).map(usize::from);
+        let number =
+            action.extract::<usize>().or_else(|_| as_bool()).ok().filter(|&number| number < self.observer.actions);
         let number = number.ok_or_else(|| outside_the_space(action, &self.observer))?;
-        let played = self.played.as_mut().ok_or_else(is_over)?;
-        let step = self.seat.episode.step_nearest(usize::from(number)).ok_or_else(is_over)?;
-        played.push(number);
+        let step = self.has_started.then(|| self.seat.episode.step_nearest(number)).flatten().ok_or_else(is_over)?;
         let (observation, info) = self.observe(py)?;
         Ok((observation, step.profit, step.done, false, info))
     }
@@ -156,18 +95,23 @@ impl Game {
     fn text(&self) -> String {
         self.seat.text()
     }
+
+    fn scene(&self) -> Scene {
+        self.seat.scene()
+    }
 }
 
 /// Observations, masks, and the pots or balances with their key.
 type Observed<'py> = (Py<PyAny>, Py<PyAny>, Option<(&'static str, Bound<'py, PyArray1<f64>>)>);
-/// The same, then the rewards and the ends.
-type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<bool>>);
+/// The same, then the rewards, the ends, and the episodes that ran out of steps.
+type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<bool>>, Bound<'py, PyArray1<bool>>);
 
 /// Many games that step together. Every array that it gives is new.
 #[pyclass]
 pub struct Games {
     observer: Observer,
     seats: Vec<Seat>,
+    max_steps: u64,
 }
 
 impl Games {
@@ -181,8 +125,26 @@ impl Games {
 #[pymethods]
 impl Games {
     #[new]
-    fn new(observer: &Observer, count: usize) -> Self {
-        Self { observer: observer.clone(), seats: vec![Seat::new(observer); count] }
+    fn new(observer: &Observer, count: usize, max_steps: Option<u64>) -> Self {
+        Self {
+            observer: observer.clone(),
+            seats: vec![Seat::new(observer); count],
+            max_steps: max_steps.unwrap_or(u64::MAX),
+        }
+    }
+
+    fn saved(&self) -> String {
+        to_json(&self.seats.iter().map(Seat::saved).collect::<Vec<_>>())
+    }
+
+    fn restore(&mut self, saved: &str) -> PyResult<()> {
+        self.seats.iter_mut().zip(from_json::<Vec<SavedSeat>>(saved)?).for_each(|(seat, saved)| seat.restore(saved));
+        Ok(())
+    }
+
+    /// Gives each game the seed of its next episode.
+    fn seed_next(&mut self, seeds: Vec<u64>) {
+        self.seats.iter_mut().zip(seeds).for_each(|(seat, seed)| seat.seed_next(seed));
     }
 
     /// Resets each game that is named, with its seed if it has one.
@@ -210,7 +172,7 @@ impl Games {
         if let Some(action) = actions.iter().find(|&&action| action as u64 >= self.observer.actions as u64) {
             return Err(outside_the_space(action, &self.observer));
         }
-        if !autoreset && self.seats.iter().any(|seat| seat.episode.is_done()) {
+        if !autoreset && self.seats.iter().any(|seat| seat.episode.is_done() || seat.steps >= self.max_steps) {
             return Err(is_over());
         }
         let mut batch = self.observer.batch(actions.len());
@@ -218,16 +180,24 @@ impl Games {
         for ((seat, &action), (reward, end)) in
             self.seats.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
         {
-            match seat.episode.step_nearest(action as usize) {
-                Some(step) => (*reward, *end) = (step.profit, step.done),
+            match (seat.steps < self.max_steps).then(|| seat.episode.step_nearest(action as usize)).flatten() {
+                Some(step) => (*reward, *end, seat.steps) = (step.profit, step.done, seat.steps + 1),
                 None => seat.reset(None),
             }
             batch.push(&seat.situation(&self.observer));
         }
-        Ok((self.finish(py, batch)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends)))
+        let cut = match self.max_steps {
+            u64::MAX => PyArray1::zeros(py, actions.len(), false),
+            most => PyArray1::from_iter(py, self.seats.iter().map(|seat| seat.steps >= most)),
+        };
+        Ok((self.finish(py, batch)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends), cut))
     }
 
     fn texts(&self) -> Vec<String> {
         self.seats.iter().map(Seat::text).collect()
+    }
+
+    fn scenes(&self) -> Vec<Scene> {
+        self.seats.iter().map(Seat::scene).collect()
     }
 }

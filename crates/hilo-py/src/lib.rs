@@ -8,6 +8,7 @@ mod observer;
 mod policy;
 mod questions;
 mod rules;
+mod seat;
 mod work;
 
 use pyo3::prelude::*;

@@ -62,7 +62,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
     draw_card(
         frame,
         previous,
-        session.previous_card.map(|card| session.rules.card_name(card)),
+        session.episode.previous_card().map(|card| session.rules.card_name(card)),
         "before",
         Style::new().dim(),
     );

@@ -34,8 +34,6 @@ pub struct Session<'a> {
     pub seed: u64,
     pub episode: Episode,
     pub stake: f64,
-    /// The card before the shown one.
-    pub previous_card: Option<usize>,
     /// What the last key led to.
     pub message: String,
     pub is_over: bool,
@@ -54,7 +52,6 @@ impl<'a> Session<'a> {
             rival: player.map(|player| Rival { player, episode: episode.clone(), last_move: String::new() }),
             episode,
             stake: rules.stakes()[0],
-            previous_card: None,
             message: String::new(),
             is_over: false,
             advice: None,
@@ -145,11 +142,7 @@ impl<'a> Session<'a> {
         let shown = self.episode.situation().card;
         let step = self.episode.step(action)?;
         self.message = narrate(&self.rules, shown, action, &step);
-        if step.turned.is_some() {
-            self.previous_card = Some(shown);
-        }
-        if !step.done && step.turned.is_some() && self.episode.hands().is_multiple_of(self.rules.deal() - 1) {
-            self.previous_card = None;
+        if !step.done && step.turned.is_some() && self.episode.previous_card().is_none() {
             self.message += " The cards are shuffled.";
         }
         self.rival.iter_mut().try_for_each(Rival::play_a_hand)?;

@@ -1,5 +1,7 @@
 //! One episode as a state machine: what is allowed, what is seen, and a step.
 
+use serde::{Deserialize, Serialize};
+
 use super::action::{Call, Outcome, Relation};
 use super::observation::{Observe, Situation};
 use super::random::{Purpose, Shuffler};
@@ -23,6 +25,16 @@ pub struct Step {
     /// The card that was turned. After a cash-out there is none.
     pub turned: Option<usize>,
     pub done: bool,
+}
+
+/// All of an episode that its seed and number do not give.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub struct Bookmark {
+    hands: usize,
+    wins: usize,
+    pot: f64,
+    profit: f64,
+    done: bool,
 }
 
 /// Play from a fresh shuffle to its end.
@@ -69,6 +81,36 @@ impl Episode {
         self.shoe.start(shuffler);
         (self.hands, self.wins, self.pot, self.profit, self.done) = (0, 0, 1.0, 0.0, false);
         self.open_deal();
+    }
+
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { hands: self.hands, wins: self.wins, pot: self.pot, profit: self.profit, done: self.done }
+    }
+
+    /// From its start, goes to where the same episode was when it gave the bookmark.
+    #[doc(hidden)]
+    pub fn go_to(&mut self, Bookmark { hands, wins, pot, profit, done }: Bookmark) {
+        for hand in 1..=hands {
+            self.turn_card();
+            if hand < hands || !done {
+                self.shuffle_if_dealt();
+            }
+        }
+        (self.hands, self.wins, self.pot, self.profit, self.done) = (hands, wins, pot, profit, done);
+    }
+
+    #[inline]
+    fn shuffle_if_dealt(&mut self) {
+        if self.hands_in_deal() == 0 {
+            self.shoe.reshuffle();
+            self.open_deal();
+        }
+    }
+
+    /// The card before the shown one, unless the cards were just shuffled.
+    pub fn previous_card(&self) -> Option<usize> {
+        self.dealt.checked_sub(2).map(|place| usize::from(self.shoe.dealt(self.dealt)[place]))
     }
 
     /// An episode that deals exactly these cards.
@@ -240,9 +282,8 @@ impl Episode {
         self.profit += profit;
         if self.rules.bankroll().is_some() {
             step.done |= self.is_bust() || self.has_reached_goal();
-            if !step.done && self.hands_in_deal() == 0 {
-                self.shoe.reshuffle();
-                self.open_deal();
+            if !step.done {
+                self.shuffle_if_dealt();
             }
         }
     }

@@ -15,7 +15,7 @@ pub(crate) use action::Relation;
 pub use action::{Action, ActionSet, Call, Outcome, Ties};
 pub use card::Ace;
 pub(crate) use card::{rank_name, rank_number, spelled};
-pub use episode::{Episode, Step};
+pub use episode::{Bookmark, Episode, Step};
 pub use observation::{Observe, Situation, View};
 pub use paytable::{Odds, Paytable};
 pub use position::Position;

@@ -1,0 +1,81 @@
+//! One environment's place at the table: an episode, and where it stands in its seed's run of them.
+
+use hilo_core::words::{joined, odds};
+use hilo_core::{Bookmark, Episode, Situation};
+
+use crate::observer::Observer;
+
+#[derive(Clone)]
+pub struct Seat {
+    pub episode: Episode,
+    /// The seed and the number of this episode, and of the next.
+    deals: [(u64, u64); 2],
+    /// Calls made in this episode. Only a vector environment counts them.
+    pub steps: u64,
+}
+
+pub type SavedSeat = ([(u64, u64); 2], u64, Bookmark);
+/// The card before, the shown one, how the game stands, and the calls on offer.
+pub type Scene = (Option<String>, String, String, Vec<String>);
+
+impl Seat {
+    pub fn new(observer: &Observer) -> Self {
+        Self { episode: Episode::new(observer.view.rules(), 0), deals: [(0, 0); 2], steps: 0 }
+    }
+
+    /// The next episode is this seed's first.
+    pub fn seed_next(&mut self, seed: u64) {
+        self.deals[1] = (seed, 0);
+    }
+
+    /// Starts the seed's first episode, or without a seed the next one.
+    pub fn reset(&mut self, seed: Option<u64>) {
+        let (seed, number) = seed.map_or(self.deals[1], |seed| (seed, 0));
+        (self.deals, self.steps) = ([(seed, number), (seed, number.wrapping_add(1))], 0);
+        self.episode.restart(seed, number);
+    }
+
+    pub fn saved(&self) -> SavedSeat {
+        (self.deals, self.steps, self.episode.bookmark())
+    }
+
+    pub fn restore(&mut self, (deals, steps, bookmark): SavedSeat) {
+        self.episode.restart(deals[0].0, deals[0].1);
+        self.episode.go_to(bookmark);
+        (self.deals, self.steps) = (deals, steps);
+    }
+
+    #[inline(always)]
+    pub fn situation(&self, observer: &Observer) -> Situation {
+        self.episode.observed(observer.view.observe())
+    }
+
+    /// The pot or the balance, and its key in `info`.
+    pub fn money(&self) -> Option<(&'static str, f64)> {
+        self.episode.pot().map(|pot| ("pot", pot)).or(self.episode.balance().map(|balance| ("balance", balance)))
+    }
+
+    pub fn scene(&self) -> Scene {
+        let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
+        let (name, amount) = self.money().unwrap_or(("profit", episode.profit()));
+        let offer = |action: usize| match rules.odds(situation.card, action) {
+            pays if pays > 0.0 && rules.ladder().is_none() => {
+                format!("{action} {} at {}", rules.action_title(action), odds(pays))
+            }
+            _ => format!("{action} {}", rules.action_title(action)),
+        };
+        let progress = match rules.most_wins() {
+            0 => format!("{} of {} hands", episode.hands(), rules.hands()),
+            most => format!("{} of up to {most} wins", situation.wins),
+        };
+        let offers =
+            if episode.is_done() { vec!["over".into()] } else { situation.allowed.iter().map(offer).collect() };
+        let previous = episode.previous_card().map(|card| rules.card_name(card));
+        (previous, rules.card_name(situation.card), format!("after {progress}, {name} {amount:.2}"), offers)
+    }
+
+    pub fn text(&self) -> String {
+        let (_, card, status, offers) = self.scene();
+        format!("[{card:>2}] {status}: {}", joined(offers, ", "))
+    }
+}
