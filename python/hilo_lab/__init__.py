@@ -19,7 +19,7 @@ from hilo_lab._agent import Agent, best_agent, load, train
 from hilo_lab._env import HiLoEnv
 from hilo_lab._evaluate import evaluate
 from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
-from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value
+from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value, to_frame
 from hilo_lab._rules import Rules
 from hilo_lab._vector_env import HiLoVectorEnv
 
@@ -51,6 +51,7 @@ __all__ = [
     "price",
     "solve",
     "solve_each",
+    "to_frame",
     "train",
 ]
 

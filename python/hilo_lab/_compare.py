@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import uuid
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor, Future, as_completed
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -16,6 +17,27 @@ from hilo_lab._rules import Rules, RulesLike, settings
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
+
+
+class _Plots(pd.plotting.PlotAccessor):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Without arguments, draws each group's mean learning curve in its 95% interval.
+
+        With any, it is ``DataFrame.plot`` of the runs.
+        """
+        runs: Any = self._parent  # type: ignore[attr-defined]
+        return super().__call__(*args, **kwargs) if args or kwargs else runs._curves_figure()
+
+
+class _Plot:
+    """``runs.plot`` has pandas' kinds of plot, and ``Comparison.plot`` is a plain method."""
+
+    def __get__(self, runs: Comparison | None, _: type | None = None) -> Any:
+        return (
+            (lambda self, *args, **kwargs: self.plot(*args, **kwargs))
+            if runs is None
+            else _Plots(runs)
+        )
 
 
 class Comparison(pd.DataFrame):
@@ -50,8 +72,9 @@ class Comparison(pd.DataFrame):
             rows.append(group["settings"] | figures | group["other_settings"])
         return pd.DataFrame(rows)
 
-    def plot(self) -> Figure:  # type: ignore[override]
-        """Draws each group's mean learning curve in its 95% interval."""
+    plot: Any = _Plot()
+
+    def _curves_figure(self) -> Figure:
         from hilo_lab._plots import plot_lines
 
         return plot_lines(json.loads(_native.comparison_chart(self._json)))
@@ -102,7 +125,7 @@ def compare(
     return comparison
 
 
-def _run_job(job: str, memory: int | None) -> str:
+def _run_job(job: str, memory: int | None, _attempt: str) -> str:
     with watched(False, memory) as work:
         return _native.run_job(job, work)
 
@@ -113,7 +136,9 @@ def _run_elsewhere(
     bar = Bar(progress)
     futures: list[Future[str]] = []
     try:
-        futures.extend(executor.submit(_run_job, job, memory) for job in jobs)
+        # Dask gives equal calls one key, and with it the fate of one that was just cancelled.
+        attempt = uuid.uuid4().hex
+        futures.extend(executor.submit(_run_job, job, memory, attempt) for job in jobs)
         for done, future in enumerate(as_completed(futures), start=1):
             future.result()
             bar("comparing", done, len(futures))

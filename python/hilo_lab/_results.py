@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Mapping
 from html import escape
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -199,3 +200,35 @@ class Price(Result):
     def save(self, path: StrPath) -> None:
         """Writes the table as a CSV file that ``paytable`` reads."""
         _native.write_text(path, self.rules._native.paytable_csv())
+
+
+def _figures(fields: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    figures = {}
+    for name, value in fields.items():
+        if isinstance(value, dict) and "exact" in value and "per_episode" in value:
+            rest = {key: figure for key, figure in value.items() if key != "per_episode"}
+            figures[prefix + name] = value["per_episode"]
+            figures |= _figures(rest, f"{prefix}{name}_")
+        elif isinstance(value, dict):
+            figures |= _figures(value, f"{prefix}{name}_")
+        elif not isinstance(value, list):
+            figures[prefix + name] = float("nan") if value is None else value
+    return figures
+
+
+def to_frame(results: Result | Iterable[Result] | Mapping[Any, Result]) -> pd.DataFrame:
+    """A row for each result, under its name if it has one, and a column for each figure.
+
+    A value's column, such as ``agent``, is its ``per_episode``, with ``agent_exact`` and the rest
+    beside it. Tables and lists are left out.
+    """
+    import pandas as pd
+
+    if not isinstance(results, Mapping):
+        results = dict(enumerate([results] if isinstance(results, Result) else results))
+    for result in results.values():
+        if not isinstance(result, Result):
+            raise TypeError(
+                f"to_frame takes results, such as grades, not a {type(result).__name__}."
+            )
+    return pd.DataFrame([_figures(each._fields) for each in results.values()], index=list(results))

@@ -98,6 +98,34 @@ def test_the_frame_has_the_rows_of_the_commands_csv(tmp_path):
     pd.testing.assert_frame_equal(shared, csv[frame.columns])
 
 
+def test_results_and_q_values_make_frames_of_plain_numbers():
+    agent = hilo.train()
+    grades = {
+        "sarsa": hilo.evaluate(agent),
+        "ruined": hilo.evaluate(agent, bankroll=2, simulate=99),
+    }
+    frame = hilo.to_frame(grades)
+    assert frame["agent"].tolist() == [grade.agent.per_episode for grade in grades.values()]
+    assert frame["agent_exact"].tolist() == [True, False] and frame["regret"].dtype == float
+    assert frame.loc["ruined", "ruin_chance"] == grades["ruined"].ruin.chance
+    assert hilo.to_frame([hilo.chance(2)])["chance"][0] == hilo.chance(2).chance
+    sizes = agent.to_frame()[["q_low", "q_high"]].abs()
+    assert np.abs(agent.q).min() < 1e-300 and sizes[sizes > 0].min().min() > 1e-12
+
+
+def test_an_agent_that_another_thread_trains_says_so():
+    agent, errors = hilo.Agent(), set()
+    trainer = threading.Thread(target=agent.train, args=[10**6])
+    trainer.start()
+    while trainer.is_alive() and not errors:
+        try:
+            assert agent.episodes in (0, 10**6)
+        except RuntimeError as error:
+            errors.add(str(error))
+    trainer.join()
+    assert "another thread is training" in errors.pop() and agent.episodes == 10**6
+
+
 def test_rules_are_values(tmp_path):
     rules = hilo.Rules.load("generous", stakes=np.array([1, 5]), decks=float("inf"))
     rules.save(tmp_path / "game.toml")

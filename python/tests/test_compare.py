@@ -10,6 +10,7 @@ import matplotlib
 import pandas as pd
 import pytest
 from distributed import Client, LocalCluster
+from matplotlib.axes import Axes
 
 import hilo_lab as hilo
 
@@ -31,6 +32,16 @@ def test_a_row_is_the_run_that_train_gives(local, tmp_path):
     assert len(local.plot().axes[0].lines) == 4
     local.report(tmp_path / "page.html")
     assert local.verdict in (tmp_path / "page.html").read_text(encoding="utf-8")
+
+
+def test_it_plots_as_any_frame_does(local):
+    assert (
+        local.plot(x="seed", y="per_episode").lines[0].get_ydata().tolist()
+        == local["per_episode"].tolist()
+    )
+    assert len(local.plot.scatter("seed", "regret").collections[0].get_offsets()) == 24
+    assert len(hilo.Comparison.plot(local).axes[0].lines) == 4
+    assert isinstance(local.plot.line(), Axes)
 
 
 def test_a_process_pool_gives_the_same_frame(local):
@@ -55,6 +66,19 @@ class LosingAWorker(Executor):
         return self.futures[-1]
 
 
+class Interrupted(Executor):
+    """Raises as Ctrl-C would, once most runs are handed in."""
+
+    def __init__(self, client):
+        self.inner, self.count = client.get_executor(), 0
+
+    def submit(self, *call):
+        self.count += 1
+        if self.count == 20:
+            raise KeyboardInterrupt
+        return self.inner.submit(*call)
+
+
 def test_a_dask_cluster_gives_the_same_frame_even_if_a_worker_is_lost(local):
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, dashboard_address=None)
     with cluster, Client(cluster) as client:
@@ -63,3 +87,6 @@ def test_a_dask_cluster_gives_the_same_frame_even_if_a_worker_is_lost(local):
             frame = hilo.compare(**SWEEP, executor=executor)
             pd.testing.assert_frame_equal(frame, local, check_exact=True)
         assert lossy.pending_at_loss > 0
+        with pytest.raises(KeyboardInterrupt):
+            hilo.compare(**SWEEP, executor=Interrupted(client))
+        pd.testing.assert_frame_equal(hilo.compare(**SWEEP, executor=client.get_executor()), local)

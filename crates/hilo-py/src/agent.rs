@@ -1,9 +1,11 @@
 //! Agents.
 
 use std::path::PathBuf;
+use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError, TryLockResult};
 
 use hilo_core::study::{self, GradeOptions, History, Portrait, QColumns, Recording, Row};
 use hilo_report::results;
+use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
@@ -14,15 +16,36 @@ use crate::work::Work;
 
 type Columns = (Vec<String>, [Py<PyAny>; 3], Vec<String>);
 
-#[pyclass]
-pub struct Agent {
+#[pyclass(frozen)]
+pub struct Agent(RwLock<State>);
+
+pub struct State {
     pub inner: hilo_core::Agent,
     history: History,
 }
 
+/// A panic leaves an agent between two updates, where it is whole.
+fn unless_busy<Guard>(attempt: TryLockResult<Guard>) -> PyResult<Guard> {
+    match attempt {
+        Ok(guard) => Ok(guard),
+        Err(TryLockError::Poisoned(poisoned)) => Ok(poisoned.into_inner()),
+        Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(
+            "another thread is training or using this agent. Wait for it, or look at the agent from train()'s callback.",
+        )),
+    }
+}
+
 impl Agent {
     fn wrap(agent: hilo_core::Result<hilo_core::Agent>) -> PyResult<Self> {
-        agent.map(|inner| Self { inner, history: History::default() }).map_err(raised)
+        agent.map(|inner| Self(RwLock::new(State { inner, history: History::default() }))).map_err(raised)
+    }
+
+    pub fn state(&self) -> PyResult<RwLockReadGuard<'_, State>> {
+        unless_busy(self.0.try_read())
+    }
+
+    fn write(&self) -> PyResult<RwLockWriteGuard<'_, State>> {
+        unless_busy(self.0.try_write())
     }
 }
 
@@ -51,66 +74,71 @@ impl Agent {
     }
 
     fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
-        py.detach(|| self.inner.save(path)).map_err(raised)
+        let state = &*self.state()?;
+        py.detach(|| state.inner.save(path)).map_err(raised)
     }
 
     fn file<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
+        let state = &*self.state()?;
         let mut bytes = Vec::new();
-        self.inner.write(&mut bytes)?;
+        state.inner.write(&mut bytes)?;
         Ok(PyBytes::new(py, &bytes))
     }
 
-    fn resume(&mut self, settings: &Settings) -> PyResult<()> {
-        settings.0.resume(&mut self.inner).map_err(raised)
+    fn resume(&self, settings: &Settings) -> PyResult<()> {
+        let state = &mut *self.write()?;
+        settings.0.resume(&mut state.inner).map_err(raised)
     }
 
     /// What is passed over in training on so many episodes with these settings.
     fn warnings(&self, settings: &Settings, episodes: u64) -> PyResult<Vec<String>> {
-        let (agent, learning) = (&self.inner, self.inner.learning());
+        let state = &*self.state()?;
+        let (agent, learning) = (&state.inner, state.inner.learning());
         let mut warnings =
             settings.0.warnings(hilo_core::Task::Train(&[learning]), &[], str::to_owned).map_err(raised)?;
         warnings.extend(learning.warning(agent.rules(), agent.episodes(), episodes, str::to_owned));
         Ok(warnings)
     }
 
-    fn train(&mut self, py: Python, episodes: u64, trace: usize, curve_points: u64, work: &Work) -> PyResult<()> {
+    fn train(&self, py: Python, episodes: u64, trace: usize, curve_points: u64, work: &Work) -> PyResult<()> {
+        let State { inner, history } = &mut *self.write()?;
         let mut recording = Recording::default();
         (recording.trace, recording.curve_points, recording.frames) = (trace, curve_points, curve_points > 0);
-        let Self { inner, history } = self;
         work.run(py, |control| study::train_recording(inner, episodes, recording, history, control))
     }
 
-    fn rules(&self) -> Rules {
-        Rules(self.inner.rules().clone())
+    fn rules(&self) -> PyResult<Rules> {
+        Ok(Rules(self.state()?.inner.rules().clone()))
     }
 
-    fn observer(&self) -> Observer {
-        Observer::of(self.inner.view().clone(), false)
+    fn observer(&self) -> PyResult<Observer> {
+        Ok(Observer::of(self.state()?.inner.view().clone(), false))
     }
 
-    fn episodes(&self) -> u64 {
-        self.inner.episodes()
+    fn episodes(&self) -> PyResult<u64> {
+        Ok(self.state()?.inner.episodes())
     }
 
-    fn summary(&self) -> String {
-        self.inner.summary()
+    fn summary(&self) -> PyResult<String> {
+        Ok(self.state()?.inner.summary())
     }
 
-    fn settings_json(&self) -> String {
-        self.inner.learning().to_json(self.inner.episodes()).to_string()
+    fn settings_json(&self) -> PyResult<String> {
+        Ok(self.state()?.inner.learning().to_json(self.state()?.inner.episodes()).to_string())
     }
 
-    fn curve_json(&self) -> String {
-        to_json(&self.history.curve)
+    fn curve_json(&self) -> PyResult<String> {
+        Ok(to_json(&self.state()?.history.curve))
     }
 
-    fn trace_json(&self) -> String {
-        to_json(&self.history.trace)
+    fn trace_json(&self) -> PyResult<String> {
+        Ok(to_json(&self.state()?.history.trace))
     }
 
     /// Q values and visits, with a row for each observation or each open one.
     fn table(&self, py: Python, only_open: bool) -> PyResult<(Py<PyAny>, Option<Py<PyAny>>)> {
-        let (observer, player) = (self.observer(), self.inner.player());
+        let state = &*self.state()?;
+        let (observer, player) = (self.observer()?, state.inner.player());
         let situations = observer.situations(only_open)?;
         let values = py.detach(|| player.values(&situations));
         let visits: Vec<i64> = situations
@@ -125,7 +153,8 @@ impl Agent {
 
     /// The header of the Q table; for each open observation its Q values, visits and action; and the actions' names.
     fn columns(&self, py: Python) -> PyResult<Columns> {
-        let (observer, player) = (self.observer(), self.inner.player());
+        let state = &*self.state()?;
+        let (observer, player) = (self.observer()?, state.inner.player());
         let situations = observer.situations(true)?;
         let QColumns { q, visits, action, action_names } =
             py.detach(|| QColumns::of(&player, &situations)).map_err(raised)?;
@@ -138,31 +167,35 @@ impl Agent {
     }
 
     fn grade(&self, py: Python, rules: &Rules, options: &str, work: &Work) -> PyResult<String> {
+        let state = &*self.state()?;
         let options = grade_options(options)?;
         work.run(py, |control| {
-            study::grade(&rules.0, &self.inner.player_in(&rules.0)?, options, control).map(|grade| to_json(&grade))
+            study::grade(&rules.0, &state.inner.player_in(&rules.0)?, options, control).map(|grade| to_json(&grade))
         })
     }
 
     fn inspect(&self, py: Python, work: &Work) -> PyResult<String> {
-        work.run(py, |control| study::inspect(&self.inner.player(), control).map(|inspection| to_json(&inspection)))
+        let state = &*self.state()?;
+        work.run(py, |control| study::inspect(&state.inner.player(), control).map(|inspection| to_json(&inspection)))
     }
 
     fn report(&self, py: Python, command: &str, work: &Work) -> PyResult<String> {
+        let state = &*self.state()?;
         work.run(py, |control| {
-            let player = self.inner.player();
+            let player = state.inner.player();
             let grade = study::grade(player.rules(), &player, GradeOptions::default(), control)?;
             let portrait = Portrait::of(&player, &grade, control)?;
-            Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &self.history), command))
+            Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &state.history), command))
         })
     }
 
     /// The chart of its learning curve, or null.
     fn curve_chart(&self, py: Python, work: &Work) -> PyResult<String> {
+        let state = &*self.state()?;
         work.run(py, |control| {
-            let rules = self.inner.rules();
-            let grade = study::grade(rules, &self.inner.player(), GradeOptions::default(), control)?;
-            Ok(to_json(&results::learning_curve(rules, &grade, &self.history)))
+            let rules = state.inner.rules();
+            let grade = study::grade(rules, &state.inner.player(), GradeOptions::default(), control)?;
+            Ok(to_json(&results::learning_curve(rules, &grade, &state.history)))
         })
     }
 }

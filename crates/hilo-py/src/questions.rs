@@ -64,7 +64,8 @@ pub fn advise(
     work: &Work,
 ) -> PyResult<String> {
     let position = Position::after(&rules.0, &cards.0, &cards.1, count("wins", wins)? as usize).map_err(raised)?;
-    let player = agent.map(|agent| agent.inner.player_in(&rules.0)).transpose().map_err(raised)?;
+    let agent = agent.map(Agent::state).transpose()?;
+    let player = agent.as_ref().map(|agent| agent.inner.player_in(&rules.0)).transpose().map_err(raised)?;
     work.run(py, |control| {
         study::advise(&position, player.as_ref().map(|player| player as &dyn Policy), control)
             .map(|advice| to_json(&advice))

@@ -8,7 +8,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{ActionSet, Rules, Situation};
 use crate::learn::Player;
-use crate::words::joined;
+use crate::words::{is_negligible, joined};
 
 /// One row of the Q table.
 #[derive(Debug, Clone, Serialize)]
@@ -54,10 +54,15 @@ fn by_action(measure: &str, player: &Player) -> Vec<String> {
         .collect()
 }
 
-/// The values of the actions that are allowed and that the agent knows.
+/// The values of the actions that are allowed and that the agent knows. One that has faded toward 0 is 0.
 fn shown(situation: &Situation, values: &[f64]) -> impl Iterator<Item = Option<f64>> {
-    let shown =
-        |(action, &value): (usize, &f64)| (situation.allowed.contains(action) && !value.is_nan()).then_some(value);
+    let shown = |(action, &value): (usize, &f64)| {
+        (situation.allowed.contains(action) && !value.is_nan()).then_some(if is_negligible(value) {
+            0.0
+        } else {
+            value
+        })
+    };
     values.iter().enumerate().map(shown)
 }
 
