@@ -22,7 +22,8 @@ pub fn fraction(number: f64, is_mixed: bool) -> String {
 
 /// Words such as a currency change nothing, and are left out. Those that may speak of odds stay.
 pub fn with_words(before: &str, number: f64, after: &str) -> String {
-    let (whole, words) = (format!("{before}{number}{after}"), format!("{before} {after}").to_lowercase());
+    let whole = format!("{before}{number}{after}").trim().to_owned();
+    let words = format!("{before} {after}").to_lowercase();
     let may_be_odds = words.contains(|letter: char| letter.is_ascii_digit() || letter == ':')
         || words.split_whitespace().any(|word| ["to", "for"].contains(&word));
     if may_be_odds || looks_like_odds(normalised(&whole).trim()) { whole } else { number.to_string() }

@@ -14,7 +14,10 @@ const END: u16 = 0x000a;
 const SHEET: u16 = 0x0085;
 const SEVERAL_NUMBERS: u16 = 0x00bd;
 const STYLE: u16 = 0x00e0;
+const SHARED_TEXT: u16 = 0x00fd;
 const NUMBER: u16 = 0x0203;
+const TEXT: u16 = 0x0204;
+const TRUTH: u16 = 0x0205;
 const SHORT_NUMBER: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
 
@@ -55,15 +58,35 @@ fn numbers(sheet: &[u8]) -> HashMap<(u32, u32), (usize, bool)> {
     numbers
 }
 
+/// calamine trusts the places that records give, and would ask for any amount of memory.
+fn is_inside_a_sheet(kind: u16, data: &[u8]) -> bool {
+    const COLUMNS: u16 = 256;
+    match kind {
+        SEVERAL_NUMBERS => (word(data, 2)..COLUMNS).contains(&word(data, data.len().saturating_sub(2))),
+        FORMULA | NUMBER | SHORT_NUMBER | TEXT | SHARED_TEXT | TRUTH => word(data, 2) < COLUMNS,
+        _ => true,
+    }
+}
+
 pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
+    // calamine panics at some records that are cut short.
+    std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?, Vec::new());
     let part = file.open_stream("/Workbook").map_err(|_| unreadable("it is locked, or older than Excel 97"))?;
     part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(unreadable)?;
+    let starts: Vec<usize> = records(&stream)
+        .filter(|&(kind, _)| kind == SHEET)
+        .map(|(_, data)| usize::from(word(data, 0)) | usize::from(word(data, 2)) << 16)
+        .collect();
+    let is_whole = |sheet| records(sheet).all(|(kind, data)| is_inside_a_sheet(kind, data));
+    if !starts.iter().all(|&start| stream.get(start..).is_some_and(is_whole)) {
+        return Err(unreadable("it is damaged"));
+    }
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (formats, sheets) = (formats(&stream), workbook.sheets_metadata().to_vec());
-    let starts = records(&stream)
-        .filter(|&(kind, _)| kind == SHEET)
-        .map(|(_, data)| usize::from(word(data, 0)) | usize::from(word(data, 2)) << 16);
     let read = |(sheet, start): (calamine::Sheet, usize)| {
         let (values, numbers) =
             (workbook.worksheet_range(&sheet.name).map_err(unreadable)?, numbers(stream.get(start..).unwrap_or(&[])));
