@@ -58,6 +58,11 @@ pub(super) fn call(header: &str) -> Option<Call> {
     }
 }
 
+/// Whether a header is about a call at all, as "High chance" is.
+pub(super) fn speaks_of_a_call(header: &str) -> bool {
+    words(header).iter().any(|word| call(word).is_some())
+}
+
 /// Whether the header of High or Low says that an equal card wins too.
 pub(super) fn says_or_same(header: &str) -> bool {
     let words = words(header);

@@ -211,7 +211,9 @@ impl Arrangement {
             let mut rows = body.iter().filter(|row| row.has_odds()).take(3);
             headers::call(header.text(column)).is_none() && rows.any(|row| card_name(row.text(column)).is_some())
         };
-        let sureness = |&column: &usize| headers::names_cards(header.text(column));
+        let sureness = |&column: &usize| {
+            (headers::names_cards(header.text(column)), !headers::speaks_of_a_call(header.text(column)))
+        };
         let mut columns: Vec<usize> = (0..header.cells.len()).filter(holds_cards).collect();
         let surest = columns.iter().map(sureness).max();
         columns.retain(|column| Some(sureness(column)) == surest);
