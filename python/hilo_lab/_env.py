@@ -49,7 +49,7 @@ class PlainSpec:
 
     def __set__(self, env: Any, spec: EnvSpec | None) -> None:
         if spec is not None:
-            given = {
+            given: dict[str, Any] = {
                 name: value._changes() if isinstance(value, Rules) else value
                 for name, value in spec.kwargs.items()
             }

@@ -37,7 +37,7 @@ def _by_position(odds: Any) -> Any:
         return odds
     import pandas as pd
 
-    return [0 if pd.isna(each) is True else each for each in odds]
+    return [0 if pd.api.types.is_scalar(each) and pd.isna(each) else each for each in odds]
 
 
 def _by_card(table: Mapping[Any, Any], has_columns: bool) -> pd.DataFrame:

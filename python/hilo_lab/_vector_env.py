@@ -79,9 +79,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         """Shuffles every game, or those in ``options["reset_mask"]``."""
         seeds: list[int | None] = [None] * self.num_envs
         if not self._has_seeds:
-            self._games.seed_next(
-                [(self.np_random_seed + index) % SEEDS for index in range(self.num_envs)]
-            )
+            first = self.np_random_seed or 0
+            self._games.seed_next([(first + index) % SEEDS for index in range(self.num_envs)])
             self._has_seeds = True
         if isinstance(seed, int | np.integer):
             super().reset(seed=int(seed))

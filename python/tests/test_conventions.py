@@ -119,14 +119,14 @@ def test_a_spec_goes_through_json(name, arguments):
 
 def test_a_video_shows_the_cards(tmp_path):
     env = gym.make(OURS, render_mode="rgb_array", deal=6, suit_order="cdhs")
-    env = gym.wrappers.RecordVideo(env, str(tmp_path), disable_logger=True)
+    env = gym.wrappers.RecordVideo(env, str(tmp_path / "videos"), disable_logger=True)
     env.reset(seed=0)
     first = env.render()
     play(env, 4)
     assert first.shape == (320, 512, 3) and first.dtype == np.uint8
     assert (first[80:250, 160:280] != env.render()[80:250, 160:280]).any()
     env.close()
-    assert next(tmp_path.glob("*.mp4")).stat().st_size > 1000
+    assert next(tmp_path.glob("videos/*.mp4")).stat().st_size > 1000
     envs = gym.make_vec(OURS, 2, render_mode="rgb_array", deal=6, suit_order="cdhs")
     envs.reset(seed=0)
     assert np.array_equal(envs.render()[0], first)
