@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json};
 use super::{disk, text};
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Rules, View};
-use crate::learn::{Agent, Model, Network, Table};
+use crate::learn::{Agent, Linear, Model, Network, Table};
 use crate::memory;
 use crate::settings::Settings;
 use crate::words::quoted;
@@ -46,6 +46,8 @@ struct ModelFile<Cells, Net> {
     tables: Option<Vec<Cells>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     network: Option<Net>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    linear: Option<Linear>,
 }
 
 /// The written cells of one of a model's tables, which go out without being collected first.
@@ -75,13 +77,15 @@ impl Agent {
 
     /// Writes the bytes of the agent file.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let empty = |kind: &str| ModelFile { kind: kind.into(), tables: None, network: None, linear: None };
         let model = match &self.model {
             Model::Table(table) => {
                 let firsts = (0..table.values.len()).step_by(table.states * table.actions);
                 let tables = firsts.map(|first| WrittenCells { table, first, initial_q: self.learning.initial_q });
-                ModelFile { kind: "table".into(), tables: Some(tables.collect()), network: None }
+                ModelFile { tables: Some(tables.collect()), ..empty("table") }
             }
-            Model::Network(network) => ModelFile { kind: "network".into(), tables: None, network: Some(network) },
+            Model::Linear(linear) => ModelFile { linear: Some(linear.clone()), ..empty("linear") },
+            Model::Network(network) => ModelFile { network: Some(network), ..empty("network") },
         };
         let file = AgentFile {
             format: FORMAT.into(),
@@ -136,11 +140,18 @@ impl Agent {
         Self::check_episodes(file.episodes)?;
 
         let view = View::new(&rules, learning.observe);
-        let model = match (file.model.kind.as_str(), file.model.tables, file.model.network, &learning.network) {
-            ("table", Some(tables), None, None) if tables.len() == learning.algorithm.estimates() => {
+        let (ModelFile { kind, tables, network, linear }, algorithm) = (file.model, learning.algorithm);
+        let model = match (kind.as_str(), tables, linear, network, &learning.network) {
+            ("linear", None, Some(linear), None, None) if algorithm.is_linear() => {
+                linear.check(&rules, &learning)?;
+                Model::Linear(linear)
+            }
+            ("table", Some(tables), None, None, None)
+                if algorithm.is_tabular() && tables.len() == algorithm.estimates() =>
+            {
                 Model::Table(filled(Table::new(&view, &learning)?, tables)?)
             }
-            ("network", None, Some(network), Some(settings)) => {
+            ("network", None, None, Some(network), Some(settings)) => {
                 network.check(&view, settings)?;
                 Model::Network(Box::new(network))
             }
@@ -148,7 +159,7 @@ impl Agent {
                 refuse!("its model of kind {} does not fit the algorithm {}", quoted(kind), learning.algorithm)
             }
         };
-        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, model })
+        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, model, earned: 0.0 })
     }
 }
 

@@ -193,6 +193,12 @@ impl View {
         situation.wins.saturating_add(situation.balance).min(self.extras - 1)
     }
 
+    /// The wins or the balance as a share of their most; 0 if the game has neither.
+    #[inline]
+    pub(crate) fn extra_share(&self, situation: &Situation) -> f64 {
+        self.extra(situation) as f64 / (self.extras - 1).max(1) as f64
+    }
+
     /// The number of a situation: its parts in order, the last running fastest, without the counts that
     /// cannot occur. Agent files use these numbers, so they never change.
     #[inline]

@@ -156,7 +156,9 @@ impl<'a> MapBuilder<'a> {
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
             cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
             has_best,
-            is_of_fresh_shoe: !has_best && !rules.is_infinite() && self.player.agent().learning().algorithm().is_deep(),
+            is_of_fresh_shoe: !has_best
+                && !rules.is_infinite()
+                && !self.player.agent().learning().algorithm().is_tabular(),
         };
         if matches!(self.axis, Axis::ShareHigher(_)) {
             map.mark_boundary(rules);

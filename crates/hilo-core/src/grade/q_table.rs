@@ -32,7 +32,7 @@ impl Row {
     pub fn header(player: &Player) -> Vec<String> {
         let parts = player.view().parts().into_iter().map(|(name, _)| name.into());
         let visits =
-            if player.agent().learning().algorithm().is_deep() { Vec::new() } else { by_action("visits", player) };
+            if player.agent().learning().algorithm().is_tabular() { by_action("visits", player) } else { Vec::new() };
         parts.chain(by_action("q", player)).chain(visits).chain(["action", "best", "cost"].map(String::from)).collect()
     }
 
@@ -134,7 +134,7 @@ pub fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(V
 pub struct QColumns {
     /// A row for each situation; NaN where a row has none.
     pub q: Vec<f64>,
-    /// Empty for a network.
+    /// Empty for all but a table.
     pub visits: Vec<u64>,
     /// Positions in `action_names`, which starts with each single action.
     pub action: Vec<usize>,

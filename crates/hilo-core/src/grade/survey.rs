@@ -67,7 +67,7 @@ pub(super) fn answers<E>(
     Ok(())
 }
 
-/// Without exact values: what a table has visited, or a network's answers on a fresh shoe.
+/// Without exact values: what a table has visited, or another model's answers on a fresh shoe.
 fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<(), E> {
     let (rules, view) = (player.rules(), player.view());
     let mut ask = |situations: &[Situation]| {
@@ -78,7 +78,7 @@ fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit
         })
     };
     let is_open = |situation: &Situation| view.is_open(situation);
-    if player.agent().learning().algorithm().is_deep() {
+    if !player.agent().learning().algorithm().is_tabular() {
         let of_card = |card| view.openings(card, MOST_PER_CARD).filter(is_open).collect::<Vec<_>>();
         return (0..rules.levels()).try_for_each(|card| ask(&of_card(card)));
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::algorithm::Algorithm;
 use super::learning::Learning;
+use super::linear::{self, Linear};
 use super::network::{self, Network};
 use super::tabular::{self, Table};
 use super::trace::{Trace, Update};
@@ -21,6 +22,7 @@ const MOST_WORK_OF_EPISODE: u64 = 100_000_000;
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Model {
     Table(Table),
+    Linear(Linear),
     Network(Box<Network>),
 }
 
@@ -33,6 +35,8 @@ pub struct Agent {
     /// Its values were written by the solver, and not learned.
     pub(crate) is_solved: bool,
     pub(crate) model: Model,
+    /// The money won in training since it was made or opened. Its file does not hold it.
+    pub(crate) earned: f64,
 }
 
 impl Agent {
@@ -42,9 +46,10 @@ impl Agent {
         let view = View::new(rules, learning.observe);
         let model = match &learning.network {
             Some(settings) => Model::Network(Box::new(Network::new(&view, settings, learning.seed))),
+            None if learning.algorithm.is_linear() => Model::Linear(Linear::new(rules, learning)),
             None => Model::Table(Table::new(&view, learning)?),
         };
-        Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, model })
+        Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, model, earned: 0.0 })
     }
 
     /// Refuses what [`Agent::new`] would, without taking its memory.
@@ -54,6 +59,7 @@ impl Agent {
         check_work(&view, learning)?;
         match &learning.network {
             Some(settings) => settings.check_size(&view),
+            None if learning.algorithm.is_linear() => Linear::check_size(rules, learning),
             None => Table::cells_needed(&view, learning).map(drop),
         }
     }
@@ -63,6 +69,8 @@ impl Agent {
         let view = View::new(rules, learning.observe);
         match &learning.network {
             Some(settings) => settings.bytes(&view),
+            // The largest system of least squares, with its copies.
+            None if learning.algorithm.is_linear() => 32 << 20,
             None => Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64),
         }
     }
@@ -115,6 +123,7 @@ impl Agent {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
         check_work(&self.view, &self.learning)?;
+        Linear::check_size(self.rules(), &self.learning)?;
         Ok(self.episodes..end)
     }
 
@@ -145,6 +154,9 @@ impl Agent {
             Model::Table(table) if !table.values.iter().all(|value| value.is_finite()) => Err(Error::Diverged(
                 "training diverged: the Q values are no longer finite. Lower alpha or trace_decay, or shorten the streak.".into(),
             )),
+            Model::Linear(linear) if !linear.is_finite() => Err(Error::Diverged(
+                "training diverged: the weights grew without bound. Lower alpha or gamma, or shorten the streak.".into(),
+            )),
             _ => Ok(()),
         }
     }
@@ -165,6 +177,10 @@ impl Agent {
         let reached = match &mut self.model {
             Model::Table(table) => {
                 tabular::train(table, view, learning, episodes, trace);
+                end
+            }
+            Model::Linear(model) => {
+                linear::train(model, view, learning, episodes, trace, &mut self.earned);
                 end
             }
             Model::Network(network) => {
@@ -188,6 +204,7 @@ fn work_of_episode(view: &View, learning: &Learning) -> u64 {
                 lasts.min(hands).min(view.all_states().saturating_mul(view.rules().actions().len() as u64)).div_ceil(4)
             }
             algorithm if algorithm.is_deep() => 64,
+            algorithm if algorithm.is_linear() => 4,
             _ => 1,
         }
 }

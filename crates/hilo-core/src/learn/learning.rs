@@ -38,7 +38,7 @@ impl Learning {
             seed: 0,
             network: None,
         };
-        if !algorithm.is_deep() {
+        if algorithm.is_tabular() {
             return table;
         }
         // In flat play later hands only add noise to a target, and exploring costs a learner nothing.
@@ -46,7 +46,12 @@ impl Learning {
             true => (0.0, Schedule::constant(1.0)),
             false => (1.0, Schedule { from: 1.0, to: 0.1, episodes: (episodes / 2).max(1) }),
         };
-        Self { observe: Observe::Counts, gamma, epsilon, network: Some(NetworkSettings::defaults(episodes)), ..table }
+        let alpha = match algorithm {
+            Algorithm::LinearSarsa => Schedule::linear(0.003, 0.0, episodes.max(1)).into(),
+            _ => table.alpha,
+        };
+        let network = algorithm.is_deep().then(|| NetworkSettings::defaults(episodes));
+        Self { observe: Observe::Counts, alpha, gamma, epsilon, network, ..table }
     }
 
     pub fn algorithm(&self) -> Algorithm {
@@ -64,7 +69,8 @@ impl Learning {
     /// Whether the learning setting with this name has any effect on this algorithm.
     pub fn uses(&self, setting: &str) -> bool {
         match setting {
-            "alpha" | "initial_q" => !self.algorithm.is_deep(),
+            "alpha" => self.algorithm.is_tabular() || self.algorithm == Algorithm::LinearSarsa,
+            "initial_q" => self.algorithm.is_tabular(),
             "trace_decay" => self.algorithm == Algorithm::SarsaLambda,
             "hidden" | "learning_rate" | "batch_size" => self.algorithm.is_deep(),
             "replay_size" | "target_every" => self.algorithm == Algorithm::Dqn,
@@ -90,13 +96,14 @@ impl Learning {
     /// The settings in one line.
     pub fn summary(&self) -> String {
         let step = match &self.network {
-            Some(network) => format!("layers {}", crate::words::joined(&network.hidden, "×")),
-            None => format!("alpha {}", self.alpha),
+            Some(network) => format!(", layers {}", crate::words::joined(&network.hidden, "×")),
+            None if self.uses("alpha") => format!(", alpha {}", self.alpha),
+            None => String::new(),
         };
         let decay =
             if self.uses("trace_decay") { format!(", trace decay {}", self.trace_decay) } else { String::new() };
         let Self { algorithm, observe, gamma, epsilon, seed, .. } = self;
-        format!("{algorithm}, observe {observe}, {step}, gamma {gamma}, epsilon {epsilon}{decay}, seed {seed}")
+        format!("{algorithm}, observe {observe}{step}, gamma {gamma}, epsilon {epsilon}{decay}, seed {seed}")
     }
 
     pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
@@ -121,7 +128,11 @@ impl Learning {
             "algorithm lagged-sarsa takes flat games with two calls only. Use sarsa, or leave out mode, bankroll, stakes, skip and Same."
         );
         require!(
-            !algorithm.is_deep() || observe == Observe::Counts,
+            algorithm != Algorithm::LinearSarsa || self.alpha != StepSize::Average,
+            "alpha 1/n counts a cell's updates, and linear-sarsa has no cells. Give a number, or use least-squares, which averages."
+        );
+        require!(
+            algorithm.is_tabular() || observe == Observe::Counts,
             "algorithm {algorithm} sees counts, but observe is {observe}. Leave observe out."
         );
         self.network.as_ref().map_or(Ok(()), NetworkSettings::check)

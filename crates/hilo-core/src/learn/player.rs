@@ -125,35 +125,36 @@ impl<'a> Player<'a> {
     /// The agent's Q value of each action, a row for each situation; NaN for actions that it does not know.
     pub fn values(&self, situations: &[Situation]) -> Vec<f64> {
         let mut values = Vec::with_capacity(situations.len() * self.own_actions.len());
-        match &self.agent.model {
+        let outputs = match &self.agent.model {
             Model::Table(table) => {
                 for situation in situations {
                     let state = self.agent.view.state(situation);
                     values
                         .extend(self.own_actions.iter().map(|own| own.map_or(f64::NAN, |own| table.value(state, own))));
                 }
+                return values;
             }
-            Model::Network(network) => {
-                for outputs in network.outputs(&self.view, situations).chunks(self.agent.rules().actions().len()) {
-                    values.extend(self.own_actions.iter().map(|own| own.map_or(f64::NAN, |own| outputs[own])));
-                }
-            }
+            Model::Linear(linear) => linear.outputs(&self.view, situations),
+            Model::Network(network) => network.outputs(&self.view, situations),
+        };
+        for outputs in outputs.chunks(self.agent.rules().actions().len()) {
+            values.extend(self.own_actions.iter().map(|own| own.map_or(f64::NAN, |own| outputs[own])));
         }
         values
     }
 
-    /// How often each action's value was updated. A network keeps no count.
+    /// How often each action's value was updated. Only a table keeps count.
     pub fn visits(&self, situation: &Situation) -> Option<impl Iterator<Item = u64> + '_> {
         let Model::Table(table) = &self.agent.model else { return None };
         let state = self.agent.view.state(situation);
         Some(self.own_actions.iter().map(move |own| own.map_or(0, |own| table.visits(state, own))))
     }
 
-    /// Whether training ever came here. A network has an opinion everywhere.
+    /// Whether training ever came here. All but a table have an opinion everywhere.
     pub(crate) fn knows(&self, situation: &Situation) -> bool {
         match &self.agent.model {
             Model::Table(table) => table.knows(self.agent.view.state(situation), self.agent.learning.initial_q),
-            Model::Network(_) => true,
+            Model::Linear(_) | Model::Network(_) => true,
         }
     }
 

@@ -59,7 +59,7 @@ pub struct Update {
     pub next_is: Option<&'static str>,
     pub target: f64,
     pub before: f64,
-    /// Null for a network, which learns from a whole batch of targets at once.
+    /// Null for all but a table: their weights serve many observations at once.
     pub alpha: Option<f64>,
     pub after: Option<f64>,
     /// Which of double Q-learning's tables is updated: 1 or 2.

@@ -3,7 +3,7 @@
 use super::named::Settings;
 use crate::error::Result;
 use crate::game::{Paytable, Rules};
-use crate::learn::Learning;
+use crate::learn::{Algorithm, Learning};
 use crate::words::joined;
 
 /// What settings are given for.
@@ -93,6 +93,12 @@ impl Learning {
     /// What makes the next so many episodes of training teach little or nothing.
     #[doc(hidden)]
     pub fn warning(&self, rules: &Rules, done: u64, more: u64, spell: fn(&str) -> String) -> Option<String> {
+        if more > 0 && self.algorithm == Algorithm::LinearSarsa && self.alpha.at(done) == Some(0.0) && done > 0 {
+            return Some(format!(
+                "the step size has run down, so nothing more is learned. Give a new one with {}.",
+                spell("alpha")
+            ));
+        }
         let round = self.network.as_ref()?.episodes_per_round(rules);
         if more > 0 && self.has_wound_down(done) {
             let name = spell("learning_rate");

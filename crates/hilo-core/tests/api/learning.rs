@@ -29,7 +29,7 @@ fn sarsa_reaches_the_values_of_another_implementation() {
 
 #[test]
 fn every_learner_resumes_to_the_same_bytes_in_every_mode() {
-    for algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_deep()) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
         for game in &GAMES[..if *algorithm == Algorithm::LaggedSarsa { 1 } else { GAMES.len() }] {
             let flags = format!("{game} --algorithm {algorithm}");
             let mut resumed = Agent::read(&bytes(&trained(&format!("{flags} --episodes 700")))).unwrap();
@@ -50,7 +50,7 @@ fn an_interrupted_agent_goes_on_as_if_nothing_had_happened() {
 
 #[test]
 fn recording_changes_nothing_and_traces_add_up() {
-    for algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_deep()) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
         let game = GAMES[if *algorithm == Algorithm::LaggedSarsa { 0 } else { 2 }];
         let flags = format!("{game} --algorithm {algorithm} --episodes 500");
         let (mut agent, mut history, mut recording) =

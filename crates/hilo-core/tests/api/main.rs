@@ -8,6 +8,7 @@ mod comparisons;
 mod designers;
 mod estimates;
 mod learning;
+mod linear;
 mod networks;
 mod next_steps;
 mod paytable_styles;

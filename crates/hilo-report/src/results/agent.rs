@@ -120,7 +120,7 @@ fn policy(rules: &Rules, portrait: &Portrait, history: &History) -> Section {
     let remarks = [
         (true, "Each row is a shown card."),
         (map.is_summary, " A cell stands for several situations, and shows the usual call among them."),
-        (map.is_of_fresh_shoe, " The network is asked about a fresh shoe only."),
+        (map.is_of_fresh_shoe, " It is asked about a fresh shoe only."),
         (!map.has_best, " The best policy with this view is not known, so no mistakes are marked."),
         (map.cells.iter().flatten().any(Option::is_none), " A blank cell does not come up."),
     ];

@@ -47,7 +47,7 @@ fn explain(count: usize, update: &Update) -> String {
                 number(after)
             )
         }
-        None => format!("{cell} is {}; a gradient step on a batch of such hands will follow", number(*before)),
+        None => format!("{cell} is {}; the weights are fitted to this target, among others", number(*before)),
     });
     if update.earlier_calls > 0 {
         let calls = hilo_core::words::counted(update.earlier_calls as u64, "earlier call");

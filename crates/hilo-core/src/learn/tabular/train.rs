@@ -18,14 +18,18 @@ macro_rules! learners {
         fn train_plain(run: PlainRun) {
             match run.learning.algorithm {
                 $(Algorithm::$variant => run.with(|game, q, parameters| super::$module::episode(game, q, parameters)),)+
-                Algorithm::DeepSarsa | Algorithm::Dqn => unreachable!("a network has no table to update"),
+                Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
+                    unreachable!("it has no table to update")
+                },
             }
         }
 
         pub(super) fn episode(algorithm: Algorithm, game: &mut impl Environment, q: &mut Q, parameters: Parameters) {
             match algorithm {
                 $(Algorithm::$variant => super::$module::episode(game, q, parameters),)+
-                Algorithm::DeepSarsa | Algorithm::Dqn => unreachable!("a network has no table to update"),
+                Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
+                    unreachable!("it has no table to update")
+                },
             }
         }
     };

@@ -1,0 +1,105 @@
+//! Q(s, a) = w(card, a) · x(s), as an agent file holds it.
+
+use serde::{Deserialize, Serialize};
+
+use super::sums::{Sums, Vector};
+use crate::error::{Error, Result, require};
+use crate::game::{ActionSet, Rules, Situation, View};
+use crate::learn::algorithm::Algorithm;
+use crate::learn::learning::Learning;
+use crate::policy::dot;
+
+/// Shares stray little from a fresh shoe's. This makes their weights learn about as fast as the constant's.
+const SPREAD: f64 = 4.0;
+/// Least squares that looks ahead solves for all pairs of a card and an action at once.
+const MOST_PAIRS: usize = 256;
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Linear {
+    /// By card, then action.
+    pub(super) weights: Vec<Vector>,
+    /// Only least squares has them.
+    pub(super) sums: Option<Sums>,
+}
+
+fn pairs(rules: &Rules) -> usize {
+    rules.levels() * rules.actions().len()
+}
+
+/// The shares of lower and higher cards in a whole deck.
+fn centre(rules: &Rules, card: usize) -> [f64; 2] {
+    [card, rules.levels() - 1 - card].map(|count| count as f64 / rules.levels() as f64)
+}
+
+/// A situation as a linear learner meets it.
+pub(super) struct State {
+    first_pair: usize,
+    pub allowed: ActionSet,
+    pub x: Vector,
+}
+
+impl State {
+    /// `view` is of the game that is played, and the weights have so many `actions` for each card.
+    pub fn of(view: &View, actions: usize, situation: &Situation) -> Self {
+        let ([lower, _, higher], fresh) = (situation.next_card(), centre(view.rules(), situation.card));
+        let x = [1.0, SPREAD * (lower - fresh[0]), SPREAD * (higher - fresh[1]), view.extra_share(situation)];
+        Self { first_pair: situation.card * actions, allowed: situation.allowed, x }
+    }
+
+    /// Where an action's weights are, and the features that they meet.
+    pub fn with(&self, action: usize) -> (usize, &Vector) {
+        (self.first_pair + action, &self.x)
+    }
+
+    pub fn q(&self, weights: &[Vector], action: usize) -> f64 {
+        dot(&weights[self.first_pair + action], &self.x)
+    }
+
+    pub fn greedy(&self, weights: &[Vector]) -> ActionSet {
+        let mut values = [0.0; ActionSet::CAPACITY];
+        self.allowed.iter().for_each(|action| values[action] = self.q(weights, action));
+        self.allowed.best(&values)
+    }
+}
+
+impl Linear {
+    pub fn new(rules: &Rules, learning: &Learning) -> Self {
+        let sums = (learning.algorithm == Algorithm::LeastSquares).then(|| Sums::new(pairs(rules)));
+        Self { weights: vec![Vector::default(); pairs(rules)], sums }
+    }
+
+    pub fn check_size(rules: &Rules, learning: &Learning) -> Result<()> {
+        if learning.algorithm != Algorithm::LeastSquares || learning.gamma == 0.0 || pairs(rules) <= MOST_PAIRS {
+            return Ok(());
+        }
+        Err(Error::TooLarge(format!(
+            "with gamma above 0, least-squares takes {MOST_PAIRS} pairs of a card and an action, and this game has {}. Use linear-sarsa, or fewer cards or stakes.",
+            pairs(rules)
+        )))
+    }
+
+    /// Checks a model that was read from a file.
+    pub fn check(&self, rules: &Rules, learning: &Learning) -> Result<()> {
+        let has_its_sums = match learning.algorithm {
+            Algorithm::LeastSquares => self.sums.as_ref().is_some_and(|sums| sums.fits(pairs(rules))),
+            _ => self.sums.is_none(),
+        };
+        require!(self.weights.len() == pairs(rules) && has_its_sums, "its weights have the wrong shape for its rules");
+        Ok(())
+    }
+
+    pub fn is_finite(&self) -> bool {
+        self.weights.as_flattened().iter().all(|weight| weight.abs() < 1e150)
+            && self.sums.as_ref().is_none_or(Sums::is_finite)
+    }
+
+    /// The Q values: a row for each situation.
+    pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
+        let actions = self.weights.len() / view.rules().levels();
+        let row = |situation: &Situation| {
+            let state = State::of(view, actions, situation);
+            (0..actions).map(move |action| state.q(&self.weights, action))
+        };
+        situations.iter().flat_map(row).collect()
+    }
+}

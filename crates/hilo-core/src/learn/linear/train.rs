@@ -1,0 +1,55 @@
+//! Plays episodes ε-greedily, and sends each hand to a linear learner.
+
+use std::ops::Range;
+
+use super::model::{Linear, State};
+use super::{least_squares, sarsa};
+use crate::game::random::{Purpose, Shuffler};
+use crate::game::{Episode, View};
+use crate::learn::explorer::Explorer;
+use crate::learn::learning::Learning;
+use crate::learn::trace::{Trace, Why};
+
+pub(in crate::learn) fn train(
+    Linear { weights, sums }: &mut Linear,
+    view: &View,
+    learning: &Learning,
+    episodes: Range<u64>,
+    mut trace: Option<&mut Trace>,
+    earned: &mut f64,
+) {
+    let (mut game, actions, gamma) = (Episode::new(view.rules(), 0), view.rules().actions().len(), learning.gamma);
+    for number in episodes {
+        game.start(Shuffler::new(learning.seed, Purpose::Training, number));
+        let mut explorer = Explorer::new(learning.seed, number, learning.epsilon.at(number));
+        let mut choose = |game: &Episode, weights: &[_]| {
+            let situation = game.situation();
+            let state = State::of(view, actions, &situation);
+            let action = explorer.pick(state.allowed, || state.greedy(weights));
+            (situation, state, action)
+        };
+        let alpha = learning.alpha.at(number).unwrap_or(0.0);
+        let mut now = Some(choose(&game, weights));
+        while let Some((situation, s, a)) = now {
+            let step = game.play(a);
+            now = (!step.done).then(|| choose(&game, weights));
+            let (name, ahead) = match now.as_ref().filter(|_| gamma > 0.0 || trace.is_some()) {
+                Some((_, s2, _)) if sums.is_some() => {
+                    ("max Q(s′)", s2.greedy(weights).iter().next().map(|a2| (s2, a2)))
+                }
+                ahead => ("Q(s′, a′)", ahead.map(|(_, s2, a2)| (s2, *a2))),
+            };
+            let next = ahead.map_or(0.0, |(s2, a2)| s2.q(weights, a2));
+            if let Some(trace) = &mut trace {
+                let why = if step.done { Why::end(step) } else { Why::new(step, name, next) };
+                trace.record(&situation, a, why, step.reward + gamma * step.carry * next, s.q(weights, a));
+            }
+            match sums {
+                Some(sums) => least_squares::learn(sums, (&s, a), &step, ahead.filter(|_| gamma > 0.0), gamma),
+                None => sarsa::learn(weights, (&s, a), &step, next, gamma, alpha),
+            }
+        }
+        *earned += game.profit();
+        sums.iter().filter(|_| least_squares::is_due(number + 1)).for_each(|sums| sums.solve(weights));
+    }
+}
