@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_json::{Map, Value as Json};
 
 use super::advise::Choice;
+use super::formula::{Formula, formulas};
 use super::map::{MapBuilder, PolicyMap};
 use super::q_table::{names, parts, taken};
 use super::survey::{Answer, survey};
@@ -48,6 +49,8 @@ pub struct Inspection {
     pub q_error_is_of_gaps: bool,
     /// Why the costliest mistake is one.
     pub explanation: Option<Claim>,
+    /// What a linear learner has learned; empty for others.
+    pub formulas: Vec<Formula>,
 }
 
 impl Inspection {
@@ -143,6 +146,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
             explained(player, &situation, [taken.without(best), best], &ranking.costliest.1)
         }),
         q_error_is_of_gaps: compares_gaps,
+        formulas: formulas(player.agent()),
         policy: map.finish(is_exact),
         mistakes: is_exact.then(|| ranking.kept.into_iter().map(mistake).collect()),
         mistake_count: ranking.count,

@@ -4,6 +4,7 @@ mod advise;
 mod axis;
 mod best_agent;
 mod checked;
+mod formula;
 mod grading;
 mod map;
 mod mistakes;
@@ -18,6 +19,7 @@ mod yardsticks;
 
 pub use advise::{Advice, AgentCall, Choice, advise};
 pub use best_agent::best_agent;
+pub use formula::{Formula, Term};
 pub use grading::{Grade, GradeOptions, Standing, grade};
 pub use map::{MapCell, PolicyMap, fresh_deck_map};
 pub use mistakes::{Inspection, Mistake, inspect};

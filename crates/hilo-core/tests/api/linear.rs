@@ -1,6 +1,6 @@
 //! The linear learners.
 
-use hilo_core::study::{History, Recording, train_recording};
+use hilo_core::study::{History, Recording, inspect, train_recording};
 use hilo_core::{Agent, Control, Error};
 
 use crate::{assert_refused, bytes, data, earns, graded, rules, settings, trained, try_settings};
@@ -22,6 +22,21 @@ fn both_count_cards_almost_perfectly() {
         let elsewhere = graded(&agent, &rules("--decks 2"), None);
         assert!(elsewhere.regret.unwrap() < 0.25, "{learner}: {:?}", elsewhere.regret);
     }
+}
+
+#[test]
+fn least_squares_finds_the_odds_table() {
+    let agent = trained("--algorithm least-squares --episodes 50000");
+    let formulas = inspect(&agent.player(), &Control::default()).unwrap().formulas;
+    let high_on_six = formulas.iter().find(|formula| formula.card == "6" && formula.action == "high").unwrap();
+    // It pays 2.1, and an equal card wins.
+    for ((learned, exact), profit) in
+        high_on_six.learned.iter().zip(high_on_six.exact.as_ref().unwrap()).zip([-1.0, 1.1, 1.1])
+    {
+        crate::assert_close(exact.factor, profit, 1e-12);
+        crate::assert_close(learned.factor, profit, 0.15);
+    }
+    assert_eq!((formulas.len(), formulas[0].learned.len()), (26, 2));
 }
 
 #[test]

@@ -5,6 +5,7 @@ use hilo_core::words::counted;
 use hilo_core::{Player, Rules};
 
 use super::beliefs::{explanation, heat_maps, mistakes, q_table};
+use super::formulas::formulas;
 use super::{grade, risk, trace};
 use crate::chart::{Chart, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
@@ -38,6 +39,7 @@ pub fn shown(player: &Player, grade: &Grade, inspection: &Inspection, rows: Opti
     Document::of([
         heading(player),
         Section::of([Block::Charts(charts)]),
+        formulas(&inspection.formulas),
         q_table(player, &inspection.policy, rows),
         mistakes(player, inspection, grade, top),
         Section::verdict(&grade.verdict, &grade.notes),
@@ -55,6 +57,7 @@ pub fn portrait(player: &Player, grade: &Grade, portrait: &Portrait, history: &H
         standings,
         ends,
         Section::of(curve).headed("curve", "How it learned"),
+        formulas(&inspection.formulas),
         policy(rules, portrait, history),
         mistakes(player, inspection, grade, MISTAKES_ON_A_PAGE),
         heat_maps(inspection),

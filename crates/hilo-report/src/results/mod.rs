@@ -5,6 +5,7 @@ mod agent;
 mod audit;
 mod beliefs;
 mod comparison;
+mod formulas;
 mod grade;
 mod risk;
 mod solution;

@@ -102,4 +102,12 @@ impl Linear {
         };
         situations.iter().flat_map(row).collect()
     }
+
+    /// The same Q as factors on the shares of lower, equal and higher cards, and on that of the wins or the balance.
+    pub fn factors(&self, rules: &Rules, card: usize, action: usize) -> [f64; 4] {
+        let [constant, lower, higher, extra] = self.weights[card * rules.actions().len() + action];
+        // The three shares add up to 1, so they carry the constant.
+        let equal = constant - SPREAD * dot(&[lower, higher], &centre(rules, card));
+        [equal + SPREAD * lower, equal, equal + SPREAD * higher, extra]
+    }
 }
