@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 CURVE_POINTS = 100
+CURVE_COLUMNS = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"]
 DEFAULT_EPISODES = 100_000
 
 
@@ -183,11 +184,13 @@ class Agent:
 
     @property
     def curve(self) -> pd.DataFrame:
-        """The greedy policy's value as training went, if it was trained with ``curve=True``."""
+        """The greedy policy's value as training went, if it was trained with ``curve=True``.
+
+        ``exploring`` is the value with that moment's epsilon, and ``earned`` the money won.
+        """
         import pandas as pd
 
-        columns = ["episodes", "per_episode", "per_hand", "exact", "std_error"]
-        return pd.DataFrame(json.loads(self._native.curve_json()), columns=columns)
+        return pd.DataFrame(json.loads(self._native.curve_json()), columns=CURVE_COLUMNS)
 
     @property
     def trace(self) -> pd.DataFrame:

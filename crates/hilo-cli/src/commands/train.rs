@@ -32,7 +32,7 @@ pub struct Train {
     /// Print the first N updates with their arithmetic
     #[arg(long, value_name = "N", value_parser = flags::size)]
     trace: Option<usize>,
-    /// Write the greedy policy's value as training goes
+    /// Write its value, greedy and exploring, and the money won as training goes
     #[arg(long, value_name = "FILE.csv")]
     curve: Option<PathBuf>,
     /// Write a page that shows what was learned
@@ -157,14 +157,17 @@ impl Train {
 
 fn write_curve(path: &Path, curve: &[CurvePoint]) -> hilo_core::Result<()> {
     write_atomically(path, |file| {
-        let mut csv = Csv::new(file, &["episodes", "per_episode", "per_hand", "exact", "std_error"])?;
-        for CurvePoint { episodes, value, .. } in curve {
+        let header = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"];
+        let mut csv = Csv::new(file, &header)?;
+        for CurvePoint { episodes, value, exploring, earned, .. } in curve {
             csv.row(&[
                 json!(episodes),
                 json!(value.per_episode),
                 json!(value.per_hand),
                 json!(value.exact),
                 json!(value.std_error),
+                json!(exploring),
+                json!(earned),
             ])?;
         }
         csv.finish()

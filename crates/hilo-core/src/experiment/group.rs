@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 
+use super::history::CurvePoint;
 use super::job::Run;
 use super::vary::{Labels, describe};
 use crate::game::Rules;
@@ -18,6 +19,10 @@ pub struct CurveMean {
     pub episodes: u64,
     pub mean: f64,
     pub ci95: Option<[f64; 2]>,
+    #[serde(default)]
+    pub exploring: Option<f64>,
+    #[serde(default)]
+    pub earned: Option<f64>,
 }
 
 /// How far one group is behind another, seed by seed.
@@ -86,9 +91,14 @@ impl Group {
     pub(super) fn of(labels: &Labels, rules: &Rules, runs: Vec<Run>, yardsticks: Option<&Yardsticks>) -> Self {
         let (mean, ci95, _) = summed_up(runs.iter().map(|run| run.agent));
         let exploring: Option<Vec<f64>> = runs.iter().map(|run| Some(run.exploring?.per_episode)).collect();
-        let curve = runs[0].curve.iter().enumerate().map(|(index, point)| {
-            let (mean, ci95, _) = summed_up(runs.iter().filter_map(|run| Some(run.curve.get(index)?.value)));
-            CurveMean { episodes: point.episodes, mean, ci95 }
+        let curve = runs[0].curve.iter().map(|&CurvePoint { episodes, .. }| {
+            let points = runs.iter().filter_map(|run| run.curve.iter().find(|point| point.episodes == episodes));
+            let (mean, ci95, _) = summed_up(points.clone().map(|point| point.value));
+            let mean_of = |figure: fn(&CurvePoint) -> Option<f64>| {
+                points.clone().map(figure).collect::<Option<Vec<f64>>>().as_deref().map(stats::mean)
+            };
+            let (exploring, earned) = (mean_of(|point| point.exploring), mean_of(|point| point.earned));
+            CurveMean { episodes, mean, ci95, exploring, earned }
         });
         let (best, best_for_observation) =
             yardsticks.map_or((None, None), |known| (known.best, known.best_for_observation));

@@ -6,7 +6,8 @@ use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::Solver;
 use crate::grade::{Length, PolicyMap, value_of};
-use crate::learn::{Agent, Update};
+use crate::learn::{Agent, Player, Update};
+use crate::policy::{Exploring, Policy, Random};
 use crate::value::Value;
 
 const MAX_TRACE: usize = 100_000;
@@ -30,6 +31,26 @@ pub struct CurvePoint {
     pub episodes: u64,
     #[serde(flatten)]
     pub value: Value,
+    /// What it earns in an episode as it plays while it learns, with the ε of that moment.
+    #[serde(default)]
+    pub exploring: Option<f64>,
+    /// The money won in training so far, since the agent was made or opened.
+    #[serde(default)]
+    pub earned: Option<f64>,
+}
+
+impl CurvePoint {
+    fn of(player: &Player, control: &Control) -> Result<Self> {
+        let agent = player.agent();
+        let glance = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, Length::GLANCE, 0);
+        let (value, epsilon) = (glance(player)?, agent.learning.epsilon.at(agent.episodes));
+        let exploring = match epsilon {
+            0.0 => value,
+            1.0 => glance(&Random)?,
+            _ => glance(&Exploring { policy: player, epsilon })?,
+        };
+        Ok(Self { episodes: agent.episodes, value, exploring: Some(exploring.per_episode), earned: Some(agent.earned) })
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -96,10 +117,7 @@ pub fn train_pausing(
             episodes,
             |control| -> Result<()> {
                 let player = agent.player();
-                let point = CurvePoint {
-                    episodes: stop,
-                    value: value_of(&Solver::new(agent.rules(), control), &player, Length::GLANCE, 0)?,
-                };
+                let point = CurvePoint::of(&player, control)?;
                 history.curve.push(point);
                 if recording.frames && (number % 2 == 0 || stop == run.end) {
                     history.frames.push(Frame { point, map: PolicyMap::of(&player, control)? });

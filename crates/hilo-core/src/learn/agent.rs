@@ -176,16 +176,16 @@ impl Agent {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
         let reached = match &mut self.model {
             Model::Table(table) => {
-                tabular::train(table, view, learning, episodes, trace);
+                tabular::train(table, view, learning, episodes, trace, &mut self.earned);
                 end
             }
             Model::Linear(model) => {
                 linear::train(model, view, learning, episodes, trace, &mut self.earned);
                 end
             }
-            Model::Network(network) => {
-                threads::among(|| network::train(network, view, learning, episodes, trace, is_stopped))?
-            }
+            Model::Network(network) => threads::among(|| {
+                network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped)
+            })?,
         };
         (self.episodes, self.is_solved) = (reached, false);
         if reached < end { Err(Error::Interrupted) } else { Ok(()) }

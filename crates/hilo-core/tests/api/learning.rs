@@ -163,3 +163,17 @@ fn resuming_cannot_change_what_made_the_agent() {
     settings("--deal 52 --seed 0 --alpha 1/n").resume(&mut agent).unwrap();
     assert!(agent.summary().contains("alpha 1/n"));
 }
+
+#[test]
+fn the_money_won_while_learning_is_what_exploring_earns() {
+    // Calls at random are worth the same throughout. Each path of training keeps its own account.
+    for flags in ["", "--observe counts", "--algorithm least-squares", "--algorithm deep-sarsa --hidden 2"] {
+        let mut agent = settings(&format!("--epsilon 1 --deal 9 {flags}")).agent().unwrap();
+        let (mut history, mut recording) = (History::default(), Recording::default());
+        recording.curve_points = 1;
+        train_recording(&mut agent, 20_480, recording, &mut history, &Control::default()).unwrap();
+        let (end, grade) = (history.curve[1], crate::graded(&agent, agent.rules(), None));
+        assert_eq!((history.curve[0].earned, end.exploring), (Some(0.0), Some(grade.random.per_episode)));
+        crate::assert_close(end.earned.unwrap() / 20_480.0, grade.random.per_episode, 0.08);
+    }
+}

@@ -1,6 +1,6 @@
 //! Groups of runs side by side.
 
-use hilo_core::study::{Baseline, Comparison, Group, PerStake};
+use hilo_core::study::{Baseline, Comparison, Group, PerStake, Value};
 use hilo_core::words::{counted, figure, joined, signed};
 
 use crate::chart::{Chart, DotRow, Level, LineChart, Series};
@@ -134,18 +134,19 @@ pub fn mean_curves(comparison: &Comparison) -> LineChart {
         let means: String = groups.iter().copied().filter_map(at).collect();
         (episodes as f64, format!("After {}{means}", counted(episodes, "episode")))
     };
-    let in_reach = groups.first().and_then(|first| first.best_for_observation);
-    let in_reach = in_reach.filter(|&best| groups.iter().all(|group| group.best_for_observation == Some(best)));
+    let level = |key, name, of: fn(&Group) -> Option<Value>| {
+        let shared = of(groups.first()?).filter(|&value| groups.iter().all(|group| of(group) == Some(value)))?;
+        Some(Level { key, name, y: shared.per_episode })
+    };
+    let optimum = level("best", Baseline::SameView.title(), |group| group.best_for_observation)
+        .or_else(|| level("best", Baseline::Perfect.title(), |group| group.best));
+    let chance = level("random", Baseline::Random.title(), |group| group.random);
     let kind = if groups.iter().all(|group| group.exact) { "exact" } else { "simulated" };
     LineChart {
         x_title: "episodes of training".into(),
         y_title: format!("mean {kind} profit of an episode"),
         series: groups.iter().copied().map(series).collect(),
-        levels: Vec::from_iter(in_reach.map(|best| Level {
-            key: "best",
-            name: Baseline::SameView.title(),
-            y: best.per_episode,
-        })),
+        levels: optimum.into_iter().chain(chance).collect(),
         tips: groups.iter().take(1).flat_map(|first| &first.curve).map(|point| tip(point.episodes)).collect(),
         ..LineChart::default()
     }

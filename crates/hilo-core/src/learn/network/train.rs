@@ -30,6 +30,7 @@ pub(in crate::learn) fn train(
     learning: &Learning,
     episodes: Range<u64>,
     trace: Option<&mut Trace>,
+    earned: &mut f64,
     is_stopped: &dyn Fn() -> bool,
 ) -> Result<u64> {
     let Some(settings) = &learning.network else { return Ok(episodes.end) };
@@ -43,11 +44,12 @@ pub(in crate::learn) fn train(
     for number in episodes.start / size..episodes.end / size {
         let first = number * size;
         let before = is_slow.then(|| network.clone());
+        let hands = &play(network, view, learning, first..first + size, &is_stopped);
         let round = Round {
             settings,
             gamma: learning.gamma,
             learning_rate: settings.learning_rate.at(first),
-            hands: &play(network, view, learning, first..first + size, &is_stopped),
+            hands,
             dice: Dice::new(learning.seed, Purpose::Network, number),
         };
         match learning.algorithm {
@@ -59,6 +61,7 @@ pub(in crate::learn) fn train(
             *network = before;
             return Ok(first.max(episodes.start));
         }
+        *earned += hands.iter().map(|hand| hand.step.profit).sum::<f64>();
         let is_bounded = fitter.largest_error < DIVERGED;
         if !(is_bounded && network.moments.iter().chain([&network.layers]).all(|layers| are_finite(layers))) {
             return Err(Error::Diverged(format!(

@@ -57,6 +57,7 @@ impl PlainTables {
             states_per_hand: self.states_per_hand,
             within_card: self.states_per_card - 1,
             explorer,
+            profit: 0.0,
         }
     }
 }
@@ -70,6 +71,7 @@ pub(super) struct PlainGame<'a> {
     states_per_hand: usize,
     within_card: usize,
     explorer: Explorer,
+    pub profit: f64,
 }
 
 impl Environment for PlainGame<'_> {
@@ -86,6 +88,7 @@ impl Environment for PlainGame<'_> {
         let reward = self.rewards[self.card][turned][action];
         (self.card, self.rest) = (turned, &self.rest[1..]);
         self.within_card -= self.states_per_hand;
+        self.profit += reward;
         Step { reward, carry: 1.0, profit: reward, outcome: Outcome::Push, turned: None, done: self.rest.is_empty() }
     }
 

@@ -157,7 +157,7 @@ fn the_fast_path_equals_the_general_one() {
             let fast = trained(&format!("{game} algorithm={algorithm}"));
             assert!(super::plain::PlainTables::new(&fast.view).is_some());
             let mut general = Table::new(&fast.view, &fast.learning).unwrap();
-            train_any_game(&mut general, &fast.view, &fast.learning, 0..300, None);
+            train_any_game(&mut general, &fast.view, &fast.learning, 0..300, None, &mut 0.0);
             assert!(fast.model == Model::Table(general), "{algorithm} {game}");
         }
     }

@@ -52,10 +52,11 @@ pub(in crate::learn) fn train(
     learning: &Learning,
     episodes: Range<u64>,
     trace: Option<&mut Trace>,
+    earned: &mut f64,
 ) {
     match trace.is_none().then(|| PlainTables::new(view)).flatten() {
-        Some(plain) => train_plain(PlainRun { table, plain, learning, episodes }),
-        None => train_any_game(table, view, learning, episodes, trace),
+        Some(plain) => train_plain(PlainRun { table, plain, learning, episodes, earned }),
+        None => train_any_game(table, view, learning, episodes, trace, earned),
     }
 }
 
@@ -65,6 +66,7 @@ pub(super) fn train_any_game(
     learning: &Learning,
     episodes: Range<u64>,
     mut trace: Option<&mut Trace>,
+    earned: &mut f64,
 ) {
     let mut game = Episode::new(view.rules(), 0);
     for number in episodes {
@@ -72,6 +74,7 @@ pub(super) fn train_any_game(
         game.start(shuffler);
         let mut q = table.open(learning, number, trace.as_deref_mut());
         episode(learning.algorithm, &mut AnyGame { episode: &mut game, view, explorer }, &mut q, parameters);
+        *earned += game.profit();
     }
 }
 
@@ -81,6 +84,7 @@ struct PlainRun<'a> {
     plain: PlainTables,
     learning: &'a Learning,
     episodes: Range<u64>,
+    earned: &'a mut f64,
 }
 
 impl PlainRun<'_> {
@@ -88,11 +92,9 @@ impl PlainRun<'_> {
     fn with(mut self, learner: impl Fn(&mut PlainGame, &mut Q, Parameters)) {
         for number in self.episodes {
             let (shuffler, explorer, parameters) = opening(self.learning, number);
-            learner(
-                &mut self.plain.deal(shuffler, explorer),
-                &mut self.table.open(self.learning, number, None),
-                parameters,
-            );
+            let mut game = self.plain.deal(shuffler, explorer);
+            learner(&mut game, &mut self.table.open(self.learning, number, None), parameters);
+            *self.earned += game.profit;
         }
     }
 }
