@@ -170,7 +170,7 @@ impl Agent {
         let state = &*self.state()?;
         let options = grade_options(options)?;
         work.run(py, |control| {
-            study::grade(&rules.0, &state.inner.player_in(&rules.0)?, options, control).map(|grade| to_json(&grade))
+            study::grade_agent(&state.inner.player_in(&rules.0)?, options, control).map(|grade| to_json(&grade))
         })
     }
 
@@ -183,7 +183,7 @@ impl Agent {
         let state = &*self.state()?;
         work.run(py, |control| {
             let player = state.inner.player();
-            let grade = study::grade(player.rules(), &player, GradeOptions::default(), control)?;
+            let grade = study::grade_agent(&player, GradeOptions::default(), control)?;
             let portrait = Portrait::of(&player, &grade, control)?;
             Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &state.history), command))
         })

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::study::{GradeOptions, grade};
+use hilo_core::study::{GradeOptions, grade_agent};
 use hilo_core::{Agent, Rules, Task};
 use hilo_report::results;
 use serde_json::{Value as Json, json};
@@ -46,7 +46,7 @@ impl Eval {
         let player = agent.player_in(&rules)?;
         let mut options = GradeOptions::default();
         (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed.unwrap_or(0));
-        let grade = watched(self.common.memory, |control| grade(&rules, &player, options, control))?;
+        let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
         flags::warn_if(
             self.seed.is_some() && grade.simulated.is_none(),
             "--seed",

@@ -2,7 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::study::{GradeOptions, History, Portrait, Row, first_rows, grade, inspect, try_each_row};
+use hilo_core::study::{GradeOptions, History, Portrait, Row, first_rows, grade_agent, inspect, try_each_row};
 use hilo_core::{Agent, Control, Player, Task};
 use hilo_report::results;
 use serde_json::json;
@@ -51,7 +51,7 @@ impl Show {
         if self.csv && self.report.is_none() {
             return watched(memory, |control| print_csv(&player, control));
         }
-        let grade = watched(memory, |control| grade(&rules, &player, GradeOptions::default(), control))?;
+        let grade = watched(memory, |control| grade_agent(&player, GradeOptions::default(), control))?;
         output::write_page(&self.report, typed, || {
             let portrait = watched(memory, |control| Portrait::of(&player, &grade, control))?;
             Ok(results::portrait(&player, &grade, &portrait, &History::default()))

@@ -2,7 +2,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade, inspect, next_step, train_pausing,
+    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade_agent, inspect, next_step,
+    train_pausing,
 };
 use hilo_core::words::counted;
 use hilo_core::{Agent, Error, Settings, Task, write_atomically};
@@ -61,7 +62,7 @@ impl Train {
         let history = self.train(&mut agent, settings.episodes())?;
 
         let (rules, player) = (agent.rules(), agent.player());
-        let grade = watched(self.common.memory, |control| grade(rules, &player, options, control))?;
+        let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
         output::write_page(&self.report, typed, || {
             let portrait = watched(self.common.memory, |control| Portrait::of(&player, &grade, control))?;
             Ok(results::portrait(&player, &grade, &portrait, &history))

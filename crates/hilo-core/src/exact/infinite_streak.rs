@@ -188,7 +188,7 @@ impl<'a> Endless<'a> {
 }
 
 /// For each term: the sum of those before it, itself, and the sum of those after it.
-fn around_each(terms: &[f64]) -> impl Iterator<Item = [f64; 3]> {
+pub(super) fn around_each(terms: &[f64]) -> impl Iterator<Item = [f64; 3]> {
     let mut after = vec![0.0; terms.len()];
     for position in (1..terms.len()).rev() {
         after[position - 1] = after[position] + terms[position];

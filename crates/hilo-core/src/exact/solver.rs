@@ -6,10 +6,10 @@ use super::infinite_streak::{EarliestBest, Endless};
 use super::payout::Payout;
 use super::truths::Truths;
 use super::variance::variance;
-use super::{finite_streak, infinite_streak};
+use super::{bellman, finite_streak, infinite_streak};
 use crate::control::Control;
 use crate::error::{Error, Result, refuse, require, unless_too_large};
-use crate::game::{ActionSet, Mode, Observe, Position, Rules, Situation, Ties, View};
+use crate::game::{ActionSet, Mode, Observe, Outcome, Position, Rules, Situation, Ties, View};
 use crate::policy::Policy;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -221,6 +221,32 @@ impl<'a> Solver<'a> {
         };
         let money = if rules.ladder().is_some() { 1.0 } else { pot * rules.stakes()[0] };
         Ok((payout.gains(&situation, &ahead).map(|gain| gain * money), is_exact))
+    }
+
+    /// Q values at which a learner with this view, γ and ε comes to rest: a row for each state of the view.
+    pub fn q_star(&self, view: &View, gamma: f64, epsilon: f64) -> Result<Vec<f64>> {
+        let (rules, observe) = (self.rules, view.observe());
+        if gamma == 0.0 {
+            require!(
+                self.method == Method::Flat || rules.is_infinite() || observe == Observe::Counts,
+                "here the wins or the balance hint at the cards that are gone, so the values of observe {observe} depend on the policy. Use observe counts, or infinite decks."
+            );
+            return bellman::expected_rewards(view);
+        }
+        let always_wins_or_ends = (0..rules.levels()).all(|card| {
+            rules.allowed(card, 0).iter().all(|action| !rules.outcomes(card, action).contains(&Outcome::Push))
+        });
+        match self.method {
+            Method::Flat | Method::InfiniteStreak if observe == Observe::Remaining => {}
+            Method::InfiniteStreak if always_wins_or_ends => {}
+            Method::Flat | Method::InfiniteStreak => refuse!(
+                "with gamma above 0, true Q values here are known only for observe remaining, and observe is {observe}. Use that, or gamma 0."
+            ),
+            Method::FiniteStreak | Method::Bankroll => refuse!(
+                "with gamma above 0, true Q values are not known with a bankroll, or for a streak on a finite shoe. Use gamma 0, or infinite decks and no bankroll."
+            ),
+        }
+        bellman::backward(view, gamma, epsilon, self.control)
     }
 
     /// The observation that holds all that perfect play needs, where one does.

@@ -56,11 +56,23 @@ pub struct Grade {
     pub ruin: Option<Proportion>,
     /// With a goal: the chance of reaching it.
     pub goal_reached: Option<Proportion>,
+    /// For an agent, where its true Q values are known.
+    pub q_star_error: Option<QError>,
     pub verdict: String,
     /// The verdict as data.
     pub claims: Vec<Claim>,
     /// Why something is estimated or missing.
     pub notes: Vec<String>,
+}
+
+/// How far Q values are from the true ones for a γ and an ε.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct QError {
+    /// The root mean square, weighted by how often each situation comes up.
+    pub rms: f64,
+    pub gamma: f64,
+    pub epsilon: f64,
 }
 
 /// One line of a table of who earns what.
@@ -149,6 +161,7 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         ruin: played.as_ref().and_then(|played| played.ruin),
         goal_reached: played.as_ref().and_then(|played| played.goal),
         risk: played.map(|played| played.risk),
+        q_star_error: None,
         verdict: String::new(),
         claims: Vec::new(),
         notes,

@@ -15,12 +15,13 @@ mod review;
 mod risk;
 mod simulate;
 mod survey;
+mod true_values;
 mod yardsticks;
 
 pub use advise::{Advice, AgentCall, Choice, advise};
 pub use best_agent::best_agent;
 pub use formula::{Formula, Term};
-pub use grading::{Grade, GradeOptions, Standing, grade};
+pub use grading::{Grade, GradeOptions, QError, Standing, grade};
 pub use map::{MapCell, PolicyMap, fresh_deck_map};
 pub use mistakes::{Inspection, Mistake, inspect};
 #[doc(hidden)]
@@ -32,4 +33,5 @@ pub use review::Review;
 pub use risk::{Quantiles, Risk};
 pub use simulate::risk;
 pub(crate) use simulate::{Length, simulate};
+pub use true_values::{Situations, grade_agent, q_star, situations};
 pub(crate) use yardsticks::{Yardsticks, best_for_observation, value_of};

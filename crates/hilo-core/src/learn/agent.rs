@@ -103,6 +103,14 @@ impl Agent {
         self.is_solved
     }
 
+    /// The γ and ε of the true Q values that its own should come near.
+    pub(crate) fn aims_at(&self) -> Option<(f64, f64)> {
+        use Algorithm::{DoubleQ, Dqn, LeastSquares, QLearning};
+        let Learning { algorithm, gamma, epsilon, .. } = self.learning;
+        let is_greedy = gamma == 0.0 || matches!(algorithm, QLearning | DoubleQ | Dqn | LeastSquares);
+        (!self.is_solved).then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
+    }
+
     /// Where it comes from, in one line.
     pub fn summary(&self) -> String {
         if self.is_solved {

@@ -18,6 +18,7 @@ mod reference_values;
 mod released_interface;
 mod released_seeds;
 mod stopping;
+mod true_values;
 mod workbooks;
 
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! An agent's Q values, and the mistakes that follow from them.
 
 use hilo_core::Player;
-use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, Row, episode_name};
+use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Row, episode_name};
 use hilo_core::words::{counted, figure, grouped, signed};
 
 use crate::chart::Chart;
@@ -25,7 +25,13 @@ pub fn explanation(inspection: &Inspection) -> Option<Block> {
     inspection.explanation.as_ref().map(|claim| Block::Text(claim.to_string()))
 }
 
-fn q_error(player: &Player, inspection: &Inspection) -> String {
+fn q_error(player: &Player, inspection: &Inspection, grade: &Grade) -> String {
+    if let Some(QError { rms, gamma, epsilon, .. }) = grade.q_star_error.filter(|error| error.gamma > 0.0) {
+        let (rms, epsilon) = (figure(rms), (epsilon * 1e4).round() / 1e4);
+        return format!(
+            " Against the true ones for gamma {gamma} and epsilon {epsilon}, its Q values are off by {rms} (root mean square)."
+        );
+    }
     let Some(error) = inspection.q_error.map(figure) else { return String::new() };
     let measured = match player.rules().most_wins() {
         _ if inspection.q_error_is_of_gaps => {
@@ -38,7 +44,7 @@ fn q_error(player: &Player, inspection: &Inspection) -> String {
 }
 
 fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mistake]) -> Vec<Block> {
-    let error = q_error(player, inspection);
+    let error = q_error(player, inspection, grade);
     if inspection.mistake_count == 0 {
         return vec![Block::Text(format!("It makes no mistake that it could see.{error}"))];
     }

@@ -1,0 +1,85 @@
+//! True Q values, and how far an agent's are from them.
+
+use serde::Serialize;
+
+use super::best_agent::best_agent;
+use super::grading::{Grade, GradeOptions, QError, grade};
+use super::survey::survey;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::exact::Solver;
+use crate::game::{Observe, Rules, Situation, View};
+use crate::learn::{Player, Schedule, check_share};
+use crate::words::grouped;
+
+/// 512 MB.
+const MOST_CELLS: u64 = 64_000_000;
+/// With more observations, the error would take as long as the rest of a grade.
+const MOST_GRADED_STATES: u64 = 1_000_000;
+
+/// The true Q values of a player that calls at random with chance `epsilon`, in a learner's rewards. There is a
+/// row for each of [`View::situations`], with 0 where no such call is made.
+pub fn q_star(view: &View, gamma: f64, epsilon: f64, control: &Control) -> Result<Vec<f64>> {
+    check_share("gamma", Schedule::constant(gamma))?;
+    check_share("epsilon", Schedule::constant(epsilon))?;
+    let cells = view.all_states().saturating_mul(view.rules().actions().len() as u64);
+    if cells > MOST_CELLS {
+        let (cells, limit) = (grouped(cells), grouped(MOST_CELLS));
+        return Err(Error::TooLarge(format!(
+            "these are {cells} Q values, and the limit is {limit}. Use a smaller game."
+        )));
+    }
+    Solver::new(view.rules(), control).q_star(view, gamma, epsilon)
+}
+
+/// Every observation in which a call is made.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Situations {
+    pub situations: Vec<Situation>,
+    /// How often each comes up in an episode; in a streak under the best play, and times the pot that it has then.
+    pub weights: Vec<f64>,
+    /// A row for each: what each allowed action is expected to earn, if the best play follows.
+    pub values: Vec<f64>,
+}
+
+/// The truth about each observation, where the best policy for it is known.
+pub fn situations(rules: &Rules, observe: Observe, control: &Control) -> Result<Situations> {
+    let (best, mut all) = (best_agent(rules, observe, control)?, Situations::default());
+    Solver::new(rules, control).survey::<Error>(
+        (best.view(), &best.player()),
+        |_| true,
+        |truths| {
+            all.situations.extend(&truths.situations);
+            all.weights.extend(&truths.weights);
+            all.values.extend(&truths.values);
+            Ok(())
+        },
+    )?;
+    Ok(all)
+}
+
+/// [`grade`], and the error of the agent's Q values where the true ones are known.
+pub fn grade_agent(player: &Player, options: GradeOptions, control: &Control) -> Result<Grade> {
+    let grade = grade(player.rules(), player, options, control)?;
+    match q_star_error(player, control) {
+        Err(Error::Input(_) | Error::TooLarge(_)) => Ok(grade),
+        error => Ok(Grade { q_star_error: error?, ..grade }),
+    }
+}
+
+fn q_star_error(player: &Player, control: &Control) -> Result<Option<QError>> {
+    let (view, actions) = (player.view(), player.rules().actions().len());
+    let target = player.agent().aims_at().filter(|_| view.all_states() <= MOST_GRADED_STATES);
+    let Some((gamma, epsilon)) = target else { return Ok(None) };
+    let (truth, mut squares, mut weight) = (q_star(view, gamma, epsilon, control)?, 0.0, 0.0);
+    let has_weights = survey::<Error>(player, control, &mut |answer| {
+        let (row, allowed) = (&truth[view.state(answer.situation) * actions..], answer.situation.allowed);
+        for error in allowed.iter().map(|action| answer.values[action] - row[action]).filter(|error| !error.is_nan()) {
+            let share = answer.weight / allowed.len() as f64;
+            (squares, weight) = (squares + share * error * error, weight + share);
+        }
+        Ok(())
+    })?;
+    Ok(has_weights.then(|| QError { rms: (squares / weight).sqrt(), gamma, epsilon }))
+}
