@@ -124,6 +124,7 @@ class Grade(Result):
     risk: Result | None
     ruin: Result | None
     goal_reached: Result | None
+    q_star_error: Result | None
     verdict: str
     notes: list[str]
 

@@ -26,6 +26,13 @@ def test_sarsa_in_thirty_lines_learns():
     assert grade.agent.exact and grade.observation_regret < 0.5
 
 
+def test_a_perfect_counter_reaches_popgyms_optima():
+    scores = runpy.run_path(str(ROOT / "examples/counter.py"))["scores"]
+    for level, optimum in {"Easy": 0.52760, "Medium": 0.51610, "Hard": 0.51146}.items():
+        assert scores[level, 1.0] == pytest.approx(optimum, abs=5e-6)
+        assert 0.49704 < scores[level, 0.99] < scores[level, 1.0]
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_manuals_python(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -50,7 +50,7 @@ pub use game::{
     View,
 };
 pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
-pub use policy::Policy;
+pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]
 pub use settings::{Task, parse_count, parse_share};

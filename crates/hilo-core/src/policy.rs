@@ -31,6 +31,18 @@ pub trait Policy: Sync {
     }
 }
 
+/// A policy that remembers. It plays a number of games side by side, a hand of each at a time.
+pub trait PolicyWithMemory {
+    /// What it is shown of each hand.
+    fn observe(&self) -> Observe;
+
+    /// Forgets everything, for so many new games.
+    fn reset(&mut self, games: usize) -> Result<()>;
+
+    /// As [`Policy::decide`], with a situation for every game. Rows of games that are over are ignored.
+    fn decide(&mut self, situations: &[Situation], is_over: &[bool], chances: &mut [f64]) -> Result<()>;
+}
+
 /// Asks a policy about a batch, reusing `chances`.
 pub(crate) fn ask(policy: &dyn Policy, situations: &[Situation], actions: usize, chances: &mut Vec<f64>) -> Result<()> {
     chances.clear();

@@ -1,6 +1,7 @@
 //! The questions that can be asked. Each gives a plain result that the terminal, JSON, HTML and Python all show.
 
 pub use crate::design::*;
+pub use crate::exact::Oracle;
 pub use crate::experiment::*;
 pub use crate::game::Position;
 pub use crate::grade::*;

@@ -33,7 +33,7 @@ mod _native {
         agent::Agent,
         env::{Game, Games},
         observer::Observer,
-        policy::grade_function,
+        policy::{grade_function, grade_with_memory},
         questions::{
             Plan, advise, audit, chance, comparison_chart, price, report_audit, report_comparison, run_job, solve,
             solve_each,

@@ -1,13 +1,13 @@
-//! A Python function as a policy.
+//! Python functions and objects as policies.
 
 use std::sync::Arc;
 
-use hilo_core::{Observe, Policy, Result, Situation, study};
+use hilo_core::{Observe, Policy, PolicyWithMemory, Result, Situation, study};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
 use crate::convert::{grade_options, to_json};
-use crate::observer::Observer;
+use crate::observer::{Observer, matrix};
 use crate::work::{Caller, Work};
 
 /// A Python function from observations, masks and the size of a batch to checked chances.
@@ -39,18 +39,69 @@ impl Policy for Function<'_> {
         let (function, observer, batch) = (Arc::clone(&self.function), Arc::clone(&self.observer), situations.to_vec());
         let wanted: Vec<f64> = self.caller.ask(move |py| {
             let (observations, masks) = observer.arrays(py, &batch)?;
-            let answer = function.call1(py, (observations, masks, size))?;
-            Ok(answer.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
+            numbers(py, function.call1(py, (observations, masks, size))?)
         })?;
-        let (rules, actions) = (self.observer.view.rules(), self.observer.actions);
-        for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions))
-        {
-            for (action, chance) in wanted.iter().enumerate() {
-                row[rules.nearest_allowed(action, situation.allowed)] += chance;
-            }
-        }
+        among_allowed(&self.observer, situations, &wanted, chances);
         Ok(())
     }
+}
+
+/// An action that is not allowed means what it means in the environment.
+pub fn among_allowed(observer: &Observer, situations: &[Situation], wanted: &[f64], chances: &mut [f64]) {
+    let (rules, actions) = (observer.view.rules(), observer.actions);
+    for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions)) {
+        for (action, chance) in wanted.iter().enumerate() {
+            row[rules.nearest_allowed(action, situation.allowed)] += chance;
+        }
+    }
+}
+
+/// A Python object with `reset(n)`, and `chances(observations, masks, is_over)`.
+struct Remembering<'a> {
+    object: Arc<Py<PyAny>>,
+    observer: Arc<Observer>,
+    caller: &'a Caller,
+}
+
+impl PolicyWithMemory for Remembering<'_> {
+    fn observe(&self) -> Observe {
+        self.observer.view.observe()
+    }
+
+    fn reset(&mut self, games: usize) -> Result<()> {
+        let object = Arc::clone(&self.object);
+        self.caller.ask(move |py| object.call_method1(py, "reset", (games,)).map(drop))
+    }
+
+    fn decide(&mut self, situations: &[Situation], is_over: &[bool], chances: &mut [f64]) -> Result<()> {
+        let (object, observer) = (Arc::clone(&self.object), Arc::clone(&self.observer));
+        let (batch, is_over) = (situations.to_vec(), is_over.to_vec());
+        let wanted = self.caller.ask(move |py| {
+            let (observations, masks) = observer.arrays(py, &batch)?;
+            numbers(py, object.call_method1(py, "chances", (observations, masks, matrix(py, is_over, None)?))?)
+        })?;
+        among_allowed(&self.observer, situations, &wanted, chances);
+        Ok(())
+    }
+}
+
+fn numbers(py: Python, array: Py<PyAny>) -> PyResult<Vec<f64>> {
+    Ok(array.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
+}
+
+#[pyfunction]
+pub fn grade_with_memory(
+    py: Python,
+    object: Py<PyAny>,
+    observer: &Observer,
+    options: &str,
+    work: &Work,
+) -> PyResult<String> {
+    let (object, shared, options) = (Arc::new(object), Arc::new(observer.clone()), grade_options(options)?);
+    work.run_with_caller(py, |control, caller| {
+        let mut policy = Remembering { object: Arc::clone(&object), observer: shared, caller };
+        study::grade_with_memory(observer.view.rules(), &mut policy, options, control).map(|grade| to_json(&grade))
+    })
 }
 
 #[pyfunction]

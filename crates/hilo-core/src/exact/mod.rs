@@ -7,10 +7,12 @@ mod finite_streak;
 mod flat;
 mod infinite_streak;
 mod numbering;
+mod oracle;
 mod payout;
 mod solver;
 mod truths;
 mod variance;
 
 pub(crate) use flat::HandSums;
+pub use oracle::Oracle;
 pub(crate) use solver::{Solver, Unsolved};

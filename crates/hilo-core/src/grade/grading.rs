@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::checked::Checked;
 use super::risk::Risk;
-use super::simulate::{Length, simulate};
+use super::simulate::{Length, Simulation, simulate};
 use super::yardsticks::Yardsticks;
 use crate::control::Control;
 use crate::error::Result;
@@ -86,6 +86,31 @@ pub struct Standing {
 }
 
 impl Grade {
+    pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, yardsticks: Yardsticks) -> Self {
+        let Yardsticks { random, best, best_for_observation, notes } = yardsticks;
+        let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
+        let mut grade = Self {
+            agent,
+            random,
+            best,
+            best_for_observation,
+            regret: behind(best),
+            observation_regret: behind(best_for_observation),
+            regret_exact: agent.exact && best.is_none_or(|best| best.exact),
+            simulated: played.as_ref().map(|played| played.value),
+            ruin: played.as_ref().and_then(|played| played.ruin),
+            goal_reached: played.as_ref().and_then(|played| played.goal),
+            risk: played.map(|played| played.risk),
+            q_star_error: None,
+            verdict: String::new(),
+            claims: Vec::new(),
+            notes,
+        };
+        grade.claims = grade.claims(rules);
+        grade.verdict = sentences(&grade.claims);
+        grade
+    }
+
     /// The values that are known, from chance up to perfect play.
     pub fn standings(&self, rules: &Rules) -> Vec<Standing> {
         let players = [
@@ -125,8 +150,8 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     let checked = Checked::new(rules, policy);
     let policy = &Exploring { policy: &checked, epsilon: options.epsilon };
     let solver = Solver::new(rules, control);
-    let Yardsticks { random, best, best_for_observation, mut notes } =
-        Yardsticks::of(&solver, policy.observe(), options.seed)?;
+    let mut yardsticks = Yardsticks::of(&solver, policy.observe(), options.seed)?;
+    let notes = &mut yardsticks.notes;
     let play = |profit, length| simulate(&solver, policy, profit, length, options.seed);
     let (agent, played) = match solver.value(policy)? {
         Ok(profit) => (Value::exact(rules, profit), asked_for.map(|length| play(Some(profit), length)).transpose()?),
@@ -148,27 +173,7 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
         notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
     }
-    let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
-    let mut grade = Grade {
-        agent,
-        random,
-        best,
-        best_for_observation,
-        regret: behind(best),
-        observation_regret: behind(best_for_observation),
-        regret_exact: agent.exact && best.is_none_or(|best| best.exact),
-        simulated: played.as_ref().map(|played| played.value),
-        ruin: played.as_ref().and_then(|played| played.ruin),
-        goal_reached: played.as_ref().and_then(|played| played.goal),
-        risk: played.map(|played| played.risk),
-        q_star_error: None,
-        verdict: String::new(),
-        claims: Vec::new(),
-        notes,
-    };
-    grade.claims = grade.claims(rules);
-    grade.verdict = sentences(&grade.claims);
-    Ok(grade)
+    Ok(Grade::of(rules, agent, played, yardsticks))
 }
 
 /// Between exact values a shortfall below zero is only rounding.

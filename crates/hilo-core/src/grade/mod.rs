@@ -7,6 +7,7 @@ mod checked;
 mod formula;
 mod grading;
 mod map;
+mod memory;
 mod mistakes;
 mod portrait;
 mod q_table;
@@ -23,6 +24,7 @@ pub use best_agent::best_agent;
 pub use formula::{Formula, Term};
 pub use grading::{Grade, GradeOptions, QError, Standing, grade};
 pub use map::{MapCell, PolicyMap, fresh_deck_map};
+pub use memory::grade_with_memory;
 pub use mistakes::{Inspection, Mistake, inspect};
 #[doc(hidden)]
 pub use portrait::Portrait;

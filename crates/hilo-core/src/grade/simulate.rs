@@ -51,8 +51,8 @@ pub(crate) struct Simulation {
     pub goal: Option<Proportion>,
 }
 
-struct Lane {
-    episode: Episode,
+pub(super) struct Lane {
+    pub episode: Episode,
     dice: Dice,
     number: usize,
     peak: f64,
@@ -60,7 +60,7 @@ struct Lane {
 }
 
 #[derive(Default)]
-struct Tally {
+pub(super) struct Tally {
     profits: Vec<f64>,
     paths: Vec<Vec<f64>>,
     ruined: usize,
@@ -71,7 +71,7 @@ struct Tally {
 
 impl Tally {
     /// Deals the next episode into a lane.
-    fn open(&mut self, mut episode: Episode, seed: u64) -> Lane {
+    pub fn open(&mut self, mut episode: Episode, seed: u64) -> Lane {
         let number = self.profits.len();
         self.profits.push(0.0);
         if number < PATHS {
@@ -81,7 +81,7 @@ impl Tally {
         Lane { episode, dice: Dice::new(seed, Purpose::Simulation, number as u64), number, peak: 0.0, drawdown: 0.0 }
     }
 
-    fn play(&mut self, lane: &mut Lane, chances: &[f64]) {
+    pub fn play(&mut self, lane: &mut Lane, chances: &[f64]) {
         let done = lane.episode.play(lane.dice.pick(chances)).done;
         let profit = lane.episode.profit();
         lane.peak = lane.peak.max(profit);
@@ -160,7 +160,7 @@ fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: 
     }
 }
 
-fn summarise(
+pub(super) fn summarise(
     rules: &Rules,
     Tally { profits, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
 ) -> Simulation {

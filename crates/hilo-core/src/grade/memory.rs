@@ -1,0 +1,97 @@
+//! Grades a policy with memory: perfect play's value, less the exact cost of each call that it made.
+
+use super::grading::{Grade, GradeOptions};
+use super::simulate::{Tally, summarise};
+use super::yardsticks::Yardsticks;
+use crate::control::Control;
+use crate::error::{Error, Result, require};
+use crate::exact::{Oracle, Solver};
+use crate::game::{Episode, Mode, Observe, Rules, Situation};
+use crate::policy::{PolicyWithMemory, rows};
+use crate::stats;
+use crate::value::Value;
+use crate::words::counted;
+
+const EPISODES: u64 = 10_000;
+const GAMES_AT_ONCE: usize = 2_500;
+
+/// Plays `options.simulate` episodes, or 10,000. The value is an estimate, and `simulated` is their raw mean.
+pub fn grade_with_memory(
+    rules: &Rules,
+    policy: &mut dyn PolicyWithMemory,
+    options: GradeOptions,
+    control: &Control,
+) -> Result<Grade> {
+    options.check()?;
+    // With memory, any view can come to hold the counts.
+    let mut yardsticks = Yardsticks::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
+    yardsticks.best_for_observation = None;
+    let best = yardsticks.best.filter(|best| best.exact);
+    let mut oracle = match best.map(|_| Oracle::new(rules, control)).transpose() {
+        Err(Error::TooLarge(_)) => None,
+        oracle => oracle?,
+    };
+    let (tally, costs) = play(rules, policy, oracle.as_mut(), options, control)?;
+    let (mut played, episodes) = (summarise(rules, tally), counted(costs.len() as u64, "episode"));
+    let root = (costs.len() as f64).sqrt();
+    played.value.std_error = Some(played.risk.sd / root);
+    let (agent, method) = match oracle.and(best) {
+        Some(best) => {
+            let value = Value::exact(rules, best.per_episode - stats::mean(&costs));
+            let value =
+                Value { exact: false, std_error: stats::standard_deviation(&costs).map(|sd| sd / root), ..value };
+            (value, format!("Its value is perfect play's, less the exact cost of its calls in {episodes}."))
+        }
+        None => (played.value, format!("Perfect play is not solved here, so its value is the raw mean of {episodes}.")),
+    };
+    yardsticks.notes.push(format!("A policy with memory has no exact grade. {method}"));
+    if rules.mode() == Mode::Streak {
+        yardsticks.notes.push("The error is the sample's own, and leaves out long streaks that never came up.".into());
+    }
+    Ok(Grade::of(rules, agent, Some(played), yardsticks))
+}
+
+/// Gives what each episode's calls cost too.
+fn play(
+    rules: &Rules,
+    policy: &mut dyn PolicyWithMemory,
+    mut oracle: Option<&mut Oracle>,
+    GradeOptions { epsilon, simulate, seed }: GradeOptions,
+    control: &Control,
+) -> Result<(Tally, Vec<f64>)> {
+    let episodes = simulate.unwrap_or(EPISODES);
+    let (mut tally, mut costs, observe) = (Tally::default(), vec![0.0; episodes as usize], policy.observe());
+    for (batch, costs) in costs.chunks_mut(GAMES_AT_ONCE).enumerate() {
+        let mut lanes: Vec<_> = costs.iter().map(|_| tally.open(Episode::new(rules, 0), seed)).collect();
+        policy.reset(lanes.len())?;
+        while lanes.iter().any(|lane| !lane.episode.is_done()) {
+            control.check("playing", (batch * GAMES_AT_ONCE) as u64, episodes)?;
+            let (situations, is_over): (Vec<Situation>, Vec<bool>) =
+                lanes.iter().map(|lane| (lane.episode.observed(observe), lane.episode.is_done())).unzip();
+            let mut chances = vec![0.0; lanes.len() * rules.actions().len()];
+            policy.decide(&situations, &is_over, &mut chances)?;
+            let games = rows(&situations, &mut chances).zip(&mut lanes).zip(costs.iter_mut());
+            for (((Situation { allowed, .. }, row), lane), cost) in
+                games.filter(|((_, lane), _)| !lane.episode.is_done())
+            {
+                let total: f64 = allowed.iter().map(|action| row[action]).sum();
+                require!(
+                    row.iter().all(|&chance| chance >= 0.0)
+                        && (total - 1.0).abs().max(row.iter().sum::<f64>() - total) < 1e-6,
+                    "the policy's chances are not those of a choice. Make them add up to 1 over the allowed actions."
+                );
+                row.iter_mut().for_each(|chance| *chance *= 1.0 - epsilon);
+                allowed.share(epsilon, row);
+                if let Some(oracle) = &mut oracle {
+                    let values = oracle.values(&lane.episode, control)?;
+                    *cost += allowed
+                        .iter()
+                        .map(|action| row[action] * Oracle::regret(*allowed, &values, action))
+                        .sum::<f64>();
+                }
+                tally.play(lane, row);
+            }
+        }
+    }
+    Ok((tally, costs))
+}

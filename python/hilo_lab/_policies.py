@@ -1,0 +1,193 @@
+"""What users bring as a policy, turned into checked chances of each action."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol, runtime_checkable
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from hilo_lab import _native
+from hilo_lab._rules import Rules
+
+# From observations, their masks and how many to ask about at a time.
+Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
+# From observations to a row of Q values for each.
+Values = Callable[[NDArray[Any]], NDArray[np.float64]]
+
+
+@runtime_checkable
+class PolicyWithMemory(Protocol):
+    """Plays ``n`` games side by side. Its answers for games that are over are ignored."""
+
+    def reset(self, n: int, /) -> object:
+        """Forgets everything, for so many new games."""
+
+    def act(self, observations: Any, /) -> ArrayLike:
+        """An action, or a row of probabilities, for each game."""
+
+
+def name_of(thing: object) -> str:
+    return str(getattr(thing, "__name__", type(thing).__name__))
+
+
+class Remembering:
+    """Asks a policy with memory, and says where it was if it fails."""
+
+    def __init__(self, policy: PolicyWithMemory, masked: bool) -> None:
+        self._policy, self._masked = policy, masked
+        self._episodes, self._hand = range(1, 1), 0
+
+    def _place(self, method: str) -> str:
+        first, last = self._episodes[0], self._episodes[-1]
+        hand = f"on hand {self._hand} of" if self._hand else "before"
+        return f"{name_of(self._policy)}.{method}, {hand} episodes {first:,} to {last:,}"
+
+    def _call(self, method: str, *arguments: Any) -> Any:
+        try:
+            return getattr(self._policy, method)(*arguments)
+        except Exception as cause:
+            raise RuntimeError(f"{self._place(method)}, raised {cause!r}.") from cause
+
+    def reset(self, games: int) -> None:
+        self._episodes, self._hand = range(self._episodes.stop, self._episodes.stop + games), 0
+        self._call("reset", games)
+
+    def chances(
+        self, seen: NDArray[Any], masks: NDArray[np.int8], is_over: NDArray[np.bool_]
+    ) -> NDArray[np.float64]:
+        self._hand += 1
+        answer = self._call("act", *(seen, masks.astype(bool))[: 1 + self._masked])
+        chances = np.zeros(masks.shape)
+        try:
+            shaped = _shaped(answer, *masks.shape)
+            chances[~is_over] = _as_chances(shaped[~is_over], masks.shape[1])
+        except (TypeError, ValueError) as fault:
+            raise type(fault)(f"{self._place('act')}: {fault}") from None
+        return chances
+
+
+def of_function(function: Callable[..., ArrayLike], masked: bool) -> Chances:
+    def answer(*batch: NDArray[Any]) -> NDArray[np.float64]:
+        try:
+            return _shaped(function(*batch[: 1 + masked]), *batch[1].shape)
+        except Exception as cause:
+            if _takes_one_at_a_time(function, batch[: 1 + masked]):
+                raise ValueError(_advice_on_batches(name_of(function), masked)) from cause
+            raise
+
+    def chances(seen: NDArray[Any], masks: NDArray[np.int8], size: int) -> NDArray[np.float64]:
+        allowed, actions = masks.astype(bool), masks.shape[1]
+        starts = range(0, len(masks), size)
+        answers = [answer(seen[at : at + size], allowed[at : at + size]) for at in starts]
+        if len({answer.shape[1] for answer in answers}) > 1:
+            return np.concatenate([_as_chances(answer, actions) for answer in answers])
+        return _as_chances(np.concatenate(answers), actions)
+
+    return chances
+
+
+def _takes_one_at_a_time(function: Callable[..., Any], batch: tuple[NDArray[Any], ...]) -> bool:
+    try:
+        answer = np.asarray(function(*(rows[0] for rows in batch)), dtype=float)
+    except Exception:
+        return False
+    return answer.ndim == 0 and bool(np.isfinite(answer))
+
+
+def _advice_on_batches(name: str, masked: bool) -> str:
+    known, rows = name if name.isidentifier() else "policy", "batch, masks" if masked else "batch"
+    return (
+        f"{name} answers one observation, but a policy gets a whole batch, and returns actions of "
+        f"shape (n,). Pass this in its place: lambda {rows}: list(map({known}, {rows}))"
+    )
+
+
+def as_numbers(value: Any, what: str) -> NDArray[np.float64]:
+    try:
+        return np.asarray(value, dtype=np.float64)
+    except (TypeError, ValueError) as cause:
+        raise TypeError(f"{what} is a {type(value).__name__}, not an array of numbers.") from cause
+
+
+def _refuse_gaps(numbers: NDArray[np.float64], what: str) -> None:
+    if np.isnan(numbers).any():
+        raise ValueError(f"{what} has NaN or None in it. Give a number everywhere.")
+
+
+def _shaped(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
+    """A copy of the answer, with one column for an action or one for each probability."""
+    if isinstance(answer, tuple) and len(answer) == 2 and answer[1] is None:
+        raise TypeError("the policy returned (actions, None). Take [0] of what predict() gives.")
+    numbers = as_numbers(answer, "the policy's answer")
+    if numbers.ndim == 0:
+        _refuse_gaps(numbers, "the policy's answer")
+    if numbers.shape not in ((count,), (count, 1), (count, actions)):
+        raise ValueError(
+            f"the policy returned shape {numbers.shape} for {count} observations. "
+            f"Return actions of shape ({count},) or probabilities of shape ({count}, {actions})."
+        )
+    return numbers.reshape(count, -1).copy()
+
+
+def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float64]:
+    _refuse_gaps(numbers, "the policy's answer")
+    if numbers.shape[1] == 1:
+        is_action = np.isin(numbers, np.arange(actions))
+        if not is_action.all():
+            raise ValueError(
+                f"the policy returned the action {numbers[~is_action][0]:g}. "
+                f"Return whole numbers from 0 to {actions - 1}."
+            )
+        return np.asarray(np.eye(actions)[numbers.astype(int).ravel()])
+    totals = numbers.sum(axis=1, keepdims=True)
+    if (numbers < 0).any() or not np.allclose(totals, 1, atol=1e-4):
+        raise ValueError(
+            "the policy's probabilities must be 0 or more and add up to 1 in each row. "
+            "For Q values, return their argmax."
+        )
+    return np.asarray(numbers / totals)
+
+
+def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Values]:
+    """Without ``observe``, the array's shape says which observation it is for."""
+    if observe == "features":
+        raise ValueError("a Q array cannot observe features. Wrap the network in a function.")
+    q, actions, shapes = as_numbers(array, "the Q array"), len(rules.actions), []
+    _refuse_gaps(q, "the Q array")
+    for name in [observe] if observe else ["card", "remaining", "counts"]:
+        observer = _native.Observer(rules._native, name)
+        sizes = [size for _, size in observer.parts()]
+        shapes.append((actions, *sizes))
+        if q.shape == shapes[-1]:
+            return name, _look_up(q.reshape(actions, -1), sizes, None)
+        if name == "counts" and q.ndim == 2:
+            listed = np.ravel_multi_index(tuple(observer.open_observations()[0].T), sizes)
+            shapes.append((actions, len(listed)))
+            if q.shape == shapes[-1]:
+                return name, _look_up(q, sizes, listed)
+    raise ValueError(
+        f"the Q array has shape {q.shape}. Put the action first and then the observation's parts: "
+        f"{' or '.join(map(str, shapes))}."
+    )
+
+
+def _look_up(q: NDArray[np.float64], sizes: list[int], listed: Any) -> Values:
+    """``q`` has a column for each observation, or for each of those that are ``listed``."""
+
+    def values(observations: NDArray[Any]) -> NDArray[np.float64]:
+        columns = np.ravel_multi_index(tuple(observations.reshape(-1, len(sizes)).T), sizes)
+        return q[:, columns if listed is None else np.searchsorted(listed, columns)].T
+
+    return values
+
+
+def greedy(values_of: Values) -> Chances:
+    def chances(observations: NDArray[Any], masks: NDArray[np.int8], _: int) -> NDArray[np.float64]:
+        values = values_of(observations)
+        highest = np.where(masks, values, -np.inf).max(axis=1, keepdims=True)
+        is_best = (values == highest) & (masks == 1)
+        return np.asarray(is_best / is_best.sum(axis=1, keepdims=True))
+
+    return chances
