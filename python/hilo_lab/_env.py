@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from hilo_lab import _native
 from hilo_lab._bridge import plain_settings
+from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
 
 SEEDS = 2**64
@@ -94,6 +95,11 @@ class HiLoEnv(gym.Env[Any, int]):
         Money: an episode's rewards add up to its profit. In a streak a reward is the change in the
         pot. ``info`` has the ``"pot"`` in a streak and the ``"balance"`` with a bankroll.
 
+    Oracle
+        With ``oracle=True``, ``info["action_values"]`` has the money that each action is expected
+        to win from the hand (in a streak, from here on with perfect play), knowing every card that
+        has gone. After a step, ``info["regret"]`` is what its action gave up against the best.
+
     Episode end
         Every end is ``terminated``: the last hand, a miss, a cash-out, the longest streak, bust,
         the goal, or ``max_hands``. Nothing is ever ``truncated``.
@@ -107,12 +113,14 @@ class HiLoEnv(gym.Env[Any, int]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
     rules: Rules
     spec: Any = PlainSpec()
+    _oracle: Oracle | None = None
 
     def __init__(
         self,
         rules: RulesLike = None,
         observe: str = "remaining",
         render_mode: str | None = None,
+        oracle: bool = False,
         **changes: Any,
     ) -> None:
         self.rules, self.observe = resolve(rules, changes), observe
@@ -121,6 +129,7 @@ class HiLoEnv(gym.Env[Any, int]):
         self.observation_space = observation_space(observer, observe)
         self.action_space = gym.spaces.Discrete(len(self.rules.actions))  # type: ignore[assignment]
         self._game = _native.Game(observer, None)
+        self._oracle = Oracle(self.rules) if oracle else None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -133,6 +142,8 @@ class HiLoEnv(gym.Env[Any, int]):
         elif seed is None and not self._game.has_started():
             seed = self.np_random_seed
         opening = self._game.reset(None if seed is None else seed % SEEDS)
+        if self._oracle:
+            opening[1]["action_values"] = self._oracle.look(self._game)[0]
         if self.render_mode == "human":
             self.render()
         return opening
@@ -140,6 +151,9 @@ class HiLoEnv(gym.Env[Any, int]):
     def step(self, action: int) -> tuple[Any, float, bool, bool, dict[str, Any]]:
         """Makes one call."""
         result = self._game.step(action)
+        if self._oracle:
+            result[4]["regret"] = float(self._oracle.regrets(action)[0])
+            result[4]["action_values"] = self._oracle.look(self._game)[0]
         if self.render_mode == "human":
             self.render()
         return result

@@ -22,10 +22,16 @@ from hilo_lab._env import (
     draw,
     observation_space,
 )
+from hilo_lab._oracle import Oracle
 from hilo_lab._rules import RulesLike, resolve
 
 # In cards over all shoes: about 400 MB.
 MOST_CARDS = 100_000_000
+
+
+def _put(info: dict[str, Any], key: str, rows: NDArray[Any], where: NDArray[np.bool_]) -> None:
+    rows[~where] = 0
+    info[key], info[f"_{key}"] = rows, where.copy()
 
 
 class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
@@ -38,6 +44,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
     """
 
     spec: Any = PlainSpec()
+    _oracle: Oracle | None = None
 
     def __init__(
         self,
@@ -47,6 +54,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         render_mode: str | None = None,
         autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
+        oracle: bool = False,
         **changes: Any,
     ) -> None:
         self.rules, self.num_envs = resolve(rules, changes), operator.index(num_envs)
@@ -66,6 +74,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._games = _native.Games(observer, self.num_envs, max_episode_steps)
+        self._oracle = Oracle(self.rules) if oracle else None
+        self._have_ended = np.zeros(self.num_envs, dtype=bool)
         self._has_started = self._has_seeds = False
         self._everywhere = np.ones(self.num_envs, dtype=bool)
         self._resets_next_step = self.autoreset_mode is AutoresetMode.NEXT_STEP
@@ -96,6 +106,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             chosen, self._has_started = self._everywhere, True
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
         self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
+        self._have_ended = self._have_ended & ~chosen
         return self._with_info(self._games.observe(), chosen)
 
     @property
@@ -121,12 +132,26 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         calls = np.ascontiguousarray(calls, dtype=np.int64)
         observed, rewards, ends, cuts = self._games.step(calls, self._resets_next_step)
         final: dict[str, Any] = {}
+        regrets = self._regrets(self._oracle, calls, ends | cuts) if self._oracle else None
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ends | cuts).any():
             final, observed = self._reset_ended(observed, ends | cuts)
         observations, info = self._with_info(observed, self._everywhere)
+        if regrets is not None:
+            # As in Gymnasium's own, a game that has just started over has the info of its reset.
+            ended = final.get("_final_info", ~self._everywhere)
+            _put(info, "regret", regrets[0].copy(), regrets[1] & ~ended)
+            if final:
+                _put(final["final_info"], "regret", regrets[0], ended)
         if self.render_mode == "human":
             self.render()
         return observations, rewards, ends, cuts, info | final
+
+    def _regrets(
+        self, oracle: Oracle, calls: NDArray[np.int64], ends: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """Those of this step, and which games made a call in it."""
+        have_played, self._have_ended = ~self._have_ended, ends & self._resets_next_step
+        return oracle.regrets(calls), have_played
 
     def _reset_ended(
         self, observed: _native.Observed, ends: NDArray[np.bool_]
@@ -151,6 +176,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         info: dict[str, Any] = {"action_mask": masks, "_action_mask": where.copy()}
         if money is not None:
             info |= {money[0]: money[1], f"_{money[0]}": where.copy()}
+        if self._oracle:
+            _put(info, "action_values", self._oracle.look(self._games), where)
         return observations, info
 
     def action_masks(self) -> NDArray[np.bool_]:

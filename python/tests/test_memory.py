@@ -1,5 +1,8 @@
 """Policies with memory, and the oracle that prices their calls."""
 
+import copy
+
+import gymnasium as gym
 import numpy as np
 import pytest
 
@@ -69,3 +72,38 @@ def test_a_function_of_one_observation_gets_the_line_that_mends_it():
         hilo.evaluate(mine)
     mended = eval(str(refusal.value).split("place: ")[1], {"mine": mine})
     assert hilo.evaluate(mended) == hilo.evaluate(lambda seen: seen[:, 0] < 7)
+
+
+@pytest.mark.parametrize("game", [{"deal": 9}, *STREAKS])
+def test_the_oracle_agrees_with_advice(game):
+    env = hilo.HiLoEnv(observe="card", oracle=True, **game)
+    names, stake = env.rules.cards, game.get("stake", 1)
+    for seed in range(10):
+        (seen, info), gone, is_over = env.reset(seed=seed), [], False
+        while not is_over:
+            card, *wins = np.atleast_1d(seen)
+            advice = hilo.advise(env.rules, card=names[card], seen=gone, wins=int(sum(wins)))
+            pot = 1 if "ladder" in game else info.get("pot", stake) / stake
+            values = info["action_values"]
+            assert values[1] == pytest.approx(advice.actions.high.expected * pot)
+            env = copy.deepcopy(env)
+            seen, _, is_over, _, info = env.step(1)
+            assert info["regret"] == pytest.approx(values.max() - values[1], abs=1e-9)
+            gone.append(names[card])
+    assert "action_values" not in hilo.HiLoEnv().reset()[1]
+    with pytest.raises(ValueError, match=r"oracle: .*bankroll"):
+        hilo.HiLoEnv(bankroll=5, oracle=True)
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_the_vector_oracle_is_that_of_single_games(mode):
+    game = {"oracle": True, **STREAKS[1]}
+    ours = hilo.HiLoVectorEnv(5, autoreset_mode=mode, **game)
+    theirs = gym.vector.SyncVectorEnv([lambda: hilo.HiLoEnv(**game)] * 5, autoreset_mode=mode)
+    infos = [[envs.reset(seed=1)[1] for envs in (ours, theirs)]]
+    for calls in np.random.default_rng(0).integers(3, size=(20, 5)):
+        infos.append([envs.step(calls)[4] for envs in (ours, theirs)])
+    infos += [[info["final_info"] for info in pair] for pair in infos if "final_info" in pair[1]]
+    for got, wanted in infos:
+        for key in {"action_values", "regret", "_regret"} & wanted.keys():
+            assert np.array_equal(got[key], wanted[key]), key

@@ -27,7 +27,7 @@ type Info<'py> = Bound<'py, PyDict>;
 #[pyclass]
 pub struct Game {
     observer: Observer,
-    seat: Seat,
+    pub seat: Seat,
     has_started: bool,
 }
 
@@ -110,7 +110,7 @@ type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArra
 #[pyclass]
 pub struct Games {
     observer: Observer,
-    seats: Vec<Seat>,
+    pub seats: Vec<Seat>,
     max_steps: u64,
 }
 

@@ -5,6 +5,7 @@ mod agent;
 mod convert;
 mod env;
 mod observer;
+mod oracle;
 mod policy;
 mod questions;
 mod rules;
@@ -33,6 +34,7 @@ mod _native {
         agent::Agent,
         env::{Game, Games},
         observer::Observer,
+        oracle::Judge,
         policy::{grade_function, grade_with_memory},
         questions::{
             Plan, advise, audit, chance, comparison_chart, price, report_audit, report_comparison, run_job, solve,
