@@ -21,6 +21,7 @@ from hilo_lab._evaluate import evaluate
 from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
 from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value, to_frame
 from hilo_lab._rules import Rules
+from hilo_lab._truth import q_star, situations
 from hilo_lab._vector_env import HiLoVectorEnv
 
 if TYPE_CHECKING:
@@ -49,6 +50,8 @@ __all__ = [
     "evaluate",
     "load",
     "price",
+    "q_star",
+    "situations",
     "solve",
     "solve_each",
     "to_frame",

@@ -10,16 +10,19 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
 from hilo_lab._bridge import Bar, StrPath, as_call, warn, watched, work
+from hilo_lab._policies import name_of, of_function, of_q_array
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 
 if TYPE_CHECKING:
     import pandas as pd
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
+BATCH = 4096
 CURVE_POINTS = 100
 CURVE_COLUMNS = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"]
 DEFAULT_EPISODES = 100_000
@@ -50,6 +53,66 @@ class Agent:
         agent = object.__new__(cls)
         agent._begin(native, origin)
         return agent
+
+    @classmethod
+    def from_q(
+        cls, q: ArrayLike, rules: RulesLike = None, *, observe: str | None = None, **given: Any
+    ) -> Agent:
+        """An agent with these Q values, shaped as `evaluate` takes them.
+
+        Keywords are rules and learning settings. ``gamma`` and ``epsilon`` say which true values
+        it is measured against, and all say how it trains on.
+        """
+        game = settings(rules, given).rules()
+        observe, values = of_q_array(q, Rules._wrap(game), observe)
+        rows = values(_native.Observer(game, observe).open_observations()[0])
+        native = _native.Agent.given(settings(rules, {**given, "observe": observe}), rows, False)
+        return cls._wrap(native, as_call("hilo.Agent.from_q", "q", **Rules._wrap(game)._changes()))
+
+    @classmethod
+    def from_policy(
+        cls,
+        function: Callable[..., ArrayLike],
+        rules: RulesLike = None,
+        *,
+        observe: str = "remaining",
+        masked: bool = False,
+        **changes: Any,
+    ) -> Agent:
+        """An agent that plays as a function does, which is asked once about every observation.
+
+        It has mistakes, a plot and a report, and can be saved. Its `q` holds the action's chances.
+        """
+        game = resolve(rules, changes)
+        if observe == "features" and game.mode == "streak":
+            raise ValueError("a streak's features show the pot, which no table holds. Use counts.")
+        seen, masks = _native.Observer(game._native, observe).open_observations()
+        rows = of_function(function, masked)(seen, masks, BATCH)
+        view = {"observe": "counts" if observe == "features" else observe}
+        call = as_call(
+            "hilo.Agent.from_policy", name_of(function), **game._changes(), observe=observe
+        )
+        return cls._wrap(_native.Agent.given(settings(game, view), rows, True), call)
+
+    def act(self, observations: ArrayLike) -> Any:
+        """Its greedy action for one observation, or an array of them for a batch.
+
+        Observations are as `HiLoEnv` gives them for the agent's ``observe``. Of equally likely
+        actions it takes the first, where its grade shares the chance among them.
+        """
+        seen, parts = (
+            np.asarray(observations),
+            [name for name, _ in self._native.observer().parts()],
+        )
+        is_card = len(parts) == 1
+        if seen.dtype.kind not in "iu" or not (is_card or seen.shape[-1:] == (len(parts),)):
+            raise ValueError(
+                f"the observations are {seen.dtype} of shape {seen.shape}. This agent observes "
+                f"{self.settings['observe']}: give whole numbers for {', '.join(parts)}."
+            )
+        chances = self._native.chances(seen.astype(np.int64).reshape(-1, len(parts)))
+        actions = chances.argmax(axis=1).reshape(seen.shape if is_card else seen.shape[:-1])
+        return actions if actions.ndim else int(actions)
 
     def _recipe(self) -> str:
         """Code that gives this agent again."""
@@ -147,7 +210,7 @@ class Agent:
 
     @property
     def visits(self) -> NDArray[np.int64] | None:
-        """How often each value of `q` was updated. None for a network."""
+        """How often each value of `q` was updated. None for all but a trained table."""
         visits = self._arrays()[1]
         return None if visits is None else np.ascontiguousarray(visits)
 
@@ -199,13 +262,34 @@ class Agent:
 
         return pd.DataFrame(json.loads(self._native.trace_json()))
 
-    def plot(self) -> Figure:
-        """Draws its policy with the mistakes marked, and its learning curve if it has one."""
+    def _curve_chart(self) -> Any:
+        with watched() as watching:
+            return json.loads(self._native.curve_chart(watching)) if len(self.curve) else None
+
+    def plot(self, ax: Axes | None = None) -> Figure:
+        """Draws its policy with the mistakes marked, and without ``ax`` its curve if it has one."""
         from hilo_lab._plots import plot_agent
 
-        with watched() as watching:
-            curve = json.loads(self._native.curve_chart(watching)) if len(self.curve) else None
-        return plot_agent(self._inspect()["policy"], self._native.rules().mistake_marks(), curve)
+        marks, curve = self._native.rules().mistake_marks(), None if ax else self._curve_chart()
+        return plot_agent(self._inspect()["policy"], marks, curve, ax)
+
+    def plot_curve(self, ax: Axes | None = None) -> Figure:
+        """Draws its learning curve, between the lines for chance and the optimum."""
+        from hilo_lab._plots import plot_lines
+
+        if (chart := self._curve_chart()) is None:
+            raise ValueError("this agent has no learning curve. Train it with curve=True.")
+        return plot_lines(chart, ax)
+
+    def plot_q(self, action: int | str | None = None, ax: Axes | None = None) -> Figure:
+        """Draws a heat map of one action's Q values; by default, of High's less Low's."""
+        from hilo_lab._plots import plot_q
+
+        names = list(self.rules.actions)
+        if action is not None and action not in [*names, *range(len(names))]:
+            raise ValueError(f"action {action!r} is not known. Use one of {names}, or its number.")
+        number = names.index(action) if isinstance(action, str) else action
+        return plot_q(self._inspect()["policy"], number, ax)
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""

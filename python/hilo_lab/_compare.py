@@ -16,17 +16,20 @@ from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
 
 if TYPE_CHECKING:
+    from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
 
 class _Plots(pd.plotting.PlotAccessor):
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        """Without arguments, draws each group's mean learning curve in its 95% interval.
+        """With no argument but ``ax``, draws each group's mean learning curve in its 95% interval.
 
-        With any, it is ``DataFrame.plot`` of the runs.
+        With any other, it is ``DataFrame.plot`` of the runs.
         """
         runs: Any = self._parent  # type: ignore[attr-defined]
-        return super().__call__(*args, **kwargs) if args or kwargs else runs._curves_figure()
+        if args or kwargs.keys() - {"ax"}:
+            return super().__call__(*args, **kwargs)
+        return runs._curves_figure(kwargs.get("ax"))
 
 
 class _Plot:
@@ -72,12 +75,23 @@ class Comparison(pd.DataFrame):
             rows.append(group["settings"] | figures | group["other_settings"])
         return pd.DataFrame(rows)
 
+    @property
+    def curves(self) -> pd.DataFrame:
+        """A row for each point of each run's curve, with the columns of `Agent.curve`."""
+        rows = [
+            group["settings"] | {"seed": run["seed"]} | point
+            for group in self._result()["groups"]
+            for run in group["runs"]
+            for point in run["curve"]
+        ]
+        return pd.DataFrame(rows)
+
     plot: Any = _Plot()
 
-    def _curves_figure(self) -> Figure:
+    def _curves_figure(self, ax: Axes | None) -> Figure:
         from hilo_lab._plots import plot_lines
 
-        return plot_lines(json.loads(_native.comparison_chart(self._json)))
+        return plot_lines(json.loads(_native.comparison_chart(self._json)), ax)
 
     def report(self, path: StrPath) -> None:
         """Writes the comparison as one HTML page."""

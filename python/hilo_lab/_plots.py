@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import sys
-from typing import Any
+from collections.abc import Callable
+from typing import Any, cast
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -24,22 +25,55 @@ def _finished(figure: Figure) -> Figure:
     return figure
 
 
-def plot_agent(policy: dict[str, Any], marks: list[str], curve: dict[str, Any] | None) -> Figure:
-    count = 2 if curve else 1
-    figure, axes = plt.subplots(
-        1, count, figsize=(7 * count, 4), squeeze=False, layout="constrained"
-    )
-    _draw_policy(axes[0, 0], policy, marks)
-    if curve:
-        _draw_lines(axes[0, 1], curve)
-        axes[0, 1].set(title="How it learned")
+def _drawn(draw: Callable[[Axes], None], axes: Axes | None, width: float) -> Figure:
+    """Draws on the user's axes, or on a new figure."""
+    if axes is not None:
+        draw(axes)
+        return cast(Figure, axes.figure)
+    figure, axes = plt.subplots(figsize=(width, 4), layout="constrained")
+    draw(axes)
     return _finished(figure)
 
 
-def plot_lines(chart: dict[str, Any]) -> Figure:
-    figure, axes = plt.subplots(figsize=(9, 4), layout="constrained")
-    _draw_lines(axes, chart)
+def plot_agent(
+    policy: dict[str, Any], marks: list[str], curve: dict[str, Any] | None, axes: Axes | None
+) -> Figure:
+    if curve is None:
+        return _drawn(lambda axes: _draw_policy(axes, policy, marks), axes, 7)
+    figure, (left, right) = plt.subplots(1, 2, figsize=(14, 4), layout="constrained")
+    _draw_policy(left, policy, marks)
+    _draw_lines(right, curve)
+    right.set(title="How it learned")
     return _finished(figure)
+
+
+def plot_lines(chart: dict[str, Any], axes: Axes | None) -> Figure:
+    return _drawn(lambda axes: _draw_lines(axes, chart), axes, 9)
+
+
+def plot_q(policy: dict[str, Any], action: int | None, axes: Axes | None) -> Figure:
+    names = policy["actions"]
+    unknown = [None] * len(names)
+    q = np.array([[c["q"] if c else unknown for c in row] for row in policy["cells"]], dtype=float)
+    shown = q[..., 1] - q[..., 0] if action is None else q[..., action]
+    title = f"Q({names[1]}) - Q({names[0]})" if action is None else f"Q({names[action]})"
+    # Hopeless calls would otherwise leave no colour for the close ones.
+    reach = float(np.quantile(np.abs(np.nan_to_num(shown)), 0.95)) or 1.0
+
+    def draw(axes: Axes) -> None:
+        limits = (-reach, reach)
+        image = axes.imshow(shown, cmap="PuOr_r", clim=limits, origin="lower", aspect="auto")
+        axes.figure.colorbar(image, ax=axes, extend="both")
+        _label_grid(axes, policy, title)
+
+    return _drawn(draw, axes, 7)
+
+
+def _label_grid(axes: Axes, policy: dict[str, Any], title: str) -> None:
+    for axis, labels in ((axes.yaxis, policy["rows"]), (axes.xaxis, policy["columns"])):
+        every = -(-len(labels) // 13)
+        axis.set_ticks(range(0, len(labels), every), [x.split("-")[0] for x in labels[::every]])
+    axes.set(title=title, xlabel=policy["axis"], ylabel="card")
 
 
 def _draw_policy(axes: Axes, policy: dict[str, Any], marks: list[str]) -> None:
@@ -69,10 +103,7 @@ def _draw_policy(axes: Axes, policy: dict[str, Any], marks: list[str]) -> None:
                     columns, rows, 20, "black", marker=f"${mark}$", linewidths=0, label=label
                 )
             )
-    for axis, labels in ((axes.yaxis, policy["rows"]), (axes.xaxis, policy["columns"])):
-        every = -(-len(labels) // 13)
-        axis.set_ticks(range(0, len(labels), every), [x.split("-")[0] for x in labels[::every]])
-    axes.set(title="What it does", xlabel=policy["axis"], ylabel="card")
+    _label_grid(axes, policy, "What it does")
     axes.legend(handles=key, loc="upper left", bbox_to_anchor=(1, 1), frameon=False)
 
 
@@ -81,7 +112,8 @@ def _draw_lines(axes: Axes, chart: dict[str, Any]) -> None:
         x, y = np.array(series["points"]).T
         # A dollar sign in a file's name would start a formula.
         label = series["name"].replace("$", r"\$")
-        axes.plot(x, y, DASHES[number % len(DASHES)], color=COLOURS[number], label=label)
+        style = "o" if len(x) == 1 else DASHES[number % len(DASHES)]
+        axes.plot(x, y, style, color=COLOURS[number], label=label)
         if series["band"]:
             low, high = np.array(series["band"]).T
             axes.fill_between(x, low, high, color=COLOURS[number], alpha=0.2, linewidth=0)

@@ -49,7 +49,7 @@ pub use game::{
     Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,
     View,
 };
-pub use learn::{Agent, Algorithm, Learning, Player, Schedule, StepSize, Update};
+pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
 pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError, TryLockResult};
 
 use hilo_core::study::{self, GradeOptions, History, Portrait, QColumns, Recording, Row};
+use hilo_core::{Given, Policy};
 use hilo_report::results;
-use pyo3::exceptions::PyRuntimeError;
+use numpy::PyReadonlyArray2;
+use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
 use crate::convert::{grade_options, raised, to_json};
 use crate::observer::{Observer, matrix};
+use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
 use crate::work::Work;
 
@@ -71,6 +74,36 @@ impl Agent {
         Self::wrap(Ok(work.run(py, |control| {
             study::best_agent(&rules.0, observe.map(str::parse::<hilo_core::Observe>).transpose()?, control)
         })?))
+    }
+
+    /// `rows` has Q values or chances for each open observation.
+    #[staticmethod]
+    fn given(settings: &Settings, rows: PyReadonlyArray2<f64>, are_chances: bool) -> PyResult<Self> {
+        let blank = settings.0.agent().map_err(raised)?;
+        let mut rows: Vec<f64> = rows.as_array().iter().copied().collect();
+        if are_chances {
+            let (observer, wanted) = (Observer::of(blank.view().clone(), false), rows.clone());
+            rows.fill(0.0);
+            among_allowed(&observer, &observer.situations(true)?, &wanted, &mut rows);
+        }
+        let given = if are_chances { Given::Chances } else { Given::Values };
+        Self::wrap(hilo_core::Agent::from_rows(blank.rules(), blank.learning(), given, &rows))
+    }
+
+    /// The chance of each action, a row for each observation.
+    fn chances(&self, py: Python, observations: PyReadonlyArray2<i64>) -> PyResult<Py<PyAny>> {
+        let agent = &self.state()?.inner;
+        let situation = |row: numpy::ndarray::ArrayView1<i64>| {
+            let parts: Vec<usize> = row.iter().map(|&part| part as usize).collect();
+            agent.view().situation_of(&parts).ok_or_else(|| {
+                PyValueError::new_err(format!("the observation {row} cannot occur. Use the agent's rules and observe."))
+            })
+        };
+        let situations = observations.as_array().rows().into_iter().map(situation).collect::<PyResult<Vec<_>>>()?;
+        let actions = agent.rules().actions().len();
+        let mut chances = vec![0.0; situations.len() * actions];
+        agent.player().decide(&situations, &mut chances).map_err(raised)?;
+        matrix(py, chances, Some(actions))
     }
 
     fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {

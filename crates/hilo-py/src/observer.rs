@@ -1,11 +1,12 @@
 //! Situations as NumPy arrays, the same for environments and for policies that are graded.
 
-use hilo_core::{Mode, Observe, Situation, View};
+use hilo_core::{Mode, Observe, Situation, View, study};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
 use crate::convert::raised;
 use crate::rules::Rules;
+use crate::work::Work;
 
 /// Listing more would take gigabytes.
 const MOST_SITUATIONS: usize = 32_000_000;
@@ -146,6 +147,21 @@ impl Observer {
 
     fn width(&self) -> usize {
         self.width
+    }
+
+    /// A row for each observation, or for each open one.
+    fn q_star(&self, py: Python, gamma: f64, epsilon: f64, only_open: bool, work: &Work) -> PyResult<Py<PyAny>> {
+        let q = work.run(py, |control| study::q_star(&self.view, gamma, epsilon, control))?;
+        let rows = self.view.situations().zip(q.chunks(self.actions));
+        let wanted = rows.filter(|(situation, _)| !only_open || self.view.is_open(situation));
+        matrix(py, wanted.flat_map(|(_, row)| row).copied().collect(), Some(self.actions))
+    }
+
+    /// Observations, their masks, weights and action values.
+    fn truths(&self, py: Python, work: &Work) -> PyResult<[Py<PyAny>; 4]> {
+        let all = work.run(py, |control| study::situations(self.view.rules(), self.view.observe(), control))?;
+        let (observations, masks) = self.arrays(py, &all.situations)?;
+        Ok([observations, masks, matrix(py, all.weights, None)?, matrix(py, all.values, Some(self.actions))?])
     }
 
     fn open_observations(&self, py: Python) -> PyResult<(Py<PyAny>, Py<PyAny>)> {

@@ -9,7 +9,7 @@ use serde_json::{Map, Value as Json};
 use super::{disk, text};
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Rules, View};
-use crate::learn::{Agent, Linear, Model, Network, Table};
+use crate::learn::{Agent, Given, Linear, Model, Network, Table};
 use crate::memory;
 use crate::settings::Settings;
 use crate::words::quoted;
@@ -36,6 +36,8 @@ struct AgentFile<Cells, Net> {
     settings: Json,
     episodes: u64,
     solved: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<Given>,
     model: ModelFile<Cells, Net>,
 }
 
@@ -94,6 +96,7 @@ impl Agent {
             settings: serde_json::json!(self.learning),
             episodes: self.episodes,
             solved: self.is_solved,
+            given: self.given,
             model,
         };
         serde_json::to_writer(&mut *out, &file)?;
@@ -159,7 +162,9 @@ impl Agent {
                 refuse!("its model of kind {} does not fit the algorithm {}", quoted(kind), learning.algorithm)
             }
         };
-        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, model, earned: 0.0 })
+        let given = file.given;
+        require!(given.is_none() || algorithm.is_tabular(), "only a table can be given");
+        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, given, model, earned: 0.0 })
     }
 }
 

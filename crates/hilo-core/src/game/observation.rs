@@ -236,6 +236,22 @@ impl View {
         self.with_extra(situation, extra)
     }
 
+    /// The situation with these values of [`View::parts`]; `None` if it cannot occur.
+    pub fn situation_of(&self, parts: &[usize]) -> Option<Situation> {
+        let sizes = self.parts();
+        (parts.len() == sizes.len() && parts.iter().zip(sizes).all(|(&part, (_, size))| part < size)).then_some(())?;
+        let mut situation = Situation::opening(&self.rules, parts[0]);
+        match self.observe {
+            Observe::Card => {}
+            Observe::Remaining => situation.remaining = parts[1],
+            Observe::Counts => {
+                parts[1..4].iter().zip(situation.counts).all(|(&count, all)| count <= all).then_some(())?;
+                situation.counts.copy_from_slice(&parts[1..4]);
+            }
+        }
+        Some(self.with_extra(situation, if self.rules.has_fixed_length() { 0 } else { parts[parts.len() - 1] }))
+    }
+
     fn with_extra(&self, situation: Situation, extra: usize) -> Situation {
         let rules = &self.rules;
         match rules.bankroll() {

@@ -11,7 +11,7 @@ use super::survey::{Answer, survey};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{ActionSet, Mode, Situation};
-use crate::learn::Player;
+use crate::learn::{Given, Player};
 use crate::verdict::{Claim, Wager};
 
 /// More than one deck has situations.
@@ -151,6 +151,6 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         mistakes: is_exact.then(|| ranking.kept.into_iter().map(mistake).collect()),
         mistake_count: ranking.count,
         unlisted_cost: ranking.unlisted_cost,
-        q_error: is_exact.then(|| (squares / weight).sqrt()),
+        q_error: (is_exact && player.agent().given() != Some(Given::Chances)).then(|| (squares / weight).sqrt()),
     })
 }

@@ -31,8 +31,8 @@ impl Row {
     /// The names of the cells of [`Row::cells`].
     pub fn header(player: &Player) -> Vec<String> {
         let parts = player.view().parts().into_iter().map(|(name, _)| name.into());
-        let visits =
-            if player.agent().learning().algorithm().is_tabular() { by_action("visits", player) } else { Vec::new() };
+        let counts_visits = player.agent().learning().algorithm().is_tabular() && player.agent().given().is_none();
+        let visits = if counts_visits { by_action("visits", player) } else { Vec::new() };
         parts.chain(by_action("q", player)).chain(visits).chain(["action", "best", "cost"].map(String::from)).collect()
     }
 

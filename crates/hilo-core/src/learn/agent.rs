@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::algorithm::Algorithm;
 use super::learning::Learning;
 use super::linear::{self, Linear};
@@ -9,7 +11,7 @@ use super::network::{self, Network};
 use super::tabular::{self, Table};
 use super::trace::{Trace, Update};
 use crate::control::Control;
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result, refuse, require};
 use crate::game::{Rules, View};
 use crate::threads;
 
@@ -26,6 +28,17 @@ pub(crate) enum Model {
     Network(Box<Network>),
 }
 
+/// What the numbers of a table are, if a user brought them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Given {
+    /// Q values, which are played greedily.
+    Values,
+    /// The chance of each action, which is played as it stands.
+    Chances,
+}
+
 /// A learner and all that it knows.
 #[derive(Debug, Clone)]
 pub struct Agent {
@@ -34,6 +47,7 @@ pub struct Agent {
     pub(crate) episodes: u64,
     /// Its values were written by the solver, and not learned.
     pub(crate) is_solved: bool,
+    pub(crate) given: Option<Given>,
     pub(crate) model: Model,
     /// The money won in training since it was made or opened. Its file does not hold it.
     pub(crate) earned: f64,
@@ -49,7 +63,32 @@ impl Agent {
             None if learning.algorithm.is_linear() => Model::Linear(Linear::new(rules, learning)),
             None => Model::Table(Table::new(&view, learning)?),
         };
-        Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, model, earned: 0.0 })
+        Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, given: None, model, earned: 0.0 })
+    }
+
+    /// A table with these numbers: a row for each of [`View::situations`] that is open.
+    pub fn from_rows(rules: &Rules, learning: &Learning, given: Given, rows: &[f64]) -> Result<Self> {
+        let mut agent = Self { given: Some(given), ..Self::new(rules, learning)? };
+        let Self { view, model: Model::Table(table), .. } = &mut agent else {
+            refuse!("algorithm {} has no table to fill. Leave algorithm out.", learning.algorithm);
+        };
+        let open: Vec<usize> = (0..table.states).filter(|&state| view.is_open(&view.situation(state))).collect();
+        require!(
+            rows.len() == open.len() * table.actions && rows.iter().all(|number| number.is_finite()),
+            "the table needs {} finite numbers. Give one for each action in each open situation.",
+            open.len() * table.actions
+        );
+        for estimate in table.values.chunks_mut(table.states * table.actions) {
+            for (state, row) in open.iter().zip(rows.chunks(table.actions)) {
+                estimate[state * row.len()..][..row.len()].copy_from_slice(row);
+            }
+        }
+        Ok(agent)
+    }
+
+    /// What its numbers are, if they were brought and not trained on since.
+    pub fn given(&self) -> Option<Given> {
+        self.given
     }
 
     /// Refuses what [`Agent::new`] would, without taking its memory.
@@ -108,13 +147,18 @@ impl Agent {
         use Algorithm::{DoubleQ, Dqn, LeastSquares, QLearning};
         let Learning { algorithm, gamma, epsilon, .. } = self.learning;
         let is_greedy = gamma == 0.0 || matches!(algorithm, QLearning | DoubleQ | Dqn | LeastSquares);
-        (!self.is_solved).then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
+        (!self.is_solved && self.given != Some(Given::Chances))
+            .then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
     }
 
     /// Where it comes from, in one line.
     pub fn summary(&self) -> String {
         if self.is_solved {
             return format!("the solver's best policy for observe {}", self.learning.observe);
+        }
+        if let Some(given) = self.given {
+            let what = if given == Given::Values { "Q values" } else { "policy" };
+            return format!("the given {what}, for observe {}", self.learning.observe);
         }
         format!("{}, {}", self.learning.summary(), crate::words::counted(self.episodes, "episode"))
     }
@@ -130,6 +174,10 @@ impl Agent {
     pub(crate) fn run_of(&self, episodes: u64) -> Result<Range<u64>> {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
+        require!(
+            self.given != Some(Given::Chances) || episodes == 0,
+            "this agent holds a policy and no Q values, so it cannot train on. Train a new one."
+        );
         check_work(&self.view, &self.learning)?;
         Linear::check_size(self.rules(), &self.learning)?;
         Ok(self.episodes..end)
@@ -195,7 +243,7 @@ impl Agent {
                 network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped)
             })?,
         };
-        (self.episodes, self.is_solved) = (reached, false);
+        (self.episodes, self.is_solved, self.given) = (reached, false, None);
         if reached < end { Err(Error::Interrupted) } else { Ok(()) }
     }
 }

@@ -12,8 +12,8 @@ mod schedule;
 mod tabular;
 mod trace;
 
-pub use agent::Agent;
 pub(crate) use agent::Model;
+pub use agent::{Agent, Given};
 pub use algorithm::Algorithm;
 pub use learning::Learning;
 pub(crate) use linear::Linear;

@@ -1,6 +1,6 @@
 //! An agent at a table, which need not be the one that it trained at.
 
-use super::agent::{Agent, Model};
+use super::agent::{Agent, Given, Model};
 use crate::error::{Result, require};
 use crate::game::{ActionSet, Observe, Rules, Situation, View};
 use crate::policy::{Policy, rows};
@@ -143,9 +143,9 @@ impl<'a> Player<'a> {
         values
     }
 
-    /// How often each action's value was updated. Only a table keeps count.
+    /// How often each action's value was updated. Only a table that was trained keeps count.
     pub fn visits(&self, situation: &Situation) -> Option<impl Iterator<Item = u64> + '_> {
-        let Model::Table(table) = &self.agent.model else { return None };
+        let (Model::Table(table), None) = (&self.agent.model, self.agent.given) else { return None };
         let state = self.agent.view.state(situation);
         Some(self.own_actions.iter().map(move |own| own.map_or(0, |own| table.visits(state, own))))
     }
@@ -153,6 +153,7 @@ impl<'a> Player<'a> {
     /// Whether training ever came here. All but a table have an opinion everywhere.
     pub(crate) fn knows(&self, situation: &Situation) -> bool {
         match &self.agent.model {
+            _ if self.agent.given.is_some() => true,
             Model::Table(table) => table.knows(self.agent.view.state(situation), self.agent.learning.initial_q),
             Model::Linear(_) | Model::Network(_) => true,
         }
@@ -162,7 +163,15 @@ impl<'a> Player<'a> {
     pub(crate) fn choose(&self, situation: &Situation, values: &[f64], chances: &mut [f64]) {
         let sees_balance = self.view.rules().bankroll().is_some();
         let in_mind = if sees_balance { situation.allowed } else { self.rules.allowed(situation.card, situation.wins) };
-        let best = in_mind.without(self.unknown).best(values);
+        let known = in_mind.without(self.unknown);
+        if self.agent.given == Some(Given::Chances) {
+            let total: f64 = known.iter().map(|action| values[action].max(0.0)).sum();
+            if total.is_normal() {
+                let nearest = |action| self.rules.nearest_allowed(action, situation.allowed);
+                return known.iter().for_each(|action| chances[nearest(action)] += values[action].max(0.0) / total);
+            }
+        }
+        let best = known.best(values);
         for action in best.iter() {
             chances[self.rules.nearest_allowed(action, situation.allowed)] += 1.0 / best.len() as f64;
         }

@@ -2,7 +2,7 @@
 
 use hilo_core::study::{Grade, History, Inspection, PolicyMap, Portrait, Row, episode_name};
 use hilo_core::words::counted;
-use hilo_core::{Player, Rules};
+use hilo_core::{Given, Player, Rules};
 
 use super::beliefs::{explanation, heat_maps, mistakes, q_table};
 use super::formulas::formulas;
@@ -60,11 +60,13 @@ pub fn portrait(player: &Player, grade: &Grade, portrait: &Portrait, history: &H
         formulas(&inspection.formulas),
         policy(rules, portrait, history),
         mistakes(player, inspection, grade, MISTAKES_ON_A_PAGE),
-        heat_maps(inspection),
+        if agent.given() == Some(Given::Chances) { Section::default() } else { heat_maps(inspection) },
         risk::risk(rules, grade, &portrait.risk),
     ];
+    let observe = serde_json::json!({ "observe": agent.view().observe() });
     let learning = match agent.is_solved() {
-        true => ("Solved for", serde_json::json!({ "observe": agent.view().observe() })),
+        true => ("Solved for", observe),
+        false if agent.given().is_some() => ("Given for", observe),
         false => ("Learning", agent.learning().to_json(agent.episodes())),
     };
     let setup = vec![("Rules", rules.to_resolved_json()), learning];

@@ -1,8 +1,8 @@
 //! An agent's Q values, and the mistakes that follow from them.
 
-use hilo_core::Player;
 use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Row, episode_name};
 use hilo_core::words::{counted, figure, grouped, signed};
+use hilo_core::{Given, Player};
 
 use crate::chart::Chart;
 use crate::document::{Block, Section};
@@ -71,6 +71,9 @@ fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mist
 
 /// The rows of a small table; of a large one, the middle column of the chart.
 pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Section {
+    if player.agent().given() == Some(Given::Chances) {
+        return Section::of([Block::Text("It has no Q values; in their place, --csv prints its chances.".into())]);
+    }
     let cells = |name: String, q: &[Option<f64>], visits: Option<u64>| {
         let q = q.iter().map(|&q| Cell::maybe(q, signed));
         [Cell::text(name)].into_iter().chain(q).chain([Cell::maybe(visits, grouped)]).collect()
