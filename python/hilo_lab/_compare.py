@@ -3,21 +3,25 @@
 from __future__ import annotations
 
 import json
-import uuid
 from collections.abc import Iterable, Mapping
-from concurrent.futures import Executor, Future, as_completed
+from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import pandas as pd
 
 from hilo_lab import _native
-from hilo_lab._bridge import Bar, StrPath, as_call, plain, warn, watched
+from hilo_lab._bridge import StrPath, as_call, plain, warn, watched
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
+from hilo_lab._runs import Runner, named
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+
+
+# The learning settings that a user's learner gets, or that its policy is graded by.
+PASSED_ON = ("episodes", "seed", "observe")
 
 
 class _Plots(pd.plotting.PlotAccessor):
@@ -115,21 +119,37 @@ def compare(
     or to any ``concurrent.futures`` executor, such as Dask's ``client.get_executor()``. The
     result is the same wherever they run.
 
+    An ``algorithm`` may be your own function of ``(rules, episodes, seed)``. It returns a policy
+    that `evaluate` takes, for ``observe``, or yields ``(episodes done, policy)`` for a curve. Runs
+    that fail are left out with a warning; only if all do is the first error raised.
+
     >>> compare(vary={"alpha": [0.1, "1/n"]}, seeds=3, episodes=1000).shape[0]
     6
     """
     if executor is not None and jobs is not None:
         raise ValueError("jobs and executor are both set. An executor has its own workers.")
-    varied = vary_json(vary or {}, given)
+    vary, own = dict(vary or {}), {}
+    if callable(given.get("algorithm")) and "algorithm" not in vary:
+        vary["algorithm"] = [given.pop("algorithm")]
+    if isinstance(vary.get("algorithm"), Iterable) and not isinstance(vary["algorithm"], str):
+        vary["algorithm"], own = named(list(vary["algorithm"]))
+    varied = vary_json(vary, given)
     fixed = settings(rules, given)
-    plan = _native.Plan(fixed, varied, str(seeds))
+    plan = _native.Plan(fixed, varied, str(seeds), list(own))
     warn(plan.warnings(fixed, varied))
+    if own:
+        ours = json.loads(plan.jobs()[0][0])["settings"].keys() - {"algorithm", *PASSED_ON}
+        unused = [name for name in (*given, *vary) if name in ours]
+        warn(f"{name} has no effect on {' or '.join(own)}." for name in unused)
+    runner = Runner(plan, own, "observe" in (*given, *vary), progress, memory)
+    runs = runner.here(jobs) if executor is None else runner.elsewhere(executor)
+    if len(runner.failures) == len(runs):
+        raise runner.failures[0]
+    if runner.failures:
+        count, first = len(runner.failures), runner.failures[0]
+        warn([f"{count} of {len(runs)} runs failed, and are left out. The first: {first}"])
     with watched(progress, memory) as work:
-        if executor is None:
-            result, header, rows = plan.run(None if jobs is None else str(jobs), work)
-        else:
-            runs = _run_elsewhere(plan.jobs(), executor, progress, memory)
-            result, header, rows = plan.summarise(runs, work)
+        result, header, rows = plan.summarise(runs, work)
     comparison = Comparison(json.loads(rows), columns=header)
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
     comparison._json = result
@@ -137,28 +157,3 @@ def compare(
         "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **given
     )
     return comparison
-
-
-def _run_job(job: str, memory: int | None, _attempt: str) -> str:
-    with watched(False, memory) as work:
-        return _native.run_job(job, work)
-
-
-def _run_elsewhere(
-    jobs: list[str], executor: Executor, progress: bool, memory: int | None
-) -> list[str]:
-    bar = Bar(progress)
-    futures: list[Future[str]] = []
-    try:
-        # Dask gives equal calls one key, and with it the fate of one that was just cancelled.
-        attempt = uuid.uuid4().hex
-        futures.extend(executor.submit(_run_job, job, memory, attempt) for job in jobs)
-        for done, future in enumerate(as_completed(futures), start=1):
-            future.result()
-            bar("comparing", done, len(futures))
-        return [future.result() for future in futures]
-    finally:
-        bar.close()
-        for future in futures:
-            if not future.done():
-                future.cancel()

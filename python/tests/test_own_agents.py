@@ -1,5 +1,7 @@
 """Users' Q arrays, functions and learners get all that our agents get."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
@@ -83,3 +85,41 @@ def test_plots_go_on_given_axes():
         levels = [line.get_ydata()[0] for line in ax.lines[1:]]
         assert hilo.evaluate(agent).random.per_episode in levels and len(levels) >= 2
     plt.close(figure)
+
+
+def sarsa(rules, episodes, seed):
+    agent = hilo.Agent(rules, seed=seed)
+    for _ in range(2):
+        yield agent.train(episodes // 2).episodes, agent.q
+
+
+def fragile(rules, episodes, seed):
+    assert seed != 1, "an unlucky seed"
+    return lambda seen: seen[:, 0] < 7
+
+
+def test_a_learner_of_ones_own_meets_the_same_seeds(tmp_path):
+    asked = {"vary": {"algorithm": ["sarsa", sarsa]}, "seeds": 3, "episodes": 400, "ties": "push"}
+    runs = hilo.compare(**asked)
+    by_seed = runs.pivot(index="seed", columns="algorithm", values="per_episode")
+    assert by_seed["own sarsa"].tolist() == pytest.approx(by_seed["sarsa"].tolist())
+    assert "cannot be told apart" in runs.verdict and "differ" not in runs.verdict
+    ours, own = (runs.curves.query(f"algorithm == '{name}'") for name in ("sarsa", "own sarsa"))
+    assert own["episodes"].tolist() == [200, 400] * 3 and ours["earned"].notna().all()
+    runs.report(tmp_path / "runs.html")
+    assert "own sarsa" in (tmp_path / "runs.html").read_text(encoding="utf-8")
+    with ThreadPoolExecutor(2) as executor:
+        assert hilo.compare(executor=executor, **asked).equals(runs)
+    with pytest.warns(UserWarning, match="alpha has no effect on own sarsa"):
+        hilo.compare(algorithm=sarsa, alpha=0.5, seeds=1, episodes=2)
+
+
+@pytest.mark.parametrize("executor", [None, ThreadPoolExecutor(2)])
+def test_a_learner_that_fails_loses_only_its_own_run(executor):
+    asked = {"seeds": 3, "episodes": 5000, "executor": executor}
+    with pytest.warns(UserWarning, match="1 of 6 .*fragile seed=1: AssertionError: an unlucky"):
+        assert len(hilo.compare(vary={"algorithm": ["sarsa", fragile]}, **asked)) == 5
+    with pytest.warns(UserWarning, match="3 of 6 .*diverged"):
+        assert len(hilo.compare(algorithm="linear-sarsa", vary={"alpha": [0.01, 1]}, **asked)) == 3
+    with pytest.raises(RuntimeError, match="gave no policy"):
+        hilo.compare(algorithm=lambda rules, episodes, seed: None, **asked)

@@ -47,6 +47,8 @@ mod _native {
     };
 
     #[pymodule_export]
+    const ALGORITHMS: &[&str] = hilo_core::Algorithm::NAMES;
+    #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const DEFAULT_MEMORY: u64 = hilo_core::Control::DEFAULT_MEMORY_MB;

@@ -78,8 +78,9 @@ pub struct Plan(study::Plan);
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(settings: &Settings, vary: &str, seeds: &str) -> PyResult<Self> {
-        study::Plan::new(&settings.0, &variations(vary)?, count("seeds", seeds)?).map(Self).map_err(raised)
+    fn new(settings: &Settings, vary: &str, seeds: &str, own: Vec<String>) -> PyResult<Self> {
+        let varied: Vec<_> = variations(vary)?.into_iter().map(|each| each.with_own_learners(&own)).collect();
+        study::Plan::new(&settings.0, &varied, count("seeds", seeds)?).map(Self).map_err(raised)
     }
 
     fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {
@@ -87,16 +88,19 @@ impl Plan {
         settings.0.warnings(hilo_core::Task::Train(&self.0.learners()), &varied, str::to_owned).map_err(raised)
     }
 
-    fn jobs(&self) -> Vec<String> {
-        (0..self.0.run_count()).map(|number| to_json(&self.0.job(number))).collect()
+    /// Each with the name of its learner, if that is the user's own.
+    fn jobs(&self) -> Vec<(String, Option<&str>)> {
+        (0..self.0.run_count()).map(|number| (to_json(&self.0.job(number)), self.0.own_learner(number))).collect()
     }
 
-    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<Summary> {
+    /// Each run of our learners that finished, and why others did not.
+    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<(Vec<String>, Vec<String>)> {
         let jobs = jobs.map(|jobs| count("jobs", jobs)).transpose()?.map(|jobs| jobs as usize);
-        work.run(py, |control| self.0.summarise(&self.0.run(jobs, control)?, control).map(summary))
+        let (runs, failures) = work.run(py, |control| self.0.run_past_failures(jobs, control))?;
+        Ok((runs.iter().map(to_json).collect(), failures.iter().map(ToString::to_string).collect()))
     }
 
-    /// Sums up runs that were done elsewhere.
+    /// A run that did not finish is `null`.
     fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<Summary> {
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
         work.run(py, |control| self.0.summarise(&runs, control).map(summary))

@@ -54,8 +54,12 @@ impl Compare {
                 format!("runs are done {at_once} at a time, to keep to {budget} MB. --memory raises that."),
             );
         }
-        let runs = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
-        let comparison = match runs.contains(&None) {
+        let (runs, failures) = watched(self.common.memory, |control| plan.run_past_failures(self.jobs, control))?;
+        let was_stopped = runs.iter().flatten().count() + failures.len() < runs.len();
+        if let Some(first) = failures.first().filter(|_| failures.len() == runs.len()) {
+            return Err(first.clone().into());
+        }
+        let comparison = match was_stopped {
             // After Ctrl-C, only optima that are solved in a moment are still worked out.
             true => {
                 let started = std::time::Instant::now();
@@ -75,10 +79,7 @@ impl Compare {
             output::show(self.common.json, &comparison, &results::comparison(&comparison))?;
         }
         let Comparison { runs_done, runs_planned, .. } = comparison;
-        if runs_done < runs_planned {
-            Err(Error::Interrupted).context(format!("{runs_done} of {runs_planned} runs finished"))
-        } else {
-            Ok(())
-        }
+        let ending = was_stopped.then_some(Error::Interrupted).or(failures.into_iter().next());
+        ending.map_or(Ok(()), Err).context(format!("{runs_done} of {runs_planned} runs finished"))
     }
 }

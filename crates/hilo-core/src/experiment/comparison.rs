@@ -6,6 +6,7 @@ use serde_json::{Map, Value as Json};
 use super::group::{Difference, Group};
 use super::job::{Run, Setup};
 use super::plan::Plan;
+use super::vary::own_learner;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
@@ -49,12 +50,18 @@ impl Plan {
                     yardsticks => solved.push((rules, learning.observe, yardsticks?)),
                 }
             }
-            let yardsticks = solved.iter().find(is_this_game).map(|known| &known.2);
-            let mut other_settings: Map<String, Json> = setup.described().into_iter().flatten().collect();
+            let mut yardsticks = solved.iter().find(is_this_game).map(|known| known.2.clone());
+            let mut described = setup.described();
+            if own_learner(labels).is_some() {
+                // What it observes and how it learns is its own affair.
+                yardsticks.iter_mut().for_each(|known| known.best_for_observation = None);
+                described[1].clear();
+            }
+            let mut other_settings: Map<String, Json> = described.into_iter().flatten().collect();
             other_settings
                 .retain(|name, _| !labels.contains_key(name) && shared.iter().all(|part| !part.contains_key(name)));
             let game = self.setups.iter().position(|(_, other)| other.rules == *rules).unwrap_or(0);
-            groups.push(Group { other_settings, game, ..Group::of(labels, rules, own, yardsticks) });
+            groups.push(Group { other_settings, game, ..Group::of(labels, rules, own, yardsticks.as_ref()) });
         }
         groups.sort_by(|a, b| b.mean.total_cmp(&a.mean));
         for rank in 1..groups.len() {
@@ -80,9 +87,12 @@ impl Plan {
 
     /// The rules and the learning settings that all setups have alike.
     fn shared(&self) -> [Map<String, Json>; 2] {
-        let mut shared = self.setups[0].1.described();
-        for (_, setup) in &self.setups {
-            for (shared, own) in shared.iter_mut().zip(setup.described()) {
+        let ours = self.setups.iter().find(|(labels, _)| own_learner(labels).is_none());
+        let mut shared = ours.unwrap_or(&self.setups[0]).1.described();
+        shared[1].retain(|name, _| ours.is_some() || ["episodes", "seed"].contains(&name.as_str()));
+        for (labels, setup) in &self.setups {
+            let parts = if own_learner(labels).is_some() { 1 } else { 2 };
+            for (shared, own) in shared.iter_mut().zip(setup.described()).take(parts) {
                 shared.retain(|name, value| own.get(name) == Some(value));
             }
         }

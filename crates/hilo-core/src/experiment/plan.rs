@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::job::{Job, Run, Setup};
-use super::vary::{Labels, Variation, combinations, describe};
+use super::vary::{Labels, Variation, combinations, describe, own_learner};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::exact::Solver;
@@ -59,6 +59,12 @@ impl Plan {
         Job { setup, label: format!("{} seed={seed}", describe(labels)).trim().into() }
     }
 
+    /// The name of the caller's own learner, if this run is one of its.
+    #[doc(hidden)]
+    pub fn own_learner(&self, number: usize) -> Option<&str> {
+        own_learner(&self.setups[number % self.setups.len()].0)
+    }
+
     /// How many runs are done at once: as many as were asked for, or one for each core, as far as the budget allows.
     pub fn jobs_at_once(&self, jobs: Option<usize>, control: &Control) -> Result<usize> {
         let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
@@ -72,6 +78,12 @@ impl Plan {
 
     /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
     pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<Vec<Option<Run>>> {
+        let (runs, failures) = self.run_past_failures(jobs, control)?;
+        failures.into_iter().next().map_or(Ok(runs), Err)
+    }
+
+    /// As [`Plan::run`], but a run that diverges is `None` too, and its error is given beside the runs.
+    pub fn run_past_failures(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, Vec<Error>)> {
         let jobs = self.jobs_at_once(jobs, control)?;
         let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
         let runs = Mutex::new(vec![None; total]);
@@ -79,13 +91,20 @@ impl Plan {
             while let number = next.fetch_add(1, Relaxed)
                 && number < total
             {
+                if self.own_learner(number).is_some() {
+                    done.fetch_add(1, Relaxed);
+                    continue;
+                }
                 let run = control.as_part_of(
                     "comparing",
                     || done.load(Relaxed),
                     total as u64,
                     |control| self.job(number).run(control),
                 );
-                let run = run.inspect_err(|_| next.store(total, Relaxed))?;
+                let run = match run {
+                    Err(Error::Diverged(_)) => run,
+                    run => Ok(run.inspect_err(|_| next.store(total, Relaxed))?),
+                };
                 runs.lock().unwrap_or_else(std::sync::PoisonError::into_inner)[number] = Some(run);
                 control.check("comparing", done.fetch_add(1, Relaxed) + 1, total as u64)?;
             }
@@ -93,6 +112,8 @@ impl Plan {
         };
         let ends = threads::side_by_side(jobs.min(total), work);
         ends.into_iter().filter(|end| *end != Err(Error::Interrupted)).collect::<Result<()>>()?;
-        Ok(runs.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner))
+        let endings: Vec<Option<Result<Run>>> = runs.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+        let failures = endings.iter().filter_map(|ending| ending.as_ref()?.as_ref().err().cloned()).collect();
+        Ok((endings.into_iter().map(|ending| ending?.ok()).collect(), failures))
     }
 }

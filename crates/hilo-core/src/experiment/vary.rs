@@ -3,6 +3,7 @@
 use serde_json::{Map, Value as Json};
 
 use crate::error::{Error, Result, bad_input, require};
+use crate::learn::Algorithm;
 use crate::settings::{Settings, parse_count};
 use crate::words::{joined, quoted};
 
@@ -13,6 +14,8 @@ const MAX_COMBINATIONS: u64 = 1_000;
 pub struct Variation {
     name: &'static str,
     values: Vec<String>,
+    /// Values that name a learner which the caller runs.
+    own_learners: Vec<String>,
 }
 
 /// The varied settings of one combination, by name.
@@ -39,7 +42,13 @@ impl Variation {
                 quoted(value)
             );
         }
-        Ok(Self { name, values })
+        Ok(Self { name, values, own_learners: Vec::new() })
+    }
+
+    /// Lets these algorithms stand for learners of the caller's own.
+    #[doc(hidden)]
+    pub fn with_own_learners(self, names: &[String]) -> Self {
+        Self { own_learners: if self.name == "algorithm" { names.to_vec() } else { Vec::new() }, ..self }
     }
 
     pub fn name(&self) -> &'static str {
@@ -89,6 +98,11 @@ fn label(value: &str) -> Json {
     parse_count(value).map(Json::from).ok().or_else(|| serde_json::from_str(value).ok()).unwrap_or_else(|| value.into())
 }
 
+/// The name of a combination's learner, if it is none of ours.
+pub(super) fn own_learner(labels: &Labels) -> Option<&str> {
+    labels.get("algorithm")?.as_str().filter(|name| name.parse::<Algorithm>().is_err())
+}
+
 /// `alpha=0.1 gamma=0`.
 pub(super) fn describe(labels: &Labels) -> String {
     joined(labels.iter().map(|(name, value)| format!("{name}={}", crate::settings::as_typed(value))), " ")
@@ -102,7 +116,7 @@ pub(super) fn combinations<T>(
 ) -> Result<Vec<(Labels, T)>> {
     check_size(variations.iter().fold(1, |count: u64, variation| count.saturating_mul(variation.values.len() as u64)))?;
     let mut grid = vec![(Labels::new(), base.clone())];
-    for Variation { name, values } in variations {
+    for Variation { name, values, own_learners } in variations {
         require!(!grid[0].0.contains_key(*name), "{name} is varied twice. Give all its values at once.");
         require!(!base.given().contains(name), "{name} is both set and varied. Leave one of them out.");
         let mut wider = Vec::new();
@@ -110,7 +124,8 @@ pub(super) fn combinations<T>(
         {
             let mut labels = labels.clone();
             labels.insert((*name).into(), label(value));
-            wider.push((labels, settings.clone().with(name, value)?));
+            let settings = settings.clone();
+            wider.push((labels, if own_learners.contains(value) { settings } else { settings.with(name, value)? }));
         }
         grid = wider;
     }

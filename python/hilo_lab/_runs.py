@@ -1,0 +1,122 @@
+"""Does the runs of a comparison: ours and the user's own, here or on an executor."""
+
+from __future__ import annotations
+
+import json
+import operator
+import re
+import uuid
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Executor, Future, as_completed
+from dataclasses import dataclass, field
+from typing import Any
+
+from hilo_lab import _native
+from hilo_lab._agent import Agent
+from hilo_lab._bridge import Bar, watched
+from hilo_lab._evaluate import evaluate
+from hilo_lab._policies import name_of
+from hilo_lab._rules import Rules
+
+Learner = Callable[[Rules, int, int], Any]
+UNFINISHED = "null"
+
+
+def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
+    """The list with a name in place of each of the user's learners, and those by name."""
+    names, own = [], {}
+    for algorithm in algorithms:
+        if callable(algorithm):
+            stem = name_of(getattr(algorithm, "func", algorithm))
+            ours = re.sub("[_ ]", "-", stem.lower()) in _native.ALGORITHMS
+            name = stem = f"own {stem}" if ours else stem
+            if name in own:
+                name = f"{stem} {len(own) + 1}"
+            own[name], algorithm = algorithm, name
+        names.append(algorithm)
+    return names, own
+
+
+def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory: int | None) -> str:
+    rules = Rules._wrap(_native.Rules(json.dumps(job["rules"])))
+    episodes, seed = job["settings"]["episodes"], job["settings"]["seed"]
+    result, curve = learner(rules, episodes, seed), list[dict[str, Any]]()
+    for point in result if isinstance(result, Iterator) else [(episodes, result)]:
+        if not isinstance(point, tuple) or len(point) != 2 or point[1] is None:
+            raise TypeError("it gave no policy. Return one, or yield (episodes done, policy).")
+        done, policy = operator.index(point[0]), point[1]
+        if done <= (curve[-1]["episodes"] if curve else -1):
+            raise ValueError(f"it yielded {done} episodes done. Count them up from 0.")
+        view = None if isinstance(policy, Agent) else observe
+        value = evaluate(policy, rules, observe=view, memory=memory).agent.to_dict()
+        curve.append({"episodes": done, **value})
+    if not curve:
+        raise ValueError("it yielded nothing. Yield (episodes done, policy) at least once.")
+    return json.dumps({"seed": seed, "agent": value, "exploring": None, "curve": curve})
+
+
+def _run(
+    job: str, learner: Learner | None, has_observe: bool, memory: int | None, _attempt: str
+) -> str:
+    if learner is None:
+        with watched(False, memory) as work:
+            return _native.run_job(job, work)
+    parts = json.loads(job)
+    try:
+        observe = parts["settings"]["observe"] if has_observe else None
+        return _run_own(learner, parts, observe, memory)
+    except Exception as cause:
+        raise RuntimeError(f"{parts['label']}: {type(cause).__name__}: {cause}") from cause
+
+
+@dataclass
+class Runner:
+    """Collects each run as JSON, and the errors of those that failed."""
+
+    plan: _native.Plan
+    own: Mapping[str, Learner]
+    # Whether observe was given or varied. Otherwise an array's shape tells it.
+    has_observe: bool
+    progress: bool
+    memory: int | None
+    failures: list[Exception] = field(default_factory=list)
+
+    def _outcome(self, attempt: Callable[..., str], *arguments: Any) -> str:
+        try:
+            return attempt(*arguments)
+        except Exception as failure:
+            self.failures.append(failure)
+            return UNFINISHED
+
+    def here(self, jobs: int | None) -> list[str]:
+        """Ours run on threads. The user's run one by one, since they may share a generator."""
+        with watched(self.progress, self.memory) as work:
+            runs, diverged = self.plan.run(None if jobs is None else str(jobs), work)
+        self.failures += map(FloatingPointError, diverged)
+        all_jobs = enumerate(self.plan.jobs() if self.own else [])
+        own, bar = [(at, job, name) for at, (job, name) in all_jobs if name], Bar(self.progress)
+        try:
+            for done, (at, job, name) in enumerate(own):
+                bar("comparing", done, len(own))
+                rest = (self.has_observe, self.memory, "")
+                runs[at] = self._outcome(_run, job, self.own[name], *rest)
+        finally:
+            bar.close()
+        return runs
+
+    def elsewhere(self, executor: Executor) -> list[str]:
+        bar = Bar(self.progress)
+        futures: list[Future[str]] = []
+        try:
+            # Dask gives equal calls one key, and with it the fate of one that was just cancelled.
+            shared = (self.has_observe, self.memory, uuid.uuid4().hex)
+            for job, name in self.plan.jobs():
+                futures.append(executor.submit(_run, job, self.own.get(name or ""), *shared))
+            for done, _ in enumerate(as_completed(futures), start=1):
+                bar("comparing", done, len(futures))
+            return [self._outcome(future.result) for future in futures]
+        finally:
+            bar.close()
+            for future in futures:
+                if not future.done():
+                    future.cancel()
