@@ -63,11 +63,11 @@ class Agent:
         Keywords are rules and learning settings. ``gamma`` and ``epsilon`` say which true values
         it is measured against, and all say how it trains on.
         """
-        game = settings(rules, given).rules()
-        observe, values = of_q_array(q, Rules._wrap(game), observe)
-        rows = values(_native.Observer(game, observe).open_observations()[0])
+        game = Rules._wrap(_native.Agent(settings(rules, given)).rules())
+        observe, values = of_q_array(q, game, observe)
+        rows = values(_native.Observer(game._native, observe).open_observations()[0])
         native = _native.Agent.given(settings(rules, {**given, "observe": observe}), rows, False)
-        return cls._wrap(native, as_call("hilo.Agent.from_q", "q", **Rules._wrap(game)._changes()))
+        return cls._wrap(native, as_call("hilo.Agent.from_q", "q", **game._changes()))
 
     @classmethod
     def from_policy(

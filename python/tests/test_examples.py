@@ -27,13 +27,16 @@ def test_sarsa_in_thirty_lines_learns():
 
 
 def test_a_perfect_counter_reaches_popgyms_optima():
-    scores = runpy.run_path(str(ROOT / "examples/counter.py"))["scores"]
+    names = runpy.run_path(str(ROOT / "examples/counter.py"))
+    scores = names["scores"]
+    fading = names["hilo"].evaluate(names["Counter"](1, 0.99), "even", observe="card")
+    assert fading.agent.std_error <= fading.simulated.std_error / 4
     for level, optimum in {"Easy": 0.52760, "Medium": 0.51610, "Hard": 0.51146}.items():
         assert scores[level, 1.0] == pytest.approx(optimum, abs=5e-6)
         assert 0.49704 < scores[level, 0.99] < scores[level, 1.0]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/course.md"])
 def test_the_manuals_python(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)

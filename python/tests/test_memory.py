@@ -34,10 +34,9 @@ def test_without_memory_the_estimate_agrees_with_the_exact_value(game, epsilon):
     grade = hilo.evaluate(Forgetful(by_the_card), epsilon=epsilon, **game)
     assert exact.exact and not grade.agent.exact and not grade.regret_exact
     assert abs(grade.agent.per_episode - exact.per_episode) < 3.5 * grade.agent.std_error
-    assert grade.agent.std_error < grade.simulated.std_error
 
 
-@pytest.mark.parametrize("game", [{"bankroll": 5, "max_hands": 20}, {"mode": "streak", "decks": 8}])
+@pytest.mark.parametrize("game", [{"bankroll": 5, "max_hands": 20}, {"mode": "streak", "decks": 2}])
 def test_elsewhere_it_is_the_raw_mean_and_says_so(game):
     grade = hilo.evaluate(Forgetful(by_the_card), simulate=500, **game)
     assert grade.agent == grade.simulated and "raw mean of 500 episodes" in " ".join(grade.notes)

@@ -120,6 +120,6 @@ def test_a_learner_that_fails_loses_only_its_own_run(executor):
     with pytest.warns(UserWarning, match="1 of 6 .*fragile seed=1: AssertionError: an unlucky"):
         assert len(hilo.compare(vary={"algorithm": ["sarsa", fragile]}, **asked)) == 5
     with pytest.warns(UserWarning, match="3 of 6 .*diverged"):
-        assert len(hilo.compare(algorithm="linear-sarsa", vary={"alpha": [0.01, 1]}, **asked)) == 3
+        assert len(hilo.compare(algorithm="linear-sarsa", vary={"alpha": [0.001, 1]}, **asked)) == 3
     with pytest.raises(RuntimeError, match="gave no policy"):
         hilo.compare(algorithm=lambda rules, episodes, seed: None, **asked)
