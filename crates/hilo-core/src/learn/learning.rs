@@ -47,7 +47,10 @@ impl Learning {
             false => (1.0, Schedule { from: 1.0, to: 0.1, episodes: (episodes / 2).max(1) }),
         };
         let alpha = match algorithm {
-            Algorithm::LinearSarsa => Schedule::linear(0.003, 0.0, episodes.max(1)).into(),
+            Algorithm::LinearSarsa => {
+                // A streak is a few hands long, so each must teach more.
+                Schedule::linear(if rules.most_wins() > 0 { 0.003 } else { 0.0005 }, 0.0, episodes.max(1)).into()
+            }
             _ => table.alpha,
         };
         let network = algorithm.is_deep().then(|| NetworkSettings::defaults(episodes));

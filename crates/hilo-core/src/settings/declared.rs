@@ -155,9 +155,9 @@ settings! {
     /// ```
     LearningBuilder on Option<Learning>, LearningDraft, LEARNING:
     algorithm: Algorithm in learning, "NAME", "The learner", " [default: sarsa]";
-    observe: Observe in learning, "VIEW", "What the agent sees: card, remaining or counts", " [default: remaining]";
+    observe: Observe in learning, "VIEW", "What the agent sees: card, remaining or counts", " [default: remaining for a table, else counts]";
     episodes: u64 in run, "N", "Episodes to train on", " [default: 100000]";
-    alpha: StepSize in learning, "RATE", "Step size: a number, FROM:TO:EPISODES or 1/n", " [default: 0.1]";
+    alpha: StepSize in learning, "RATE", "Step size: a number, FROM:TO:EPISODES or 1/n", " [default: 0.1; for linear-sarsa it falls to 0 over the run]";
     gamma: f64 in learning, "FACTOR", "Discount", " [default: 0.9; 1 in a streak or with a bankroll]";
     epsilon: Schedule in learning, "CHANCE", "Chance of a random call: a number or FROM:TO:EPISODES", " [default: 0.1]";
     initial_q: f64 in learning, "VALUE", "The value that every cell starts with", " [default: 1]";

@@ -68,6 +68,8 @@ fn resuming_and_recording_give_the_same_bytes_in_every_mode() {
 fn a_saved_one_opens_whole() {
     let saved = std::fs::read(data("least-squares.json")).unwrap();
     assert!(bytes(&Agent::read(&saved).unwrap()) == saved);
+    let flags = "--rules even --ranks 2 --suits 2 --algorithm least-squares --gamma 0.5 --episodes 20";
+    assert!(bytes(&trained(flags)) == saved);
     let other_game = String::from_utf8(saved).unwrap().replace(r#""skip":false"#, r#""skip":true"#);
     assert_refused(Agent::read(other_game.as_bytes()), &["wrong shape"]);
 }

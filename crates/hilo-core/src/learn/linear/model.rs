@@ -9,8 +9,8 @@ use crate::learn::algorithm::Algorithm;
 use crate::learn::learning::Learning;
 use crate::policy::dot;
 
-/// Shares stray little from a fresh shoe's. This makes their weights learn about as fast as the constant's.
-const SPREAD: f64 = 4.0;
+/// Shares stray little from a fresh shoe's. These make their weights learn about as fast as the constant's.
+const SPREADS: [f64; 2] = [6.0, 12.0];
 /// Least squares that looks ahead solves for all pairs of a card and an action at once.
 const MOST_PAIRS: usize = 256;
 
@@ -26,9 +26,14 @@ fn pairs(rules: &Rules) -> usize {
     rules.levels() * rules.actions().len()
 }
 
-/// The shares of lower and higher cards in a whole deck.
+/// Lower less higher, and equal. Unlike the three shares, these two hardly move together.
+fn lean_and_equal([lower, equal, higher]: [f64; 3]) -> [f64; 2] {
+    [lower - higher, equal]
+}
+
+/// The same in a whole deck.
 fn centre(rules: &Rules, card: usize) -> [f64; 2] {
-    [card, rules.levels() - 1 - card].map(|count| count as f64 / rules.levels() as f64)
+    lean_and_equal([card, 1, rules.levels() - 1 - card].map(|count| count as f64 / rules.levels() as f64))
 }
 
 /// A situation as a linear learner meets it.
@@ -41,8 +46,8 @@ pub(super) struct State {
 impl State {
     /// `view` is of the game that is played, and the weights have so many `actions` for each card.
     pub fn of(view: &View, actions: usize, situation: &Situation) -> Self {
-        let ([lower, _, higher], fresh) = (situation.next_card(), centre(view.rules(), situation.card));
-        let x = [1.0, SPREAD * (lower - fresh[0]), SPREAD * (higher - fresh[1]), view.extra_share(situation)];
+        let (now, fresh) = (lean_and_equal(situation.next_card()), centre(view.rules(), situation.card));
+        let x = [1.0, SPREADS[0] * (now[0] - fresh[0]), SPREADS[1] * (now[1] - fresh[1]), view.extra_share(situation)];
         Self { first_pair: situation.card * actions, allowed: situation.allowed, x }
     }
 
@@ -96,18 +101,19 @@ impl Linear {
     /// The Q values: a row for each situation.
     pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
         let actions = self.weights.len() / view.rules().levels();
-        let row = |situation: &Situation| {
-            let state = State::of(view, actions, situation);
-            (0..actions).map(move |action| state.q(&self.weights, action))
-        };
-        situations.iter().flat_map(row).collect()
+        let mut outputs = Vec::with_capacity(situations.len() * actions);
+        for state in situations.iter().map(|situation| State::of(view, actions, situation)) {
+            outputs.extend((0..actions).map(|action| state.q(&self.weights, action)));
+        }
+        outputs
     }
 
     /// The same Q as factors on the shares of lower, equal and higher cards, and on that of the wins or the balance.
     pub fn factors(&self, rules: &Rules, card: usize, action: usize) -> [f64; 4] {
-        let [constant, lower, higher, extra] = self.weights[card * rules.actions().len() + action];
-        // The three shares add up to 1, so they carry the constant.
-        let equal = constant - SPREAD * dot(&[lower, higher], &centre(rules, card));
-        [equal + SPREAD * lower, equal, equal + SPREAD * higher, extra]
+        let [constant, lean, equal, extra] = self.weights[card * rules.actions().len() + action];
+        let (lean, equal) = (SPREADS[0] * lean, SPREADS[1] * equal);
+        // The three shares add up to 1, so each carries the constant.
+        let constant = constant - dot(&[lean, equal], &centre(rules, card));
+        [constant + lean, constant + equal, constant - lean, extra]
     }
 }

@@ -146,7 +146,7 @@ fn expected_sarsa_without_exploring_is_q_learning() {
 
 #[test]
 fn the_fast_path_equals_the_general_one() {
-    for algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.is_deep()) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
         for game in [
             "",
             "observe=card ties=push alpha=1/n",
