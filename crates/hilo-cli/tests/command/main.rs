@@ -96,7 +96,14 @@ fn run_pages(pages: &[&str]) {
 
 #[test]
 fn the_manuals_examples() {
-    run_pages(&["README.md", "docs/rules.md", "docs/modes.md", "docs/learning.md", "docs/designers.md"]);
+    run_pages(&[
+        "README.md",
+        "docs/rules.md",
+        "docs/modes.md",
+        "docs/learning.md",
+        "docs/linear.md",
+        "docs/designers.md",
+    ]);
 }
 
 #[test]

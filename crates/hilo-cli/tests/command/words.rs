@@ -9,8 +9,11 @@ fn unwrapped(text: &str) -> String {
 #[test]
 fn the_error_of_q_says_what_it_is_an_error_of() {
     let folder = Folder::new();
-    for (flags, is_of_gaps, words) in [("", true, "only the gaps"), ("--gamma 0", false, "Against the expected profit")]
-    {
+    for (flags, is_of_gaps, words) in [
+        ("--observe card", true, "only the gaps"),
+        ("", true, "Against the true ones for gamma 0.9 and epsilon 0.1"),
+        ("--gamma 0", false, "Against the expected profit"),
+    ] {
         folder.text(&format!("train --episodes 500 -o a.json {flags}"));
         assert_eq!(folder.json("show a.json")["q_error_is_of_gaps"], is_of_gaps);
         assert!(unwrapped(&folder.text("show a.json")).contains(words));

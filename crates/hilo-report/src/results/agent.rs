@@ -24,7 +24,8 @@ pub fn trained(
     let calls = Chart::Calls { map: inspection.policy.clone(), rules: player.rules().clone(), frames: Vec::new() };
     let opening =
         [trace, heading(player), Section::of([Block::Charts(vec![calls])]), Section::of(explanation(inspection))];
-    Document::of(opening.into_iter().chain(graded(player.rules(), grade, with_risk)))
+    let formulas = formulas(&inspection.formulas);
+    Document::of(opening.into_iter().chain([formulas]).chain(graded(player.rules(), grade, with_risk)))
 }
 
 /// What `eval` prints.

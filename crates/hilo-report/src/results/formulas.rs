@@ -8,7 +8,9 @@ use crate::table::{Cell, Table};
 const MOST_ROWS: usize = 200;
 
 fn written(terms: &[Term]) -> String {
-    let term = |term: &Term| format!("{:+.2}{}", term.factor, term.share.map_or("", |share| &share[..1]));
+    let term = |term: &Term| {
+        format!("{:+.2}{}", term.factor, term.share.map_or(String::new(), |share| format!("·{share:.1}")))
+    };
     hilo_core::words::joined(terms.iter().map(term), " ").replace("-0.00", "+0.00")
 }
 
