@@ -75,6 +75,9 @@ def of_function(function: Callable[..., ArrayLike], masked: bool) -> Chances:
         except Exception as cause:
             if _takes_one_at_a_time(function, batch[: 1 + masked]):
                 raise ValueError(_advice_on_batches(name_of(function), masked)) from cause
+            # Python 3.10 has no notes.
+            add_note = getattr(cause, "add_note", str)
+            add_note(f"The policy {name_of(function)} got {len(batch[0])} observations at once.")
             raise
 
     def chances(seen: NDArray[Any], masks: NDArray[np.int8], size: int) -> NDArray[np.float64]:
