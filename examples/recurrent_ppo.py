@@ -1,6 +1,6 @@
 """sb3-contrib's RecurrentPPO on POPGym's easy level, graded with its memory.
 
-Needs `pip install sb3-contrib`, and takes several minutes.
+Needs `pip install sb3-contrib`.
 """
 
 from typing import Any
