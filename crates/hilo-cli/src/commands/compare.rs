@@ -79,7 +79,10 @@ impl Compare {
             output::show(self.common.json, &comparison, &results::comparison(&comparison))?;
         }
         let Comparison { runs_done, runs_planned, .. } = comparison;
-        let ending = was_stopped.then_some(Error::Interrupted).or(failures.into_iter().next());
-        ending.map_or(Ok(()), Err).context(format!("{runs_done} of {runs_planned} runs finished"))
+        let finished = format!("{runs_done} of {runs_planned} runs finished");
+        if was_stopped {
+            return Err(Error::Interrupted).context(finished);
+        }
+        failures.first().map_or(Ok(()), |first| Err(Error::Diverged(format!("{finished}. With {first}")).into()))
     }
 }

@@ -130,3 +130,12 @@ fn odds_are_rounded_and_aligned_and_a_mirror_pair_is_not_judged() {
     );
     assert_eq!(text.matches("equally").count(), 1);
 }
+
+#[test]
+fn runs_that_diverge_are_named_and_the_others_are_kept() {
+    let output =
+        Folder::new().run("compare --algorithm linear-sarsa --vary alpha=0.001,1 --episodes 2000 --seeds 2", "");
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| unwrapped(&String::from_utf8(bytes).unwrap()));
+    assert!(output.status.code() == Some(1) && out.contains("alpha=0.001"), "{out}");
+    assert!(error.contains("2 of 4 runs finished. With alpha=1 seed=0: training diverged"), "{error}");
+}
