@@ -75,7 +75,7 @@ class Rules:
     def _changes(self) -> dict[str, Any]:
         """The rules that differ from the defaults."""
         default, own = (json.loads(rules._native.json()) for rules in (Rules(), self))
-        return {name: value for name, value in own.items() if value != default[name]}
+        return {name: value for name, value in own.items() if value != default.get(name)}
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self.to_dict():

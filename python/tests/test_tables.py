@@ -1,6 +1,7 @@
 """DataFrames and dicts are read as their files would be."""
 
 import io
+import pickle
 
 import numpy as np
 import pandas as pd
@@ -81,3 +82,13 @@ def test_labels_decide_and_without_them_the_order_does():
 def test_a_table_that_could_be_misread_is_refused(table, cause):
     with pytest.raises(ValueError, match=cause):
         hilo.Rules(paytable=table)
+
+
+def test_cards_keep_their_names_through_pickles_and_reports(tmp_path):
+    rules = hilo.Rules(paytable=CLASSIC.drop("10"), ranks=12)
+    agent = pickle.loads(pickle.dumps(hilo.train(rules, episodes=10)))
+    assert agent.rules == rules and list(rules.cards)[8:10] == ["9", "J"]
+    assert eval(repr(rules), {"Rules": hilo.Rules}) == rules
+    agent.report(tmp_path / "page.html")
+    assert "rank_names" in (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert len(hilo.compare(rules, seeds=2, episodes=10)) == 2
