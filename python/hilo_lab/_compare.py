@@ -13,7 +13,7 @@ from hilo_lab import _native
 from hilo_lab._bridge import StrPath, as_call, plain, warn, watched
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
-from hilo_lab._runs import Runner, named
+from hilo_lab._runs import Learner, Runner, named
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -128,7 +128,8 @@ def compare(
     """
     if executor is not None and jobs is not None:
         raise ValueError("jobs and executor are both set. An executor has its own workers.")
-    vary, own = dict(vary or {}), {}
+    vary = dict(vary or {})
+    own: dict[str, Learner] = {}
     if callable(given.get("algorithm")) and "algorithm" not in vary:
         vary["algorithm"] = [given.pop("algorithm")]
     if isinstance(vary.get("algorithm"), Iterable) and not isinstance(vary["algorithm"], str):

@@ -25,7 +25,8 @@ class Oracle:
 
     def regrets(self, actions: ArrayLike) -> NDArray[np.float64]:
         """What these actions gave up at the last look."""
-        return self._regrets[np.arange(len(self._regrets)), np.asarray(actions, dtype=int)]
+        games = np.arange(len(self._regrets))
+        return np.asarray(self._regrets[games, np.asarray(actions, dtype=int)])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Oracle, (self._rules, self._regrets)

@@ -24,7 +24,8 @@ UNFINISHED = "null"
 
 def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
     """The list with a name in place of each of the user's learners, and those by name."""
-    names, own = [], {}
+    names = []
+    own: dict[str, Learner] = {}
     for algorithm in algorithms:
         if callable(algorithm):
             stem = name_of(getattr(algorithm, "func", algorithm))

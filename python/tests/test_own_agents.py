@@ -1,6 +1,7 @@
 """Users' Q arrays, functions and learners get all that our agents get."""
 
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -123,3 +124,13 @@ def test_a_learner_that_fails_loses_only_its_own_run(executor):
         assert len(hilo.compare(algorithm="linear-sarsa", vary={"alpha": [0.001, 1]}, **asked)) == 3
     with pytest.raises(RuntimeError, match="gave no policy"):
         hilo.compare(algorithm=lambda rules, episodes, seed: None, **asked)
+
+
+def test_a_saved_policy_opens_whole(tmp_path):
+    saved = Path(__file__).parents[2] / "crates/hilo-core/tests/data/given-policy.json"
+    agent = hilo.load(saved)
+    agent.save(tmp_path / "again.json")
+    assert (tmp_path / "again.json").read_bytes() == saved.read_bytes()
+    assert list(agent.rules.cards) == ["9", "J"]
+    # High with chance 3/4 on the low card and 1/4 on the high one, which wins or loses 1.
+    assert hilo.evaluate(agent).agent.per_episode == pytest.approx(0.5)
