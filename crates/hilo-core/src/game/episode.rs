@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::{Call, Outcome, Relation};
-use super::observation::{Observe, Situation};
+use super::observation::Observe;
 use super::random::{Purpose, Shuffler};
 use super::rules::Rules;
 use super::rules::reaches;
 use super::sheet::Mode;
 use super::shoe::Shoe;
+use super::situation::Situation;
 use crate::error::{Result, require};
 
 /// What one action led to.

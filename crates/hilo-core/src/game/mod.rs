@@ -3,6 +3,7 @@
 mod action;
 mod card;
 mod episode;
+mod names;
 mod observation;
 mod paytable;
 mod position;
@@ -10,13 +11,14 @@ pub(crate) mod random;
 mod rules;
 mod sheet;
 mod shoe;
+mod situation;
 
 pub(crate) use action::Relation;
 pub use action::{Action, ActionSet, Call, Outcome, Ties};
 pub use card::Ace;
 pub(crate) use card::{rank_name, rank_number, spelled};
 pub use episode::{Bookmark, Episode, Step};
-pub use observation::{Observe, Situation, View};
+pub use observation::{Observe, View};
 pub use paytable::{Odds, Paytable};
 pub use position::Position;
 pub(crate) use position::sums_around;
@@ -24,3 +26,4 @@ pub use rules::Rules;
 pub(crate) use sheet::RuleSheet;
 pub use sheet::{Decks, Mode};
 pub(crate) use shoe::Shoe;
+pub use situation::Situation;

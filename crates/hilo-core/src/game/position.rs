@@ -1,9 +1,9 @@
 //! A moment of play, from an episode or from the cards that someone has seen.
 
 use super::episode::Episode;
-use super::observation::Situation;
 use super::rules::Rules;
 use super::sheet::Mode;
+use super::situation::Situation;
 use crate::error::{Result, require};
 use crate::words::counted;
 

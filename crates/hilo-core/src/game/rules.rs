@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use super::action::{Action, ActionSet, Call, Outcome, Relation, Ties, settle};
-use super::card::{Ace, rank_name, rank_number, suit_letters};
-use super::paytable::{Odds, Paytable};
+use super::paytable::Odds;
 use super::sheet::{Decks, Mode, RuleSheet};
-use crate::error::{Result, bad_input};
-use crate::words::{counted, joined, quoted};
+use crate::error::Result;
 
 /// The rules of one game. They are checked when built, and cheap to clone.
 ///
@@ -257,105 +255,6 @@ impl Rules {
         let call_of = |action: usize| self.actions().get(action).map(|action| action.call);
         let same_call = allowed.iter().filter(|&other| other <= action && call_of(other) == call_of(action));
         same_call.last().or(allowed.iter().next()).unwrap_or(0)
-    }
-
-    /// An action in a sentence: `High`, or `High for 5` where there are several stakes.
-    pub fn action_title(&self, action: usize) -> String {
-        self.actions()[action].call.title().to_owned() + &self.for_stake(action)
-    }
-
-    /// An action in data: `high`, `cash_out`, or `high for 5` where there are several stakes.
-    pub fn action_name(&self, action: usize) -> String {
-        self.actions()[action].call.name().to_owned() + &self.for_stake(action)
-    }
-
-    fn for_stake(&self, action: usize) -> String {
-        let Action { call, stake } = self.actions()[action];
-        if call.is_bet() && self.stakes().len() > 1 { format!(" for {stake}") } else { String::new() }
-    }
-
-    pub(crate) fn rank_of(&self, card: usize) -> usize {
-        card / (self.levels() / self.sheet().rank_count())
-    }
-
-    /// The names of the ranks, lowest first.
-    pub fn rank_names(&self) -> Vec<String> {
-        (0..self.sheet().rank_count()).map(|rank| self.rank_name(rank)).collect()
-    }
-
-    fn rank_name(&self, rank: usize) -> String {
-        let sheet = self.sheet();
-        sheet.rank_names.as_ref().map_or_else(
-            || rank_name(rank, sheet.rank_count(), sheet.ace.unwrap_or(Ace::Low)),
-            |names| names[rank].clone(),
-        )
-    }
-
-    /// `A`, `10`, or with `suit_order` `7h`.
-    pub fn card_name(&self, card: usize) -> String {
-        let suit = self.sheet().suit_order.as_ref().map_or("", |order| &order[card % 4..=card % 4]);
-        self.rank_name(self.rank_of(card)) + suit
-    }
-
-    /// The card with this name. `Queen`, `q` and `12` are one card.
-    pub fn card_named(&self, name: &str) -> Result<usize> {
-        self.find_card(name.trim()).ok_or_else(|| {
-            let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
-            bad_input!("{} is no card of this game. Its cards run from {lowest} to {highest}.", quoted(name))
-        })
-    }
-
-    fn find_card(&self, name: &str) -> Option<usize> {
-        let ranks = self.sheet().rank_count();
-        let rank = |name: &str| match (rank_number(name)?, self.sheet().ace) {
-            (number, _) if let Some(names) = &self.sheet().rank_names => {
-                names.iter().position(|name| rank_number(name) == Some(number))
-            }
-            (1 | 14, Some(Ace::High)) => Some(12),
-            (number, Some(Ace::High)) => number.checked_sub(2).filter(|&rank| rank < ranks),
-            (number, _) => number.checked_sub(1).filter(|&rank| rank < ranks),
-        };
-        let Some(order) = &self.sheet().suit_order else { return rank(name) };
-        let name = suit_letters(name);
-        let (start, suit) = name.char_indices().last()?;
-        Some(rank(&name[..start])? * 4 + order.find(suit)?)
-    }
-
-    /// The game in one line.
-    pub fn summary(&self) -> String {
-        let sheet = self.sheet();
-        let mut parts = vec![match sheet.decks {
-            Decks::Finite(decks) => counted(decks as u64, "deck"),
-            Decks::Infinite => "infinite decks".into(),
-        }];
-        if (sheet.rank_count(), sheet.suits) != (13, 4) {
-            parts[0] += &format!(" of {} ranks in {}", sheet.rank_count(), counted(sheet.suits as u64, "suit"));
-        }
-        parts.extend(sheet.ace.map(|ace| format!("ace {ace}")));
-        parts.extend(sheet.suit_order.as_ref().map(|order| format!("suit order {order}")));
-        parts.extend(sheet.deal.map(|deal| format!("{deal} cards dealt")));
-        parts.push(match (&sheet.ladder, &sheet.paytable) {
-            (Some(ladder), _) if ladder.len() <= 12 => format!("ladder {}", joined(ladder, "/")),
-            (Some(ladder), _) => format!("a ladder of {} wins", ladder.len()),
-            (None, Paytable::Classic) => "classic odds".into(),
-            (None, Paytable::Even) => "even odds".into(),
-            (None, Paytable::Custom(_)) => "custom odds".into(),
-        });
-        parts.push(match sheet.ties {
-            Ties::High => "ties go to High".into(),
-            Ties::Low => "ties go to Low".into(),
-            Ties::Both => "ties win".into(),
-            Ties::OrSame => "ties win unless the call would be certain".into(),
-            ties => format!("ties {ties}"),
-        });
-        parts.extend(sheet.same_odds.map(|odds| format!("Same pays {odds}")));
-        parts.extend(sheet.skip.then(|| "skips allowed".into()));
-        parts.push(format!("stake {}", joined(self.stakes(), " or ")));
-        parts.extend((sheet.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
-        parts.extend(sheet.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
-        parts.extend(sheet.goal.map(|goal| format!("goal {goal}")));
-        parts.extend(sheet.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));
-        parts.join(", ")
     }
 }
 
