@@ -75,7 +75,7 @@ class Agent:
         function: Callable[..., ArrayLike],
         rules: RulesLike = None,
         *,
-        observe: str = "remaining",
+        observe: str | None = None,
         masked: bool = False,
         **changes: Any,
     ) -> Agent:
@@ -84,6 +84,7 @@ class Agent:
         It has mistakes, a plot and a report, and can be saved. Its `q` holds the action's chances.
         """
         game = resolve(rules, changes)
+        observe = game._observe(observe)
         if observe == "features" and game.mode == "streak":
             raise ValueError("a streak's features show the pot, which no table holds. Use counts.")
         seen, masks = _native.Observer(game._native, observe).open_observations()

@@ -86,10 +86,12 @@ class HiLoEnv(gym.Env[Any, int]):
         - ``"features"``: ``counts`` as a ``Box`` from 0 to 1, for networks: a flag for each card,
           the shares of lower, equal and higher cards, and the share of the shoe that is undealt.
 
-        A streak adds the wins so far, and a bankroll the balance in whole smallest stakes, capped
-        at the goal or at twice the bankroll. Features have these as shares of their most, and in
-        a streak then ``pot / (1 + pot)`` with the pot in stakes. The card alone is ``Discrete``;
-        the other whole-number observations are ``MultiDiscrete``.
+        With ``live_odds`` on a finite shoe it is ``"counts"``, or else ``"features"``.
+
+        A streak adds the wins so far and, with ``max_skips``, the skips left. A bankroll adds the
+        balance in whole smallest stakes, capped at the goal or at twice the bankroll. Features have
+        these as shares of their most, and in a streak then ``pot / (1 + pot)`` with the pot in
+        stakes. The card alone is ``Discrete``, and other whole numbers are ``MultiDiscrete``.
 
     Rewards
         Money: an episode's rewards add up to its profit. In a streak a reward is the change in the
@@ -118,12 +120,13 @@ class HiLoEnv(gym.Env[Any, int]):
     def __init__(
         self,
         rules: RulesLike = None,
-        observe: str = "remaining",
+        observe: str | None = None,
         render_mode: str | None = None,
         oracle: bool = False,
         **changes: Any,
     ) -> None:
-        self.rules, self.observe = resolve(rules, changes), observe
+        self.rules = resolve(rules, changes)
+        self.observe = observe = self.rules._observe(observe)
         self.render_mode = checked_render_mode(render_mode)
         observer = _native.Observer(self.rules._native, observe)
         self.observation_space = observation_space(observer, observe)

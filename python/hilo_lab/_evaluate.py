@@ -68,7 +68,7 @@ def evaluate(
     if isinstance(policy, type):
         raise TypeError(f"{policy.__name__} is a class. Give an object of it: {policy.__name__}().")
     if isinstance(policy, PolicyWithMemory):
-        observer = _native.Observer(game._native, observe or "remaining")
+        observer = _native.Observer(game._native, game._observe(observe))
         with watched(memory=memory) as work:
             asked = Remembering(policy, masked)
             return Grade._parse(_native.grade_with_memory(asked, observer, options, work))
@@ -77,7 +77,7 @@ def evaluate(
     else:
         observe, values = of_q_array(policy, game, observe)
         chances = greedy(values)
-    observer = _native.Observer(game._native, observe or "remaining")
+    observer = _native.Observer(game._native, game._observe(observe))
     with watched(memory=memory) as work:
         return Grade._parse(
             _native.grade_function(chances, not callable(policy), observer, options, work)

@@ -159,7 +159,8 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
         raise ValueError("a Q array cannot observe features. Wrap the network in a function.")
     q, actions, shapes = as_numbers(array, "the Q array"), len(rules.actions), []
     _refuse_gaps(q, "the Q array")
-    for name in [observe] if observe else ["card", "remaining", "counts"]:
+    possible = ["counts"] if rules._observe(None) == "counts" else ["card", "remaining", "counts"]
+    for name in [observe] if observe else possible:
         observer = _native.Observer(rules._native, name)
         sizes = [size for _, size in observer.parts()]
         shapes.append((actions, *sizes))

@@ -109,6 +109,8 @@ def advise(
     card: str | int,
     seen: Iterable[str | int] = (),
     wins: int = 0,
+    skips: int | None = None,
+    pot: float | None = None,
     agent: Agent | None = None,
     memory: int | None = None,
     **changes: Any,
@@ -116,7 +118,8 @@ def advise(
     """The best call on ``card``, after the cards ``seen`` since the shuffle.
 
     Cards go by their names: ``7`` is the seven, not card number 7 of an observation. With an
-    ``agent``, its call is shown beside the best, and its rules are the default.
+    ``agent``, its call is shown beside the best, and its rules are the default. In a streak,
+    ``skips`` are those that are left, and ``pot`` is the money that rides.
     """
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(f"agent cannot be a {type(agent).__name__}. Open a file with load().")
@@ -125,4 +128,5 @@ def advise(
     with watched(memory=memory) as work:
         native = None if agent is None else agent._native
         cards = ([*earlier], str(card))
-        return Advice._parse(_native.advise(game._native, cards, str(wins), native, work))
+        streak = (str(wins), None if skips is None else str(skips), pot)
+        return Advice._parse(_native.advise(game._native, cards, streak, native, work))

@@ -160,6 +160,7 @@ class Advice(Result):
     stake: float | None
     actions: Result
     exact: bool
+    pot: float | None
     reason: str
     agent: Result | None
 

@@ -13,6 +13,8 @@ from hilo_lab._bridge import StrPath, plain_settings, warn
 if TYPE_CHECKING:
     import pandas as pd
 
+_WRITTEN_IF_SET = ("rank_names", "paytable", "live_odds", "odds_step", "max_skips", "max_win")
+
 
 class Rules:
     """The rules of one game. They are checked when made, and never change.
@@ -72,15 +74,19 @@ class Rules:
         ranks = pd.Index(self._native.ranks(), name="card")
         return pd.DataFrame(json.loads(self._native.odds_json()), index=ranks)
 
+    def _observe(self, observe: str | None) -> str:
+        """The observation that is asked for, or else this game's default."""
+        return self._native.default_observe() if observe is None else observe
+
     def _changes(self) -> dict[str, Any]:
         """The rules that differ from the defaults."""
         default, own = (json.loads(rules._native.json()) for rules in (Rules(), self))
         return {name: value for name, value in own.items() if value != default.get(name)}
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name not in self.to_dict():
+        if name.startswith("_") or name not in (*self.to_dict(), *_WRITTEN_IF_SET):
             raise AttributeError(f"there is no rule {name!r}")
-        return self.to_dict()[name]
+        return self.to_dict().get(name)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name != "_native":
@@ -121,9 +127,7 @@ def settings(
             f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
         )
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    given = _native.Settings(
-        base, json.dumps(plain_settings(keywords)), task in ("chance", "price")
-    )
+    given = _native.Settings(base, json.dumps(plain_settings(keywords)), task or "play")
     warn(given.warnings(task) if task else [])
     return given
 

@@ -24,7 +24,7 @@ def _observer(rules: Rules, observe: str) -> _native.Observer:
 def q_star(
     rules: RulesLike = None,
     *,
-    observe: str = "remaining",
+    observe: str | None = None,
     gamma: float | None = None,
     epsilon: float = 0.0,
     **changes: Any,
@@ -39,6 +39,7 @@ def q_star(
     [-0.412, 0.276]
     """
     game = resolve(rules, changes)
+    observe = game._observe(observe)
     observer, is_listed = _observer(game, observe), observe == "counts"
     if gamma is None:
         gamma = 0.9 if game.mode == "flat" and game.bankroll is None else 1.0
@@ -49,7 +50,7 @@ def q_star(
 
 
 def situations(
-    rules: RulesLike = None, *, observe: str = "remaining", **changes: Any
+    rules: RulesLike = None, *, observe: str | None = None, **changes: Any
 ) -> pd.DataFrame:
     """A row for each observation: its parts, its ``weight``, and each action's ``value_…``.
 
@@ -60,6 +61,7 @@ def situations(
     import pandas as pd
 
     game = resolve(rules, changes)
+    observe = game._observe(observe)
     observer = _observer(game, observe)
     with watched() as work:
         seen, masks, weights, values = observer.truths(work)

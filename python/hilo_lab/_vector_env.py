@@ -50,7 +50,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         self,
         num_envs: int = 1,
         rules: RulesLike = None,
-        observe: str = "remaining",
+        observe: str | None = None,
         render_mode: str | None = None,
         autoreset_mode: str | AutoresetMode = AutoresetMode.NEXT_STEP,
         max_episode_steps: int | None = None,
@@ -64,6 +64,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             raise ValueError(f"num_envs is {num_envs}, which is out of range. Use 1 to {most:,}.")
         if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
             raise ValueError(f"max_episode_steps is {max_episode_steps}. Use 1 or more.")
+        observe = self.rules._observe(observe)
         self.observe, self.max_episode_steps = observe, max_episode_steps
         self.render_mode = checked_render_mode(render_mode)
         self.autoreset_mode = AutoresetMode(autoreset_mode)

@@ -115,10 +115,7 @@ impl RuleFlags {
     pub fn rules_beside(&self, destinations: &[&Option<PathBuf>], agent: Option<&Agent>, task: Task) -> Result<Rules> {
         let settings = self.settings(agent)?;
         output::check_destinations(destinations, settings.files_read())?;
-        checked_rules(
-            &if matches!(task, Task::Chance | Task::Price) { settings.with_any_paytable() } else { settings },
-            task,
-        )
+        checked_rules(&settings.suited_to(task), task)
     }
 }
 

@@ -21,10 +21,10 @@ mod several {
     }
 
     /// Gives each chunk of `values` to `fill`, with its number.
-    pub(crate) fn fill_chunks(
-        values: &mut [f64],
+    pub(crate) fn fill_chunks<T: Send>(
+        values: &mut [T],
         size: usize,
-        fill: impl Fn(usize, &mut [f64]) -> Result<()> + Sync,
+        fill: impl Fn(usize, &mut [T]) -> Result<()> + Sync,
     ) -> Result<()> {
         values.par_chunks_mut(size).enumerate().try_for_each(|(number, chunk)| fill(number, chunk))
     }
@@ -79,10 +79,10 @@ mod one {
         (0..count).map(work).collect()
     }
 
-    pub(crate) fn fill_chunks(
-        values: &mut [f64],
+    pub(crate) fn fill_chunks<T: Send>(
+        values: &mut [T],
         size: usize,
-        fill: impl Fn(usize, &mut [f64]) -> Result<()>,
+        fill: impl Fn(usize, &mut [T]) -> Result<()>,
     ) -> Result<()> {
         values.chunks_mut(size).enumerate().try_for_each(|(number, chunk)| fill(number, chunk))
     }

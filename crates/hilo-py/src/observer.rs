@@ -111,7 +111,7 @@ impl Observer {
         if self.width == 1 {
             return Ok(situation.card.into_pyobject(py)?.into_any().unbind());
         }
-        let (mut parts, mut count) = ([0_i64; 5], 0);
+        let (mut parts, mut count) = ([0_i64; 6], 0);
         self.view.read(situation, |part| (parts[count], count) = (part as i64, count + 1));
         Ok(PyArray1::from_slice(py, &parts[..count]).into_any().unbind())
     }
@@ -138,6 +138,7 @@ impl Observer {
         let observe = parsed.map_err(|cause| {
             raised(hilo_core::Error::Input(format!("observe: {cause} A network may also take features.")))
         })?;
+        rules.0.check_observe(observe).map_err(raised)?;
         Ok(Self::of(View::new(&rules.0, observe), gives_features))
     }
 

@@ -59,11 +59,14 @@ pub fn advise(
     py: Python,
     rules: &Rules,
     cards: (Vec<String>, String),
-    wins: &str,
+    streak: (String, Option<String>, Option<f64>),
     agent: Option<&Agent>,
     work: &Work,
 ) -> PyResult<String> {
-    let position = Position::after(&rules.0, &cards.0, &cards.1, count("wins", wins)? as usize).map_err(raised)?;
+    let (wins, skips, pot) = streak;
+    let skips = skips.map(|skips| count("skips", &skips)).transpose()?.map(|skips| skips as usize);
+    let position = Position::after(&rules.0, &cards.0, &cards.1, count("wins", &wins)? as usize);
+    let position = position.and_then(|position| position.holding(skips, pot)).map_err(raised)?;
     let agent = agent.map(Agent::state).transpose()?;
     let player = agent.as_ref().map(|agent| agent.inner.player_in(&rules.0)).transpose().map_err(raised)?;
     work.run(py, |control| {

@@ -42,6 +42,10 @@ impl Rules {
         self.0.summary()
     }
 
+    fn default_observe(&self) -> &'static str {
+        self.0.default_observe().name()
+    }
+
     fn ranks(&self) -> Vec<String> {
         self.0.rank_names()
     }
@@ -67,7 +71,7 @@ pub struct Settings(pub hilo_core::Settings);
 impl Settings {
     /// Keywords laid over rules, or over a preset or file.
     #[new]
-    fn new(base: &Bound<PyAny>, keywords: &str, any_paytable: bool) -> PyResult<Self> {
+    fn new(base: &Bound<PyAny>, keywords: &str, task: &str) -> PyResult<Self> {
         let mut settings = match base.cast::<Rules>() {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
@@ -75,7 +79,7 @@ impl Settings {
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }
-        Ok(Self(if any_paytable { settings.with_any_paytable() } else { settings }))
+        Ok(Self(settings.suited_to(task_named(task))))
     }
 
     /// The rules. A learning setting among them is refused.
@@ -96,12 +100,15 @@ impl Settings {
 
     /// What is passed over in a task that learns nothing.
     fn warnings(&self, task: &str) -> PyResult<Vec<String>> {
-        let task = match task {
-            "solve" => Task::Solve,
-            "chance" => Task::Chance,
-            "price" => Task::Price,
-            _ => Task::Play,
-        };
-        self.0.warnings(task, &[], str::to_owned).map_err(raised)
+        self.0.warnings(task_named(task), &[], str::to_owned).map_err(raised)
+    }
+}
+
+fn task_named(name: &str) -> Task<'static> {
+    match name {
+        "solve" => Task::Solve,
+        "chance" => Task::Chance,
+        "price" => Task::Price,
+        _ => Task::Play,
     }
 }

@@ -58,7 +58,7 @@ impl Seat {
     pub fn scene(&self) -> Scene {
         let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
         let (name, amount) = self.money().unwrap_or(("profit", episode.profit()));
-        let offer = |action: usize| match rules.odds(situation.card, action) {
+        let offer = |action: usize| match situation.odds(rules, action) {
             pays if pays > 0.0 && rules.ladder().is_none() => {
                 format!("{action} {} at {}", rules.action_title(action), odds(pays))
             }

@@ -24,6 +24,12 @@ pub struct Advise {
     /// Wins so far in a streak
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::size)]
     wins: usize,
+    /// Skips left in a streak [default: all]
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    skips: Option<usize>,
+    /// The money that rides in a streak [default: the stake]
+    #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
+    pot: Option<f64>,
     /// Show this agent's call beside the best
     #[arg(long)]
     agent: Option<PathBuf>,
@@ -39,7 +45,7 @@ impl Advise {
         let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
         self.seen.retain(|card| !card.trim().is_empty());
-        let position = Position::after(&rules, &self.seen, &self.card, self.wins)?;
+        let position = Position::after(&rules, &self.seen, &self.card, self.wins)?.holding(self.skips, self.pot)?;
         let policy = player.as_ref().map(|player| player as &dyn Policy);
         let advice = watched(self.common.memory, |control| advise(&position, policy, control))?;
         output::show(self.common.json, &advice, &results::advice(&rules, &advice))

@@ -107,9 +107,11 @@ impl<'a> Session<'a> {
             let action = self.action(call)?;
             let terms = match (call, self.rules.ladder()) {
                 (Call::CashOut, _) => format!("take {}", figure(self.episode.pot()?)),
-                (Call::Skip, _) => String::new(),
+                (Call::Skip, _) => {
+                    self.rules.max_skips().map_or(String::new(), |_| format!("({} left)", situation.skips))
+                }
                 (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
-                (_, None) => format!("at {}", hilo_core::words::odds(self.rules.odds(situation.card, action))),
+                (_, None) => format!("at {}", hilo_core::words::odds(situation.odds(&self.rules, action))),
             };
             let is_best = self.advice.as_ref().is_some_and(|advice| advice.exact && advice.action == call);
             Some(Offer { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })

@@ -34,15 +34,30 @@ pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> 
     );
     let offered = |odds: &[f64]| odds.iter().map(|&odds| f64::from(odds > 0.0)).collect();
     let Odds { high, low, same } = rules.paytable();
-    let game = Rules::new(RuleSheet {
+    let plain = RuleSheet {
         mode: Mode::Streak,
         max_streak: Some(calls),
         paytable: Paytable::Custom(Odds { high: offered(high), low: offered(low), same: offered(same) }),
         same_odds: None,
+        live_odds: None,
+        odds_step: None,
+        max_win: None,
         stakes: None,
         ladder: None,
         ..rules.without_bankroll().sheet().clone()
-    })?;
+    };
+    // Live odds offer no call that cannot win, which matters where that leaves none.
+    let live = RuleSheet {
+        paytable: Paytable::Even,
+        same_odds: rules.sheet().same_odds,
+        live_odds: Some(1.0),
+        ..plain.clone()
+    };
+    let game = if rules.sheet().live_odds.is_some() {
+        Rules::new(RuleSheet { ranks: Some(high.len()), max_win: None, ..live })?
+    } else {
+        Rules::new(plain)?
+    };
     let chance = Solver::new(&game, control).chance_of_limit()?;
     let one_in = Some(1.0 / chance).filter(|one_in| one_in.is_finite());
     let claims = vec![Claim::ChanceOfRun { calls, chance }];

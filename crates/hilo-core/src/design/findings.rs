@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::bets::Bet;
-use crate::game::{Call, Rules, Ties};
+use crate::game::{Call, Rules, Ties, rounded_down};
 use crate::verdict::Claim;
 use crate::words::named_enum;
 
@@ -32,11 +32,6 @@ pub struct Finding {
     /// The message as data.
     #[serde(skip)]
     pub claim: Claim,
-}
-
-/// Rounds down to 0.01. A product that is a hair short of a whole cent counts as reaching it.
-pub(super) fn down_to_cents(odds: f64) -> f64 {
-    (odds * 100.0 * (1.0 + 1e-13)).floor() / 100.0
 }
 
 impl Bet {
@@ -69,7 +64,7 @@ fn is_above(a: f64, b: f64) -> bool {
 
 fn player_edge(bet: &Bet) -> Option<Finding> {
     let (rtp, odds) = bet.rtp.filter(|_| bet.has_edge()).zip(bet.odds)?;
-    let mend = down_to_cents((1.0 - bet.push_chance) / bet.win_chance);
+    let mend = rounded_down((1.0 - bet.push_chance) / bet.win_chance, 0.01);
     let claim = Claim::PlayerEdge { call: bet.action, card: bet.card.clone(), rtp, odds, mend };
     Some(bet.finding(FindingKind::PlayerEdge, mend, claim))
 }

@@ -3,12 +3,11 @@
 use serde::Serialize;
 
 use super::bets::bets;
-use super::findings::down_to_cents;
 use super::returns::PlayerReturn;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::Solver;
-use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules};
+use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules, rounded_down};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
@@ -62,7 +61,7 @@ fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
 }
 
 fn scaled(fair: &Odds, factor: f64) -> Odds {
-    let priced = |&fair: &f64| if fair > 0.0 { down_to_cents(fair * factor).clamp(1.0, Odds::MAX) } else { 0.0 };
+    let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, 0.01).clamp(1.0, Odds::MAX) } else { 0.0 };
     let column = |fair: &[f64]| fair.iter().map(priced).collect();
     Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
 }

@@ -33,7 +33,7 @@ impl Cases {
 
 /// At least the number of terms in the sum.
 pub(super) fn terms(rules: &Rules, observe: Observe) -> u64 {
-    let of_card = |card: usize| match observe {
+    let of_card = |card: usize| match rules.revealing(observe) {
         Observe::Remaining => rules.deal() as u64,
         Observe::Counts if !rules.is_infinite() => {
             let gone_at_most = |count: &usize| (*count).min(rules.deal() - 2) as u64 + 1;
@@ -64,7 +64,7 @@ impl<'a> Enumeration<'a> {
             )));
         }
         let ln_factorials = (0..rules.cards() as u64).map(ln_factorial).collect();
-        Ok(Self { rules, observe, control, ln_factorials, cards_done: AtomicU64::new(0) })
+        Ok(Self { rules, observe: rules.revealing(observe), control, ln_factorials, cards_done: AtomicU64::new(0) })
     }
 
     /// Visits all cases in batches, in order.
@@ -124,8 +124,7 @@ impl<'a> Enumeration<'a> {
                             let ln_chance =
                                 ln_ways + ln_choose(all_higher, higher) - ln_choose(opening.remaining, remaining);
                             if ln_chance > NEGLIGIBLE_LN {
-                                let counts = [lower, equal, higher];
-                                case(Situation { remaining, counts, ..opening }, ln_chance.exp())?;
+                                case(opening.with_counts(self.rules, [lower, equal, higher]), ln_chance.exp())?;
                             }
                         }
                     }

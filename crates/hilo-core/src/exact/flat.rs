@@ -13,7 +13,7 @@ pub(super) fn action_values(rules: &Rules, situation: &Situation) -> [f64; Actio
     let next = situation.next_card();
     let mut values = [0.0; ActionSet::CAPACITY];
     for action in situation.allowed.iter() {
-        values[action] = dot(rules.profits(situation.card, action), &next);
+        values[action] = dot(&situation.profits(rules, action), &next);
     }
     values
 }
@@ -100,7 +100,7 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
             let best = situation.allowed.nearly_best(&values);
             let (sums, weight) = (&mut hands[first - situation.remaining], weight / best.len() as f64);
             for action in best.iter().filter(|&action| rules.actions()[action].call.is_bet()) {
-                let squares = rules.profits(situation.card, action).map(|profit| profit * profit);
+                let squares = situation.profits(rules, action).map(|profit| profit * profit);
                 sums.profit += weight * values[action];
                 sums.squares += weight * dot(&squares, &next);
                 sums.stakes += weight * rules.actions()[action].stake;

@@ -2,6 +2,8 @@
 
 mod bellman;
 mod budget;
+mod capped;
+mod decisions;
 mod enumeration;
 mod finite_streak;
 mod flat;
@@ -10,8 +12,12 @@ mod numbering;
 mod oracle;
 mod payout;
 mod solver;
+mod spread;
+mod streak;
 mod truths;
 mod variance;
+mod walk;
+mod worth;
 
 pub(crate) use flat::HandSums;
 pub use oracle::Oracle;

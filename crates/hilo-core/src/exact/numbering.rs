@@ -40,13 +40,22 @@ pub(super) struct Block {
     /// Where the shown card can be: on a touched rank, or, if ranks have left, in any gap between ranks.
     pub slots: usize,
     pub wins: Range<usize>,
-    /// The block's place in its layer. Its values run by make-up, then slot, then wins.
+    /// How many values the skips that are left can take.
+    pub skips: usize,
+    /// The block's place in its layer. Its values run by make-up, then slot, then wins, then skips.
     pub start: usize,
 }
 
 impl Block {
+    /// The values of one slot.
+    #[inline]
+    pub fn columns(&self) -> usize {
+        self.wins.len() * self.skips
+    }
+
+    #[inline]
     pub fn stride(&self) -> usize {
-        self.slots * self.wins.len()
+        self.slots * self.columns()
     }
 
     pub fn end(&self) -> usize {
@@ -58,7 +67,7 @@ pub(super) struct Numbering<'a> {
     pub start: &'a Start,
     payout: &'a Payout,
     pub drops_ranks: bool,
-    can_skip: bool,
+    most_skips: Option<usize>,
     /// The most cards that are gone in a state where the player still acts.
     pub depth: usize,
     most: Shape,
@@ -73,18 +82,18 @@ impl<'a> Numbering<'a> {
         let deepest = start.undealt.iter().copied().max().unwrap_or(0);
         let drops_ranks =
             may_drop_ranks && payout.ignores_rank() && start.undealt.iter().all(|&count| count == deepest);
-        let can_skip = payout.rules.can_skip();
-        // Without skips, every card of a new rank is a win or the end.
-        let most_touched = if can_skip { ranks } else { payout.most_wins - start.wins.start };
+        let most_skips = payout.rules.most_skips();
+        // Every card of a new rank is a win, a skip or the end.
+        let most_touched = most_skips.map_or(ranks, |skips| payout.most_wins - start.wins.start + skips);
         let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };
-        let depth = if can_skip { start.draws - 1 } else { (start.draws - 1).min(most_touched * longest_stay) };
+        let depth = most_skips.map_or(usize::MAX, |_| most_touched * longest_stay).min(start.draws - 1);
         let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
         let most = Shape { ranks, gone, touched: most_touched.min(ranks).min(gone) };
         let entries = ((ranks + 1) * (most.touched + 1)).saturating_mul(most.gone + 2);
         if entries > MAX_COUNTS {
             return None;
         }
-        let mut numbering = Self { start, payout, drops_ranks, can_skip, depth, most, rows_below: vec![0; entries] };
+        let mut numbering = Self { start, payout, drops_ranks, most_skips, depth, most, rows_below: vec![0; entries] };
         numbering.count_rows()?;
         Some(numbering)
     }
@@ -170,6 +179,7 @@ impl<'a> Numbering<'a> {
                     make_ups: self.rows(shape),
                     slots: touched + if dropped > 0 { ranks + 1 } else { 0 },
                     wins: self.wins(dealt, touched + dropped),
+                    skips: self.payout.rules.skip_counts(),
                     start: blocks.last().map_or(0, Block::end),
                 };
                 if block.make_ups > 0 && block.stride() > 0 {
@@ -182,11 +192,9 @@ impl<'a> Numbering<'a> {
 
     /// The wins that a player who still acts can have, with so many cards of so many ranks gone.
     pub fn wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
-        let sure_wins = match self.payout.rules.ties() {
-            _ if self.can_skip => 0,
-            Ties::Push => ranks_seen.saturating_sub(1),
-            _ => dealt - 1,
-        };
+        let hands_survived =
+            if self.payout.rules.ties() == Ties::Push { ranks_seen.saturating_sub(1) } else { dealt - 1 };
+        let sure_wins = self.most_skips.map_or(0, |skips| hands_survived.saturating_sub(skips));
         let (first, cap) = (&self.start.wins, self.payout.wins_that_matter);
         (first.start + sure_wins).min(cap)..(first.end + dealt - 1).min(cap + 1).min(self.payout.most_wins)
     }

@@ -18,8 +18,8 @@ enum Source {
     Hand,
     /// A row for each state.
     Table(View, Vec<f64>),
-    /// Positions that were solved: the undealt cards, then the shown one and the wins.
-    Kept(FxHashMap<Vec<usize>, Vec<f64>>),
+    /// Positions that were solved: the undealt cards, then the shown one, the wins, the skips, the hands, and a capped pot.
+    Kept(FxHashMap<(Vec<usize>, u64), Vec<f64>>),
 }
 
 /// Knows what each action adds to an episode's profit, in money, if perfect play follows.
@@ -35,7 +35,7 @@ impl Oracle {
         }
         let (solver, view) = (Solver::new(rules, control), View::new(rules, Observe::Remaining));
         solver.check_size()?;
-        if !rules.is_infinite() {
+        if !rules.is_infinite() || rules.cap().is_some() {
             return Ok(Self(Source::Kept(FxHashMap::default())));
         }
         super::budget::check_budget(view.all_states() * rules.actions().len() as u64 * 8, 0, control)?;
@@ -46,23 +46,24 @@ impl Oracle {
     /// An entry for each action, of which the allowed ones count. All are 0 once the episode is over.
     pub fn values(&mut self, episode: &Episode, control: &Control) -> Result<Values> {
         let (rules, situation, mut values) = (episode.rules(), episode.situation(), [0.0; ActionSet::CAPACITY]);
-        let (actions, Situation { card, wins, pot, .. }) = (rules.actions().len(), situation);
+        let (actions, Situation { card, wins, skips, pot, .. }) = (rules.actions().len(), situation);
         let money = if rules.ladder().is_some() { 1.0 } else { rules.stakes()[0] };
         let gains = match &mut self.0 {
             _ if episode.is_done() => return Ok(values),
             Source::Hand => return Ok(flat::action_values(rules, &situation)),
             Source::Table(view, table) => &table[view.state(&situation) * actions..][..actions],
             Source::Kept(kept) => {
-                let key = [episode.undealt(), vec![card, wins]].concat();
-                if kept.len() * (key.len() + actions + 8) > MOST_KEPT {
+                let kept_pot = rules.cap().map_or(1.0, |_| pot);
+                let key = ([episode.undealt(), vec![card, wins, skips, episode.hands()]].concat(), kept_pot.to_bits());
+                if kept.len() * (key.0.len() + actions + 8) > MOST_KEPT {
                     kept.clear();
                 }
                 if !kept.contains_key(&key) {
                     let mut position = Position::of(episode)?;
-                    position.situation.pot = 1.0;
+                    position.situation.pot = kept_pot;
                     let (solved, is_exact) = Solver::new(rules, control).action_values(&position)?;
                     require!(is_exact, "this streak is too large to solve. Shorten it, or use infinite decks.");
-                    kept.insert(key.clone(), solved[..actions].iter().map(|value| value / money).collect());
+                    kept.insert(key.clone(), solved[..actions].iter().map(|value| value / money / kept_pot).collect());
                 }
                 &kept[&key]
             }

@@ -3,10 +3,10 @@
 use super::enumeration::{Enumeration, terms};
 use super::flat::{self, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
-use super::payout::Payout;
+use super::payout::{Payout, Pays};
 use super::truths::Truths;
 use super::variance::variance;
-use super::{bellman, finite_streak, infinite_streak};
+use super::{bellman, finite_streak, infinite_streak, streak};
 use crate::control::Control;
 use crate::error::{Error, Result, refuse, require, unless_too_large};
 use crate::game::{ActionSet, Mode, Observe, Outcome, Position, Rules, Situation, Ties, View};
@@ -18,6 +18,8 @@ enum Method {
     Flat,
     InfiniteStreak,
     FiniteStreak,
+    /// The pot is part of the state.
+    CappedStreak,
     /// Each hand can be solved, but not a session of them.
     Bankroll,
 }
@@ -42,6 +44,7 @@ impl<'a> Solver<'a> {
         let method = match rules.mode() {
             Mode::Flat if rules.bankroll().is_some() => Method::Bankroll,
             Mode::Flat => Method::Flat,
+            Mode::Streak if rules.cap().is_some() => Method::CappedStreak,
             Mode::Streak if rules.is_infinite() => Method::InfiniteStreak,
             Mode::Streak => Method::FiniteStreak,
         };
@@ -54,9 +57,11 @@ impl<'a> Solver<'a> {
         match self.method {
             Method::Flat => Enumeration::new(rules, Observe::Counts, control).map(drop),
             Method::InfiniteStreak => {
-                infinite_streak::states(&Payout::for_perfect_play(rules), rules.hands(), control).map(drop)
+                infinite_streak::states::<f64>(&Payout::for_perfect_play(rules), rules.hands(), control).map(drop)
             }
             Method::FiniteStreak => finite_streak::check_size(&Payout::for_perfect_play(rules), control),
+            // Only listing its states tells how many they are.
+            Method::CappedStreak => self.best().map(drop),
             Method::Bankroll => Ok(()),
         }
     }
@@ -65,9 +70,10 @@ impl<'a> Solver<'a> {
     pub fn bytes(&self) -> u64 {
         let Self { rules, control, .. } = *self;
         match self.method {
-            Method::InfiniteStreak => infinite_streak::states(&Payout::of(rules), rules.hands(), control)
+            Method::InfiniteStreak => infinite_streak::states::<f64>(&Payout::of(rules), rules.hands(), control)
                 .map_or(0, |states| 8 * states as u64),
             Method::FiniteStreak => finite_streak::bytes(rules, control),
+            Method::CappedStreak => control.memory_mb << 17,
             Method::Flat | Method::Bankroll => 0,
         }
     }
@@ -75,12 +81,13 @@ impl<'a> Solver<'a> {
     /// Whether a policy is graded in a moment, if asking it costs so many times what asking a table does.
     pub fn is_quick(&self, observe: Observe, cost_of_asking: u64) -> bool {
         let rules = self.rules;
-        let is_shallow = rules.most_wins() <= 6 && rules.ties() != Ties::Push && !rules.sheet().skip;
+        let is_shallow =
+            rules.most_wins() <= 6 && rules.ties() != Ties::Push && rules.most_skips().is_some_and(|skips| skips <= 2);
         match self.method {
             Method::Flat => terms(rules, observe) * cost_of_asking < 1_000_000,
             Method::InfiniteStreak => rules.levels() <= 13 && (rules.hands() < 100 || is_shallow),
             Method::FiniteStreak => rules.levels() <= 13 && is_shallow,
-            Method::Bankroll => false,
+            Method::CappedStreak | Method::Bankroll => false,
         }
     }
 
@@ -88,7 +95,7 @@ impl<'a> Solver<'a> {
     pub fn best(&self) -> Result<Option<f64>> {
         match self.method {
             Method::Flat => flat::best(self.rules, Observe::Counts, self.control).map(Some),
-            Method::InfiniteStreak | Method::FiniteStreak => {
+            Method::InfiniteStreak | Method::FiniteStreak | Method::CappedStreak => {
                 self.streak_profit(&Payout::for_perfect_play(self.rules), None).map(Some)
             }
             Method::Bankroll => Ok(None),
@@ -98,27 +105,7 @@ impl<'a> Solver<'a> {
     /// What perfect play gets back in a streak for each stake that it really places: with no win yet, it may not
     /// skip the last hand.
     pub fn streak_return(&self) -> Result<f64> {
-        let mut payout = Payout::for_perfect_play(self.rules);
-        let mut with_unplayed_at = |unplayed: f64| {
-            payout.unplayed = Some(unplayed);
-            self.streak_value(&payout, None)
-        };
-        let mut last = (0.0, with_unplayed_at(0.0)?);
-        if (0..self.rules.levels()).all(|card| !self.rules.bets_on(card).is_empty()) {
-            return Ok(last.1);
-        }
-        // A streak that ends without a bet must leave the return as it is, so it is worth the return itself.
-        // The value is piecewise linear in that, and secants find the fixed point in a few steps.
-        let mut guess = last.1;
-        for _ in 0..50 {
-            let value = with_unplayed_at(guess)?;
-            let (gap, last_gap) = (value - guess, last.1 - last.0);
-            if gap.abs() <= 1e-14 * value || gap == last_gap {
-                break;
-            }
-            (last, guess) = ((guess, value), guess - gap * (guess - last.0) / (gap - last_gap));
-        }
-        Ok(guess)
+        streak::rtp(self.rules, false, self.control).map(|(rtp, _)| rtp)
     }
 
     /// The best profit with one observation, given that of perfect play; `None` where it is not known.
@@ -126,6 +113,7 @@ impl<'a> Solver<'a> {
         let Self { rules, control, .. } = *self;
         match (self.method, observe, best) {
             (Method::Flat, Observe::Counts, _) | (Method::InfiniteStreak, Observe::Remaining, _) => Ok(best),
+            (Method::Flat, ..) if rules.has_moving_odds() => Ok(best),
             (Method::Flat, ..) => flat::best(rules, observe, control).map(Some),
             // Without the hands left in view, the optimum is known only where the end of the deal does not matter.
             (Method::InfiniteStreak, _, Some(best)) => {
@@ -157,11 +145,13 @@ impl<'a> Solver<'a> {
     pub fn sd(&self, policy: &dyn Policy, profit: f64) -> Result<Option<f64>> {
         let rules = self.rules;
         let variance = match self.method {
-            Method::Flat if policy.observe() != Observe::Counts || rules.is_infinite() => variance(rules, policy)?,
+            Method::Flat if rules.revealing(policy.observe()) != Observe::Counts || rules.is_infinite() => {
+                variance(rules, policy)?
+            }
             Method::Flat | Method::Bankroll => return Ok(None),
-            Method::InfiniteStreak | Method::FiniteStreak => {
+            Method::InfiniteStreak | Method::FiniteStreak | Method::CappedStreak => {
                 let (stake, square) =
-                    (rules.stakes()[0], self.streak_value(&Payout::of(rules).squared(), Some(policy))?);
+                    (rules.stakes()[0], streak::value(&Payout::new(rules, Pays::Square), Some(policy), self.control)?);
                 square * stake * stake - (profit + stake).powi(2)
             }
         };
@@ -170,19 +160,11 @@ impl<'a> Solver<'a> {
 
     /// The chance that a streak reaches its limit of wins, for a player who wants nothing else.
     pub fn chance_of_limit(&self) -> Result<f64> {
-        Ok(self.streak_value(&Payout::for_reaching_limit(self.rules), None)?.min(1.0))
+        Ok(streak::value(&Payout::new(self.rules, Pays::Limit), None, self.control)?.min(1.0))
     }
 
     fn streak_profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
-        Ok(payout.profit(self.streak_value(payout, policy)?))
-    }
-
-    /// The value of a streak's first state under a policy, or without one under perfect play.
-    fn streak_value(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
-        match self.method {
-            Method::InfiniteStreak => Ok(Endless::solve(payout, policy, self.control)?.opening_value()),
-            _ => finite_streak::opening_value(payout, policy, self.control),
-        }
+        Ok(payout.profit(streak::value(payout, policy, self.control)?))
     }
 
     fn settles_hands_alone(&self) -> bool {
@@ -202,30 +184,19 @@ impl<'a> Solver<'a> {
     /// The expected profit of each action from a position on, and whether it is exact. With a bankroll it is
     /// that of the hand alone.
     pub fn action_values(&self, position: &Position) -> Result<([f64; ActionSet::CAPACITY], bool)> {
-        let Self { rules, control, .. } = *self;
         if self.settles_hands_alone() {
-            return Ok((flat::action_values(rules, &position.situation), true));
+            return Ok((flat::action_values(self.rules, &position.situation), true));
         }
-        let payout = Payout::for_perfect_play(rules);
-        let situation = Situation { wins: position.situation.wins.min(payout.wins_that_matter), ..position.situation };
-        let (Situation { card, wins, pot, .. }, left) = (situation, position.hands_left);
-        let is_finite = self.method == Method::FiniteStreak;
-        let solved = is_finite.then(|| unless_too_large(finite_streak::ahead(&payout, position, wins, control)));
-        let (ahead, is_exact) = match solved.transpose()?.flatten() {
-            Some(ahead) => (ahead, true),
-            // On a finite shoe this is an estimate: it puts each card back after it is drawn.
-            None => {
-                let put_back = Endless::solve_with_draws(&payout, &position.undealt, left, None, control)?;
-                (put_back.ahead(left, wins)[card], !is_finite)
-            }
-        };
-        let money = if rules.ladder().is_some() { 1.0 } else { pot * rules.stakes()[0] };
-        Ok((payout.gains(&situation, &ahead).map(|gain| gain * money), is_exact))
+        streak::action_values(position, self.control)
     }
 
     /// Q values at which a learner with this view, γ and ε comes to rest: a row for each state of the view.
     pub fn q_star(&self, view: &View, gamma: f64, epsilon: f64) -> Result<Vec<f64>> {
         let (rules, observe) = (self.rules, view.observe());
+        require!(
+            self.method != Method::CappedStreak,
+            "with max_win a reward depends on the pot, which no observation holds. Leave max_win out."
+        );
         if gamma == 0.0 {
             require!(
                 self.method == Method::Flat || rules.is_infinite() || observe == Observe::Counts,
@@ -242,7 +213,7 @@ impl<'a> Solver<'a> {
             Method::Flat | Method::InfiniteStreak => refuse!(
                 "with gamma above 0, true Q values here are known only for observe remaining, and observe is {observe}. Use that, or gamma 0."
             ),
-            Method::FiniteStreak | Method::Bankroll => refuse!(
+            Method::FiniteStreak | Method::CappedStreak | Method::Bankroll => refuse!(
                 "with gamma above 0, true Q values are not known with a bankroll, or for a streak on a finite shoe. Use gamma 0, or infinite decks and no bankroll."
             ),
         }
@@ -264,6 +235,9 @@ impl<'a> Solver<'a> {
             ),
             Method::FiniteStreak => refuse!(
                 "perfect play in a streak on a finite shoe needs every card in view, which no agent has. Set decks to infinite, or use `hilo advise`."
+            ),
+            Method::CappedStreak => refuse!(
+                "perfect play with max_win needs the pot in view, which no agent has. Leave max_win out, or use `hilo advise`."
             ),
             Method::Bankroll => refuse!(
                 "the best policy with a bankroll is not known. Save the best policy without it, and lay the bankroll over that with `hilo eval`."

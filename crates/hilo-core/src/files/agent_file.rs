@@ -128,7 +128,10 @@ impl Agent {
     }
 
     fn from_file(file: AgentFile<Vec<SavedCell>, Network>) -> Result<Self> {
-        require!(file.rules["paytable"].is_object(), "its paytable is not written out");
+        require!(
+            file.rules["paytable"].is_object() || file.rules["live_odds"].is_number(),
+            "its paytable is not written out"
+        );
         let rules = Rules::from_json(&file.rules)?;
         let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
         let mut settings = Settings::new();

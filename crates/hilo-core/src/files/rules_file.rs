@@ -68,19 +68,29 @@ fn as_toml(value: &Json) -> String {
     }
 }
 
+/// Live odds stand in place of the paytable.
+fn written(sheet: &RuleSheet) -> Json {
+    let mut json = json!(sheet);
+    if let (Some(_), Json::Object(rules)) = (sheet.live_odds, &mut json) {
+        rules.shift_remove("paytable");
+    }
+    json
+}
+
 impl Rules {
     /// The rules as a JSON object with a key for each rule; null where it is not set.
     pub fn to_json(&self) -> Json {
-        json!(self.sheet())
+        written(self.sheet())
     }
 
     /// As [`Rules::to_json`], with the defaults that follow from other rules worked out.
     pub fn to_resolved_json(&self) -> Json {
         let sheet = self.sheet();
-        json!(RuleSheet {
+        written(&RuleSheet {
             ranks: Some(sheet.rank_count()),
             ace: (sheet.rank_count() == 13).then(|| sheet.ace.unwrap_or(Ace::Low)),
             deal: Some(self.deal()),
+            odds_step: sheet.live().map(|live| live.step),
             max_streak: sheet.streak_limit(),
             max_hands: self.bankroll().map(|_| self.hands()),
             ..sheet.clone()
@@ -90,7 +100,7 @@ impl Rules {
     /// As [`Rules::to_json`], with the odds of a built-in paytable written out.
     pub(super) fn to_inlined_json(&self) -> Json {
         let sheet = self.sheet();
-        json!(RuleSheet { paytable: Paytable::Custom(sheet.paytable.odds(sheet.rank_count())), ..sheet.clone() })
+        written(&RuleSheet { paytable: Paytable::Custom(sheet.paytable.odds(sheet.rank_count())), ..sheet.clone() })
     }
 
     /// Reads what [`Rules::to_json`] wrote.
@@ -106,7 +116,9 @@ impl Rules {
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
         let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
         // Those that say how to read a file are no part of the rules, and rare rules stand only where they are set.
-        for &Setting { name, meaning, .. } in Settings::RULES.iter().filter(|setting| set.get(setting.name).is_some()) {
+        for &Setting { name, meaning, .. } in
+            Settings::RULES.iter().filter(|setting| resolved.get(setting.name).is_some())
+        {
             let line = match (&set[name], &resolved[name]) {
                 (Json::Object(columns), _) => {
                     table.push(format!("\n# Decimal odds on {}; 0 is a call that is not offered", self.rank_span()));

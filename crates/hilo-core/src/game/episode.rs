@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{Call, Outcome, Relation};
 use super::observation::Observe;
 use super::random::{Purpose, Shuffler};
-use super::rules::Rules;
-use super::rules::reaches;
+use super::rules::{Rules, Terms, reaches};
 use super::sheet::Mode;
 use super::shoe::Shoe;
 use super::situation::Situation;
@@ -18,7 +17,7 @@ use crate::error::{Result, require};
 pub struct Step {
     /// What a learner is paid. In a streak without a ladder this is per unit of pot.
     pub reward: f64,
-    /// The factor on all that follows: the odds after a win that rides, else 1.
+    /// The factor on all that follows: the pot's growth after a win that rides, else 1.
     pub carry: f64,
     /// The change in money. An episode's profits add up to its result.
     pub profit: f64,
@@ -33,6 +32,8 @@ pub struct Step {
 pub struct Bookmark {
     hands: usize,
     wins: usize,
+    #[serde(default)]
+    skips: usize,
     pot: f64,
     profit: f64,
     done: bool,
@@ -48,6 +49,8 @@ pub struct Episode {
     card: usize,
     hands: usize,
     wins: usize,
+    /// Those that are left, where they are limited.
+    skips: usize,
     /// In first stakes.
     pot: f64,
     profit: f64,
@@ -64,6 +67,7 @@ impl Episode {
             card: 0,
             hands: 0,
             wins: 0,
+            skips: 0,
             pot: 1.0,
             profit: 0.0,
             done: false,
@@ -81,24 +85,32 @@ impl Episode {
     pub(crate) fn start(&mut self, shuffler: Shuffler) {
         self.shoe.start(shuffler);
         (self.hands, self.wins, self.pot, self.profit, self.done) = (0, 0, 1.0, 0.0, false);
+        self.skips = self.rules.skip_counts() - 1;
         self.open_deal();
     }
 
     #[doc(hidden)]
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { hands: self.hands, wins: self.wins, pot: self.pot, profit: self.profit, done: self.done }
+        Bookmark {
+            hands: self.hands,
+            wins: self.wins,
+            skips: self.skips,
+            pot: self.pot,
+            profit: self.profit,
+            done: self.done,
+        }
     }
 
     /// From its start, goes to where the same episode was when it gave the bookmark.
     #[doc(hidden)]
-    pub fn go_to(&mut self, Bookmark { hands, wins, pot, profit, done }: Bookmark) {
+    pub fn go_to(&mut self, Bookmark { hands, wins, skips, pot, profit, done }: Bookmark) {
         for hand in 1..=hands {
             self.turn_card();
             if hand < hands || !done {
                 self.shuffle_if_dealt();
             }
         }
-        (self.hands, self.wins, self.pot, self.profit, self.done) = (hands, wins, pot, profit, done);
+        (self.hands, self.wins, self.skips, self.pot, self.profit, self.done) = (hands, wins, skips, pot, profit, done);
     }
 
     #[inline]
@@ -212,7 +224,7 @@ impl Episode {
     #[inline(always)]
     pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
-        let counts = match observe {
+        let counts = match rules.revealing(observe) {
             Observe::Counts => self.counts(),
             Observe::Card | Observe::Remaining => [0; 3],
         };
@@ -221,9 +233,10 @@ impl Episode {
             remaining: if rules.is_infinite() { rules.deal() } else { rules.cards() } - self.dealt,
             counts,
             wins: self.wins,
+            skips: self.skips,
             balance: 0,
             pot: self.pot,
-            allowed: rules.allowed(card, self.wins),
+            allowed: rules.allowed_with(card, counts, self.wins, self.skips),
         };
         self.balance().map_or(situation, |balance| situation.with_balance(rules, balance))
     }
@@ -262,19 +275,29 @@ impl Episode {
         let mut step = Step { reward: 0.0, carry: 1.0, profit: 0.0, outcome: Outcome::Push, turned: None, done: true };
         if self.rules.actions()[action].call != Call::CashOut {
             let shown = self.card;
+            let varied = self.rules.offers_vary().then(|| self.take_up(action));
             self.turn_card();
             self.hands += 1;
             let relation = Relation::of(self.card, shown) as usize;
             step.turned = Some(self.card);
-            step.outcome = self.rules.outcomes(shown, action)[relation];
+            let terms = varied.as_ref().unwrap_or_else(|| self.rules.bet(shown, action));
+            step.outcome = terms.outcomes[relation];
             step.done = self.hands == self.rules.hands();
             match self.rules.mode() {
-                Mode::Flat => self.settle_alone(self.rules.profits(shown, action)[relation], &mut step),
-                Mode::Streak => self.let_ride(self.rules.odds(shown, action), &mut step),
+                Mode::Flat => self.settle_alone(terms.profits[relation], &mut step),
+                Mode::Streak => self.let_ride(terms.odds, &mut step),
             }
         }
         self.done = step.done;
         step
+    }
+
+    /// The terms of an action before its card is turned. A limited skip is spent.
+    #[inline(never)]
+    fn take_up(&mut self, action: usize) -> Terms {
+        let counts = if self.rules.has_moving_odds() { self.counts() } else { [0; 3] };
+        self.skips -= usize::from(self.rules.spends_skip(self.card, counts, action));
+        self.rules.terms(self.card, counts, action)
     }
 
     #[inline(always)]
@@ -294,10 +317,10 @@ impl Episode {
         let (before, ladder) = (self.pot, self.rules.ladder());
         match step.outcome {
             Outcome::Win => {
-                self.pot = ladder.map_or(before * odds, |ladder| ladder[self.wins]);
-                self.wins += 1;
-                (step.reward, step.carry) = (odds - 1.0, odds);
-                step.done |= self.wins == self.rules.most_wins();
+                let (pot, is_paid) = self.rules.ride(before, self.wins, odds);
+                let growth = if self.rules.cap() == Some(pot) { pot / before } else { odds };
+                (self.pot, self.wins, step.reward, step.carry) = (pot, self.wins + 1, growth - 1.0, growth);
+                step.done |= is_paid;
             }
             Outcome::Loss => (self.pot, step.reward, step.done) = (0.0, -1.0, true),
             Outcome::Push => {}

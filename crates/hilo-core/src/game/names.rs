@@ -85,12 +85,16 @@ impl Rules {
         parts.extend(sheet.suit_order.as_ref().map(|order| format!("suit order {order}")));
         parts.extend(sheet.deal.map(|deal| format!("{deal} cards dealt")));
         parts.push(match (&sheet.ladder, &sheet.paytable) {
+            _ if let Some(rtp) = sheet.live_odds => format!("live odds at {rtp}"),
             (Some(ladder), _) if ladder.len() <= 12 => format!("ladder {}", joined(ladder, "/")),
             (Some(ladder), _) => format!("a ladder of {} wins", ladder.len()),
             (None, Paytable::Classic) => "classic odds".into(),
             (None, Paytable::Even) => "even odds".into(),
             (None, Paytable::Custom(_)) => "custom odds".into(),
         });
+        parts.extend(
+            sheet.odds_step.map(|step| if step == 0.0 { "not rounded".into() } else { format!("in steps of {step}") }),
+        );
         parts.push(match sheet.ties {
             Ties::High => "ties go to High".into(),
             Ties::Low => "ties go to Low".into(),
@@ -99,9 +103,14 @@ impl Rules {
             ties => format!("ties {ties}"),
         });
         parts.extend(sheet.same_odds.map(|odds| format!("Same pays {odds}")));
-        parts.extend(sheet.skip.then(|| "skips allowed".into()));
+        parts.extend(
+            sheet
+                .skip
+                .then(|| sheet.max_skips.map_or("skips".into(), |most| counted(most as u64, "skip")) + " allowed"),
+        );
         parts.push(format!("stake {}", joined(self.stakes(), " or ")));
         parts.extend((sheet.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
+        parts.extend(sheet.max_win.map(|cap| format!("capped at {cap} stakes")));
         parts.extend(sheet.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
         parts.extend(sheet.goal.map(|goal| format!("goal {goal}")));
         parts.extend(sheet.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));

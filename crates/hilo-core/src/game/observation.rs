@@ -3,6 +3,7 @@
 use super::rules::{ROUNDING, Rules};
 use super::sheet::Mode;
 use super::situation::{Situation, balance_cap};
+use crate::error::{Result, require};
 use crate::words::{counted, named_enum};
 
 named_enum! {
@@ -17,6 +18,27 @@ named_enum! {
     }
 }
 
+impl Rules {
+    /// What a table sees unless it is told otherwise.
+    pub fn default_observe(&self) -> Observe {
+        self.revealing(Observe::Remaining)
+    }
+
+    /// What a player with this observation really knows: live odds on a finite shoe give the counts away.
+    pub(crate) fn revealing(&self, observe: Observe) -> Observe {
+        if self.has_moving_odds() { Observe::Counts } else { observe }
+    }
+
+    /// Refuses an observation that no player of this game can have.
+    pub fn check_observe(&self, observe: Observe) -> Result<()> {
+        require!(
+            self.revealing(observe) == observe,
+            "observe is {observe}, but live_odds on a finite shoe give the counts away. Use observe counts, or infinite decks."
+        );
+        Ok(())
+    }
+}
+
 /// One observation in one game: its parts, and a number for each of its values.
 #[derive(Debug, Clone)]
 pub struct View {
@@ -26,6 +48,8 @@ pub struct View {
     card_starts: Vec<u64>,
     /// How many values the wins or the balance can take; 1 if the game has neither.
     extras: usize,
+    /// The same for the skips that are left.
+    skips: usize,
 }
 
 impl View {
@@ -42,7 +66,13 @@ impl View {
             };
             card_starts.push(card_starts[card] + states);
         }
-        Self { rules: rules.clone(), observe, card_starts, extras: rules.most_wins() + balance_cap(rules) + 1 }
+        Self {
+            rules: rules.clone(),
+            observe,
+            card_starts,
+            extras: rules.most_wins() + balance_cap(rules) + 1,
+            skips: rules.skip_counts(),
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -59,7 +89,7 @@ impl View {
     }
 
     pub(crate) fn all_states(&self) -> u64 {
-        self.card_starts[self.rules.levels()].saturating_mul(self.extras as u64)
+        self.card_starts[self.rules.levels()].saturating_mul(self.extras as u64 * self.skips as u64)
     }
 
     /// The name of each part of the observation, and how many values it can take.
@@ -76,6 +106,7 @@ impl View {
             }
         }
         parts.extend((rules.mode() == Mode::Streak).then_some(("wins", self.extras)));
+        parts.extend(rules.max_skips().map(|_| ("skips", self.skips)));
         parts.extend(rules.bankroll().map(|_| ("balance", self.extras)));
         parts
     }
@@ -91,6 +122,7 @@ impl View {
         }
         if !self.rules.has_fixed_length() {
             part(self.extra(situation));
+            self.rules.max_skips().iter().for_each(|_| part(situation.skips));
         }
     }
 
@@ -106,6 +138,9 @@ impl View {
         }
         if rules.mode() == Mode::Streak {
             text += &format!(", {}", counted(situation.wins as u64, "win"));
+        }
+        if rules.max_skips().is_some() {
+            text += &format!(", {} left", counted(situation.skips as u64, "skip"));
         }
         if rules.bankroll().is_some() {
             let or_more = if rules.goal().is_none() && situation.balance + 1 == self.extras { " or more" } else { "" };
@@ -140,12 +175,14 @@ impl View {
             }
             Observe::Card | Observe::Counts => 0,
         };
-        (self.card_starts[situation.card] as usize + within_card) * self.extras + self.extra(situation)
+        let base = self.card_starts[situation.card] as usize + within_card;
+        (base * self.extras + self.extra(situation)) * self.skips + situation.skips
     }
 
     /// The situation with this number. What the view does not see is as on an opening hand.
     pub(crate) fn situation(&self, state: usize) -> Situation {
         let rules = &self.rules;
+        let (state, skips) = (state / self.skips, state % self.skips);
         let (base, extra) = (state / self.extras, state % self.extras);
         let card = self.card_starts.partition_point(|&start| start <= base as u64) - 1;
         let within_card = base - self.card_starts[card] as usize;
@@ -155,12 +192,12 @@ impl View {
             Observe::Counts if !rules.is_infinite() => {
                 let highers = situation.counts[2] + 1;
                 let rest = within_card / highers;
-                situation.counts = [rest / rules.copies(), rest % rules.copies(), within_card % highers];
-                situation.remaining = situation.counts.iter().sum();
+                situation =
+                    situation.with_counts(rules, [rest / rules.copies(), rest % rules.copies(), within_card % highers]);
             }
             Observe::Card | Observe::Counts => {}
         }
-        self.with_extra(situation, extra)
+        self.with_extra(Situation { skips, ..situation }, extra)
     }
 
     /// The situation with these values of [`View::parts`]; `None` if it cannot occur.
@@ -176,7 +213,12 @@ impl View {
                 situation.counts.copy_from_slice(&parts[1..4]);
             }
         }
-        Some(self.with_extra(situation, if self.rules.has_fixed_length() { 0 } else { parts[parts.len() - 1] }))
+        let (extra, skips) = match *parts {
+            [.., wins, skips] if self.rules.max_skips().is_some() => (wins, skips),
+            [.., extra] if !self.rules.has_fixed_length() => (extra, 0),
+            _ => (0, 0),
+        };
+        Some(self.with_extra(situation.with_skips(&self.rules, skips), extra))
     }
 
     fn with_extra(&self, situation: Situation, extra: usize) -> Situation {
@@ -215,11 +257,14 @@ impl View {
 
     /// How many numbers [`View::features`] gives.
     pub fn feature_count(&self) -> usize {
-        self.rules.levels() + 4 + usize::from(!self.rules.has_fixed_length())
+        self.rules.levels()
+            + 4
+            + usize::from(!self.rules.has_fixed_length())
+            + usize::from(self.rules.max_skips().is_some())
     }
 
     /// `counts` for a network, each from 0 to 1: a flag for each card, the shares of lower, equal and higher
-    /// cards, the share of the shoe that is undealt, and the wins or the balance as a share of their most.
+    /// cards, the share of the shoe that is undealt, and the wins, skips or balance as shares of their most.
     pub fn features(&self, situation: &Situation, features: &mut [f32]) {
         let (flags, shares) = features.split_at_mut(self.rules.levels());
         flags.fill(0.0);
@@ -228,6 +273,9 @@ impl View {
         shares[3] = situation.counts.iter().sum::<usize>() as f32 / self.rules.cards() as f32;
         if !self.rules.has_fixed_length() {
             shares[4] = self.extra(situation) as f32 / (self.extras - 1) as f32;
+            if let Some(most) = self.rules.max_skips() {
+                shares[5] = situation.skips as f32 / most.max(1) as f32;
+            }
         }
     }
 }

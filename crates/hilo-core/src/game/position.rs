@@ -1,10 +1,10 @@
 //! A moment of play, from an episode or from the cards that someone has seen.
 
 use super::episode::Episode;
-use super::rules::Rules;
+use super::rules::{Rules, reaches};
 use super::sheet::Mode;
 use super::situation::Situation;
-use crate::error::{Result, require};
+use crate::error::{Result, bad_input, require};
 use crate::words::counted;
 
 /// A moment of play, with all that perfect play needs to know.
@@ -56,12 +56,45 @@ impl Position {
         );
         let opening = Situation::opening(rules, shown);
         let situation =
-            Situation { remaining: opening.remaining + 1 - dealt, counts: sums_around(&undealt, shown), ..opening };
+            Situation { remaining: opening.remaining + 1 - dealt, counts: sums_around(&undealt, shown), ..opening }
+                .reoffered(rules);
         let situation = match rules.bankroll() {
             Some(bankroll) => situation.with_balance(rules, bankroll),
             None => situation.after_wins(rules, wins),
         };
+        require!(
+            !situation.allowed.is_empty(),
+            "no call is offered here, and no streak gets so deep into the shoe. Check seen."
+        );
         Ok(Self { rules: rules.clone(), situation, undealt, hands_left: rules.deal() - dealt })
+    }
+
+    /// This position with so many skips left, and a pot of so much money. A cap needs the pot once there is a win.
+    pub fn holding(mut self, skips: Option<usize>, pot: Option<f64>) -> Result<Self> {
+        let (rules, wins) = (&self.rules, self.situation.wins);
+        if let Some(skips) = skips {
+            let most =
+                rules.max_skips().ok_or_else(|| bad_input!("skips needs max_skips. Set that, or leave skips out."))?;
+            require!(skips <= most, "skips is {skips}, but max_skips is {most}. Give how many are left.");
+            self.situation = self.situation.with_skips(rules, skips);
+        }
+        let Some(money) = pot else {
+            require!(
+                wins == 0 || rules.cap().is_none(),
+                "with max_win the best call depends on the pot. Give it as pot."
+            );
+            return Ok(self);
+        };
+        require!(rules.mode() == Mode::Streak, "pot needs mode streak, but mode is flat. Set mode, or leave pot out.");
+        require!(rules.ladder().is_none(), "the ladder sets the pot from the wins. Leave pot out.");
+        require!((1e-6..1e140).contains(&money), "pot is {money:?}, which is out of range. Give the money that rides.");
+        let pot = money / rules.stakes()[0];
+        require!(
+            rules.cap().is_none_or(|cap| !reaches(pot, cap)),
+            "pot is {money}, which has reached max_win and is paid. Give a smaller pot, or set stake."
+        );
+        self.situation.pot = pot;
+        Ok(self)
     }
 }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::action::{Action, ActionSet, Call, Outcome, Relation, Ties, settle};
+use super::live::LiveOdds;
 use super::paytable::Odds;
 use super::sheet::{Decks, Mode, RuleSheet};
-use crate::error::Result;
+use crate::error::{Result, require};
 
 /// The rules of one game. They are checked when built, and cheap to clone.
 ///
@@ -24,17 +25,55 @@ struct Tables {
     deal: usize,
     stakes: Vec<f64>,
     actions: Vec<Action>,
-    /// By card.
+    /// By card, off a fresh shoe.
     offered: Vec<ActionSet>,
-    /// By card, then action.
+    /// By card, then action, off a fresh shoe.
     bets: Vec<Terms>,
+    /// Set where odds move with the cards that are gone.
+    moving: Option<LiveOdds>,
+    /// Whether what a card offers depends on the cards that are gone or on the skips that are left.
+    offers_vary: bool,
+    may_offer_nothing: bool,
+    /// The sheet's, cut off where `max_win` is reached.
+    ladder: Option<Vec<f64>>,
+    most_wins: usize,
 }
 
-#[derive(Debug)]
-struct Terms {
-    odds: f64,
-    profits: [f64; 3],
-    outcomes: [Outcome; 3],
+/// A bet on one card. Arrays are for a lower, an equal and a higher next card.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Terms {
+    pub odds: f64,
+    /// In flat play.
+    pub profits: [f64; 3],
+    pub outcomes: [Outcome; 3],
+}
+
+impl Terms {
+    #[inline]
+    fn new(stake: f64, odds: f64, outcomes: [Outcome; 3]) -> Self {
+        let profits = outcomes.map(|outcome| match outcome {
+            Outcome::Win => stake * (odds - 1.0),
+            Outcome::Loss => -stake,
+            Outcome::Push => 0.0,
+        });
+        Self { odds, profits, outcomes }
+    }
+}
+
+fn capped_ladder(sheet: &RuleSheet) -> Option<Vec<f64>> {
+    let (ladder, cap) = (sheet.ladder.as_ref()?, sheet.max_win.unwrap_or(f64::INFINITY));
+    let below = ladder.iter().take_while(|&&pot| pot < cap).count();
+    Some(ladder.iter().take(below + 1).map(|pot| pot.min(cap)).collect())
+}
+
+/// Whether play might get so deep into a finite shoe that live odds offer no call.
+fn may_run_dry(sheet: &RuleSheet, live: LiveOdds, copies: usize, most_wins: usize) -> bool {
+    let pushes = if sheet.ties == Ties::Push { copies - 1 } else { 0 };
+    let skips = sheet.max_skips.or((!sheet.skip && most_wins > 0).then_some(0));
+    let deepest = skips.map_or(usize::MAX, |skips| (most_wins + skips) * (pushes + 1));
+    let fewest = sheet.card_count() - deepest.min(sheet.deal_size() - 1);
+    let equal_cards_win = !matches!(sheet.ties, Ties::Lose | Ties::Push);
+    !(equal_cards_win || fewest >= copies && live.paying(fewest - pushes, pushes, fewest) > 0.0)
 }
 
 impl PartialEq for Rules {
@@ -51,21 +90,45 @@ impl Default for Rules {
 
 impl Rules {
     pub(crate) fn new(sheet: RuleSheet) -> Result<Self> {
-        sheet.checked().map(Self::from_checked)
+        let rules = Self::from_checked(sheet.checked()?);
+        require!(
+            (0..rules.levels()).any(|card| (0..rules.actions().len()).any(|action| rules.odds(card, action) > 0.0)),
+            "live_odds is so low that no call is offered on any card. Raise it."
+        );
+        Ok(rules)
     }
 
     fn from_checked(sheet: RuleSheet) -> Self {
-        let odds = sheet.odds();
+        let (mut odds, live) = (sheet.odds(), sheet.live());
         let per_rank = if sheet.suit_order.is_some() { 4 } else { 1 };
         let levels = sheet.rank_count() * per_rank;
-        let odds_of = |card: usize, call: Call| odds.column(call).get(card / per_rank).copied().unwrap_or(0.0);
+        let (copies, deal, is_finite) =
+            (sheet.card_count() / levels, sheet.deal_size(), sheet.decks != Decks::Infinite);
+        let outcomes = |card: usize, call: Call| {
+            Relation::ALL.map(|turned| settle(sheet.ties, call, turned, [card == 0, card + 1 == levels]))
+        };
+        let odds_of = |card: usize, call: Call| match (live, call) {
+            (Some(live), Call::Low | Call::High) => {
+                let fresh = [card * copies, copies - usize::from(is_finite), (levels - 1 - card) * copies];
+                live.of(&outcomes(card, call), fresh)
+            }
+            _ => odds.column(call).get(card / per_rank).copied().unwrap_or(0.0),
+        };
         let calls = &Call::ALL[..if odds.same.is_empty() { 2 } else { 3 }];
         let offers_nothing = |card: usize| calls.iter().all(|&call| odds_of(card, call) == 0.0);
+
+        let (ladder, moving) = (capped_ladder(&sheet), live.filter(|_| is_finite));
+        let most_wins = match sheet.mode {
+            Mode::Flat => 0,
+            Mode::Streak => ladder.as_ref().map(Vec::len).or(sheet.max_streak).unwrap_or(usize::MAX).min(deal - 1),
+        };
+        let may_offer_nothing = (0..levels).any(offers_nothing)
+            || moving.is_some_and(|live| odds.same.is_empty() && may_run_dry(&sheet, live, copies, most_wins));
 
         let stakes = sheet.stake_list();
         let mut actions: Vec<Action> =
             stakes.iter().flat_map(|&stake| calls.iter().map(move |&call| Action { call, stake })).collect();
-        if sheet.skip || (0..levels).any(offers_nothing) {
+        if sheet.skip || may_offer_nothing {
             actions.push(Action { call: Call::Skip, stake: 0.0 });
         }
         if sheet.mode == Mode::Streak {
@@ -73,26 +136,35 @@ impl Rules {
         }
 
         let is_offered = |card: usize, call: Call| match call {
-            Call::Skip => sheet.skip || offers_nothing(card),
+            Call::Skip => sheet.skip && sheet.max_skips != Some(0) || offers_nothing(card),
             _ => odds_of(card, call) > 0.0,
         };
         let offered = (0..levels)
             .map(|card| (0..actions.len()).filter(|&action| is_offered(card, actions[action].call)).collect())
             .collect();
-        let bet = |card: usize, action: &Action| {
-            let ends = [card == 0, card + 1 == levels];
-            let outcomes = Relation::ALL.map(|turned| settle(sheet.ties, action.call, turned, ends));
-            let odds = odds_of(card, action.call);
-            let profits = outcomes.map(|outcome| match outcome {
-                Outcome::Win => action.stake * (odds - 1.0),
-                Outcome::Loss => -action.stake,
-                Outcome::Push => 0.0,
-            });
-            Terms { odds, profits, outcomes }
+        let bet = |card: usize, &Action { call, stake }: &Action| {
+            Terms::new(stake, odds_of(card, call), outcomes(card, call))
         };
         let bets = (0..levels).flat_map(|card| actions.iter().map(move |action| bet(card, action))).collect();
-        let (copies, deal) = (sheet.card_count() / levels, sheet.deal_size());
-        Self(Arc::new(Tables { sheet, odds, levels, copies, deal, stakes, actions, offered, bets }))
+        let column = |call: Call| (0..levels).step_by(per_rank).map(|card| odds_of(card, call)).collect();
+        (odds.high, odds.low) = (column(Call::High), column(Call::Low));
+        let offers_vary = moving.is_some() || sheet.max_skips.is_some();
+        Self(Arc::new(Tables {
+            sheet,
+            odds,
+            levels,
+            copies,
+            deal,
+            stakes,
+            actions,
+            offered,
+            bets,
+            moving,
+            offers_vary,
+            may_offer_nothing,
+            ladder,
+            most_wins,
+        }))
     }
 
     pub(crate) fn sheet(&self) -> &RuleSheet {
@@ -162,16 +234,44 @@ impl Rules {
     /// The wins at which a streak ends for certain. Zero in flat mode.
     #[inline]
     pub fn most_wins(&self) -> usize {
-        match self.mode() {
-            Mode::Flat => 0,
-            Mode::Streak => self.0.sheet.streak_limit().unwrap_or(usize::MAX).min(self.hands()),
-        }
+        self.0.most_wins
+    }
+
+    /// How many skips a streak allows, if they are limited.
+    #[inline]
+    pub fn max_skips(&self) -> Option<usize> {
+        self.0.sheet.max_skips
+    }
+
+    /// How many values the skips that are left can take; 1 if they are not counted.
+    #[inline]
+    pub(crate) fn skip_counts(&self) -> usize {
+        self.max_skips().unwrap_or(0) + 1
+    }
+
+    /// The most that a streak pays, in stakes, if that is capped.
+    pub fn max_win(&self) -> Option<f64> {
+        self.0.sheet.max_win
+    }
+
+    /// The most that a pot which odds multiply can reach, in stakes.
+    #[inline]
+    pub(crate) fn cap(&self) -> Option<f64> {
+        self.0.sheet.max_win.filter(|_| self.0.ladder.is_none())
+    }
+
+    /// The pot after a win at these odds, in stakes, and whether it is then paid.
+    #[inline]
+    pub(crate) fn ride(&self, pot: f64, wins: usize, odds: f64) -> (f64, bool) {
+        let pot = self.ladder().map_or(pot * odds, |ladder| ladder[wins]);
+        let cap = self.cap().filter(|&cap| reaches(pot, cap));
+        (cap.unwrap_or(pot), cap.is_some() || wins + 1 == self.most_wins())
     }
 
     /// The pot after each win, in stakes.
     #[inline]
     pub fn ladder(&self) -> Option<&[f64]> {
-        self.0.sheet.ladder.as_deref()
+        self.0.ladder.as_deref()
     }
 
     #[inline]
@@ -195,23 +295,46 @@ impl Rules {
         &self.0.actions
     }
 
-    /// The odds by rank.
+    /// The odds by rank. Live odds are those off a fresh shoe.
     pub fn paytable(&self) -> &Odds {
         &self.0.odds
     }
 
-    /// The decimal odds of an action on a card; zero if it is no bet or is not offered.
+    /// The decimal odds of an action on a card off a fresh shoe; zero if it is no bet or is not offered.
     #[inline]
     pub fn odds(&self, card: usize, action: usize) -> f64 {
         self.bet(card, action).odds
     }
 
     #[inline]
-    fn bet(&self, card: usize, action: usize) -> &Terms {
+    pub(super) fn bet(&self, card: usize, action: usize) -> &Terms {
         &self.0.bets[card * self.0.actions.len() + action]
     }
 
-    /// The profit in flat play if the next card is lower, equal or higher.
+    /// Whether the odds depend on the cards that are gone.
+    #[inline]
+    pub(crate) fn has_moving_odds(&self) -> bool {
+        self.0.moving.is_some()
+    }
+
+    #[inline]
+    pub(crate) fn offers_vary(&self) -> bool {
+        self.0.offers_vary
+    }
+
+    /// An action on a card with so many lower, equal and higher cards left.
+    #[inline]
+    pub(crate) fn terms(&self, card: usize, counts: [usize; 3], action: usize) -> Terms {
+        let fresh = *self.bet(card, action);
+        match (self.0.moving, self.actions()[action]) {
+            (Some(live), Action { call: Call::Low | Call::High, stake }) => {
+                Terms::new(stake, live.of(&fresh.outcomes, counts), fresh.outcomes)
+            }
+            _ => fresh,
+        }
+    }
+
+    /// The profit in flat play off a fresh shoe, if the next card is lower, equal or higher.
     #[inline]
     pub(crate) fn profits(&self, card: usize, action: usize) -> &[f64; 3] {
         &self.bet(card, action).profits
@@ -222,11 +345,42 @@ impl Rules {
         &self.bet(card, action).outcomes
     }
 
-    /// What may be done on a card with so many wins, money aside.
+    /// What may be done on a card off a fresh shoe with so many wins, money aside.
     #[inline]
     pub(crate) fn allowed(&self, card: usize, wins: usize) -> ActionSet {
         let offered = self.0.offered[card];
         if wins > 0 { offered.with(self.0.actions.len() - 1) } else { offered }
+    }
+
+    /// The same with so many lower, equal and higher cards left, and so many skips.
+    #[inline]
+    pub(crate) fn allowed_with(&self, card: usize, counts: [usize; 3], wins: usize, skips: usize) -> ActionSet {
+        if !self.offers_vary() {
+            return self.allowed(card, wins);
+        }
+        let (bets, last) = (self.bets_on(card, counts), self.actions().len() - 1);
+        let may_skip = self.0.sheet.skip && (self.max_skips().is_none() || skips > 0);
+        let is_skippable = may_skip || bets.is_empty() && self.0.may_offer_nothing;
+        let offered = if is_skippable { bets.with(last - usize::from(self.mode() == Mode::Streak)) } else { bets };
+        if wins > 0 { offered.with(last) } else { offered }
+    }
+
+    /// Whether an action uses up one of a limited number of skips. One on a card that offers no call is free.
+    #[inline]
+    pub(crate) fn spends_skip(&self, card: usize, counts: [usize; 3], action: usize) -> bool {
+        self.max_skips().is_some()
+            && self.actions()[action].call == Call::Skip
+            && !self.bets_on(card, counts).is_empty()
+    }
+
+    /// Whether a hand may come on which no call is offered.
+    pub(crate) fn may_offer_nothing(&self) -> bool {
+        self.0.may_offer_nothing
+    }
+
+    /// The most hands of an episode that can be sat out, if there is a bound.
+    pub(crate) fn most_skips(&self) -> Option<usize> {
+        self.max_skips().or((!self.0.sheet.skip).then_some(0)).filter(|_| !self.may_offer_nothing())
     }
 
     /// Whether a hand can ever be sat out, by choice or for want of a call.
@@ -235,8 +389,9 @@ impl Rules {
     }
 
     /// The bets that a card offers.
-    pub(crate) fn bets_on(&self, card: usize) -> ActionSet {
-        self.allowed(card, 0).iter().filter(|&action| self.actions()[action].call.is_bet()).collect()
+    #[inline]
+    pub(crate) fn bets_on(&self, card: usize, counts: [usize; 3]) -> ActionSet {
+        (0..self.actions().len()).filter(|&action| self.terms(card, counts, action).odds > 0.0).collect()
     }
 
     /// The actions that cost more than `balance`.
@@ -261,6 +416,7 @@ impl Rules {
 /// Sums of odds such as 1.1 pick up rounding, which must not decide whether a stake is covered.
 pub(super) const ROUNDING: f64 = 1e-10;
 
-pub(super) fn reaches(balance: f64, amount: f64) -> bool {
+#[inline]
+pub(crate) fn reaches(balance: f64, amount: f64) -> bool {
     balance >= amount * (1.0 - ROUNDING)
 }

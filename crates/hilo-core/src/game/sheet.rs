@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::action::Ties;
 use super::card::{Ace, rank_name, rank_number, spelled, suit_letters};
+use super::live::LiveOdds;
 use super::paytable::{Odds, Paytable};
 use crate::error::{Result, refuse, require};
 use crate::words::{grouped, named_enum, quoted};
@@ -56,11 +57,19 @@ pub(crate) struct RuleSheet {
     pub ties: Ties,
     pub same_odds: Option<f64>,
     pub skip: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_skips: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub live_odds: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds_step: Option<f64>,
     pub stake: f64,
     pub stakes: Option<Vec<f64>>,
     pub mode: Mode,
     pub max_streak: Option<usize>,
     pub ladder: Option<Vec<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_win: Option<f64>,
     pub bankroll: Option<f64>,
     pub goal: Option<f64>,
     pub max_hands: Option<usize>,
@@ -80,11 +89,15 @@ impl Default for RuleSheet {
             ties: Ties::High,
             same_odds: None,
             skip: false,
+            max_skips: None,
+            live_odds: None,
+            odds_step: None,
             stake: 1.0,
             stakes: None,
             mode: Mode::Flat,
             max_streak: None,
             ladder: None,
+            max_win: None,
             bankroll: None,
             goal: None,
             max_hands: None,
@@ -95,6 +108,7 @@ impl Default for RuleSheet {
 
 const MAX_RANKS: usize = 1_000;
 const MAX_CARDS: usize = 10_000;
+const MAX_SKIPS: usize = 100;
 const MAX_HANDS: usize = 1_000_000;
 /// Ten stakes on three calls, a skip and a cash-out fill an `ActionSet`.
 const MAX_STAKES: usize = 10;
@@ -151,6 +165,22 @@ impl RuleSheet {
         self.max_streak.or(self.ladder.as_ref().map(Vec::len))
     }
 
+    pub fn live(&self) -> Option<LiveOdds> {
+        self.live_odds.map(|rtp| LiveOdds { rtp, step: self.odds_step.unwrap_or(LiveOdds::DEFAULT_STEP) })
+    }
+
+    /// No call pays more.
+    pub fn longest_odds(&self) -> f64 {
+        let Odds { high, low, same } = self.odds();
+        let rarest = if self.decks == Decks::Infinite {
+            self.rank_count() * if self.suit_order.is_some() { 4 } else { 1 }
+        } else {
+            self.card_count()
+        };
+        let live = self.live_odds.map(|rtp| rtp * rarest as f64);
+        high.into_iter().chain(low).chain(same).chain(live).fold(1.0, f64::max)
+    }
+
     /// The odds in force: the table's, with `same_odds` laid over them.
     pub fn odds(&self) -> Odds {
         let mut odds = self.paytable.odds(self.rank_count());
@@ -166,6 +196,7 @@ impl RuleSheet {
         self.check_cards()?;
         self.check_names()?;
         self.check_bets()?;
+        self.check_live_odds()?;
         if let Some(stakes) = &mut self.stakes {
             stakes.sort_by(f64::total_cmp);
             require!(stakes.windows(2).all(|pair| pair[0] < pair[1]), "stakes lists an amount twice. List each once.");
@@ -184,6 +215,8 @@ impl RuleSheet {
         self.deal = self.deal.filter(|&deal| deal != self.card_count());
         self.max_hands = self.max_hands.filter(|&hands| hands != self.deal_size() - 1);
         self.max_streak = self.max_streak.filter(|_| self.ladder.is_none());
+        self.odds_step = self.odds_step.filter(|&step| step != LiveOdds::DEFAULT_STEP);
+        self.skip |= self.max_skips.is_some();
         Ok(self)
     }
 
@@ -269,9 +302,31 @@ impl RuleSheet {
         stakes.iter().try_for_each(|&stake| check_amount("stakes", stake))
     }
 
+    fn check_live_odds(&self) -> Result<()> {
+        let Some(LiveOdds { rtp, step }) = self.live() else {
+            require!(self.odds_step.is_none(), "odds_step needs live_odds. Set live_odds, or leave odds_step out.");
+            return Ok(());
+        };
+        require!(
+            (0.01..=2.0).contains(&rtp),
+            "live_odds is {rtp:?}, which is out of range. Use a share from 0.01 to 2, such as 0.97."
+        );
+        require!(
+            step == 0.0 || (1e-9..=rtp).contains(&step),
+            "odds_step is {step:?}, which is out of range. Use 0 for no rounding, or 1e-9 up to the {rtp} of live_odds."
+        );
+        require!(self.ladder.is_none(), "live_odds and ladder both say what a win pays. Leave one of them out.");
+        Ok(())
+    }
+
     fn check_streak(&self) -> Result<()> {
         if self.mode == Mode::Flat {
-            for (name, is_set) in [("max_streak", self.max_streak.is_some()), ("ladder", self.ladder.is_some())] {
+            for (name, is_set) in [
+                ("max_streak", self.max_streak.is_some()),
+                ("ladder", self.ladder.is_some()),
+                ("max_skips", self.max_skips.is_some()),
+                ("max_win", self.max_win.is_some()),
+            ] {
                 require!(
                     !is_set,
                     "{name} needs mode streak, but mode is flat. Set mode to streak, or leave {name} out."
@@ -281,6 +336,15 @@ impl RuleSheet {
         }
         if let Some(wins) = self.max_streak {
             check_count("max_streak", wins, 1, MAX_CARDS)?;
+        }
+        if let Some(skips) = self.max_skips {
+            check_count("max_skips", skips, 0, MAX_SKIPS)?;
+        }
+        if let Some(cap) = self.max_win {
+            require!(
+                cap > 1.0 && AMOUNTS.contains(&cap),
+                "max_win is {cap:?}, which is out of range. It counts stakes: use more than 1, up to 1e12."
+            );
         }
         if let Some(ladder) = &self.ladder {
             let rungs = ladder.len();
@@ -292,12 +356,11 @@ impl RuleSheet {
             }
             return ladder.iter().filter(|&&pot| pot != 0.0).try_for_each(|&pot| check_amount("ladder", pot));
         }
-        let odds = self.odds();
-        let longest = odds.high.iter().chain(&odds.low).chain(&odds.same).fold(1.0, |a: f64, &b| a.max(b));
+        let longest = self.longest_odds();
         let wins = self.max_streak.unwrap_or(usize::MAX).min(self.deal_size() - 1);
         let safe_wins = (MAX_POT / self.stake).ln() / longest.ln();
         require!(
-            wins as f64 <= safe_wins,
+            wins as f64 <= safe_wins || self.max_win.is_some(),
             "the pot could overflow: {wins} wins at odds of {longest} pass {MAX_POT:e}. Set max_streak to {} or less.",
             safe_wins.floor()
         );

@@ -15,6 +15,9 @@ pub struct Situation {
     /// Undealt cards that are lower, equal and higher; a whole deck's if the shoe is infinite.
     pub counts: [usize; 3],
     pub wins: usize,
+    /// The skips that are left, where they are limited.
+    #[serde(default)]
+    pub skips: usize,
     /// In whole smallest stakes, capped at the goal or at twice the bankroll.
     pub balance: usize,
     /// In first stakes.
@@ -33,6 +36,7 @@ impl Situation {
             remaining,
             counts: [card * copies, equal, (rules.levels() - 1 - card) * copies],
             wins: 0,
+            skips: rules.skip_counts() - 1,
             balance: 0,
             pot: 1.0,
             allowed: rules.allowed(card, 0),
@@ -42,7 +46,40 @@ impl Situation {
     /// This situation with so many wins in hand.
     pub(crate) fn after_wins(self, rules: &Rules, wins: usize) -> Self {
         let rung = rules.ladder().and_then(|ladder| ladder.get(wins.checked_sub(1)?));
-        Self { wins, pot: rung.copied().unwrap_or(1.0), allowed: rules.allowed(self.card, wins), ..self }
+        Self { wins, pot: rung.copied().unwrap_or(1.0), ..self }.reoffered(rules)
+    }
+
+    pub(crate) fn with_skips(self, rules: &Rules, skips: usize) -> Self {
+        Self { skips, ..self }.reoffered(rules)
+    }
+
+    /// This situation with so many lower, equal and higher cards left of a finite shoe.
+    #[inline]
+    pub(crate) fn with_counts(self, rules: &Rules, counts: [usize; 3]) -> Self {
+        Self { counts, remaining: counts.iter().sum(), ..self }.reoffered(rules)
+    }
+
+    #[inline]
+    pub(crate) fn reoffered(self, rules: &Rules) -> Self {
+        Self { allowed: self.offered(rules), ..self }
+    }
+
+    /// What may be done, money aside.
+    #[inline]
+    pub(crate) fn offered(&self, rules: &Rules) -> ActionSet {
+        rules.allowed_with(self.card, self.counts, self.wins, self.skips)
+    }
+
+    /// The decimal odds of an action; zero if it is no bet or is not offered.
+    #[inline]
+    pub fn odds(&self, rules: &Rules, action: usize) -> f64 {
+        rules.terms(self.card, self.counts, action).odds
+    }
+
+    /// The profit in flat play if the next card is lower, equal or higher.
+    #[inline]
+    pub(crate) fn profits(&self, rules: &Rules, action: usize) -> [f64; 3] {
+        rules.terms(self.card, self.counts, action).profits
     }
 
     /// This situation with a balance in hand.

@@ -6,7 +6,7 @@ use super::checked::Checked;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::Solver;
-use crate::game::{Action, ActionSet, Call, Outcome, Position, Rules, Situation};
+use crate::game::{Action, ActionSet, Call, Mode, Outcome, Position, Rules, Situation};
 use crate::policy::{Policy, ask, dot};
 use crate::verdict::{Claim, sentences};
 
@@ -29,7 +29,7 @@ impl Choice {
         let Action { call, stake } = rules.actions()[action];
         let stake = call.is_bet().then_some(stake);
         let win_chance = stake.map(|_| situation.chance_of(Outcome::Win, rules, action));
-        let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| rules.odds(situation.card, action));
+        let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| situation.odds(rules, action));
         Self { call, win_chance, expected, stake, odds }
     }
 }
@@ -54,8 +54,10 @@ pub struct Advice {
     pub stake: Option<f64>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<Choice>,
-    /// False for a streak too large to solve, which is then valued as if drawn cards were put back.
+    /// False for a streak too large to solve, which is then valued as if drawn cards were put back, or had no cap.
     pub exact: bool,
+    /// In a streak, the money that the profits are on top of.
+    pub pot: Option<f64>,
     pub reason: String,
     /// The reason as data.
     pub claims: Vec<Claim>,
@@ -116,6 +118,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         claims,
         actions,
         exact,
+        pot: (rules.mode() == Mode::Streak).then(|| situation.pot * rules.stakes()[0]),
         agent: agent.map(agent_call).transpose()?,
         best_action,
         values,

@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::game::{Mode, Situation};
 use crate::learn::{Agent, Model};
 use crate::policy::dot;
+use crate::words::counted;
 
 /// A factor on a share: `lower`, `equal` or `higher` of the undealt cards, or `wins` or `balance` of their most.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -29,9 +30,9 @@ pub struct Formula {
 /// Empty for an agent that is not linear.
 pub(super) fn formulas(agent: &Agent) -> Vec<Formula> {
     let (Model::Linear(linear), rules) = (&agent.model, agent.rules()) else { return Vec::new() };
-    let extra = agent.view.parts().last().map(|&(name, _)| name).filter(|_| !rules.has_fixed_length());
-    let has_exact = rules.mode() == Mode::Flat && agent.learning.gamma == 0.0;
-    let formula = |(card, action): (usize, usize)| {
+    let extra = agent.view.parts().into_iter().map(|(name, _)| name).find(|name| ["wins", "balance"].contains(name));
+    let has_exact = rules.mode() == Mode::Flat && agent.learning.gamma == 0.0 && !rules.has_moving_odds();
+    let formula = |(card, skips, action): (usize, usize, usize)| {
         let fresh = Situation::opening(rules, card).next_card();
         let terms = |factors: &[f64]| -> Vec<Term> {
             // Shares that never change, or are always 0, say nothing of their factors.
@@ -42,17 +43,18 @@ pub(super) fn formulas(agent: &Agent) -> Vec<Formula> {
             let possible = named.filter(|&(_, share)| share > 0.0);
             possible.map(|((name, &factor), _)| Term { factor, share: Some(name) }).collect()
         };
-        let factors = linear.factors(rules, card, action);
+        let factors = linear.factors(rules, card, skips, action);
         let mut learned = terms(&factors);
         learned.extend(extra.map(|name| Term { factor: factors[3], share: Some(name) }));
         let exact = has_exact.then(|| terms(rules.profits(card, action)));
-        Formula { card: rules.card_name(card), action: rules.action_name(action), learned, exact }
+        let skips = rules.max_skips().map_or(String::new(), |_| format!(", {} left", counted(skips as u64, "skip")));
+        Formula { card: rules.card_name(card) + &skips, action: rules.action_name(action), learned, exact }
     };
-    let choices = |card| {
-        let wins = [0, rules.most_wins().min(1)];
-        (0..rules.actions().len())
-            .filter(move |&action| wins.iter().any(|&wins| rules.allowed(card, wins).contains(action)))
-            .map(move |action| (card, action))
+    let choices = |(card, skips)| {
+        let with_a_win =
+            Situation::opening(rules, card).with_skips(rules, skips).after_wins(rules, rules.most_wins().min(1));
+        with_a_win.allowed.iter().map(move |action| (card, skips, action))
     };
-    (0..rules.levels()).flat_map(choices).map(formula).collect()
+    let rows = (0..rules.levels()).flat_map(|card| (0..rules.skip_counts()).map(move |skips| (card, skips)));
+    rows.flat_map(choices).map(formula).collect()
 }

@@ -146,6 +146,7 @@ impl Grade {
 /// Grades a policy exactly, or by simulation where the solver cannot, and then says so.
 pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control: &Control) -> Result<Grade> {
     options.check()?;
+    rules.check_observe(policy.observe())?;
     let asked_for = options.simulate.map(Length::exactly).transpose()?;
     let checked = Checked::new(rules, policy);
     let policy = &Exploring { policy: &checked, epsilon: options.epsilon };

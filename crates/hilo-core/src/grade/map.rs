@@ -195,10 +195,13 @@ impl PolicyMap {
 /// Perfect play in a streak on a finite shoe fits in no chart. This is the nearest that does: the best
 /// policy if every card came from a fresh deck. `None` in other games.
 pub fn fresh_deck_map(rules: &Rules, control: &Control) -> Result<Option<PolicyMap>> {
-    if rules.mode() != Mode::Streak || rules.is_infinite() {
+    if rules.mode() != Mode::Streak || rules.is_infinite() || rules.cap().is_some() {
         return Ok(None);
     }
     let endless = rules.edited(|sheet| (sheet.decks, sheet.deal) = (Decks::Infinite, Some(rules.deal())))?;
+    if endless.actions() != rules.actions() {
+        return Ok(None);
+    }
     let agent = unless_too_large(best_agent(&endless, Observe::Remaining, control))?;
     agent.map(|agent| PolicyMap::of(&agent.player(), control)).transpose()
 }

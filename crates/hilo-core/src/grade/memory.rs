@@ -23,6 +23,7 @@ pub fn grade_with_memory(
     control: &Control,
 ) -> Result<Grade> {
     options.check()?;
+    rules.check_observe(policy.observe())?;
     // With memory, any view can come to hold the counts.
     let mut yardsticks = Yardsticks::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
     yardsticks.best_for_observation = None;

@@ -13,8 +13,7 @@ const MOST_PROBED_HANDS: u64 = 400_000;
 /// A standard deviation that allows for results too rare to have come up in so many episodes.
 pub(super) fn least_sd(rules: &Rules, policy: &dyn Policy, episodes: usize, control: &Control) -> Result<f64> {
     let top_stake = rules.stakes()[rules.stakes().len() - 1];
-    let odds = rules.paytable();
-    let longest = odds.high.iter().chain(&odds.low).chain(&odds.same).copied().fold(1.0, f64::max);
+    let longest = rules.sheet().longest_odds();
     let swing = (top_stake * if rules.ladder().is_some() { 1.0 } else { longest })
         .max(rules.goal().or(rules.bankroll()).unwrap_or(0.0));
     // As if one episode had been off by the largest swing.

@@ -22,6 +22,7 @@ const MOST_GRADED_STATES: u64 = 1_000_000;
 pub fn q_star(view: &View, gamma: f64, epsilon: f64, control: &Control) -> Result<Vec<f64>> {
     check_share("gamma", Schedule::constant(gamma))?;
     check_share("epsilon", Schedule::constant(epsilon))?;
+    view.rules().check_observe(view.observe())?;
     let cells = view.all_states().saturating_mul(view.rules().actions().len() as u64);
     if cells > MOST_CELLS {
         let (cells, limit) = (grouped(cells), grouped(MOST_CELLS));

@@ -28,7 +28,7 @@ impl Learning {
     pub(crate) fn defaults(algorithm: Algorithm, rules: &Rules, episodes: u64) -> Self {
         let table = Self {
             algorithm,
-            observe: Observe::Remaining,
+            observe: rules.default_observe(),
             alpha: StepSize::Scheduled(Schedule::constant(0.1)),
             // Where calls decide how long play lasts, discounting would change the goal.
             gamma: if rules.has_fixed_length() { 0.9 } else { 1.0 },
@@ -111,6 +111,7 @@ impl Learning {
 
     pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
         let (algorithm, observe) = (self.algorithm, self.observe);
+        rules.check_observe(observe)?;
         if let StepSize::Scheduled(alpha) = self.alpha {
             check_share("alpha", alpha)?;
             require!(

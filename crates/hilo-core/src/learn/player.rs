@@ -84,6 +84,12 @@ impl<'a> Player<'a> {
             home.bankroll().is_none() || rules.bankroll().is_some(),
             "the agent watches its balance, but there is no bankroll. {RETRAIN}"
         );
+        require!(home.max_skips() == rules.max_skips(), "the agent counts its skips by another max_skips. {RETRAIN}");
+        rules.check_observe(self.view.observe())?;
+        require!(
+            !(rules.has_moving_odds() && rules.may_offer_nothing()) || home.can_skip(),
+            "live_odds may offer no call late in the shoe, and the agent cannot skip. {RETRAIN}"
+        );
         for card in 0..rules.levels() {
             require!(
                 !rules.allowed(card, 0).without(self.unknown).is_empty(),
@@ -162,7 +168,7 @@ impl<'a> Player<'a> {
     /// Fills in the chance of each action from the agent's values. Equal bests share it.
     pub(crate) fn choose(&self, situation: &Situation, values: &[f64], chances: &mut [f64]) {
         let sees_balance = self.view.rules().bankroll().is_some();
-        let in_mind = if sees_balance { situation.allowed } else { self.rules.allowed(situation.card, situation.wins) };
+        let in_mind = if sees_balance { situation.allowed } else { situation.offered(&self.rules) };
         let known = in_mind.without(self.unknown);
         if self.agent.given == Some(Given::Chances) {
             let total: f64 = known.iter().map(|action| values[action].max(0.0)).sum();

@@ -49,6 +49,18 @@ impl RulesBuilder {
         Rules::new(sheet)
     }
 
+    /// A paytable and live odds each replace the other that they are laid over.
+    fn choose_odds(&self, base: &mut RuleSheet) -> Result<()> {
+        let has_table = self.paytable.is_some() || self.given_table().is_some();
+        if self.live_odds.flatten().is_some() {
+            require!(!has_table, "live_odds and paytable both say what a win pays. Leave one of them out.");
+            (base.ranks, base.paytable) = (Some(base.rank_count()).filter(|&ranks| ranks != 13), Paytable::Even);
+        } else if has_table || self.live_odds.is_some() {
+            (base.live_odds, base.odds_step) = (None, None);
+        }
+        Ok(())
+    }
+
     /// The sheet, unchecked, and the file that its paytable comes from.
     pub(super) fn resolved(&self) -> Result<(RuleSheet, Option<TableFile>)> {
         let mut draft = RulesDraft::of(&self.base.sheet);
@@ -56,7 +68,12 @@ impl RulesBuilder {
         if self.stakes.is_some() || self.stake.is_some() {
             (draft.sheet.stake, draft.sheet.stakes) = (1.0, None);
         }
+        self.choose_odds(&mut draft.sheet)?;
         let RulesDraft { mut sheet, reading } = self.lay_over(draft);
+        require!(
+            self.skip != Some(false) || sheet.max_skips.is_none(),
+            "skip is off, but max_skips turns it on. Leave one of them out."
+        );
         let Some(file) = self.given_table() else {
             let (given, plain) = (RulesDraft { reading, sheet: sheet.clone() }, RulesDraft::of(&sheet));
             if let Some(name) =
@@ -66,7 +83,10 @@ impl RulesBuilder {
                     "{name} says how to read a file, but paytable names none. Give it beside the file, or leave it out."
                 );
             }
-            return Ok((sheet, self.base.read_from.clone().filter(|_| self.paytable.is_none())));
+            return Ok((
+                sheet,
+                self.base.read_from.clone().filter(|_| self.paytable.is_none() && self.live_odds.is_none()),
+            ));
         };
         let file = file.read(&Reading { ranks: sheet.ranks.or(sheet.rank_names.as_ref().map(Vec::len)), ..reading })?;
         if self.rank_names.is_none() {

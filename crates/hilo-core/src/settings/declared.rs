@@ -129,6 +129,8 @@ settings! {
     same_odds: Option<f64> in sheet, "ODDS", "Offer a third call, Same, at these decimal odds", "";
     skip: bool in sheet, "", "Let the player sit a hand out", "";
     paytable: Paytable in sheet, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", "; - reads standard input [default: classic]";
+    live_odds: Option<f64> in sheet, "RTP", "In place of a paytable: odds that return this share on every hand, from the cards left", "";
+    odds_step: Option<f64> in sheet, "STEP", "Live odds are rounded down to a multiple of this; 0 for no rounding", " [default: 0.01]";
     odds_format: OddsFormat in reading, "decimal|net", "net if a paytable file's plain numbers leave out the stake", " [default: decimal]";
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
     columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
@@ -137,6 +139,8 @@ settings! {
     mode: Mode in sheet, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";
     max_streak: Option<usize> in sheet, "WINS", "A streak is paid at this many wins", "";
     ladder: Option<Vec<f64>> in sheet, "A,B", "The pot after each win of a streak, in stakes, whatever the odds", "";
+    max_skips: Option<usize> in sheet, "N", "A streak allows this many skips", "";
+    max_win: Option<f64> in sheet, "STAKES", "A streak's pot is capped at this many stakes, and paid when it gets there", "";
     bankroll: Option<f64> in sheet, "AMOUNT", "Start with this much, and stop when it covers no stake", "";
     goal: Option<f64> in sheet, "AMOUNT", "Stop when the balance reaches this", "";
     max_hands: Option<usize> in sheet, "HANDS", "With a bankroll, stop after this many hands", " [default: one deal]";

@@ -2,7 +2,7 @@
 
 use super::named::Settings;
 use crate::error::Result;
-use crate::game::{Paytable, Rules};
+use crate::game::{Mode, Paytable, Rules};
 use crate::learn::{Algorithm, Learning};
 use crate::words::joined;
 
@@ -24,7 +24,7 @@ impl Task<'_> {
     fn ignores(self, name: &str) -> Option<String> {
         let is_of_learning = Settings::LEARNING.iter().any(|setting| setting.name == name);
         let is_of_money =
-            ["stake", "stakes", "mode", "max_streak", "ladder"].contains(&name) || BANKROLL.contains(&name);
+            ["stake", "stakes", "mode", "max_streak", "ladder", "max_win"].contains(&name) || BANKROLL.contains(&name);
         match self {
             Self::Train(learners) if learners.iter().all(|learning| !learning.uses(name)) => {
                 let mut names: Vec<_> = learners.iter().map(|learning| learning.algorithm.name()).collect();
@@ -41,6 +41,16 @@ impl Task<'_> {
 }
 
 impl Settings {
+    /// Fills in what a task need not be told.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn suited_to(mut self, task: Task) -> Self {
+        if matches!(task, Task::Chance) && self.rules.max_skips.flatten().is_some() {
+            self.rules.base.sheet.mode = Mode::Streak;
+        }
+        if matches!(task, Task::Chance | Task::Price) { self.with_any_paytable() } else { self }
+    }
+
     /// A sentence for each thing that is passed over. `varied` are settings that are given apart, and `spell`
     /// writes a setting's name as the user does.
     #[doc(hidden)]

@@ -139,7 +139,7 @@ fn assert_close(solved: f64, played: f64) {
 }
 
 proptest! {
-    #![proptest_config(seeded(120))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn perfect_and_random_play_are_worth_what_every_order_gives(rules in any_game()) {
@@ -150,6 +150,7 @@ proptest! {
 
     #[test]
     fn any_policy_is_worth_what_every_order_gives(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
+        let observe = rules.revealing(observe);
         let policy = Arbitrary(View::new(&rules, observe));
         let grade = grade(&rules, &policy, GradeOptions::default(), &Control::default()).unwrap();
         prop_assert!(grade.agent.exact);
@@ -159,6 +160,7 @@ proptest! {
 
     #[test]
     fn an_exact_standard_deviation_is_that_of_every_order(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
+        let observe = rules.revealing(observe);
         let policy = Arbitrary(View::new(&rules, observe));
         let risk = crate::study::risk(&rules, &policy, &Control::default()).unwrap();
         let is_counter = rules.has_fixed_length() && observe == Observe::Counts && !rules.is_infinite();
@@ -182,6 +184,7 @@ proptest! {
 
     #[test]
     fn the_chance_of_a_run_is_what_every_order_gives(rules in small_game(true)) {
+        let rules = rules.edited(|sheet| sheet.max_win = None).unwrap();
         let wins = rules.most_wins();
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.value();
@@ -190,7 +193,7 @@ proptest! {
 
     #[test]
     fn saved_best_policies_earn_their_optimum(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let control = Control::default();
+        let (control, observe) = (Control::default(), rules.revealing(observe));
         let optimum = grade(&rules, &Arbitrary(View::new(&rules, observe)), GradeOptions::default(), &control).unwrap().best_for_observation;
         let agent = best_agent(&rules, observe, &control);
         prop_assert_eq!(agent.is_ok(), optimum.is_some());
@@ -201,7 +204,7 @@ proptest! {
 
     #[test]
     fn the_costs_of_mistakes_add_up_to_the_regret(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let control = Control::default();
+        let (control, observe) = (Control::default(), rules.revealing(observe));
         let mut agent = crate::Settings::from_rules(&rules).with("observe", observe).unwrap().agent().unwrap();
         agent.train(30, &control).unwrap();
         let regret = grade(&rules, &agent.player(), GradeOptions::default(), &control).unwrap().observation_regret;

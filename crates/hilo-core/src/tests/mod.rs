@@ -37,29 +37,50 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
     let table = (odds(), odds(), prop::option::weighted(0.3, 2.0..9.0), any::<bool>());
     let streak = (1..7_usize, prop::option::weighted(0.4, prop::collection::vec(0.0..6.0, 6)));
     let options = (prop::sample::select(Ties::ALL), prop::bool::weighted(0.3), any::<bool>(), 0..3_usize);
-    (shoes, table, streak, options).prop_filter_map("no call is offered", move |(shoe, table, streak, options)| {
-        let ((ranks, shoe, deepest), (high, low, same, is_even)) = (shoe, table);
-        let ((wins, ladder), (ties, skip, has_more, shallower)) = (streak, options);
-        let mut settings =
-            settings(&format!("{shoe} ranks={ranks} ties={ties} skip={skip} deal={}", (deepest - shallower).max(2)));
-        let table =
-            if is_even { "even".into() } else { format!("{{high = {:?}, low = {:?}}}", &high[..ranks], &low[..ranks]) };
-        settings.set("paytable", table).unwrap();
-        settings.set_json("same_odds", &same.into()).unwrap();
-        let extras = match (is_streak, ladder) {
-            (false, _) => vec![if has_more { ("stakes", "0.5,3".into()) } else { ("stake", "2".into()) }],
-            (true, Some(ladder)) => {
-                vec![("mode", "streak".into()), ("stake", "2".into()), ("ladder", format!("{:?}", &ladder[..wins]))]
+    let live = prop::option::weighted(
+        0.3,
+        (prop::sample::select(vec![0.4, 0.97, 1.2]), prop::sample::select(vec![0.0, 0.01, 0.25])),
+    );
+    let limits = (prop::option::weighted(0.3, 0..3_usize), prop::option::weighted(0.3, 1.5..8.0));
+    (shoes, table, streak, options, live, limits).prop_filter_map(
+        "no call is offered",
+        move |(shoe, table, streak, options, live, (skips, cap))| {
+            let ((ranks, shoe, deepest), (high, low, same, is_even)) = (shoe, table);
+            let ((wins, ladder), (ties, skip, has_more, shallower)) = (streak, options);
+            let mut settings =
+                settings(&format!("{shoe} ranks={ranks} ties={ties} deal={}", (deepest - shallower).max(2)));
+            let table = if is_even {
+                "even".into()
+            } else {
+                format!("{{high = {:?}, low = {:?}}}", &high[..ranks], &low[..ranks])
+            };
+            match live.filter(|_| !is_streak || ladder.is_none()) {
+                Some((rtp, step)) => {
+                    settings = settings.with("live_odds", rtp).unwrap().with("odds_step", step).unwrap()
+                }
+                None => settings.set("paytable", table).unwrap(),
             }
-            (true, None) => vec![
-                ("mode", "streak".into()),
-                ("stake", "2".into()),
-                ("max_streak", if has_more { "none".into() } else { wins.to_string() }),
-            ],
-        };
-        extras.into_iter().for_each(|(name, value): (&str, String)| settings.set(name, value).unwrap());
-        settings.rules().ok()
-    })
+            settings.set("skip", skip || is_streak && skips.is_some()).unwrap();
+            if is_streak {
+                settings.set_json("max_skips", &skips.into()).unwrap();
+                settings.set_json("max_win", &cap.into()).unwrap();
+            }
+            settings.set_json("same_odds", &same.into()).unwrap();
+            let extras = match (is_streak, ladder) {
+                (false, _) => vec![if has_more { ("stakes", "0.5,3".into()) } else { ("stake", "2".into()) }],
+                (true, Some(ladder)) => {
+                    vec![("mode", "streak".into()), ("stake", "2".into()), ("ladder", format!("{:?}", &ladder[..wins]))]
+                }
+                (true, None) => vec![
+                    ("mode", "streak".into()),
+                    ("stake", "2".into()),
+                    ("max_streak", if has_more { "none".into() } else { wins.to_string() }),
+                ],
+            };
+            extras.into_iter().for_each(|(name, value): (&str, String)| settings.set(name, value).unwrap());
+            settings.rules().ok()
+        },
+    )
 }
 
 fn any_game() -> impl Strategy<Value = Rules> {

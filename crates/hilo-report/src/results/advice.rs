@@ -1,8 +1,8 @@
 //! The best call now.
 
 use hilo_core::study::{Advice, AgentCall, Choice};
-use hilo_core::words::{decimals_of_odds, figure, is_negligible, percent, signed};
-use hilo_core::{Call, Mode, Rules};
+use hilo_core::words::{decimals_of_odds, figure, is_negligible, joined, percent, signed};
+use hilo_core::{Call, Rules};
 
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table, mark};
@@ -51,12 +51,13 @@ pub fn advice(rules: &Rules, advice: &Advice) -> Document {
 
 fn notes(rules: &Rules, advice: &Advice) -> Vec<String> {
     let mut notes = Vec::new();
-    if rules.mode() == Mode::Streak {
-        let unit = if rules.ladder().is_some() { "" } else { ", for a pot the size of the stake" };
-        notes.push(format!("Profits are on top of the pot, with perfect play from here on{unit}."));
+    if let Some(pot) = advice.pot {
+        notes.push(format!("Profits are on top of a pot of {}, with perfect play from here on.", figure(pot)));
     }
     if !advice.exact {
-        notes.push("This streak is too large to solve, so it is valued as if drawn cards were put back.".into());
+        let put_back = (!rules.is_infinite()).then_some("drawn cards were put back");
+        let ways = put_back.into_iter().chain(rules.max_win().map(|_| "it had no cap"));
+        notes.push(format!("This streak is too large to solve, so it is valued as if {}.", joined(ways, ", or ")));
     }
     if rules.bankroll().is_some() {
         notes.push("This is the best call for this hand alone; the risk of going bust is left out.".into());

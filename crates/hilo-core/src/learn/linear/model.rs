@@ -16,14 +16,14 @@ const MOST_PAIRS: usize = 256;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Linear {
-    /// By card, then action.
+    /// By card, then the skips left where they are limited, then action.
     pub(super) weights: Vec<Vector>,
     /// Only least squares has them.
     pub(super) sums: Option<Sums>,
 }
 
 fn pairs(rules: &Rules) -> usize {
-    rules.levels() * rules.actions().len()
+    rules.levels() * rules.skip_counts() * rules.actions().len()
 }
 
 /// Lower less higher, and equal. Unlike the three shares, these two hardly move together.
@@ -48,7 +48,8 @@ impl State {
     pub fn of(view: &View, actions: usize, situation: &Situation) -> Self {
         let (now, fresh) = (lean_and_equal(situation.next_card()), centre(view.rules(), situation.card));
         let x = [1.0, SPREADS[0] * (now[0] - fresh[0]), SPREADS[1] * (now[1] - fresh[1]), view.extra_share(situation)];
-        Self { first_pair: situation.card * actions, allowed: situation.allowed, x }
+        let row = situation.card * view.rules().skip_counts() + situation.skips;
+        Self { first_pair: row * actions, allowed: situation.allowed, x }
     }
 
     /// Where an action's weights are, and the features that they meet.
@@ -78,7 +79,7 @@ impl Linear {
             return Ok(());
         }
         Err(Error::TooLarge(format!(
-            "with gamma above 0, least-squares takes {MOST_PAIRS} pairs of a card and an action, and this game has {}. Use linear-sarsa, or fewer cards or stakes.",
+            "with gamma above 0, least-squares takes {MOST_PAIRS} pairs of a card and an action, and this game has {}. Use linear-sarsa, or fewer cards, stakes or skips.",
             pairs(rules)
         )))
     }
@@ -100,7 +101,7 @@ impl Linear {
 
     /// The Q values: a row for each situation.
     pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
-        let actions = self.weights.len() / view.rules().levels();
+        let actions = self.weights.len() / view.rules().levels() / view.rules().skip_counts();
         let mut outputs = Vec::with_capacity(situations.len() * actions);
         for state in situations.iter().map(|situation| State::of(view, actions, situation)) {
             outputs.extend((0..actions).map(|action| state.q(&self.weights, action)));
@@ -109,8 +110,9 @@ impl Linear {
     }
 
     /// The same Q as factors on the shares of lower, equal and higher cards, and on that of the wins or the balance.
-    pub fn factors(&self, rules: &Rules, card: usize, action: usize) -> [f64; 4] {
-        let [constant, lean, equal, extra] = self.weights[card * rules.actions().len() + action];
+    pub fn factors(&self, rules: &Rules, card: usize, skips: usize, action: usize) -> [f64; 4] {
+        let [constant, lean, equal, extra] =
+            self.weights[(card * rules.skip_counts() + skips) * rules.actions().len() + action];
         let (lean, equal) = (SPREADS[0] * lean, SPREADS[1] * equal);
         // The three shares add up to 1, so each carries the constant.
         let constant = constant - dot(&[lean, equal], &centre(rules, card));

@@ -5,19 +5,30 @@ use serde::{Deserialize, Serialize};
 use super::round::Hand;
 use crate::game::{ActionSet, Rules, Situation};
 
-/// A situation as a replay buffer keeps it: card, counts, wins, balance and allowed actions.
+/// A situation as a replay buffer keeps it: card, counts, wins, balance, allowed actions, and any skips left.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seen(usize, [usize; 3], usize, usize, ActionSet);
+pub(crate) struct Seen(
+    usize,
+    [usize; 3],
+    usize,
+    usize,
+    ActionSet,
+    #[serde(default, skip_serializing_if = "is_zero")] usize,
+);
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
 
 impl From<&Situation> for Seen {
     fn from(situation: &Situation) -> Self {
-        Self(situation.card, situation.counts, situation.wins, situation.balance, situation.allowed)
+        Self(situation.card, situation.counts, situation.wins, situation.balance, situation.allowed, situation.skips)
     }
 }
 
 impl From<Seen> for Situation {
-    fn from(Seen(card, counts, wins, balance, allowed): Seen) -> Self {
-        Self { card, counts, wins, balance, allowed, ..Self::default() }
+    fn from(Seen(card, counts, wins, balance, allowed, skips): Seen) -> Self {
+        Self { card, counts, wins, balance, allowed, skips, ..Self::default() }
     }
 }
 
@@ -38,10 +49,11 @@ impl Transition {
 
     /// For one that was read from a file.
     pub fn can_occur(&self, rules: &Rules) -> bool {
-        let can_occur = |&Seen(card, counts, wins, balance, allowed): &Seen| {
+        let can_occur = |&Seen(card, counts, wins, balance, allowed, skips): &Seen| {
             card < rules.levels()
                 && counts.iter().all(|&count| count <= rules.cards())
                 && wins.max(balance) <= u32::MAX as usize
+                && skips < rules.skip_counts()
                 && !allowed.is_empty()
                 && allowed.without(ActionSet::below(rules.actions().len())).is_empty()
         };

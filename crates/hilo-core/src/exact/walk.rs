@@ -1,0 +1,241 @@
+//! Computes the values of a block of make-ups from those of the layer below it.
+
+use std::ops::Range;
+
+use super::decisions::Decisions;
+use super::numbering::{Block, Numbering, Shape};
+use super::payout::{Ahead, Hand, Payout};
+use super::worth::Worth;
+
+/// The three things that turning a card can do to its rank's digit.
+const TOUCH: usize = 0;
+const DEEPEN: usize = 1;
+const DROP: usize = 2;
+
+/// One rank of the make-up in hand, and where turning a card of it leads.
+#[derive(Clone, Default)]
+struct Link {
+    is_touched: bool,
+    undealt: usize,
+    undealt_below: usize,
+    chance: f64,
+    /// The deeper value is at `offset + number * stride + wins * skip counts + skips`, in wrapping arithmetic. That holds for all
+    /// make-ups that share the digits up to this rank, since both sides count the later digits alike.
+    offset: usize,
+    stride: usize,
+    /// With other wins, play has ended.
+    wins: Range<usize>,
+}
+
+/// The digits chosen so far, in a walk through a block.
+#[derive(Clone, Copy)]
+struct Prefix {
+    rest: Shape,
+    /// The number of the first make-up that starts with these digits.
+    first: usize,
+    /// The same in each deeper block, if a later rank is the one that changes.
+    deeper_first: [usize; 3],
+    undealt: usize,
+}
+
+/// Walks through a block's make-ups in order, keeping each rank's link up to date.
+pub(super) struct Walk<'a, W> {
+    numbering: &'a Numbering<'a>,
+    payout: &'a Payout,
+    block: &'a Block,
+    deeper_blocks: [Option<&'a Block>; 3],
+    deeper: &'a [W],
+    undealt: usize,
+    chance_per_card: f64,
+    can_stay: bool,
+    is_last_hand: bool,
+    links: Vec<Link>,
+    /// For each rank and one past the last: its draw with a win and without, and the same for all later ranks.
+    sums: Vec<[W; 4]>,
+}
+
+impl<'a, W: Worth> Walk<'a, W> {
+    pub fn new(
+        numbering: &'a Numbering,
+        payout: &'a Payout,
+        block: &'a Block,
+        dealt: usize,
+        deeper_blocks: &'a [Block],
+        deeper: &'a [W],
+    ) -> Self {
+        let find = |change| {
+            let shape = Self::changed(numbering, block.shape, change)?;
+            deeper_blocks.iter().find(|block| block.shape == shape)
+        };
+        let undealt = numbering.start.undealt.iter().sum::<usize>() - dealt;
+        Self {
+            numbering,
+            payout,
+            block,
+            deeper_blocks: [TOUCH, DEEPEN, DROP].map(find),
+            deeper,
+            undealt,
+            chance_per_card: 1.0 / undealt as f64,
+            can_stay: payout.rules.can_skip() || payout.rules.ties() == crate::game::Ties::Push,
+            is_last_hand: dealt + 1 == numbering.start.draws,
+            links: vec![Link::default(); block.shape.ranks],
+            sums: vec![[W::default(); 4]; block.shape.ranks + 1],
+        }
+    }
+
+    /// The shape of a row after a change to one of its digits, if it can have that change.
+    #[inline]
+    fn changed(numbering: &Numbering, Shape { ranks, gone, touched }: Shape, change: usize) -> Option<Shape> {
+        match change {
+            TOUCH => Some(Shape { ranks, gone: gone + 1, touched: touched + 1 }),
+            DEEPEN => Some(Shape { ranks, gone: gone + 1, touched }),
+            _ if numbering.drops_ranks => {
+                let digit = numbering.start.undealt[0] - 1;
+                Some(Shape {
+                    ranks: ranks.checked_sub(1).filter(|&ranks| ranks > 0)?,
+                    gone: gone.checked_sub(digit)?,
+                    touched: touched.checked_sub(usize::from(digit > 0))?,
+                })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn each_make_up(&mut self, numbers: Range<usize>, visit: &mut impl FnMut(&mut Self, usize)) {
+        self.descend(Prefix { rest: self.block.shape, first: 0, deeper_first: [0; 3], undealt: 0 }, &numbers, visit);
+    }
+
+    fn descend(&mut self, prefix: Prefix, numbers: &Range<usize>, visit: &mut impl FnMut(&mut Self, usize)) {
+        let (numbering, rest) = (self.numbering, prefix.rest);
+        if rest.ranks == 0 {
+            return visit(self, prefix.first);
+        }
+        let cards = numbering.cards_of(rest.ranks);
+        let largest = if rest.touched == 0 { 0 } else { numbering.largest_digit(rest.ranks).min(rest.gone) };
+        let mut first = prefix.first;
+        for digit in 0..=largest {
+            let after = Shape {
+                ranks: rest.ranks - 1,
+                gone: rest.gone - digit,
+                touched: rest.touched - usize::from(digit > 0),
+            };
+            let end = first + numbering.rows(after);
+            if end > first.max(numbers.start) && first < numbers.end {
+                self.link(&prefix, digit, first);
+                let mut deeper_first = prefix.deeper_first;
+                for change in [TOUCH, DEEPEN, DROP] {
+                    if let Some(shape) = self.deeper_blocks[change].and(Self::changed(numbering, rest, change)) {
+                        deeper_first[change] += numbering.rows_before(shape, digit);
+                    }
+                }
+                let undealt = prefix.undealt + cards - digit;
+                self.descend(Prefix { rest: after, first, deeper_first, undealt }, numbers, visit);
+            }
+            first = end;
+        }
+    }
+
+    /// Sets the link of the next rank, which has this digit in the make-ups from number `first` on.
+    #[inline]
+    fn link(&mut self, prefix: &Prefix, digit: usize, first: usize) {
+        let (numbering, rest) = (self.numbering, prefix.rest);
+        let rank = self.block.shape.ranks - rest.ranks;
+        let undealt = numbering.cards_of(rest.ranks) - digit;
+        let change = match digit {
+            _ if numbering.drops_ranks && undealt == 1 => DROP,
+            0 => TOUCH,
+            _ => DEEPEN,
+        };
+        let chance = undealt as f64 * self.chance_per_card;
+        let mut link =
+            Link { is_touched: digit > 0, undealt, undealt_below: prefix.undealt, chance, ..Link::default() };
+        if let Some(deeper) = self.deeper_blocks[change].filter(|_| undealt > 0) {
+            let (slot, own_rows) = match Self::changed(numbering, rest, change) {
+                Some(shape) if change != DROP => {
+                    (self.block.shape.touched - rest.touched, numbering.rows_before(shape, digit + 1))
+                }
+                _ => (deeper.shape.touched + rank, 0),
+            };
+            (link.stride, link.wins) = (deeper.stride(), deeper.wins.clone());
+            let shift = (prefix.deeper_first[change] + own_rows).wrapping_sub(first).wrapping_mul(link.stride);
+            link.offset = (deeper.start + slot * deeper.columns())
+                .wrapping_add(shift)
+                .wrapping_sub(deeper.wins.start * deeper.skips);
+        }
+        self.links[rank] = link;
+    }
+
+    /// The chance of turning a card of this rank, times the value of then having so many wins and skips.
+    #[inline]
+    fn draw(&self, link: &Link, number: usize, wins: usize, skips: usize) -> W {
+        let value = match link.wins.contains(&wins) {
+            true => self.deeper[link.offset.wrapping_add(number * link.stride + wins * self.block.skips + skips)],
+            false => W::paid(self.payout.cash(wins)),
+        };
+        value.reached(link.chance)
+    }
+
+    /// The same for each rank.
+    pub fn draws(&self, number: usize, wins: usize, skips: usize) -> impl Iterator<Item = W> {
+        self.links.iter().map(move |link| self.draw(link, number, wins, skips))
+    }
+
+    /// Computes the values of the make-up in hand.
+    #[inline]
+    pub fn fill(&mut self, number: usize, decisions: Option<&Decisions>, values: &mut [W]) {
+        let mut column = 0;
+        for wins in self.block.wins.clone() {
+            for skips in 0..self.block.skips {
+                self.fill_column(number, (wins, skips), decisions, &mut values[column..]);
+                column += 1;
+            }
+        }
+    }
+
+    /// What a draw is worth does not depend on the shown card, so running sums over the ranks serve every slot.
+    #[inline]
+    fn fill_column(
+        &mut self,
+        number: usize,
+        (wins, skips): (usize, usize),
+        decisions: Option<&Decisions>,
+        values: &mut [W],
+    ) {
+        let (payout, block, none) = (self.payout, self.block, W::default());
+        let (ranks, touched, columns) = (block.shape.ranks, block.shape.touched, block.columns());
+        let skipped = if skips > 0 { self.draws(number, wins, skips - 1).fold(none, W::plus) } else { none };
+        let mut from_here = [none; 2];
+        for rank in (0..ranks).rev() {
+            let link = &self.links[rank];
+            let won = self.draw(link, number, payout.after_win(wins), skips);
+            let stayed = if self.can_stay { self.draw(link, number, wins, skips) } else { none };
+            self.sums[rank] = [won, stayed, from_here[0], from_here[1]];
+            from_here = [from_here[0].plus(won), from_here[1].plus(stayed)];
+        }
+        let hand = |card: usize, lower: usize, equal: usize| {
+            let counts = [lower, equal, self.undealt - lower - equal];
+            Hand { card, counts, wins, skips, is_last: self.is_last_hand }
+        };
+        let (mut below, mut slot) = ([none; 2], 0);
+        for (rank, &[won, stayed, won_above, stayed_above]) in self.sums.iter().enumerate() {
+            let link = self.links.get(rank);
+            if block.slots > touched {
+                let (won, stayed) =
+                    ([below[0], none, won.plus(won_above)], [below[1], none, stayed.plus(stayed_above)]);
+                let in_gap = hand(0, link.map_or(self.undealt, |link| link.undealt_below), 0);
+                values[(touched + rank) * columns] = payout.solved(&in_gap, &Ahead { won, stayed, skipped });
+            }
+            if let Some(link) = link.filter(|link| link.is_touched) {
+                let ahead =
+                    Ahead { won: [below[0], won, won_above], stayed: [below[1], stayed, stayed_above], skipped };
+                let hand = hand(rank, link.undealt_below, link.undealt);
+                values[slot * columns] = match decisions {
+                    Some(decisions) => payout.mixed(&hand, &ahead, decisions.row(&hand)),
+                    None => payout.solved(&hand, &ahead),
+                };
+                slot += 1;
+            }
+            below = [below[0].plus(won), below[1].plus(stayed)];
+        }
+    }
+}

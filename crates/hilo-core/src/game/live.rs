@@ -1,0 +1,40 @@
+//! Odds that follow the cards that are left.
+
+use super::action::Outcome;
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct LiveOdds {
+    /// What a bet returns before rounding.
+    pub rtp: f64,
+    /// 0 for no rounding.
+    pub step: f64,
+}
+
+impl LiveOdds {
+    pub const DEFAULT_STEP: f64 = 0.01;
+
+    /// For a call with these outcomes on the lower, equal and higher cards left. Zero if it is not offered.
+    #[inline]
+    pub fn of(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> f64 {
+        let cards = |wanted: Outcome| (0..3).map(|next| counts[next] * usize::from(outcomes[next] == wanted)).sum();
+        self.paying(cards(Outcome::Win), cards(Outcome::Push), counts.iter().sum())
+    }
+
+    /// With so many cards that win, that push, and in all.
+    #[inline]
+    pub fn paying(self, wins: usize, pushes: usize, cards: usize) -> f64 {
+        let odds = (self.rtp * cards as f64 - pushes as f64) / wins as f64;
+        match () {
+            () if wins == 0 || odds < 1e-9 => 0.0,
+            () if self.step == 0.0 => odds,
+            () => rounded_down(odds, self.step),
+        }
+    }
+}
+
+/// Down to a multiple of `step`. A product that is a hair short of one counts as reaching it.
+#[inline]
+pub(crate) fn rounded_down(amount: f64, step: f64) -> f64 {
+    let per_unit = step.recip();
+    (amount * per_unit * (1.0 + 1e-13)).floor() / per_unit
+}
