@@ -76,7 +76,7 @@ def chance(
 
 def audit(rules: RulesLike = None, *, memory: int | None = None, **changes: Any) -> Audit:
     """Whether a game can be beaten: each bet's return, the findings, and what players get."""
-    game = resolve(rules, changes)
+    game = resolve(rules, changes, "audit")
     with watched(memory=memory) as work:
         result = Audit._parse(_native.audit(game._native, work))
     result.rules, result._memory = game, memory

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from hilo_lab._rules import Rules
 
 Self = TypeVar("Self", bound="Result")
-_TABLES = ("bets", "findings", "depths")
+_TABLES = ("bets", "findings", "depths", "side_bets", "payouts")
 
 
 class Result:
@@ -170,6 +170,7 @@ class Audit(Result):
 
     verdict: str
     bets: pd.DataFrame
+    side_bets: pd.DataFrame
     findings: pd.DataFrame
     depths: pd.DataFrame
     players: Result

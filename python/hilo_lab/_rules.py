@@ -13,7 +13,15 @@ from hilo_lab._bridge import StrPath, plain_settings, warn
 if TYPE_CHECKING:
     import pandas as pd
 
-_WRITTEN_IF_SET = ("rank_names", "paytable", "live_odds", "odds_step", "max_skips", "max_win")
+_WRITTEN_IF_SET = (
+    "rank_names",
+    "paytable",
+    "live_odds",
+    "odds_step",
+    "max_skips",
+    "max_win",
+    "side_bets",
+)
 
 
 class Rules:
@@ -31,12 +39,12 @@ class Rules:
     """
 
     def __init__(self, **rules: Any) -> None:
-        self._native: _native.Rules = settings(None, rules, "play").rules()
+        self._native: _native.Rules = settings(None, rules, "audit").rules()
 
     @classmethod
     def load(cls, source: StrPath, **rules: Any) -> Rules:
         """A preset (``classic``, ``even``, ``generous``) or a TOML file, with any changes."""
-        return resolve(source, rules)
+        return resolve(source, rules, "audit")
 
     @classmethod
     def _wrap(cls, native: _native.Rules) -> Rules:
@@ -46,7 +54,7 @@ class Rules:
 
     def replace(self, **rules: Any) -> Rules:
         """These rules with some changed."""
-        return resolve(self, rules)
+        return resolve(self, rules, "audit")
 
     def save(self, path: StrPath) -> None:
         """Writes a TOML file that `load` and ``hilo --rules`` read."""

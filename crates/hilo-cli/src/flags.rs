@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use hilo_core::study::Variation;
 use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, Task};
 
@@ -53,6 +53,7 @@ fn flag(setting: &Setting) -> Arg {
     };
     match setting.name {
         "columns" => flag.allow_hyphen_values(true),
+        "side_bets" => flag.visible_alias("side-bet").action(ArgAction::Append),
         "episodes" => flag.visible_alias("epochs"),
         "algorithm" => flag.help(format!("One of {} [default: sarsa]", Algorithm::NAMES.join(", "))),
         _ => flag,
@@ -71,7 +72,9 @@ impl<List: SettingList> Args for SettingFlags<List> {
 
 impl<List: SettingList> FromArgMatches for SettingFlags<List> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let typed = |setting: &Setting| Some((setting.name, matches.get_one::<String>(setting.name)?.clone()));
+        let typed = |setting: &Setting| {
+            Some((setting.name, hilo_core::words::joined(matches.get_many::<String>(setting.name)?, ",")))
+        };
         Ok(Self { given: List::SETTINGS.iter().filter_map(typed).collect(), list: PhantomData })
     }
 

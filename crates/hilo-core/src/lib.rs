@@ -46,8 +46,8 @@ pub use files::{check_writable, destination, write_atomically};
 #[doc(hidden)]
 pub use game::Bookmark;
 pub use game::{
-    Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, Situation, Step, Ties,
-    View,
+    Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, SideBets, Situation,
+    Step, Ties, View,
 };
 pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
 pub use policy::{Policy, PolicyWithMemory};

@@ -106,6 +106,7 @@ impl Settings {
 
 fn task_named(name: &str) -> Task<'static> {
     match name {
+        "audit" => Task::Audit,
         "solve" => Task::Solve,
         "chance" => Task::Chance,
         "price" => Task::Price,

@@ -27,7 +27,7 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, typed: &str) -> Result<()> {
-        let rules = self.rules.rules_beside(&[&self.report], None, Task::Play)?;
+        let rules = self.rules.rules_beside(&[&self.report], None, Task::Audit)?;
         let audit = watched(self.common.memory, |control| audit(&rules, control))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         output::show(self.common.json, &audit, &results::audit(&rules, &audit))

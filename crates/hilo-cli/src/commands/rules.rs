@@ -21,7 +21,7 @@ pub struct Rules {
 impl Rules {
     pub fn run(self) -> Result<()> {
         let settings = self.rules.settings(None)?;
-        let (rules, file) = (flags::checked_rules(&settings, Task::Play)?, settings.table_file()?);
+        let (rules, file) = (flags::checked_rules(&settings, Task::Audit)?, settings.table_file()?);
         let source = json!({ "odds": rules.paytable(), "paytable_file": file });
         output::report(self.json, &output::merged([rules.to_resolved_json(), source]), || {
             // A line break in a file's name must not end the comment.

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::bets::{Bet, ROUNDING, bets};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
+use super::side_bets::{SideBetReturn, side_bets};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::{HandSums, Solver};
@@ -36,6 +37,7 @@ pub struct Audit {
     /// The verdict as data.
     pub claims: Vec<Claim>,
     pub bets: Vec<Bet>,
+    pub side_bets: Vec<SideBetReturn>,
     pub findings: Vec<Finding>,
     pub players: Players,
     /// The largest deal up to which a counter's expected profit is at most 0.
@@ -51,12 +53,13 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
     let notes =
         rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
     let rules = &rules.without_bankroll();
-    let bets = bets(rules);
+    let (solver, bets) = (Solver::new(rules, control), bets(rules));
     let findings = findings(rules, &bets);
     let mut audit = Audit {
         verdict: String::new(),
         claims: Vec::new(),
         bets,
+        side_bets: side_bets(&solver)?,
         findings,
         players: Players::default(),
         safe_deal: None,
@@ -64,7 +67,6 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         depths: Vec::new(),
         notes,
     };
-    let solver = Solver::new(rules, control);
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
     match audit.count_cards(&solver) {
         Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
@@ -75,6 +77,10 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
     if rules.mode() == Mode::Streak && rules.can_skip() && perfect.rtp.is_some() && !perfect.has_edge() {
         let profit = solver.best()?.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
         audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
+    }
+    let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
+    if !beaten.is_empty() {
+        audit.claims = [vec![Claim::SideBetsAside], audit.claims, beaten].concat();
     }
     audit.verdict = sentences(&audit.claims);
     Ok(audit)

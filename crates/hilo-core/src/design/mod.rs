@@ -7,6 +7,7 @@ mod findings;
 mod optimum;
 mod price;
 mod returns;
+mod side_bets;
 
 pub use audit::{Audit, Depth, Players, audit};
 pub use bets::Bet;
@@ -15,3 +16,4 @@ pub use findings::{Finding, FindingKind};
 pub use optimum::{ByObservation, Solution, solve};
 pub use price::{Price, price};
 pub use returns::PlayerReturn;
+pub use side_bets::SideBetReturn;

@@ -135,3 +135,23 @@ impl<'a> Enumeration<'a> {
         }
     }
 }
+
+/// What a counter wins in a deal by staking 1 on so many cards of the shoe whenever that has the edge.
+pub(super) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64) -> f64 {
+    let (cards, hands) = (rules.cards(), rules.deal() - 1);
+    let edge =
+        |winners: usize, cards: usize| Some(odds * winners as f64 / cards as f64 - 1.0).filter(|&edge| edge > 1e-12);
+    if rules.is_infinite() {
+        return hands as f64 * edge(winners, cards).unwrap_or(0.0);
+    }
+    let ln: Vec<f64> = (0..=cards as u64).map(ln_factorial).collect();
+    let ln_choose = |all: usize, some: usize| ln[all] - ln[some] - ln[all - some];
+    let with_left = |left: usize| {
+        let term = |own: usize| {
+            let ln_chance = ln_choose(winners, own) + ln_choose(cards - winners, left - own) - ln_choose(cards, left);
+            Some(ln_chance.exp() * edge(own, left)?)
+        };
+        (left.saturating_sub(cards - winners)..=winners.min(left)).filter_map(term).fold(0.0, |sum, term| sum + term)
+    };
+    (cards - hands..cards).map(with_left).sum()
+}

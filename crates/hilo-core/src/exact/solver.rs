@@ -1,6 +1,6 @@
 //! The one way in to the solver, and the only place that chooses a method. Profits are in money.
 
-use super::enumeration::{Enumeration, terms};
+use super::enumeration::{Enumeration, side_bet_profit, terms};
 use super::flat::{self, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
 use super::payout::{Payout, Pays};
@@ -161,6 +161,11 @@ impl<'a> Solver<'a> {
     /// The chance that a streak reaches its limit of wins, for a player who wants nothing else.
     pub fn chance_of_limit(&self) -> Result<f64> {
         Ok(streak::value(&Payout::new(self.rules, Pays::Limit), None, self.control)?.min(1.0))
+    }
+
+    /// What a counter wins in a deal on a side bet that so many cards of the shoe win.
+    pub fn side_bet_profit(&self, winners: usize, odds: f64) -> f64 {
+        side_bet_profit(self.rules, winners, odds)
     }
 
     fn streak_profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {

@@ -12,6 +12,7 @@ pub(crate) mod random;
 mod rules;
 mod sheet;
 mod shoe;
+mod side_bet;
 mod situation;
 
 pub(crate) use action::Relation;
@@ -29,4 +30,5 @@ pub(crate) use rules::reaches;
 pub(crate) use sheet::RuleSheet;
 pub use sheet::{Decks, Mode};
 pub(crate) use shoe::Shoe;
+pub use side_bet::SideBets;
 pub use situation::Situation;

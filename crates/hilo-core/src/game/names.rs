@@ -1,7 +1,7 @@
 //! What a game's cards and actions are called, and the game in one line.
 
 use super::action::{Action, Ties};
-use super::card::{Ace, rank_name, rank_number, suit_letters};
+use super::card::{Ace, rank_name, suit_letters};
 use super::paytable::Paytable;
 use super::rules::Rules;
 use super::sheet::{Decks, Mode};
@@ -56,15 +56,7 @@ impl Rules {
     }
 
     fn find_card(&self, name: &str) -> Option<usize> {
-        let ranks = self.sheet().rank_count();
-        let rank = |name: &str| match (rank_number(name)?, self.sheet().ace) {
-            (number, _) if let Some(names) = &self.sheet().rank_names => {
-                names.iter().position(|name| rank_number(name) == Some(number))
-            }
-            (1 | 14, Some(Ace::High)) => Some(12),
-            (number, Some(Ace::High)) => number.checked_sub(2).filter(|&rank| rank < ranks),
-            (number, _) => number.checked_sub(1).filter(|&rank| rank < ranks),
-        };
+        let rank = |name: &str| self.sheet().rank_named(name);
         let Some(order) = &self.sheet().suit_order else { return rank(name) };
         let name = suit_letters(name);
         let (start, suit) = name.char_indices().last()?;

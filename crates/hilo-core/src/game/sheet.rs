@@ -8,6 +8,7 @@ use super::action::Ties;
 use super::card::{Ace, rank_name, rank_number, spelled, suit_letters};
 use super::live::LiveOdds;
 use super::paytable::{Odds, Paytable};
+use super::side_bet::{SideBet, SideBets};
 use crate::error::{Result, refuse, require};
 use crate::words::{grouped, named_enum, quoted};
 
@@ -63,6 +64,8 @@ pub(crate) struct RuleSheet {
     pub live_odds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds_step: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub side_bets: Option<SideBets>,
     pub stake: f64,
     pub stakes: Option<Vec<f64>>,
     pub mode: Mode,
@@ -92,6 +95,7 @@ impl Default for RuleSheet {
             max_skips: None,
             live_odds: None,
             odds_step: None,
+            side_bets: None,
             stake: 1.0,
             stakes: None,
             mode: Mode::Flat,
@@ -169,6 +173,29 @@ impl RuleSheet {
         self.live_odds.map(|rtp| LiveOdds { rtp, step: self.odds_step.unwrap_or(LiveOdds::DEFAULT_STEP) })
     }
 
+    /// The rank with this name, counted from the lowest.
+    pub fn rank_named(&self, name: &str) -> Option<usize> {
+        let rank = match (rank_number(name)?, self.ace) {
+            (number, _) if let Some(names) = &self.rank_names => {
+                names.iter().position(|name| rank_number(name) == Some(number))
+            }
+            (1 | 14, Some(Ace::High)) => Some(12),
+            (number, Some(Ace::High)) => number.checked_sub(2),
+            (number, _) => number.checked_sub(1),
+        };
+        rank.filter(|&rank| rank < self.rank_count())
+    }
+
+    pub fn side_bets(&self) -> impl Iterator<Item = &SideBet> {
+        self.side_bets.iter().flat_map(|bets| &bets.0)
+    }
+
+    /// How many cards of the shoe win a side bet.
+    pub fn winners_of(&self, bet: &SideBet) -> Result<usize> {
+        let decks = self.card_count() / (self.rank_count() * self.suits);
+        Ok(decks * bet.winners(self.rank_count(), self.suits, |name| self.rank_named(name))?)
+    }
+
     /// No call pays more.
     pub fn longest_odds(&self) -> f64 {
         let Odds { high, low, same } = self.odds();
@@ -196,6 +223,7 @@ impl RuleSheet {
         self.check_cards()?;
         self.check_names()?;
         self.check_bets()?;
+        self.side_bets().try_for_each(|bet| self.winners_of(bet).map(drop))?;
         self.check_live_odds()?;
         if let Some(stakes) = &mut self.stakes {
             stakes.sort_by(f64::total_cmp);

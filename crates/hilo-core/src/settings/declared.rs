@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::parse::Parse;
 use super::table_file::{Column, OddsFormat, ReadTable, Reading, TableFile};
 use crate::error::Result;
-use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSheet, Ties};
+use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSheet, SideBets, Ties};
 use crate::learn::{Algorithm, Learning, NetworkSettings, Schedule, StepSize};
 
 /// A setting's name and help.
@@ -134,6 +134,7 @@ settings! {
     odds_format: OddsFormat in reading, "decimal|net", "net if a paytable file's plain numbers leave out the stake", " [default: decimal]";
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
     columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
+    side_bets: Option<SideBets> in sheet, "CARDS=ODDS", "Wagers on the next card that the audit prices: red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
     stake: f64 in sheet, "AMOUNT", "The amount of each bet", " [default: 1]";
     stakes: Option<Vec<f64>> in sheet, "A,B", "Amounts that the player picks from with each call", "";
     mode: Mode in sheet, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::table_file::{Column, OddsFormat};
 use crate::error::{Result, bad_input, refuse, require};
-use crate::game::{Ace, Decks, Mode, Observe, Paytable, Ties};
+use crate::game::{Ace, Decks, Mode, Observe, Paytable, SideBets, Ties};
 use crate::learn::{Algorithm, Schedule, StepSize};
 use crate::words::{joined, quoted};
 
@@ -112,6 +112,16 @@ impl Parse for Ties {
             "Same is a third call, not a tie rule. Offer it with --same-odds (same_odds); for calls such as \"higher or same\", use or-same."
         );
         text.parse()
+    }
+}
+
+/// Also a list of them, or a table of odds by cards.
+impl Parse for SideBets {
+    fn parse(text: &str) -> Result<Self> {
+        match serde_json::from_str::<serde_json::Map<String, Json>>(text) {
+            Ok(table) => joined(table.iter().map(|(cards, odds)| format!("{cards}={}", as_typed(odds))), ",").parse(),
+            Err(_) => text.trim().trim_matches(['[', ']']).parse(),
+        }
     }
 }
 

@@ -10,6 +10,8 @@ use crate::words::joined;
 #[derive(Debug, Clone, Copy)]
 pub enum Task<'a> {
     /// Anything that takes the whole game as it is.
+    Audit,
+    /// The same, but for its side bets.
     Play,
     Train(&'a [&'a Learning]),
     Solve,
@@ -26,6 +28,8 @@ impl Task<'_> {
         let is_of_money =
             ["stake", "stakes", "mode", "max_streak", "ladder", "max_win"].contains(&name) || BANKROLL.contains(&name);
         match self {
+            Self::Audit => None,
+            _ if name == "side_bets" => Some("anything but an audit".into()),
             Self::Train(learners) if learners.iter().all(|learning| !learning.uses(name)) => {
                 let mut names: Vec<_> = learners.iter().map(|learning| learning.algorithm.name()).collect();
                 names.sort_unstable();

@@ -156,6 +156,15 @@ pub enum Claim {
         count: usize,
         is_game_safe: bool,
     },
+    /// What follows is of the calls alone.
+    SideBetsAside,
+    /// `profit` is a counter's in a deal.
+    #[non_exhaustive]
+    SideBetBeaten {
+        cards: String,
+        rtp: f64,
+        profit: f64,
+    },
     NoSafeDeal,
     #[non_exhaustive]
     NothingToCount {

@@ -156,6 +156,12 @@ impl fmt::Display for Claim {
                 let catch = if is_game_safe { ", but must play the other cards too" } else { "" };
                 format!("Off a fresh shoe the player has the edge on {}{catch}.", counted(count as u64, "bet"))
             }
+            Self::SideBetsAside => "A side bet can be beaten. First the calls alone:".into(),
+            Self::SideBetBeaten { cards, rtp, profit } => format!(
+                "The side bet on {cards} returns {}, and staking 1 on it whenever it has the edge wins {} a deal.",
+                precise_percent(rtp),
+                figure(profit)
+            ),
             Self::NoSafeDeal => "No deal is safe: the player has the edge from the first hand.".into(),
             Self::NothingToCount { stakes } => format!("{} every deal is safe: an infinite shoe leaves nothing to count.", betting(stakes)),
             Self::WholeShoeIsSafe { stakes } => format!("{} the whole shoe can be dealt, and a counter still has no edge.", betting(stakes)),

@@ -1,6 +1,6 @@
 //! Whether a game can be beaten.
 
-use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn};
+use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn, SideBetReturn};
 use hilo_core::words::{decimals_of_odds, figure, odds, percent, signed};
 use hilo_core::{Call, Rules};
 
@@ -18,6 +18,7 @@ pub fn audit(rules: &Rules, audit: &Audit) -> Document {
         Section::verdict(&audit.verdict, &audit.notes),
         Section::game(rules),
         bets(rules, &audit.bets),
+        side_bets(&audit.side_bets),
         findings(audit),
         players(rules, audit),
         depths(rules, audit),
@@ -65,6 +66,22 @@ fn returns(bets: &[Bet], call: Call) -> Option<Chart> {
         most: bets.iter().filter_map(|bet| bet.rtp).fold(1.05, f64::max),
         bars: bars.into_iter().step_by(every).collect(),
     })
+}
+
+fn side_bets(bets: &[SideBetReturn]) -> Section {
+    let row = |bet: &SideBetReturn| {
+        [
+            bet.cards.clone(),
+            odds(bet.odds),
+            percent(bet.win_chance),
+            format!("{:.2}%", bet.rtp * 100.0),
+            figure(bet.counter_profit),
+        ]
+        .map(Cell::text)
+        .into()
+    };
+    let table = Table::new(&["Side bet", "odds", "wins", "RTP", "a counter wins, a deal"], 1, bets.iter().map(row));
+    Section::of((!bets.is_empty()).then_some(Block::Table(table))).headed("side-bets", "Side bets")
 }
 
 fn findings(Audit { findings, .. }: &Audit) -> Section {
