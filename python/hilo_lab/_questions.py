@@ -74,13 +74,21 @@ def chance(
         return Chance._parse(_native.chance(game._native, str(calls), work))
 
 
-def audit(rules: RulesLike = None, *, memory: int | None = None, **changes: Any) -> Audit:
-    """Whether a game can be beaten: each bet's return, the findings, and what players get."""
-    game = resolve(rules, changes, "audit")
-    with watched(memory=memory) as work:
-        result = Audit._parse(_native.audit(game._native, work))
-    result.rules, result._memory = game, memory
-    return result
+def audit(
+    rules: RulesLike = None,
+    *,
+    cash_out_after: int | str | range | None = None,
+    memory: int | None = None,
+    **changes: Any,
+) -> Audit:
+    """Whether a game can be beaten, and its sheet: what each bet and each strategy returns.
+
+    In a streak, ``cash_out_after`` gives the wins that get a line: ``"1..5"`` or ``range(1, 6)``.
+    """
+    if isinstance(cash_out_after, range) and cash_out_after.step == 1:
+        cash_out_after = f"{cash_out_after.start}..{cash_out_after.stop - 1}"
+    stops = None if cash_out_after is None else str(cash_out_after)
+    return Audit._of(resolve(rules, changes, "audit"), stops, memory)
 
 
 def price(

@@ -65,7 +65,7 @@ class Result:
         """The name and text of each figure that is known, tables aside."""
         lines = []
         for name, raw in self._fields.items():
-            if raw in (None, []) or name in (*_TABLES, "verdict", "reason", "claims"):
+            if raw in (None, []) or name in (*_TABLES, "verdict", "reason", "claims", "stages"):
                 continue
             value = self[name]
             if type(value) is Result:
@@ -174,17 +174,37 @@ class Audit(Result):
     findings: pd.DataFrame
     depths: pd.DataFrame
     players: Result
+    strategies: Result
+    cash_out: Result | None
     safe_deal: int | None
     break_even_spread: float | None
     notes: list[str]
     rules: Rules
+    _stops: str | None
     _memory: int | None
+    _solved: _native.Audit | None = None
+
+    @classmethod
+    def _of(cls, rules: Rules, stops: str | None, memory: int | None) -> Audit:
+        audit = cls({})
+        audit.rules, audit._stops, audit._memory = rules, stops, memory
+        audit._fields = json.loads(audit._whole().json())
+        return audit
+
+    def _whole(self) -> _native.Audit:
+        if self._solved is None:
+            with watched(memory=self._memory) as work:
+                self._solved = _native.Audit(self.rules._native, self._stops, work)
+        return self._solved
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_solved": None}
 
     def report(self, path: StrPath) -> None:
         """Writes the audit as one HTML page."""
-        command = as_call("hilo.audit", **self.rules._changes())
-        with watched(memory=self._memory) as work:
-            _native.write_text(path, _native.report_audit(self.rules._native, command, work))
+        stops = {} if self._stops is None else {"cash_out_after": self._stops}
+        command = as_call("hilo.audit", **self.rules._changes(), **stops)
+        _native.write_text(path, self._whole().report(command))
 
 
 class Price(Result):

@@ -53,6 +53,6 @@ pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, U
 pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 #[doc(hidden)]
-pub use settings::{Task, parse_count, parse_share};
+pub use settings::{Task, parse_count, parse_range, parse_share};
 #[doc(hidden)]
 pub use threads::in_own_pool;

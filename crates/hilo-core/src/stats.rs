@@ -13,7 +13,7 @@ pub(crate) fn standard_deviation(sample: &[f64]) -> Option<f64> {
     (sample.len() > 1).then(|| (squares / (sample.len() - 1) as f64).sqrt())
 }
 
-fn standard_error(sample: &[f64]) -> Option<f64> {
+pub(crate) fn standard_error(sample: &[f64]) -> Option<f64> {
     Some(standard_deviation(sample)? / (sample.len() as f64).sqrt())
 }
 

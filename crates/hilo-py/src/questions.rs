@@ -34,16 +34,25 @@ pub fn chance(py: Python, rules: &Rules, calls: &str, work: &Work) -> PyResult<S
     work.run(py, |control| study::chance(&rules.0, calls, control).map(|chance| to_json(&chance)))
 }
 
-#[pyfunction]
-pub fn audit(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
-    work.run(py, |control| study::audit(&rules.0, control).map(|audit| to_json(&audit)))
-}
+#[pyclass(frozen)]
+pub struct Audit(hilo_core::Rules, study::Audit);
 
-#[pyfunction]
-pub fn report_audit(py: Python, rules: &Rules, command: &str, work: &Work) -> PyResult<String> {
-    work.run(py, |control| {
-        study::audit(&rules.0, control).map(|audit| page(&results::audit(&rules.0, &audit), command))
-    })
+#[pymethods]
+impl Audit {
+    #[new]
+    fn new(py: Python, rules: &Rules, cash_out_after: Option<&str>, work: &Work) -> PyResult<Self> {
+        let after = cash_out_after.map(hilo_core::parse_range).transpose().map_err(raised)?;
+        let audit = work.run(py, |control| study::audit_cashing_out(&rules.0, after.clone(), control))?;
+        Ok(Self(rules.0.clone(), audit))
+    }
+
+    fn json(&self) -> String {
+        to_json(&self.1)
+    }
+
+    fn report(&self, command: &str) -> String {
+        page(&results::audit(&self.0, &self.1), command)
+    }
 }
 
 #[pyfunction]

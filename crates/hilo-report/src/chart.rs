@@ -30,10 +30,11 @@ pub(crate) enum Chart {
         y_title: String,
         bins: Vec<Bin>,
     },
-    /// Returns against 100%, on a scale that ends at `most`.
-    Returns {
+    /// Shares on a scale that ends at `most`, with an upright line at `mark`.
+    Bars {
         title: String,
         most: f64,
+        mark: Option<f64>,
         bars: Vec<Bar>,
     },
     Dots(Vec<DotRow>),
@@ -105,7 +106,7 @@ pub(crate) struct Bin {
 
 pub(crate) struct Bar {
     pub label: String,
-    pub rtp: f64,
+    pub share: f64,
     pub has_edge: bool,
     pub figure: Cell,
     pub tip: String,

@@ -48,8 +48,12 @@ impl Block {
         Self::OnPage(Box::new(self))
     }
 
+    pub fn in_terminal(self) -> Self {
+        Self::InTerminal(Box::new(self))
+    }
+
     pub fn caption(text: impl Into<String>) -> Self {
-        Self::InTerminal(Box::new(Self::Text(text.into())))
+        Self::Text(text.into()).in_terminal()
     }
 
     pub fn notes(notes: &[String]) -> impl Iterator<Item = Self> {

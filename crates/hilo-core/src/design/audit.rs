@@ -1,13 +1,17 @@
 //! Can this game be beaten, and where?
 
+use std::ops::RangeInclusive;
+
 use serde::Serialize;
 
 use super::bets::{Bet, ROUNDING, bets};
+use super::cash_out::{self, CashOutChart};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
 use super::side_bets::{SideBetReturn, side_bets};
+use super::strategies::{Strategy, by_name, stops, strategies};
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unless_too_large};
 use crate::exact::{HandSums, Solver};
 use crate::game::{Mode, Observe, Rules};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
@@ -40,6 +44,10 @@ pub struct Audit {
     pub side_bets: Vec<SideBetReturn>,
     pub findings: Vec<Finding>,
     pub players: Players,
+    #[serde(serialize_with = "by_name")]
+    pub strategies: Vec<Strategy>,
+    /// In a streak.
+    pub cash_out: Option<CashOutChart>,
     /// The largest deal up to which a counter's expected profit is at most 0.
     pub safe_deal: Option<usize>,
     /// In flat play, the ratio of largest to smallest stake above which a counter wins. `None` if no hand is good.
@@ -50,6 +58,12 @@ pub struct Audit {
 
 /// Audits a game exactly. A bankroll plays no part, since it changes no bet.
 pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
+    audit_cashing_out(rules, None, control)
+}
+
+/// [`audit`] with a line in the sheet for cashing out after each of these numbers of wins.
+pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, control: &Control) -> Result<Audit> {
+    let stops = stops(rules, after)?;
     let notes =
         rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
     let rules = &rules.without_bankroll();
@@ -62,6 +76,8 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         side_bets: side_bets(&solver)?,
         findings,
         players: Players::default(),
+        strategies: Vec::new(),
+        cash_out: None,
         safe_deal: None,
         break_even_spread: None,
         depths: Vec::new(),
@@ -72,10 +88,12 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
         Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
         other => other?,
     }
+    audit.strategies = strategies(&solver, stops, &mut audit.notes)?;
+    audit.cash_out = cash_out::chart(&solver)?;
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
     if rules.mode() == Mode::Streak && rules.can_skip() && perfect.rtp.is_some() && !perfect.has_edge() {
-        let profit = solver.best()?.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
+        let profit = unless_too_large(solver.best())?.flatten().filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
         audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
     }
     let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
@@ -142,7 +160,13 @@ impl Audit {
             Some(ratio) => Claim::BeatenBySpread { ratio },
             None => Claim::NoGoodHand,
         });
-        [main].into_iter().chain(spread).chain((count > 0).then_some(loose_bets)).collect()
+        let open =
+            self.strategies.iter().find(|strategy| strategy.name == "best").and_then(|best| best.rtp_without_cap);
+        let cap = rules
+            .max_win()
+            .zip(counts.rtp.zip(open))
+            .map(|(cap, (rtp, open))| Claim::CapTakes { cap, share: (open - rtp).max(0.0) });
+        [main].into_iter().chain(cap).chain(spread).chain((count > 0).then_some(loose_bets)).collect()
     }
 
     /// How deep the house can deal. `None` in a streak, or if counting is not solved.

@@ -2,18 +2,22 @@
 
 mod audit;
 mod bets;
+mod cash_out;
 mod chance;
 mod findings;
 mod optimum;
 mod price;
 mod returns;
 mod side_bets;
+mod strategies;
 
-pub use audit::{Audit, Depth, Players, audit};
+pub use audit::{Audit, Depth, Players, audit, audit_cashing_out};
 pub use bets::Bet;
+pub use cash_out::{CashOutChart, Move, Stage};
 pub use chance::{Chance, chance};
 pub use findings::{Finding, FindingKind};
 pub use optimum::{ByObservation, Solution, solve};
 pub use price::{Price, price};
 pub use returns::PlayerReturn;
 pub use side_bets::SideBetReturn;
+pub use strategies::{Band, Strategy};

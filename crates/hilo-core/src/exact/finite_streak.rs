@@ -10,7 +10,7 @@ use super::walk::Walk;
 use super::worth::Worth;
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::game::{Position, Rules, Situation, sums_around};
+use crate::game::{Position, Relation, Rules, Situation, sums_around};
 use crate::memory::filled;
 use crate::policy::Policy;
 use crate::threads;
@@ -56,6 +56,47 @@ pub(super) fn ahead(payout: &Payout, position: &Position, wins: usize, control: 
     })
 }
 
+/// Keeps every layer of solved play, and lends `work` a way to see ahead of any position that an episode reaches.
+pub(super) fn with_foresight<T>(
+    payout: &Payout,
+    control: &Control,
+    work: impl FnOnce(&(dyn Fn(&Position) -> Ahead + Sync)) -> Result<T>,
+) -> Result<T> {
+    let start = Start::of_episode(&payout.rules);
+    let layers = Layers::new(payout, &start, None, control)?;
+    let (numbering, depth) = (&layers.numbering, layers.numbering.depth);
+    let states = (1..=depth).map(|dealt| layers.size(dealt) as u64).fold(0, u64::saturating_add);
+    check_budget(states.saturating_mul(8), layers.total_steps, control)?;
+    let mut kept = vec![(Vec::new(), Vec::new()); depth + 2];
+    for dealt in (1..=depth).rev() {
+        let mut values = filled(0.0, layers.size(dealt))?;
+        layers.fill(dealt, &mut values, &kept[dealt + 1].1)?;
+        kept[dealt] = (numbering.layer(dealt), values);
+    }
+    work(&|position| {
+        let (Situation { card, remaining, wins, skips, .. }, mut undealt) =
+            (position.situation, position.undealt.clone());
+        let ((blocks, values), wins) = (&kept[payout.rules.cards() - remaining + 1], wins.min(payout.wins_that_matter));
+        let mut ahead = Ahead::default();
+        for next in (0..undealt.len()).filter(|&next| position.undealt[next] > 0) {
+            undealt[next] -= 1;
+            let found = numbering.find(blocks, &undealt, next);
+            undealt[next] += 1;
+            let draw = |wins: usize, skips: usize| {
+                let value = found
+                    .filter(|(block, _)| block.wins.contains(&wins))
+                    .map(|(block, first)| values[first + (wins - block.wins.start) * block.skips + skips]);
+                value.unwrap_or(payout.cash(wins)) * undealt[next] as f64 / remaining as f64
+            };
+            let relation = Relation::of(next, card) as usize;
+            ahead.won[relation] += draw(payout.after_win(wins), skips);
+            ahead.stayed[relation] += draw(wins, skips);
+            ahead.skipped += draw(wins, skips.saturating_sub(1));
+        }
+        ahead
+    })
+}
+
 struct Layers<'a> {
     payout: &'a Payout,
     policy: Option<&'a dyn Policy>,
@@ -85,7 +126,7 @@ impl<'a> Layers<'a> {
         let sizes = [2, 1]
             .map(|first| (first..=self.numbering.depth).step_by(2).map(|dealt| self.size(dealt)).fold(0, usize::max));
         let bytes = (sizes[0] as u64).saturating_add(sizes[1] as u64).saturating_mul(size_of::<W>() as u64);
-        check_budget(bytes, self.total_steps, self.control).map(|()| sizes)
+        check_budget(bytes, self.total_steps.saturating_mul(size_of::<W>() as u64 / 8), self.control).map(|()| sizes)
     }
 
     fn fill<W: Worth>(&self, dealt: usize, values: &mut [W], deeper: &[W]) -> Result<()> {

@@ -90,6 +90,14 @@ impl HandSums {
     }
 }
 
+/// Of the actions with the highest value, those that stake least.
+#[inline]
+pub(super) fn cheapest_best(rules: &Rules, situation: &Situation, values: &[f64]) -> ActionSet {
+    let (best, stake) = (situation.allowed.nearly_best(values), |action: usize| rules.actions()[action].stake);
+    let least = best.iter().map(stake).fold(f64::INFINITY, f64::min);
+    best.iter().filter(|&action| stake(action) == least).collect()
+}
+
 /// The best player's sums for each hand of the deal; one entry for all if the observation cannot tell them apart.
 pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Result<Vec<HandSums>> {
     let first = Situation::opening(rules, 0).remaining;
@@ -97,7 +105,7 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
         hands.resize(rules.hands(), HandSums::default());
         for (situation, weight) in cases.iter() {
             let (values, next) = (action_values(rules, situation), situation.next_card());
-            let best = situation.allowed.nearly_best(&values);
+            let best = cheapest_best(rules, situation, &values);
             let (sums, weight) = (&mut hands[first - situation.remaining], weight / best.len() as f64);
             for action in best.iter().filter(|&action| rules.actions()[action].call.is_bet()) {
                 let squares = situation.profits(rules, action).map(|profit| profit * profit);

@@ -8,6 +8,7 @@ mod enumeration;
 mod finite_streak;
 mod flat;
 mod infinite_streak;
+mod measure;
 mod numbering;
 mod oracle;
 mod payout;
@@ -20,5 +21,7 @@ mod walk;
 mod worth;
 
 pub(crate) use flat::HandSums;
+pub(crate) use measure::{Measures, Play};
 pub use oracle::Oracle;
 pub(crate) use solver::{Solver, Unsolved};
+pub(crate) use spread::BANDS;

@@ -33,6 +33,14 @@ pub(super) struct Shape {
     pub touched: usize,
 }
 
+impl Shape {
+    /// The rest of a row that starts with this digit.
+    #[inline]
+    pub fn after(self, digit: usize) -> Self {
+        Self { ranks: self.ranks - 1, gone: self.gone - digit, touched: self.touched - usize::from(digit > 0) }
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Block {
     pub shape: Shape,
@@ -188,6 +196,28 @@ impl<'a> Numbering<'a> {
             }
         }
         blocks
+    }
+
+    /// The block of a layer that holds a shown card, and the place of its first value. Play must have started from a
+    /// whole shoe.
+    pub fn find<'b>(&self, blocks: &'b [Block], undealt: &[usize], card: usize) -> Option<(&'b Block, usize)> {
+        let digit = |&left: &usize| (left > 0 || !self.drops_ranks).then(|| self.start.undealt[0] - left);
+        let shape_of = |undealt: &[usize]| {
+            undealt.iter().filter_map(digit).fold(Shape { ranks: 0, gone: 0, touched: 0 }, |row, digit| Shape {
+                ranks: row.ranks + 1,
+                gone: row.gone + digit,
+                touched: row.touched + usize::from(digit > 0),
+            })
+        };
+        let (shape, before) = (shape_of(undealt), shape_of(&undealt[..card]));
+        let block = blocks.iter().find(|block| block.shape == shape)?;
+        let (mut rest, mut number) = (shape, 0);
+        for digit in undealt.iter().filter_map(digit) {
+            number += self.rows_before(rest, digit);
+            rest = rest.after(digit);
+        }
+        let slot = digit(&undealt[card]).map_or(shape.touched + before.ranks, |_| before.touched);
+        Some((block, block.start + number * block.stride() + slot * block.columns()))
     }
 
     /// The wins that a player who still acts can have, with so many cards of so many ranks gone.

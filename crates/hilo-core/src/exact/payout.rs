@@ -40,6 +40,14 @@ impl Hand {
         }
         rules.allowed_with(self.card, self.counts, self.wins, self.skips)
     }
+
+    /// The one of its choices that the goal prefers.
+    pub fn choice(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<usize> {
+        let valued = self.choices(rules, goal).iter().map(|action| (action, value(action)));
+        valued
+            .reduce(|chosen, later| if goal.takes(later.1, chosen.1) { later } else { chosen })
+            .map(|(action, _)| action)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 use super::enumeration::{Enumeration, side_bet_profit, terms};
 use super::flat::{self, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
+use super::measure::{self, Measures, Play, Streaks};
 use super::payout::{Payout, Pays};
 use super::truths::Truths;
 use super::variance::variance;
@@ -166,6 +167,25 @@ impl<'a> Solver<'a> {
     /// What a counter wins in a deal on a side bet that so many cards of the shoe win.
     pub fn side_bet_profit(&self, winners: usize, odds: f64) -> f64 {
         side_bet_profit(self.rules, winners, odds)
+    }
+
+    /// The figures of a game's sheet; `None` for a player who never bets. `may_fit` is false where a streak's pot
+    /// is known to take too many values to list.
+    pub fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>> {
+        match self.settles_hands_alone() {
+            true => measure::of_bets(self.rules, matches!(play, Play::Worst), self.control),
+            false => Streaks::new(self.rules, play, self.control)?.measures(may_fit).map(Some),
+        }
+    }
+
+    /// In a streak, the RTP alone, and its standard error if it is an estimate.
+    pub fn rtp(&self, play: Play) -> Result<(f64, Option<f64>)> {
+        Streaks::new(self.rules, play, self.control)?.rtp()
+    }
+
+    /// In a streak, by wins and card: what is best off a fresh shoe, and what to do there when no skip is left.
+    pub fn fresh_choices(&self) -> Result<Vec<Vec<[usize; 2]>>> {
+        measure::fresh_choices(self.rules, self.control)
     }
 
     fn streak_profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {

@@ -7,12 +7,18 @@ use super::payout::Hand;
 use super::worth::{Figures, Goal, Worth};
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::game::{Call, Outcome, Position, Relation, Rules, Situation, sums_around};
+use crate::game::random::Dice;
+use crate::game::{Call, Outcome, Position, Relation, Rules, Situation, reaches, sums_around};
 use crate::policy::Policy;
 use crate::words::grouped;
 
-/// Nodes whose positions are asked about at once.
-const BATCH: usize = 512;
+/// Where each band of payouts starts, in stakes. The first is for nothing at all.
+pub(crate) const BANDS: [f64; 10] = [0.0, 0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 1000.0];
+/// A node has a position for each card, and a position a count for each. So many counts are made at once, and a
+/// layer that is thinned keeps about so many.
+const COUNTS: usize = 170_000;
+/// A node that adds less to any chance or mean is seldom kept in a sample.
+const FAINT: f64 = 1e-12;
 /// A node is charged so many times its memory, which keeps a vain attempt to seconds.
 const TIME_PER_BYTE: u64 = 8;
 
@@ -89,6 +95,10 @@ pub(super) fn cards_giving(position: &Position, action: usize, outcome: Outcome)
     (0..undealt.len()).filter(gives).map(move |card| (card, undealt[card] as f64 * each))
 }
 
+pub(super) fn band(payout: f64) -> usize {
+    if payout == 0.0 { 0 } else { BANDS[1..].partition_point(|&start| reaches(payout, start)) }
+}
+
 pub(super) enum Then {
     /// In stakes.
     Paid(f64),
@@ -124,13 +134,39 @@ pub(super) struct Spread<'a> {
     control: &'a Control<'a>,
     /// How many more nodes the budget allows.
     room: u64,
+    /// If set, large layers are thinned at random, and the sums are estimates.
+    dice: Option<Dice>,
     pub figures: Figures,
+    pub bands: [f64; BANDS.len()],
 }
 
 impl<'a> Spread<'a> {
     pub fn new(rules: &'a Rules, goal: Goal, choose: Chooser<'a>, control: &'a Control) -> Self {
-        let room = control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * rules.levels() as u64 + 128));
-        Self { rules, goal, choose, control, room, figures: Figures::default() }
+        let levels = rules.levels() as u64;
+        let room =
+            control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
+        Self { rules, goal, choose, control, room, dice: None, figures: Figures::default(), bands: Default::default() }
+    }
+
+    pub fn sampling(self, dice: Dice) -> Self {
+        Self { dice: Some(dice), room: u64::MAX, ..self }
+    }
+
+    /// Russian roulette, which leaves every sum unbiased. A node's chance of staying goes by its share of the
+    /// streaks and of the money, so that rare large pots stay in the sample.
+    fn thin(&mut self, layer: &mut Layer) {
+        let Some(dice) = &mut self.dice else { return };
+        let reach = |chances: &[f64]| chances.iter().sum::<f64>();
+        let (streaks, money) = layer.iter().fold((0.0, f64::MIN_POSITIVE), |(streaks, money), (node, chances)| {
+            (streaks + reach(chances), money + reach(chances) * node.pot())
+        });
+        let places = COUNTS.div_ceil(self.rules.levels().pow(2)) as f64 / 2.0;
+        layer.retain(|node, chances| {
+            let weight = (places * (1.0 / streaks + node.pot() / money)).min((1.0 + node.pot()) / FAINT);
+            let stays = (reach(chances) * weight).min(1.0);
+            chances.iter_mut().for_each(|chance| *chance /= stays);
+            dice.fraction() < stays
+        });
     }
 
     /// Plays a whole episode.
@@ -138,15 +174,16 @@ impl<'a> Spread<'a> {
         let mut layer = opening(self.rules);
         for hands_left in (1..=self.rules.hands()).rev() {
             layer = self.step(&layer, hands_left)?;
+            self.thin(&mut layer);
         }
         Ok(self)
     }
 
     pub fn step(&mut self, layer: &Layer, hands_left: usize) -> Result<Layer> {
         let (rules, mut next) = (self.rules, Layer::default());
-        for nodes in layer.iter().collect::<Vec<_>>().chunks(BATCH) {
+        for nodes in layer.iter().collect::<Vec<_>>().chunks(COUNTS.div_ceil(rules.levels().pow(2))) {
             self.control.check("solving", (rules.hands() - hands_left) as u64, rules.hands() as u64)?;
-            let (mut positions, mut reaches) = (Vec::new(), Vec::new());
+            let (mut positions, mut arrivals) = (Vec::new(), Vec::new());
             for (node, chances) in nodes {
                 for (card, &reach) in chances.iter().enumerate().filter(|&(_, &reach)| reach > 0.0) {
                     let position = node.showing(rules, card, hands_left);
@@ -155,7 +192,7 @@ impl<'a> Spread<'a> {
                             self.figures.plus(Figures::unplayed(self.goal.unplayed.unwrap_or(0.0)).reached(reach));
                     } else {
                         positions.push(position);
-                        reaches.push(reach);
+                        arrivals.push(reach);
                     }
                 }
             }
@@ -163,7 +200,8 @@ impl<'a> Spread<'a> {
             if !positions.is_empty() {
                 (self.choose)(&positions, &mut chances)?;
             }
-            for ((position, reach), chances) in positions.iter().zip(reaches).zip(chances.chunks(rules.actions().len()))
+            for ((position, reach), chances) in
+                positions.iter().zip(arrivals).zip(chances.chunks(rules.actions().len()))
             {
                 for (action, chance) in chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
                     self.play(position, action, reach * chance, &mut next);
@@ -183,7 +221,10 @@ impl<'a> Spread<'a> {
     fn play(&mut self, position: &Position, action: usize, reach: f64, next: &mut Layer) {
         for (outcome, chance, then) in branches(position, action) {
             match then {
-                Then::Paid(pot) => self.figures = self.figures.plus(Figures::paid(pot).reached(reach * chance)),
+                Then::Paid(pot) => {
+                    self.figures = self.figures.plus(Figures::paid(pot).reached(reach * chance));
+                    self.bands[band(pot)] += reach * chance;
+                }
                 Then::Goes(node) => {
                     let chances = next.entry(node).or_insert_with(|| vec![0.0; self.rules.levels()].into());
                     cards_giving(position, action, outcome).for_each(|(card, chance)| chances[card] += reach * chance);

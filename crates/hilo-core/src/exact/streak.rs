@@ -34,7 +34,7 @@ fn without_cap<W: Worth>(payout: &Payout, policy: Option<&dyn Policy>, control: 
 }
 
 /// Those of the game without its cap.
-pub(super) fn figures(rules: &Rules, goal: Goal, policy: Option<&dyn Policy>, control: &Control) -> Result<Figures> {
+fn figures(rules: &Rules, goal: Goal, policy: Option<&dyn Policy>, control: &Control) -> Result<Figures> {
     let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
     payout.goal = goal;
     without_cap(&payout, policy, control)
@@ -48,7 +48,9 @@ pub(super) fn below_cap(
     control: &Control,
 ) -> Result<Option<Figures>> {
     let cap = rules.cap().unwrap_or(f64::INFINITY);
-    if goal.is_worst && policy.is_none() && rules.sheet().longest_odds().powi(rules.most_wins() as i32) >= cap {
+    let most = rules.sheet().longest_odds().powi(rules.most_wins() as i32);
+    // Only a cap lets a game be so long that the pot's square overflows without it.
+    if rules.cap().is_some() && (most > 1e150 || goal.is_worst && policy.is_none() && most >= cap) {
         return Ok(None);
     }
     Ok(unless_too_large(figures(rules, goal, policy, control))?

@@ -114,11 +114,7 @@ impl<'a, W: Worth> Walk<'a, W> {
         let largest = if rest.touched == 0 { 0 } else { numbering.largest_digit(rest.ranks).min(rest.gone) };
         let mut first = prefix.first;
         for digit in 0..=largest {
-            let after = Shape {
-                ranks: rest.ranks - 1,
-                gone: rest.gone - digit,
-                touched: rest.touched - usize::from(digit > 0),
-            };
+            let after = rest.after(digit);
             let end = first + numbering.rows(after);
             if end > first.max(numbers.start) && first < numbers.end {
                 self.link(&prefix, digit, first);

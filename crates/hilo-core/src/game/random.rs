@@ -15,6 +15,7 @@ pub(crate) enum Purpose {
     Network = 4,
     Check = 5,
     Survival = 6,
+    Thinning = 7,
 }
 
 fn key(seed: u64, stream: u64, episode: u64) -> u64 {

@@ -13,7 +13,7 @@ pub use declared::{LearningBuilder, RulesBuilder, Setting};
 pub use named::Settings;
 pub(crate) use named::canonical;
 pub(crate) use parse::{as_typed, names_a_table};
-pub use parse::{parse_count, parse_share};
+pub use parse::{parse_count, parse_range, parse_share};
 pub use table_file::{Column, OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};
 pub use warnings::Task;

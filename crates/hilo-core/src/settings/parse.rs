@@ -32,6 +32,13 @@ pub fn parse_count(text: &str) -> Result<u64> {
     })
 }
 
+/// Reads `1..5`, which includes both ends, or one number.
+pub fn parse_range(text: &str) -> Result<std::ops::RangeInclusive<usize>> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let range = usize::parse(first).and_then(|first| Ok(first..=usize::parse(last)?));
+    range.map_err(|_| bad_input!("{} is no range. Write one such as 1..5, or one number.", quoted(text)))
+}
+
 /// Reads a share, as `0.96` or `96%`.
 pub fn parse_share(text: &str) -> Result<f64> {
     // Moving the point in the text keeps 96.1% the very number 0.961.

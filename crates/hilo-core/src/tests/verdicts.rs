@@ -43,6 +43,10 @@ fn holds_of_game(claim: &Claim, rules: &Rules) -> bool {
         Claim::PerfectPlayReturns { rtp, can_skip, .. } => rtp < 1.0 + ROUNDING && (can_skip || best(rules) < ROUNDING),
         Claim::BeatenBySittingOut { profit } => profit == best(rules),
         Claim::LooseBets { is_game_safe, .. } => !is_game_safe || rules.can_skip() || best(rules) < ROUNDING,
+        Claim::CapTakes { share, .. } => {
+            let open = rules.to_builder().max_win(None).build().unwrap();
+            rules.can_skip() || (best(&open) - best(rules) - share * rules.stakes()[0]).abs() < ROUNDING
+        }
         Claim::NoSafeDeal => best(&with_deal(rules, 2)) > 0.0,
         Claim::WholeShoeIsSafe { .. } => best(&with_deal(rules, rules.cards())) < ROUNDING,
         Claim::SafeDeal { cards, .. } => {

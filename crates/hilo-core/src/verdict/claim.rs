@@ -150,6 +150,12 @@ pub enum Claim {
         ratio: f64,
     },
     NoGoodHand,
+    /// Off the RTP of perfect play.
+    #[non_exhaustive]
+    CapTakes {
+        cap: f64,
+        share: f64,
+    },
     /// Bets with an edge off a fresh shoe.
     #[non_exhaustive]
     LooseBets {

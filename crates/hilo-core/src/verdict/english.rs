@@ -151,6 +151,8 @@ impl fmt::Display for Claim {
             Self::BeatenBySpread { ratio } => {
                 format!("A player who may bet more than {} times as much on good hands as on bad ones wins.", figure((ratio * 100.0).ceil() / 100.0))
             }
+            Self::CapTakes { cap, share } if is_negligible(share) => format!("The cap of {cap} stakes takes nothing off that."),
+            Self::CapTakes { cap, share } => format!("Without the cap of {cap} stakes it would be {} points more.", figure(share * 100.0)),
             Self::NoGoodHand => "No hand gives the player the edge, so varying the stake does not help.".into(),
             Self::LooseBets { count, is_game_safe } => {
                 let catch = if is_game_safe { ", but must play the other cards too" } else { "" };

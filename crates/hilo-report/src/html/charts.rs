@@ -48,7 +48,7 @@ fn chart(chart: &Chart) -> Markup {
         Chart::Visits(map) => grid::visits(map).unwrap_or_default(),
         Chart::Lines(chart) => lines(chart),
         Chart::Histogram { x_title, y_title, bins } => histogram(bins).draw(x_title, y_title),
-        Chart::Returns { title, most, bars } => returns(title, Scale::over([0.0, *most]), bars),
+        Chart::Bars { title, most, mark, bars } => shares(title, Scale::over([0.0, *most]), *mark, bars),
         Chart::Dots(rows) => dots(rows),
     }
 }
@@ -90,7 +90,7 @@ fn histogram(bins: &[Bin]) -> Plot {
     plot
 }
 
-fn returns(title: &str, scale: Scale, bars: &[Bar]) -> Markup {
+fn shares(title: &str, scale: Scale, mark: Option<f64>, bars: &[Bar]) -> Markup {
     html! {
         figure {
             figcaption { (title) }
@@ -98,8 +98,8 @@ fn returns(title: &str, scale: Scale, bars: &[Bar]) -> Markup {
                 @for bar in bars {
                     span { (bar.label) }
                     .track data-tip=(bar.tip) {
-                        i .fill.edge[bar.has_edge] style={ "width:" (scale.percent(bar.rtp)) "%" } {}
-                        i .mark style={ "left:" (scale.percent(1.0)) "%" } {}
+                        i .fill.edge[bar.has_edge] style={ "width:" (scale.percent(bar.share)) "%" } {}
+                        @if let Some(mark) = mark { i .mark style={ "left:" (scale.percent(mark)) "%" } {} }
                     }
                     (cell(&bar.figure))
                 }

@@ -4,6 +4,7 @@ use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn, SideBetReturn};
 use hilo_core::words::{decimals_of_odds, figure, odds, percent, signed};
 use hilo_core::{Call, Rules};
 
+use super::strategies;
 use crate::chart::{Bar, Chart, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table};
@@ -21,6 +22,10 @@ pub fn audit(rules: &Rules, audit: &Audit) -> Document {
         side_bets(&audit.side_bets),
         findings(audit),
         players(rules, audit),
+        strategies::sheet(rules, &audit.strategies),
+        strategies::cap(&audit.strategies),
+        strategies::payouts(&audit.strategies),
+        strategies::cash_out(rules, audit),
         depths(rules, audit),
     ];
     Document { title: "Can this game be beaten?", sections, setup: vec![("Rules", rules.to_resolved_json())] }
@@ -53,7 +58,7 @@ fn returns(bets: &[Bet], call: Call) -> Option<Chart> {
         let (rtp, pays) = bet.rtp.zip(bet.odds).filter(|_| bet.action == call)?;
         Some(Bar {
             label: bet.card.clone(),
-            rtp,
+            share: rtp,
             has_edge: bet.has_edge(),
             figure: Cell::figure(format!("bets.{number}.rtp"), rtp, percent(rtp)),
             tip: format!("{} on {}\nOdds {}, wins {}", call.title(), bet.card, odds(pays), percent(bet.win_chance)),
@@ -61,7 +66,8 @@ fn returns(bets: &[Bet], call: Call) -> Option<Chart> {
     };
     let bars: Vec<Bar> = bets.iter().enumerate().filter_map(bar).collect();
     let every = bars.len().div_ceil(MOST_BARS);
-    (every > 0).then(|| Chart::Returns {
+    (every > 0).then(|| Chart::Bars {
+        mark: Some(1.0),
         title: format!("{}{}", call.title(), if every > 1 { format!(" (one card in {every})") } else { String::new() }),
         most: bets.iter().filter_map(|bet| bet.rtp).fold(1.05, f64::max),
         bars: bars.into_iter().step_by(every).collect(),
@@ -116,7 +122,8 @@ fn players(rules: &Rules, audit: &Audit) -> Section {
         players.into_iter().filter_map(row),
     );
     let key = "RTP is the expected return as a share of the stakes: above 100% the player has the edge. All figures are exact.";
-    let blocks = (!table.rows.is_empty()).then(|| [Block::Text(key.into()).on_page(), Block::Table(table)]);
+    let blocks = (!table.rows.is_empty() && rules.most_wins() == 0)
+        .then(|| [Block::Text(key.into()).on_page(), Block::Table(table)]);
     Section::of(blocks.into_iter().flatten()).headed("players", "What players get back")
 }
 

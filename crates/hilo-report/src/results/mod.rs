@@ -9,6 +9,7 @@ mod formulas;
 mod grade;
 mod risk;
 mod solution;
+mod strategies;
 mod trace;
 
 pub use advice::advice;

@@ -1,0 +1,86 @@
+//! When to cash out, for a player who does not count.
+
+use serde::Serialize;
+
+use super::strategies::likelier;
+use crate::error::{Result, unless_too_large};
+use crate::exact::{Play, Solver};
+use crate::game::{Call, Mode, Observe, Rules, Situation};
+use crate::policy::{Policy, rows};
+
+/// What to do on one card.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Move {
+    pub action: Call,
+    /// In place of a skip, once none is left or the last hand must be played.
+    pub otherwise: Option<Call>,
+}
+
+/// Numbers of wins that are played alike.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Stage {
+    /// The first and the last.
+    pub wins: [usize; 2],
+    /// By card.
+    pub moves: Vec<Move>,
+}
+
+/// The best play if each card came off a fresh shoe and there were no cap, and what it returns in the real game.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct CashOutChart {
+    pub cards: Vec<String>,
+    pub stages: Vec<Stage>,
+    /// `None` if it cannot even be estimated.
+    pub rtp: Option<f64>,
+    pub exact: bool,
+    pub std_error: Option<f64>,
+}
+
+struct ByChart<'a> {
+    rules: &'a Rules,
+    choices: &'a [Vec<[usize; 2]>],
+}
+
+impl Policy for ByChart<'_> {
+    fn observe(&self) -> Observe {
+        Observe::Counts
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        let rules = self.rules;
+        let last_hand = 1 + if rules.is_infinite() { 0 } else { rules.cards() - rules.deal() };
+        for (situation, row) in rows(situations, chances) {
+            let must_bet = situation.remaining == last_hand && situation.wins == 0;
+            let is_open = |&action: &usize| {
+                situation.allowed.contains(action) && (!must_bet || rules.actions()[action].call.is_bet())
+            };
+            let charted = self.choices[situation.wins][situation.card].into_iter().find(is_open);
+            row[charted.unwrap_or_else(|| likelier(rules, situation))] = 1.0;
+        }
+        Ok(())
+    }
+}
+
+/// `None` in flat play, and past the solver's budget.
+pub(super) fn chart(solver: &Solver) -> Result<Option<CashOutChart>> {
+    let rules = solver.rules;
+    let choices = (rules.mode() == Mode::Streak).then(|| unless_too_large(solver.fresh_choices()));
+    let Some(choices) = choices.transpose()?.flatten() else { return Ok(None) };
+    let mut stages: Vec<Stage> = Vec::new();
+    for (wins, by_card) in choices.iter().enumerate() {
+        let calls = by_card.iter().map(|actions| actions.map(|action| rules.actions()[action].call));
+        let moves: Vec<Move> =
+            calls.map(|[action, other]| Move { action, otherwise: (other != action).then_some(other) }).collect();
+        match stages.last_mut().filter(|stage| stage.moves == moves) {
+            Some(stage) => stage.wins[1] = wins,
+            None => stages.push(Stage { wins: [wins; 2], moves }),
+        }
+    }
+    let (rtp, std_error) =
+        unless_too_large(solver.rtp(Play::Following(&ByChart { rules, choices: &choices })))?.unzip();
+    let cards = (0..rules.levels()).map(|card| rules.card_name(card)).collect();
+    Ok(Some(CashOutChart { cards, stages, rtp, exact: std_error == Some(None), std_error: std_error.flatten() }))
+}
