@@ -200,6 +200,10 @@ class Audit(Result):
     def __getstate__(self) -> dict[str, Any]:
         return {**self.__dict__, "_solved": None}
 
+    def save(self, path: StrPath) -> None:
+        """Writes the sheet as a workbook (``.xlsx``) or as CSV."""
+        self._whole().save(path)
+
     def report(self, path: StrPath) -> None:
         """Writes the audit as one HTML page."""
         stops = {} if self._stops is None else {"cash_out_after": self._stops}

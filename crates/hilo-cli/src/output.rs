@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hilo_core::{Error, check_writable, destination, write_atomically};
-use hilo_report::Document;
+use hilo_core::{Error, check_place, check_writable, destination, write_atomically};
+use hilo_report::{Document, csv_cell};
 use serde::Serialize;
 use serde_json::Value as Json;
 
@@ -84,27 +84,23 @@ fn unwrapped(error: csv::Error) -> io::Error {
     }
 }
 
-fn csv_cell(value: &Json) -> String {
-    match value {
-        Json::Null => String::new(),
-        // A spreadsheet would run such text as a formula.
-        Json::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
-        Json::String(text) => text.clone(),
-        other => other.to_string(),
-    }
-}
-
 pub fn write_text(path: &Path, text: &str) -> Result<()> {
     Ok(write_atomically(path, |file| file.write_all(text.as_bytes()))?)
 }
 
 /// Refuses, before any work, a destination that cannot be written or that would replace another file in use.
 pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
+    destinations.iter().copied().flatten().try_for_each(|path| check_writable(path))?;
+    check_places(destinations, inputs)
+}
+
+/// The same for files that need not be text.
+pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
     let mut taken: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     // What was printed into a file would go with it.
     taken.extend(["/dev/stdout", "/dev/stderr"].iter().filter_map(|stream| std::fs::canonicalize(stream).ok()));
     for path in destinations.iter().copied().flatten() {
-        check_writable(path)?;
+        check_place(path)?;
         let place = destination(path)?;
         if taken.contains(&place) {
             let message =

@@ -42,7 +42,7 @@ pub use control::{Control, Progress};
 pub use error::{Error, Result};
 #[doc(hidden)]
 #[cfg(feature = "files")]
-pub use files::{check_writable, destination, write_atomically};
+pub use files::{check_place, check_writable, destination, replace_file, write_atomically};
 #[doc(hidden)]
 pub use game::Bookmark;
 pub use game::{

@@ -50,6 +50,10 @@ impl Audit {
         to_json(&self.1)
     }
 
+    fn save(&self, path: std::path::PathBuf) -> PyResult<()> {
+        results::workbook(&self.0, &self.1).save(&path).map_err(raised)
+    }
+
     fn report(&self, command: &str) -> String {
         page(&results::audit(&self.0, &self.1), command)
     }

@@ -7,8 +7,10 @@ mod html;
 pub mod results;
 mod table;
 mod terminal;
+mod workbook;
 
 pub use chart::{LineChart, marks};
 pub use document::Document;
 pub use html::page;
 pub use terminal::{paragraph, text};
+pub use workbook::{Workbook, csv_cell};

@@ -3,22 +3,25 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::Task;
 use hilo_core::study::audit_cashing_out;
-use hilo_report::results;
+use hilo_report::{Workbook, results};
 
-use crate::flags::{Common, RuleFlags};
+use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// Can this game be beaten, and where?
+/// Can this game be beaten, and what does it pay back?
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo audit
   hilo audit --paytable table.csv --decks infinite --ties lose
-  hilo audit --mode streak --max-streak 5")]
+  hilo audit --mode streak --max-streak 5 -o sheet.xlsx")]
 pub struct Audit {
     /// In a streak, the wins after which the sheet's players cash out [default: all up to 12, else 1..8]
     #[arg(long, value_name = "A..B", value_parser = hilo_core::parse_range)]
     cash_out_after: Option<std::ops::RangeInclusive<usize>>,
+    /// Write the sheet as a workbook, or as CSV
+    #[arg(short, long, value_name = "FILE.xlsx")]
+    output: Option<PathBuf>,
     /// Write the audit as a page
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
@@ -30,8 +33,13 @@ pub struct Audit {
 
 impl Audit {
     pub fn run(self, typed: &str) -> Result<()> {
-        let rules = self.rules.rules_beside(&[&self.report], None, Task::Audit)?;
+        let settings = self.rules.settings(None)?;
+        self.output.iter().try_for_each(|path| Workbook::check_name(path))?;
+        output::check_destinations(&[&self.report], &[])?;
+        output::check_places(&[&self.report, &self.output], settings.files_read())?;
+        let rules = flags::checked_rules(&settings, Task::Audit)?;
         let audit = watched(self.common.memory, |control| audit_cashing_out(&rules, self.cash_out_after, control))?;
+        self.output.iter().try_for_each(|path| results::workbook(&rules, &audit).save(path))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         output::show(self.common.json, &audit, &results::audit(&rules, &audit))
     }

@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use crate::error::{Error, Result, bad_input, refuse, require};
 
-/// What a file with such a name must be, hilo-lab does not write.
+/// A file with such a name is no text.
 const FOREIGN_KINDS: [&str; 10] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "docx", "pdf", "png", "jpg", "parquet"];
 const MOST_LINKS: usize = 40;
 
@@ -39,12 +39,18 @@ fn unwritable(path: &Path, cause: &io::Error) -> Error {
 /// Refuses a destination that cannot be written, so that no work is done for nothing.
 pub fn check_writable(path: &Path) -> Result<()> {
     let name = path.display();
-    require!(path != Path::new("-"), "cannot write to standard output here. Name a file, or ./- for one called -.");
     let kind = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     require!(
         !FOREIGN_KINDS.contains(&kind.as_str()),
         "cannot write {name}: this is text, not {kind}. End the name in .csv for a table, .html for a page or .json for an agent."
     );
+    check_place(path)
+}
+
+/// The same for a file that need not be text.
+pub fn check_place(path: &Path) -> Result<()> {
+    let name = path.display();
+    require!(path != Path::new("-"), "cannot write to standard output here. Name a file, or ./- for one called -.");
     let is_folder = path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
     require!(!is_folder, "cannot write {name}: it is a folder. Add a file name.");
     if let Ok(existing) = fs::metadata(path) {
@@ -58,6 +64,12 @@ pub fn check_writable(path: &Path) -> Result<()> {
 /// Writes a file so that it is either whole or as it was before.
 pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     check_writable(path)?;
+    replace_file(path, write)
+}
+
+/// The same for a file that need not be text.
+pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    check_place(path)?;
     let destination = destination(path)?;
     let attempt = || {
         let mut file = BufWriter::new(AtomicWriteFile::open(&destination)?);

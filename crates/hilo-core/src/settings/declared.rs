@@ -17,8 +17,14 @@ pub struct Setting {
     /// A word for its value in help texts; empty for a switch.
     pub value: &'static str,
     pub help: &'static str,
-    /// The start of `help`, without what concerns only a command line.
     pub(crate) meaning: &'static str,
+}
+
+impl Setting {
+    /// Its help, without what concerns only a command line.
+    pub fn meaning(&self) -> &'static str {
+        self.meaning
+    }
 }
 
 /// What a builder's method takes. A whole number's type is spelled out, or a plain `2` would not be one.

@@ -1,0 +1,128 @@
+//! An audit as the workbook that a test lab is given.
+
+use hilo_core::study::Audit;
+use hilo_core::words::joined;
+use hilo_core::{Rules, Settings};
+use serde_json::{Value as Json, json};
+
+use super::strategies::{band_name, move_name, stage_name, title};
+use crate::workbook::{Sheet, Workbook};
+
+/// Each row is a JSON array.
+fn sheet(name: &'static str, header: &[&str], rows: impl IntoIterator<Item = Json>) -> Sheet {
+    let rows = rows.into_iter().filter_map(|row| serde_json::from_value(row).ok()).collect();
+    Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows }
+}
+
+fn settings(rules: &Rules) -> Sheet {
+    let resolved = rules.to_resolved_json();
+    let row = |setting: &hilo_core::Setting| {
+        let value = match &resolved[setting.name] {
+            Json::Null => return None,
+            Json::Object(_) => "see the sheet Paytable".into(),
+            Json::Array(items) => {
+                joined(items.iter().map(|item| item.as_str().map_or(item.to_string(), Into::into)), ", ").into()
+            }
+            plain => plain.clone(),
+        };
+        Some(json!([setting.name, value, setting.meaning()]))
+    };
+    let about = [
+        json!(["game", rules.summary(), null]),
+        json!(["made with", concat!("hilo-lab ", env!("CARGO_PKG_VERSION")), null]),
+    ];
+    sheet("Rules", &["rule", "value", "meaning"], about.into_iter().chain(Settings::RULES.iter().filter_map(row)))
+}
+
+fn paytable(rules: &Rules) -> Sheet {
+    if let Some(ladder) = rules.ladder() {
+        return sheet(
+            "Paytable",
+            &["wins", "pot, in stakes"],
+            ladder.iter().zip(1..).map(|(pot, wins)| json!([wins, pot])),
+        );
+    }
+    let (odds, names) = (rules.paytable(), rules.rank_names());
+    let columns = [&odds.high, &odds.low, &odds.same];
+    let calls = 2 + usize::from(!odds.same.is_empty());
+    let row = |(rank, name): (usize, String)| {
+        [json!(name)]
+            .into_iter()
+            .chain(columns[..calls].iter().map(|odds| json!(Some(odds[rank]).filter(|&odds| odds > 0.0))))
+            .collect()
+    };
+    sheet("Paytable", &["card", "high", "low", "same"][..=calls], names.into_iter().enumerate().map(row))
+}
+
+pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
+    let bets =
+        audit.bets.iter().map(|bet| json!([bet.card, bet.action, bet.odds, bet.win_chance, bet.push_chance, bet.rtp]));
+    let side_bets =
+        audit.side_bets.iter().map(|bet| json!([bet.cards, bet.odds, bet.win_chance, bet.rtp, bet.counter_profit]));
+    let strategies = audit.strategies.iter().map(|line| {
+        json!([
+            title(line),
+            line.rtp,
+            line.hit_rate,
+            line.sd,
+            line.max_win,
+            line.max_win_chance,
+            line.exact,
+            line.std_error,
+            line.rtp_without_cap
+        ])
+    });
+    let payouts = audit.strategies.iter().flat_map(|line| {
+        line.payouts.iter().map(|band| {
+            json!([title(line), band_name(band), band.from, band.to, band.chance, band.exact, band.std_error])
+        })
+    });
+    let said = [("verdict", &audit.verdict)].into_iter().chain(audit.notes.iter().map(|note| ("note", note)));
+    let findings = (said.map(|(kind, text)| json!([kind, null, null, null, text]))).chain(
+        audit.findings.iter().map(|found| json!([found.kind, found.card, found.action, found.mend, found.message])),
+    );
+    let mut sheets = vec![
+        settings(rules),
+        paytable(rules),
+        sheet("Bets", &["card", "call", "odds", "win chance", "push chance", "RTP"], bets),
+    ];
+    sheets
+        .extend((!audit.side_bets.is_empty()).then(|| {
+            sheet("Side bets", &["cards", "odds", "win chance", "RTP", "counter's profit a deal"], side_bets)
+        }));
+    sheets.extend([
+        sheet(
+            "Strategies",
+            &[
+                "strategy",
+                "RTP",
+                "hit rate",
+                "standard deviation",
+                "largest win",
+                "its chance",
+                "exact",
+                "RTP's standard error",
+                "RTP without a cap",
+            ],
+            strategies,
+        ),
+        sheet(
+            "Payouts",
+            &["strategy", "payout, in stakes", "from", "below", "chance", "exact", "standard error"],
+            payouts,
+        ),
+    ]);
+    sheets.extend(audit.cash_out.as_ref().map(|chart| {
+        let row = |(card, name): (usize, &String)| {
+            [name.clone()]
+                .into_iter()
+                .chain(chart.stages.iter().map(|stage| move_name(stage.moves[card])))
+                .map(Json::from)
+                .collect()
+        };
+        let header = ["card".into()].into_iter().chain(chart.stages.iter().map(stage_name)).collect();
+        Sheet { name: "When to cash out", header, rows: chart.cards.iter().enumerate().map(row).collect() }
+    }));
+    sheets.push(sheet("Findings", &["kind", "card", "call", "odds that mend it", "message"], findings));
+    Workbook(sheets)
+}

@@ -1,0 +1,107 @@
+//! Tables of plain figures for other programs: a workbook, or one CSV file.
+
+use std::io;
+use std::path::Path;
+
+use hilo_core::Error;
+use rust_xlsxwriter::{Format, FormatAlign, XlsxError};
+use serde_json::Value as Json;
+
+/// In characters. Longer text wraps.
+const WIDEST: usize = 70;
+
+pub(crate) struct Sheet {
+    pub name: &'static str,
+    pub header: Vec<String>,
+    pub rows: Vec<Vec<Json>>,
+}
+
+pub struct Workbook(pub(crate) Vec<Sheet>);
+
+pub fn csv_cell(value: &Json) -> String {
+    match value {
+        Json::Null => String::new(),
+        // A spreadsheet would run such text as a formula.
+        Json::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => format!("'{text}"),
+        Json::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+fn is_xlsx(path: &Path) -> hilo_core::Result<bool> {
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        kind @ ("xlsx" | "csv") => Ok(kind == "xlsx"),
+        _ => Err(Error::Input(format!(
+            "cannot write {}: a sheet is a workbook or CSV. End the name in .xlsx or .csv.",
+            path.display()
+        ))),
+    }
+}
+
+impl Workbook {
+    /// Refuses a name that is neither kind's.
+    pub fn check_name(path: &Path) -> hilo_core::Result<()> {
+        is_xlsx(path).map(drop)
+    }
+
+    /// In the format that the name asks for.
+    pub fn save(&self, path: &Path) -> hilo_core::Result<()> {
+        let is_xlsx = is_xlsx(path)?;
+        hilo_core::replace_file(path, |file| match is_xlsx {
+            true => file.write_all(&self.xlsx().map_err(io::Error::other)?),
+            false => self.csv(file),
+        })
+    }
+
+    /// Each sheet under its name, with an empty row after it.
+    fn csv(&self, file: &mut dyn io::Write) -> io::Result<()> {
+        let width = self.0.iter().map(|sheet| sheet.header.len()).max().unwrap_or(0);
+        let mut out = csv::Writer::from_writer(file);
+        for Sheet { name, header, rows } in &self.0 {
+            let rows = rows.iter().map(|row| row.iter().map(csv_cell).collect());
+            for mut row in [vec![name.to_string()], header.clone()].into_iter().chain(rows).chain([Vec::new()]) {
+                row.resize(width, String::new());
+                out.write_record(row)?;
+            }
+        }
+        out.flush()
+    }
+
+    fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
+        let mut book = rust_xlsxwriter::Workbook::new();
+        let (words, figures) =
+            (Format::new().set_align(FormatAlign::Top).set_text_wrap(), Format::new().set_align(FormatAlign::Top));
+        for Sheet { name, header, rows } in &self.0 {
+            let sheet = book
+                .add_worksheet()
+                .set_name(*name)?
+                .set_freeze_panes(1, 0)?
+                .set_landscape()
+                .set_print_fit_to_pages(1, 0);
+            for (column, title) in (0..).zip(header) {
+                let cells = || rows.iter().map(|row| &row[usize::from(column)]);
+                let longest = cells()
+                    .map(|cell| cell.as_str().map_or(12, |text| text.chars().count()))
+                    .fold(title.len(), usize::max);
+                let side = if cells().any(Json::is_string) { FormatAlign::Left } else { FormatAlign::Right };
+                let (words, figures) = (words.clone().set_align(side), figures.clone().set_align(side));
+                let figures = if title.starts_with("RTP") || title == "hit rate" {
+                    figures.set_num_format("0.0000%")
+                } else {
+                    figures
+                };
+                sheet.set_column_width(column, (longest.min(WIDEST) + 3) as f64)?;
+                sheet.write_string_with_format(0, column, title, &words.clone().set_bold())?;
+                for (row, cell) in (1..).zip(cells()) {
+                    match (cell, cell.as_f64()) {
+                        (_, Some(number)) => sheet.write_number_with_format(row, column, number, &figures)?,
+                        (Json::Bool(is_so), _) => sheet.write_boolean_with_format(row, column, *is_so, &figures)?,
+                        (Json::String(text), _) => sheet.write_string_with_format(row, column, text, &words)?,
+                        _ => continue,
+                    };
+                }
+            }
+        }
+        book.save_to_buffer()
+    }
+}
