@@ -65,13 +65,29 @@ def solve_each(
     return pd.DataFrame(rows)
 
 
+def _cards(seen: Iterable[str | int], card: str | int) -> tuple[list[str], str]:
+    earlier = seen.replace(",", " ").split() if isinstance(seen, str) else map(str, seen)
+    return [*earlier], str(card)
+
+
 def chance(
-    calls: int, rules: RulesLike = None, *, memory: int | None = None, **changes: Any
+    calls: int,
+    rules: RulesLike = None,
+    *,
+    card: str | int | None = None,
+    seen: Iterable[str | int] = (),
+    memory: int | None = None,
+    **changes: Any,
 ) -> Chance:
-    """The exact chance of so many right calls in a row, with perfect play."""
-    game = resolve(rules, changes, "chance")
+    """The exact chance of so many right calls in a row, with perfect play.
+
+    With ``card``, it is that of so many more, after the cards ``seen`` since the shuffle.
+    """
+    if card is None and [*seen]:
+        raise ValueError("seen needs card. Give the card that is shown now.")
+    game, cards = resolve(rules, changes, "chance"), None if card is None else _cards(seen, card)
     with watched(memory=memory) as work:
-        return Chance._parse(_native.chance(game._native, str(calls), work))
+        return Chance._parse(_native.chance(game._native, str(calls), cards, work))
 
 
 def audit(
@@ -132,9 +148,8 @@ def advise(
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(f"agent cannot be a {type(agent).__name__}. Open a file with load().")
     game = resolve(agent.rules if agent is not None and rules is None else rules, changes)
-    earlier = seen.replace(",", " ").split() if isinstance(seen, str) else map(str, seen)
     with watched(memory=memory) as work:
         native = None if agent is None else agent._native
-        cards = ([*earlier], str(card))
+        cards = _cards(seen, card)
         streak = (str(wins), None if skips is None else str(skips), pot)
         return Advice._parse(_native.advise(game._native, cards, streak, native, work))

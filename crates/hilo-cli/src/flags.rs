@@ -152,6 +152,15 @@ pub fn count(text: &str) -> Result<u64, Error> {
     hilo_core::parse_count(text)
 }
 
+/// The cards in lists that commas or spaces part.
+pub fn cards(lists: &[String]) -> Vec<&str> {
+    lists
+        .iter()
+        .flat_map(|list| list.split(|letter: char| letter == ',' || letter.is_whitespace()))
+        .filter(|card| !card.is_empty())
+        .collect()
+}
+
 pub fn size(text: &str) -> Result<usize, Error> {
     count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
 }

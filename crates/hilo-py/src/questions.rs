@@ -29,9 +29,19 @@ pub fn solve_each(py: Python, settings: &Settings, vary: &str, work: &Work) -> P
 }
 
 #[pyfunction]
-pub fn chance(py: Python, rules: &Rules, calls: &str, work: &Work) -> PyResult<String> {
+pub fn chance(
+    py: Python,
+    rules: &Rules,
+    calls: &str,
+    cards: Option<(Vec<String>, String)>,
+    work: &Work,
+) -> PyResult<String> {
     let calls = count("calls", calls)? as usize;
-    work.run(py, |control| study::chance(&rules.0, calls, control).map(|chance| to_json(&chance)))
+    let chance = work.run(py, |control| match &cards {
+        Some((seen, card)) => study::chance_after(&rules.0, calls, seen, card, control),
+        None => study::chance(&rules.0, calls, control),
+    });
+    Ok(to_json(&chance?))
 }
 
 #[pyclass(frozen)]

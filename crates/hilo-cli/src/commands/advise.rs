@@ -19,7 +19,7 @@ pub struct Advise {
     #[arg(long)]
     card: String,
     /// The earlier cards since the shuffle
-    #[arg(long, value_name = "CARDS", value_delimiter = ',')]
+    #[arg(long, value_name = "CARDS")]
     seen: Vec<String>,
     /// Wins so far in a streak
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::size)]
@@ -40,12 +40,12 @@ pub struct Advise {
 }
 
 impl Advise {
-    pub fn run(mut self) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
         let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
-        self.seen.retain(|card| !card.trim().is_empty());
-        let position = Position::after(&rules, &self.seen, &self.card, self.wins)?.holding(self.skips, self.pot)?;
+        let position =
+            Position::after(&rules, &flags::cards(&self.seen), &self.card, self.wins)?.holding(self.skips, self.pot)?;
         let policy = player.as_ref().map(|player| player as &dyn Policy);
         let advice = watched(self.common.memory, |control| advise(&position, policy, control))?;
         output::show(self.common.json, &advice, &results::advice(&rules, &advice))

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use hilo_core::Task;
-use hilo_core::study::chance;
+use hilo_core::study::{chance, chance_after};
 
 use crate::flags::{self, Common, RuleFlags};
 use crate::output;
@@ -10,11 +10,18 @@ use crate::watch::watched;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo chance 5 --ties lose
-  hilo chance 8 --ranks 9 --suits 1")]
+  hilo chance 8 --ranks 9 --suits 1
+  hilo chance 3 --ties lose --card 7 --seen 2,K")]
 pub struct Chance {
     /// How many right calls in a row
     #[arg(value_name = "N", value_parser = flags::size, allow_negative_numbers = true)]
     calls: usize,
+    /// From the middle of a game: the shown card
+    #[arg(long)]
+    card: Option<String>,
+    /// The earlier cards since the shuffle
+    #[arg(long, value_name = "CARDS", requires = "card")]
+    seen: Vec<String>,
     #[command(flatten)]
     common: Common,
     #[command(flatten)]
@@ -24,7 +31,10 @@ pub struct Chance {
 impl Chance {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules(None, Task::Chance)?;
-        let chance = watched(self.common.memory, |control| chance(&rules, self.calls, control))?;
+        let chance = watched(self.common.memory, |control| match &self.card {
+            Some(card) => chance_after(&rules, self.calls, &flags::cards(&self.seen), card, control),
+            None => chance(&rules, self.calls, control),
+        })?;
         output::report(self.common.json, &chance, || hilo_report::paragraph(&chance.verdict))
     }
 }

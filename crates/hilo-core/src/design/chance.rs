@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::Solver;
-use crate::game::{Mode, Odds, Paytable, RuleSheet, Rules};
+use crate::game::{Mode, Odds, Paytable, Position, RuleSheet, Rules};
 use crate::verdict::{Claim, sentences};
 use crate::words::counted;
 
@@ -24,6 +24,37 @@ pub struct Chance {
 /// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
 /// else. Odds play no part, but which calls are offered does; a push or a skip neither counts nor breaks.
 pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> {
+    Ok(Chance::of(calls, Solver::new(&run_of(rules, calls)?, control).chance_of_limit(None)?))
+}
+
+/// The same for so many more right calls, when `card` is shown after the cards `seen` since the shuffle.
+pub fn chance_after(
+    rules: &Rules,
+    calls: usize,
+    seen: &[impl AsRef<str>],
+    card: &str,
+    control: &Control,
+) -> Result<Chance> {
+    let game = run_of(rules, calls)?;
+    let position = Position::after(&game, seen, card, 0)?;
+    require!(
+        calls <= position.hands_left,
+        "{calls} calls do not fit in the {} that the deal still has. Ask for fewer, or check seen.",
+        counted(position.hands_left as u64, "hand")
+    );
+    Ok(Chance::of(calls, Solver::new(&game, control).chance_of_limit(Some(&position))?))
+}
+
+impl Chance {
+    fn of(calls: usize, chance: f64) -> Self {
+        let (one_in, claims) =
+            (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), vec![Claim::ChanceOfRun { calls, chance }]);
+        Self { calls, chance, one_in, verdict: sentences(&claims), claims }
+    }
+}
+
+/// The streak that ends at so many right calls.
+fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     let hands = rules.deal() - 1;
     require!(calls > 0, "the number of calls is 0. Ask for 1 or more.");
     require!(
@@ -46,20 +77,10 @@ pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> 
         ladder: None,
         ..rules.without_bankroll().sheet().clone()
     };
+    if rules.sheet().live_odds.is_none() {
+        return Rules::new(plain);
+    }
     // Live odds offer no call that cannot win, which matters where that leaves none.
-    let live = RuleSheet {
-        paytable: Paytable::Even,
-        same_odds: rules.sheet().same_odds,
-        live_odds: Some(1.0),
-        ..plain.clone()
-    };
-    let game = if rules.sheet().live_odds.is_some() {
-        Rules::new(RuleSheet { ranks: Some(high.len()), max_win: None, ..live })?
-    } else {
-        Rules::new(plain)?
-    };
-    let chance = Solver::new(&game, control).chance_of_limit()?;
-    let one_in = Some(1.0 / chance).filter(|one_in| one_in.is_finite());
-    let claims = vec![Claim::ChanceOfRun { calls, chance }];
-    Ok(Chance { calls, chance, one_in, verdict: sentences(&claims), claims })
+    let (ranks, same_odds) = (Some(high.len()), rules.sheet().same_odds);
+    Rules::new(RuleSheet { ranks, same_odds, paytable: Paytable::Even, live_odds: Some(1.0), ..plain })
 }

@@ -14,7 +14,7 @@ mod strategies;
 pub use audit::{Audit, Depth, Players, audit, audit_cashing_out};
 pub use bets::Bet;
 pub use cash_out::{CashOutChart, Move, Stage};
-pub use chance::{Chance, chance};
+pub use chance::{Chance, chance, chance_after};
 pub use findings::{Finding, FindingKind};
 pub use optimum::{ByObservation, Solution, solve};
 pub use price::{Price, price};

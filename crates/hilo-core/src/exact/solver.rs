@@ -159,9 +159,15 @@ impl<'a> Solver<'a> {
         Ok(Some(variance.max(0.0).sqrt()))
     }
 
-    /// The chance that a streak reaches its limit of wins, for a player who wants nothing else.
-    pub fn chance_of_limit(&self) -> Result<f64> {
-        Ok(streak::value(&Payout::new(self.rules, Pays::Limit), None, self.control)?.min(1.0))
+    /// The chance that a streak reaches its limit of wins, for a player who wants nothing else: from a position,
+    /// or else from a fresh shuffle.
+    pub fn chance_of_limit(&self, from: Option<&Position>) -> Result<f64> {
+        let payout = Payout::new(self.rules, Pays::Limit);
+        let chance = from.map_or_else(
+            || streak::value(&payout, None, self.control),
+            |position| streak::value_at(&payout, position, self.control),
+        );
+        Ok(chance?.min(1.0))
     }
 
     /// What a counter wins in a deal on a side bet that so many cards of the shoe win.

@@ -3,7 +3,7 @@
 use super::capped::Capped;
 use super::finite_streak;
 use super::infinite_streak::{Deck, Endless};
-use super::payout::{Payout, Pays};
+use super::payout::{Hand, Payout, Pays};
 use super::spread::{Spread, following, only};
 use super::worth::{Figures, Goal, Worth};
 use crate::control::Control;
@@ -23,6 +23,16 @@ pub(super) fn value(payout: &Payout, policy: Option<&dyn Policy>, control: &Cont
         (None, None) => return Ok(Capped::of_episode(rules, *goal, control)?.opening_value()),
     };
     Ok(if *pays == Pays::Square { figures.square } else { figures.mean })
+}
+
+/// The value of a position under the payout's goal, in a game without a cap.
+pub(super) fn value_at(payout: &Payout, position: &Position, control: &Control) -> Result<f64> {
+    let hand = Hand::of(&position.situation, position.hands_left);
+    let ahead = match payout.rules.is_infinite() {
+        true => Endless::solve(payout, None, control)?.ahead(position.hands_left, hand.wins, hand.skips)[hand.card],
+        false => finite_streak::ahead(payout, position, hand.wins, control)?,
+    };
+    Ok(payout.solved(&hand, &ahead))
 }
 
 /// The recursion that leaves the pot out of the state, and so knows no cap.
