@@ -117,7 +117,8 @@ def price(
 ) -> Price:
     """Fair odds times the largest factor that does not pass ``rtp``: ``0.97`` or ``"97%"``.
 
-    ``against`` is ``"card"`` (the default in flat play) or ``"counts"``.
+    ``against`` is ``"card"`` (the default in flat play) or ``"counts"``. A ladder keeps its
+    shape, and live odds get another return.
     """
     game = resolve(rules, changes, "price")
     with watched(memory=memory) as work:

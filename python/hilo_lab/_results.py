@@ -221,12 +221,17 @@ class Price(Result):
     factor: float
     cards: list[str]
     paytable: Result
+    ladder: list[float] | None
+    live_odds: float | None
     verdict: str
     rules: Rules
 
     def save(self, path: StrPath) -> None:
-        """Writes the table as a CSV file that ``paytable`` reads."""
-        _native.write_text(path, self.rules._native.paytable_csv())
+        """Writes the table as a CSV file that ``paytable`` reads; a ladder or live odds as TOML."""
+        if self.ladder is None and self.live_odds is None:
+            _native.write_text(path, self.rules._native.paytable_csv())
+        else:
+            self.rules.save(path)
 
 
 def _figures(fields: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

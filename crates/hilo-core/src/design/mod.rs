@@ -8,6 +8,7 @@ mod findings;
 mod optimum;
 mod price;
 mod returns;
+mod scale;
 mod side_bets;
 mod strategies;
 

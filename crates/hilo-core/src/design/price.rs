@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::bets::bets;
 use super::returns::PlayerReturn;
+use super::scale::Scale;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::Solver;
-use crate::game::{Call, Mode, Observe, Odds, Paytable, Rules, rounded_down};
+use crate::game::{Mode, Observe, Odds, Rules};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
@@ -24,11 +24,14 @@ pub struct Price {
     /// What a counter gets. `None` if that is too large to solve.
     pub counter_rtp: Option<f64>,
     pub against: Observe,
-    /// What the fair odds were multiplied by.
+    /// What the fair odds, or the ladder that was given, were multiplied by.
     pub factor: f64,
     /// The ranks, in the order of the odds.
     pub cards: Vec<String>,
     pub paytable: Odds,
+    /// Where one of these pays in place of the table.
+    pub ladder: Option<Vec<f64>>,
+    pub live_odds: Option<f64>,
     pub verdict: String,
     /// The verdict as data.
     pub claims: Vec<Claim>,
@@ -37,38 +40,9 @@ pub struct Price {
     pub rules: Rules,
 }
 
-/// The odds at which each call on each rank returns its stake off a fresh shoe; zero if it cannot win.
-fn fair_odds(rules: &Rules) -> Result<Odds> {
-    let ranks = rules.paytable().high.len();
-    let same = vec![1.0; rules.paytable().same.len()];
-    let offered = Odds { high: vec![1.0; ranks], low: vec![1.0; ranks], same };
-    let bets = bets(&with_odds(rules, offered.clone())?);
-    let column = |call: Call| {
-        // With a suit order a rank is four cards, which share one price.
-        let mut sums = vec![(0.0, 0.0); offered.column(call).len()];
-        for bet in bets.iter().filter(|bet| bet.action == call) {
-            let (at_risk, won) = &mut sums[rules.rank_of(bet.level)];
-            *at_risk += 1.0 - bet.push_chance;
-            *won += bet.win_chance;
-        }
-        sums.into_iter().map(|(at_risk, won)| if won > 0.0 { at_risk / won } else { 0.0 }).collect()
-    };
-    Ok(Odds { high: column(Call::High), low: column(Call::Low), same: column(Call::Same) })
-}
-
-fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
-    rules.edited(|sheet| (sheet.paytable, sheet.same_odds) = (Paytable::Custom(odds), None))
-}
-
-fn scaled(fair: &Odds, factor: f64) -> Odds {
-    let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, 0.01).clamp(1.0, Odds::MAX) } else { 0.0 };
-    let column = |fair: &[f64]| fair.iter().map(priced).collect();
-    Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
-}
-
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
 /// player who sees `against` gets no more than `target`. By default that player sees the card, and in a
-/// streak plays perfectly.
+/// streak plays perfectly. A ladder keeps its shape, and live odds get another return.
 pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
     let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
@@ -78,32 +52,35 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     };
     require!(target > 0.0 && target <= 2.0, "rtp is {target:?}, but it must be above 0 and at most 2. {hint}");
     require!(
-        rules.ladder().is_none(),
-        "a ladder pays in place of the odds, so there is nothing to price. Leave ladder out."
-    );
-    require!(
         rules.mode() == Mode::Flat || against == Observe::Counts,
         "in mode streak only perfect play is solved, but against is {against}. Price against counts."
     );
     require!(
-        !rules.sheet().skip,
-        "with skip a player bets only where there is an edge, so the return does not follow the odds. Price without skip, then audit with it."
+        !rules.sheet().skip || rules.max_skips().is_some(),
+        "with skip a player bets only where there is an edge, so the return does not follow the odds. Price without skip and then audit with it, or set max_skips."
     );
     let rules = &rules.without_bankroll();
-    let fair = fair_odds(rules)?;
-    // Each table that is solved halves the cents that the odds can still differ by.
-    let halvings = |low: f64, high: f64| {
-        let cents = |factor: f64| {
-            Call::ALL.iter().map(|&call| scaled(&fair, factor).column(call).iter().sum::<f64>() * 100.0).sum::<f64>()
-        };
-        (cents(high) - cents(low)).max(1.0).log2().ceil() as u64
+    let scale = Scale::of(rules)?;
+    let most_factor = match scale {
+        Scale::Ladder(_) => {
+            let open = rules.edited(|sheet| sheet.max_win = None)?;
+            let rtp = Solver::new(&open, control).streak_return()?;
+            require!(
+                rtp > 0.0 && rules.ladder().is_some_and(|ladder| ladder.iter().any(|&pot| pot > 0.0)),
+                "the ladder pays nothing, so no factor changes it. Give it the shape that it should have."
+            );
+            MOST_FACTOR / rtp
+        }
+        _ => MOST_FACTOR,
     };
-    let (total, solved) = (halvings(0.0, MOST_FACTOR) + 2, std::cell::Cell::new(0));
+    // Each table that is solved halves the cents that the odds can still differ by.
+    let halvings = |low: f64, high: f64| (scale.steps(high) - scale.steps(low)).max(1.0).log2().ceil() as u64;
+    let (total, solved) = (halvings(0.0, most_factor) + 2, std::cell::Cell::new(0));
     let rtp_at = |factor: f64, halvings_left: u64| {
         let done = solved.get().max(total - 1 - halvings_left).min(total - 1);
         solved.set(done + 1);
         control.check("pricing", done, total)?;
-        let rules = with_odds(rules, scaled(&fair, factor))?;
+        let rules = scale.at(rules, factor)?;
         let player = control.as_part_of(
             "pricing",
             || done,
@@ -116,23 +93,27 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     let mut rtp = rtp_at(0.0, total - 1)?;
     require!(
         rtp <= target,
-        "no table gives that player as little as {target}: odds of 1.00 everywhere return {rtp:.4}. Ask for {} or more.",
+        "no table gives that player as little as {target}: the lowest odds return {rtp:.4}. Ask for {} or more.",
         (rtp * 1e4).ceil() / 1e4
     );
-    let (mut low, mut high) = (0.0, MOST_FACTOR);
+    let (mut low, mut high) = (0.0, most_factor);
     for _ in 0..STEPS {
         let middle = (low + high) / 2.0;
-        let table = scaled(&fair, middle);
+        let table = scale.steps(middle);
         let reached = match table {
-            _ if table == scaled(&fair, low) => rtp,
-            _ if table == scaled(&fair, high) => f64::INFINITY,
+            _ if table == scale.steps(low) => rtp,
+            _ if table == scale.steps(high) => f64::INFINITY,
             _ => rtp_at(middle, halvings(low, high))?,
         };
         if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
     }
-    let paytable = scaled(&fair, low);
-    let priced = with_odds(rules, paytable.clone())?;
-    let mut claims = vec![Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) }];
+    let priced = scale.at(rules, low)?;
+    let (paytable, ladder, live_odds) =
+        (priced.paytable().clone(), priced.sheet().ladder.clone(), priced.sheet().live_odds);
+    let mut claims = vec![match scale {
+        Scale::Ladder(_) => Claim::LadderPriced { rtp, target, factor: low },
+        _ => Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) },
+    }];
     let mut counter_rtp = Some(rtp);
     if player.is_none() && !rules.is_infinite() {
         let counter = unless_too_large(PlayerReturn::of(&Solver::new(&priced, control), Observe::Counts))?;
@@ -148,7 +129,16 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         cards: rules.rank_names(),
         rules: priced,
         paytable,
+        ladder,
+        live_odds,
         verdict: sentences(&claims),
         claims,
     })
+}
+
+impl Price {
+    /// The file that gives the priced game: a paytable as CSV, or where a table cannot say it, rules as TOML.
+    pub fn file(&self) -> String {
+        if self.ladder.is_none() && self.live_odds.is_none() { self.rules.paytable_csv() } else { self.rules.to_toml() }
+    }
 }

@@ -73,7 +73,8 @@ impl Settings {
         let table_has_same =
             matches!(&sheet.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));
         let (same_odds, paytable) = (spell("same_odds"), spell("paytable"));
-        if matches!(task, Task::Price | Task::Chance) {
+        let is_table = sheet.ladder.is_none() && sheet.live_odds.is_none();
+        if matches!(task, Task::Chance) || matches!(task, Task::Price) && is_table {
             if is_given("same_odds") && sheet.same_odds.is_some() {
                 let rest = if matches!(task, Task::Price) {
                     " Same gets a column of its own, so leave it out with the new table."
@@ -88,7 +89,7 @@ impl Settings {
         }
         let has_own_odds = is_given("paytable") && matches!(sheet.paytable, Paytable::Custom(_));
         match task {
-            Task::Price if has_own_odds => {
+            Task::Price if has_own_odds && sheet.ladder.is_none() => {
                 warnings.push(format!("{paytable} gives only the cards here: its odds are replaced."))
             }
             Task::Chance => {}

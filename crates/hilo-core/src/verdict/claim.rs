@@ -194,6 +194,12 @@ pub enum Claim {
         player: Option<Baseline>,
         stakes: [f64; 2],
     },
+    #[non_exhaustive]
+    LadderPriced {
+        rtp: f64,
+        target: f64,
+        factor: f64,
+    },
     /// `None` if counting is not solved.
     #[non_exhaustive]
     CounterGets {

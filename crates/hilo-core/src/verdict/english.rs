@@ -175,6 +175,11 @@ impl fmt::Display for Claim {
                 named(player),
                 target * 100.0
             ),
+            Self::LadderPriced { rtp, target, factor } => format!(
+                "This ladder returns {:.2}% to perfect play. It is the given one times about {factor:.3}: the largest factor that does not pass {:.2}%.",
+                rtp * 100.0,
+                target * 100.0
+            ),
             Self::CounterGets { rtp: Some(rtp) } => format!("A card counter {}.", gets(Some(rtp))),
             Self::CounterGets { rtp: None } => "A card counter may get more: this shoe is too large to solve.".into(),
 

@@ -1,0 +1,82 @@
+//! What a price sets, and the game at each factor.
+
+use super::bets::bets;
+use crate::error::Result;
+use crate::game::{Call, Odds, Paytable, Rules, rounded_down};
+
+pub(super) enum Scale {
+    /// The fair odds.
+    Table(Odds),
+    /// The ladder that was given, whose shape stays.
+    Ladder(Vec<f64>),
+    /// The factor is the live odds' return.
+    Live,
+}
+
+impl Scale {
+    pub fn of(rules: &Rules) -> Result<Self> {
+        Ok(match (&rules.sheet().ladder, rules.sheet().live_odds) {
+            (Some(ladder), _) => Self::Ladder(ladder.clone()),
+            (_, Some(_)) => Self::Live,
+            _ => Self::Table(fair_odds(rules)?),
+        })
+    }
+
+    /// All that is set at a factor, in the steps that it is rounded to.
+    pub fn steps(&self, factor: f64) -> f64 {
+        match self {
+            Self::Table(fair) => {
+                Call::ALL.iter().map(|&call| scaled(fair, factor).column(call).iter().sum::<f64>() * 100.0).sum()
+            }
+            Self::Ladder(shape) => rungs(shape, factor).iter().sum::<f64>() * 100.0,
+            Self::Live => live(factor) * 1e4,
+        }
+    }
+
+    pub fn at(&self, rules: &Rules, factor: f64) -> Result<Rules> {
+        match self {
+            Self::Table(fair) => with_odds(rules, scaled(fair, factor)),
+            Self::Ladder(shape) => rules.edited(|sheet| sheet.ladder = Some(rungs(shape, factor))),
+            Self::Live => {
+                rules.edited(|sheet| sheet.live_odds = Some(live(factor).max(sheet.odds_step.unwrap_or(0.0))))
+            }
+        }
+    }
+}
+
+/// The odds at which each call on each rank returns its stake off a fresh shoe; zero if it cannot win.
+fn fair_odds(rules: &Rules) -> Result<Odds> {
+    let ranks = rules.paytable().high.len();
+    let same = vec![1.0; rules.paytable().same.len()];
+    let offered = Odds { high: vec![1.0; ranks], low: vec![1.0; ranks], same };
+    let bets = bets(&with_odds(rules, offered.clone())?);
+    let column = |call: Call| {
+        // With a suit order a rank is four cards, which share one price.
+        let mut sums = vec![(0.0, 0.0); offered.column(call).len()];
+        for bet in bets.iter().filter(|bet| bet.action == call) {
+            let (at_risk, won) = &mut sums[rules.rank_of(bet.level)];
+            *at_risk += 1.0 - bet.push_chance;
+            *won += bet.win_chance;
+        }
+        sums.into_iter().map(|(at_risk, won)| if won > 0.0 { at_risk / won } else { 0.0 }).collect()
+    };
+    Ok(Odds { high: column(Call::High), low: column(Call::Low), same: column(Call::Same) })
+}
+
+fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
+    rules.edited(|sheet| (sheet.paytable, sheet.same_odds) = (Paytable::Custom(odds), None))
+}
+
+fn scaled(fair: &Odds, factor: f64) -> Odds {
+    let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, 0.01).clamp(1.0, Odds::MAX) } else { 0.0 };
+    let column = |fair: &[f64]| fair.iter().map(priced).collect();
+    Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
+}
+
+fn rungs(shape: &[f64], factor: f64) -> Vec<f64> {
+    shape.iter().map(|pot| rounded_down(pot * factor, 0.01).min(1e12)).collect()
+}
+
+fn live(factor: f64) -> f64 {
+    rounded_down(factor, 1e-4).clamp(0.5, 2.0)
+}
