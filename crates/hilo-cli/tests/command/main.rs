@@ -103,13 +103,14 @@ fn the_manuals_examples() {
         "docs/learning.md",
         "docs/linear.md",
         "docs/designers.md",
+        "docs/sheets.md",
     ]);
 }
 
 #[test]
 #[ignore = "takes minutes unless it is built for release"]
 fn the_experiments() {
-    run_pages(&["docs/experiments.md"]);
+    run_pages(&["docs/experiments.md", "docs/games.md"]);
 }
 
 #[test]

@@ -98,7 +98,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     }
     let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
     if !beaten.is_empty() {
-        audit.claims = [vec![Claim::SideBetsAside], audit.claims, beaten].concat();
+        audit.claims = [beaten, vec![Claim::SideBetsAside], audit.claims].concat();
     }
     audit.verdict = sentences(&audit.claims);
     Ok(audit)

@@ -27,7 +27,7 @@ pub struct Stage {
     pub moves: Vec<Move>,
 }
 
-/// The best play if each card came off a fresh shoe and there were no cap, and what it returns in the real game.
+/// The best play if each card came off a fresh shoe, with only single wins held to a cap, and what it returns in the real game.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct CashOutChart {

@@ -80,7 +80,14 @@ fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     if rules.sheet().live_odds.is_none() {
         return Rules::new(plain);
     }
-    // Live odds offer no call that cannot win, which matters where that leaves none.
-    let (ranks, same_odds) = (Some(high.len()), rules.sheet().same_odds);
-    Rules::new(RuleSheet { ranks, same_odds, paytable: Paytable::Even, live_odds: Some(1.0), ..plain })
+    // Live odds decide which calls are offered.
+    let RuleSheet { same_odds, live_odds, odds_step, .. } = *rules.sheet();
+    Rules::new(RuleSheet {
+        ranks: Some(high.len()),
+        same_odds,
+        live_odds,
+        odds_step,
+        paytable: Paytable::Even,
+        ..plain
+    })
 }

@@ -93,7 +93,8 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     let mut rtp = rtp_at(0.0, total - 1)?;
     require!(
         rtp <= target,
-        "no table gives that player as little as {target}: the lowest odds return {rtp:.4}. Ask for {} or more.",
+        "no table gives that player as little as {target}: {} return {rtp:.4}. Ask for {} or more.",
+        if matches!(scale, Scale::Live) { "live odds at 0.5" } else { "odds of 1.00 everywhere" },
         (rtp * 1e4).ceil() / 1e4
     );
     let (mut low, mut high) = (0.0, most_factor);

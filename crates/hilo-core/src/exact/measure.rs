@@ -3,7 +3,7 @@
 use super::capped::Capped;
 use super::enumeration::Enumeration;
 use super::infinite_streak::Endless;
-use super::payout::{Ahead, Hand, Payout};
+use super::payout::{Ahead, Hand, Payout, Pays};
 use super::spread::{BANDS, Chooser, Spread, band, following};
 use super::worth::{Figures, Goal, Worth};
 use super::{finite_streak, flat, streak};
@@ -222,7 +222,7 @@ impl<'a> Streaks<'a> {
 
 /// By wins and card: the best action if each card came off a fresh shoe, and the best once no skip is left.
 pub(super) fn fresh_choices(rules: &Rules, control: &Control) -> Result<Vec<Vec<[usize; 2]>>> {
-    let (mut payout, skips) = (Payout::of(rules), rules.skip_counts() - 1);
+    let (mut payout, skips) = (Payout::new(rules, Pays::Clipped), rules.skip_counts() - 1);
     payout.goal.unplayed = Some(1.0);
     let solved = Endless::solve(&payout, None, control)?;
     let with_wins = |wins: usize| {

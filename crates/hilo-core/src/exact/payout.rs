@@ -53,6 +53,8 @@ impl Hand {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pays {
     Pot,
+    /// No single win passes the cap, which is as near to it as a state without the pot can come.
+    Clipped,
     /// So that a policy's value is the pot's second moment.
     Square,
     /// 1 for reaching the streak's limit and nothing else, so that a value is a chance.
@@ -99,7 +101,7 @@ impl Payout {
         let cash = |wins: usize| match (pays, rules.ladder().filter(|_| wins > 0)) {
             (Pays::Limit, _) => f64::from(wins == most_wins),
             (_, None) => 1.0,
-            (Pays::Pot, Some(ladder)) => ladder[wins - 1],
+            (Pays::Pot | Pays::Clipped, Some(ladder)) => ladder[wins - 1],
             (Pays::Square, Some(ladder)) => ladder[wins - 1].powi(2),
         };
         let places = (0..rules.levels()).flat_map(|card| (0..actions).map(move |action| (card, action)));
@@ -207,6 +209,7 @@ impl Payout {
 fn factor_of(rules: &Rules, pays: Pays, odds: f64) -> f64 {
     match pays {
         Pays::Pot if rules.ladder().is_none() => odds,
+        Pays::Clipped if rules.ladder().is_none() => rules.cap().map_or(odds, |cap| odds.min(cap)),
         Pays::Square if rules.ladder().is_none() => odds * odds,
         _ => f64::from(odds > 0.0),
     }

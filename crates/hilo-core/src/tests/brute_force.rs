@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use proptest::prelude::*;
 
 use super::{any_game, seeded, small_game};
-use crate::study::{GradeOptions, Position, advise, best_agent, chance, grade, inspect, solve};
+use crate::study::{GradeOptions, Position, advise, best_agent, chance, chance_after, grade, inspect, solve};
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
 /// A mixed policy with no pattern, which depends on the observation alone.
@@ -134,7 +134,7 @@ fn moments(rules: &Rules, policy: &dyn Policy, cards: &[u16], actions: &[usize])
 }
 
 #[track_caller]
-fn assert_close(solved: f64, played: f64) {
+pub(super) fn assert_close(solved: f64, played: f64) {
     assert!((solved - played).abs() <= 1e-9 * played.abs().max(1.0), "solved {solved}, played {played}");
 }
 
@@ -189,6 +189,15 @@ proptest! {
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.value();
         assert_close(chance(&rules, wins, &Control::default()).unwrap().chance, played);
+    }
+
+    #[test]
+    fn the_chance_from_the_middle_is_what_every_order_gives(rules in small_game(true), seed: u64) {
+        let rules = rules.edited(|sheet| sheet.max_win = None).unwrap();
+        let (wins, card) = (rules.most_wins(), Episode::new(&rules, seed).situation().card);
+        let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
+        let played = Recursion { rules: &rules, result: &result, choose: &best }.worth(&[card as u16], &[]);
+        assert_close(chance_after(&rules, wins, &[""; 0], &rules.card_name(card), &Control::default()).unwrap().chance, played);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Tests that need to stack the deck or look at the random streams.
 
 mod brute_force;
+mod sheets;
 mod shuffles;
 mod verdicts;
 

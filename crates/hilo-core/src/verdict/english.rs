@@ -158,9 +158,9 @@ impl fmt::Display for Claim {
                 let catch = if is_game_safe { ", but must play the other cards too" } else { "" };
                 format!("Off a fresh shoe the player has the edge on {}{catch}.", counted(count as u64, "bet"))
             }
-            Self::SideBetsAside => "A side bet can be beaten. First the calls alone:".into(),
+            Self::SideBetsAside => "What follows is of the calls alone.".into(),
             Self::SideBetBeaten { cards, rtp, profit } => format!(
-                "The side bet on {cards} returns {}, and staking 1 on it whenever it has the edge wins {} a deal.",
+                "The side bet on {cards} can be beaten: it returns {} as a rule, and staking 1 on it whenever it has the edge wins {} a deal.",
                 precise_percent(rtp),
                 figure(profit)
             ),

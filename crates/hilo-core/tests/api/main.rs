@@ -3,6 +3,7 @@
 mod agent_files;
 mod bad_input;
 mod builders;
+mod casino_rules;
 mod columns;
 mod comparisons;
 mod designers;

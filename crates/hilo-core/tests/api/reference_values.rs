@@ -1,6 +1,6 @@
 //! Figures that were computed apart from this code.
 
-use hilo_core::study::{best_agent, chance, solve};
+use hilo_core::study::{audit, best_agent, chance, chance_after, solve};
 use hilo_core::{Control, Observe};
 use serde_json::Value;
 
@@ -50,6 +50,37 @@ fn runs_of_right_calls() {
         assert_matches(
             chance(&rules(flags), calls.parse().unwrap(), &Control::default()).unwrap().chance,
             &row["chance"],
+        );
+    }
+}
+
+#[test]
+fn runs_from_the_middle_of_a_game() {
+    for row in rows("chance_after") {
+        let (calls, flags) = row["flags"].as_str().unwrap().split_once(' ').unwrap();
+        let (flags, card) = flags.split_once(" --card ").unwrap();
+        let run = chance_after(&rules(flags), calls.parse().unwrap(), &[""; 0], card, &Control::default());
+        assert_matches(run.unwrap().chance, &row["chance"]);
+    }
+}
+
+/// Every number of `wanted`, wherever it stands in it.
+#[track_caller]
+fn assert_has(got: &Value, wanted: &Value) {
+    match wanted {
+        Value::Object(parts) => parts.iter().for_each(|(key, wanted)| assert_has(&got[key], wanted)),
+        Value::Array(items) => items.iter().enumerate().for_each(|(place, wanted)| assert_has(&got[place], wanted)),
+        Value::Number(_) => assert_close(got.as_f64().unwrap() / wanted.as_f64().unwrap(), 1.0, 1e-9),
+        _ => {}
+    }
+}
+
+#[test]
+fn audits() {
+    for row in rows("audit") {
+        assert_has(
+            &serde_json::json!(audit(&rules(row["flags"].as_str().unwrap()), &Control::default()).unwrap()),
+            &row,
         );
     }
 }

@@ -89,12 +89,10 @@ pub fn cap(strategies: &[Strategy]) -> Section {
         );
         Some([title(strategy), rtp(open, None), points].map(Cell::text).into())
     };
-    let table = Table::new(
-        &["Strategy", "RTP without the cap", "points that it takes off"],
-        1,
-        strategies.iter().filter_map(row),
-    );
-    Section::of((!table.rows.is_empty()).then_some(Block::Table(table))).headed("cap", "What the cap takes")
+    let table = Table::new(&["Strategy", "RTP without the cap", "points off"], 1, strategies.iter().filter_map(row));
+    let caption = "What the cap takes off the RTP";
+    Section::of((!table.rows.is_empty()).then(|| [Block::caption(caption), Block::Table(table)]).into_iter().flatten())
+        .headed("cap", caption)
 }
 
 pub fn payouts(strategies: &[Strategy]) -> Section {
@@ -169,7 +167,10 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
     let has_skips = chart.stages.iter().flat_map(|stage| &stage.moves).any(|step| step.otherwise.is_some());
     let remarks = [
         has_skips.then(|| "Where it says Skip and you cannot, do what follows the stroke.".into()),
-        rules.max_win().filter(|_| rules.ladder().is_none()).map(|_| "The chart takes no notice of the cap.".into()),
+        rules
+            .max_win()
+            .filter(|_| rules.ladder().is_none())
+            .map(|_| "The chart does not know the pot, so it may be wrong near the cap.".into()),
         chart.rtp.map(|own| format!("Playing by this chart gets back {}.", rtp(own, chart.std_error))),
         audit.players.counts.rtp.map(|best| format!("Perfect play gets back {}.", rtp(best, None))),
     ];
