@@ -78,19 +78,24 @@ impl Workbook {
                 .set_freeze_panes(1, 0)?
                 .set_landscape()
                 .set_print_fit_to_pages(1, 0);
+            // LibreOffice does not make room for wrapped text by itself.
+            for (number, row) in (1..).zip(rows) {
+                let longest = row.iter().filter_map(Json::as_str).map(|text| text.chars().count()).fold(1, usize::max);
+                sheet.set_row_height(number, (15 * longest.div_ceil(WIDEST)).min(400) as f64)?;
+            }
             for (column, title) in (0..).zip(header) {
                 let cells = || rows.iter().map(|row| &row[usize::from(column)]);
                 let longest = cells()
                     .map(|cell| cell.as_str().map_or(12, |text| text.chars().count()))
                     .fold(title.len(), usize::max);
                 let side = if cells().any(Json::is_string) { FormatAlign::Left } else { FormatAlign::Right };
-                let (words, figures) = (words.clone().set_align(side), figures.clone().set_align(side));
+                let [words, figures] = [&words, &figures].map(|format| format.clone().set_align(side).set_indent(1));
                 let figures = if title.starts_with("RTP") || title == "hit rate" {
                     figures.set_num_format("0.0000%")
                 } else {
                     figures
                 };
-                sheet.set_column_width(column, (longest.min(WIDEST) + 3) as f64)?;
+                sheet.set_column_width(column, (longest.min(WIDEST) + 5) as f64)?;
                 sheet.write_string_with_format(0, column, title, &words.clone().set_bold())?;
                 for (row, cell) in (1..).zip(cells()) {
                     match (cell, cell.as_f64()) {

@@ -111,7 +111,21 @@ impl<'a, W: Worth> Endless<'a, W> {
         stages(rules, possible_wins).flat_map(|stage| (0..rules.levels()).map(move |card| at(stage, card))).collect()
     }
 
-    /// What lies ahead of each card.
+    /// What lies ahead of one card.
+    pub fn ahead_of(&self, card: usize, left: usize, wins: usize, skips: usize) -> Ahead<W> {
+        let around = |wins: usize, skips: usize| {
+            let (row, draws) = (self.row(left - 1, wins, skips), &self.deck.draws);
+            let sum = |cards: std::ops::Range<usize>| {
+                cards.fold(W::default(), |sum, next| sum.plus(row[next].reached(draws[next][0])))
+            };
+            [sum(0..card), row[card].reached(draws[card][1]), sum(card + 1..row.len())]
+        };
+        let skipped =
+            skips.checked_sub(1).into_iter().flat_map(|fewer| around(wins, fewer)).fold(W::default(), W::plus);
+        Ahead { won: around(self.payout.after_win(wins), skips), stayed: around(wins, skips), skipped }
+    }
+
+    /// The same for each card, from running sums.
     pub fn ahead(&self, left: usize, wins: usize, skips: usize) -> Vec<Ahead<W>> {
         let around = |wins: usize, skips: usize| -> Vec<[W; 3]> {
             let draws = || self.row(left - 1, wins, skips).iter().zip(&self.deck.draws);

@@ -120,6 +120,12 @@ impl<'a> Streaks<'a> {
     /// The RTP and its standard error, if it has one.
     pub fn rtp(&self) -> Result<(f64, Option<f64>)> {
         let Self { rules, goal, policy, control } = *self;
+        if rules.cap().is_none() && !rules.may_offer_nothing() {
+            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
+            if let Some(rtp) = unless_too_large(streak::value(&payout, policy, control))? {
+                return Ok((rtp, None));
+            }
+        }
         let measures = match streak::below_cap(rules, goal, policy, control)? {
             Some(figures) => Measures::of(figures, goal),
             None => self.measures(true)?,
@@ -184,7 +190,7 @@ impl<'a> Streaks<'a> {
         }
         let solved = Endless::solve(&payout, None, control)?;
         seeing(&|Position { situation, hands_left, .. }| {
-            solved.ahead(*hands_left, situation.wins.min(payout.wins_that_matter), situation.skips)[situation.card]
+            solved.ahead_of(situation.card, *hands_left, situation.wins.min(payout.wins_that_matter), situation.skips)
         })
     }
 

@@ -4,7 +4,7 @@
 //! multiply it, and per stake on a ladder.
 
 use super::worth::{Goal, Worth};
-use crate::game::{ActionSet, Outcome, Rules, Situation};
+use crate::game::{ActionSet, Outcome, Rules, Situation, Ties};
 
 /// For a lower, an equal and a higher next card: its chance times the value of going on from it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -77,6 +77,8 @@ pub(super) struct Payout {
     /// In the same order: 1 for each next card that wins, and for each that pushes.
     masks: Vec<[[f64; 3]; 2]>,
     offers_vary: bool,
+    /// Whether a hand can leave the wins as they are.
+    pub can_stay: bool,
 }
 
 impl Payout {
@@ -120,6 +122,7 @@ impl Payout {
             factors: places.map(|(card, action)| factor_of(rules, pays, rules.odds(card, action))).collect(),
             masks: masks.collect(),
             offers_vary: rules.offers_vary(),
+            can_stay: rules.can_skip() || rules.ties() == Ties::Push,
         }
     }
 
@@ -158,13 +161,14 @@ impl Payout {
         let factor = match self.offers_vary {
             false => self.factor(card, action),
             true if self.rules.spends_skip(card, counts, action) => return ahead.skipped,
-            true => factor_of(&self.rules, self.pays, self.rules.terms(card, counts, action).odds),
+            true => factor_of(&self.rules, self.pays, self.rules.odds_with(card, counts, action)),
         };
         let [wins_on, pushes_on] = &self.masks[card * self.actions + action];
         let sum = |mask: &[f64; 3], [lower, equal, higher]: [W; 3]| {
             lower.masked(mask[0]).plus(equal.masked(mask[1])).plus(higher.masked(mask[2]))
         };
-        sum(wins_on, ahead.won).grown(factor).plus(sum(pushes_on, ahead.stayed))
+        let won = sum(wins_on, ahead.won).grown(factor);
+        if self.can_stay { won.plus(sum(pushes_on, ahead.stayed)) } else { won }
     }
 
     /// What each allowed action is expected to add to the pot, in a learner's terms: per unit of pot, or on a

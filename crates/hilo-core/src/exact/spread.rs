@@ -16,11 +16,13 @@ use crate::words::grouped;
 pub(crate) const BANDS: [f64; 10] = [0.0, 0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 1000.0];
 /// A node has a position for each card, and a position a count for each. So many counts are made at once, and a
 /// layer that is thinned keeps about so many.
-const COUNTS: usize = 170_000;
+const COUNTS: usize = 85_000;
 /// A node that adds less to any chance or mean is seldom kept in a sample.
 const FAINT: f64 = 1e-12;
 /// A node is charged so many times its memory, which keeps a vain attempt to seconds.
 const TIME_PER_BYTE: u64 = 8;
+/// Without a cap only the bands are at stake, and they get one part in so many of the budget.
+const PARTS_WITHOUT_CAP: u64 = 4;
 
 /// Where a streak stands just before a card is shown.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -145,6 +147,7 @@ impl<'a> Spread<'a> {
         let levels = rules.levels() as u64;
         let room =
             control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
+        let room = if rules.cap().is_some() { room } else { room / PARTS_WITHOUT_CAP };
         Self { rules, goal, choose, control, room, dice: None, figures: Figures::default(), bands: Default::default() }
     }
 

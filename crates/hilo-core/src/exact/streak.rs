@@ -29,7 +29,7 @@ pub(super) fn value(payout: &Payout, policy: Option<&dyn Policy>, control: &Cont
 pub(super) fn value_at(payout: &Payout, position: &Position, control: &Control) -> Result<f64> {
     let hand = Hand::of(&position.situation, position.hands_left);
     let ahead = match payout.rules.is_infinite() {
-        true => Endless::solve(payout, None, control)?.ahead(position.hands_left, hand.wins, hand.skips)[hand.card],
+        true => Endless::solve(payout, None, control)?.ahead_of(hand.card, position.hands_left, hand.wins, hand.skips),
         false => finite_streak::ahead(payout, position, hand.wins, control)?,
     };
     Ok(payout.solved(&hand, &ahead))
@@ -111,7 +111,7 @@ pub(super) fn action_values(position: &Position, control: &Control) -> Result<([
         // On a finite shoe this is an estimate: it puts each card back after it is drawn.
         None => {
             let put_back = Endless::solve_with(&payout, Deck::of(&position.undealt), *hands_left, None, control)?;
-            (put_back.ahead(*hands_left, wins, skips)[card], rules.is_infinite())
+            (put_back.ahead_of(card, *hands_left, wins, skips), rules.is_infinite())
         }
     };
     let money = if rules.ladder().is_some() { 1.0 } else { pot * stake };

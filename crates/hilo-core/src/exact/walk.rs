@@ -47,7 +47,6 @@ pub(super) struct Walk<'a, W> {
     deeper: &'a [W],
     undealt: usize,
     chance_per_card: f64,
-    can_stay: bool,
     is_last_hand: bool,
     links: Vec<Link>,
     /// For each rank and one past the last: its draw with a win and without, and the same for all later ranks.
@@ -76,7 +75,6 @@ impl<'a, W: Worth> Walk<'a, W> {
             deeper,
             undealt,
             chance_per_card: 1.0 / undealt as f64,
-            can_stay: payout.rules.can_skip() || payout.rules.ties() == crate::game::Ties::Push,
             is_last_hand: dealt + 1 == numbering.start.draws,
             links: vec![Link::default(); block.shape.ranks],
             sums: vec![[W::default(); 4]; block.shape.ranks + 1],
@@ -204,7 +202,7 @@ impl<'a, W: Worth> Walk<'a, W> {
         for rank in (0..ranks).rev() {
             let link = &self.links[rank];
             let won = self.draw(link, number, payout.after_win(wins), skips);
-            let stayed = if self.can_stay { self.draw(link, number, wins, skips) } else { none };
+            let stayed = if payout.can_stay { self.draw(link, number, wins, skips) } else { none };
             self.sums[rank] = [won, stayed, from_here[0], from_here[1]];
             from_here = [from_here[0].plus(won), from_here[1].plus(stayed)];
         }

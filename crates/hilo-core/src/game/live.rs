@@ -16,8 +16,17 @@ impl LiveOdds {
     /// For a call with these outcomes on the lower, equal and higher cards left. Zero if it is not offered.
     #[inline]
     pub fn of(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> f64 {
-        let cards = |wanted: Outcome| (0..3).map(|next| counts[next] * usize::from(outcomes[next] == wanted)).sum();
-        self.paying(cards(Outcome::Win), cards(Outcome::Push), counts.iter().sum())
+        self.paying(cards(outcomes, counts, Outcome::Win), cards(outcomes, counts, Outcome::Push), counts.iter().sum())
+    }
+
+    /// Without a push, odds are at least the return, which is at least the step.
+    #[inline]
+    pub fn offers(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> bool {
+        if outcomes[1] == Outcome::Push {
+            self.of(outcomes, counts) > 0.0
+        } else {
+            cards(outcomes, counts, Outcome::Win) > 0
+        }
     }
 
     /// With so many cards that win, that push, and in all.
@@ -30,6 +39,11 @@ impl LiveOdds {
             () => rounded_down(odds, self.step),
         }
     }
+}
+
+#[inline]
+fn cards(outcomes: &[Outcome; 3], counts: [usize; 3], wanted: Outcome) -> usize {
+    (0..3).map(|next| counts[next] * usize::from(outcomes[next] == wanted)).sum()
 }
 
 /// Down to a multiple of `step`. A product that is a hair short of one counts as reaching it.

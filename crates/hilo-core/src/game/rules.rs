@@ -322,16 +322,25 @@ impl Rules {
         self.0.offers_vary
     }
 
-    /// An action on a card with so many lower, equal and higher cards left.
-    #[inline]
+    #[inline(always)]
+    fn moving_for(&self, action: usize) -> Option<LiveOdds> {
+        self.0.moving.filter(|_| matches!(self.actions()[action].call, Call::Low | Call::High))
+    }
+
+    /// The odds of an action on a card with so many lower, equal and higher cards left.
+    #[inline(always)]
+    pub(crate) fn odds_with(&self, card: usize, counts: [usize; 3], action: usize) -> f64 {
+        self.moving_for(action)
+            .map_or_else(|| self.odds(card, action), |live| live.of(self.outcomes(card, action), counts))
+    }
+
+    /// All its terms.
+    #[inline(always)]
     pub(crate) fn terms(&self, card: usize, counts: [usize; 3], action: usize) -> Terms {
-        let fresh = *self.bet(card, action);
-        match (self.0.moving, self.actions()[action]) {
-            (Some(live), Action { call: Call::Low | Call::High, stake }) => {
-                Terms::new(stake, live.of(&fresh.outcomes, counts), fresh.outcomes)
-            }
-            _ => fresh,
-        }
+        let fresh = self.bet(card, action);
+        let moved =
+            |live: LiveOdds| Terms::new(self.actions()[action].stake, live.of(&fresh.outcomes, counts), fresh.outcomes);
+        self.moving_for(action).map_or(*fresh, moved)
     }
 
     /// The profit in flat play off a fresh shoe, if the next card is lower, equal or higher.
@@ -391,7 +400,11 @@ impl Rules {
     /// The bets that a card offers.
     #[inline]
     pub(crate) fn bets_on(&self, card: usize, counts: [usize; 3]) -> ActionSet {
-        (0..self.actions().len()).filter(|&action| self.terms(card, counts, action).odds > 0.0).collect()
+        let is_offered = |&action: &usize| match self.moving_for(action) {
+            Some(live) => live.offers(self.outcomes(card, action), counts),
+            None => self.odds(card, action) > 0.0,
+        };
+        (0..self.actions().len()).filter(is_offered).collect()
     }
 
     /// The actions that cost more than `balance`.

@@ -73,7 +73,7 @@ impl Situation {
     /// The decimal odds of an action; zero if it is no bet or is not offered.
     #[inline]
     pub fn odds(&self, rules: &Rules, action: usize) -> f64 {
-        rules.terms(self.card, self.counts, action).odds
+        rules.odds_with(self.card, self.counts, action)
     }
 
     /// The profit in flat play if the next card is lower, equal or higher.

@@ -178,7 +178,7 @@ fn a_side_bet_is_worth_what_every_order_gives() {
 fn past_the_budget_only_the_bands_and_the_cap_are_estimates_and_they_are_near() {
     for (game, has_cap) in [("max_streak=5", false), ("max_streak=6 decks=infinite max_win=20", true)] {
         let rules = settings(&format!("mode=streak {game}")).rules().unwrap();
-        let (whole, rough) = (audited(&rules, 2048), audited(&rules, if has_cap { 1 } else { 2 }));
+        let (whole, rough) = (audited(&rules, 2048), audited(&rules, if has_cap { 1 } else { 4 }));
         let last = rough.strategies.last().unwrap();
         assert_eq!((last.exact, last.payouts[3].exact), (!has_cap, false), "{game}");
         // A solved player who cannot see the cap plays another strategy.

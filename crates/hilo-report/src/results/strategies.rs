@@ -51,7 +51,7 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
         vec![
             Cell::text(title(strategy)),
             cell(strategy),
-            Cell::text(format!("{rough}{:.2}%", strategy.hit_rate * 100.0)),
+            Cell::text(chance(strategy.hit_rate, strategy.exact)),
             Cell::text(format!("{rough}{}", figure(strategy.sd))),
             Cell::maybe(strategy.max_win, figure),
             Cell::maybe(strategy.max_win_chance, |top| chance(top, strategy.exact)),
