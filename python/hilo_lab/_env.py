@@ -83,6 +83,8 @@ class HiLoEnv(gym.Env[Any, int]):
         - ``"card"``: the shown card;
         - ``"remaining"`` (default): that, and the undealt cards (hands left on an infinite shoe);
         - ``"counts"``: the card, and the undealt cards that are lower, equal and higher;
+        - ``"running-count"``: the card, the sum of the ``tags`` of the cards shown since the
+          shuffle less ``rules.lowest_count``, so that it starts at 0, and the undealt cards;
         - ``"features"``: ``counts`` as a ``Box`` from 0 to 1, for networks: a flag for each card,
           the shares of lower, equal and higher cards, and the share of the shoe that is undealt.
 

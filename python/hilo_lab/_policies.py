@@ -160,6 +160,9 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
     q, actions, shapes = as_numbers(array, "the Q array"), len(rules.actions), []
     _refuse_gaps(q, "the Q array")
     possible = ["counts"] if rules._observe(None) == "counts" else ["card", "remaining", "counts"]
+    possible += (
+        ["running-count"] if rules.tags and rules.decks != "infinite" and possible[1:] else []
+    )
     for name in [observe] if observe else possible:
         observer = _native.Observer(rules._native, name)
         sizes = [size for _, size in observer.parts()]

@@ -21,6 +21,7 @@ _WRITTEN_IF_SET = (
     "max_skips",
     "max_win",
     "side_bets",
+    "tags",
 )
 
 
@@ -73,6 +74,11 @@ class Rules:
     def actions(self) -> list[str]:
         """The names of the actions, in the order of their numbers."""
         return self._native.actions()
+
+    @property
+    def lowest_count(self) -> int:
+        """The lowest running count of ``tags``. An observation holds the count less this."""
+        return self._native.lowest_count()
 
     @property
     def odds(self) -> pd.DataFrame:

@@ -67,6 +67,8 @@ def situations(
         seen, masks, weights, values = observer.truths(work)
     frame = pd.DataFrame(seen, columns=[name for name, _ in observer.parts()])
     frame["card"] = pd.Categorical.from_codes(frame["card"], pd.Index(game.cards), ordered=True)
+    if "count" in frame:
+        frame["count"] += game.lowest_count
     frame["weight"] = weights
     for action, column in zip(game.actions, np.where(masks, values, np.nan).T, strict=True):
         frame[f"value_{action.replace(' ', '_')}"] = column

@@ -52,7 +52,7 @@ fn flag(setting: &Setting) -> Arg {
         value => flag.value_name(value).allow_negative_numbers(true),
     };
     match setting.name {
-        "columns" => flag.allow_hyphen_values(true),
+        "columns" | "tags" => flag.allow_hyphen_values(true),
         "side_bets" => flag.visible_alias("side-bet").action(ArgAction::Append),
         "episodes" => flag.visible_alias("epochs"),
         "algorithm" => flag.help(format!("One of {} [default: sarsa]", Algorithm::NAMES.join(", "))),

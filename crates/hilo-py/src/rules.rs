@@ -46,6 +46,10 @@ impl Rules {
         self.0.default_observe().name()
     }
 
+    fn lowest_count(&self) -> i32 {
+        self.0.lowest_count()
+    }
+
     fn ranks(&self) -> Vec<String> {
         self.0.rank_names()
     }

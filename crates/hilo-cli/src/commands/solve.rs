@@ -19,7 +19,7 @@ pub struct Solve {
     /// Save the best policy for --observe as an agent
     #[arg(short, long, value_name = "AGENT", conflicts_with = "vary")]
     output: Option<PathBuf>,
-    /// What the saved agent sees: card, remaining or counts [default: all that perfect play needs]
+    /// What the saved agent sees: card, remaining, counts or running-count [default: all that perfect play needs]
     #[arg(long, value_name = "VIEW")]
     observe: Option<Observe>,
     /// Solve for each value of a rule: A,B or a range such as 2..52. May be repeated

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use statrs::function::factorial::ln_factorial;
 
+use super::sums::{self, Sums};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::game::{Observe, Rules, Situation};
@@ -23,11 +24,17 @@ pub(super) struct Cases {
     pub situations: Vec<Situation>,
     /// How often each comes up in an episode, on average.
     pub weights: Vec<f64>,
+    /// The chances of a lower, an equal and a higher card, for one who knows only the observation.
+    pub next: Vec<[f64; 3]>,
 }
 
 impl Cases {
-    pub fn iter(&self) -> impl Iterator<Item = (&Situation, f64)> {
-        self.situations.iter().zip(self.weights.iter().copied())
+    pub fn iter(&self) -> impl Iterator<Item = (&Situation, f64, [f64; 3])> {
+        self.situations
+            .iter()
+            .zip(&self.weights)
+            .zip(&self.next)
+            .map(|((situation, &weight), &next)| (situation, weight, next))
     }
 }
 
@@ -35,6 +42,7 @@ impl Cases {
 pub(super) fn terms(rules: &Rules, observe: Observe) -> u64 {
     let of_card = |card: usize| match rules.revealing(observe) {
         Observe::Remaining => rules.deal() as u64,
+        Observe::RunningCount => sums::cases(rules),
         Observe::Counts if !rules.is_infinite() => {
             let gone_at_most = |count: &usize| (*count).min(rules.deal() - 2) as u64 + 1;
             Situation::opening(rules, card).counts.iter().map(gone_at_most).product()
@@ -50,12 +58,14 @@ pub(super) struct Enumeration<'a> {
     observe: Observe,
     control: &'a Control<'a>,
     ln_factorials: Vec<f64>,
+    sums: Option<Sums>,
     cards_done: AtomicU64,
 }
 
 impl<'a> Enumeration<'a> {
     pub fn new(rules: &'a Rules, observe: Observe, control: &'a Control) -> Result<Self> {
-        let terms = terms(rules, observe);
+        let is_running = rules.revealing(observe) == Observe::RunningCount;
+        let terms = terms(rules, observe) + if is_running { sums::work(rules) } else { 0 };
         if terms > MAX_TERMS {
             return Err(Error::TooLarge(format!(
                 "counting cards in this shoe has {} situations, and the solver's limit is {}. Use fewer decks or a shorter deal.",
@@ -64,7 +74,15 @@ impl<'a> Enumeration<'a> {
             )));
         }
         let ln_factorials = (0..rules.cards() as u64).map(ln_factorial).collect();
-        Ok(Self { rules, observe: rules.revealing(observe), control, ln_factorials, cards_done: AtomicU64::new(0) })
+        let sums = is_running.then(|| Sums::new(rules, control)).transpose()?;
+        Ok(Self {
+            sums,
+            rules,
+            observe: rules.revealing(observe),
+            control,
+            ln_factorials,
+            cards_done: AtomicU64::new(0),
+        })
     }
 
     /// Visits all cases in batches, in order.
@@ -86,13 +104,15 @@ impl<'a> Enumeration<'a> {
     fn visit_card<E: From<Error>>(&self, card: usize, visit: &mut dyn FnMut(&Cases) -> Result<(), E>) -> Result<(), E> {
         let levels = self.rules.levels();
         let mut cases = Cases::default();
-        self.each_case::<E>(card, |situation, weight| {
+        self.each_case::<E>(card, |situation, weight, next| {
+            cases.next.push(next);
             cases.situations.push(situation);
             cases.weights.push(weight / levels as f64);
             if cases.weights.len() == BATCH {
                 visit(&cases)?;
                 cases.situations.clear();
                 cases.weights.clear();
+                cases.next.clear();
                 self.control.check("solving", self.cards_done.load(Ordering::Relaxed), levels as u64)?;
             }
             Ok(())
@@ -103,8 +123,18 @@ impl<'a> Enumeration<'a> {
 
     /// Gives each observation with this card, and its weight if the card were always the one shown.
     #[inline]
-    fn each_case<E>(&self, card: usize, mut case: impl FnMut(Situation, f64) -> Result<(), E>) -> Result<(), E> {
+    fn each_case<E>(
+        &self,
+        card: usize,
+        mut case: impl FnMut(Situation, f64, [f64; 3]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let opening = Situation::opening(self.rules, card);
+        if let Some(sums) = &self.sums {
+            return sums.each(self.rules, card, |count, earlier, chance, next| {
+                case(Situation { count, remaining: opening.remaining - earlier, ..opening }, chance, next)
+            });
+        }
+        let mut case = |situation: Situation, weight: f64| case(situation, weight, situation.next_card());
         let hands = self.rules.deal() - 1;
         let fewest = opening.remaining + 1 - hands;
         match self.observe {
@@ -131,7 +161,7 @@ impl<'a> Enumeration<'a> {
                 }
                 Ok(())
             }
-            Observe::Card | Observe::Counts => case(opening, hands as f64),
+            _ => case(opening, hands as f64),
         }
     }
 }

@@ -10,7 +10,12 @@ use crate::policy::{Policy, ask, dot, rows};
 /// The expected profit of each action.
 #[inline]
 pub(super) fn action_values(rules: &Rules, situation: &Situation) -> [f64; ActionSet::CAPACITY] {
-    let next = situation.next_card();
+    values_given(rules, situation, situation.next_card())
+}
+
+/// The same with these chances of a lower, an equal and a higher card.
+#[inline]
+pub(super) fn values_given(rules: &Rules, situation: &Situation, next: [f64; 3]) -> [f64; ActionSet::CAPACITY] {
     let mut values = [0.0; ActionSet::CAPACITY];
     for action in situation.allowed.iter() {
         values[action] = dot(&situation.profits(rules, action), &next);
@@ -23,8 +28,8 @@ pub(super) fn best(rules: &Rules, observe: Observe, control: &Control) -> Result
     // The number of cards left says nothing about the next one.
     let observe = if observe == Observe::Remaining { Observe::Card } else { observe };
     let by_card = Enumeration::new(rules, observe, control)?.fold_by_card(|total: &mut f64, cases| {
-        let best = |situation: &Situation| situation.allowed.highest(&action_values(rules, situation));
-        *total += cases.iter().map(|(situation, weight)| weight * best(situation)).sum::<f64>();
+        let best = |situation: &Situation, next| situation.allowed.highest(&values_given(rules, situation, next));
+        *total += cases.iter().map(|(situation, weight, next)| weight * best(situation, next)).sum::<f64>();
         Ok(())
     })?;
     Ok(by_card.iter().sum())
@@ -35,8 +40,9 @@ pub(super) fn value(rules: &Rules, policy: &dyn Policy, control: &Control) -> Re
     let by_card = Enumeration::new(rules, policy.observe(), control)?.fold_by_card(|total: &mut f64, cases| {
         let mut chances = Vec::new();
         ask(policy, &cases.situations, rules.actions().len(), &mut chances)?;
-        let values =
-            rows(&cases.situations, &mut chances).map(|(situation, row)| dot(row, &action_values(rules, situation)));
+        let values = rows(&cases.situations, &mut chances)
+            .zip(&cases.next)
+            .map(|((situation, row), &next)| dot(row, &values_given(rules, situation, next)));
         *total += values.zip(&cases.weights).map(|(value, weight)| value * weight).sum::<f64>();
         Ok(())
     })?;
@@ -103,8 +109,8 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
     let first = Situation::opening(rules, 0).remaining;
     let by_card = Enumeration::new(rules, observe, control)?.fold_by_card(|hands: &mut Vec<HandSums>, cases| {
         hands.resize(rules.hands(), HandSums::default());
-        for (situation, weight) in cases.iter() {
-            let (values, next) = (action_values(rules, situation), situation.next_card());
+        for (situation, weight, next) in cases.iter() {
+            let values = values_given(rules, situation, next);
             let best = cheapest_best(rules, situation, &values);
             let (sums, weight) = (&mut hands[first - situation.remaining], weight / best.len() as f64);
             for action in best.iter().filter(|&action| rules.actions()[action].call.is_bet()) {
@@ -116,7 +122,7 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
                 let edge = values[action] / rules.actions()[action].stake;
                 (sums.gained, sums.lost) =
                     (sums.gained + weight * edge * f64::from(edge > 1e-12), sums.lost - weight * edge.min(0.0));
-                sums.wins += weight * situation.chance_of(Outcome::Win, rules, action);
+                sums.wins += weight * rules.chance_of(Outcome::Win, situation.card, action, next);
             }
         }
         Ok(())
@@ -130,10 +136,16 @@ pub(super) fn by_hand(rules: &Rules, observe: Observe, control: &Control) -> Res
 pub(super) fn truths(rules: &Rules, cases: &Cases) -> Truths {
     let actions = rules.actions().len();
     let (mut values, mut regrets) = (Vec::new(), vec![0.0; cases.weights.len() * actions]);
-    for ((situation, weight), regrets) in cases.iter().zip(regrets.chunks_mut(actions)) {
-        let exact = &action_values(rules, situation)[..actions];
+    for ((situation, weight, next), regrets) in cases.iter().zip(regrets.chunks_mut(actions)) {
+        let exact = &values_given(rules, situation, next)[..actions];
         add_regrets(situation.allowed, exact, weight, regrets);
         values.extend(exact);
     }
-    Truths { situations: cases.situations.clone(), weights: cases.weights.clone(), values, regrets }
+    Truths {
+        situations: cases.situations.clone(),
+        weights: cases.weights.clone(),
+        next: cases.next.clone(),
+        values,
+        regrets,
+    }
 }

@@ -192,6 +192,7 @@ impl Endless<'_> {
         for (situation, weight, values, regrets) in states.into_values() {
             truths.situations.push(situation);
             truths.weights.push(weight);
+            truths.next.push(situation.next_card());
             truths.values.extend(values);
             truths.regrets.extend(regrets);
         }

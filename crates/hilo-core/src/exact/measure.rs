@@ -64,8 +64,8 @@ pub(super) fn of_bets(rules: &Rules, is_worst: bool, control: &Control) -> Resul
     type Sums = (Figures, Bands, [f64; 2]);
     let by_card = Enumeration::new(rules, Observe::Counts, control)?.fold_by_card(
         |(figures, bands, money): &mut Sums, cases| {
-            for (situation, weight) in cases.iter() {
-                let (mut values, next) = (flat::action_values(rules, situation), situation.next_card());
+            for (situation, weight, next) in cases.iter() {
+                let mut values = flat::values_given(rules, situation, next);
                 values[..rules.actions().len()]
                     .iter_mut()
                     .for_each(|value| *value *= if is_worst { -1.0 } else { 1.0 });

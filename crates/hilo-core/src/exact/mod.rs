@@ -15,6 +15,7 @@ mod payout;
 mod solver;
 mod spread;
 mod streak;
+mod sums;
 mod truths;
 mod variance;
 mod walk;

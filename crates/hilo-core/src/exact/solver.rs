@@ -87,7 +87,7 @@ impl<'a> Solver<'a> {
         match self.method {
             Method::Flat => terms(rules, observe) * cost_of_asking < 1_000_000,
             Method::InfiniteStreak => rules.levels() <= 13 && (rules.hands() < 100 || is_shallow),
-            Method::FiniteStreak => rules.levels() <= 13 && is_shallow,
+            Method::FiniteStreak => rules.levels() <= 13 && is_shallow && observe != Observe::RunningCount,
             Method::CappedStreak | Method::Bankroll => false,
         }
     }
@@ -146,7 +146,10 @@ impl<'a> Solver<'a> {
     pub fn sd(&self, policy: &dyn Policy, profit: f64) -> Result<Option<f64>> {
         let rules = self.rules;
         let variance = match self.method {
-            Method::Flat if rules.revealing(policy.observe()) != Observe::Counts || rules.is_infinite() => {
+            Method::Flat
+                if matches!(rules.revealing(policy.observe()), Observe::Card | Observe::Remaining)
+                    || rules.is_infinite() =>
+            {
                 variance(rules, policy)?
             }
             Method::Flat | Method::Bankroll => return Ok(None),
@@ -233,7 +236,15 @@ impl<'a> Solver<'a> {
                 self.method == Method::Flat || rules.is_infinite() || observe == Observe::Counts,
                 "here the wins or the balance hint at the cards that are gone, so the values of observe {observe} depend on the policy. Use observe counts, or infinite decks."
             );
-            return bellman::expected_rewards(view);
+            if observe != Observe::RunningCount {
+                return bellman::expected_rewards(view);
+            }
+            let actions = rules.actions().len();
+            let mut q = crate::memory::filled(0.0, view.states() * actions)?;
+            self.each_best(observe, |situation, values| {
+                q[view.state(situation) * actions..][..actions].copy_from_slice(&values[..actions])
+            })?;
+            return Ok(q);
         }
         let always_wins_or_ends = (0..rules.levels()).all(|card| {
             rules.allowed(card, 0).iter().all(|action| !rules.outcomes(card, action).contains(&Outcome::Push))
@@ -285,7 +296,7 @@ impl<'a> Solver<'a> {
             return Endless::solve(&Payout::of(rules), None, control).map(|perfect| perfect.each_situation(visit));
         }
         Enumeration::new(rules, observe, control)?.visit(|cases| {
-            cases.situations.iter().for_each(|situation| visit(situation, &flat::action_values(rules, situation)));
+            cases.iter().for_each(|(situation, _, next)| visit(situation, &flat::values_given(rules, situation, next)));
             Ok(())
         })
     }

@@ -67,8 +67,17 @@ impl Node {
         let counts = sums_around(&undealt, card);
         let remaining = if rules.is_infinite() { hands_left } else { counts.iter().sum() };
         let (wins, skips, pot) = (self.wins.into(), self.skips.into(), self.pot());
-        let situation =
-            Situation { card, remaining, counts, wins, skips, pot, ..Situation::default() }.reoffered(rules);
+        let situation = Situation {
+            card,
+            remaining,
+            counts,
+            count: rules.count_with(&undealt),
+            wins,
+            skips,
+            pot,
+            ..Situation::default()
+        }
+        .reoffered(rules);
         Position { rules: rules.clone(), situation, undealt, hands_left }
     }
 }

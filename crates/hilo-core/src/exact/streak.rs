@@ -8,16 +8,18 @@ use super::spread::{Spread, following, only};
 use super::worth::{Figures, Goal, Worth};
 use crate::control::Control;
 use crate::error::{Result, unless_too_large};
-use crate::game::{ActionSet, Position, Rules, Situation};
+use crate::game::{ActionSet, Observe, Position, Rules, Situation};
 use crate::policy::Policy;
 
 /// The value of the first state under a policy, or without one under the payout's goal.
 pub(super) fn value(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<f64> {
     let Payout { rules, goal, pays, .. } = payout;
-    if rules.cap().is_none() {
+    // The recursion asks a policy about counts of cards, from which no running count follows.
+    let is_running = policy.is_some_and(|policy| policy.observe() == Observe::RunningCount);
+    if rules.cap().is_none() && !is_running {
         return without_cap(payout, policy, control);
     }
-    let figures = match (below_cap(rules, *goal, policy, control)?, policy) {
+    let figures = match (if is_running { None } else { below_cap(rules, *goal, policy, control)? }, policy) {
         (Some(figures), _) => figures,
         (None, Some(policy)) => Spread::new(rules, *goal, &following(policy), control).through()?.figures,
         (None, None) => return Ok(Capped::of_episode(rules, *goal, control)?.opening_value()),

@@ -8,6 +8,8 @@ pub(crate) struct Truths {
     pub situations: Vec<Situation>,
     /// How much each counts when observations are averaged.
     pub weights: Vec<f64>,
+    /// The chances of a lower, an equal and a higher card.
+    pub next: Vec<[f64; 3]>,
     /// The true value of each action.
     pub values: Vec<f64>,
     /// What always taking the action there costs in an episode.

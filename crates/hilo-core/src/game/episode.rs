@@ -220,18 +220,21 @@ impl Episode {
         self.observed(Observe::Counts)
     }
 
-    /// The situation, without the work of counting for a player who does not: `counts` is then zero.
+    /// The situation, without the work of counting for a player who does not: `counts` and `count` are then zero.
     #[inline(always)]
     pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
         let counts = match rules.revealing(observe) {
             Observe::Counts => self.counts(),
-            Observe::Card | Observe::Remaining => [0; 3],
+            Observe::Card | Observe::Remaining | Observe::RunningCount => [0; 3],
         };
+        let is_counted = matches!(observe, Observe::Counts | Observe::RunningCount) && rules.tags().is_some();
+        let count = if is_counted { self.gone().iter().map(|&card| rules.tag(card.into())).sum() } else { 0 };
         let situation = Situation {
             card,
             remaining: if rules.is_infinite() { rules.deal() } else { rules.cards() } - self.dealt,
             counts,
+            count,
             wins: self.wins,
             skips: self.skips,
             balance: 0,

@@ -2,6 +2,7 @@
 
 mod action;
 mod card;
+mod count;
 mod episode;
 mod live;
 mod names;

@@ -102,6 +102,9 @@ impl Rules {
         );
         parts.push(format!("stake {}", joined(self.stakes(), " or ")));
         parts.extend((sheet.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
+        parts.extend(
+            sheet.tags.as_ref().filter(|tags| tags.len() <= 26).map(|tags| format!("tags {}", joined(tags, ","))),
+        );
         parts.extend(sheet.max_win.map(|cap| format!("capped at {cap} stakes")));
         parts.extend(sheet.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
         parts.extend(sheet.goal.map(|goal| format!("goal {goal}")));

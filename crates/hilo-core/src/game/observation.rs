@@ -15,6 +15,8 @@ named_enum! {
         Remaining = "remaining",
         /// The shown card and how many lower, equal and higher cards are undealt.
         Counts = "counts",
+        /// The shown card, the running count of the game's tags, and how many cards are undealt.
+        RunningCount = "running-count",
     }
 }
 
@@ -35,6 +37,16 @@ impl Rules {
             self.revealing(observe) == observe,
             "observe is {observe}, but live_odds on a finite shoe give the counts away. Use observe counts, or infinite decks."
         );
+        if observe == Observe::RunningCount {
+            require!(
+                !self.is_infinite(),
+                "observe is running-count, but decks is infinite, which leaves nothing to count. Use a finite shoe."
+            );
+            require!(
+                self.tags().is_some(),
+                "observe running-count needs tags. Give one for each rank, or find some with `hilo system`."
+            );
+        }
         Ok(())
     }
 }
@@ -50,15 +62,19 @@ pub struct View {
     extras: usize,
     /// The same for the skips that are left.
     skips: usize,
+    /// The lowest running count, and how many there are.
+    running: (i32, usize),
 }
 
 impl View {
     pub fn new(rules: &Rules, observe: Observe) -> Self {
+        let running = (rules.lowest_count(), rules.highest_count().abs_diff(rules.lowest_count()) as usize + 1);
         let mut card_starts = vec![0];
         for card in 0..rules.levels() {
             let opening = Situation::opening(rules, card);
             let states = match observe {
                 Observe::Remaining => opening.remaining as u64 + 1,
+                Observe::RunningCount => running.1 as u64 * (opening.remaining as u64 + 1),
                 Observe::Counts if !rules.is_infinite() => {
                     opening.counts.iter().map(|&count| count as u64 + 1).product()
                 }
@@ -72,6 +88,7 @@ impl View {
             card_starts,
             extras: rules.most_wins() + balance_cap(rules) + 1,
             skips: rules.skip_counts(),
+            running,
         }
     }
 
@@ -100,6 +117,7 @@ impl View {
         match self.observe {
             Observe::Card => {}
             Observe::Remaining => parts.push(("remaining", opening.remaining + 1)),
+            Observe::RunningCount => parts.extend([("count", self.running.1), ("remaining", opening.remaining + 1)]),
             Observe::Counts => {
                 let [_, equal, others] = opening.counts;
                 parts.extend([("lower", others + 1), ("equal", equal + 1), ("higher", others + 1)]);
@@ -118,6 +136,7 @@ impl View {
         match self.observe {
             Observe::Card => {}
             Observe::Remaining => part(situation.remaining),
+            Observe::RunningCount => [self.count_part(situation), situation.remaining].into_iter().for_each(&mut part),
             Observe::Counts => situation.counts.into_iter().for_each(&mut part),
         }
         if !self.rules.has_fixed_length() {
@@ -134,6 +153,9 @@ impl View {
         match self.observe {
             Observe::Card => {}
             Observe::Remaining => text += &format!(" with {} left", situation.remaining),
+            Observe::RunningCount => {
+                text += &format!(" with count {:+} and {} left", situation.count, situation.remaining)
+            }
             Observe::Counts => text += &format!(" with {lower} lower, {equal} equal, {higher} higher"),
         }
         if rules.mode() == Mode::Streak {
@@ -147,6 +169,11 @@ impl View {
             text += &format!(", balance {}{or_more}", counted(situation.balance as u64, "stake"));
         }
         text
+    }
+
+    #[inline]
+    fn count_part(&self, situation: &Situation) -> usize {
+        situation.count.abs_diff(self.running.0) as usize
     }
 
     #[inline]
@@ -167,6 +194,7 @@ impl View {
     pub(crate) fn state(&self, situation: &Situation) -> usize {
         let within_card = match self.observe {
             Observe::Remaining => situation.remaining,
+            Observe::RunningCount => self.count_part(situation) * self.rules.cards() + situation.remaining,
             Observe::Counts if !self.rules.is_infinite() => {
                 let [lower, equal, higher] = situation.counts;
                 let copies = self.rules.copies();
@@ -189,6 +217,10 @@ impl View {
         let mut situation = Situation::opening(rules, card);
         match self.observe {
             Observe::Remaining => situation.remaining = within_card,
+            Observe::RunningCount => {
+                (situation.count, situation.remaining) =
+                    (self.running.0 + (within_card / rules.cards()) as i32, within_card % rules.cards())
+            }
             Observe::Counts if !rules.is_infinite() => {
                 let highers = situation.counts[2] + 1;
                 let rest = within_card / highers;
@@ -208,6 +240,9 @@ impl View {
         match self.observe {
             Observe::Card => {}
             Observe::Remaining => situation.remaining = parts[1],
+            Observe::RunningCount => {
+                (situation.count, situation.remaining) = (self.running.0 + parts[1] as i32, parts[2])
+            }
             Observe::Counts => {
                 parts[1..4].iter().zip(situation.counts).all(|(&count, all)| count <= all).then_some(())?;
                 situation.counts.copy_from_slice(&parts[1..4]);

@@ -17,6 +17,11 @@ pub struct Position {
 }
 
 impl Position {
+    /// All that can be observed in it.
+    pub fn situation(&self) -> &Situation {
+        &self.situation
+    }
+
     /// Where an episode stands. It must not be over.
     pub fn of(episode: &Episode) -> Result<Self> {
         require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
@@ -55,9 +60,13 @@ impl Position {
             counted(rules.most_wins() as u64, "win")
         );
         let opening = Situation::opening(rules, shown);
-        let situation =
-            Situation { remaining: opening.remaining + 1 - dealt, counts: sums_around(&undealt, shown), ..opening }
-                .reoffered(rules);
+        let situation = Situation {
+            remaining: opening.remaining + 1 - dealt,
+            counts: sums_around(&undealt, shown),
+            count: rules.count_with(&undealt),
+            ..opening
+        }
+        .reoffered(rules);
         let situation = match rules.bankroll() {
             Some(bankroll) => situation.with_balance(rules, bankroll),
             None => situation.after_wins(rules, wins),

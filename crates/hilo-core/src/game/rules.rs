@@ -354,6 +354,12 @@ impl Rules {
         &self.bet(card, action).outcomes
     }
 
+    /// Given the chances of a lower, an equal and a higher card.
+    pub(crate) fn chance_of(&self, outcome: Outcome, card: usize, action: usize, next: [f64; 3]) -> f64 {
+        let counted = self.outcomes(card, action).iter().zip(next).filter(|(result, _)| **result == outcome);
+        counted.fold(0.0, |sum, (_, chance)| sum + chance)
+    }
+
     /// What may be done on a card off a fresh shoe with so many wins, money aside.
     #[inline]
     pub(crate) fn allowed(&self, card: usize, wins: usize) -> ActionSet {

@@ -66,6 +66,8 @@ pub(crate) struct RuleSheet {
     pub odds_step: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub side_bets: Option<SideBets>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tags: Option<Vec<i32>>,
     pub stake: f64,
     pub stakes: Option<Vec<f64>>,
     pub mode: Mode,
@@ -96,6 +98,7 @@ impl Default for RuleSheet {
             live_odds: None,
             odds_step: None,
             side_bets: None,
+            tags: None,
             stake: 1.0,
             stakes: None,
             mode: Mode::Flat,
@@ -112,6 +115,7 @@ impl Default for RuleSheet {
 
 const MAX_RANKS: usize = 1_000;
 const MAX_CARDS: usize = 10_000;
+pub(crate) const MAX_TAG: i32 = 10;
 const MAX_SKIPS: usize = 100;
 const MAX_HANDS: usize = 1_000_000;
 /// Ten stakes on three calls, a skip and a cash-out fill an `ActionSet`.
@@ -136,6 +140,18 @@ fn check_amount(name: &str, amount: f64) -> Result<()> {
         AMOUNTS.contains(&amount),
         "{name} has the amount {amount:?}, which is out of range. Use 0.000001 to 1e12."
     );
+    Ok(())
+}
+
+fn check_tags(tags: &[i32], ranks: usize) -> Result<()> {
+    require!(
+        tags.len() == ranks,
+        "tags has {} numbers, but ranks is {ranks}. Give one for each rank, lowest first.",
+        tags.len()
+    );
+    if let Some(tag) = tags.iter().find(|tag| !(-MAX_TAG..=MAX_TAG).contains(tag)) {
+        refuse!("tags has {tag}, which is out of range. Use -{MAX_TAG} to {MAX_TAG}.");
+    }
     Ok(())
 }
 
@@ -225,6 +241,7 @@ impl RuleSheet {
         self.check_bets()?;
         self.side_bets().try_for_each(|bet| self.winners_of(bet).map(drop))?;
         self.check_live_odds()?;
+        self.tags.iter().try_for_each(|tags| check_tags(tags, self.rank_count()))?;
         if let Some(stakes) = &mut self.stakes {
             stakes.sort_by(f64::total_cmp);
             require!(stakes.windows(2).all(|pair| pair[0] < pair[1]), "stakes lists an amount twice. List each once.");

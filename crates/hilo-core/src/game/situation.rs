@@ -14,6 +14,9 @@ pub struct Situation {
     pub remaining: usize,
     /// Undealt cards that are lower, equal and higher; a whole deck's if the shoe is infinite.
     pub counts: [usize; 3],
+    /// The sum of the tags of the cards shown since the shuffle, this one included.
+    #[serde(default)]
+    pub count: i32,
     pub wins: usize,
     /// The skips that are left, where they are limited.
     #[serde(default)]
@@ -35,6 +38,7 @@ impl Situation {
             card,
             remaining,
             counts: [card * copies, equal, (rules.levels() - 1 - card) * copies],
+            count: 0,
             wins: 0,
             skips: rules.skip_counts() - 1,
             balance: 0,
@@ -91,9 +95,7 @@ impl Situation {
 
     /// The chance of an outcome on the next card.
     pub(crate) fn chance_of(&self, outcome: Outcome, rules: &Rules, action: usize) -> f64 {
-        let counted =
-            rules.outcomes(self.card, action).iter().zip(self.next_card()).filter(|(result, _)| **result == outcome);
-        counted.fold(0.0, |sum, (_, chance)| sum + chance)
+        rules.chance_of(outcome, self.card, action, self.next_card())
     }
 
     /// The chances that the next card is lower, equal and higher.

@@ -25,10 +25,10 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub(super) fn of(rules: &Rules, situation: &Situation, action: usize, expected: f64) -> Self {
+    pub(super) fn of(rules: &Rules, situation: &Situation, next: [f64; 3], action: usize, expected: f64) -> Self {
         let Action { call, stake } = rules.actions()[action];
         let stake = call.is_bet().then_some(stake);
-        let win_chance = stake.map(|_| situation.chance_of(Outcome::Win, rules, action));
+        let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, situation.card, action, next));
         let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| situation.odds(rules, action));
         Self { call, win_chance, expected, stake, odds }
     }
@@ -87,7 +87,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     let (values, exact) = Solver::new(rules, control).action_values(position)?;
     let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
-    let choice = |action: usize| Choice::of(rules, situation, action, values[action]);
+    let choice = |action: usize| Choice::of(rules, situation, situation.next_card(), action, values[action]);
     let with_call =
         |call: Call| situation.allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
     let actions: Vec<Choice> = Call::ALL.iter().filter_map(|&call| best_of(with_call(call))).map(choice).collect();

@@ -5,6 +5,8 @@ use crate::game::{Mode, Observe, Rules, Situation, View};
 const MOST_BINS: usize = 52;
 const MOST_WINS: usize = 12;
 const SHARE_BINS: usize = 25;
+/// True counts beyond this go in the outer columns.
+const FARTHEST_COUNT: i32 = 24;
 
 /// The whole numbers from `first` to `last`, in no more than `MOST_BINS` equal bins.
 #[derive(Clone, Copy)]
@@ -37,6 +39,8 @@ pub(super) enum Axis {
     Remaining(Bins),
     /// Among so many different cards.
     ShareHigher(usize),
+    /// In steps of two.
+    TrueCount(Rules),
     Wins(usize),
     Balance(Bins),
 }
@@ -51,6 +55,7 @@ impl Axis {
             Observe::Remaining => {
                 Self::Remaining(Bins { first: most_of_last_part + 1 - rules.hands(), last: most_of_last_part })
             }
+            Observe::RunningCount => Self::TrueCount(rules.clone()),
             Observe::Counts if !rules.is_infinite() => Self::ShareHigher(rules.levels()),
             Observe::Card | Observe::Counts => Self::None,
         }
@@ -66,6 +71,10 @@ impl Axis {
                 let (higher, unequal) =
                     if lower + higher > 0 { (higher, lower + higher) } else { (cards - 1 - situation.card, cards - 1) };
                 (higher * SHARE_BINS / unequal).min(SHARE_BINS - 1)
+            }
+            Self::TrueCount(ref rules) => {
+                let count = rules.true_count(situation.count, situation.remaining);
+                (count.clamp(-FARTHEST_COUNT, FARTHEST_COUNT) + FARTHEST_COUNT) as usize / 2
             }
             Self::Wins(_) => situation.wins.min(MOST_WINS - 1),
             Self::Balance(bins) => bins.of(situation.balance),
@@ -87,6 +96,13 @@ impl Axis {
                     (0..SHARE_BINS).map(|bin| format!("{}-{}", bin * step, (bin + 1) * step)).collect(),
                 )
             }
+            Self::TrueCount(_) => (
+                "true count",
+                (-FARTHEST_COUNT..=FARTHEST_COUNT)
+                    .step_by(2)
+                    .map(|count| format!("{count:+}").replace('-', "−"))
+                    .collect(),
+            ),
             Self::Wins(most) => {
                 let label =
                     |wins: usize| format!("{wins}{}", if wins + 1 == MOST_WINS && most > MOST_WINS { "+" } else { "" });

@@ -11,6 +11,7 @@ use crate::learn::{Agent, Algorithm, Learning, Model};
 pub fn best_agent(rules: &Rules, observe: impl Into<Option<Observe>>, control: &Control) -> Result<Agent> {
     let solver = Solver::new(rules, control);
     let observe = observe.into().unwrap_or(solver.full_view());
+    rules.check_observe(observe)?;
     solver.check_best_policy(observe)?;
     let gamma = if rules.has_fixed_length() { 0.0 } else { 1.0 };
     let learning = Learning { observe, gamma, initial_q: 0.0, ..Learning::defaults(Algorithm::Sarsa, rules, 0) };

@@ -20,7 +20,7 @@ pub struct MapCell {
     pub best: Option<usize>,
     /// It is wrong at least half of the time.
     pub is_mistake: bool,
-    /// In a chart of `counts`: the best call here differs from that in the cell before.
+    /// In a chart of a counter: the best call here differs from that in the cell before.
     pub is_boundary: bool,
     /// What its mistakes here cost in an episode.
     pub cost: f64,
@@ -160,7 +160,7 @@ impl<'a> MapBuilder<'a> {
                 && !rules.is_infinite()
                 && !self.player.agent().learning().algorithm().is_tabular(),
         };
-        if matches!(self.axis, Axis::ShareHigher(_)) {
+        if matches!(self.axis, Axis::ShareHigher(_) | Axis::TrueCount(_)) {
             map.mark_boundary(rules);
         }
         map

@@ -66,15 +66,15 @@ struct Ranking {
     kept: Vec<(f64, Situation, ActionSet, ActionSet)>,
     count: usize,
     unlisted_cost: f64,
-    /// The cost of the first, and the true value of each action there.
-    costliest: (f64, Vec<f64>),
+    /// The cost of the first, the true value of each action there, and the chances of the next card.
+    costliest: (f64, Vec<f64>, [f64; 3]),
 }
 
 impl Ranking {
     fn add(&mut self, answer: &Answer, exact: &[f64]) {
         self.count += 1;
         if answer.cost > self.costliest.0 {
-            self.costliest = (answer.cost, exact.to_vec());
+            self.costliest = (answer.cost, exact.to_vec(), answer.next);
         }
         self.kept.push((
             answer.cost,
@@ -105,11 +105,11 @@ fn squared_error(answer: &Answer, exact: &[f64], compares_gaps: bool) -> f64 {
     errors.map(|error| (error - offset).powi(2)).sum::<f64>() / count
 }
 
-fn explained(player: &Player, situation: &Situation, actions: [ActionSet; 2], values: &[f64]) -> Claim {
+fn explained(player: &Player, situation: &Situation, actions: [ActionSet; 2], values: &[f64], next: [f64; 3]) -> Claim {
     let (rules, is_streak) = (player.rules(), player.rules().mode() == Mode::Streak);
     let [taken, best] = actions.map(|actions| {
         let action = actions.iter().next().unwrap_or(0);
-        let Choice { win_chance, odds, expected, .. } = Choice::of(rules, situation, action, values[action]);
+        let Choice { win_chance, odds, expected, .. } = Choice::of(rules, situation, next, action, values[action]);
         Wager { action: rules.action_title(action), win_chance, odds, expected }
     });
     Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak }
@@ -143,7 +143,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     };
     Ok(Inspection {
         explanation: ranking.kept.first().map(|&(_, situation, taken, best)| {
-            explained(player, &situation, [taken.without(best), best], &ranking.costliest.1)
+            explained(player, &situation, [taken.without(best), best], &ranking.costliest.1, ranking.costliest.2)
         }),
         q_error_is_of_gaps: compares_gaps,
         formulas: formulas(player.agent()),

@@ -71,6 +71,7 @@ pub(super) fn parts(player: &Player, situation: &Situation) -> Map<String, Json>
     let mut parts = Map::new();
     player.view().read(situation, |value| parts.extend(names.next().map(|(name, _)| (name.into(), value.into()))));
     parts["card"] = player.rules().card_name(situation.card).into();
+    parts.get_mut("count").into_iter().for_each(|count| *count = situation.count.into());
     parts
 }
 

@@ -16,6 +16,8 @@ pub(super) struct Answer<'a> {
     pub situation: &'a Situation,
     /// How much it counts when observations are averaged.
     pub weight: f64,
+    /// The chances of a lower, an equal and a higher card.
+    pub next: [f64; 3],
     pub values: &'a [f64],
     pub chances: &'a [f64],
     /// The true value of each action.
@@ -39,6 +41,7 @@ pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: 
             visit(&Answer {
                 situation: &truths.situations[index],
                 weight: truths.weights[index],
+                next: truths.next[index],
                 values,
                 chances,
                 exact,
@@ -74,7 +77,7 @@ fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit
         answers(player, situations, |index, values, chances| {
             let situation = &situations[index];
             let weight = player.visits(situation).map_or(1, |visits| visits.fold(1, u64::saturating_add)) as f64;
-            visit(&Answer { situation, weight, values, chances, exact: None, cost: 0.0 })
+            visit(&Answer { situation, weight, next: situation.next_card(), values, chances, exact: None, cost: 0.0 })
         })
     };
     let is_open = |situation: &Situation| view.is_open(situation);

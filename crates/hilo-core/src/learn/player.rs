@@ -87,6 +87,10 @@ impl<'a> Player<'a> {
         require!(home.max_skips() == rules.max_skips(), "the agent counts its skips by another max_skips. {RETRAIN}");
         rules.check_observe(self.view.observe())?;
         require!(
+            self.view.observe() != Observe::RunningCount || home.tags() == rules.tags(),
+            "the agent counts by other tags. {RETRAIN}"
+        );
+        require!(
             !(rules.has_moving_odds() && rules.may_offer_nothing()) || home.can_skip(),
             "live_odds may offer no call late in the shoe, and the agent cannot skip. {RETRAIN}"
         );

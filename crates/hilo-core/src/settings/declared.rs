@@ -141,6 +141,7 @@ settings! {
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
     columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
     side_bets: Option<SideBets> in sheet, "CARDS=ODDS", "Wagers on the next card that the audit prices: red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
+    tags: Option<Vec<i32>> in sheet, "1,0,-1", "What each rank adds to the running count, lowest rank first", "";
     stake: f64 in sheet, "AMOUNT", "The amount of each bet", " [default: 1]";
     stakes: Option<Vec<f64>> in sheet, "A,B", "Amounts that the player picks from with each call", "";
     mode: Mode in sheet, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";
@@ -166,7 +167,7 @@ settings! {
     /// ```
     LearningBuilder on Option<Learning>, LearningDraft, LEARNING:
     algorithm: Algorithm in learning, "NAME", "The learner", " [default: sarsa]";
-    observe: Observe in learning, "VIEW", "What the agent sees: card, remaining or counts", " [default: remaining for a table, else counts]";
+    observe: Observe in learning, "VIEW", "What the agent sees: card, remaining, counts or running-count", " [default: remaining for a table, else counts]";
     episodes: u64 in run, "N", "Episodes to train on", " [default: 100000]";
     alpha: StepSize in learning, "RATE", "Step size: a number, FROM:TO:EPISODES or 1/n", " [default: 0.1; for linear-sarsa it falls to 0 over the run]";
     gamma: f64 in learning, "FACTOR", "Discount", " [default: 0.9; 1 in a streak or with a bankroll]";

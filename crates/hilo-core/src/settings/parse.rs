@@ -61,6 +61,16 @@ impl Parse for usize {
     }
 }
 
+impl Parse for i32 {
+    fn parse(text: &str) -> Result<Self> {
+        let number =
+            f64::parse(&text.replace('−', "-")).ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e9);
+        number
+            .map(|number| number as Self)
+            .ok_or_else(|| bad_input!("{} is no small whole number. Write one such as 1 or -2.", quoted(text)))
+    }
+}
+
 impl Parse for f64 {
     fn parse(text: &str) -> Result<Self> {
         // Adding zero turns -0 into 0.

@@ -2,7 +2,7 @@
 
 use super::named::Settings;
 use crate::error::Result;
-use crate::game::{Mode, Paytable, Rules};
+use crate::game::{Mode, Observe, Paytable, Rules};
 use crate::learn::{Algorithm, Learning};
 use crate::words::joined;
 
@@ -28,6 +28,11 @@ impl Task<'_> {
         let is_of_money =
             ["stake", "stakes", "mode", "max_streak", "ladder", "max_win"].contains(&name) || BANKROLL.contains(&name);
         match self {
+            Self::Train(learners) if name == "tags" => learners
+                .iter()
+                .all(|learning| learning.observe != Observe::RunningCount)
+                .then(|| "an agent that does not observe running-count".into()),
+            Self::Chance | Self::Price if name == "tags" => Some("this question".into()),
             Self::Audit => None,
             _ if name == "side_bets" => Some("anything but an audit".into()),
             Self::Train(learners) if learners.iter().all(|learning| !learning.uses(name)) => {

@@ -4,7 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use proptest::prelude::*;
 
-use super::{any_game, seeded, small_game};
+use super::{any_game, possible, seeded, small_game};
 use crate::study::{GradeOptions, Position, advise, best_agent, chance, chance_after, grade, inspect, solve};
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
@@ -150,7 +150,7 @@ proptest! {
 
     #[test]
     fn any_policy_is_worth_what_every_order_gives(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let observe = rules.revealing(observe);
+        let observe = possible(&rules, observe);
         let policy = Arbitrary(View::new(&rules, observe));
         let grade = grade(&rules, &policy, GradeOptions::default(), &Control::default()).unwrap();
         prop_assert!(grade.agent.exact);
@@ -160,10 +160,10 @@ proptest! {
 
     #[test]
     fn an_exact_standard_deviation_is_that_of_every_order(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let observe = rules.revealing(observe);
+        let observe = possible(&rules, observe);
         let policy = Arbitrary(View::new(&rules, observe));
         let risk = crate::study::risk(&rules, &policy, &Control::default()).unwrap();
-        let is_counter = rules.has_fixed_length() && observe == Observe::Counts && !rules.is_infinite();
+        let is_counter = rules.has_fixed_length() && matches!(observe, Observe::Counts | Observe::RunningCount) && !rules.is_infinite();
         prop_assert_eq!(risk.sd_exact, !is_counter);
         if risk.sd_exact {
             let [mean, square] = moments(&rules, &policy, &[], &[]);
@@ -202,7 +202,7 @@ proptest! {
 
     #[test]
     fn saved_best_policies_earn_their_optimum(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let (control, observe) = (Control::default(), rules.revealing(observe));
+        let (control, observe) = (Control::default(), possible(&rules, observe));
         let optimum = grade(&rules, &Arbitrary(View::new(&rules, observe)), GradeOptions::default(), &control).unwrap().best_for_observation;
         let agent = best_agent(&rules, observe, &control);
         prop_assert_eq!(agent.is_ok(), optimum.is_some());
@@ -213,7 +213,7 @@ proptest! {
 
     #[test]
     fn the_costs_of_mistakes_add_up_to_the_regret(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let (control, observe) = (Control::default(), rules.revealing(observe));
+        let (control, observe) = (Control::default(), possible(&rules, observe));
         let mut agent = crate::Settings::from_rules(&rules).with("observe", observe).unwrap().agent().unwrap();
         agent.train(30, &control).unwrap();
         let regret = grade(&rules, &agent.player(), GradeOptions::default(), &control).unwrap().observation_regret;
@@ -226,7 +226,7 @@ proptest! {
 
     #[test]
     fn state_numbers_lead_back_to_their_situations(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
-        let view = View::new(&rules, observe);
+        let view = View::new(&rules, possible(&rules, observe));
         for state in 0..view.states() {
             prop_assert_eq!(view.state(&view.situation(state)), state);
         }

@@ -8,7 +8,7 @@ mod verdicts;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{Rules, Settings, Ties};
+use crate::{Observe, Rules, Settings, Ties};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(52), failure_persistence: None, ..Config::default() }
@@ -43,9 +43,9 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
         (prop::sample::select(vec![0.4, 0.97, 1.2]), prop::sample::select(vec![0.0, 0.01, 0.25])),
     );
     let limits = (prop::option::weighted(0.3, 0..3_usize), prop::option::weighted(0.3, 1.5..8.0));
-    (shoes, table, streak, options, live, limits).prop_filter_map(
+    (shoes, table, streak, options, live, limits, prop::collection::vec(-2..3, 5)).prop_filter_map(
         "no call is offered",
-        move |(shoe, table, streak, options, live, (skips, cap))| {
+        move |(shoe, table, streak, options, live, (skips, cap), tags)| {
             let ((ranks, shoe, deepest), (high, low, same, is_even)) = (shoe, table);
             let ((wins, ladder), (ties, skip, has_more, shallower)) = (streak, options);
             let mut settings =
@@ -62,6 +62,7 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
                 None => settings.set("paytable", table).unwrap(),
             }
             settings.set("skip", skip || is_streak && skips.is_some()).unwrap();
+            settings.set("tags", format!("{:?}", &tags[..ranks])).unwrap();
             if is_streak {
                 settings.set_json("max_skips", &skips.into()).unwrap();
                 settings.set_json("max_win", &cap.into()).unwrap();
@@ -82,6 +83,11 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
             settings.rules().ok()
         },
     )
+}
+
+/// The observation if the game has it, and else the nearest that it has.
+fn possible(rules: &Rules, observe: Observe) -> Observe {
+    if rules.check_observe(observe).is_ok() { observe } else { Observe::Counts }
 }
 
 fn any_game() -> impl Strategy<Value = Rules> {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
-use super::{any_game, seeded, settings, small_game};
+use super::{any_game, possible, seeded, settings, small_game};
 use crate::exact::Solver;
 use crate::grade::{Length, simulate};
 use crate::study::{
@@ -87,7 +87,7 @@ proptest! {
 
     #[test]
     fn what_a_grade_says_is_so(rules in any_game(), observe in prop::sample::select(Observe::ALL), episodes in 0..200_u64) {
-        let (control, observe) = (Control::default(), rules.revealing(observe));
+        let (control, observe) = (Control::default(), possible(&rules, observe));
         let mut agent = Agent::new(&rules, &Learning::builder().observe(observe).build(&rules).unwrap()).unwrap();
         agent.train(episodes, &control).unwrap();
         let graded = |agent: &Agent| grade(&rules, &agent.player(), GradeOptions::default(), &control).unwrap();
@@ -167,7 +167,7 @@ fn intervals_cover_the_exact_value_about_as_often_as_they_claim() {
         let mut total = 0;
         for game in 0..40 {
             let rules = small_game(is_streak).new_tree(&mut runner).unwrap().current();
-            let learning = Learning::builder().observe(rules.revealing(Observe::ALL[game % 3])).build(&rules).unwrap();
+            let learning = Learning::builder().observe(possible(&rules, Observe::ALL[game % 4])).build(&rules).unwrap();
             let mut agent = Agent::new(&rules, &learning).unwrap();
             agent.train(20, &Control::default()).unwrap();
             total += covered(&agent, is_solved, 25);

@@ -110,7 +110,7 @@ fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
 /// Column labels, each starting over its column, as many as fit.
 fn ticks(columns: &[String], width: usize) -> String {
     let starts: Vec<&str> = columns.iter().map(|label| label.split('-').next().unwrap_or(label)).collect();
-    let longest = starts.iter().map(|label| label.len()).max().unwrap_or(0);
+    let longest = starts.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let every = if width == 1 { (longest + 1).next_multiple_of(5) } else { (longest + 1).div_ceil(width) };
     starts.iter().step_by(every).map(|label| format!("{label:0$}", every * width)).collect()
 }
