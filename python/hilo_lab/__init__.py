@@ -21,6 +21,7 @@ from hilo_lab._evaluate import evaluate
 from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
 from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value, to_frame
 from hilo_lab._rules import Rules
+from hilo_lab._system import System, system
 from hilo_lab._truth import q_star, situations
 from hilo_lab._vector_env import HiLoVectorEnv
 
@@ -41,6 +42,7 @@ __all__ = [
     "Result",
     "Rules",
     "Solution",
+    "System",
     "Value",
     "advise",
     "audit",
@@ -54,6 +56,7 @@ __all__ = [
     "situations",
     "solve",
     "solve_each",
+    "system",
     "to_frame",
     "train",
 ]

@@ -65,7 +65,14 @@ class Result:
         """The name and text of each figure that is known, tables aside."""
         lines = []
         for name, raw in self._fields.items():
-            if raw in (None, []) or name in (*_TABLES, "verdict", "reason", "claims", "stages"):
+            if raw in (None, []) or name in (
+                *_TABLES,
+                "verdict",
+                "reason",
+                "claims",
+                "stages",
+                "zones",
+            ):
                 continue
             value = self[name]
             if type(value) is Result:

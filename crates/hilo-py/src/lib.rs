@@ -37,7 +37,7 @@ mod _native {
         oracle::Judge,
         policy::{grade_function, grade_with_memory},
         questions::{
-            Audit, Plan, advise, chance, comparison_chart, price, report_comparison, run_job, solve, solve_each,
+            Audit, Plan, System, advise, chance, comparison_chart, price, report_comparison, run_job, solve, solve_each,
         },
         rules::{Rules, Settings},
         run_command,

@@ -69,6 +69,33 @@ impl Audit {
     }
 }
 
+#[pyclass(frozen)]
+pub struct System(study::System);
+
+#[pymethods]
+impl System {
+    #[new]
+    fn new(py: Python, rules: &Rules, level: Option<&str>, work: &Work) -> PyResult<Self> {
+        let level = level.map(|level| count("level", level)).transpose()?.map(|level| level as usize);
+        work.run(py, |control| study::system(&rules.0, level, control)).map(Self)
+    }
+
+    fn json(&self) -> String {
+        to_json(&self.0)
+    }
+
+    fn report(&self, command: &str) -> String {
+        page(&results::system(&self.0), command)
+    }
+
+    /// The file of an agent that plays by the chart.
+    fn agent(&self) -> PyResult<Vec<u8>> {
+        let mut file = Vec::new();
+        self.0.agent().map_err(raised)?.write(&mut file)?;
+        Ok(file)
+    }
+}
+
 #[pyfunction]
 pub fn price(py: Python, rules: &Rules, rtp: &str, against: Option<&str>, work: &Work) -> PyResult<(String, Rules)> {
     let rtp = hilo_core::parse_share(rtp).map_err(raised)?;

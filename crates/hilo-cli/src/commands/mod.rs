@@ -10,4 +10,5 @@ pub mod price;
 pub mod rules;
 pub mod show;
 pub mod solve;
+pub mod system;
 pub mod train;

@@ -116,7 +116,7 @@ fn the_experiments() {
 #[test]
 fn every_command_has_an_example_in_its_help() {
     let folder = Folder::new();
-    for command in "train eval show solve chance compare audit price advise play rules completions".split(' ') {
+    for command in "train eval show solve chance compare audit price system advise play rules completions".split(' ') {
         assert!(
             folder.text(&format!("{command} --help")).contains(&format!("Examples:\n  hilo {command}")),
             "{command}"

@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     Check = 5,
     Survival = 6,
     Thinning = 7,
+    Search = 8,
 }
 
 fn key(seed: u64, stream: u64, episode: u64) -> u64 {

@@ -112,6 +112,22 @@ pub enum Claim {
         chance: f64,
     },
 
+    /// A counting system's chart.
+    #[non_exhaustive]
+    ChartEarns {
+        value: Value,
+        unit: Unit,
+        by_card: Value,
+        best: Option<Value>,
+        efficiency: Option<f64>,
+    },
+    /// Whether the best use of the same count would win, and whether perfect play would.
+    #[non_exhaustive]
+    NotBeatenByChart {
+        count_wins: bool,
+        perfect_wins: Option<bool>,
+    },
+
     TooLargeToAudit,
     #[non_exhaustive]
     PerfectPlayReturns {

@@ -125,6 +125,15 @@ impl fmt::Display for Claim {
             ),
             Self::ChanceOfRun { calls, chance } => chance_of_run(calls, chance),
 
+            Self::ChartEarns { value, unit, by_card, best, efficiency } => {
+                let best = best.map_or(String::new(), |best| format!(" and perfect play {}", earns(best)));
+                let share = efficiency.map_or(String::new(), |share| format!(": it gets {} of what counting adds", percent(share)));
+                format!("This chart {}, where play by the card {}{best}{share}.", earns_each(value, unit), earns(by_card))
+            }
+            Self::NotBeatenByChart { count_wins: true, .. } => "This chart does not beat the game, though the best use of its count would.".into(),
+            Self::NotBeatenByChart { perfect_wins: Some(false), .. } => "With these stakes no way of counting beats this game.".into(),
+            Self::NotBeatenByChart { .. } => "This game cannot be beaten with these tags and stakes.".into(),
+
             Self::TooLargeToAudit => "This streak is too large to say whether it can be beaten.".into(),
             Self::PerfectPlayReturns { rtp, has_edge: true, .. } => format!("This game can be beaten: perfect play {}.", gets(Some(rtp))),
             Self::PerfectPlayReturns { rtp, can_skip, .. } => {

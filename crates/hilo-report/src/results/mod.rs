@@ -11,6 +11,7 @@ mod risk;
 mod sheet;
 mod solution;
 mod strategies;
+mod system;
 mod trace;
 
 pub use advice::advice;
@@ -19,3 +20,4 @@ pub use audit::audit;
 pub use comparison::{comparison, mean_curves};
 pub use sheet::workbook;
 pub use solution::{solution, sweep};
+pub use system::{system, when_high, whole};

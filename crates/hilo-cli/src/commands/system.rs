@@ -1,0 +1,43 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use hilo_core::study::system;
+use hilo_core::{Error, Task};
+use hilo_report::results;
+
+use crate::flags::{self, Common, RuleFlags};
+use crate::output;
+use crate::watch::watched;
+
+/// A way to count that a person can learn: grade --tags, or find the best
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hilo system
+  hilo system --level 2 --stakes 1,5 --report card.html
+  hilo system --tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1 -o chart.json")]
+pub struct System {
+    /// Search among tags from -N to N [default: 1, unless the game has tags]
+    #[arg(long, value_name = "N", value_parser = flags::size, conflicts_with = "tags")]
+    level: Option<usize>,
+    /// Save the chart as an agent
+    #[arg(short, long, value_name = "AGENT")]
+    output: Option<PathBuf>,
+    /// Write the chart as a page that prints
+    #[arg(long, value_name = "FILE.html")]
+    report: Option<PathBuf>,
+    #[command(flatten)]
+    common: Common,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+impl System {
+    pub fn run(self, typed: &str) -> Result<()> {
+        let rules = self.rules.rules_beside(&[&self.output, &self.report], None, Task::Play)?;
+        let system = watched(self.common.memory, |control| system(&rules, self.level, control))?;
+        output::show(self.common.json, &system, &results::system(&system))?;
+        output::write_page(&self.report, typed, || Ok(results::system(&system)))?;
+        self.output.iter().try_for_each(|path| system.agent()?.save(path))?;
+        if system.stopped { Err(Error::Interrupted.into()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,102 @@
+//! Looks for the tags that are worth most, by climbing from many starts.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::exact::Solver;
+use crate::game::random::{Dice, Purpose};
+use crate::game::{Observe, Rules};
+use crate::threads;
+
+/// Each round climbs from so many starts at once, all made from the best tags so far.
+const STARTS: usize = 4;
+const ROUNDS_PER_LEVEL: usize = 5;
+
+struct Search<'a> {
+    rules: &'a Rules,
+    level: i32,
+    control: &'a Control<'a>,
+    climbs: (AtomicU64, u64),
+    tried: Mutex<FxHashMap<Vec<i32>, f64>>,
+}
+
+impl Search<'_> {
+    fn value(&self, tags: &[i32]) -> Result<f64> {
+        let tried = || self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&value) = tried().get(tags) {
+            return Ok(value);
+        }
+        let (rules, done) =
+            (self.rules.edited(|sheet| sheet.tags = Some(tags.into()))?, || self.climbs.0.load(Ordering::Relaxed));
+        self.control.check("searching", done(), self.climbs.1)?;
+        let solve = |control: &Control| Solver::new(&rules, control).best_seeing(Observe::RunningCount, None);
+        let value = self.control.as_part_of("searching", done, self.climbs.1, solve)?.unwrap_or(f64::MIN);
+        tried().insert(tags.into(), value);
+        Ok(value)
+    }
+
+    /// Moves one tag by one for as long as that helps.
+    fn climb(&self, mut tags: Vec<i32>) -> Result<()> {
+        let (mut best, mut has_risen) = (self.value(&tags)?, true);
+        while std::mem::take(&mut has_risen) {
+            for (rank, step) in (0..tags.len()).flat_map(|rank| [(rank, 1), (rank, -1)]) {
+                let mut next = tags.clone();
+                next[rank] = (next[rank] + step).clamp(-self.level, self.level);
+                let value = self.value(&next)?;
+                if value > best + 1e-12 {
+                    (tags, best, has_risen) = (next, value, true);
+                }
+            }
+        }
+        self.climbs.0.fetch_add(1, Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Of equal ones, the smallest tags.
+    fn best(&self) -> Option<Vec<i32>> {
+        let tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        let most = tried.values().copied().fold(f64::MIN, f64::max);
+        let equal = tried.iter().filter(|&(_, &value)| value >= most - 1e-12).map(|(tags, _)| tags);
+        equal.min_by_key(|&tags| (tags.iter().map(|tag| tag.abs()).sum::<i32>(), tags)).cloned()
+    }
+
+    /// At first a slope from low cards down to high ones, and later the best so far with a stretch changed.
+    fn start(&self, best: Option<&[i32]>, number: usize) -> Vec<i32> {
+        let (ranks, mut dice) = (self.rules.sheet().rank_count(), Dice::new(0, Purpose::Search, number as u64));
+        let Some(best) = best else {
+            let (middle, steepness) = ([0.5, 0.65, 0.35, 0.5][number], [2.0, 2.5, 2.5, 8.0][number]);
+            let slope = |rank: usize| ((middle - rank as f64 / (ranks - 1) as f64) * steepness).clamp(-1.0, 1.0);
+            return (0..ranks).map(|rank| (slope(rank) * f64::from(self.level)).round() as i32).collect();
+        };
+        let (first, length, tag) =
+            (dice.below(ranks), 2 + dice.below(ranks / 2), dice.below(2 * self.level as usize + 1));
+        let mut tags = best.to_vec();
+        tags.iter_mut().skip(first).take(length).for_each(|changed| *changed = tag as i32 - self.level);
+        tags
+    }
+}
+
+/// The best tags that were found from `-level` to `level`, and whether the search ran to its end.
+pub(super) fn search(rules: &Rules, level: i32, control: &Control) -> Result<(Vec<i32>, bool)> {
+    let rounds = ROUNDS_PER_LEVEL * level.min(2) as usize;
+    let search = Search {
+        rules,
+        level,
+        control,
+        climbs: (AtomicU64::new(0), (rounds * STARTS) as u64),
+        tried: Mutex::default(),
+    };
+    let ending = (0..rounds).try_for_each(|round| {
+        let best = search.best();
+        threads::map(STARTS, |start| search.climb(search.start(best.as_deref(), round * STARTS + start))).map(drop)
+    });
+    match (ending, search.best()) {
+        (Ok(()), Some(tags)) => Ok((tags, true)),
+        (Err(Error::Interrupted), Some(tags)) => Ok((tags, false)),
+        (ending, _) => Err(ending.err().unwrap_or(Error::Interrupted)),
+    }
+}

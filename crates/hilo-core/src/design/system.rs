@@ -1,0 +1,151 @@
+//! A way to count that a person can learn, and what it earns.
+
+use serde::Serialize;
+
+use super::chart::{Zone, chart, charted};
+use super::search::search;
+use crate::control::Control;
+use crate::error::{Result, require, unless_too_large};
+use crate::exact::Solver;
+use crate::game::{Call, MAX_TAG, Mode, Observe, Rules, Situation, View};
+use crate::learn::{Agent, Algorithm, Given, Learning};
+use crate::value::Value;
+use crate::verdict::{Claim, Unit, sentences};
+
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct System {
+    /// By rank, lowest first.
+    pub tags: Vec<i32>,
+    pub cards: Vec<String>,
+    /// By card: call High from this true count up. A card with one call has a number that no count passes or reaches.
+    pub chart: Vec<i32>,
+    /// By card: the whole chart, with its stakes and skips.
+    pub zones: Vec<Vec<Zone>>,
+    /// The best play on the card, the running count and the cards left.
+    pub value: Value,
+    pub chart_value: Value,
+    /// The best play on the card alone.
+    pub card_value: Value,
+    /// Perfect play. `None` if it is too large to solve.
+    pub best: Option<Value>,
+    /// The chart's share of what perfect play adds to play by the card. `None` if that is nothing.
+    pub efficiency: Option<f64>,
+    /// Whether a search was stopped before its end.
+    pub stopped: bool,
+    pub verdict: String,
+    /// The verdict as data.
+    pub claims: Vec<Claim>,
+    pub notes: Vec<String>,
+    /// The game with these tags.
+    #[serde(skip)]
+    pub rules: Rules,
+}
+
+/// Grades the game's tags, or without them finds the best that it can from `-level` to `level`. A level replaces any
+/// tags. A search that is interrupted gives the best so far.
+pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
+    require!(
+        rules.mode() == Mode::Flat,
+        "a counting system is for mode flat, but mode is streak. `hilo audit` says when to cash out."
+    );
+    require!(
+        !rules.is_infinite(),
+        "decks is infinite, so counting cannot beat this game. `hilo audit` says whether anything can."
+    );
+    require!(
+        !rules.has_moving_odds(),
+        "live_odds follow the cards that are left, so a running count adds nothing. `hilo audit` says whether the game can be beaten."
+    );
+    let mut notes: Vec<String> =
+        rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
+    let rules = &rules.without_bankroll();
+    if level.is_none() && rules.tags().is_some() {
+        return System::of(rules, notes, control);
+    }
+    let level = level.unwrap_or(1);
+    require!((1..=MAX_TAG as usize).contains(&level), "level is {level}, which is out of range. Use 1 to {MAX_TAG}.");
+    let (tags, is_whole) = search(rules, level as i32, control)?;
+    notes.push(match is_whole {
+        true => format!("These are the best tags of level {level} that a search found; it does not try them all."),
+        false => "The search was stopped. These are the best tags so far.".into(),
+    });
+    // Tags and their opposites tell the same, but only one way round does a high count mean High.
+    let unwatched = Control::default();
+    let [own, opposite] = [1, -1].map(|sign| {
+        let rules = rules.edited(|sheet| sheet.tags = Some(tags.iter().map(|tag| sign * tag).collect()))?;
+        Ok((chart(&Solver::new(&rules, &unwatched))?.profit, rules))
+    });
+    let (own, opposite): ((f64, Rules), (f64, Rules)) = (own?, opposite?);
+    let rules = if opposite.0 > own.0 + 1e-12 { opposite.1 } else { own.1 };
+    Ok(System { stopped: !is_whole, ..System::of(&rules, notes, &unwatched)? })
+}
+
+impl System {
+    fn of(rules: &Rules, mut notes: Vec<String>, control: &Control) -> Result<Self> {
+        let (solver, exact) = (Solver::new(rules, control), |profit: f64| Value::exact(rules, profit));
+        let seeing = |observe| solver.best_seeing(observe, None).map(|profit| exact(profit.unwrap_or(0.0)));
+        let (value, card_value, chart) = (seeing(Observe::RunningCount)?, seeing(Observe::Card)?, chart(&solver)?);
+        let (best, chart_value) = (unless_too_large(solver.best())?.flatten().map(exact), exact(chart.profit));
+        let gain = |value: Value| value.per_episode - card_value.per_episode;
+        let efficiency = best.filter(|best| best.is_above(card_value)).map(|best| gain(chart_value) / gain(best));
+        let is_won = |value: Value| value.is_above(exact(0.0));
+        let mut claims = vec![Claim::ChartEarns {
+            value: chart_value,
+            unit: Unit::of(rules),
+            by_card: card_value,
+            best,
+            efficiency,
+        }];
+        claims.extend(
+            (!is_won(chart_value))
+                .then(|| Claim::NotBeatenByChart { count_wins: is_won(value), perfect_wins: best.map(is_won) }),
+        );
+        notes.extend(
+            (!rules.paytable().same.is_empty())
+                .then(|| "The chart leaves out Same wherever there is another call.".into()),
+        );
+        let beyond = (rules.highest_count() - rules.lowest_count()).max(1) * 2 * 52;
+        let high_from = |zones: &Vec<Zone>| {
+            zones.iter().find(|zone| zone.action == Call::High).map_or(beyond, |zone| zone.from.unwrap_or(-beyond))
+        };
+        Ok(Self {
+            tags: rules.tags().unwrap_or_default().into(),
+            cards: (0..rules.levels()).map(|card| rules.card_name(card)).collect(),
+            chart: chart.zones.iter().map(high_from).collect(),
+            zones: chart.zones,
+            value,
+            chart_value,
+            card_value,
+            best,
+            efficiency,
+            stopped: false,
+            verdict: sentences(&claims),
+            claims,
+            notes,
+            rules: rules.clone(),
+        })
+    }
+
+    /// The number of the action that the chart gives.
+    pub fn action(&self, situation: &Situation) -> usize {
+        charted(&self.zones, &self.rules, situation)
+    }
+
+    /// An agent that plays by the chart.
+    pub fn agent(&self) -> Result<Agent> {
+        let rules = &self.rules;
+        let learning = Learning {
+            observe: Observe::RunningCount,
+            initial_q: 0.0,
+            ..Learning::defaults(Algorithm::Sarsa, rules, 0)
+        };
+        Agent::check(rules, &learning)?;
+        let view = View::new(rules, learning.observe);
+        let taken =
+            view.situations().filter(|situation| view.is_open(situation)).map(|situation| self.action(&situation));
+        let rows: Vec<f64> =
+            taken.flat_map(|taken| (0..rules.actions().len()).map(move |action| f64::from(action == taken))).collect();
+        Agent::from_rows(rules, &learning, Given::Chances, &rows)
+    }
+}

@@ -1,0 +1,64 @@
+"""Counting systems."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from hilo_lab import _native
+from hilo_lab._agent import Agent
+from hilo_lab._bridge import StrPath, as_call, watched
+from hilo_lab._results import Result, Value
+from hilo_lab._rules import Rules, RulesLike, resolve
+
+
+class System(Result):
+    """Tags, their chart and what they earn. ``rules`` is the game with those tags."""
+
+    tags: list[int]
+    cards: list[str]
+    chart: list[int]
+    zones: list[list[dict[str, Any]]]
+    value: Value
+    chart_value: Value
+    card_value: Value
+    best: Value | None
+    efficiency: float | None
+    stopped: bool
+    verdict: str
+    notes: list[str]
+    rules: Rules
+
+    def _graded(self) -> tuple[_native.System, str]:
+        with watched() as work:
+            native = _native.System(self.rules._native, None, work)
+        return native, as_call("hilo.system", **self.rules._changes())
+
+    def agent(self) -> Agent:
+        """An agent that plays by the chart."""
+        native, call = self._graded()
+        return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()")
+
+    def save(self, path: StrPath) -> None:
+        """Writes that agent's file."""
+        self.agent().save(path)
+
+    def report(self, path: StrPath) -> None:
+        """Writes the chart as one HTML page that prints."""
+        native, call = self._graded()
+        _native.write_text(path, native.report(call))
+
+
+def system(rules: RulesLike = None, *, level: int | None = None, **changes: Any) -> System:
+    """Grades the counting system with these ``tags``, or searches those from -level to level.
+
+    >>> round(system(tags=[1] * 4 + [0] * 5 + [-1] * 4).chart_value.per_episode, 4)
+    2.7256
+    """
+    if level is not None and changes.get("tags") is not None:
+        raise ValueError("level and tags are both given. Leave one of them out.")
+    game = resolve(rules, changes)
+    with watched() as work:
+        native = _native.System(game._native, None if level is None else str(level), work)
+    result = System._parse(native.json())
+    result.rules = game.replace(tags=result.tags)
+    return result
