@@ -45,8 +45,8 @@ def evaluate(
       It is played greedily among the allowed actions.
 
     ``epsilon`` grades the policy as it plays when it explores, and ``simulate`` also plays so many
-    episodes for the risk. With a bankroll, a streak too large to solve, or ``features`` that show
-    a streak's pot, the value is simulated and ``exact`` is False.
+    episodes for the risk. With a bankroll on a finite shoe, a game too large to solve, or
+    ``features`` that show a streak's pot, the value is simulated and ``exact`` is False.
 
     >>> grade = evaluate(lambda obs: (obs[:, 0] < 7).astype(int), "even", observe="counts")
     >>> round(grade.agent.per_episode, 3)

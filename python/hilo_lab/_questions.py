@@ -48,7 +48,8 @@ def solve_each(
     """Solves every combination of ``vary``, such as ``{"decks": range(1, 9)}``: a row for each.
 
     The columns are the varied rules, then the profit of an episode for ``random``, ``card``,
-    ``remaining``, ``counts`` and ``best``, and whether all of them are ``exact``.
+    ``remaining``, ``counts`` and ``best``, and whether all of them are ``exact``. A bankroll adds
+    the ``ruin`` of the best call on every hand, and the ``best_ruin`` of perfect play.
     """
     import pandas as pd
 
@@ -61,7 +62,8 @@ def solve_each(
         values = {"random": row["random"], **row["by_observation"], "best": row["best"]}
         profits = {name: value and value["per_episode"] for name, value in values.items()}
         exact = all(value["exact"] for value in values.values() if value)
-        rows.append({**row["settings"], **profits, "exact": exact})
+        ruins = {name: row[name]["chance"] for name in ("ruin", "best_ruin") if row[name]}
+        rows.append({**row["settings"], **profits, "exact": exact, **ruins})
     return pd.DataFrame(rows)
 
 

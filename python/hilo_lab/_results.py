@@ -144,7 +144,9 @@ class Solution(Result):
     by_observation: Result
     best_calls: Value | None
     ruin: Result | None
+    best_ruin: Result | None
     verdict: str
+    notes: list[str]
 
 
 class Chance(Result):

@@ -44,25 +44,35 @@ impl std::fmt::Display for Value {
     }
 }
 
-/// An estimated chance.
+/// A chance.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Proportion {
     pub chance: f64,
+    /// 0 if it is exact.
     pub std_error: f64,
+    #[serde(default)]
+    pub exact: bool,
 }
 
 impl Proportion {
+    pub(crate) fn exact(chance: f64) -> Self {
+        Self { chance, std_error: 0.0, exact: true }
+    }
+
     pub(crate) fn of(hits: usize, trials: usize) -> Self {
         // Agresti and Coull's error, which is not 0 for what was never seen.
         let (hits, trials) = (hits as f64, trials as f64);
         let eased = (hits + 2.0) / (trials + 4.0);
-        Self { chance: hits / trials, std_error: (eased * (1.0 - eased) / (trials + 4.0)).sqrt() }
+        Self { chance: hits / trials, std_error: (eased * (1.0 - eased) / (trials + 4.0)).sqrt(), exact: false }
     }
 }
 
 impl std::fmt::Display for Proportion {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if self.exact {
+            return write!(out, "{}%", figure(self.chance * 100.0));
+        }
         // Enough decimals that the error shows.
         let decimals = (-(self.std_error * 100.0).log10().floor()).clamp(2.0, 8.0) as usize;
         write!(out, "≈ {:.decimals$}% ± {:.decimals$}%", self.chance * 100.0, self.std_error * 100.0)

@@ -25,13 +25,17 @@ pub struct ByObservation {
 pub struct Solution {
     /// Picking evenly among the allowed actions.
     pub random: Value,
-    /// Perfect play. Not known with a bankroll.
+    /// Perfect play. With a bankroll it is known only on an infinite shoe, and within the budget.
     pub best: Option<Value>,
     pub by_observation: ByObservation,
     /// With a bankroll: what the call with the highest expected profit on every hand earns.
     pub best_calls: Option<Value>,
     /// With a bankroll: how often those calls go bust.
     pub ruin: Option<Proportion>,
+    /// The same for perfect play.
+    pub best_ruin: Option<Proportion>,
+    /// Why something is estimated.
+    pub notes: Vec<String>,
     pub verdict: String,
     /// The verdict as data.
     pub claims: Vec<Claim>,
@@ -40,29 +44,55 @@ pub struct Solution {
 /// Solves a game, or refuses at once with [`Error::TooLarge`](crate::Error::TooLarge).
 pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let solver = Solver::new(rules, control);
-    let best = solver.best()?.map(|profit| Value::exact(rules, profit));
-    let best_calls = solver.best_calls().filter(|_| best.is_none());
-    let counter = best_calls.map(|calls| simulate(&solver, &calls, None, Length::GRADE, 0)).transpose()?;
+    let perfect = solver.session(None)?;
+    let best = perfect
+        .map_or_else(|| solver.best(), |session| Ok(Some(session.profit)))?
+        .map(|profit| Value::exact(rules, profit));
+    let best_ruin = perfect.map(|session| Proportion::exact(session.ruin));
+    let ending = |calls| match solver.session(Some(&calls))? {
+        Some(session) => Ok((Value::exact(rules, session.profit), Some(Proportion::exact(session.ruin)))),
+        None => simulate(&solver, &calls, None, Length::GRADE, 0).map(|played| (played.estimate(), played.ruin)),
+    };
+    let (best_calls, ruin) =
+        solver.best_calls().filter(|_| rules.bankroll().is_some()).map(ending).transpose()?.unzip();
+    let (ruin, lacks_step) = (ruin.flatten(), best.is_none() && rules.is_infinite());
+    let notes = lacks_step
+        .then(|| "This game's money has no common step that fits the solver's budget, so it is simulated.".into())
+        .into_iter()
+        .collect();
     let seeing = |observe| best_for_observation(&solver, observe, best);
     let by_observation = ByObservation {
         card: seeing(Observe::Card)?,
         remaining: seeing(Observe::Remaining)?,
         counts: seeing(Observe::Counts)?,
     };
-    let (best_calls, ruin) = (counter.as_ref().map(|counter| counter.value), counter.and_then(|counter| counter.ruin));
     let (unit, chance, random) =
         (Unit::of(rules), Baseline::chance(rules), value_of(&solver, &Random, Length::GRADE, 0)?);
     let optimum = best.map(|best| {
         let by_card = by_observation.card.filter(|&card| best.is_above(card));
         Claim::Optimum { best, unit, by_card, chance, random }
     });
-    let by_calls = best_calls.zip(ruin).map(|(value, ruin)| Claim::BestCallsEarn {
+    let by_calls = best_calls.zip(ruin).filter(|_| best.is_none()).map(|(value, ruin)| Claim::BestCallsEarn {
         value,
         unit,
         ruin: ruin.chance,
         chance,
         random,
     });
-    let claims: Vec<Claim> = optimum.into_iter().chain(by_calls).collect();
-    Ok(Solution { random, best, by_observation, best_calls, ruin, verdict: sentences(&claims), claims })
+    let claims: Vec<Claim> = optimum
+        .into_iter()
+        .chain(by_calls)
+        .chain(best_ruin.map(|ruin| Claim::PerfectGoesBust { chance: ruin.chance }))
+        .collect();
+    Ok(Solution {
+        random,
+        best,
+        by_observation,
+        best_calls,
+        ruin,
+        best_ruin,
+        notes,
+        verdict: sentences(&claims),
+        claims,
+    })
 }

@@ -1,4 +1,4 @@
-//! The streak solver's budget of memory and steps.
+//! The solver's budget of memory and steps.
 
 use crate::control::Control;
 use crate::error::{Error, Result};

@@ -29,7 +29,10 @@ pub struct Oracle(Source);
 impl Oracle {
     /// Refuses a game whose perfect play is not known.
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
-        require!(rules.bankroll().is_none(), "perfect play with a bankroll is not known. Leave the bankroll out.");
+        require!(
+            rules.bankroll().is_none(),
+            "the oracle does not know the value of each action with a bankroll. Leave the bankroll out."
+        );
         if rules.mode() == Mode::Flat {
             return Ok(Self(Source::Hand));
         }

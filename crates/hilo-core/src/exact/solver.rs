@@ -5,6 +5,7 @@ use super::flat::{self, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
 use super::measure::{self, Measures, Play, Streaks};
 use super::payout::{Payout, Pays};
+use super::session::{self, Money, Session};
 use super::truths::Truths;
 use super::variance::variance;
 use super::{bellman, finite_streak, infinite_streak, streak};
@@ -21,14 +22,15 @@ enum Method {
     FiniteStreak,
     /// The pot is part of the state.
     CappedStreak,
-    /// Each hand can be solved, but not a session of them.
+    /// Each hand can be solved, and on an infinite shoe perhaps a session of them.
     Bankroll,
 }
 
 /// Why a policy has no exact value.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Unsolved {
-    Bankroll,
+    FiniteBankroll,
+    NoCommonStep,
     SeesPot,
     TooLarge,
 }
@@ -75,7 +77,8 @@ impl<'a> Solver<'a> {
                 .map_or(0, |states| 8 * states as u64),
             Method::FiniteStreak => finite_streak::bytes(rules, control),
             Method::CappedStreak => control.memory_mb << 17,
-            Method::Flat | Method::Bankroll => 0,
+            Method::Bankroll => self.money().map_or(0, |money| money.bytes(rules)),
+            Method::Flat => 0,
         }
     }
 
@@ -99,7 +102,7 @@ impl<'a> Solver<'a> {
             Method::InfiniteStreak | Method::FiniteStreak | Method::CappedStreak => {
                 self.streak_profit(&Payout::for_perfect_play(self.rules), None).map(Some)
             }
-            Method::Bankroll => Ok(None),
+            Method::Bankroll => Ok(self.session(None)?.map(|session| session.profit)),
         }
     }
 
@@ -132,7 +135,10 @@ impl<'a> Solver<'a> {
     /// The profit of a policy, or why only simulation can tell.
     pub fn value(&self, policy: &dyn Policy) -> Result<Result<f64, Unsolved>> {
         let profit = match self.method {
-            Method::Bankroll => return Ok(Err(Unsolved::Bankroll)),
+            Method::Bankroll => {
+                let why = if self.rules.is_infinite() { Unsolved::NoCommonStep } else { Unsolved::FiniteBankroll };
+                return Ok(self.session(Some(policy))?.map(|session| session.profit).ok_or(why));
+            }
             Method::Flat => flat::value(self.rules, policy, self.control),
             // A ladder's pot follows from the wins, so seeing it is seeing nothing new.
             _ if policy.sees_pot() && self.rules.ladder().is_none() => return Ok(Err(Unsolved::SeesPot)),
@@ -152,7 +158,8 @@ impl<'a> Solver<'a> {
             {
                 variance(rules, policy)?
             }
-            Method::Flat | Method::Bankroll => return Ok(None),
+            Method::Bankroll => return Ok(self.session(Some(policy))?.map(|session| session.sd)),
+            Method::Flat => return Ok(None),
             Method::InfiniteStreak | Method::FiniteStreak | Method::CappedStreak => {
                 let (stake, square) =
                     (rules.stakes()[0], streak::value(&Payout::new(rules, Pays::Square), Some(policy), self.control)?);
@@ -195,6 +202,15 @@ impl<'a> Solver<'a> {
     /// In a streak, by wins and card: what is best off a fresh shoe, and what to do there when no skip is left.
     pub fn fresh_choices(&self) -> Result<Vec<Vec<[usize; 2]>>> {
         measure::fresh_choices(self.rules, self.control)
+    }
+
+    fn money(&self) -> Option<Money> {
+        self.rules.is_infinite().then(|| Money::of(self.rules, self.control)).flatten()
+    }
+
+    /// How a bankroll ends under a policy, or without one under perfect play, where that can be solved.
+    pub fn session(&self, policy: Option<&dyn Policy>) -> Result<Option<Session>> {
+        self.money().map(|money| session::solve(self.rules, &money, policy, self.control)).transpose()
     }
 
     fn streak_profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
@@ -282,7 +298,7 @@ impl<'a> Solver<'a> {
                 "perfect play with max_win needs the pot in view, which no agent has. Leave max_win out, or use `hilo advise`."
             ),
             Method::Bankroll => refuse!(
-                "the best policy with a bankroll is not known. Save the best policy without it, and lay the bankroll over that with `hilo eval`."
+                "perfect play with a bankroll needs the exact balance and the hands left, which no agent sees. Save the best policy without it, and lay the bankroll over that with `hilo eval`."
             ),
         }
         Ok(())

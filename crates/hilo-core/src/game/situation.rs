@@ -93,6 +93,11 @@ impl Situation {
         Self { balance: whole_stakes(rules, balance).min(balance_cap(rules)), allowed, ..self }
     }
 
+    /// In flat play.
+    pub(crate) fn expected_profit(&self, rules: &Rules, action: usize) -> f64 {
+        self.profits(rules, action).iter().zip(self.next_card()).map(|(profit, chance)| profit * chance).sum()
+    }
+
     /// The chance of an outcome on the next card.
     pub(crate) fn chance_of(&self, outcome: Outcome, rules: &Rules, action: usize) -> f64 {
         rules.chance_of(outcome, self.card, action, self.next_card())

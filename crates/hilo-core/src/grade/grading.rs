@@ -138,7 +138,7 @@ impl Grade {
         let mut claims = vec![Claim::AgentEarns { agent, unit, rating, chance, random, in_reach, is_short }];
         let beyond = best.filter(|best| in_reach.is_none_or(|seen| best.is_above(seen)));
         claims.extend(beyond.map(|value| Claim::PerfectEarns { player: Baseline::perfect(rules), value }));
-        claims.extend(self.ruin.map(|ruin| Claim::GoesBust { chance: ruin.chance }));
+        claims.extend(self.ruin.map(|ruin| Claim::GoesBust { chance: ruin.chance, exact: ruin.exact }));
         claims
     }
 }
@@ -154,12 +154,16 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     let mut yardsticks = Yardsticks::of(&solver, policy.observe(), options.seed)?;
     let notes = &mut yardsticks.notes;
     let play = |profit, length| simulate(&solver, policy, profit, length, options.seed);
-    let (agent, played) = match solver.value(policy)? {
+    let session = solver.session(Some(policy))?;
+    // The results of a bankroll are always played too, for their risk.
+    let asked_for = asked_for.or(session.map(|_| Length::GRADE));
+    let (agent, played) = match session.map_or_else(|| solver.value(policy), |session| Ok(Ok(session.profit)))? {
         Ok(profit) => (Value::exact(rules, profit), asked_for.map(|length| play(Some(profit), length)).transpose()?),
         Err(unsolved) => {
             let played = play(None, asked_for.unwrap_or(Length::GRADE))?;
             let cause = match unsolved {
-                Unsolved::Bankroll => "A bankroll has no exact solver",
+                Unsolved::FiniteBankroll => "A bankroll on a finite shoe has no exact solver",
+                Unsolved::NoCommonStep => "This game's money has no common step that fits the solver's budget",
                 Unsolved::SeesPot => "A policy that sees the pot has no exact grade",
                 Unsolved::TooLarge => "The game is too large to solve",
             };
@@ -167,13 +171,14 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
                 "{cause}, so values marked ≈ are simulated (the agent's over {} episodes).",
                 grouped(played.risk.episodes)
             ));
-            (played.value, Some(played))
+            (played.estimate(), Some(played))
         }
     };
     checked.confirm()?;
     if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
         notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
     }
+    let played = played.map(|played| played.ending_as(session));
     Ok(Grade::of(rules, agent, played, yardsticks))
 }
 

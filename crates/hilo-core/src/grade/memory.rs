@@ -27,7 +27,7 @@ pub fn grade_with_memory(
     // With memory, any view can come to hold the counts.
     let mut yardsticks = Yardsticks::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
     yardsticks.best_for_observation = None;
-    let best = yardsticks.best.filter(|best| best.exact);
+    let best = yardsticks.best.filter(|best| best.exact && rules.bankroll().is_none());
     let mut oracle = match best.map(|_| Oracle::new(rules, control)).transpose() {
         Err(Error::TooLarge(_)) => None,
         oracle => oracle?,
@@ -43,7 +43,9 @@ pub fn grade_with_memory(
                 Value { exact: false, std_error: stats::standard_deviation(&costs).map(|sd| sd / root), ..value };
             (value, format!("Its value is perfect play's, less the exact cost of its calls in {episodes}."))
         }
-        None => (played.value, format!("Perfect play is not solved here, so its value is the raw mean of {episodes}.")),
+        None => {
+            (played.value, format!("The cost of a call is not known here, so its value is the raw mean of {episodes}."))
+        }
     };
     yardsticks.notes.push(format!("A policy with memory has no exact grade. {method}"));
     if rules.mode() == Mode::Streak {

@@ -15,6 +15,7 @@ mod rare;
 mod review;
 mod risk;
 mod simulate;
+mod steady;
 mod survey;
 mod true_values;
 mod yardsticks;

@@ -3,9 +3,10 @@
 use super::checked::Checked;
 use super::rare::least_sd;
 use super::risk::Risk;
+use super::steady;
 use crate::control::Control;
 use crate::error::{Result, require};
-use crate::exact::Solver;
+use crate::exact::{Session, Solver};
 use crate::game::random::{Dice, Purpose, Shuffler};
 use crate::game::{Episode, Mode, Rules, Situation};
 use crate::policy::{Policy, ask};
@@ -45,10 +46,25 @@ impl Length {
 }
 
 pub(crate) struct Simulation {
+    /// The mean of the results.
     pub value: Value,
+    /// With a bankroll, an estimate with less noise.
+    steady: Option<Value>,
     pub risk: Risk,
     pub ruin: Option<Proportion>,
     pub goal: Option<Proportion>,
+}
+
+impl Simulation {
+    /// With the exact chances of ruin and of the goal, if they are known.
+    pub(super) fn ending_as(self, session: Option<Session>) -> Self {
+        let Some(Session { ruin, goal, .. }) = session else { return self };
+        Self { ruin: Some(Proportion::exact(ruin)), goal: self.goal.map(|_| Proportion::exact(goal)), ..self }
+    }
+
+    pub fn estimate(&self) -> Value {
+        self.steady.unwrap_or(self.value)
+    }
 }
 
 pub(super) struct Lane {
@@ -62,6 +78,8 @@ pub(super) struct Lane {
 #[derive(Default)]
 pub(super) struct Tally {
     profits: Vec<f64>,
+    /// With a bankroll: the sum of the expected profits of each episode's calls.
+    expected: Vec<f64>,
     paths: Vec<Vec<f64>>,
     ruined: usize,
     reached_goal: usize,
@@ -74,6 +92,7 @@ impl Tally {
     pub fn open(&mut self, mut episode: Episode, seed: u64) -> Lane {
         let number = self.profits.len();
         self.profits.push(0.0);
+        self.expected.extend(episode.balance().map(|_| 0.0));
         if number < PATHS {
             self.paths.push(vec![0.0]);
         }
@@ -82,7 +101,11 @@ impl Tally {
     }
 
     pub fn play(&mut self, lane: &mut Lane, chances: &[f64]) {
-        let done = lane.episode.play(lane.dice.pick(chances)).done;
+        let action = lane.dice.pick(chances);
+        if let Some(expected) = self.expected.get_mut(lane.number) {
+            *expected += lane.episode.situation().expected_profit(lane.episode.rules(), action);
+        }
+        let done = lane.episode.play(action).done;
         let profit = lane.episode.profit();
         lane.peak = lane.peak.max(profit);
         lane.drawdown = lane.drawdown.max(lane.peak - profit);
@@ -162,7 +185,7 @@ fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: 
 
 pub(super) fn summarise(
     rules: &Rules,
-    Tally { profits, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
+    Tally { profits, expected, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
 ) -> Simulation {
     let episodes = profits.len();
     let value = Value { exact: false, ..Value::exact(rules, stats::mean(&profits)) };
@@ -176,7 +199,12 @@ pub(super) fn summarise(
         };
         paths = profits.chunks(POINTS_PER_PATH).take(PATHS).map(running).collect();
     }
+    let steady = (!expected.is_empty()).then(|| steady::estimate(&profits, &expected)).map(|(per_episode, error)| {
+        // As if one episode had been off by the longest odds.
+        let least = rules.stakes()[rules.stakes().len() - 1] * rules.sheet().longest_odds() / episodes as f64;
+        Value { per_episode, std_error: Some(error.max(least)), ..value }
+    });
     let risk = Risk::of(rules, profits, paths, (deepest_drawdown, total_drawdown));
     let ruin = rules.bankroll().map(|_| Proportion::of(ruined, episodes));
-    Simulation { value, risk, ruin, goal: rules.goal().map(|_| Proportion::of(reached_goal, episodes)) }
+    Simulation { value, steady, risk, ruin, goal: rules.goal().map(|_| Proportion::of(reached_goal, episodes)) }
 }

@@ -52,6 +52,6 @@ pub(crate) fn best_for_observation(solver: &Solver, observe: Observe, best: Opti
 pub(crate) fn value_of(solver: &Solver, policy: &dyn Policy, length: Length, seed: u64) -> Result<Value> {
     match solver.value(policy)? {
         Ok(profit) => Ok(Value::exact(solver.rules, profit)),
-        Err(_) => Ok(simulate(solver, policy, None, length, seed)?.value),
+        Err(_) => Ok(simulate(solver, policy, None, length, seed)?.estimate()),
     }
 }

@@ -76,6 +76,8 @@ pub enum Claim {
     #[non_exhaustive]
     GoesBust {
         chance: f64,
+        #[serde(default)]
+        exact: bool,
     },
     #[non_exhaustive]
     CostliestMistake {
@@ -105,6 +107,11 @@ pub enum Claim {
         ruin: f64,
         chance: Baseline,
         random: Value,
+    },
+    /// Exactly.
+    #[non_exhaustive]
+    PerfectGoesBust {
+        chance: f64,
     },
     #[non_exhaustive]
     ChanceOfRun {

@@ -91,7 +91,7 @@ impl fmt::Display for Claim {
             }
             Self::PerfectEarns { player: Baseline::Counter, value } => format!("Counting cards {}.", earns(value)),
             Self::PerfectEarns { value, .. } => format!("Perfect play {}.", earns(value)),
-            Self::GoesBust { chance } => format!("It goes bust in about {} of sessions.", percent(chance)),
+            Self::GoesBust { chance, exact } => format!("The agent goes bust in {}{} of sessions.", if exact { "" } else { "about " }, percent(chance)),
             Self::CostliestMistake { situation, taken, best, is_streak } => {
                 let when = if is_streak { " on top of the pot, with perfect play after it" } else { " on average" };
                 format!("Its costliest mistake is on {situation}: {}{when}. {}.", wager(taken), wager(best))
@@ -117,12 +117,13 @@ impl fmt::Display for Claim {
                 format!("Perfect play {}{counting}, and a {} {}.", earns_each(best, unit), chance.title(), earns(random))
             }
             Self::BestCallsEarn { value, unit, ruin, chance, random } => format!(
-                "Perfect play with a bankroll is not known. Making the best call on every hand {}, and goes bust in about {} of them; a {} {}.",
+                "Perfect play with this bankroll is not known. Making the best call on every hand {}, and goes bust in about {} of them; a {} {}.",
                 earns_each(value, unit),
                 percent(ruin),
                 chance.title(),
                 earns(random)
             ),
+            Self::PerfectGoesBust { chance } => format!("Perfect play goes bust in {} of sessions.", percent(chance)),
             Self::ChanceOfRun { calls, chance } => chance_of_run(calls, chance),
 
             Self::ChartEarns { value, unit, by_card, best, efficiency } => {

@@ -21,21 +21,33 @@ pub fn solution(rules: &Rules, solution: &Solution) -> Document {
     Document::of([
         Section::game(rules),
         standings(rules, &players),
-        chances(&[("ruin", "Chance of going bust with the best calls", solution.ruin)]),
-        Section::verdict(&solution.verdict, &[]),
+        chances(&[
+            ("ruin", "Chance of going bust with the best calls", solution.ruin),
+            ("best_ruin", "Chance of going bust with perfect play", solution.best_ruin),
+        ]),
+        Section::verdict(&solution.verdict, &solution.notes),
     ])
 }
 
 pub fn sweep(sweep: &Sweep) -> Document {
     let varied: Vec<&str> = sweep.rows.iter().take(1).flat_map(|row| row.settings.keys().map(String::as_str)).collect();
-    let header = [&varied[..], &["random", "best by card", "best calls", "perfect play", "perfect, a hand"]].concat();
+    let header =
+        [&varied[..], &["random", "best by card", "best calls", "perfect play", "perfect, a hand", "ruin"]].concat();
     let row = |SweepRow { settings, solution, .. }: &SweepRow| {
         let settings = settings.values().map(|value| value.as_str().map_or_else(|| Cell::text(value), Cell::text));
         let values = [Some(solution.random), solution.by_observation.card, solution.best_calls, solution.best];
         let per_hand = Cell::maybe(solution.best.and_then(|best| best.per_hand), signed);
-        settings.chain(values.map(|value| Cell::maybe(value, |value| value))).chain([per_hand]).collect()
+        settings
+            .chain(values.map(|value| Cell::maybe(value, |value| value)))
+            .chain([per_hand, Cell::maybe(solution.best_ruin.or(solution.ruin), |ruin| ruin)])
+            .collect()
     };
     let table = Table::new(&header, varied.len(), sweep.rows.iter().map(row));
     let key = "Expected profit of an episode, exact unless marked ≈";
-    Document::of([Section::of([Block::Text(key.into()), Block::Table(table)])])
+    let ruin = sweep
+        .rows
+        .iter()
+        .any(|row| row.solution.ruin.is_some())
+        .then(|| Block::Text("Ruin is that of perfect play where it is known, and else of the best calls.".into()));
+    Document::of([Section::of([Block::Text(key.into()), Block::Table(table)]).and(ruin)])
 }
