@@ -170,6 +170,7 @@ class Advice(Result):
     actions: Result
     exact: bool
     pot: float | None
+    kelly: Result | None
     reason: str
     agent: Result | None
 
@@ -187,6 +188,7 @@ class Audit(Result):
     cash_out: Result | None
     safe_deal: int | None
     break_even_spread: float | None
+    kelly_growth: float | None
     notes: list[str]
     rules: Rules
     _stops: str | None

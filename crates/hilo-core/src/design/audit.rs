@@ -52,6 +52,8 @@ pub struct Audit {
     pub safe_deal: Option<usize>,
     /// In flat play, the ratio of largest to smallest stake above which a counter wins. `None` if no hand is good.
     pub break_even_spread: Option<f64>,
+    /// In flat play, what Kelly bets add to the logarithm of a counter's balance in a deal, on average.
+    pub kelly_growth: Option<f64>,
     pub depths: Vec<Depth>,
     pub notes: Vec<String>,
 }
@@ -80,6 +82,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         cash_out: None,
         safe_deal: None,
         break_even_spread: None,
+        kelly_growth: unless_too_large(solver.kelly_growth())?.flatten(),
         depths: Vec::new(),
         notes,
     };

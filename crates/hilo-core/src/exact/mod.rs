@@ -8,6 +8,7 @@ mod enumeration;
 mod finite_streak;
 mod flat;
 mod infinite_streak;
+mod kelly;
 mod measure;
 mod numbering;
 mod oracle;
@@ -23,6 +24,7 @@ mod walk;
 mod worth;
 
 pub(crate) use flat::HandSums;
+pub(crate) use kelly::{kelly_bet, log_growth};
 pub(crate) use measure::{Measures, Play};
 pub use oracle::Oracle;
 pub(crate) use session::Session;

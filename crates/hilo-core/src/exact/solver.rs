@@ -8,7 +8,7 @@ use super::payout::{Payout, Pays};
 use super::session::{self, Money, Session};
 use super::truths::Truths;
 use super::variance::variance;
-use super::{bellman, finite_streak, infinite_streak, streak};
+use super::{bellman, finite_streak, infinite_streak, kelly, streak};
 use crate::control::Control;
 use crate::error::{Error, Result, refuse, require, unless_too_large};
 use crate::game::{ActionSet, Mode, Observe, Outcome, Position, Rules, Situation, Ties, View};
@@ -202,6 +202,11 @@ impl<'a> Solver<'a> {
     /// In a streak, by wins and card: what is best off a fresh shoe, and what to do there when no skip is left.
     pub fn fresh_choices(&self) -> Result<Vec<Vec<[usize; 2]>>> {
         measure::fresh_choices(self.rules, self.control)
+    }
+
+    /// In flat play: what Kelly bets add to the logarithm of a counter's balance in a deal, on average.
+    pub fn kelly_growth(&self) -> Result<Option<f64>> {
+        self.settles_hands_alone().then(|| kelly::growth(self.rules, self.control)).transpose()
     }
 
     fn money(&self) -> Option<Money> {

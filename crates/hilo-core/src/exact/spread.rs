@@ -78,7 +78,7 @@ impl Node {
             ..Situation::default()
         }
         .reoffered(rules);
-        Position { rules: rules.clone(), situation, undealt, hands_left }
+        Position { rules: rules.clone(), situation, undealt, hands_left, balance: None }
     }
 }
 
@@ -119,7 +119,7 @@ pub(super) enum Then {
 
 /// Each outcome that an action can have, its chance, and where it leads.
 pub(super) fn branches(position: &Position, action: usize) -> impl Iterator<Item = (Outcome, f64, Then)> {
-    let Position { rules, situation, undealt, hands_left } = position;
+    let Position { rules, situation, undealt, hands_left, .. } = position;
     let Situation { card, counts, wins, skips, pot, .. } = *situation;
     let then = move |outcome: Outcome| {
         let (pot, is_paid) = match outcome {

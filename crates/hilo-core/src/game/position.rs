@@ -14,6 +14,8 @@ pub struct Position {
     pub(crate) situation: Situation,
     pub(crate) undealt: Vec<usize>,
     pub(crate) hands_left: usize,
+    /// With a bankroll, in money.
+    pub(crate) balance: Option<f64>,
 }
 
 impl Position {
@@ -26,7 +28,13 @@ impl Position {
     pub fn of(episode: &Episode) -> Result<Self> {
         require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
         let (rules, undealt) = (episode.rules().clone(), episode.undealt());
-        Ok(Self { rules, situation: episode.situation(), undealt, hands_left: episode.hands_in_deal() })
+        Ok(Self {
+            rules,
+            situation: episode.situation(),
+            undealt,
+            hands_left: episode.hands_in_deal(),
+            balance: episode.balance(),
+        })
     }
 
     /// `card` is shown, after the cards `seen` since the shuffle, with so many wins in a streak.
@@ -75,7 +83,13 @@ impl Position {
             !situation.allowed.is_empty(),
             "no call is offered here, and no streak gets so deep into the shoe. Check seen."
         );
-        Ok(Self { rules: rules.clone(), situation, undealt, hands_left: rules.deal() - dealt })
+        Ok(Self {
+            rules: rules.clone(),
+            situation,
+            undealt,
+            hands_left: rules.deal() - dealt,
+            balance: rules.bankroll(),
+        })
     }
 
     /// This position with so many skips left, and a pot of so much money. A cap needs the pot once there is a win.

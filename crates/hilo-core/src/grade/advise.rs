@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::checked::Checked;
+use super::sizing::{Kelly, kelly};
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::Solver;
@@ -58,6 +59,8 @@ pub struct Advice {
     pub exact: bool,
     /// In a streak, the money that the profits are on top of.
     pub pot: Option<f64>,
+    /// With a bankroll.
+    pub kelly: Option<Kelly>,
     pub reason: String,
     /// The reason as data.
     pub claims: Vec<Claim>,
@@ -68,6 +71,8 @@ pub struct Advice {
     /// The expected profit by the action's number.
     #[serde(skip)]
     pub(super) values: [f64; ActionSet::CAPACITY],
+    #[serde(skip)]
+    pub(super) allowed: ActionSet,
 }
 
 impl Advice {
@@ -118,10 +123,12 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         claims,
         actions,
         exact,
+        kelly: kelly(position, best_action),
         pot: (rules.mode() == Mode::Streak).then(|| situation.pot * rules.stakes()[0]),
         agent: agent.map(agent_call).transpose()?,
         best_action,
         values,
+        allowed: situation.allowed,
     })
 }
 

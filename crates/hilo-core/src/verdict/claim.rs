@@ -288,6 +288,23 @@ pub enum Claim {
         with: Vec<String>,
     },
 
+    NoKellyBet,
+    /// `ruin` is the chance that this hand leaves too little for another.
+    #[non_exhaustive]
+    KellyBet {
+        call: Call,
+        fraction: f64,
+        stake: f64,
+        ruin: f64,
+        allowed_stake: Option<f64>,
+    },
+    /// The bet with the highest expected profit.
+    #[non_exhaustive]
+    RichestBetRisks {
+        call: Call,
+        stake: f64,
+        ruin: f64,
+    },
     OnlyChoice,
     /// A skip or a cash-out is best.
     #[non_exhaustive]

@@ -52,6 +52,14 @@ fn worth(expected: f64, exact: bool) -> String {
     format!("{}{}", if exact { "" } else { "about " }, signed(expected))
 }
 
+fn busts(chance: f64) -> String {
+    if chance > 0.0 {
+        format!("goes bust on this hand {} of the time", percent(chance))
+    } else {
+        "cannot go bust on this hand".into()
+    }
+}
+
 fn chance_of_run(calls: usize, chance: f64) -> String {
     let one_in = match 1.0 / chance {
         one_in if (1e3..1e15).contains(&one_in) => format!(", or 1 in {}", grouped(one_in.round() as u64)),
@@ -235,6 +243,17 @@ impl fmt::Display for Claim {
             }
             Self::Level { with } => format!("It cannot be told apart from {}.", with.join(" or ")),
 
+            Self::NoKellyBet => "No call has the edge, so the Kelly bet is nothing.".into(),
+            Self::KellyBet { call, fraction, stake, ruin, allowed_stake } => format!(
+                "The Kelly bet is {} for {}, or {} of the balance, and half of it is {}. It {}. {}.",
+                call.title(),
+                figure(stake),
+                percent(fraction),
+                figure(stake / 2.0),
+                busts(ruin),
+                allowed_stake.map_or("Every stake of this game is too large for the balance to grow".into(), |stake| format!("Of this game's stakes, {stake} makes the balance grow fastest"))
+            ),
+            Self::RichestBetRisks { call, stake, ruin } => format!("{} for {stake} does best on average, and {}.", call.title(), busts(ruin)),
             Self::OnlyChoice => "Nothing else is allowed here.".into(),
             Self::NoBetIsBetter { next, next_expected, exact } => format!(
                 "No other choice {} worth more: the best of them, {}, makes {}.",

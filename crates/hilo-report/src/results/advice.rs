@@ -7,23 +7,38 @@ use hilo_core::{Call, Rules};
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table, mark};
 
-pub fn advice(rules: &Rules, advice: &Advice) -> Document {
-    let title = |call: Call, stake: Option<f64>| {
-        let stake = stake.filter(|_| rules.stakes().len() > 1);
-        stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
+fn title(rules: &Rules, call: Call, stake: Option<f64>) -> String {
+    let stake = stake.filter(|_| rules.stakes().len() > 1);
+    stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
+}
+
+/// `On 7: High.` With a bankroll it leads with the Kelly bet.
+pub fn headline(rules: &Rules, advice: &Advice) -> String {
+    let choice = match advice.kelly.as_ref().map(|kelly| (kelly.action, kelly.stake)) {
+        Some((Some(call), stake)) => {
+            format!("{} for {} (Kelly), or {} (half Kelly)", call.title(), figure(stake), figure(stake / 2.0))
+        }
+        Some(_) if advice.action.is_bet() => {
+            format!("bet nothing (Kelly), or if you must, {}", title(rules, advice.action, advice.stake))
+        }
+        _ => title(rules, advice.action, advice.stake),
     };
+    format!("On {}: {choice}{}.", advice.card, if advice.exact { "" } else { ", by an estimate" })
+}
+
+pub fn advice(rules: &Rules, advice: &Advice) -> Document {
     let decimals = decimals_of_odds(advice.actions.iter().filter_map(|choice| choice.odds));
     let row = |choice: &Choice| {
         let expected = Cell::text(format!("{}{}", mark(advice.exact), signed(choice.expected)));
         let (pays, wins) =
             (Cell::maybe(choice.odds, |odds| format!("{odds:.decimals$}")), Cell::maybe(choice.win_chance, percent));
-        vec![Cell::text(title(choice.call, choice.stake)), pays, wins, expected]
+        vec![Cell::text(title(rules, choice.call, choice.stake)), pays, wins, expected]
     };
     let agent = |agent: &AgentCall| {
         let call = if agent.is_undecided {
             "is undecided".into()
         } else {
-            format!("says {}", title(agent.action, agent.stake))
+            format!("says {}", title(rules, agent.action, agent.stake))
         };
         let cost =
             if is_negligible(agent.cost) { "is right".into() } else { format!("gives up {}", figure(agent.cost)) };
@@ -34,15 +49,12 @@ pub fn advice(rules: &Rules, advice: &Advice) -> Document {
         };
         Block::Text(format!("The agent {call}{judged}"))
     };
-    let call = format!(
-        "On {}: {}{}.",
-        advice.card,
-        title(advice.action, advice.stake),
-        if advice.exact { "" } else { ", by an estimate" }
-    );
     let table = Table::new(&["action", "odds", "wins", "expected profit"], 1, advice.actions.iter().map(row));
     Document::of([
-        Section::of([Block::Verdict(call), Block::Text(advice.reason.clone())]),
+        Section::of([
+            Block::Verdict(headline(rules, advice)),
+            Block::Text(advice.kelly.as_ref().map_or(&advice.reason, |kelly| &kelly.advice).clone()),
+        ]),
         Section::of([Block::Table(table)]),
         Section::of(advice.agent.as_ref().map(agent)),
         Section::of(Block::notes(&notes(rules, advice))),
@@ -60,7 +72,7 @@ fn notes(rules: &Rules, advice: &Advice) -> Vec<String> {
         notes.push(format!("This streak is too large to solve, so it is valued as if {}.", joined(ways, ", or ")));
     }
     if rules.bankroll().is_some() {
-        notes.push("This is the best call for this hand alone; the risk of going bust is left out.".into());
+        notes.push("All this is for this hand alone. `hilo solve` gives the ruin of a whole session.".into());
     }
     notes
 }

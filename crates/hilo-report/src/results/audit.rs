@@ -21,7 +21,7 @@ pub fn audit(rules: &Rules, audit: &Audit) -> Document {
         bets(rules, &audit.bets),
         side_bets(&audit.side_bets),
         findings(audit),
-        players(rules, audit),
+        players(rules, audit).and(audit.kelly_growth.filter(|&growth| growth > 0.0).map(kelly)),
         strategies::sheet(rules, &audit.strategies),
         strategies::cap(&audit.strategies),
         strategies::payouts(&audit.strategies),
@@ -125,6 +125,13 @@ fn players(rules: &Rules, audit: &Audit) -> Section {
     let blocks = (!table.rows.is_empty() && rules.most_wins() == 0)
         .then(|| [Block::Text(key.into()).on_page(), Block::Table(table)]);
     Section::of(blocks.into_iter().flatten()).headed("players", "What players get back")
+}
+
+fn kelly(growth: f64) -> Block {
+    Block::Text(format!(
+        "Kelly bets, if any amount or none may be bet, add {} a deal to the logarithm of the balance.",
+        figure(growth)
+    ))
 }
 
 fn depths(rules: &Rules, audit: &Audit) -> Section {

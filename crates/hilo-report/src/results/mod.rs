@@ -14,7 +14,7 @@ mod strategies;
 mod system;
 mod trace;
 
-pub use advice::advice;
+pub use advice::{advice, headline};
 pub use agent::{evaluated, learning_curve, portrait, shown, trained};
 pub use audit::audit;
 pub use comparison::{comparison, mean_curves};

@@ -1,0 +1,48 @@
+//! The bet that makes a balance grow fastest.
+
+use super::enumeration::Enumeration;
+use crate::control::Control;
+use crate::error::Result;
+use crate::game::{Observe, Outcome, Rules, Situation};
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct KellyBet {
+    /// At the smallest stake.
+    pub action: usize,
+    /// Of the balance.
+    pub fraction: f64,
+    /// The expected logarithm of what the balance is multiplied by.
+    pub growth: f64,
+}
+
+/// What betting this share of the balance adds to its logarithm, on average.
+pub(crate) fn log_growth(rules: &Rules, situation: &Situation, action: usize, fraction: f64) -> f64 {
+    let term = |outcome: Outcome, gain: f64| {
+        let chance = situation.chance_of(outcome, rules, action);
+        if chance > 0.0 { chance * (fraction.min(1.0) * gain).ln_1p() } else { 0.0 }
+    };
+    term(Outcome::Win, situation.odds(rules, action) - 1.0) + term(Outcome::Loss, -1.0)
+}
+
+/// `None` where no call has the edge.
+pub(crate) fn kelly_bet(rules: &Rules, situation: &Situation) -> Option<KellyBet> {
+    let bet = |action: usize| {
+        let [win, loss] = [Outcome::Win, Outcome::Loss].map(|outcome| situation.chance_of(outcome, rules, action));
+        let gain = situation.odds(rules, action) - 1.0;
+        let fraction = (win * gain - loss > 1e-12).then(|| (win * gain - loss) / (gain * (win + loss)))?;
+        Some(KellyBet { action, fraction, growth: log_growth(rules, situation, action, fraction) })
+    };
+    let calls = situation.allowed.iter().filter(|&action| rules.actions()[action].stake == rules.stakes()[0]);
+    calls.filter_map(bet).max_by(|a, b| a.growth.total_cmp(&b.growth))
+}
+
+/// Of a counter in one deal.
+pub(super) fn growth(rules: &Rules, control: &Control) -> Result<f64> {
+    let by_card = Enumeration::new(rules, Observe::Counts, control)?.fold_by_card(|total: &mut f64, cases| {
+        cases.iter().for_each(|(situation, weight, _)| {
+            *total += weight * kelly_bet(rules, situation).map_or(0.0, |bet| bet.growth)
+        });
+        Ok(())
+    })?;
+    Ok(by_card.iter().sum())
+}
