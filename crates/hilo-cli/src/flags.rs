@@ -11,6 +11,9 @@ use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, Task};
 
 use crate::output;
 
+/// This much is solved in about a second. Where an answer must come at once, a streak that needs more gets an estimate.
+pub const QUICK_MEMORY_MB: u64 = 128;
+
 pub trait SettingList {
     const HEADING: &str;
     const SETTINGS: &[Setting];

@@ -3,6 +3,7 @@
 mod checkpoint;
 mod commands;
 mod flags;
+mod follow;
 mod output;
 mod play;
 mod watch;

@@ -2,10 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::study::{Position, advise};
-use hilo_core::{Agent, Policy, Task};
+use hilo_core::{Agent, Control, Policy, Task};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
+use crate::follow::Follow;
 use crate::output;
 use crate::watch::watched;
 
@@ -13,11 +14,15 @@ use crate::watch::watched;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo advise --card 7 --seen 2,K,5
-  hilo advise --card 9 --seen 4,J --wins 2 --mode streak --max-streak 5")]
+  hilo advise --card 9 --seen 4,J --wins 2 --mode streak --max-streak 5 --pot 3.5
+  hilo advise --follow --bankroll 100")]
 pub struct Advise {
     /// The shown card
-    #[arg(long)]
-    card: String,
+    #[arg(long, required_unless_present = "follow")]
+    card: Option<String>,
+    /// Read one card after another, and answer each; also undo, shuffle and quit
+    #[arg(long, conflicts_with_all = ["wins", "skips", "pot"])]
+    follow: bool,
     /// The earlier cards since the shuffle
     #[arg(long, value_name = "CARDS")]
     seen: Vec<String>,
@@ -44,9 +49,18 @@ impl Advise {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
         let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
-        let position =
-            Position::after(&rules, &flags::cards(&self.seen), &self.card, self.wins)?.holding(self.skips, self.pot)?;
+
         let policy = player.as_ref().map(|player| player as &dyn Policy);
+        let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
+        if self.follow {
+            let is_default = self.common.memory == Control::DEFAULT_MEMORY_MB;
+            let control =
+                Control::default().with_memory_mb(if is_default { flags::QUICK_MEMORY_MB } else { self.common.memory });
+            let follow = Follow { rules: &rules, agent: policy, control, as_json: self.common.json };
+            return follow.run(&[&seen, card.as_slice()].concat(), std::io::stdin().lock());
+        }
+        let position =
+            Position::after(&rules, &seen, card.unwrap_or_default(), self.wins)?.holding(self.skips, self.pot)?;
         let advice = watched(self.common.memory, |control| advise(&position, policy, control))?;
         output::show(self.common.json, &advice, &results::advice(&rules, &advice))
     }

@@ -6,9 +6,6 @@ use hilo_core::words::{counted, figure, signed};
 use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Policy, Rules, Step};
 use serde_json::{Value as Json, json};
 
-/// This much is solved in about a second. A streak that needs more gets an estimate, which judges no call.
-const ADVICE_MEMORY_MB: u64 = 128;
-
 pub const KEYS: [(char, Call); 5] =
     [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
 
@@ -68,11 +65,14 @@ impl<'a> Session<'a> {
     }
 
     fn look_ahead(&mut self) -> Result<()> {
-        self.advice =
-            match advise(&Position::of(&self.episode)?, None, &Control::default().with_memory_mb(ADVICE_MEMORY_MB)) {
-                Err(Error::TooLarge(_)) => None,
-                advice => Some(advice?),
-            };
+        self.advice = match advise(
+            &Position::of(&self.episode)?,
+            None,
+            &Control::default().with_memory_mb(crate::flags::QUICK_MEMORY_MB),
+        ) {
+            Err(Error::TooLarge(_)) => None,
+            advice => Some(advice?),
+        };
         if self.advice.is_none() {
             self.review = None;
         }

@@ -47,7 +47,7 @@ impl Rules {
         self.rank_name(self.rank_of(card)) + suit
     }
 
-    /// The card with this name. `Queen`, `q` and `12` are one card.
+    /// The card with this name. `Queen`, `q` and `12` are one card, and so is `Qh` where suits do not rank.
     pub fn card_named(&self, name: &str) -> Result<usize> {
         self.find_card(name.trim()).ok_or_else(|| {
             let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
@@ -57,9 +57,11 @@ impl Rules {
 
     fn find_card(&self, name: &str) -> Option<usize> {
         let rank = |name: &str| self.sheet().rank_named(name);
-        let Some(order) = &self.sheet().suit_order else { return rank(name) };
         let name = suit_letters(name);
         let (start, suit) = name.char_indices().last()?;
+        let Some(order) = &self.sheet().suit_order else {
+            return rank(&name).or_else(|| rank(&name[..start]).filter(|_| "cdhs".contains(suit)));
+        };
         Some(rank(&name[..start])? * 4 + order.find(suit)?)
     }
 

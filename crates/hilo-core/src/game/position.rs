@@ -37,9 +37,8 @@ impl Position {
         })
     }
 
-    /// `card` is shown, after the cards `seen` since the shuffle, with so many wins in a streak.
-    pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
-        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
+    /// Refuses more of a card than the shoe has.
+    pub(crate) fn undealt_after(rules: &Rules, seen: &[impl AsRef<str>], shown: usize) -> Result<Vec<usize>> {
         let earlier = seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within("seen")));
         let mut undealt = vec![rules.copies(); rules.levels()];
         for card in earlier.chain([Ok(shown)]) {
@@ -52,6 +51,13 @@ impl Position {
             );
             undealt[card] -= usize::from(!rules.is_infinite());
         }
+        Ok(undealt)
+    }
+
+    /// `card` is shown, after the cards `seen` since the shuffle, with so many wins in a streak.
+    pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
+        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
+        let undealt = Self::undealt_after(rules, seen, shown)?;
         let dealt = seen.len() + 1;
         require!(
             dealt < rules.deal(),

@@ -4,6 +4,7 @@ mod advise;
 mod axis;
 mod best_agent;
 mod checked;
+mod follow;
 mod formula;
 mod grading;
 mod map;
@@ -23,6 +24,7 @@ mod yardsticks;
 
 pub use advise::{Advice, AgentCall, Choice, advise};
 pub use best_agent::best_agent;
+pub use follow::Following;
 pub use formula::{Formula, Term};
 pub use grading::{Grade, GradeOptions, QError, Standing, grade};
 pub use map::{MapCell, PolicyMap, fresh_deck_map};
