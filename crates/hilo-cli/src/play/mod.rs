@@ -1,8 +1,10 @@
 //! `hilo play`: one session of the game, on a full screen or as plain lines.
 
+mod drill;
 mod plain;
 mod screen;
 mod session;
+mod summary;
 mod terminal;
 
 #[cfg(test)]
@@ -13,11 +15,14 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::{Agent, Task};
+use hilo_core::study::system;
+use hilo_core::{Agent, Control, Error, Task};
 
+use self::drill::Drill;
 use self::session::Session;
 use crate::flags::{self, RuleFlags};
 use crate::output;
+use crate::watch::watched;
 
 /// Play in the terminal
 ///
@@ -27,7 +32,8 @@ use crate::output;
 #[command(after_help = "Examples:
   hilo play
   hilo play --agent agent.json --seed 7
-  hilo play --mode streak --max-streak 5")]
+  hilo play --mode streak --max-streak 5
+  hilo play --drill --tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1")]
 pub struct Play {
     /// An agent that plays the same cards beside you
     #[arg(long)]
@@ -35,6 +41,12 @@ pub struct Play {
     /// Fixes the deal [default: a new one each time]
     #[arg(long, value_name = "N", value_parser = flags::count)]
     seed: Option<u64>,
+    /// Practise a counting system: that of --tags, or else the best of level 1
+    #[arg(long)]
+    drill: bool,
+    /// Without a terminal, play so many deals in a row [default: 1]
+    #[arg(long, value_name = "N", value_parser = flags::size)]
+    deals: Option<usize>,
     /// Read calls from standard input, and print only the result, as one JSON object
     #[arg(long)]
     json: bool,
@@ -45,18 +57,30 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
-        let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
+        let mut rules = self.rules.rules(agent.as_ref(), Task::Play)?;
+        let system = self
+            .drill
+            .then(|| watched(Control::DEFAULT_MEMORY_MB, |control| system(&rules, None, control)))
+            .transpose()?;
+        if let Some(system) = &system {
+            anyhow::ensure!(!system.stopped, Error::Interrupted);
+            rules = rules.to_builder().tags(system.tags.clone()).build()?;
+        }
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000);
         let mut session = Session::new(&rules, player, seed)?;
+        session.drill = system.map(Drill::new);
+        let (deals, has_screen) =
+            (self.deals.unwrap_or(1), !self.json && io::stdin().is_terminal() && io::stdout().is_terminal());
+        flags::warn_if(has_screen && self.deals.is_some(), "--deals", "on a terminal, where n deals again");
         if self.json {
-            plain::play(&mut session, io::stdin().lock(), &mut |_| Ok(()))?;
+            plain::play(&mut session, deals, io::stdin().lock(), &mut |_| Ok(()))?;
             return output::print_json(&session.result());
         }
-        if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        if has_screen {
             terminal::play(&mut session)?;
         } else {
-            plain::play(&mut session, io::stdin().lock(), &mut output::print)?;
+            plain::play(&mut session, deals, io::stdin().lock(), &mut output::print)?;
         }
         output::print(&(session.summary().join("\n") + "\n"))
     }

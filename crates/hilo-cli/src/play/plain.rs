@@ -8,16 +8,30 @@ use hilo_core::words::{joined, quoted};
 
 use super::session::{KEYS, Session};
 
-pub fn play(session: &mut Session, input: impl BufRead, say: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+pub fn play(
+    session: &mut Session,
+    deals: usize,
+    input: impl BufRead,
+    say: &mut dyn FnMut(&str) -> Result<()>,
+) -> Result<()> {
     say(&format!("{}\n", session.rules.summary()))?;
+    session.drill.iter().try_for_each(|drill| say(&format!("{}\n", drill.tags())))?;
     let mut lines = input.split(b'\n');
-    while !session.is_over {
+    while !session.is_over || session.deals < deals {
+        if session.is_over {
+            say(&(session.summary().join("\n") + "\n"))?;
+            session.deal_again()?;
+        }
         say(&prompt(session))?;
         let Some(line) = lines.next() else { break };
         let line = String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').trim().to_lowercase();
         match line.as_str() {
             "q" | "quit" => break,
             "" => {}
+            _ if session.answer().is_some() => {
+                session.tell_count(&line);
+                say(&format!("  {}\n", session.message))?;
+            }
             "?" => session
                 .offers()
                 .iter()
@@ -29,13 +43,18 @@ pub fn play(session: &mut Session, input: impl BufRead, say: &mut dyn FnMut(&str
 }
 
 fn prompt(session: &Session) -> String {
+    if session.answer().is_some() {
+        return format!("What is the running count, with this {}?\n", session.card());
+    }
+    let left =
+        session.drill.as_ref().map_or(String::new(), |_| format!(", {} left", session.episode.situation().remaining));
     let offers = session
         .offers()
         .into_iter()
         .map(|offer| format!("{} {} {}", offer.key, offer.call.title(), offer.terms).trim_end().to_owned());
     let stake = if session.rules.stakes().len() > 1 { format!(" Stake {}.", session.stake) } else { String::new() };
     format!(
-        "Hand {}: {}. {}.{stake} {}?\n",
+        "Hand {}: {}{left}. {}.{stake} {}?\n",
         session.episode.hands() + 1,
         session.card(),
         session.money(),

@@ -67,7 +67,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
         Style::new().dim(),
     );
     draw_card(frame, shown, Some(session.card()), "shown", Style::new().black().on_white().bold());
-    frame.render_widget(Paragraph::new(session.message.as_str()), message);
+    frame.render_widget(Paragraph::new(session.message.as_str()).wrap(Wrap { trim: true }), message);
 
     if session.is_over {
         let mut lines: Vec<Line> = session.summary().into_iter().map(Line::from).collect();
@@ -76,7 +76,18 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
     }
     frame.render_widget(
         Paragraph::new(
-            [vec![Line::from("The next card will be…"), Line::default()], offers(session, shows_hints)].concat(),
+            [
+                vec![
+                    Line::from(if session.answer().is_some() {
+                        "With the shown card…"
+                    } else {
+                        "The next card will be…"
+                    }),
+                    Line::default(),
+                ],
+                offers(session, shows_hints),
+            ]
+            .concat(),
         ),
         calls,
     );
@@ -111,6 +122,9 @@ fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str,
 }
 
 fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
+    if let Some(typed) = session.answer() {
+        return vec![Line::from(format!("What is the running count? {typed}_")).bold()];
+    }
     let line = |offer: super::session::Offer| {
         let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
         let call = format!(" {:<14} ", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
@@ -134,6 +148,11 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
 fn keys(session: &Session) -> String {
     match session.is_over {
         true => " n new deal · q quit ".into(),
+        false if session.answer().is_some() => " type it, then Enter · q stop ".into(),
+        false if session.drill.is_some() && session.rules.stakes().len() > 1 => {
+            " ? the chart · + - stake · q stop ".into()
+        }
+        false if session.drill.is_some() => " ? the chart · q stop ".into(),
         false if session.rules.stakes().len() > 1 => " ? chances and best call · + - stake · q stop ".into(),
         false => " ? chances and best call · q stop ".into(),
     }
@@ -143,6 +162,13 @@ fn keys(session: &Session) -> String {
 fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     const LABEL: usize = 6;
     let rules = &session.rules;
+    if let Some(drill) = &session.drill {
+        let left = session.episode.situation().remaining;
+        return vec![
+            Line::from(format!("{} shown, {left} left", rules.levels() * rules.copies() - left)),
+            Line::from(drill.tags()).dim(),
+        ];
+    }
     if rules.is_infinite() {
         return vec![Line::default(), Line::from("Every card is drawn from a whole deck, so none is ever gone.").dim()];
     }

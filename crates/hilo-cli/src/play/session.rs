@@ -1,10 +1,11 @@
 //! A game in progress: the player's episode, the agent's beside it, and what the calls were worth.
 
 use anyhow::Result;
-use hilo_core::study::{Advice, Position, Review, advise};
+use hilo_core::study::{Advice, Position, Review, advise, episode_name};
 use hilo_core::words::{counted, figure, signed};
 use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Policy, Rules, Step};
-use serde_json::{Value as Json, json};
+
+use super::drill::Drill;
 
 pub const KEYS: [(char, Call); 5] =
     [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
@@ -20,9 +21,9 @@ pub struct Offer {
     pub is_best: bool,
 }
 
-struct Rival<'a> {
+pub struct Rival<'a> {
     player: Player<'a>,
-    episode: Episode,
+    pub episode: Episode,
     last_move: String,
 }
 
@@ -36,8 +37,12 @@ pub struct Session<'a> {
     pub is_over: bool,
     /// `None` if the game is too large even for an estimate.
     advice: Option<Advice>,
-    review: Option<Review>,
-    rival: Option<Rival<'a>>,
+    pub review: Option<Review>,
+    pub rival: Option<Rival<'a>>,
+    pub drill: Option<Drill>,
+    /// With this one.
+    pub deals: usize,
+    earlier_profit: f64,
 }
 
 impl<'a> Session<'a> {
@@ -51,6 +56,9 @@ impl<'a> Session<'a> {
             stake: rules.stakes()[0],
             message: String::new(),
             is_over: false,
+            drill: None,
+            deals: 1,
+            earlier_profit: 0.0,
             advice: None,
             review: Some(Review::new(rules)),
         };
@@ -60,8 +68,29 @@ impl<'a> Session<'a> {
 
     /// A new session on the next seed.
     pub fn deal_again(&mut self) -> Result<()> {
-        *self = Self::new(&self.rules, self.rival.take().map(|rival| rival.player), self.seed.wrapping_add(1))?;
+        let next = Self::new(&self.rules, self.rival.take().map(|rival| rival.player), self.seed.wrapping_add(1))?;
+        let drill = self.drill.take().map(|drill| Drill::new(drill.system));
+        *self = Self { drill, deals: self.deals + 1, earlier_profit: self.total(), ..next };
         Ok(())
+    }
+
+    /// The profit of this deal and of those before it.
+    pub fn total(&self) -> f64 {
+        self.earlier_profit + self.episode.profit()
+    }
+
+    /// `3 streaks`.
+    pub fn deals_played(&self) -> String {
+        counted(self.deals as u64, episode_name(&self.rules))
+    }
+
+    /// What has been typed so far, if a drill is asking for the running count.
+    pub fn answer(&self) -> Option<&str> {
+        self.drill.as_ref().filter(|_| !self.is_over)?.answer.as_deref()
+    }
+
+    pub fn tell_count(&mut self, typed: &str) {
+        self.message = self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, &self.episode));
     }
 
     fn look_ahead(&mut self) -> Result<()> {
@@ -113,18 +142,28 @@ impl<'a> Session<'a> {
                 (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
                 (_, None) => format!("at {}", hilo_core::words::odds(situation.odds(&self.rules, action))),
             };
-            let is_best = self.advice.as_ref().is_some_and(|advice| advice.exact && advice.action == call);
+            let is_best = self.drill.is_none()
+                && self.advice.as_ref().is_some_and(|advice| advice.exact && advice.action == call);
             Some(Offer { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
         KEYS.into_iter().filter_map(offer).collect()
     }
 
     fn hint(&self, call: Call, action: usize) -> Option<String> {
+        // The chances would give the count away.
+        if let Some(drill) = &self.drill {
+            return (call == Call::High)
+                .then(|| hilo_report::results::when_high(&drill.system.zones[self.episode.situation().card]));
+        }
         let advice = self.advice.as_ref()?;
         let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
         let chance = chance.map_or(String::new(), |chance| format!("wins {:>3.0}%", chance * 100.0));
         let best = match advice.stake.filter(|&stake| stake != self.stake) {
+            _ if let Some(kelly) = advice.kelly.as_ref().filter(|kelly| kelly.action == Some(call)) => {
+                format!("  Kelly {}", figure(kelly.stake))
+            }
             _ if advice.action != call => String::new(),
+            _ if advice.kelly.is_some() => "  best".into(),
             Some(stake) => format!("  best for {stake}"),
             None if advice.exact => "  best".into(),
             None => "  likely best".into(),
@@ -141,14 +180,16 @@ impl<'a> Session<'a> {
         if let Some((review, advice)) = self.review.as_mut().zip(self.advice.as_ref()) {
             review.add(advice, action);
         }
-        let shown = self.episode.situation().card;
+        let before = self.episode.situation();
+        let correction = self.drill.as_mut().and_then(|drill| drill.judge(&before, action));
         let step = self.episode.step(action)?;
-        self.message = narrate(&self.rules, shown, action, &step);
+        self.message = narrate(&self.rules, before.card, action, &step) + &correction.unwrap_or_default();
         if !step.done && step.turned.is_some() && self.episode.previous_card().is_none() {
             self.message += " The cards are shuffled.";
         }
         self.rival.iter_mut().try_for_each(Rival::play_a_hand)?;
         if !step.done {
+            self.drill.iter_mut().for_each(|drill| drill.go_on(self.seed));
             return self.look_ahead();
         }
         self.is_over = true;
@@ -163,69 +204,13 @@ impl<'a> Session<'a> {
 
     /// `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
     pub fn money(&self) -> String {
-        money(&self.episode)
+        let total = (self.deals > 1).then(|| format!(", total {} in {}", signed(self.total()), self.deals_played()));
+        money(&self.episode) + &total.unwrap_or_default()
     }
 
     /// The agent's money and last move.
     pub fn rival_status(&self) -> Option<(String, &str)> {
         self.rival.as_ref().map(|rival| (money(&rival.episode), rival.last_move.as_str()))
-    }
-
-    /// The closing lines: the result, split into skill and luck.
-    pub fn summary(&self) -> Vec<String> {
-        let (profit, hands) = (self.episode.profit(), counted(self.episode.hands() as u64, "hand"));
-        let ending = match () {
-            () if self.episode.is_bust() => "You are bust",
-            () if self.episode.has_reached_goal() => "You reached the goal",
-            () if self.episode.is_done() => "The game is over",
-            () => "You stopped",
-        };
-        let line =
-            |name: &str, amount: String, note: &str| format!("  {name:<14}{amount:>10}  {note}").trim_end().to_owned();
-        let mut lines = vec![format!("{ending} after {hands} (seed {}).", self.seed)];
-        if let Some(review) = self.review.as_ref().filter(|review| review.calls > 0) {
-            let shown = |amount: f64| format!("{}{}", if review.exact { "" } else { "≈ " }, signed(amount));
-            let judged = review.calls - review.unjudged;
-            let mut skill = match (review.mistakes, review.unjudged) {
-                (0, 0) => "every call was the best".into(),
-                (mistakes, _) => {
-                    format!("{} in {}", counted(mistakes as u64, "mistake"), counted(judged as u64, "call"))
-                }
-            };
-            if review.unjudged > 0 {
-                skill += &format!("; {} too large to judge", review.unjudged);
-            }
-            lines.push(line("Perfect play", shown(review.par), "what the best calls could expect here"));
-            lines.push(line("Your skill", shown(review.skill), &skill));
-            lines.push(line("Your luck", shown(review.luck(profit)), "how the cards fell"));
-        }
-        lines.push(line(
-            "Your result",
-            signed(profit),
-            &self.episode.balance().map_or(String::new(), |balance| format!("balance {}", figure(balance))),
-        ));
-        lines.extend(
-            self.rival.iter().map(|rival| line("The agent", signed(rival.episode.profit()), "on the same cards")),
-        );
-        lines
-    }
-
-    pub fn result(&self) -> Json {
-        let (profit, review) = (self.episode.profit(), self.review.as_ref());
-        json!({
-            "seed": self.seed,
-            "hands": self.episode.hands(),
-            "finished": self.episode.is_done(),
-            "profit": profit,
-            "balance": self.episode.balance(),
-            "par": review.map(|review| review.par),
-            "skill": review.map(|review| review.skill),
-            "luck": review.map(|review| review.luck(profit)),
-            "mistakes": review.map(|review| review.mistakes),
-            "unjudged": review.map(|review| review.unjudged),
-            "exact": review.map(|review| review.exact),
-            "agent_profit": self.rival.as_ref().map(|rival| rival.episode.profit()),
-        })
     }
 }
 

@@ -44,12 +44,13 @@ pub fn play(session: &mut Session) -> Result<()> {
 /// Acts on a key. Returns whether play goes on.
 pub(super) fn press(session: &mut Session, key: KeyCode, shows_hints: &mut bool) -> Result<bool> {
     let key = if let KeyCode::Char(letter) = key { KeyCode::Char(letter.to_ascii_lowercase()) } else { key };
-    let stakes = session.stakes().into_iter();
+    let (stakes, answer) = (session.stakes().into_iter(), session.answer().map(str::to_owned));
     match key {
         KeyCode::Char('q') | KeyCode::Esc if session.is_over => return Ok(false),
         KeyCode::Char('q') | KeyCode::Esc => session.is_over = true,
         KeyCode::Char('n') if session.is_over => session.deal_again()?,
         _ if session.is_over => {}
+        _ if let Some(typed) = answer => type_count(session, typed, key),
         KeyCode::Char('?') => *shows_hints = !*shows_hints,
         KeyCode::Up => session.call(Call::High)?,
         KeyCode::Down => session.call(Call::Low)?,
@@ -65,4 +66,14 @@ pub(super) fn press(session: &mut Session, key: KeyCode, shows_hints: &mut bool)
         },
     }
     Ok(true)
+}
+
+fn type_count(session: &mut Session, mut typed: String, key: KeyCode) {
+    match key {
+        KeyCode::Enter => return session.tell_count(&typed),
+        KeyCode::Backspace => drop(typed.pop()),
+        KeyCode::Char(sign @ ('0'..='9' | '-' | '+')) if typed.len() < 7 => typed.push(sign),
+        _ => {}
+    }
+    session.drill.iter_mut().for_each(|drill| drill.answer = Some(typed.clone()));
 }

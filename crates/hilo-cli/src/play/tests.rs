@@ -71,7 +71,7 @@ fn a_scripted_game_ends_with_the_engines_balance() {
         engine.step(action).unwrap();
     }
     let mut session = Session::new(&rules, None, 11).unwrap();
-    plain::play(&mut session, script.as_bytes(), &mut |_| Ok(())).unwrap();
+    plain::play(&mut session, 1, script.as_bytes(), &mut |_| Ok(())).unwrap();
     let result = session.result();
     assert_eq!((result["balance"].as_f64(), &result["hands"]), (engine.balance(), &60.into()));
     assert!(result["skill"].as_f64().unwrap() < 0.0);

@@ -1,0 +1,75 @@
+//! Practice at a counting system.
+
+use hilo_core::study::System;
+use hilo_core::{Episode, Situation};
+use hilo_report::results::whole;
+
+/// The hands from one question to the next, in turn, so that none can be foreseen at a glance.
+const GAPS: [usize; 5] = [4, 7, 5, 8, 6];
+
+pub struct Drill {
+    pub system: System,
+    /// How many were right, and how many there were.
+    pub calls: [usize; 2],
+    pub counts: [usize; 2],
+    /// What has been typed so far, while the running count is asked for.
+    pub answer: Option<String>,
+    since_asked: usize,
+}
+
+impl Drill {
+    pub fn new(system: System) -> Self {
+        Self { system, calls: [0; 2], counts: [0; 2], answer: None, since_asked: 0 }
+    }
+
+    /// The cards by their tags, in one line.
+    pub fn tags(&self) -> String {
+        let (tags, names) = (&self.system.tags, self.system.rules.rank_names());
+        let mut different: Vec<i32> = tags.iter().copied().filter(|&tag| tag != 0).collect();
+        different.sort_unstable_by(|a, b| b.cmp(a));
+        different.dedup();
+        let with = |&wanted: &i32| {
+            let ranks: Vec<&str> =
+                names.iter().zip(tags).filter(|&(_, &tag)| tag == wanted).map(|(name, _)| name.as_str()).collect();
+            format!("{} for {}", whole(wanted), ranks.join(" "))
+        };
+        if different.is_empty() {
+            "All tags are 0.".into()
+        } else {
+            format!("Count {}.", different.iter().map(with).collect::<Vec<_>>().join("; "))
+        }
+    }
+
+    /// Scores an action, and says what the chart does if that is something else.
+    pub fn judge(&mut self, situation: &Situation, action: usize) -> Option<String> {
+        let rules = &self.system.rules;
+        let charted = rules.nearest_allowed(self.system.action(situation), situation.allowed);
+        self.calls = [self.calls[0] + usize::from(charted == action), self.calls[1] + 1];
+        let count = whole(rules.true_count(situation.count, situation.remaining));
+        (charted != action)
+            .then(|| format!(" The chart says {} at a true count of {count}.", rules.action_title(charted)))
+    }
+
+    /// After a hand that the game goes on from.
+    pub fn go_on(&mut self, seed: u64) {
+        self.since_asked += 1;
+        if self.since_asked >= GAPS[(self.counts[1] + (seed % 5) as usize) % GAPS.len()] {
+            (self.answer, self.since_asked) = (Some(String::new()), 0);
+        }
+    }
+
+    /// Scores an answer. One that is no number costs nothing, and the question stands.
+    pub fn check(&mut self, typed: &str, episode: &Episode) -> String {
+        let Ok(said) = typed.trim().replace('−', "-").parse::<i32>() else {
+            self.answer = Some(String::new());
+            return "Type the running count, such as 3 or -2.".into();
+        };
+        let count = episode.situation().count;
+        (self.counts, self.answer) = ([self.counts[0] + usize::from(said == count), self.counts[1] + 1], None);
+        if said == count {
+            format!("Right: the count is {}.", whole(count))
+        } else {
+            format!("No: the count is {}. Go on from there.", whole(count))
+        }
+    }
+}
