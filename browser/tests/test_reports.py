@@ -18,6 +18,7 @@ REPORTS = {
     "show": "show agent.json",
     "compare": "compare --vary alpha=0.1,1/n --vary ties=high,lose --seeds 3 --episodes 2000",
     "audit": "audit",
+    "system": "system --stakes 1,5 --tags 1,1,1,1,1,1,0,0,0,0,0,-1,-1",
     "sheet": "audit --mode streak --max-streak 3 --max-win 9 --max-skips 1 --side-bet red=1.95",
 }
 

@@ -91,6 +91,48 @@ fn skill_is_what_the_calls_gave_up() {
 }
 
 #[test]
+fn with_a_bankroll_a_small_bet_on_the_best_call_loses_no_skill() {
+    let mut session = Session::new(&rules("bankroll=100 stakes=1,100"), None, 3).unwrap();
+    while !session.is_over {
+        session.call(session.offers().iter().find(|offer| offer.is_best).unwrap().call).unwrap();
+    }
+    let result = session.result();
+    assert_eq!(["mistakes", "skill", "overbets"].map(|key| result[key].as_f64().unwrap()), [0.0; 3]);
+}
+
+#[test]
+fn the_total_runs_over_streaks() {
+    let game = rules("mode=streak max_streak=1");
+    let mut session = Session::new(&game, None, 3).unwrap();
+    plain::play(&mut session, 5, "h\n".repeat(9).as_bytes(), &mut |_| Ok(())).unwrap();
+    let total: f64 = (3..8).map(|seed| Episode::new(&game, seed).step(1).unwrap().profit).sum();
+    assert_eq!((session.result()["total"].as_f64(), session.deals), (Some(total), 5));
+}
+
+#[test]
+fn a_drill_hides_the_cards_gone_and_scores_counts_and_calls() {
+    let game = rules("tags=1,1,1,1,0,0,0,0,0,-1,-1,-1,-1");
+    let system = hilo_core::study::system(&game, None, &Control::default()).unwrap();
+    let mut session = Session::new(&game, None, 7).unwrap();
+    session.drill = Some(super::drill::Drill::new(system.clone()));
+    let (mut count, mut asked) = (0, 0);
+    while !session.is_over {
+        let situation = session.episode.situation();
+        count += system.tags[situation.card];
+        if session.answer().is_some() {
+            asked += 1;
+            let screen = screen_after(&mut session, &format!("h{}", count + i32::from(asked == 1)), (80, 24));
+            assert!(screen.contains("What is the running count?") && !screen.contains("Gone"));
+            terminal::press(&mut session, KeyCode::Enter, &mut false).unwrap();
+        }
+        let is_wrong = session.episode.hands() < 2;
+        session.call(game.actions()[system.action(&situation) ^ usize::from(is_wrong)].call).unwrap();
+    }
+    let drill = session.drill.unwrap();
+    assert_eq!((drill.calls, drill.counts, asked > 5), ([49, 51], [asked - 1, asked], true));
+}
+
+#[test]
 fn a_call_is_judged_exactly_or_not_at_all() {
     let judged = |game: &str, call| {
         let mut session = Session::new(&rules(game), None, 7).unwrap();

@@ -104,6 +104,7 @@ fn the_manuals_examples() {
         "docs/linear.md",
         "docs/designers.md",
         "docs/sheets.md",
+        "docs/players.md",
     ]);
 }
 
@@ -123,6 +124,17 @@ fn every_command_has_an_example_in_its_help() {
         );
     }
     assert!(folder.text("completions bash").contains("--max-streak"));
+}
+
+#[test]
+fn following_answers_each_line_as_advise_would_and_a_bad_line_changes_nothing() {
+    let folder = Folder::new();
+    let output = folder.run("advise --follow --json", "2h, KS\r\n9\nundo\n5 x\n\n5 7c\nshuffle\nu\nquit\n3\n");
+    let lines: Vec<Value> = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect();
+    assert_eq!(lines.len(), 7);
+    assert_eq!((&lines[0], &lines[4]), (&lines[2], &lines[6]));
+    assert!(lines[3]["error"].is_string() && lines[5]["shuffled"] == true);
+    assert_eq!(lines[4], folder.json("advise --card 7 --seen '2 k,5'"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::threads;
 
 /// Each round climbs from so many starts at once, all made from the best tags so far.
 const STARTS: usize = 4;
-const ROUNDS_PER_LEVEL: usize = 5;
+const ROUNDS_PER_LEVEL: usize = 8;
 
 struct Search<'a> {
     rules: &'a Rules,

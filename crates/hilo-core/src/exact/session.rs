@@ -1,9 +1,11 @@
 //! A bankroll on an infinite shoe: dynamic programming over the hands left, the card and the balance.
 
+use std::ops::Range;
+
 use super::budget::check_budget;
 use crate::control::Control;
 use crate::error::Result;
-use crate::game::{ActionSet, Observe, Rules, Situation, reaches};
+use crate::game::{Observe, Rules, Situation, reaches};
 use crate::memory::filled;
 use crate::policy::{Policy, ask};
 
@@ -12,8 +14,8 @@ const DECIMALS: i32 = 8;
 /// An action in one state takes so many of the budget's steps.
 const STEPS_PER_ACTION: u64 = 8;
 
-/// The means of the profit, of its square, of going bust and of reaching the goal.
-type Means = [f64; 4];
+/// Balances that are worked on together, and stay in the cache.
+const STRETCH: usize = 128;
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Session {
@@ -66,101 +68,95 @@ impl Money {
     }
 
     /// Those that so many hands can lead to.
-    fn balances(&self, hands: usize) -> std::ops::Range<usize> {
+    fn balances(&self, hands: usize) -> Range<usize> {
         let [lost, won] = self.swings;
         let highest = self.start.saturating_add(hands.saturating_mul(won)).min(self.goal - 1 + won);
         self.start.saturating_sub(hands.saturating_mul(lost))..highest + 1
     }
 
     pub fn bytes(&self, rules: &Rules) -> u64 {
-        self.balances(rules.hands()).end as u64 * (rules.levels() as u64 + 1) * 2 * size_of::<Means>() as u64
+        self.balances(rules.hands()).end as u64 * (rules.levels() as u64 + 1) * 2 * size_of::<[f64; 4]>() as u64
     }
 }
 
-/// Balances that look alike and afford the same.
-struct Groups {
-    /// By balance; `None` where play has ended.
-    of: Vec<Option<u32>>,
-    /// By group, then card.
-    situations: Vec<Situation>,
-}
-
-impl Groups {
-    fn new(rules: &Rules, money: &Money) -> Self {
-        let (mut groups, mut last) = (Self { of: Vec::new(), situations: Vec::new() }, None);
-        let openings: Vec<Situation> = (0..rules.levels()).map(|card| Situation::opening(rules, card)).collect();
-        for units in 0..money.balances(rules.hands()).end {
-            let balance = units as f64 * money.step;
-            let is_open = units < money.goal && reaches(balance, rules.stakes()[0]);
-            let look = (openings[0].with_balance(rules, balance).balance, rules.unaffordable(balance));
-            if is_open && last.replace(look) != Some(look) {
-                groups.situations.extend(openings.iter().map(|opening| opening.with_balance(rules, balance)));
-            }
-            groups.of.push(is_open.then(|| (groups.situations.len() / openings.len() - 1) as u32));
+/// Balances at which play goes on, in runs that look alike and afford the same.
+fn runs(rules: &Rules, money: &Money) -> Vec<Range<usize>> {
+    let (mut runs, mut last, opening) = (Vec::<Range<usize>>::new(), None, Situation::opening(rules, 0));
+    for units in 0..money.balances(rules.hands()).end.min(money.goal) {
+        let balance = units as f64 * money.step;
+        let look = (opening.with_balance(rules, balance).balance, rules.unaffordable(balance));
+        match runs.last_mut() {
+            _ if !reaches(balance, rules.stakes()[0]) => continue,
+            Some(run) if last == Some(look) => run.end += 1,
+            _ => runs.push(units..units + 1),
         }
-        groups
+        last = Some(look);
+    }
+    runs
+}
+
+/// Of a session that is still to end, the first so many of these means: the profit, its square, ruin and the goal.
+/// A row for each card and one more holds, by balance, the sum over the cards below it of their chance times the means.
+#[derive(Clone)]
+struct Layer<const MEANS: usize> {
+    balances: usize,
+    sums: Vec<[f64; MEANS]>,
+}
+
+fn add<const MEANS: usize>(sums: &mut [[f64; MEANS]], factor: f64, terms: &[[f64; MEANS]]) {
+    sums.as_flattened_mut().iter_mut().zip(terms.as_flattened()).for_each(|(sum, term)| *sum += factor * term);
+}
+
+impl<const MEANS: usize> Layer<MEANS> {
+    /// As if play ended at every balance.
+    fn ended(rules: &Rules, money: &Money) -> Result<Self> {
+        let (balances, levels) = (money.balances(rules.hands()).end, rules.levels());
+        let mut sums = filled([0.0; MEANS], balances * (levels + 1))?;
+        for (place, sum) in sums.iter_mut().enumerate() {
+            let (share, units) = ((place / balances) as f64 / levels as f64, place % balances);
+            let (profit, is_bust) = (
+                (units as f64 - money.start as f64) * money.step,
+                !reaches(units as f64 * money.step, rules.stakes()[0]),
+            );
+            let means = [profit, profit * profit, is_bust.into(), (units >= money.goal).into()];
+            *sum = std::array::from_fn(|mean| share * means[mean]);
+        }
+        Ok(Self { balances, sums })
+    }
+
+    /// Adds a share of the means after a call on a card, for each balance from `first` on. `changes` are in units.
+    fn add_after(
+        &self,
+        (card, first): (usize, usize),
+        changes: [isize; 3],
+        is_shuffled: bool,
+        share: f64,
+        means: &mut [[f64; MEANS]],
+    ) {
+        let levels = self.sums.len() / self.balances - 1;
+        let row = |card: usize, change: isize| &self.sums[card * self.balances + first.wrapping_add_signed(change)..];
+        for ((start, end), change) in [(0, card), (card, card + 1), (card + 1, levels)].into_iter().zip(changes) {
+            if is_shuffled {
+                // The next hand opens on a new card.
+                add(means, share * (end - start) as f64 / levels as f64, row(levels, change));
+            } else {
+                add(means, share, row(end, change));
+                if start > 0 {
+                    add(means, -share, row(start, change));
+                }
+            }
+        }
     }
 }
 
-fn plus(sum: Means, factor: f64, more: Means) -> Means {
-    std::array::from_fn(|part| sum[part] + factor * more[part])
+/// The profit under a policy, or without one under the play that makes the most of the final balance.
+pub(super) fn profit(rules: &Rules, money: &Money, policy: Option<&dyn Policy>, control: &Control) -> Result<f64> {
+    means(rules, money, policy, control).map(|[profit]| profit)
 }
 
-/// Under a policy, or without one under the play that makes the most of the final balance.
+/// The same with its risk, which takes longer.
 pub(super) fn solve(rules: &Rules, money: &Money, policy: Option<&dyn Policy>, control: &Control) -> Result<Session> {
-    let (levels, actions, hands, each) =
-        (rules.levels(), rules.actions().len(), rules.hands(), 1.0 / rules.levels() as f64);
-    let (mut groups, mut chances) = (Groups::new(rules, money), Vec::new());
-    let moves: Vec<[isize; 3]> = (0..levels * actions)
-        .map(|place| {
-            rules.profits(place / actions, place % actions).map(|profit| (profit / money.step).round() as isize)
-        })
-        .collect();
-    // For each balance and card: the sum, over the cards below it, of their chance times their means.
-    let mut later = filled(Means::default(), groups.of.len() * (levels + 1))?;
-    for (units, sums) in later.chunks_mut(levels + 1).enumerate() {
-        let (profit, has_goal) = ((units as f64 - money.start as f64) * money.step, units >= money.goal);
-        let ended = [profit, profit * profit, f64::from(groups.of[units].is_none() && !has_goal), f64::from(has_goal)];
-        sums.iter_mut().zip(0..).for_each(|(sum, below)| *sum = plus(*sum, f64::from(below) * each, ended));
-    }
-    let mut now = later.clone();
-    for hand in (0..hands).rev() {
-        control.check("solving", (hands - hand) as u64, hands as u64)?;
-        let remaining = rules.deal() - 1 - hand % (rules.deal() - 1);
-        if let Some(policy) = policy.filter(|policy| chances.is_empty() || policy.observe() == Observe::Remaining) {
-            groups.situations.iter_mut().for_each(|situation| situation.remaining = remaining);
-            ask(policy, &groups.situations, actions, &mut chances)?;
-        }
-        for (units, group) in money.balances(hand).filter_map(|units| Some((units, groups.of[units]? as usize))) {
-            for card in 0..levels {
-                let after = |action: usize| {
-                    let cards = [(0, card), (card, card + 1), (card + 1, levels)]
-                        .into_iter()
-                        .zip(moves[card * actions + action]);
-                    cards.fold(Means::default(), |sum, ((first, end), change)| {
-                        let sums = &later[units.wrapping_add_signed(change) * (levels + 1)..];
-                        // After a shuffle the next hand opens on a new card.
-                        if remaining == 1 {
-                            plus(sum, (end - first) as f64 * each, sums[levels])
-                        } else {
-                            plus(plus(sum, 1.0, sums[end]), -1.0, sums[first])
-                        }
-                    })
-                };
-                let (state, place) = (group * levels + card, units * (levels + 1) + card);
-                let means = match policy {
-                    Some(_) => (0..actions)
-                        .zip(&chances[state * actions..])
-                        .filter(|&(_, &chance)| chance > 0.0)
-                        .fold(Means::default(), |sum, (action, &chance)| plus(sum, chance, after(action))),
-                    None => best(rules, groups.situations[state].allowed, after),
-                };
-                now[place + 1] = plus(now[place], each, means);
-            }
-        }
-        std::mem::swap(&mut now, &mut later);
-    }
-    let [profit, square, ruin, goal] = later[money.start * (levels + 1) + levels];
+    let [profit, square, ruin, goal] = means(rules, money, policy, control)?;
     Ok(Session {
         profit,
         sd: (square - profit * profit).max(0.0).sqrt(),
@@ -169,13 +165,71 @@ pub(super) fn solve(rules: &Rules, money: &Money, policy: Option<&dyn Policy>, c
     })
 }
 
-/// Of equal actions, one that stakes least.
-#[inline]
-fn best(rules: &Rules, allowed: ActionSet, after: impl Fn(usize) -> Means) -> Means {
-    let valued = allowed.iter().map(|action| (after(action), rules.actions()[action].stake));
-    let better = |chosen: (Means, f64), later: (Means, f64)| {
-        let rounding = 1e-14 * chosen.0[0].abs().max(rules.stakes()[0]);
-        if later.0[0] - chosen.0[0] > if later.1 < chosen.1 { -rounding } else { rounding } { later } else { chosen }
+fn means<const MEANS: usize>(
+    rules: &Rules,
+    money: &Money,
+    policy: Option<&dyn Policy>,
+    control: &Control,
+) -> Result<[f64; MEANS]> {
+    let (levels, actions, hands, runs) = (rules.levels(), rules.actions().len(), rules.hands(), runs(rules, money));
+    let at =
+        |run: &Range<usize>, card| Situation::opening(rules, card).with_balance(rules, run.start as f64 * money.step);
+    let mut situations: Vec<Situation> =
+        runs.iter().flat_map(|run| (0..levels).map(move |card| at(run, card))).collect();
+    let in_units = |place: usize| {
+        rules.profits(place / actions, place % actions).map(|profit| (profit / money.step).round() as isize)
     };
-    valued.reduce(better).unwrap_or_default().0
+    let changes: Vec<[isize; 3]> = (0..levels * actions).map(in_units).collect();
+    // Of equally good actions, the first is taken.
+    let mut by_stake: Vec<usize> = (0..actions).collect();
+    by_stake.sort_by(|&a, &b| rules.actions()[a].stake.total_cmp(&rules.actions()[b].stake));
+    let mut later = Layer::<MEANS>::ended(rules, money)?;
+    let (mut now, mut chances, mut room) = (later.clone(), Vec::new(), [[[0.0; MEANS]; STRETCH]; 2]);
+    for hand in (0..hands).rev() {
+        control.check("solving", (hands - hand) as u64, hands as u64)?;
+        let (remaining, reach) = (rules.deal() - 1 - hand % (rules.deal() - 1), money.balances(hand));
+        if let Some(policy) = policy.filter(|policy| chances.is_empty() || policy.observe() == Observe::Remaining) {
+            situations.iter_mut().for_each(|situation| situation.remaining = remaining);
+            ask(policy, &situations, actions, &mut chances)?;
+        }
+        for (number, run) in runs.iter().enumerate() {
+            let end = run.end.min(reach.end);
+            for (first, card) in (run.start.max(reach.start)..end)
+                .step_by(STRETCH)
+                .flat_map(|first| (0..levels).map(move |card| (first, card)))
+            {
+                let (state, length) = (number * levels + card, STRETCH.min(end - first));
+                let [chosen, other] = room.each_mut().map(|room| &mut room[..length]);
+                chosen.fill([0.0; MEANS]);
+                for (tried, &action) in
+                    by_stake.iter().filter(|&&action| situations[state].allowed.contains(action)).enumerate()
+                {
+                    let add_after = |share, means: &mut [_]| {
+                        later.add_after((card, first), changes[card * actions + action], remaining == 1, share, means)
+                    };
+                    match chances.get(state * actions + action) {
+                        Some(0.0) => {}
+                        Some(&chance) => add_after(chance, chosen),
+                        None if tried == 0 => add_after(1.0, chosen),
+                        None => {
+                            other.fill([0.0; MEANS]);
+                            add_after(1.0, other);
+                            keep_better(chosen, other, rules.stakes()[0]);
+                        }
+                    }
+                }
+                let place = card * now.balances + first;
+                now.sums.copy_within(place..place + length, place + now.balances);
+                add(&mut now.sums[place + now.balances..], 1.0 / levels as f64, chosen);
+            }
+        }
+        std::mem::swap(&mut now, &mut later);
+    }
+    Ok(later.sums[levels * later.balances + money.start])
+}
+
+fn keep_better<const MEANS: usize>(chosen: &mut [[f64; MEANS]], other: &[[f64; MEANS]], stake: f64) {
+    for (chosen, other) in chosen.iter_mut().zip(other) {
+        *chosen = if other[0] - chosen[0] > 1e-14 * (chosen[0].abs() + stake) { *other } else { *chosen };
+    }
 }

@@ -102,7 +102,7 @@ impl<'a> Solver<'a> {
             Method::InfiniteStreak | Method::FiniteStreak | Method::CappedStreak => {
                 self.streak_profit(&Payout::for_perfect_play(self.rules), None).map(Some)
             }
-            Method::Bankroll => Ok(self.session(None)?.map(|session| session.profit)),
+            Method::Bankroll => self.session_profit(None),
         }
     }
 
@@ -137,7 +137,7 @@ impl<'a> Solver<'a> {
         let profit = match self.method {
             Method::Bankroll => {
                 let why = if self.rules.is_infinite() { Unsolved::NoCommonStep } else { Unsolved::FiniteBankroll };
-                return Ok(self.session(Some(policy))?.map(|session| session.profit).ok_or(why));
+                return Ok(self.session_profit(Some(policy))?.ok_or(why));
             }
             Method::Flat => flat::value(self.rules, policy, self.control),
             // A ladder's pot follows from the wins, so seeing it is seeing nothing new.
@@ -211,6 +211,10 @@ impl<'a> Solver<'a> {
 
     fn money(&self) -> Option<Money> {
         self.rules.is_infinite().then(|| Money::of(self.rules, self.control)).flatten()
+    }
+
+    fn session_profit(&self, policy: Option<&dyn Policy>) -> Result<Option<f64>> {
+        self.money().map(|money| session::profit(self.rules, &money, policy, self.control)).transpose()
     }
 
     /// How a bankroll ends under a policy, or without one under perfect play, where that can be solved.

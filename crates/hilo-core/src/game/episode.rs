@@ -130,9 +130,15 @@ impl Episode {
     #[cfg(test)]
     pub(crate) fn stacked(rules: &Rules, cards: &[u16]) -> Self {
         let mut episode = Self::new(rules, 0);
-        episode.shoe.stack(cards);
-        episode.open_deal();
+        episode.restack(cards);
         episode
+    }
+
+    /// Opens the deal again, with these cards.
+    #[cfg(test)]
+    pub(crate) fn restack(&mut self, cards: &[u16]) {
+        self.shoe.stack(&cards[..cards.len().min(self.rules.deal())]);
+        self.open_deal();
     }
 
     #[inline]

@@ -10,14 +10,17 @@ const PROBES: u64 = 2_000;
 /// Probes are long, since none loses.
 const MOST_PROBED_HANDS: u64 = 400_000;
 
+/// The largest win of a hand, or the goal.
+pub(super) fn swing(rules: &Rules) -> f64 {
+    let top_stake = rules.stakes()[rules.stakes().len() - 1];
+    let longest = if rules.ladder().is_some() { 1.0 } else { rules.sheet().longest_odds() };
+    (top_stake * longest).max(rules.goal().or(rules.bankroll()).unwrap_or(0.0))
+}
+
 /// A standard deviation that allows for results too rare to have come up in so many episodes.
 pub(super) fn least_sd(rules: &Rules, policy: &dyn Policy, episodes: usize, control: &Control) -> Result<f64> {
-    let top_stake = rules.stakes()[rules.stakes().len() - 1];
-    let longest = rules.sheet().longest_odds();
-    let swing = (top_stake * if rules.ladder().is_some() { 1.0 } else { longest })
-        .max(rules.goal().or(rules.bankroll()).unwrap_or(0.0));
     // As if one episode had been off by the largest swing.
-    let unseen = swing / (episodes as f64).sqrt();
+    let unseen = swing(rules) / (episodes as f64).sqrt();
     Ok(if rules.mode() == Mode::Streak {
         unseen.max(sd_of_survivors(rules, policy, episodes as u64, control)?)
     } else {

@@ -1,7 +1,7 @@
 //! Plays many episodes, for risk and for what the solver cannot do.
 
 use super::checked::Checked;
-use super::rare::least_sd;
+use super::rare::{least_sd, swing};
 use super::risk::Risk;
 use super::steady;
 use crate::control::Control;
@@ -200,9 +200,7 @@ pub(super) fn summarise(
         paths = profits.chunks(POINTS_PER_PATH).take(PATHS).map(running).collect();
     }
     let steady = (!expected.is_empty()).then(|| steady::estimate(&profits, &expected)).map(|(per_episode, error)| {
-        // As if one episode had been off by the longest odds.
-        let least = rules.stakes()[rules.stakes().len() - 1] * rules.sheet().longest_odds() / episodes as f64;
-        Value { per_episode, std_error: Some(error.max(least)), ..value }
+        Value { per_episode, std_error: Some(error.max(swing(rules) / episodes as f64)), ..value }
     });
     let risk = Risk::of(rules, profits, paths, (deepest_drawdown, total_drawdown));
     let ruin = rules.bankroll().map(|_| Proportion::of(ruined, episodes));

@@ -9,7 +9,7 @@ use crate::study::{GradeOptions, Position, advise, best_agent, chance, chance_af
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
 /// A mixed policy with no pattern, which depends on the observation alone.
-struct Arbitrary(View);
+pub(super) struct Arbitrary(pub View);
 
 impl Policy for Arbitrary {
     fn observe(&self) -> Observe {
@@ -198,6 +198,22 @@ proptest! {
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.worth(&[card as u16], &[]);
         assert_close(chance_after(&rules, wins, &[""; 0], &rules.card_name(card), &Control::default()).unwrap().chance, played);
+    }
+
+    #[test]
+    fn a_chart_earns_its_value_and_other_numbers_earn_no_more(rules in small_game(false)) {
+        let Ok(system) = crate::study::system(&rules, None, &Control::default()) else { return Ok(()) };
+        let charted = profit(&rules, &following(&system.agent().unwrap().player()));
+        assert_close(system.chart_value.per_episode, charted);
+        prop_assert!(charted <= system.value.per_episode + 1e-9);
+        let has_both = |&card: &usize| rules.actions().len() == 2 && rules.allowed(card, 0).len() == 2;
+        for (card, from) in (0..rules.levels()).filter(has_both).take(2).flat_map(|card| [(card, -20), (card, 0), (card, 13)]) {
+            let changed = |episode: &Episode, worths: &[f64]| {
+                let seen = episode.situation();
+                worths[if seen.card == card { usize::from(rules.true_count(seen.count, seen.remaining) >= from) } else { system.action(&seen) }]
+            };
+            prop_assert!(profit(&rules, &changed) <= charted + 1e-9);
+        }
     }
 
     #[test]

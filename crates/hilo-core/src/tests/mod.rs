@@ -1,5 +1,6 @@
 //! Tests that need to stack the deck or look at the random streams.
 
+mod bankrolls;
 mod brute_force;
 mod sheets;
 mod shuffles;

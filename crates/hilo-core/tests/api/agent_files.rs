@@ -3,7 +3,7 @@
 use hilo_core::{Agent, Settings, write_atomically};
 use proptest::prelude::*;
 
-use crate::{assert_close, assert_refused, bytes, data, earns, rules, seeded, trained};
+use crate::{assert_close, assert_refused, bytes, data, earns, graded, rules, seeded, trained};
 
 /// Never rewrite these files: a new format version gets new ones beside them.
 #[test]
@@ -17,7 +17,8 @@ fn files_of_format_version_1_open_whole() {
     ] {
         let path = data(&format!("v1/{name}.json"));
         let agent = Agent::load(&path).unwrap();
-        assert_close(earns(&agent), value, 1e-9);
+        let grade = graded(&agent, agent.rules(), None);
+        assert_close(grade.simulated.unwrap_or(grade.agent).per_episode, value, 1e-9);
         assert!(bytes(&agent) == std::fs::read(path).unwrap(), "{name}");
     }
     let saved = Settings::load(data("v1/rules.toml")).unwrap().rules().unwrap();

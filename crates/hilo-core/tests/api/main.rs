@@ -14,6 +14,7 @@ mod networks;
 mod next_steps;
 mod paytable_styles;
 mod paytables;
+mod players;
 mod policies;
 mod reference_values;
 mod released_interface;

@@ -1,6 +1,6 @@
 //! Figures that were computed apart from this code.
 
-use hilo_core::study::{audit, best_agent, chance, chance_after, solve};
+use hilo_core::study::{audit, best_agent, chance, chance_after, solve, system};
 use hilo_core::{Control, Observe};
 use serde_json::Value;
 
@@ -36,8 +36,17 @@ fn flat_games() {
 }
 
 #[test]
-fn streaks() {
-    for row in rows("streak") {
+fn counting_systems() {
+    for row in rows("system") {
+        let system = system(&rules(row["flags"].as_str().unwrap()), None, &Control::default()).unwrap();
+        assert_matches(system.value.per_episode, &row["value"]);
+        assert_matches(system.chart_value.per_episode, &row["chart_value"]);
+    }
+}
+
+#[test]
+fn streaks_and_bankrolls() {
+    for row in [rows("streak"), rows("bankroll")].concat() {
         let solution = solve(&rules(row["flags"].as_str().unwrap()), &Control::default()).unwrap();
         assert_matches(solution.best.unwrap().per_episode, &row["best"]);
     }
@@ -103,7 +112,8 @@ fn a_fair_game_ruins_as_the_gamblers_ruin_formula_says() {
     let agent = best_agent(&rules(FAIR), Observe::Card, &Control::default()).unwrap();
     let grade = graded(&agent, &rules(&format!("{FAIR} --bankroll 3 --goal 10 --max-hands 10000")), None);
     let ruin = grade.ruin.unwrap();
-    assert_close(ruin.chance, 1.0 - 3.0 / 10.0, 3.0 * ruin.std_error);
+    assert_close(ruin.chance, 1.0 - 3.0 / 10.0, 1e-12);
     assert_close(ruin.chance + grade.goal_reached.unwrap().chance, 1.0, 1e-12);
-    assert!(!grade.agent.exact && grade.best.is_none() && grade.agent.per_hand.is_none());
+    assert!(ruin.exact && grade.agent.exact && grade.agent.per_hand.is_none());
+    assert_close(grade.best.unwrap().per_episode, 0.0, 1e-10);
 }

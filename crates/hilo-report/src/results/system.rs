@@ -37,8 +37,12 @@ pub fn when_high(zones: &[Zone]) -> String {
     span(zones, |zone| zone.action == Call::High).unwrap_or("never".into())
 }
 
+fn stakes(system: &System) -> impl Iterator<Item = f64> {
+    system.zones.iter().flatten().filter_map(|zone| zone.stake)
+}
+
 fn chart(rules: &Rules, system: &System) -> Table {
-    let top = rules.stakes().last().copied().filter(|_| rules.stakes().len() > 1);
+    let top = rules.stakes().last().copied().filter(|&top| stakes(system).any(|stake| stake < top));
     let needs_low = system.zones.iter().flatten().any(|zone| !matches!(zone.action, Call::High | Call::Low));
     let row = |(card, zones): (usize, &Vec<Zone>)| {
         let raised = |call: Call| span(zones, |zone| zone.action == call && top.is_some() && zone.stake == top);
@@ -67,10 +71,10 @@ pub fn system(system: &System) -> Document {
     let has_others = system.zones.iter().flatten().any(|zone| !matches!(zone.action, Call::High | Call::Low));
     let otherwise = if has_others { "Otherwise skip, or call Same if you must." } else { "Otherwise call Low." };
     let otherwise = if has_others && rules.paytable().same.is_empty() { "Otherwise skip." } else { otherwise };
-    let stake = if rules.stakes().len() > 1 {
-        format!(" Bet {} unless it says to raise.", rules.stakes()[0])
-    } else {
-        String::new()
+    let stake = match (stakes(system).reduce(f64::min), stakes(system).reduce(f64::max)) {
+        (Some(least), Some(most)) if least < most => format!(" Bet {least} unless it says to raise."),
+        (Some(always), _) if rules.stakes().len() > 1 => format!(" Always bet {always}."),
+        _ => String::new(),
     };
     let steps = vec![
         "Start at 0 with each shuffle, and add the tag of every card as it is shown.".into(),

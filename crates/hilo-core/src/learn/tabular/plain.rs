@@ -25,7 +25,7 @@ impl PlainTables {
         let rules: &Rules = view.rules();
         let cards = 0..rules.levels();
         let is_plain = rules.has_fixed_length()
-            && view.observe() != Observe::Counts
+            && matches!(view.observe(), Observe::Card | Observe::Remaining)
             && rules.levels() <= Self::MOST_LEVELS
             && rules.actions().len() == 2
             && cards.clone().all(|card| rules.allowed(card, 0) == Self::BOTH);
