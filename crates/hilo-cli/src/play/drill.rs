@@ -2,7 +2,7 @@
 
 use hilo_core::study::System;
 use hilo_core::{Episode, Situation};
-use hilo_report::results::whole;
+use hilo_report::results::{true_count, whole};
 
 /// The hands from one question to the next, in turn, so that none can be foreseen at a glance.
 const GAPS: [usize; 5] = [4, 7, 5, 8, 6];
@@ -22,7 +22,7 @@ impl Drill {
         Self { system, calls: [0; 2], counts: [0; 2], answer: None, since_asked: 0 }
     }
 
-    /// The cards by their tags, in one line.
+    /// The cards by their tags, and how to get the true count.
     pub fn tags(&self) -> String {
         let (tags, names) = (&self.system.tags, self.system.rules.rank_names());
         let mut different: Vec<i32> = tags.iter().copied().filter(|&tag| tag != 0).collect();
@@ -36,7 +36,7 @@ impl Drill {
         if different.is_empty() {
             "All tags are 0.".into()
         } else {
-            format!("Count {}.", different.iter().map(with).collect::<Vec<_>>().join("; "))
+            format!("Count {}. {}", different.iter().map(with).collect::<Vec<_>>().join("; "), true_count(tags))
         }
     }
 

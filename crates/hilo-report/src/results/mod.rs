@@ -20,4 +20,4 @@ pub use audit::audit;
 pub use comparison::{comparison, mean_curves};
 pub use sheet::workbook;
 pub use solution::{solution, sweep};
-pub use system::{system, when_high, whole};
+pub use system::{system, true_count, when_high, whole};

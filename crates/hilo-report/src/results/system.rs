@@ -13,7 +13,7 @@ pub fn whole(number: i32) -> String {
 }
 
 /// How the true count is worked out in this game.
-fn true_count(tags: &[i32]) -> String {
+pub fn true_count(tags: &[i32]) -> String {
     let lead = match tags.iter().sum::<i32>() {
         0 => "count".into(),
         total => format!("(count {} {}/{} × cards shown)", if total > 0 { '−' } else { '+' }, total.abs(), tags.len()),
