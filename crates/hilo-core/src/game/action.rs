@@ -114,6 +114,7 @@ impl ActionSet {
         self.0.count_ones() as usize
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -129,6 +130,23 @@ impl ActionSet {
         })
     }
 
+    /// The lowest member, or 0 if there is none.
+    #[inline(always)]
+    pub(crate) fn first(self) -> usize {
+        self.0.trailing_zeros() as usize % Self::CAPACITY
+    }
+
+    #[inline(always)]
+    pub(crate) fn without_first(self) -> Self {
+        Self(self.0 & self.0.wrapping_sub(1))
+    }
+
+    /// The member with so many below it.
+    #[inline(always)]
+    pub(crate) fn nth(self, below: usize) -> usize {
+        if self.0 & self.0.wrapping_add(1) == 0 { below } else { self.iter().nth(below).unwrap_or(0) }
+    }
+
     #[inline]
     pub(crate) fn with(self, action: usize) -> Self {
         Self(self.0 | 1 << action)
@@ -142,7 +160,9 @@ impl ActionSet {
     /// The highest of `values` among the members.
     #[inline]
     pub(crate) fn highest(self, values: &[f64]) -> f64 {
-        self.iter().map(|action| values[action]).fold(f64::NEG_INFINITY, f64::max)
+        self.iter()
+            .map(|action| values[action])
+            .fold(f64::NEG_INFINITY, |most, value| if value > most { value } else { most })
     }
 
     /// The members that share the highest value: the greedy choices.

@@ -15,6 +15,7 @@ mod sheet;
 mod shoe;
 mod side_bet;
 mod situation;
+mod tally;
 
 pub(crate) use action::Relation;
 pub use action::{Action, ActionSet, Call, Outcome, Ties};
@@ -33,3 +34,4 @@ pub(crate) use sheet::{MAX_TAG, RuleSheet};
 pub(crate) use shoe::Shoe;
 pub use side_bet::SideBets;
 pub use situation::Situation;
+pub(crate) use tally::Tally;

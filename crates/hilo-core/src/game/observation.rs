@@ -3,6 +3,7 @@
 use super::rules::{ROUNDING, Rules};
 use super::sheet::Mode;
 use super::situation::{Situation, balance_cap};
+use super::tally::Tally;
 use crate::error::{Result, require};
 use crate::words::{counted, named_enum};
 
@@ -196,15 +197,41 @@ impl View {
             Observe::Remaining => situation.remaining,
             Observe::RunningCount => self.count_part(situation) * self.rules.cards() + situation.remaining,
             Observe::Counts if !self.rules.is_infinite() => {
-                let [lower, equal, higher] = situation.counts;
-                let copies = self.rules.copies();
-                let all_higher = (self.rules.levels() - 1 - situation.card) * copies;
-                (lower * copies + equal) * (all_higher + 1) + higher
+                among_counts(situation.counts, self.rules.copies(), self.rules.levels() - 1 - situation.card)
             }
             Observe::Card | Observe::Counts => 0,
         };
         let base = self.card_starts[situation.card] as usize + within_card;
         (base * self.extras + self.extra(situation)) * self.skips + situation.skips
+    }
+
+    /// [`View::state`] on each card of a deal, in a game where no call changes what follows.
+    #[inline(always)]
+    pub(crate) fn number_deal(&self, cards: &[u16], tally: &mut Tally, states: &mut [u32]) {
+        let (rules, per_card) = (&self.rules, self.card_starts[1] as u32);
+        let first = Situation::opening(rules, 0).remaining as u32;
+        let hands = states
+            .iter_mut()
+            .zip(cards)
+            .zip(0_u32..)
+            .map(|((state, &card), hand)| (state, u32::from(card), first - hand));
+        match self.observe {
+            Observe::Remaining => hands.for_each(|(state, card, remaining)| *state = card * per_card + remaining),
+            Observe::RunningCount => {
+                let mut count = -self.running.0;
+                for (state, card, remaining) in hands {
+                    count += rules.tag(card as usize);
+                    *state = card * per_card + count as u32 * (first + 1) + remaining;
+                }
+            }
+            Observe::Counts if !rules.is_infinite() => {
+                let (copies, highest) = (rules.copies(), rules.levels() - 1);
+                for (state, (card, counts)) in states.iter_mut().zip(tally.through(cards)) {
+                    *state = (self.card_starts[card] as usize + among_counts(counts, copies, highest - card)) as u32;
+                }
+            }
+            Observe::Card | Observe::Counts => hands.for_each(|(state, card, _)| *state = card),
+        }
     }
 
     /// The situation with this number. What the view does not see is as on an opening hand.
@@ -313,4 +340,10 @@ impl View {
             }
         }
     }
+}
+
+/// The number of some counts, on a card with so many different ones above it.
+#[inline(always)]
+fn among_counts([lower, equal, higher]: [usize; 3], copies: usize, above: usize) -> usize {
+    (lower * copies + equal) * (above * copies + 1) + higher
 }

@@ -19,9 +19,30 @@ pub(crate) enum Purpose {
     Search = 8,
 }
 
-fn key(seed: u64, stream: u64, episode: u64) -> u64 {
-    let mix = |word: u64| SplitMix64::seed_from_u64(word).next_u64();
-    mix(mix(mix(seed) ^ stream) ^ episode)
+#[inline(always)]
+fn mix(word: u64) -> u64 {
+    SplitMix64::seed_from_u64(word).next_u64()
+}
+
+/// The streams of all the episodes of one seed and purpose.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Streams([u64; 2]);
+
+impl Streams {
+    #[inline]
+    pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self([0, 1].map(|kind| mix(mix(seed) ^ (2 * purpose as u64 + kind))))
+    }
+
+    #[inline(always)]
+    pub fn shuffler(self, episode: u64) -> Shuffler {
+        Shuffler(SplitMix64::seed_from_u64(mix(self.0[0] ^ episode)))
+    }
+
+    #[inline(always)]
+    pub fn dice(self, episode: u64) -> Dice {
+        Dice(SplitMix64::seed_from_u64(mix(self.0[1] ^ episode)))
+    }
 }
 
 /// The stream that orders the cards.
@@ -31,7 +52,7 @@ pub(crate) struct Shuffler(SplitMix64);
 impl Shuffler {
     #[inline]
     pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
-        Self(SplitMix64::seed_from_u64(key(seed, 2 * purpose as u64, episode)))
+        Streams::new(seed, purpose).shuffler(episode)
     }
 
     /// Four unbiased draws, each below its bound, nearly always from one random word
@@ -60,7 +81,7 @@ pub(crate) struct Dice(SplitMix64);
 impl Dice {
     #[inline]
     pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
-        Self(SplitMix64::seed_from_u64(key(seed, 2 * purpose as u64 + 1, episode)))
+        Streams::new(seed, purpose).dice(episode)
     }
 
     #[inline(always)]

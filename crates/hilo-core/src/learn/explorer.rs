@@ -17,7 +17,12 @@ pub(super) struct Explorer {
 impl Explorer {
     #[inline]
     pub fn new(seed: u64, episode: u64, epsilon: f64) -> Self {
-        Self { dice: Dice::new(seed, Purpose::Training, episode), epsilon, explores: 0, coins: 0, drawn_ahead: 0 }
+        Self::with(Dice::new(seed, Purpose::Training, episode), epsilon)
+    }
+
+    #[inline(always)]
+    pub fn with(dice: Dice, epsilon: f64) -> Self {
+        Self { dice, epsilon, explores: 0, coins: 0, drawn_ahead: 0 }
     }
 
     /// Takes and gives the dice by value, so that the explorer can stay in registers.
@@ -45,12 +50,22 @@ impl Explorer {
     pub fn pick(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
         let (explores, coin) = self.roll();
         let candidates = if explores { allowed } else { greedy() };
-        let which = match candidates.len() {
-            1 => 0,
-            2 => coin,
-            count => self.dice.below(count),
-        };
-        candidates.iter().nth(which).unwrap_or(0)
+        self.among(candidates, coin)
+    }
+
+    #[inline(always)]
+    pub fn pick_greedily(&mut self, best: ActionSet) -> usize {
+        let (_, coin) = self.roll();
+        self.among(best, coin)
+    }
+
+    #[inline(always)]
+    fn among(&mut self, candidates: ActionSet, coin: usize) -> usize {
+        let rest = candidates.without_first();
+        if rest.without_first().is_empty() {
+            return select_unpredictable((coin == 1) & !rest.is_empty(), rest, candidates).first();
+        }
+        candidates.nth(self.dice.below(candidates.len()))
     }
 
     /// [`Self::pick`] for two allowed actions, without a branch that could be mispredicted.

@@ -61,8 +61,7 @@ impl Environment for AnyGame<'_> {
 
     #[inline]
     fn greedy(&mut self, state: State, values: &[f64]) -> usize {
-        let best = state.allowed.best(values);
-        self.explorer.pick(best, || best)
+        self.explorer.pick_greedily(state.allowed.best(values))
     }
 
     fn coin(&mut self) -> bool {

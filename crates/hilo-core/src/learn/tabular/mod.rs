@@ -1,11 +1,11 @@
 //! Learners whose Q is a table.
 
+mod dealt;
 mod double_q;
 mod environment;
 mod expected_sarsa;
 mod lagged_sarsa;
 mod monte_carlo;
-mod plain;
 mod q_learning;
 mod sarsa;
 mod sarsa_lambda;

@@ -10,6 +10,8 @@ use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
 const MAX_CELLS: u64 = 64_000_000;
+/// So many stay near the processor by themselves.
+const CACHED_CELLS: usize = 1 << 16;
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other.
@@ -67,6 +69,15 @@ impl Table {
 
     pub fn knows(&self, state: usize, initial_q: f64) -> bool {
         (0..self.actions).flat_map(|action| self.cells(state, action)).any(|cell| self.is_written(cell, initial_q))
+    }
+
+    /// Reads the rows of a large table ahead of their use, so that the waits for memory overlap.
+    #[inline(always)]
+    pub(super) fn fetch(&self, states: &[u32]) {
+        if self.values.len() > CACHED_CELLS {
+            let cells = states.iter().map(|&state| state as usize * self.actions);
+            std::hint::black_box(cells.fold(0, |seen, cell| seen ^ self.values[cell].to_bits() ^ self.visits[cell]));
+        }
     }
 
     #[inline(always)]

@@ -145,7 +145,7 @@ fn expected_sarsa_without_exploring_is_q_learning() {
 }
 
 #[test]
-fn the_fast_path_equals_the_general_one() {
+fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
     for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
         for game in [
             "",
@@ -153,9 +153,18 @@ fn the_fast_path_equals_the_general_one() {
             "decks=2 deal=90 epsilon=1:0:200",
             "decks=infinite",
             "suit_order=cdhs stake=3",
+            "observe=counts",
+            "observe=counts decks=2 deal=70 stakes=1,5",
+            "observe=counts suit_order=cdhs skip=true",
+            "observe=counts decks=infinite same_odds=12 stakes=1,2",
+            "observe=running-count tags=1,1,1,1,1,1,0,0,0,0,0,-1,-2",
+            "live_odds=0.97 ties=push",
+            "paytable={high=[2,3,0],low=[0,3,2]} observe=counts",
         ] {
+            if *algorithm == Algorithm::LaggedSarsa && settings(game).rules().unwrap().actions().len() > 2 {
+                continue;
+            }
             let fast = trained(&format!("{game} algorithm={algorithm}"));
-            assert!(super::plain::PlainTables::new(&fast.view).is_some());
             let mut general = Table::new(&fast.view, &fast.learning).unwrap();
             train_any_game(&mut general, &fast.view, &fast.learning, 0..300, None, &mut 0.0);
             assert!(fast.model == Model::Table(general), "{algorithm} {game}");

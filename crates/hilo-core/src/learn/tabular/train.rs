@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
+use super::dealt::{ANY_WIDTH, Dealer, Dealt};
 use super::environment::{AnyGame, Environment, Parameters};
-use super::plain::{PlainGame, PlainTables};
 use super::table::{Q, Table};
-use crate::game::random::{Purpose, Shuffler};
+use crate::game::random::{Purpose, Shuffler, Streams};
 use crate::game::{Episode, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::Explorer;
@@ -15,9 +15,9 @@ use crate::learn::trace::Trace;
 macro_rules! learners {
     ($($variant:ident in $module:ident,)+) => {
         /// Chooses the learner once, so that each gets a loop of its own to keep in registers.
-        fn train_plain(run: PlainRun) {
+        fn train_dealt<const WIDTH: usize>(run: DealtRun) {
             match run.learning.algorithm {
-                $(Algorithm::$variant => run.with(|game, q, parameters| super::$module::episode(game, q, parameters)),)+
+                $(Algorithm::$variant => run.with::<WIDTH>(|game, q, parameters| super::$module::episode(game, q, parameters)),)+
                 Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
                     unreachable!("it has no table to update")
                 },
@@ -45,7 +45,7 @@ learners! {
     LaggedSarsa in lagged_sarsa,
 }
 
-/// Plays and learns from these episodes, on the fast path where there is one.
+/// Plays and learns from these episodes.
 pub(in crate::learn) fn train(
     table: &mut Table,
     view: &View,
@@ -54,9 +54,15 @@ pub(in crate::learn) fn train(
     trace: Option<&mut Trace>,
     earned: &mut f64,
 ) {
-    match trace.is_none().then(|| PlainTables::new(view)).flatten() {
-        Some(plain) => train_plain(PlainRun { table, plain, learning, episodes, earned }),
-        None => train_any_game(table, view, learning, episodes, trace, earned),
+    if trace.is_some() || !view.rules().has_fixed_length() {
+        return train_any_game(table, view, learning, episodes, trace, earned);
+    }
+    let run = DealtRun { table, dealer: Dealer::new(view), learning, episodes, earned };
+    match run.dealer.width() {
+        2 => train_dealt::<2>(run),
+        3 => train_dealt::<3>(run),
+        4 => train_dealt::<4>(run),
+        _ => train_dealt::<ANY_WIDTH>(run),
     }
 }
 
@@ -68,9 +74,9 @@ pub(super) fn train_any_game(
     mut trace: Option<&mut Trace>,
     earned: &mut f64,
 ) {
-    let mut game = Episode::new(view.rules(), 0);
+    let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
     for number in episodes {
-        let (shuffler, explorer, parameters) = opening(learning, number);
+        let (shuffler, explorer, parameters) = opening(learning, streams, number);
         game.start(shuffler);
         let mut q = table.open(learning, number, trace.as_deref_mut());
         episode(learning.algorithm, &mut AnyGame { episode: &mut game, view, explorer }, &mut q, parameters);
@@ -78,21 +84,23 @@ pub(super) fn train_any_game(
     }
 }
 
-/// Episodes to play on the fast path.
-struct PlainRun<'a> {
+/// Episodes in which no call changes what follows.
+struct DealtRun<'a> {
     table: &'a mut Table,
-    plain: PlainTables,
+    dealer: Dealer<'a>,
     learning: &'a Learning,
     episodes: Range<u64>,
     earned: &'a mut f64,
 }
 
-impl PlainRun<'_> {
+impl DealtRun<'_> {
     #[inline(never)]
-    fn with(mut self, learner: impl Fn(&mut PlainGame, &mut Q, Parameters)) {
+    fn with<const WIDTH: usize>(mut self, learner: impl Fn(&mut Dealt<WIDTH>, &mut Q, Parameters)) {
+        let streams = Streams::new(self.learning.seed, Purpose::Training);
         for number in self.episodes {
-            let (shuffler, explorer, parameters) = opening(self.learning, number);
-            let mut game = self.plain.deal(shuffler, explorer);
+            let (shuffler, explorer, parameters) = opening(self.learning, streams, number);
+            let mut game = self.dealer.deal(shuffler, explorer);
+            self.table.fetch(game.states);
             learner(&mut game, &mut self.table.open(self.learning, number, None), parameters);
             *self.earned += game.profit;
         }
@@ -100,11 +108,11 @@ impl PlainRun<'_> {
 }
 
 #[inline(always)]
-fn opening(learning: &Learning, episode: u64) -> (Shuffler, Explorer, Parameters) {
+fn opening(learning: &Learning, streams: Streams, episode: u64) -> (Shuffler, Explorer, Parameters) {
     let epsilon = learning.epsilon.at(episode);
     (
-        Shuffler::new(learning.seed, Purpose::Training, episode),
-        Explorer::new(learning.seed, episode, epsilon),
+        streams.shuffler(episode),
+        Explorer::with(streams.dice(episode), epsilon),
         Parameters { gamma: learning.gamma, epsilon, lambda: learning.trace_decay, initial_q: learning.initial_q },
     )
 }
