@@ -50,6 +50,16 @@ pub fn is_stopped() -> bool {
     STOP.load(Ordering::Relaxed)
 }
 
+/// For a full screen, which has nothing to save: waiting for a key from a terminal that has gone would never end.
+pub fn end_on_hang_up() {
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        signal_hook::consts::SIGHUP,
+        129,
+        Arc::new(AtomicBool::new(true)),
+    );
+}
+
 /// From now on a signal asks to stop, where it would have ended the process.
 pub fn catch_signals() {
     LazyLock::force(&STOP);

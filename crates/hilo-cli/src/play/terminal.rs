@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers
 
 use super::screen;
 use super::session::{KEYS, Session};
-use crate::watch::is_stopped;
+use crate::watch::{end_on_hang_up, is_stopped};
 
 /// Restores the terminal when dropped. Ratatui does the same on a panic.
 struct Restorer;
@@ -20,6 +20,7 @@ impl Drop for Restorer {
 }
 
 pub fn play(session: &mut Session) -> Result<()> {
+    end_on_hang_up();
     let _restorer = Restorer;
     let mut terminal = ratatui::try_init()?;
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
