@@ -1,5 +1,7 @@
 //! What a player can do, and the one function that says how it turns out.
 
+use std::hint::select_unpredictable;
+
 use crate::words::named_enum;
 
 named_enum! {
@@ -168,6 +170,14 @@ impl ActionSet {
     /// The members that share the highest value: the greedy choices.
     #[inline]
     pub(crate) fn best(self, values: &[f64]) -> Self {
+        // Going through all of a short row spares a loop whose length is hard to foresee.
+        if let Ok(&row) = <&[f64; 3]>::try_from(values) {
+            let open: [f64; 3] = std::array::from_fn(|action| {
+                select_unpredictable(self.contains(action), row[action], f64::NEG_INFINITY)
+            });
+            let found = Self::below(3).at_least(&open, Self::below(3).highest(&open)).0 & self.0;
+            return if found == 0 { self } else { Self(found) };
+        }
         self.at_least(values, self.highest(values))
     }
 

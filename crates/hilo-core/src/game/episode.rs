@@ -81,7 +81,7 @@ impl Episode {
         self.start(Shuffler::new(seed, Purpose::Play, number));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn start(&mut self, shuffler: Shuffler) {
         self.shoe.start(shuffler);
         (self.hands, self.wins, self.pot, self.profit, self.done) = (0, 0, 1.0, 0.0, false);
@@ -141,7 +141,7 @@ impl Episode {
         self.open_deal();
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_deal(&mut self) {
         // Only a streak is likely to end early. Otherwise ordering all cards at once is quicker.
         self.shoe.first(if self.rules.mode() == Mode::Flat {
@@ -230,6 +230,17 @@ impl Episode {
     #[inline(always)]
     pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
+        let (remaining, wins, pot) = (rules.before_deal() - self.dealt, self.wins, self.pot);
+        if rules.shows_only_cards() && matches!(observe, Observe::Card | Observe::Remaining) {
+            return Situation {
+                card,
+                remaining,
+                wins,
+                pot,
+                allowed: rules.allowed(card, wins),
+                ..Situation::default()
+            };
+        }
         let counts = match rules.revealing(observe) {
             Observe::Counts => self.counts(),
             Observe::Card | Observe::Remaining | Observe::RunningCount => [0; 3],
@@ -238,13 +249,13 @@ impl Episode {
         let count = if is_counted { self.gone().iter().map(|&card| rules.tag(card.into())).sum() } else { 0 };
         let situation = Situation {
             card,
-            remaining: if rules.is_infinite() { rules.deal() } else { rules.cards() } - self.dealt,
+            remaining,
             counts,
             count,
-            wins: self.wins,
+            wins,
             skips: self.skips,
             balance: 0,
-            pot: self.pot,
+            pot,
             allowed: rules.allowed_with(card, counts, self.wins, self.skips),
         };
         self.balance().map_or(situation, |balance| situation.with_balance(rules, balance))
@@ -275,8 +286,10 @@ impl Episode {
     /// Plays the action, or if it is not allowed [`Rules::nearest_allowed`]. `None` once the episode is over.
     #[inline(always)]
     pub fn step_nearest(&mut self, action: usize) -> Option<Step> {
-        let action = self.rules.nearest_allowed(action, self.observed(Observe::Card).allowed);
-        (!self.done).then(|| self.play(action))
+        if self.done {
+            return None;
+        }
+        Some(self.play(self.rules.nearest_allowed(action, self.observed(Observe::Card).allowed)))
     }
 
     #[inline(always)]
@@ -321,7 +334,7 @@ impl Episode {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn let_ride(&mut self, odds: f64, step: &mut Step) {
         let (before, ladder) = (self.pot, self.rules.ladder());
         match step.outcome {

@@ -191,7 +191,7 @@ impl View {
 
     /// The number of a situation: its parts in order, the last running fastest, without the counts that
     /// cannot occur. Agent files use these numbers, so they never change.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn state(&self, situation: &Situation) -> usize {
         let within_card = match self.observe {
             Observe::Remaining => situation.remaining,

@@ -41,7 +41,7 @@ impl Streams {
 
     #[inline(always)]
     pub fn dice(self, episode: u64) -> Dice {
-        Dice(SplitMix64::seed_from_u64(mix(self.0[1] ^ episode)))
+        Dice(mix(self.0[1] ^ episode))
     }
 }
 
@@ -74,9 +74,14 @@ impl Shuffler {
     }
 }
 
-/// The stream behind a player's choices.
+/// SplitMix64's state moves by this for each word.
+const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// Enough for 64 flags, fifteen times in sixteen.
+const WORDS_AHEAD: usize = 10;
+
+/// The stream behind a player's choices: the state of a SplitMix64.
 #[derive(Debug, Clone)]
-pub(crate) struct Dice(SplitMix64);
+pub(crate) struct Dice(u64);
 
 impl Dice {
     #[inline]
@@ -86,7 +91,9 @@ impl Dice {
 
     #[inline(always)]
     pub fn word(&mut self) -> u64 {
-        self.0.next_u64()
+        let word = mix(self.0);
+        self.0 = self.0.wrapping_add(STRIDE);
+        word
     }
 
     /// 64 independent bits, each set with chance `share` / 2^64. Each bit's own random number is compared
@@ -94,12 +101,19 @@ impl Dice {
     #[inline]
     pub fn flags(&mut self, mut share: u64) -> u64 {
         let (mut flags, mut undecided) = (0, u64::MAX);
+        // Words are drawn ahead from a copy, because a loop that ends by chance costs more than those not needed.
+        let (mut ahead, mut used) = (self.clone(), 0_u64);
         while undecided != 0 && share != 0 {
-            let (digits, digit) = (self.word(), (share as i64 >> 63) as u64);
-            flags |= undecided & digit & !digits;
-            undecided &= !(digits ^ digit);
-            share <<= 1;
+            for _ in 0..WORDS_AHEAD {
+                undecided &= u64::from(share != 0).wrapping_neg();
+                used += u64::from(undecided != 0);
+                let (digits, digit) = (ahead.word(), (share as i64 >> 63) as u64);
+                flags |= undecided & digit & !digits;
+                undecided &= !(digits ^ digit);
+                share <<= 1;
+            }
         }
+        self.0 = self.0.wrapping_add(used.wrapping_mul(STRIDE));
         flags
     }
 

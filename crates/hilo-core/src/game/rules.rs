@@ -34,6 +34,8 @@ struct Tables {
     /// Whether what a card offers depends on the cards that are gone or on the skips that are left.
     offers_vary: bool,
     may_offer_nothing: bool,
+    shows_only_cards: bool,
+    before_deal: usize,
     /// The sheet's, cut off where `max_win` is reached.
     ladder: Option<Vec<f64>>,
     most_wins: usize,
@@ -149,7 +151,11 @@ impl Rules {
         let column = |call: Call| (0..levels).step_by(per_rank).map(|card| odds_of(card, call)).collect();
         (odds.high, odds.low) = (column(Call::High), column(Call::Low));
         let offers_vary = moving.is_some() || sheet.max_skips.is_some();
+        let shows_only_cards = !offers_vary && sheet.bankroll.is_none();
+        let before_deal = if is_finite { levels * copies } else { deal };
         Self(Arc::new(Tables {
+            shows_only_cards,
+            before_deal,
             sheet,
             odds,
             levels,
@@ -311,6 +317,18 @@ impl Rules {
         &self.0.bets[card * self.0.actions.len() + action]
     }
 
+    /// Whether what may be done follows from the card and the wins alone.
+    #[inline]
+    pub(super) fn shows_only_cards(&self) -> bool {
+        self.0.shows_only_cards
+    }
+
+    /// What a situation's `remaining` counts down from.
+    #[inline]
+    pub(super) fn before_deal(&self) -> usize {
+        self.0.before_deal
+    }
+
     /// Whether the odds depend on the cards that are gone.
     #[inline]
     pub(crate) fn has_moving_odds(&self) -> bool {
@@ -364,7 +382,7 @@ impl Rules {
     #[inline]
     pub(crate) fn allowed(&self, card: usize, wins: usize) -> ActionSet {
         let offered = self.0.offered[card];
-        if wins > 0 { offered.with(self.0.actions.len() - 1) } else { offered }
+        std::hint::select_unpredictable(wins > 0, offered.with(self.0.actions.len() - 1), offered)
     }
 
     /// The same with so many lower, equal and higher cards left, and so many skips.

@@ -7,6 +7,8 @@ use super::rules::Rules;
 
 /// Cards are put in order this many at a time, so a streak that ends early pays for little.
 const BATCH: usize = 4;
+/// In batches.
+const STRETCH: usize = 16;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Shoe {
@@ -41,7 +43,9 @@ impl Shoe {
     /// Takes all cards back. The next order comes from the same stream.
     #[inline]
     pub fn reshuffle(&mut self) {
-        self.cards[..self.fresh.len()].copy_from_slice(&self.fresh);
+        if !self.fresh.is_empty() {
+            self.cards[..self.fresh.len()].copy_from_slice(&self.fresh);
+        }
         self.ready = 0;
     }
 
@@ -77,22 +81,37 @@ impl Shoe {
     }
 
     /// Fisher–Yates from the front; an infinite shoe just draws.
+    #[inline]
     fn order(&mut self, count: usize) {
-        let (size, mut position) = (self.fresh.len(), self.ready);
-        let mut shuffler = self.shuffler.clone();
-        while position < count {
-            let rest = &mut self.cards[position..];
-            let left = size.saturating_sub(position) as u64;
-            let draws = match left {
-                0 => shuffler.four_below([self.levels; BATCH]),
-                1..4 => shuffler.four_below([left, (left - 1).max(1), 1, 1]),
-                _ => shuffler.four_below([left, left - 1, left - 2, left - 3]),
-            };
-            for (step, draw) in draws.into_iter().enumerate() {
-                if size == 0 { rest[step] = draw as u16 } else { rest.swap(step, step + draw) }
-            }
-            position += BATCH;
+        if !self.fresh.is_empty() {
+            return self.shuffle(count);
         }
-        (self.ready, self.shuffler) = (position, shuffler);
+        while self.ready < count {
+            let draws = self.shuffler.four_below([self.levels; BATCH]);
+            self.cards[self.ready..][..BATCH].copy_from_slice(&draws.map(|card| card as u16));
+            self.ready += BATCH;
+        }
+    }
+
+    /// A stretch is drawn before any of it is swapped, so that no swap waits for the arithmetic of a draw.
+    fn shuffle(&mut self, count: usize) {
+        let (size, mut shuffler) = (self.fresh.len(), self.shuffler.clone());
+        while self.ready < count {
+            let mut stretch = [[0_u16; BATCH]; STRETCH];
+            let batches = &mut stretch[..(count - self.ready).div_ceil(BATCH).min(STRETCH)];
+            let mut left = (size - self.ready) as u64;
+            for batch in batches.iter_mut() {
+                let bounds =
+                    if left > 3 { [left, left - 1, left - 2, left - 3] } else { [left, (left - 1).max(1), 1, 1] };
+                *batch = shuffler.four_below(bounds).map(|draw| draw as u16);
+                left = left.wrapping_sub(BATCH as u64);
+            }
+            let rest = &mut self.cards[self.ready..];
+            for (step, &draw) in batches.as_flattened().iter().enumerate() {
+                rest.swap(step, step + usize::from(draw));
+            }
+            self.ready += batches.len() * BATCH;
+        }
+        self.shuffler = shuffler;
     }
 }

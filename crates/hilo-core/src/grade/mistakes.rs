@@ -66,6 +66,8 @@ struct Ranking {
     kept: Vec<(f64, Situation, ActionSet, ActionSet)>,
     count: usize,
     unlisted_cost: f64,
+    /// No mistake that costs this little can still make the list.
+    floor: f64,
     /// The cost of the first, the true value of each action there, and the chances of the next card.
     costliest: (f64, Vec<f64>, [f64; 3]),
 }
@@ -75,6 +77,10 @@ impl Ranking {
         self.count += 1;
         if answer.cost > self.costliest.0 {
             self.costliest = (answer.cost, exact.to_vec(), answer.next);
+        }
+        if answer.cost <= self.floor {
+            self.unlisted_cost += answer.cost;
+            return;
         }
         self.kept.push((
             answer.cost,
@@ -90,6 +96,7 @@ impl Ranking {
     fn trim(&mut self) {
         self.kept.sort_by(|a, b| b.0.total_cmp(&a.0));
         self.unlisted_cost += self.kept.drain(self.kept.len().min(MOST_MISTAKES)..).map(|(cost, ..)| cost).sum::<f64>();
+        self.floor = self.kept.get(MOST_MISTAKES - 1).map_or(0.0, |(cost, ..)| *cost);
     }
 }
 

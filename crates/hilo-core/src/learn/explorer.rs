@@ -22,11 +22,12 @@ impl Explorer {
 
     #[inline(always)]
     pub fn with(dice: Dice, epsilon: f64) -> Self {
-        Self { dice, epsilon, explores: 0, coins: 0, drawn_ahead: 0 }
+        let (dice, explores, coins) = Self::draw_ahead(dice, epsilon);
+        Self { dice, epsilon, explores, coins, drawn_ahead: u64::BITS }
     }
 
     /// Takes and gives the dice by value, so that the explorer can stay in registers.
-    #[cold]
+    #[inline(never)]
     fn draw_ahead(mut dice: Dice, epsilon: f64) -> (Dice, u64, u64) {
         let explores = if epsilon < 1.0 { dice.flags((epsilon * 2_f64.powi(64)) as u64) } else { u64::MAX };
         let coins = dice.word();
@@ -37,6 +38,7 @@ impl Explorer {
     #[inline(always)]
     fn roll(&mut self) -> (bool, usize) {
         if self.drawn_ahead == 0 {
+            std::hint::cold_path();
             (self.dice, self.explores, self.coins) = Self::draw_ahead(self.dice.clone(), self.epsilon);
             self.drawn_ahead = u64::BITS;
         }

@@ -11,7 +11,7 @@ use crate::words::grouped;
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
 const MAX_CELLS: u64 = 64_000_000;
 /// So many stay near the processor by themselves.
-const CACHED_CELLS: usize = 1 << 16;
+const CACHED_CELLS: usize = 1 << 12;
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other.

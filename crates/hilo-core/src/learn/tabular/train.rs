@@ -24,6 +24,7 @@ macro_rules! learners {
             }
         }
 
+        #[inline(always)]
         pub(super) fn episode(algorithm: Algorithm, game: &mut impl Environment, q: &mut Q, parameters: Parameters) {
             match algorithm {
                 $(Algorithm::$variant => super::$module::episode(game, q, parameters),)+
