@@ -1,5 +1,6 @@
 //! Streaks on a finite shoe: dynamic programming from the deepest layer of make-ups back to the first.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::budget::{SHORTEN, check_budget};
@@ -26,14 +27,14 @@ impl Start {
 
 /// Refuses perfect play of a whole episode if it is past the budget.
 pub(super) fn check_size(payout: &Payout, control: &Control) -> Result<()> {
-    Layers::new(payout, &Start::of_episode(&payout.rules), None, control)?.sizes::<f64>().map(drop)
+    Layers::new(payout, &Start::of_episode(&payout.rules), None, control)?.room::<f64>().map(drop)
 }
 
 /// What grading a policy takes. What is past the budget is not started, and takes nothing.
 pub(super) fn bytes(rules: &Rules, control: &Control) -> u64 {
-    let sizes = Layers::new(&Payout::of(rules), &Start::of_episode(rules), Some(&crate::policy::Random), control)
-        .and_then(|layers| layers.sizes::<f64>());
-    sizes.map_or(0, |[even, odd]| 8 * (even as u64 + odd as u64))
+    let room = Layers::new(&Payout::of(rules), &Start::of_episode(rules), Some(&crate::policy::Random), control)
+        .and_then(|layers| layers.room::<f64>());
+    room.map_or(0, |room| 8 * room as u64)
 }
 
 /// The value of a whole episode under a policy, or without one under solved play.
@@ -70,7 +71,9 @@ pub(super) fn with_foresight<T>(
     let mut kept = vec![(Vec::new(), Vec::new()); depth + 2];
     for dealt in (1..=depth).rev() {
         let mut values = filled(0.0, layers.size(dealt))?;
-        layers.fill(dealt, &mut values, &kept[dealt + 1].1)?;
+        for block in &numbering.layer(dealt) {
+            layers.fill((dealt, block), None, &mut values[block.start..block.end()], (0, &kept[dealt + 1].1))?;
+        }
         kept[dealt] = (numbering.layer(dealt), values);
     }
     work(&|position| {
@@ -121,52 +124,94 @@ impl<'a> Layers<'a> {
         self.numbering.layer(dealt).last().map_or(0, Block::end)
     }
 
-    /// The largest even and odd layer, if these fit the budget.
-    fn sizes<W>(&self) -> Result<[usize; 2]> {
-        let sizes = [2, 1]
-            .map(|first| (first..=self.numbering.depth).step_by(2).map(|dealt| self.size(dealt)).fold(0, usize::max));
-        let bytes = (sizes[0] as u64).saturating_add(sizes[1] as u64).saturating_mul(size_of::<W>() as u64);
-        check_budget(bytes, self.total_steps.saturating_mul(size_of::<W>() as u64 / 8), self.control).map(|()| sizes)
+    /// Two layers share one array, each from one end: an odd one from the start, and an even one from the end. A layer
+    /// grows inward over the part of the deeper one that it has done with. This gives its blocks in that order, each
+    /// with the stretch of the deeper layer that is still needed.
+    fn plan(&self, dealt: usize) -> Vec<(Block, Range<usize>)> {
+        let (mut blocks, deeper, size) =
+            (self.numbering.layer(dealt), self.numbering.layer(dealt + 1), self.size(dealt + 1));
+        let (is_odd, mut needed) = (dealt % 2 == 1, if dealt % 2 == 1 { size..size } else { 0..0 });
+        if is_odd {
+            blocks.reverse();
+        }
+        let with_needs = |block: Block| {
+            for source in Walk::<f64>::sources(&self.numbering, &block, &deeper).into_iter().flatten() {
+                needed = if is_odd { needed.start.min(source.start)..size } else { 0..needed.end.max(source.end()) };
+            }
+            (block, needed.clone())
+        };
+        let mut plan: Vec<_> = blocks.into_iter().map(with_needs).collect();
+        plan.reverse();
+        plan
     }
 
-    fn fill<W: Worth>(&self, dealt: usize, values: &mut [W], deeper: &[W]) -> Result<()> {
+    /// The length of that array, if it fits the budget.
+    fn room<W>(&self) -> Result<usize> {
+        let of_layer = |dealt: usize| {
+            let size = self.size(dealt);
+            let written = move |block: &Block| if dealt % 2 == 1 { block.end() } else { size - block.start };
+            self.plan(dealt).into_iter().map(move |(block, needed)| written(&block).saturating_add(needed.len()))
+        };
+        let room = (1..=self.numbering.depth).flat_map(of_layer).fold(0, usize::max);
+        let [bytes, steps] = [room as u64, self.total_steps].map(|count| count.saturating_mul(size_of::<W>() as u64));
+        check_budget(bytes, steps / 8, self.control).map(|()| room)
+    }
+
+    fn decisions(&self, dealt: usize) -> Result<Option<Decisions>> {
+        self.policy.map(|policy| Decisions::ask(policy, self.payout, &self.numbering, dealt)).transpose()
+    }
+
+    /// `deeper` is the next layer from its place `first` on.
+    fn fill<W: Worth>(
+        &self,
+        (dealt, block): (usize, &Block),
+        decisions: Option<&Decisions>,
+        values: &mut [W],
+        (first, deeper): (usize, &[W]),
+    ) -> Result<()> {
         let Self { payout, numbering, .. } = self;
-        let decisions = self.policy.map(|policy| Decisions::ask(policy, payout, numbering, dealt)).transpose()?;
-        let deeper_blocks = numbering.layer(dealt + 1);
-        for block in &numbering.layer(dealt) {
-            let make_ups_per_chunk = CHUNK.div_ceil(block.stride());
-            let values = &mut values[block.start..block.end()];
-            threads::fill_chunks(values, make_ups_per_chunk * block.stride(), |chunk, values| {
-                let (first, count) = (chunk * make_ups_per_chunk, values.len() / block.stride());
-                let mut walk = Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper);
-                walk.each_make_up(first..first + count, &mut |walk, number| {
-                    let values = &mut values[(number - first) * block.stride()..][..block.stride()];
-                    walk.fill(number, decisions.as_ref(), values);
-                });
-                let steps = count as u64 * steps(block);
-                self.control.check(
-                    "solving",
-                    self.steps_done.fetch_add(steps, Ordering::Relaxed) + steps,
-                    self.total_steps,
-                )
-            })?;
-        }
-        Ok(())
+        let mut deeper_blocks = numbering.layer(dealt + 1);
+        deeper_blocks.retain(|block| block.start >= first);
+        deeper_blocks.iter_mut().for_each(|block| block.start -= first);
+        let menu = (numbering.drops_ranks && block.columns() == 1).then(|| payout.menu(block.wins.start)).flatten();
+        let make_ups_per_chunk = CHUNK.div_ceil(block.stride());
+        threads::fill_chunks(values, make_ups_per_chunk * block.stride(), |chunk, values| {
+            let (first, count) = (chunk * make_ups_per_chunk, values.len() / block.stride());
+            let mut walk = Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper, menu.as_ref());
+            walk.each_make_up(first..first + count, &mut |walk, number| {
+                walk.fill(number, decisions, &mut values[(number - first) * block.stride()..][..block.stride()]);
+            });
+            let steps = count as u64 * steps(block);
+            self.control.check("solving", self.steps_done.fetch_add(steps, Ordering::Relaxed) + steps, self.total_steps)
+        })
     }
 
     /// For each pair of wins and skips, and each card: the chance of turning it first, times the value of that state.
     fn first_draws<W: Worth>(&self, wanted: &[(usize, usize)]) -> Result<Vec<Vec<W>>> {
-        let (Self { payout, numbering, .. }, sizes) = (self, self.sizes::<W>()?);
-        let (mut even, mut odd) = (filled(W::default(), sizes[0])?, filled(W::default(), sizes[1])?);
+        let (Self { payout, numbering, .. }, room) = (self, self.room::<W>()?);
+        let mut both = filled(W::default(), room)?;
         for dealt in (1..=numbering.depth).rev() {
-            if dealt % 2 == 0 { self.fill(dealt, &mut even, &odd)? } else { self.fill(dealt, &mut odd, &even)? }
+            let (decisions, size) = (self.decisions(dealt)?, self.size(dealt));
+            for (block, needed) in self.plan(dealt) {
+                let (values, deeper) = if dealt % 2 == 1 {
+                    let (own, deeper) = both.split_at_mut(room - needed.len());
+                    (&mut own[block.start..block.end()], deeper)
+                } else {
+                    let (deeper, own) = both.split_at_mut(room - (size - block.start));
+                    (&mut own[..block.end() - block.start], deeper)
+                };
+                self.fill((dealt, &block), decisions.as_ref(), values, (needed.start, deeper))?;
+            }
         }
         let shape = Shape { ranks: numbering.start.undealt.len(), gone: 0, touched: 0 };
         let root = Block { shape, make_ups: 1, slots: 0, wins: 0..0, skips: payout.rules.skip_counts(), start: 0 };
         let mut draws = Vec::new();
-        Walk::new(numbering, payout, &root, 0, &numbering.layer(1), &odd).each_make_up(0..1, &mut |walk, number| {
-            draws = wanted.iter().map(|&(wins, skips)| walk.draws(number, wins, skips).collect()).collect();
-        });
+        Walk::new(numbering, payout, &root, 0, &numbering.layer(1), &both, None).each_make_up(
+            0..1,
+            &mut |walk, number| {
+                draws = wanted.iter().map(|&(wins, skips)| walk.draws(number, wins, skips).collect()).collect();
+            },
+        );
         Ok(draws)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::decisions::Decisions;
 use super::numbering::{Block, Numbering, Shape};
-use super::payout::{Ahead, Hand, Payout};
+use super::payout::{Ahead, Hand, Menu, Payout};
 use super::worth::Worth;
 
 /// The three things that turning a card can do to its rank's digit.
@@ -51,6 +51,10 @@ pub(super) struct Walk<'a, W> {
     links: Vec<Link>,
     /// For each rank and one past the last: its draw with a win and without, and the same for all later ranks.
     sums: Vec<[W; 4]>,
+    /// Set if the block has one column, and every slot has the same choices.
+    menu: Option<&'a Menu>,
+    /// For a menu: each rank's draw, and by slot what lies ahead after a lower, an equal and a higher card.
+    room: [Vec<W>; 4],
 }
 
 impl<'a, W: Worth> Walk<'a, W> {
@@ -61,24 +65,31 @@ impl<'a, W: Worth> Walk<'a, W> {
         dealt: usize,
         deeper_blocks: &'a [Block],
         deeper: &'a [W],
+        menu: Option<&'a Menu>,
     ) -> Self {
-        let find = |change| {
-            let shape = Self::changed(numbering, block.shape, change)?;
-            deeper_blocks.iter().find(|block| block.shape == shape)
-        };
         let undealt = numbering.start.undealt.iter().sum::<usize>() - dealt;
         Self {
             numbering,
             payout,
             block,
-            deeper_blocks: [TOUCH, DEEPEN, DROP].map(find),
+            deeper_blocks: Self::sources(numbering, block, deeper_blocks),
             deeper,
             undealt,
             chance_per_card: 1.0 / undealt as f64,
+            menu,
+            room: std::array::from_fn(|_| vec![W::default(); 2 * block.shape.ranks + 2]),
             is_last_hand: dealt + 1 == numbering.start.draws,
             links: vec![Link::default(); block.shape.ranks],
             sums: vec![[W::default(); 4]; block.shape.ranks + 1],
         }
+    }
+
+    /// The blocks of the next layer that a block's values come from.
+    pub fn sources(numbering: &Numbering, block: &Block, deeper_blocks: &'a [Block]) -> [Option<&'a Block>; 3] {
+        [TOUCH, DEEPEN, DROP].map(|change| {
+            let shape = Self::changed(numbering, block.shape, change)?;
+            deeper_blocks.iter().find(|block| block.shape == shape)
+        })
     }
 
     /// The shape of a row after a change to one of its digits, if it can have that change.
@@ -177,6 +188,9 @@ impl<'a, W: Worth> Walk<'a, W> {
     /// Computes the values of the make-up in hand.
     #[inline]
     pub fn fill(&mut self, number: usize, decisions: Option<&Decisions>, values: &mut [W]) {
+        if let Some(menu) = self.menu {
+            return self.fill_by_menu(number, menu, values);
+        }
         let mut column = 0;
         for wins in self.block.wins.clone() {
             for skips in 0..self.block.skips {
@@ -184,6 +198,36 @@ impl<'a, W: Worth> Walk<'a, W> {
                 column += 1;
             }
         }
+    }
+
+    /// [`Self::fill_column`] without a branch on any rank.
+    #[inline(always)]
+    fn fill_by_menu(&mut self, number: usize, menu: &Menu, values: &mut [W]) {
+        let (Shape { ranks, touched, .. }, wins) = (self.block.shape, self.payout.after_win(self.block.wins.start));
+        let (links, deeper, paid) = (&self.links[..ranks], self.deeper, W::paid(self.payout.cash(wins)));
+        let [draws, lower, equal, higher] = self.room.each_mut().map(|room| &mut room[..2 * ranks + 2]);
+        // A rank that is not touched writes to the slot that the next touched one takes. Gaps start one further on.
+        let (mut below, mut slot) = (W::default(), 0);
+        for (rank, link) in links.iter().enumerate() {
+            let value = if link.wins.contains(&wins) {
+                deeper[link.offset.wrapping_add(number * link.stride + wins)]
+            } else {
+                paid
+            };
+            draws[rank] = value.reached(link.chance);
+            (lower[slot], equal[slot], lower[touched + 1 + rank]) = (below, draws[rank], below);
+            (below, slot) = (below.plus(draws[rank]), slot + usize::from(link.is_touched));
+        }
+        let mut above = W::default();
+        (lower[touched + 1 + ranks], higher[touched + 1 + ranks]) = (below, above);
+        for (rank, link) in links.iter().enumerate().rev() {
+            let own = std::hint::select_unpredictable(link.is_touched, slot.wrapping_sub(1), touched);
+            (higher[own], above) = (above, above.plus(draws[rank]));
+            (higher[touched + 1 + rank], slot) = (above, slot - usize::from(link.is_touched));
+        }
+        let (on_ranks, in_gaps) = values.split_at_mut(touched);
+        menu.solve([lower, equal, higher], on_ranks);
+        menu.solve([&lower[touched + 1..], &equal[touched + 1..], &higher[touched + 1..]], in_gaps);
     }
 
     /// What a draw is worth does not depend on the shown card, so running sums over the ranks serve every slot.
