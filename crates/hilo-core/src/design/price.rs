@@ -6,12 +6,16 @@ use super::returns::PlayerReturn;
 use super::scale::Scale;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
-use crate::exact::Solver;
+use crate::exact::{CardReturns, Solver};
 use crate::game::{Mode, Observe, Odds, Rules};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
+/// About so many tables are solved.
+const SOLVES: u64 = 10;
+/// Secants aim past the target by this share of the factor, so as to close in on it from both sides.
+const OVERSHOOT: f64 = 5e-4;
 /// It returns more than any target that is allowed.
 const MOST_FACTOR: f64 = 4.0;
 
@@ -73,41 +77,28 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         }
         _ => MOST_FACTOR,
     };
-    // Each table that is solved halves the cents that the odds can still differ by.
-    let halvings = |low: f64, high: f64| (scale.steps(high) - scale.steps(low)).max(1.0).log2().ceil() as u64;
-    let (total, solved) = (halvings(0.0, most_factor) + 2, std::cell::Cell::new(0));
-    let rtp_at = |factor: f64, halvings_left: u64| {
-        let done = solved.get().max(total - 1 - halvings_left).min(total - 1);
-        solved.set(done + 1);
-        control.check("pricing", done, total)?;
-        let rules = scale.at(rules, factor)?;
-        let player = control.as_part_of(
+    let (mut known, mut done) = (CardReturns::default(), 0);
+    let mut rtp_at = |factor: f64| {
+        // The first tables take the time: later ones differ in few cards.
+        let (game, part) = (scale.at(rules, factor)?, done.min(SOLVES - 1));
+        done += 1;
+        control.check("pricing", part, SOLVES)?;
+        let rtp = control.as_part_of(
             "pricing",
-            || done,
-            total,
-            |control| PlayerReturn::of(&Solver::new(&rules, control), against),
+            || part,
+            SOLVES,
+            |control| Solver::new(&game, control).best_rtp(against, &mut known),
         )?;
-        Ok(player.rtp.unwrap_or(1.0))
+        Ok(rtp.unwrap_or(1.0))
     };
     let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
-    let mut rtp = rtp_at(0.0, total - 1)?;
+    let (low, rtp) = largest_factor(&scale, target, most_factor, &mut rtp_at)?;
     require!(
         rtp <= target,
         "no table gives that player as little as {target}: {} return {rtp:.4}. Ask for {} or more.",
         if matches!(scale, Scale::Live) { "live odds at 0.5" } else { "odds of 1.00 everywhere" },
         (rtp * 1e4).ceil() / 1e4
     );
-    let (mut low, mut high) = (0.0, most_factor);
-    for _ in 0..STEPS {
-        let middle = (low + high) / 2.0;
-        let table = scale.steps(middle);
-        let reached = match table {
-            _ if table == scale.steps(low) => rtp,
-            _ if table == scale.steps(high) => f64::INFINITY,
-            _ => rtp_at(middle, halvings(low, high))?,
-        };
-        if reached <= target { (low, rtp) = (middle, reached) } else { high = middle }
-    }
     let priced = scale.at(rules, low)?;
     let (paytable, ladder, live_odds) =
         (priced.paytable().clone(), priced.sheet().ladder.clone(), priced.sheet().live_odds);
@@ -135,6 +126,35 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         verdict: sentences(&claims),
         claims,
     })
+}
+
+/// The factor and its RTP; 0 and an RTP above the target if there is none. Secants come near, and halving ends it.
+fn largest_factor(
+    scale: &Scale,
+    target: f64,
+    most: f64,
+    rtp_at: &mut dyn FnMut(f64) -> Result<f64>,
+) -> Result<(f64, f64)> {
+    let (mut low, mut high, mut passed) = (0.0, most, None);
+    let (mut last, mut guess) = ((0.0, 0.0), target * most / MOST_FACTOR);
+    for step in 0..SOLVES + STEPS {
+        let is_aimed = step < SOLVES && low < guess && guess < high && high - low > 4.0 * OVERSHOOT * high;
+        let factor = if is_aimed { guess } else { (low + high) / 2.0 };
+        let rtp = match (scale.steps(factor), passed) {
+            (steps, Some(rtp)) if steps == scale.steps(low) => rtp,
+            (steps, _) if steps == scale.steps(high) && high < most => f64::INFINITY,
+            _ => rtp_at(factor)?,
+        };
+        if rtp <= target {
+            (low, passed) = (factor, Some(rtp))
+        } else {
+            high = factor
+        }
+        guess =
+            factor + (target - rtp) * (factor - last.0) / (rtp - last.1) + (OVERSHOOT * factor).copysign(target - rtp);
+        last = (factor, rtp);
+    }
+    Ok((low, passed.map_or_else(|| rtp_at(0.0), Ok)?))
 }
 
 impl Price {

@@ -92,13 +92,21 @@ impl<'a> Enumeration<'a> {
 
     /// Folds each card's cases on its own, on all cores. The order is fixed, so sums repeat to the bit.
     pub fn fold_by_card<T: Default + Send>(&self, add: impl Fn(&mut T, &Cases) -> Result<()> + Sync) -> Result<Vec<T>> {
-        let fold = |card: usize| {
+        self.fold_cards(&(0..self.rules.levels()).collect::<Vec<_>>(), add)
+    }
+
+    /// The same for some of the cards.
+    pub fn fold_cards<T: Default + Send>(
+        &self,
+        cards: &[usize],
+        add: impl Fn(&mut T, &Cases) -> Result<()> + Sync,
+    ) -> Result<Vec<T>> {
+        let fold = |place: usize| {
             let mut total = T::default();
-            self.visit_card(card, &mut |cases| add(&mut total, cases)).map(|()| total)
+            self.visit_card(cards[place], &mut |cases| add(&mut total, cases)).map(|()| total)
         };
-        let cards = self.rules.levels();
         let is_worth_threads = terms(self.rules, self.observe) > 10_000;
-        if is_worth_threads { threads::map(cards, fold) } else { (0..cards).map(fold).collect() }
+        if is_worth_threads { threads::map(cards.len(), fold) } else { (0..cards.len()).map(fold).collect() }
     }
 
     fn visit_card<E: From<Error>>(&self, card: usize, visit: &mut dyn FnMut(&Cases) -> Result<(), E>) -> Result<(), E> {

@@ -1,5 +1,7 @@
 //! Flat play. No call changes the next card, so any value is one sum over what can be observed.
 
+use rustc_hash::FxHashMap;
+
 use super::enumeration::{Cases, Enumeration};
 use super::truths::{Truths, add_regrets};
 use crate::control::Control;
@@ -148,4 +150,39 @@ pub(super) fn truths(rules: &Rules, cases: &Cases) -> Truths {
         values,
         regrets,
     }
+}
+
+/// For games that differ only in their paytables: a counter's profit and stakes on a card, by the card and its odds.
+#[derive(Default)]
+pub(crate) struct CardReturns(FxHashMap<(usize, Vec<u64>), [f64; 2]>);
+
+/// The RTP that [`by_hand`] gives a counter, from only those cards whose odds are new.
+pub(super) fn counter_rtp(rules: &Rules, known: &mut CardReturns, control: &Control) -> Result<Option<f64>> {
+    let key =
+        |card: usize| (card, (0..rules.actions().len()).map(|action| rules.odds(card, action).to_bits()).collect());
+    let new: Vec<usize> = (0..rules.levels()).filter(|&card| !known.0.contains_key(&key(card))).collect();
+    let found = Enumeration::new(rules, Observe::Counts, control)?.fold_cards(
+        &new,
+        |[profit, staked]: &mut [f64; 2], cases| {
+            let Some(first) = cases.situations.first() else { return Ok(()) };
+            let mut choices: Vec<_> = first
+                .allowed
+                .iter()
+                .map(|action| (*rules.profits(first.card, action), rules.actions()[action].stake))
+                .collect();
+            choices.sort_by(|a, b| a.1.total_cmp(&b.1));
+            for (&weight, next) in cases.weights.iter().zip(&cases.next) {
+                let (mut best, mut stake) = (f64::MIN, 0.0);
+                for (profits, own) in &choices {
+                    let value = dot(profits, next);
+                    (best, stake) = (value.max(best), if value > best + 1e-12 { *own } else { stake });
+                }
+                (*profit, *staked) = (*profit + weight * best, *staked + weight * stake);
+            }
+            Ok(())
+        },
+    )?;
+    known.0.extend(new.into_iter().map(key).zip(found));
+    let [profit, stakes] = [0, 1].map(|part| (0..rules.levels()).map(|card| known.0[&key(card)][part]).sum());
+    Ok(HandSums { profit, stakes, ..HandSums::default() }.rtp())
 }

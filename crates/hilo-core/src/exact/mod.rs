@@ -23,7 +23,7 @@ mod variance;
 mod walk;
 mod worth;
 
-pub(crate) use flat::HandSums;
+pub(crate) use flat::{CardReturns, HandSums};
 pub(crate) use kelly::{kelly_bet, log_growth};
 pub(crate) use measure::{Measures, Play};
 pub use oracle::Oracle;

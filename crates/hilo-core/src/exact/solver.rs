@@ -1,7 +1,7 @@
 //! The one way in to the solver, and the only place that chooses a method. Profits are in money.
 
 use super::enumeration::{Enumeration, side_bet_profit, terms};
-use super::flat::{self, Counter, HandSums};
+use super::flat::{self, CardReturns, Counter, HandSums};
 use super::infinite_streak::{EarliestBest, Endless};
 use super::measure::{self, Measures, Play, Streaks};
 use super::payout::{Payout, Pays};
@@ -238,6 +238,21 @@ impl<'a> Solver<'a> {
     /// What the best player with an observation stakes and wins on each hand of the deal, where hands are apart.
     pub fn hand_by_hand(&self, observe: Observe) -> Result<Option<Vec<HandSums>>> {
         (self.method == Method::Flat).then(|| flat::by_hand(self.rules, observe, self.control)).transpose()
+    }
+
+    /// The RTP of the best player with an observation; `None` for one who never bets. `known` spares work among games
+    /// that differ only in their odds.
+    pub fn best_rtp(&self, observe: Observe, known: &mut CardReturns) -> Result<Option<f64>> {
+        match self.method {
+            Method::Flat if observe == Observe::Counts && !self.rules.has_moving_odds() => {
+                flat::counter_rtp(self.rules, known, self.control)
+            }
+            Method::Flat | Method::Bankroll => Ok(flat::by_hand(self.rules, observe, self.control)?
+                .iter()
+                .fold(HandSums::default(), HandSums::plus)
+                .rtp()),
+            _ => self.streak_return().map(Some),
+        }
     }
 
     /// The expected profit of each action from a position on, and whether it is exact. With a bankroll it is
