@@ -156,7 +156,7 @@ impl Games {
 
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
         let mut batch = self.observer.batch(self.seats.len());
-        self.seats.iter().for_each(|seat| batch.push(&seat.situation(&self.observer)));
+        batch.fill(|row| self.seats[row].situation(&self.observer));
         self.finish(py, batch)
     }
 
@@ -177,15 +177,15 @@ impl Games {
         }
         let mut batch = self.observer.batch(actions.len());
         let (mut rewards, mut ends) = (vec![0.0; actions.len()], vec![false; actions.len()]);
-        for ((seat, &action), (reward, end)) in
-            self.seats.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
-        {
-            match (seat.steps < self.max_steps).then(|| seat.episode.step_nearest(action as usize)).flatten() {
-                Some(step) => (*reward, *end, seat.steps) = (step.profit, step.done, seat.steps + 1),
+        let (seats, max_steps) = (&mut self.seats[..actions.len()], self.max_steps);
+        batch.fill(|row| {
+            let seat = &mut seats[row];
+            match if seat.steps < max_steps { seat.episode.step_nearest(actions[row] as usize) } else { None } {
+                Some(step) => (rewards[row], ends[row], seat.steps) = (step.profit, step.done, seat.steps + 1),
                 None => seat.reset(None),
             }
-            batch.push(&seat.situation(&self.observer));
-        }
+            seat.situation(&self.observer)
+        });
         let cut = match self.max_steps {
             u64::MAX => PyArray1::zeros(py, actions.len(), false),
             most => PyArray1::from_iter(py, self.seats.iter().map(|seat| seat.steps >= most)),

@@ -1,6 +1,6 @@
 //! Situations as NumPy arrays, the same for environments and for policies that are graded.
 
-use hilo_core::{Mode, Observe, Situation, View, study};
+use hilo_core::{ActionSet, Mode, Observe, Situation, View, study};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -31,38 +31,51 @@ pub fn matrix<T: Element>(py: Python, numbers: Vec<T>, width: Option<usize>) -> 
     })
 }
 
-/// Observations and action masks, collected situation by situation.
+/// Observations and action masks.
 pub struct Batch<'a> {
     observer: &'a Observer,
     parts: Vec<i64>,
     features: Vec<f32>,
-    masks: Vec<i8>,
+    allowed: Vec<ActionSet>,
 }
 
 impl Batch<'_> {
+    /// Takes each of the rows that it was made for.
     #[inline(always)]
-    pub fn push(&mut self, situation: &Situation) {
-        let observer = self.observer;
-        if observer.gives_features {
-            let start = self.features.len();
-            self.features.resize(start + observer.width, 0.0);
-            observer.write_features(situation, &mut self.features[start..]);
-        } else {
-            observer.view.read(situation, |part| self.parts.push(part as i64));
+    pub fn fill(&mut self, mut situation: impl FnMut(usize) -> Situation) {
+        let (observer, width) = (self.observer, self.observer.width);
+        for (row, allowed) in self.allowed.iter_mut().enumerate() {
+            let situation = situation(row);
+            *allowed = situation.allowed;
+            if observer.gives_features {
+                observer.write_features(&situation, &mut self.features[row * width..][..width]);
+            } else {
+                let mut place = row * width;
+                observer.view.read(&situation, |part| (self.parts[place], place) = (part as i64, place + 1));
+            }
         }
-        for action in 0..observer.actions {
-            self.masks.push(i8::from(situation.allowed.contains(action)));
+    }
+
+    fn masks(&self) -> Vec<i8> {
+        let (actions, first) = (self.observer.actions, self.allowed.first().copied().unwrap_or_default());
+        let row = |allowed: ActionSet| (0..actions).map(move |action| i8::from(allowed.contains(action)));
+        let mut masks = row(first).collect::<Vec<_>>().repeat(self.allowed.len());
+        // In most games all rows are alike.
+        for (place, &allowed) in self.allowed.iter().enumerate().filter(|&(_, &allowed)| allowed != first) {
+            masks[place * actions..].iter_mut().zip(row(allowed)).for_each(|(mask, flag)| *mask = flag);
         }
+        masks
     }
 
     pub fn into_arrays(self, py: Python) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
         let Observer { gives_features, width, actions, .. } = *self.observer;
+        let masks = self.masks();
         let observations = if gives_features {
             matrix(py, self.features, Some(width))
         } else {
             matrix(py, self.parts, (width > 1).then_some(width))
         };
-        Ok((observations?, matrix(py, self.masks, Some(actions))?))
+        Ok((observations?, matrix(py, masks, Some(actions))?))
     }
 }
 
@@ -88,15 +101,15 @@ impl Observer {
         let (parts, features) = if self.gives_features { (0, size * self.width) } else { (size * self.width, 0) };
         Batch {
             observer: self,
-            parts: Vec::with_capacity(parts),
-            features: Vec::with_capacity(features),
-            masks: Vec::with_capacity(size * self.actions),
+            parts: vec![0; parts],
+            features: vec![0.0; features],
+            allowed: vec![ActionSet::default(); size],
         }
     }
 
     pub fn arrays(&self, py: Python, situations: &[Situation]) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
         let mut batch = self.batch(situations.len());
-        situations.iter().for_each(|situation| batch.push(situation));
+        batch.fill(|row| situations[row]);
         batch.into_arrays(py)
     }
 

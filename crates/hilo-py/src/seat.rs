@@ -29,6 +29,7 @@ impl Seat {
     }
 
     /// Starts the seed's first episode, or without a seed the next one.
+    #[inline(never)]
     pub fn reset(&mut self, seed: Option<u64>) {
         let (seed, number) = seed.map_or(self.deals[1], |seed| (seed, 0));
         (self.deals, self.steps) = ([(seed, number), (seed, number.wrapping_add(1))], 0);
