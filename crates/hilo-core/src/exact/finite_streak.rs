@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::budget::{SHORTEN, check_budget};
 use super::decisions::Decisions;
-use super::numbering::{Block, Numbering, Shape, Start};
+use super::numbering::{Block, Numbering, Shape, Start, TILE, tiled};
 use super::payout::{Ahead, Payout};
 use super::walk::Walk;
 use super::worth::Worth;
@@ -88,7 +88,7 @@ pub(super) fn with_foresight<T>(
             let draw = |wins: usize, skips: usize| {
                 let value = found
                     .filter(|(block, _)| block.wins.contains(&wins))
-                    .map(|(block, first)| values[first + (wins - block.wins.start) * block.skips + skips]);
+                    .map(|(block, first)| values[first + ((wins - block.wins.start) * block.skips + skips) * TILE]);
                 value.unwrap_or(payout.cash(wins)) * undealt[next] as f64 / remaining as f64
             };
             let relation = Relation::of(next, card) as usize;
@@ -174,12 +174,15 @@ impl<'a> Layers<'a> {
         deeper_blocks.retain(|block| block.start >= first);
         deeper_blocks.iter_mut().for_each(|block| block.start -= first);
         let menu = (numbering.drops_ranks && block.columns() == 1).then(|| payout.menu(block.wins.start)).flatten();
-        let make_ups_per_chunk = CHUNK.div_ceil(block.stride());
+        let make_ups_per_chunk = CHUNK.div_ceil(block.stride()).next_multiple_of(TILE);
         threads::fill_chunks(values, make_ups_per_chunk * block.stride(), |chunk, values| {
-            let (first, count) = (chunk * make_ups_per_chunk, values.len() / block.stride());
+            let (first, mut row) = (chunk * make_ups_per_chunk, vec![W::default(); block.stride()]);
+            let count = make_ups_per_chunk.min(block.make_ups - first);
             let mut walk = Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper, menu.as_ref());
             walk.each_make_up(first..first + count, &mut |walk, number| {
-                walk.fill(number, decisions, &mut values[(number - first) * block.stride()..][..block.stride()]);
+                walk.fill(number, decisions, &mut row);
+                let tile = values[tiled(number - first - number % TILE, row.len())..].as_chunks_mut::<TILE>().0;
+                tile.iter_mut().zip(&row).for_each(|(side_by_side, &value)| side_by_side[number % TILE] = value);
             });
             let steps = count as u64 * steps(block);
             self.control.check("solving", self.steps_done.fetch_add(steps, Ordering::Relaxed) + steps, self.total_steps)

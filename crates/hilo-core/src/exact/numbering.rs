@@ -13,6 +13,16 @@ use crate::game::Ties;
 /// A counting table with more entries than this belongs to a shoe far past any budget.
 const MAX_COUNTS: usize = 1 << 24;
 
+/// Make-ups whose values lie side by side. One after another reads the same slot, so memory is read in runs.
+/// It is no power of two, or the slots would compete for the same places in the cache.
+pub(super) const TILE: usize = 264;
+
+/// Where a make-up starts in a block with so many values for each.
+#[inline(always)]
+pub(super) fn tiled(number: usize, stride: usize) -> usize {
+    number + number / TILE * TILE * (stride - 1)
+}
+
 /// Where play starts.
 pub(super) struct Start {
     /// How many of each card are undealt.
@@ -50,7 +60,7 @@ pub(super) struct Block {
     pub wins: Range<usize>,
     /// How many values the skips that are left can take.
     pub skips: usize,
-    /// The block's place in its layer. Its values run by make-up, then slot, then wins, then skips.
+    /// The block's place in its layer. Its values run by tile, then slot, wins, skips, and make-up within the tile.
     pub start: usize,
 }
 
@@ -67,7 +77,7 @@ impl Block {
     }
 
     pub fn end(&self) -> usize {
-        self.start.saturating_add(self.make_ups.saturating_mul(self.stride()))
+        self.start.saturating_add(self.make_ups.div_ceil(TILE).saturating_mul(TILE * self.stride()))
     }
 }
 
@@ -154,12 +164,12 @@ impl<'a> Numbering<'a> {
     }
 
     /// How many rows of this shape start with less than `digit`.
-    #[inline]
+    #[inline(always)]
     pub fn rows_before(&self, shape: Shape, digit: usize) -> usize {
         self.try_rows_before(shape, digit).unwrap_or(u64::MAX) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     fn try_rows_before(&self, shape: Shape, digit: usize) -> Option<u64> {
         if digit == 0 {
             return Some(0);
@@ -178,9 +188,13 @@ impl<'a> Numbering<'a> {
         }
         let per_rank = self.start.undealt[0];
         let most_dropped = if self.drops_ranks { dealt / per_rank } else { 0 };
-        for dropped in 0..=most_dropped {
-            let (ranks, gone) = (self.most.ranks - dropped, dealt - dropped * per_rank);
-            for touched in (0..=self.most.touched.min(gone)).filter(|_| gone <= self.most.gone) {
+        // In this order a block's sources lie close together, so two layers can overlap the most.
+        for touched in 0..=self.most.touched.min(dealt) {
+            for dropped in 0..=most_dropped {
+                let (ranks, gone) = (self.most.ranks - dropped, dealt - dropped * per_rank);
+                if gone > self.most.gone || touched > gone {
+                    continue;
+                }
                 let shape = Shape { ranks, gone, touched };
                 let block = Block {
                     shape,
@@ -217,7 +231,7 @@ impl<'a> Numbering<'a> {
             rest = rest.after(digit);
         }
         let slot = digit(&undealt[card]).map_or(shape.touched + before.ranks, |_| before.touched);
-        Some((block, block.start + number * block.stride() + slot * block.columns()))
+        Some((block, block.start + tiled(number, block.stride()) + slot * block.columns() * TILE))
     }
 
     /// The wins that a player who still acts can have, with so many cards of so many ranks gone.

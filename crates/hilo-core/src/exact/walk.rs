@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::decisions::Decisions;
-use super::numbering::{Block, Numbering, Shape};
+use super::numbering::{Block, Numbering, Shape, TILE, tiled};
 use super::payout::{Ahead, Hand, Menu, Payout};
 use super::worth::Worth;
 
@@ -19,12 +19,22 @@ struct Link {
     undealt: usize,
     undealt_below: usize,
     chance: f64,
-    /// The deeper value is at `offset + number * stride + wins * skip counts + skips`, in wrapping arithmetic. That holds for all
-    /// make-ups that share the digits up to this rank, since both sides count the later digits alike.
+    /// The deeper make-up's number is this one's plus `shift`, in wrapping arithmetic. That holds for all make-ups
+    /// that share the digits up to this rank, since both sides count the later digits alike.
+    shift: usize,
+    /// Of the slot in the deeper block's first make-up, as if its wins started at 0.
     offset: usize,
     stride: usize,
     /// With other wins, play has ended.
     wins: Range<usize>,
+}
+
+impl Link {
+    /// Where the deeper value is, by the column that it would have if wins started at 0.
+    #[inline(always)]
+    fn place(&self, number: usize, column: usize) -> usize {
+        self.offset.wrapping_add(tiled(number.wrapping_add(self.shift), self.stride) + column * TILE)
+    }
 }
 
 /// The digits chosen so far, in a walk through a block.
@@ -116,7 +126,9 @@ impl<'a, W: Worth> Walk<'a, W> {
 
     fn descend(&mut self, prefix: Prefix, numbers: &Range<usize>, visit: &mut impl FnMut(&mut Self, usize)) {
         let (numbering, rest) = (self.numbering, prefix.rest);
-        if rest.ranks == 0 {
+        // The last digit is what is left.
+        if rest.ranks == 1 {
+            self.link(&prefix, rest.gone, prefix.first);
             return visit(self, prefix.first);
         }
         let cards = numbering.cards_of(rest.ranks);
@@ -141,7 +153,7 @@ impl<'a, W: Worth> Walk<'a, W> {
     }
 
     /// Sets the link of the next rank, which has this digit in the make-ups from number `first` on.
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, prefix: &Prefix, digit: usize, first: usize) {
         let (numbering, rest) = (self.numbering, prefix.rest);
         let rank = self.block.shape.ranks - rest.ranks;
@@ -162,10 +174,9 @@ impl<'a, W: Worth> Walk<'a, W> {
                 _ => (deeper.shape.touched + rank, 0),
             };
             (link.stride, link.wins) = (deeper.stride(), deeper.wins.clone());
-            let shift = (prefix.deeper_first[change] + own_rows).wrapping_sub(first).wrapping_mul(link.stride);
-            link.offset = (deeper.start + slot * deeper.columns())
-                .wrapping_add(shift)
-                .wrapping_sub(deeper.wins.start * deeper.skips);
+            link.shift = (prefix.deeper_first[change] + own_rows).wrapping_sub(first);
+            link.offset =
+                (deeper.start + slot * deeper.columns() * TILE).wrapping_sub(deeper.wins.start * deeper.skips * TILE);
         }
         self.links[rank] = link;
     }
@@ -174,7 +185,7 @@ impl<'a, W: Worth> Walk<'a, W> {
     #[inline]
     fn draw(&self, link: &Link, number: usize, wins: usize, skips: usize) -> W {
         let value = match link.wins.contains(&wins) {
-            true => self.deeper[link.offset.wrapping_add(number * link.stride + wins * self.block.skips + skips)],
+            true => self.deeper[link.place(number, wins * self.block.skips + skips)],
             false => W::paid(self.payout.cash(wins)),
         };
         value.reached(link.chance)
@@ -209,11 +220,7 @@ impl<'a, W: Worth> Walk<'a, W> {
         // A rank that is not touched writes to the slot that the next touched one takes. Gaps start one further on.
         let (mut below, mut slot) = (W::default(), 0);
         for (rank, link) in links.iter().enumerate() {
-            let value = if link.wins.contains(&wins) {
-                deeper[link.offset.wrapping_add(number * link.stride + wins)]
-            } else {
-                paid
-            };
+            let value = if link.wins.contains(&wins) { deeper[link.place(number, wins)] } else { paid };
             draws[rank] = value.reached(link.chance);
             (lower[slot], equal[slot], lower[touched + 1 + rank]) = (below, draws[rank], below);
             (below, slot) = (below.plus(draws[rank]), slot + usize::from(link.is_touched));

@@ -168,7 +168,7 @@ impl ActionSet {
     }
 
     /// The members that share the highest value: the greedy choices.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn best(self, values: &[f64]) -> Self {
         // Going through all of a short row spares a loop whose length is hard to foresee.
         if let Ok(&row) = <&[f64; 3]>::try_from(values) {

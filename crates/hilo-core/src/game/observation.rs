@@ -205,9 +205,10 @@ impl View {
         (base * self.extras + self.extra(situation)) * self.skips + situation.skips
     }
 
-    /// [`View::state`] on each card of a deal, in a game where no call changes what follows.
+    /// [`View::state`] on each card of a deal, in a game where no call changes what follows. A counter has many
+    /// states, and `fetch` gets each as soon as it is known.
     #[inline(always)]
-    pub(crate) fn number_deal(&self, cards: &[u16], tally: &mut Tally, states: &mut [u32]) {
+    pub(crate) fn number_deal(&self, cards: &[u16], tally: &mut Tally, states: &mut [u32], mut fetch: impl FnMut(u32)) {
         let (rules, per_card) = (&self.rules, self.card_starts[1] as u32);
         let first = Situation::opening(rules, 0).remaining as u32;
         let hands = states
@@ -222,12 +223,14 @@ impl View {
                 for (state, card, remaining) in hands {
                     count += rules.tag(card as usize);
                     *state = card * per_card + count as u32 * (first + 1) + remaining;
+                    fetch(*state);
                 }
             }
             Observe::Counts if !rules.is_infinite() => {
                 let (copies, highest) = (rules.copies(), rules.levels() - 1);
                 for (state, (card, counts)) in states.iter_mut().zip(tally.through(cards)) {
                     *state = (self.card_starts[card] as usize + among_counts(counts, copies, highest - card)) as u32;
+                    fetch(*state);
                 }
             }
             Observe::Card | Observe::Counts => hands.for_each(|(state, card, _)| *state = card),

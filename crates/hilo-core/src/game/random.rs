@@ -3,9 +3,6 @@
 //! The bounded draws are written out here because a library may change its own in a minor release,
 //! and a seed must give the same agent for good.
 
-use rand_xoshiro::SplitMix64;
-use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
 /// Keeps streams apart, so that evaluation never meets training's shuffles.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Purpose {
@@ -19,9 +16,28 @@ pub(crate) enum Purpose {
     Search = 8,
 }
 
+/// Vigna's SplitMix64. It is written out so that it is inlined, and can be moved on by many words at once.
+#[derive(Debug, Clone)]
+struct SplitMix(u64);
+
+impl SplitMix {
+    #[inline(always)]
+    fn pass(&mut self, words: u64) {
+        self.0 = self.0.wrapping_add(words.wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    }
+
+    #[inline(always)]
+    fn word(&mut self) -> u64 {
+        self.pass(1);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        mixed ^ mixed >> 31
+    }
+}
+
 #[inline(always)]
 fn mix(word: u64) -> u64 {
-    SplitMix64::seed_from_u64(word).next_u64()
+    SplitMix(word).word()
 }
 
 /// The streams of all the episodes of one seed and purpose.
@@ -36,18 +52,18 @@ impl Streams {
 
     #[inline(always)]
     pub fn shuffler(self, episode: u64) -> Shuffler {
-        Shuffler(SplitMix64::seed_from_u64(mix(self.0[0] ^ episode)))
+        Shuffler(SplitMix(mix(self.0[0] ^ episode)))
     }
 
     #[inline(always)]
     pub fn dice(self, episode: u64) -> Dice {
-        Dice(mix(self.0[1] ^ episode))
+        Dice(SplitMix(mix(self.0[1] ^ episode)))
     }
 }
 
 /// The stream that orders the cards.
 #[derive(Debug, Clone)]
-pub(crate) struct Shuffler(SplitMix64);
+pub(crate) struct Shuffler(SplitMix);
 
 impl Shuffler {
     #[inline]
@@ -61,7 +77,7 @@ impl Shuffler {
     pub fn four_below(&mut self, bounds: [u64; 4]) -> [usize; 4] {
         let product = || bounds[0] * bounds[1] * bounds[2] * bounds[3];
         loop {
-            let mut rest = self.0.next_u64();
+            let mut rest = self.0.word();
             let mut draws = [0; 4];
             for (draw, bound) in draws.iter_mut().zip(bounds) {
                 let wide = u128::from(rest) * u128::from(bound);
@@ -74,14 +90,12 @@ impl Shuffler {
     }
 }
 
-/// SplitMix64's state moves by this for each word.
-const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
-/// Enough for 64 flags, fifteen times in sixteen.
-const WORDS_AHEAD: usize = 10;
+/// Enough for 64 flags, seven times in eight.
+const WORDS_AHEAD: usize = 9;
 
-/// The stream behind a player's choices: the state of a SplitMix64.
+/// The stream behind a player's choices.
 #[derive(Debug, Clone)]
-pub(crate) struct Dice(u64);
+pub(crate) struct Dice(SplitMix);
 
 impl Dice {
     #[inline]
@@ -91,29 +105,31 @@ impl Dice {
 
     #[inline(always)]
     pub fn word(&mut self) -> u64 {
-        let word = mix(self.0);
-        self.0 = self.0.wrapping_add(STRIDE);
-        word
+        self.0.word()
     }
 
     /// 64 independent bits, each set with chance `share` / 2^64. Each bit's own random number is compared
     /// with `share` digit by digit, all 64 at once, which takes about eight words.
-    #[inline]
+    #[inline(always)]
     pub fn flags(&mut self, mut share: u64) -> u64 {
         let (mut flags, mut undecided) = (0, u64::MAX);
-        // Words are drawn ahead from a copy, because a loop that ends by chance costs more than those not needed.
-        let (mut ahead, mut used) = (self.clone(), 0_u64);
-        while undecided != 0 && share != 0 {
+        let mut compare = |dice: &mut Self, share: &mut u64, undecided: &mut u64| {
+            let (digits, digit) = (dice.word(), (*share as i64 >> 63) as u64);
+            flags |= *undecided & digit & !digits;
+            (*undecided, *share) = (*undecided & !(digits ^ digit), *share << 1);
+        };
+        // The first words are drawn from a copy, because a loop that ends by chance costs more than those not needed.
+        if share << (WORDS_AHEAD - 1) != 0 {
+            let (mut ahead, mut used) = (self.clone(), 0);
             for _ in 0..WORDS_AHEAD {
-                undecided &= u64::from(share != 0).wrapping_neg();
                 used += u64::from(undecided != 0);
-                let (digits, digit) = (ahead.word(), (share as i64 >> 63) as u64);
-                flags |= undecided & digit & !digits;
-                undecided &= !(digits ^ digit);
-                share <<= 1;
+                compare(&mut ahead, &mut share, &mut undecided);
             }
+            self.0.pass(used);
         }
-        self.0 = self.0.wrapping_add(used.wrapping_mul(STRIDE));
+        while undecided != 0 && share != 0 {
+            compare(self, &mut share, &mut undecided);
+        }
         flags
     }
 

@@ -66,7 +66,7 @@ impl Shoe {
     }
 
     /// The first `count` cards of the deal.
-    #[inline]
+    #[inline(always)]
     pub fn first(&mut self, count: usize) -> &[u16] {
         if self.ready < count {
             self.order(count);
@@ -81,7 +81,7 @@ impl Shoe {
     }
 
     /// Fisher–Yates from the front; an infinite shoe just draws.
-    #[inline]
+    #[inline(always)]
     fn order(&mut self, count: usize) {
         if !self.fresh.is_empty() {
             return self.shuffle(count);

@@ -26,20 +26,25 @@ impl Explorer {
         Self { dice, epsilon, explores, coins, drawn_ahead: u64::BITS }
     }
 
-    /// Takes and gives the dice by value, so that the explorer can stay in registers.
-    #[inline(never)]
+    #[inline(always)]
     fn draw_ahead(mut dice: Dice, epsilon: f64) -> (Dice, u64, u64) {
         let explores = if epsilon < 1.0 { dice.flags((epsilon * 2_f64.powi(64)) as u64) } else { u64::MAX };
         let coins = dice.word();
         (dice, explores, coins)
     }
 
+    /// Takes and gives the dice by value, so that the explorer can stay in registers.
+    #[cold]
+    #[inline(never)]
+    fn draw_again(dice: Dice, epsilon: f64) -> (Dice, u64, u64) {
+        Self::draw_ahead(dice, epsilon)
+    }
+
     /// Whether to explore, and a coin.
     #[inline(always)]
     fn roll(&mut self) -> (bool, usize) {
         if self.drawn_ahead == 0 {
-            std::hint::cold_path();
-            (self.dice, self.explores, self.coins) = Self::draw_ahead(self.dice.clone(), self.epsilon);
+            (self.dice, self.explores, self.coins) = Self::draw_again(self.dice.clone(), self.epsilon);
             self.drawn_ahead = u64::BITS;
         }
         let roll = (self.explores & 1 == 1, self.coins as usize & 1);
@@ -53,6 +58,13 @@ impl Explorer {
         let (explores, coin) = self.roll();
         let candidates = if explores { allowed } else { greedy() };
         self.among(candidates, coin)
+    }
+
+    /// [`Self::pick`] where the values are in hand.
+    #[inline(always)]
+    pub fn pick_by(&mut self, allowed: ActionSet, values: &[f64]) -> usize {
+        let (explores, coin) = self.roll();
+        self.among(select_unpredictable(explores, allowed, allowed.best(values)), coin)
     }
 
     #[inline(always)]

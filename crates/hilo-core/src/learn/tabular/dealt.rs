@@ -2,8 +2,9 @@
 //! which leaves its loop little to do. A test holds this path equal to the episode's state machine.
 
 use super::environment::{Environment, State};
+use super::table::Table;
 use crate::game::random::Shuffler;
-use crate::game::{ActionSet, Outcome, Relation, Shoe, Step, Tally, View};
+use crate::game::{ActionSet, Outcome, Relation, Rules, Shoe, Step, Tally, View};
 use crate::learn::explorer::Explorer;
 
 /// For [`Dealt`]: the number of actions is not known to the compiler, or not all are always allowed.
@@ -36,19 +37,26 @@ impl<'a> Dealer<'a> {
     }
 
     /// The number of actions, if all are always allowed.
-    pub fn width(&self) -> usize {
-        let (rules, actions) = (self.view.rules(), self.view.rules().actions().len());
+    pub fn width(rules: &Rules) -> usize {
+        let actions = rules.actions().len();
         let is_open =
             !rules.has_moving_odds() && (0..rules.levels()).all(|card| rules.allowed(card, 0).len() == actions);
         if is_open { actions } else { ANY_WIDTH }
     }
 
     #[inline(always)]
-    pub fn deal<const WIDTH: usize>(&mut self, shuffler: Shuffler, explorer: Explorer) -> Dealt<'_, WIDTH> {
+    pub fn deal<const WIDTH: usize>(
+        &mut self,
+        shuffler: Shuffler,
+        explorer: Explorer,
+        table: &Table,
+    ) -> Dealt<'_, WIDTH> {
         let (rules, actions) = (self.view.rules(), self.view.rules().actions().len());
         self.shoe.start(shuffler);
         let cards = self.shoe.first(rules.deal());
-        self.view.number_deal(cards, &mut self.tally, &mut self.states);
+        let mut fetched = 0;
+        self.view.number_deal(cards, &mut self.tally, &mut self.states, |state| fetched ^= table.fetch(state));
+        std::hint::black_box(fetched);
         if WIDTH == ANY_WIDTH && rules.has_moving_odds() {
             let hands =
                 self.tally.through(cards).zip(&cards[1..]).zip(self.rewards.chunks_mut(actions).zip(&mut self.allowed));
@@ -78,7 +86,7 @@ impl<'a> Dealer<'a> {
 /// One episode. It is small enough to live in registers.
 pub(super) struct Dealt<'a, const WIDTH: usize> {
     rewards: &'a [f64],
-    pub states: &'a [u32],
+    states: &'a [u32],
     reward_rows: &'a [u16],
     allowed: &'a [ActionSet],
     actions: usize,
@@ -114,7 +122,7 @@ impl<const WIDTH: usize> Environment for Dealt<'_, WIDTH> {
     fn choose(&mut self, state: State, values: &[f64]) -> usize {
         match WIDTH {
             2 => self.explorer.pick_of_two(values, true),
-            _ => self.explorer.pick(state.allowed, || state.allowed.best(values)),
+            _ => self.explorer.pick_by(state.allowed, values),
         }
     }
 

@@ -56,7 +56,7 @@ impl Environment for AnyGame<'_> {
 
     #[inline(always)]
     fn choose(&mut self, state: State, values: &[f64]) -> usize {
-        self.explorer.pick(state.allowed, || state.allowed.best(values))
+        self.explorer.pick_by(state.allowed, values)
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::environment::{Environment, Parameters, State};
-use super::table::Table;
-use super::train::train_any_game;
+use super::table::{Q, Table};
+use super::train::{HandByHand, Learner, Lessons, Run, run};
 use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
 use crate::learn::{Algorithm, Model};
 use crate::tests::settings;
@@ -16,6 +16,16 @@ struct Script {
     calls: VecDeque<usize>,
     steps: VecDeque<Step>,
     coins: VecDeque<bool>,
+}
+
+impl Run for (&mut Script, &mut Q<'_>, Parameters) {
+    fn with<L: Learner>(self) {
+        L::episode(self.0, self.1, self.2);
+    }
+}
+
+fn learn(algorithm: Algorithm, script: &mut Script, q: &mut Q, parameters: Parameters) {
+    run(algorithm, (script, q, parameters));
 }
 
 impl Environment for Script {
@@ -54,7 +64,7 @@ fn after_two_hands(algorithm: Algorithm, values: &[f64]) -> Vec<f64> {
     let mut table = Table { states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
     let learning = settings("alpha=0.5").learning(&crate::Rules::default()).unwrap();
     let parameters = Parameters { gamma: 0.9, epsilon: 0.2, lambda: 0.5, initial_q: 1.0 };
-    super::train::episode(algorithm, &mut script, &mut table.open(&learning, 0, None), parameters);
+    learn(algorithm, &mut script, &mut table.open(&learning, 0, None), parameters);
     table.values
 }
 
@@ -108,7 +118,7 @@ fn both_sarsas_reach_the_recorded_tables() {
             let hand = |&call: &usize| (view.state(&episode.situation()), episode.step(call).unwrap());
             let (states, steps) = calls.iter().take(51).map(hand).unzip();
             let parameters = Parameters { gamma: 0.9, epsilon: 0.0, lambda: 0.0, initial_q: 1.0 };
-            super::train::episode(
+            learn(
                 algorithm,
                 &mut Script { states, calls, steps, coins: [].into() },
                 &mut table.open(&learning, 0, None),
@@ -166,7 +176,19 @@ fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
             }
             let fast = trained(&format!("{game} algorithm={algorithm}"));
             let mut general = Table::new(&fast.view, &fast.learning).unwrap();
-            train_any_game(&mut general, &fast.view, &fast.learning, 0..300, None, &mut 0.0);
+            run(
+                *algorithm,
+                HandByHand(
+                    Lessons {
+                        table: &mut general,
+                        view: &fast.view,
+                        learning: &fast.learning,
+                        episodes: 0..300,
+                        earned: &mut 0.0,
+                    },
+                    None,
+                ),
+            );
             assert!(fast.model == Model::Table(general), "{algorithm} {game}");
         }
     }

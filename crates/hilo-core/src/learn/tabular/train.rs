@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::dealt::{ANY_WIDTH, Dealer, Dealt};
+use super::dealt::{ANY_WIDTH, Dealer};
 use super::environment::{AnyGame, Environment, Parameters};
 use super::table::{Q, Table};
 use crate::game::random::{Purpose, Shuffler, Streams};
@@ -15,25 +15,33 @@ use crate::learn::trace::Trace;
 macro_rules! learners {
     ($($variant:ident in $module:ident,)+) => {
         /// Chooses the learner once, so that each gets a loop of its own to keep in registers.
-        fn train_dealt<const WIDTH: usize>(run: DealtRun) {
-            match run.learning.algorithm {
-                $(Algorithm::$variant => run.with::<WIDTH>(|game, q, parameters| super::$module::episode(game, q, parameters)),)+
-                Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
-                    unreachable!("it has no table to update")
-                },
-            }
-        }
-
-        #[inline(always)]
-        pub(super) fn episode(algorithm: Algorithm, game: &mut impl Environment, q: &mut Q, parameters: Parameters) {
+        pub(super) fn run(algorithm: Algorithm, run: impl Run) {
             match algorithm {
-                $(Algorithm::$variant => super::$module::episode(game, q, parameters),)+
+                $(Algorithm::$variant => {
+                    struct Chosen;
+                    impl Learner for Chosen {
+                        #[inline(always)]
+                        fn episode(game: &mut impl Environment, q: &mut Q, parameters: Parameters) {
+                            super::$module::episode(game, q, parameters);
+                        }
+                    }
+                    run.with::<Chosen>();
+                })+
                 Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
                     unreachable!("it has no table to update")
                 },
             }
         }
     };
+}
+
+pub(super) trait Learner {
+    fn episode(game: &mut impl Environment, q: &mut Q, parameters: Parameters);
+}
+
+/// Work for whichever learner is chosen.
+pub(super) trait Run {
+    fn with<L: Learner>(self);
 }
 
 learners! {
@@ -46,6 +54,15 @@ learners! {
     LaggedSarsa in lagged_sarsa,
 }
 
+/// Episodes to learn from.
+pub(super) struct Lessons<'a> {
+    pub table: &'a mut Table,
+    pub view: &'a View,
+    pub learning: &'a Learning,
+    pub episodes: Range<u64>,
+    pub earned: &'a mut f64,
+}
+
 /// Plays and learns from these episodes.
 pub(in crate::learn) fn train(
     table: &mut Table,
@@ -55,55 +72,53 @@ pub(in crate::learn) fn train(
     trace: Option<&mut Trace>,
     earned: &mut f64,
 ) {
+    let (algorithm, lessons) = (learning.algorithm, Lessons { table, view, learning, episodes, earned });
     if trace.is_some() || !view.rules().has_fixed_length() {
-        return train_any_game(table, view, learning, episodes, trace, earned);
+        return run(algorithm, HandByHand(lessons, trace));
     }
-    let run = DealtRun { table, dealer: Dealer::new(view), learning, episodes, earned };
-    match run.dealer.width() {
-        2 => train_dealt::<2>(run),
-        3 => train_dealt::<3>(run),
-        4 => train_dealt::<4>(run),
-        _ => train_dealt::<ANY_WIDTH>(run),
-    }
-}
-
-pub(super) fn train_any_game(
-    table: &mut Table,
-    view: &View,
-    learning: &Learning,
-    episodes: Range<u64>,
-    mut trace: Option<&mut Trace>,
-    earned: &mut f64,
-) {
-    let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
-    for number in episodes {
-        let (shuffler, explorer, parameters) = opening(learning, streams, number);
-        game.start(shuffler);
-        let mut q = table.open(learning, number, trace.as_deref_mut());
-        episode(learning.algorithm, &mut AnyGame { episode: &mut game, view, explorer }, &mut q, parameters);
-        *earned += game.profit();
+    match Dealer::width(view.rules()) {
+        2 => run(algorithm, DealtAhead::<2>(lessons)),
+        3 => run(algorithm, DealtAhead::<3>(lessons)),
+        4 => run(algorithm, DealtAhead::<4>(lessons)),
+        _ => run(algorithm, DealtAhead::<ANY_WIDTH>(lessons)),
     }
 }
 
-/// Episodes in which no call changes what follows.
-struct DealtRun<'a> {
-    table: &'a mut Table,
-    dealer: Dealer<'a>,
-    learning: &'a Learning,
-    episodes: Range<u64>,
-    earned: &'a mut f64,
-}
+/// Through the episode's state machine, which any game can be played by.
+pub(super) struct HandByHand<'a>(pub Lessons<'a>, pub Option<&'a mut Trace>);
 
-impl DealtRun<'_> {
+impl Run for HandByHand<'_> {
     #[inline(never)]
-    fn with<const WIDTH: usize>(mut self, learner: impl Fn(&mut Dealt<WIDTH>, &mut Q, Parameters)) {
-        let streams = Streams::new(self.learning.seed, Purpose::Training);
-        for number in self.episodes {
-            let (shuffler, explorer, parameters) = opening(self.learning, streams, number);
-            let mut game = self.dealer.deal(shuffler, explorer);
-            self.table.fetch(game.states);
-            learner(&mut game, &mut self.table.open(self.learning, number, None), parameters);
-            *self.earned += game.profit;
+    fn with<L: Learner>(self) {
+        let Self(Lessons { table, view, learning, episodes, earned }, mut trace) = self;
+        let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
+        for number in episodes {
+            let (shuffler, explorer, parameters) = opening(learning, streams, number);
+            game.start(shuffler);
+            let played = &mut AnyGame { episode: &mut game, view, explorer };
+            // Apart, so that nothing is gathered for a trace that nobody takes.
+            match trace.as_deref_mut() {
+                None => L::episode(played, &mut table.open(learning, number, None), parameters),
+                trace => L::episode(played, &mut table.open(learning, number, trace), parameters),
+            }
+            *earned += game.profit();
+        }
+    }
+}
+
+/// Where no call changes what follows.
+struct DealtAhead<'a, const WIDTH: usize>(Lessons<'a>);
+
+impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
+    #[inline(never)]
+    fn with<L: Learner>(self) {
+        let Lessons { table, view, learning, episodes, earned } = self.0;
+        let (mut dealer, streams) = (Dealer::new(view), Streams::new(learning.seed, Purpose::Training));
+        for number in episodes {
+            let (shuffler, explorer, parameters) = opening(learning, streams, number);
+            let mut game = dealer.deal::<WIDTH>(shuffler, explorer, table);
+            L::episode(&mut game, &mut table.open(learning, number, None), parameters);
+            *earned += game.profit;
         }
     }
 }
