@@ -7,6 +7,9 @@ use super::numbering::{Block, Numbering, Shape, TILE, tiled};
 use super::payout::{Ahead, Hand, Menu, Payout};
 use super::worth::Worth;
 
+/// In make-ups.
+const FETCHED: usize = 64;
+
 /// The three things that turning a card can do to its rank's digit.
 const TOUCH: usize = 0;
 const DEEPEN: usize = 1;
@@ -199,6 +202,9 @@ impl<'a, W: Worth> Walk<'a, W> {
     /// Computes the values of the make-up in hand.
     #[inline]
     pub fn fill(&mut self, number: usize, decisions: Option<&Decisions>, values: &mut [W]) {
+        if number.is_multiple_of(FETCHED) {
+            self.fetch(number);
+        }
         if let Some(menu) = self.menu {
             return self.fill_by_menu(number, menu, values);
         }
@@ -207,6 +213,18 @@ impl<'a, W: Worth> Walk<'a, W> {
             for skips in 0..self.block.skips {
                 self.fill_column(number, (wins, skips), decisions, &mut values[column..]);
                 column += 1;
+            }
+        }
+    }
+
+    /// Reads what the next make-ups are likely to need, so that the waits for memory overlap.
+    #[inline(never)]
+    fn fetch(&self, number: usize) {
+        for link in self.links.iter().filter(|link| !link.wins.is_empty()) {
+            for ahead in (0..FETCHED).step_by(64 / size_of::<W>()) {
+                std::hint::black_box(
+                    self.deeper.get(link.place(number + ahead, link.wins.start * self.block.skips)).copied(),
+                );
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What a player sees, and how that is numbered.
 
+use super::action::Relation;
 use super::rules::{ROUNDING, Rules};
 use super::sheet::Mode;
 use super::situation::{Situation, balance_cap};
@@ -205,10 +206,23 @@ impl View {
         (base * self.extras + self.extra(situation)) * self.skips + situation.skips
     }
 
-    /// [`View::state`] on each card of a deal, in a game where no call changes what follows. A counter has many
-    /// states, and `fetch` gets each as soon as it is known.
+    /// What [`View::number_deal`] needs. The number of some counts is a sum, so each card that goes lowers it by a
+    /// fixed step.
+    pub(crate) fn tally(&self) -> Tally {
+        let (rules, copies) = (&self.rules, self.rules.copies());
+        if self.observe != Observe::Counts || rules.is_infinite() {
+            return Tally::default();
+        }
+        let step = |card: usize, gone: usize| {
+            let one = Relation::ALL.map(|relation| usize::from(relation == Relation::of(gone, card)));
+            among_counts(one, copies, rules.levels() - 1 - card)
+        };
+        Tally::new(rules.levels(), |card| self.state(&Situation::opening(rules, card)) + step(card, card), step)
+    }
+
+    /// [`View::state`] on each card of a deal, in a game where no call changes what follows.
     #[inline(always)]
-    pub(crate) fn number_deal(&self, cards: &[u16], tally: &mut Tally, states: &mut [u32], mut fetch: impl FnMut(u32)) {
+    pub(crate) fn number_deal(&self, cards: &[u16], tally: &Tally, states: &mut [u32]) {
         let (rules, per_card) = (&self.rules, self.card_starts[1] as u32);
         let first = Situation::opening(rules, 0).remaining as u32;
         let hands = states
@@ -223,16 +237,9 @@ impl View {
                 for (state, card, remaining) in hands {
                     count += rules.tag(card as usize);
                     *state = card * per_card + count as u32 * (first + 1) + remaining;
-                    fetch(*state);
                 }
             }
-            Observe::Counts if !rules.is_infinite() => {
-                let (copies, highest) = (rules.copies(), rules.levels() - 1);
-                for (state, (card, counts)) in states.iter_mut().zip(tally.through(cards)) {
-                    *state = (self.card_starts[card] as usize + among_counts(counts, copies, highest - card)) as u32;
-                    fetch(*state);
-                }
-            }
+            Observe::Counts if !rules.is_infinite() => tally.through(cards, states),
             Observe::Card | Observe::Counts => hands.for_each(|(state, card, _)| *state = card),
         }
     }

@@ -7,8 +7,6 @@ use super::rules::Rules;
 
 /// Cards are put in order this many at a time, so a streak that ends early pays for little.
 const BATCH: usize = 4;
-/// In batches.
-const STRETCH: usize = 16;
 
 #[derive(Debug, Clone)]
 pub(crate) struct Shoe {
@@ -93,24 +91,21 @@ impl Shoe {
         }
     }
 
-    /// A stretch is drawn before any of it is swapped, so that no swap waits for the arithmetic of a draw.
     fn shuffle(&mut self, count: usize) {
         let (size, mut shuffler) = (self.fresh.len(), self.shuffler.clone());
-        while self.ready < count {
-            let mut stretch = [[0_u16; BATCH]; STRETCH];
-            let batches = &mut stretch[..(count - self.ready).div_ceil(BATCH).min(STRETCH)];
-            let mut left = (size - self.ready) as u64;
-            for batch in batches.iter_mut() {
-                let bounds =
-                    if left > 3 { [left, left - 1, left - 2, left - 3] } else { [left, (left - 1).max(1), 1, 1] };
-                *batch = shuffler.four_below(bounds).map(|draw| draw as u16);
-                left = left.wrapping_sub(BATCH as u64);
-            }
-            let rest = &mut self.cards[self.ready..];
-            for (step, &draw) in batches.as_flattened().iter().enumerate() {
-                rest.swap(step, step + usize::from(draw));
-            }
-            self.ready += batches.len() * BATCH;
+        let mut rest = &mut self.cards[self.ready..size];
+        while rest.len() > size - count && rest.len() >= BATCH {
+            let left = rest.len() as u64;
+            let draws = shuffler.four_below([left, left - 1, left - 2, left - 3]);
+            (0..BATCH).for_each(|step| rest.swap(step, step + draws[step]));
+            rest = &mut rest[BATCH..];
+        }
+        self.ready = size - rest.len();
+        if self.ready < count {
+            let left = rest.len() as u64;
+            let draws = shuffler.four_below([left, (left - 1).max(1), 1, 1]);
+            (0..rest.len()).for_each(|step| rest.swap(step, step + draws[step]));
+            self.ready = size;
         }
         self.shuffler = shuffler;
     }

@@ -1,42 +1,44 @@
-//! The lower, equal and higher cards left on each hand of a deal.
+//! A number for every card at once, from which each card that goes takes something.
 
-use super::rules::Rules;
-
-/// One instruction counts down many of these. A pass over the deal serves one card fewer.
+/// A few instructions move so many numbers.
 const LANES: usize = 16;
 
-#[derive(Debug, Clone)]
+type Lanes = [u32; LANES];
+
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Tally {
-    levels: usize,
-    copies: usize,
-    /// By hand, from the pass that serves the shown card: the undealt cards below each card.
-    kept: Vec<[i16; LANES]>,
+    fresh: Vec<Lanes>,
+    /// For each stretch of lanes, by the card that goes.
+    taken: Vec<Vec<Lanes>>,
 }
 
 impl Tally {
-    pub fn new(rules: &Rules) -> Self {
-        Self { levels: rules.levels(), copies: rules.copies(), kept: vec![[0; LANES]; rules.deal()] }
+    /// `taken` is from a card's number, when another goes.
+    pub(super) fn new(cards: usize, fresh: impl Fn(usize) -> usize, taken: impl Fn(usize, usize) -> usize) -> Self {
+        let lanes = |first: usize, of: &dyn Fn(usize) -> usize| {
+            std::array::from_fn(|lane| of((first + lane).min(cards - 1)) as u32)
+        };
+        let firsts = (0..cards).step_by(LANES);
+        Self {
+            fresh: firsts.clone().map(|first| lanes(first, &fresh)).collect(),
+            taken: firsts
+                .map(|first| (0..cards).map(|gone| lanes(first, &|card| taken(card, gone))).collect())
+                .collect(),
+        }
     }
 
-    /// Each card of a deal from a finite shoe, and its counts.
+    /// The number of each card of a deal, once it and those before it have gone.
     #[inline(always)]
-    pub fn through<'a>(&'a mut self, cards: &'a [u16]) -> impl Iterator<Item = (usize, [usize; 3])> + 'a {
-        for first in (0..self.levels).step_by(LANES - 1) {
-            let mut below: [i16; LANES] =
-                std::array::from_fn(|lane| ((first + lane).min(self.levels) * self.copies) as i16);
-            for (&card, kept) in cards.iter().zip(&mut self.kept) {
-                let place = card as i16 - first as i16;
-                below = std::array::from_fn(|lane| below[lane] - i16::from(lane as i16 > place));
-                if (place as usize) < LANES - 1 {
-                    *kept = below;
+    pub(super) fn through(&self, cards: &[u16], numbers: &mut [u32]) {
+        for (stretch, (fresh, taken)) in self.fresh.iter().zip(&self.taken).enumerate() {
+            let mut now = *fresh;
+            for (number, &card) in numbers.iter_mut().zip(cards) {
+                let card = usize::from(card);
+                now.iter_mut().zip(&taken[card]).for_each(|(now, taken)| *now = now.wrapping_sub(*taken));
+                if card / LANES == stretch {
+                    *number = now[card % LANES];
                 }
             }
         }
-        let all = self.levels * self.copies;
-        cards.iter().zip(&self.kept).enumerate().map(move |(hand, (&card, below))| {
-            let lane = usize::from(card % (LANES as u16 - 1));
-            let (lower, up_to) = (below[lane] as usize, below[lane + 1] as usize);
-            (usize::from(card), [lower, up_to - lower, all - 1 - hand - up_to])
-        })
     }
 }

@@ -32,7 +32,7 @@ impl<'a> Dealer<'a> {
         } else {
             (0..3 * rules.levels()).flat_map(row).collect()
         };
-        let (shoe, tally, allowed) = (Shoe::new(rules), Tally::new(rules), vec![ActionSet::default(); hands]);
+        let (shoe, tally, allowed) = (Shoe::new(rules), view.tally(), vec![ActionSet::default(); hands]);
         Self { view, shoe, tally, rewards, states: vec![0; hands], reward_rows: (0..hands as u16).collect(), allowed }
     }
 
@@ -54,16 +54,16 @@ impl<'a> Dealer<'a> {
         let (rules, actions) = (self.view.rules(), self.view.rules().actions().len());
         self.shoe.start(shuffler);
         let cards = self.shoe.first(rules.deal());
-        let mut fetched = 0;
-        self.view.number_deal(cards, &mut self.tally, &mut self.states, |state| fetched ^= table.fetch(state));
-        std::hint::black_box(fetched);
+        self.view.number_deal(cards, &self.tally, &mut self.states);
+        table.fetch(&self.states);
         if WIDTH == ANY_WIDTH && rules.has_moving_odds() {
             let hands =
-                self.tally.through(cards).zip(&cards[1..]).zip(self.rewards.chunks_mut(actions).zip(&mut self.allowed));
-            for (((card, counts), &turned), (rewards, allowed)) in hands {
-                let relation = Relation::of(turned.into(), card) as usize;
-                *allowed = rules.allowed_with(card, counts, 0, 0);
-                allowed.iter().for_each(|action| rewards[action] = rules.terms(card, counts, action).profits[relation]);
+                self.states.iter().zip(&cards[1..]).zip(self.rewards.chunks_mut(actions).zip(&mut self.allowed));
+            for ((&state, &turned), (rewards, allowed)) in hands {
+                let situation = self.view.situation(state as usize);
+                let relation = Relation::of(turned.into(), situation.card) as usize;
+                *allowed = situation.allowed;
+                allowed.iter().for_each(|action| rewards[action] = situation.profits(rules, action)[relation]);
             }
         } else {
             for ((row, &shown), &turned) in self.reward_rows.iter_mut().zip(cards).zip(&cards[1..]) {

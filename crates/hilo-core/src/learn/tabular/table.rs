@@ -10,6 +10,8 @@ use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
 const MAX_CELLS: u64 = 64_000_000;
+/// So many stay near the processor by themselves.
+const CACHED_CELLS: usize = 1 << 13;
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other.
@@ -69,11 +71,14 @@ impl Table {
         (0..self.actions).flat_map(|action| self.cells(state, action)).any(|cell| self.is_written(cell, initial_q))
     }
 
-    /// Reads a row ahead of its use, so that the waits for memory overlap. The bits mean nothing.
+    /// Reads the rows of a large table ahead of their use, so that the waits for memory overlap.
     #[inline(always)]
-    pub(super) fn fetch(&self, state: u32) -> u64 {
-        let cell = state as usize * self.actions;
-        self.values[cell].to_bits() ^ self.visits[cell]
+    pub(super) fn fetch(&self, states: &[u32]) {
+        if self.values.len() > CACHED_CELLS {
+            let (cells, visits) =
+                (states.iter().map(|&state| state as usize * self.actions), &self.visits[..self.values.len()]);
+            std::hint::black_box(cells.fold(0, |seen, cell| seen ^ self.values[cell].to_bits() ^ visits[cell]));
+        }
     }
 
     #[inline(always)]
