@@ -2,42 +2,18 @@
 
 import argparse
 import os
-import subprocess
 import sys
-import time
-from collections.abc import Callable
 from functools import partial
 from statistics import median
 
 import numpy as np
+from games import games
+from timing import command, fastest, table
 
 import hilo_lab as hilo
 
 EPISODES = 2_000_000
 HANDS = 51
-REPEATS = 5
-
-
-def fastest(timed: dict[str, Callable[[], object]]) -> dict[str, float]:
-    """The least seconds of each, taking turns, so that a busy spell slows all alike."""
-    seconds = dict.fromkeys(timed, float("inf"))
-    for _ in range(REPEATS):
-        for name, work in timed.items():
-            started = time.perf_counter()
-            work()
-            seconds[name] = min(seconds[name], time.perf_counter() - started)
-    return seconds
-
-
-def command(line: str) -> Callable[[], bytes]:
-    return partial(subprocess.check_output, [os.environ["HILO"], *line.split()])
-
-
-def table(title: str, seconds: dict[str, float], base: str, unit: str = "s") -> None:
-    scale = {"s": 1, "ms": 1e3, "ns": 1e9}[unit.split()[0]]
-    print(f"\n{title:44}{unit:>12}   speed against {base}")
-    for name, time_taken in seconds.items():
-        print(f"  {name:42}{time_taken * scale:12.2f}   {seconds[base] / time_taken:.3g}x")
 
 
 def sarsa() -> None:
@@ -76,6 +52,7 @@ def learners() -> None:
 
 
 def environments() -> None:
+    import envpool
     from popgym.envs.higher_lower import HigherLowerEasy
 
     def play(env: hilo.HiLoEnv, steps: int) -> None:
@@ -91,10 +68,24 @@ def environments() -> None:
         for _ in range(steps // 1024):
             envs.step(actions)
 
-    steps = {"POPGym": 50_000, "HiLo-v0": 500_000, "1,024 together": 1024 * 10_000}
+    def play_blackjack(steps: int) -> None:
+        envs = envpool.make_gymnasium("Blackjack-v1", num_envs=1024, num_threads=1)
+        actions = np.arange(1024, dtype=np.int32) & 1
+        envs.reset()
+        for _ in range(steps // 1024):
+            envs.step(actions)
+
+    peer = "EnvPool's Blackjack, another game"
+    steps = {
+        peer: 1024 * 200,
+        "POPGym": 50_000,
+        "HiLo-v0": 500_000,
+        "1,024 together": 1024 * 10_000,
+    }
     seconds = fastest(
         {
             "POPGym": partial(play, HigherLowerEasy(), steps["POPGym"]),
+            peer: partial(play_blackjack, steps[peer]),
             "HiLo-v0": partial(play, hilo.HiLoEnv("even"), steps["HiLo-v0"]),
             "1,024 together": partial(play_together, steps["1,024 together"]),
         }
@@ -141,17 +132,20 @@ def networks() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (sarsa, learners, environments, solver, networks)}
+    parts = {
+        part.__name__: part for part in (sarsa, learners, games, environments, solver, networks)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all but networks")
-    chosen = parser.parse_args().parts or list(parts)[:-1]
+    usual = ["games"] if "AGAINST" in os.environ else list(parts)[:-1]
+    chosen = parser.parse_args().parts or usual
     if unknown := set(chosen) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
     cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
     for name in chosen:
-        # Only the solver and compare use more than one core.
+        # Only the solver and compare use more than one core; games sets its own.
         if cores:
-            os.sched_setaffinity(0, cores if name == "solver" else {min(cores)})
+            os.sched_setaffinity(0, cores if name in ("solver", "games") else {min(cores)})
         parts[name]()
 
 

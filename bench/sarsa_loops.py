@@ -1,7 +1,7 @@
-"""The default SARSA run as a plain NumPy loop and as a careful Numba loop.
+"""SARSA as a plain NumPy loop and as careful Numba loops.
 
-Both play one deck with the classic table, ties going to High, and see the card and
-the cards left. Each returns Q as (card, cards left, action).
+All play the classic table with ties going to High. The first two are the default run, and return
+Q as (card, cards left, action).
 """
 
 import numba
@@ -70,5 +70,71 @@ def numba_sarsa(episodes: int, seed: int) -> NDArray[np.float64]:
                     reward += GAMMA * q[turned, left, following]
                 before = q[card, left + 1, action]
                 q[card, left + 1, action] = before + ALPHA * (reward - before)
+            card, action = turned, following
+    return q
+
+
+@numba.njit(inline="always")  # type: ignore[untyped-decorator]
+def _low_or_high(low: float, high: float, draw: float) -> int:
+    if draw < EPSILON:
+        return int(draw < EPSILON / 2)
+    return int(draw < (1 + EPSILON) / 2) if low == high else int(high > low)
+
+
+@numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
+def numba_counts(episodes: int, decks: int) -> NDArray[np.float64]:
+    """With the counts in view. Q has a row for each that can occur."""
+    np.random.seed(0)
+    copies, cards = 4 * decks, np.arange(13)
+    highers = (12 - cards) * copies + 1
+    sizes = (cards * copies + 1) * copies * highers
+    starts, q = np.cumsum(sizes) - sizes, np.ones((sizes.sum(), 2))
+    deck, below = np.repeat(cards, copies), np.zeros(16, np.int16)
+    for _ in range(episodes):
+        for position in range(len(deck) - 1, 0, -1):
+            other = int(np.random.random() * (position + 1))
+            deck[position], deck[other] = deck[other], deck[position]
+        for lane in range(16):
+            below[lane] = min(lane, 13) * copies
+        card, state, action = 0, 0, 0
+        for position, turned in enumerate(deck):
+            for lane in range(16):
+                below[lane] -= lane > turned
+            lower, up_to, left = below[turned], below[turned + 1], len(deck) - 1 - position
+            reached = starts[turned] + (lower * copies + up_to - lower) * highers[turned]
+            reached += left - up_to
+            following = _low_or_high(q[reached, 0], q[reached, 1], np.random.random())
+            if position > 0:
+                target = ODDS[action, card] - 1 if (turned >= card) == (action == 1) else -1.0
+                if left > 0:
+                    target += GAMMA * q[reached, following]
+                q[state, action] += ALPHA * (target - q[state, action])
+            card, state, action = turned, reached, following
+    return q
+
+
+@numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
+def numba_streak(episodes: int) -> NDArray[np.float64]:
+    """Streaks of up to 5 on an infinite shoe. Q is (card, wins, action); action 2 cashes out."""
+    np.random.seed(0)
+    q = np.ones((13, 5, 3))
+    for _ in range(episodes):
+        card = int(np.random.random() * 13)
+        action = _low_or_high(q[card, 0, 0], q[card, 0, 1], np.random.random())
+        for wins in range(5):
+            target, turned, following, goes_on = 0.0, 0, 0, False
+            if action < 2:
+                turned = int(np.random.random() * 13)
+                won = (turned >= card) == (action == 1)
+                target, goes_on = ODDS[action, card] - 1 if won else -1.0, won and wins < 4
+            if goes_on:
+                draw, row = np.random.random(), q[turned, wins + 1]
+                following = int(row[1] > row[0])
+                following = 2 if row[2] > row[following] else following
+                following = int(draw * 3 / EPSILON) if draw < EPSILON else following
+                target += ODDS[action, card] * row[following]
+            q[card, wins, action] += ALPHA * (target - q[card, wins, action])
+            if not goes_on:
+                break
             card, action = turned, following
     return q

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::budget::{SHORTEN, check_budget};
 use super::decisions::Decisions;
-use super::numbering::{Block, Numbering, Shape, Start, TILE, tiled};
+use super::numbering::{Block, Numbering, Shape, Start, TILE};
 use super::payout::{Ahead, Payout};
 use super::walk::Walk;
 use super::worth::Worth;
@@ -173,17 +173,15 @@ impl<'a> Layers<'a> {
         let mut deeper_blocks = numbering.layer(dealt + 1);
         deeper_blocks.retain(|block| block.start >= first);
         deeper_blocks.iter_mut().for_each(|block| block.start -= first);
-        let menu = (numbering.drops_ranks && block.columns() == 1).then(|| payout.menu(block.wins.start)).flatten();
         let make_ups_per_chunk = CHUNK.div_ceil(block.stride()).next_multiple_of(TILE);
         threads::fill_chunks(values, make_ups_per_chunk * block.stride(), |chunk, values| {
-            let (first, mut row) = (chunk * make_ups_per_chunk, vec![W::default(); block.stride()]);
+            let first = chunk * make_ups_per_chunk;
             let count = make_ups_per_chunk.min(block.make_ups - first);
-            let mut walk = Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper, menu.as_ref());
-            walk.each_make_up(first..first + count, &mut |walk, number| {
-                walk.fill(number, decisions, &mut row);
-                let tile = values[tiled(number - first - number % TILE, row.len())..].as_chunks_mut::<TILE>().0;
-                tile.iter_mut().zip(&row).for_each(|(side_by_side, &value)| side_by_side[number % TILE] = value);
-            });
+            Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper).fill(
+                first..first + count,
+                decisions,
+                values,
+            );
             let steps = count as u64 * steps(block);
             self.control.check("solving", self.steps_done.fetch_add(steps, Ordering::Relaxed) + steps, self.total_steps)
         })
@@ -209,12 +207,9 @@ impl<'a> Layers<'a> {
         let shape = Shape { ranks: numbering.start.undealt.len(), gone: 0, touched: 0 };
         let root = Block { shape, make_ups: 1, slots: 0, wins: 0..0, skips: payout.rules.skip_counts(), start: 0 };
         let mut draws = Vec::new();
-        Walk::new(numbering, payout, &root, 0, &numbering.layer(1), &both, None).each_make_up(
-            0..1,
-            &mut |walk, number| {
-                draws = wanted.iter().map(|&(wins, skips)| walk.draws(number, wins, skips).collect()).collect();
-            },
-        );
+        Walk::new(numbering, payout, &root, 0, &numbering.layer(1), &both).each_make_up(0..1, &mut |walk, number| {
+            draws = wanted.iter().map(|&(wins, skips)| walk.draws(number, wins, skips).collect()).collect();
+        });
         Ok(draws)
     }
 }

@@ -1,5 +1,6 @@
 //! The solver: exact values of perfect play and of any policy. It knows nothing of learners.
 
+mod alike;
 mod bellman;
 mod budget;
 mod capped;

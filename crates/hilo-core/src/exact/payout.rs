@@ -136,6 +136,11 @@ impl Payout {
         (wins + 1).min(self.wins_that_matter)
     }
 
+    /// 1 for each next card that wins.
+    pub fn wins_on(&self, card: usize, action: usize) -> [f64; 3] {
+        self.masks[card * self.actions + action][0]
+    }
+
     #[inline]
     pub fn factor(&self, card: usize, action: usize) -> f64 {
         self.factors[card * self.actions + action]
@@ -186,21 +191,6 @@ impl Payout {
         values.reduce(|chosen, later| chosen.or(later, self.goal)).unwrap_or_else(|| self.unplayed())
     }
 
-    /// The choices with so many wins, for a payout that [ignores the rank](Self::ignores_rank). `None` unless they are
-    /// the same on every hand, and each ends in a win or a loss.
-    pub fn menu(&self, wins: usize) -> Option<Menu> {
-        let choices = (!self.offers_vary && !self.can_stay).then(|| self.rules.allowed(0, wins))?;
-        let bets = choices
-            .iter()
-            .filter(|action| action + 1 < self.actions)
-            .map(|action| (self.masks[action][0], self.factors[action]));
-        Some(Menu {
-            bets: bets.collect(),
-            cash: choices.contains(self.actions - 1).then(|| self.cash(wins)),
-            goal: self.goal,
-        })
-    }
-
     fn unplayed<W: Worth>(&self) -> W {
         W::unplayed(self.goal.unplayed.unwrap_or(0.0))
     }
@@ -232,37 +222,6 @@ fn factor_of(rules: &Rules, pays: Pays, odds: f64) -> f64 {
 }
 
 #[inline(always)]
-fn masked_sum<W: Worth>(mask: &[f64; 3], [lower, equal, higher]: [W; 3]) -> W {
+pub(super) fn masked_sum<W: Worth>(mask: &[f64; 3], [lower, equal, higher]: [W; 3]) -> W {
     lower.masked(mask[0]).plus(equal.masked(mask[1])).plus(higher.masked(mask[2]))
-}
-
-/// Choices that do not depend on the card, so that many cards can be valued at once.
-pub(super) struct Menu {
-    /// The next cards that win, and the factor.
-    bets: Vec<([f64; 3], f64)>,
-    cash: Option<f64>,
-    goal: Goal,
-}
-
-impl Menu {
-    /// [`Payout::solved`] for each of `values`, given what lies ahead of it with a win.
-    #[inline(always)]
-    pub fn solve<W: Worth>(&self, [lower, equal, higher]: [&[W]; 3], values: &mut [W]) {
-        let goal = self.goal;
-        for (number, (mask, factor)) in self.bets.iter().enumerate() {
-            let ahead = lower.iter().zip(equal).zip(higher);
-            let bets = values
-                .iter_mut()
-                .zip(ahead.map(|((&lower, &equal), &higher)| masked_sum(mask, [lower, equal, higher]).grown(*factor)));
-            match (number, goal.is_worst) {
-                (0, _) => bets.for_each(|(value, bet)| *value = bet),
-                // Apart, so that each loop knows the goal.
-                (_, false) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: false, ..goal })),
-                (_, true) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: true, ..goal })),
-            }
-        }
-        if let Some(cash) = self.cash.filter(|&cash| cash > 0.0 || goal.is_worst) {
-            values.iter_mut().for_each(|value| *value = value.or(W::paid(cash), goal));
-        }
-    }
 }

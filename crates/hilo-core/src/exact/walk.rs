@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
+use super::alike::Alike;
 use super::decisions::Decisions;
 use super::numbering::{Block, Numbering, Shape, TILE, tiled};
-use super::payout::{Ahead, Hand, Menu, Payout};
+use super::payout::{Ahead, Hand, Payout};
 use super::worth::Worth;
 
 /// In make-ups.
@@ -64,10 +65,6 @@ pub(super) struct Walk<'a, W> {
     links: Vec<Link>,
     /// For each rank and one past the last: its draw with a win and without, and the same for all later ranks.
     sums: Vec<[W; 4]>,
-    /// Set if the block has one column, and every slot has the same choices.
-    menu: Option<&'a Menu>,
-    /// For a menu: each rank's draw, and by slot what lies ahead after a lower, an equal and a higher card.
-    room: [Vec<W>; 4],
 }
 
 impl<'a, W: Worth> Walk<'a, W> {
@@ -78,7 +75,6 @@ impl<'a, W: Worth> Walk<'a, W> {
         dealt: usize,
         deeper_blocks: &'a [Block],
         deeper: &'a [W],
-        menu: Option<&'a Menu>,
     ) -> Self {
         let undealt = numbering.start.undealt.iter().sum::<usize>() - dealt;
         Self {
@@ -89,8 +85,6 @@ impl<'a, W: Worth> Walk<'a, W> {
             deeper,
             undealt,
             chance_per_card: 1.0 / undealt as f64,
-            menu,
-            room: std::array::from_fn(|_| vec![W::default(); 2 * block.shape.ranks + 2]),
             is_last_hand: dealt + 1 == numbering.start.draws,
             links: vec![Link::default(); block.shape.ranks],
             sums: vec![[W::default(); 4]; block.shape.ranks + 1],
@@ -185,7 +179,7 @@ impl<'a, W: Worth> Walk<'a, W> {
     }
 
     /// The chance of turning a card of this rank, times the value of then having so many wins and skips.
-    #[inline]
+    #[inline(always)]
     fn draw(&self, link: &Link, number: usize, wins: usize, skips: usize) -> W {
         let value = match link.wins.contains(&wins) {
             true => self.deeper[link.place(number, wins * self.block.skips + skips)],
@@ -199,27 +193,39 @@ impl<'a, W: Worth> Walk<'a, W> {
         self.links.iter().map(move |link| self.draw(link, number, wins, skips))
     }
 
-    /// Computes the values of the make-up in hand.
-    #[inline]
-    pub fn fill(&mut self, number: usize, decisions: Option<&Decisions>, values: &mut [W]) {
-        if number.is_multiple_of(FETCHED) {
-            self.fetch(number);
+    /// Computes the values of some make-ups, which start a tile.
+    pub fn fill(&mut self, numbers: Range<usize>, decisions: Option<&Decisions>, values: &mut [W]) {
+        let (block, first, end) = (self.block, numbers.start, numbers.end);
+        let tile_of = |number: usize| (number - first) / TILE * TILE * block.stride();
+        if let Some(mut alike) = self.numbering.drops_ranks.then(|| Alike::new(self.payout, block)).flatten() {
+            let wins = self.payout.after_win(block.wins.start);
+            return self.each_make_up(numbers, &mut |walk, number| {
+                walk.fetch(number);
+                let lane = number % TILE;
+                alike.set(lane, walk.links.iter().map(|link| (walk.draw(link, number, wins, 0), link.is_touched)));
+                if lane + 1 == TILE || number + 1 == end {
+                    alike.fill(lane + 1, &mut values[tile_of(number)..]);
+                }
+            });
         }
-        if let Some(menu) = self.menu {
-            return self.fill_by_menu(number, menu, values);
-        }
-        let mut column = 0;
-        for wins in self.block.wins.clone() {
-            for skips in 0..self.block.skips {
-                self.fill_column(number, (wins, skips), decisions, &mut values[column..]);
-                column += 1;
-            }
-        }
+        let mut row = vec![W::default(); block.stride()];
+        self.each_make_up(numbers, &mut |walk, number| {
+            walk.fetch(number);
+            let stages = block.wins.clone().flat_map(|wins| (0..block.skips).map(move |skips| (wins, skips)));
+            stages
+                .enumerate()
+                .for_each(|(column, stage)| walk.fill_column(number, stage, decisions, &mut row[column..]));
+            let (tile, lane) = (values[tile_of(number)..].as_chunks_mut::<TILE>().0, number % TILE);
+            tile.iter_mut().zip(&row).for_each(|(side_by_side, &value)| side_by_side[lane] = value);
+        });
     }
 
-    /// Reads what the next make-ups are likely to need, so that the waits for memory overlap.
-    #[inline(never)]
+    /// Now and then reads what the next make-ups are likely to need, so that the waits for memory overlap.
+    #[inline(always)]
     fn fetch(&self, number: usize) {
+        if !number.is_multiple_of(FETCHED) {
+            return;
+        }
         for link in self.links.iter().filter(|link| !link.wins.is_empty()) {
             for ahead in (0..FETCHED).step_by(64 / size_of::<W>()) {
                 std::hint::black_box(
@@ -227,32 +233,6 @@ impl<'a, W: Worth> Walk<'a, W> {
                 );
             }
         }
-    }
-
-    /// [`Self::fill_column`] without a branch on any rank.
-    #[inline(always)]
-    fn fill_by_menu(&mut self, number: usize, menu: &Menu, values: &mut [W]) {
-        let (Shape { ranks, touched, .. }, wins) = (self.block.shape, self.payout.after_win(self.block.wins.start));
-        let (links, deeper, paid) = (&self.links[..ranks], self.deeper, W::paid(self.payout.cash(wins)));
-        let [draws, lower, equal, higher] = self.room.each_mut().map(|room| &mut room[..2 * ranks + 2]);
-        // A rank that is not touched writes to the slot that the next touched one takes. Gaps start one further on.
-        let (mut below, mut slot) = (W::default(), 0);
-        for (rank, link) in links.iter().enumerate() {
-            let value = if link.wins.contains(&wins) { deeper[link.place(number, wins)] } else { paid };
-            draws[rank] = value.reached(link.chance);
-            (lower[slot], equal[slot], lower[touched + 1 + rank]) = (below, draws[rank], below);
-            (below, slot) = (below.plus(draws[rank]), slot + usize::from(link.is_touched));
-        }
-        let mut above = W::default();
-        (lower[touched + 1 + ranks], higher[touched + 1 + ranks]) = (below, above);
-        for (rank, link) in links.iter().enumerate().rev() {
-            let own = std::hint::select_unpredictable(link.is_touched, slot.wrapping_sub(1), touched);
-            (higher[own], above) = (above, above.plus(draws[rank]));
-            (higher[touched + 1 + rank], slot) = (above, slot - usize::from(link.is_touched));
-        }
-        let (on_ranks, in_gaps) = values.split_at_mut(touched);
-        menu.solve([lower, equal, higher], on_ranks);
-        menu.solve([&lower[touched + 1..], &equal[touched + 1..], &higher[touched + 1..]], in_gaps);
     }
 
     /// What a draw is worth does not depend on the shown card, so running sums over the ranks serve every slot.

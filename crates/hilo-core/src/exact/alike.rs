@@ -1,0 +1,99 @@
+//! Values a tile of make-ups at once, where every card offers the same bets and each ends in a win or a loss.
+
+use super::numbering::{Block, TILE};
+use super::payout::{Payout, masked_sum};
+use super::worth::{Goal, Worth};
+
+/// Its rows hold an entry for each make-up of a tile, so that sums run along them.
+pub(super) struct Alike<'a, W> {
+    block: &'a Block,
+    /// The next cards that win, and the factor.
+    bets: Vec<([f64; 3], f64)>,
+    cash: Option<f64>,
+    goal: Goal,
+    lanes: usize,
+    /// By rank: the chance of turning it times the value of that, and whether a card of it has gone.
+    draws: Vec<(W, bool)>,
+    /// By rank and one more: the sum of the draws from there up.
+    above: Vec<W>,
+}
+
+impl<'a, W: Worth> Alike<'a, W> {
+    /// For a payout that ignores the rank. `None` if hands differ all the same.
+    pub fn new(payout: &Payout, block: &'a Block) -> Option<Self> {
+        let (rules, wins) = (&payout.rules, block.wins.start);
+        let choices =
+            (block.columns() == 1 && !rules.offers_vary() && !payout.can_stay).then(|| rules.allowed(0, wins))?;
+        let (cash_out, lanes) = (rules.actions().len() - 1, block.make_ups.min(TILE));
+        Some(Self {
+            block,
+            bets: choices
+                .iter()
+                .filter(|&action| action < cash_out)
+                .map(|action| (payout.wins_on(0, action), payout.factor(0, action)))
+                .collect(),
+            cash: choices
+                .contains(cash_out)
+                .then(|| payout.cash(wins))
+                .filter(|&cash| cash > 0.0 || payout.goal.is_worst),
+            goal: payout.goal,
+            lanes,
+            draws: vec![(W::default(), false); block.shape.ranks * lanes],
+            above: vec![W::default(); (block.shape.ranks + 1) * lanes],
+        })
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, lane: usize, draws: impl Iterator<Item = (W, bool)>) {
+        let lanes = self.lanes;
+        draws.enumerate().for_each(|(rank, draw)| self.draws[rank * lanes + lane] = draw);
+    }
+
+    /// Writes the values of the first so many make-ups.
+    #[inline(never)]
+    pub fn fill(&mut self, count: usize, tile: &mut [W]) {
+        let (ranks, touched, lanes) = (self.block.shape.ranks, self.block.shape.touched, self.lanes);
+        for rank in (0..ranks).rev() {
+            let (from_here, above) = self.above[rank * lanes..].split_at_mut(lanes);
+            let terms = above.iter().zip(&self.draws[rank * lanes..]);
+            from_here.iter_mut().zip(terms).for_each(|(sum, (above, &(draw, _)))| *sum = above.plus(draw));
+        }
+        let [none, mut below, mut equal, mut own] = [(); 4].map(|()| vec![W::default(); count]);
+        let mut slots = vec![0; count];
+        for rank in 0..=ranks {
+            if self.block.slots > touched {
+                self.solve([&below, &none, &self.above[rank * lanes..]], &mut tile[(touched + rank) * TILE..][..count]);
+            }
+            let Some(draws) = self.draws.get(rank * lanes..rank * lanes + count) else { break };
+            equal.iter_mut().zip(draws).for_each(|(equal, &(draw, _))| *equal = draw);
+            self.solve([&below, &equal, &self.above[(rank + 1) * lanes..]], &mut own);
+            for (lane, ((slot, &value), _)) in
+                slots.iter_mut().zip(&own).zip(draws).enumerate().filter(|(_, (_, draw))| draw.1)
+            {
+                (tile[*slot * TILE + lane], *slot) = (value, *slot + 1);
+            }
+            below.iter_mut().zip(&equal).for_each(|(sum, &draw)| *sum = sum.plus(draw));
+        }
+    }
+
+    /// [`Payout::solved`] for each of `values`, given what lies ahead of it with a win.
+    #[inline(always)]
+    fn solve(&self, [lower, equal, higher]: [&[W]; 3], values: &mut [W]) {
+        let goal = self.goal;
+        for (number, (mask, factor)) in self.bets.iter().enumerate() {
+            let ahead = lower.iter().zip(equal).zip(higher);
+            let bets = values
+                .iter_mut()
+                .zip(ahead.map(|((&lower, &equal), &higher)| masked_sum(mask, [lower, equal, higher]).grown(*factor)));
+            match (number, goal.is_worst) {
+                (0, _) => bets.for_each(|(value, bet)| *value = bet),
+                // Apart, so that each loop knows the goal.
+                (_, false) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: false, ..goal })),
+                (_, true) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: true, ..goal })),
+            }
+        }
+        if let Some(cash) = self.cash {
+            values.iter_mut().for_each(|value| *value = value.or(W::paid(cash), goal));
+        }
+    }
+}
