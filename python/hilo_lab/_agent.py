@@ -228,6 +228,8 @@ class Agent:
         columns = [*parts.T, *values.T, *(visits.astype(np.int64).T if visits.size else [])]
         columns.append(pd.Categorical.from_codes(actions, pd.Index(names)))
         columns[0] = pd.Categorical.from_codes(columns[0], pd.Index(self.rules.cards), ordered=True)
+        if header[1] == "count":
+            columns[1] = columns[1] + self.rules.lowest_count
         return pd.DataFrame(dict(zip(header, columns, strict=False)))
 
     def _inspect(self) -> dict[str, Any]:

@@ -4,6 +4,17 @@ use crate::error::{Error, Result};
 use crate::words::grouped;
 
 pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
+    let mut items = reserved(length)?;
+    items.resize(length, value);
+    Ok(items)
+}
+
+/// Its pages take no memory until they are written.
+pub(crate) fn zeros(length: usize) -> Result<Vec<u64>> {
+    reserved::<u64>(length).map(drop).map(|()| vec![0; length])
+}
+
+fn reserved<T>(length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length).map_err(|_| {
         let megabytes = grouped((length as u64 * size_of::<T>() as u64).div_ceil(1 << 20));
@@ -11,6 +22,5 @@ pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
             "this machine has no further {megabytes} MB to give. Use a smaller game, or fewer jobs."
         ))
     })?;
-    items.resize(length, value);
     Ok(items)
 }

@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::action::{Call, Outcome, Relation};
 use super::observation::Observe;
 use super::random::{Purpose, Shuffler};
-use super::rules::{Rules, Terms, reaches};
+use super::rules::{Rules, reaches};
 use super::sheet::Mode;
 use super::shoe::Shoe;
 use super::situation::Situation;
+use super::tables::Terms;
 use crate::error::{Result, require};
 
 /// What one action led to.

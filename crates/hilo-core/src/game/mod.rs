@@ -15,6 +15,7 @@ mod sheet;
 mod shoe;
 mod side_bet;
 mod situation;
+mod tables;
 mod tally;
 
 pub(crate) use action::Relation;

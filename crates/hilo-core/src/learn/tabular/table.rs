@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
 use crate::learn::trace::{Trace, Why};
-use crate::memory::filled;
+use crate::memory::{filled, zeros};
 use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
@@ -41,7 +41,7 @@ impl Table {
     pub fn new(view: &View, learning: &Learning) -> Result<Self> {
         let cells = Self::cells_needed(view, learning)?;
         let (states, actions) = (view.states(), view.rules().actions().len());
-        Ok(Self { states, actions, values: filled(learning.initial_q, cells)?, visits: filled(0, cells)? })
+        Ok(Self { states, actions, values: filled(learning.initial_q, cells)?, visits: zeros(cells)? })
     }
 
     /// The cell of a state and action in each table.
