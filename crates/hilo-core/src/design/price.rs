@@ -92,7 +92,9 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         Ok(rtp.unwrap_or(1.0))
     };
     let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
-    let (low, rtp) = largest_factor(&scale, target, most_factor, &mut rtp_at)?;
+    // With a choice of stakes, the RTP need not rise with the odds.
+    let secants = if rules.stakes().len() == 1 { SOLVES } else { 0 };
+    let (low, rtp) = largest_factor(&scale, (target, most_factor), secants, &mut rtp_at)?;
     require!(
         rtp <= target,
         "no table gives that player as little as {target}: {} return {rtp:.4}. Ask for {} or more.",
@@ -128,33 +130,55 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     })
 }
 
-/// The factor and its RTP; 0 and an RTP above the target if there is none. Secants come near, and halving ends it.
-fn largest_factor(
-    scale: &Scale,
+/// A factor that passes, with its RTP, and one that does not, as near each other as so many secants get them.
+fn bracket(
     target: f64,
     most: f64,
+    secants: u64,
+    rtp_at: &mut dyn FnMut(f64) -> Result<f64>,
+) -> Result<(Option<(f64, f64)>, f64)> {
+    let (mut passes, mut fails, mut last, mut factor) =
+        (None::<(f64, f64)>, f64::INFINITY, (0.0, 0.0), target * most / MOST_FACTOR);
+    for _ in 0..secants {
+        let low = passes.map_or(0.0, |(factor, _)| factor);
+        if !(low < factor && factor < fails.min(most) && fails - low > 4.0 * OVERSHOOT * low) {
+            break;
+        }
+        let rtp = rtp_at(factor)?;
+        if rtp <= target {
+            passes = Some((factor, rtp))
+        } else {
+            fails = factor
+        }
+        let step = (target - rtp) * (factor - last.0) / (rtp - last.1) + (OVERSHOOT * factor).copysign(target - rtp);
+        (last, factor) = ((factor, rtp), factor + step);
+    }
+    Ok((passes, fails))
+}
+
+/// The factor and its RTP; 0 and an RTP above the target if there is none. Halving decides it, and a bracket only
+/// spares solving, so it changes no table.
+fn largest_factor(
+    scale: &Scale,
+    (target, most): (f64, f64),
+    secants: u64,
     rtp_at: &mut dyn FnMut(f64) -> Result<f64>,
 ) -> Result<(f64, f64)> {
-    let (mut low, mut high, mut passed) = (0.0, most, None);
-    let (mut last, mut guess) = ((0.0, 0.0), target * most / MOST_FACTOR);
-    for step in 0..SOLVES + STEPS {
-        let is_aimed = step < SOLVES && low < guess && guess < high && high - low > 4.0 * OVERSHOOT * high;
-        let factor = if is_aimed { guess } else { (low + high) / 2.0 };
-        let rtp = match (scale.steps(factor), passed) {
-            (steps, Some(rtp)) if steps == scale.steps(low) => rtp,
-            (steps, _) if steps == scale.steps(high) && high < most => f64::INFINITY,
-            _ => rtp_at(factor)?,
-        };
-        if rtp <= target {
-            (low, passed) = (factor, Some(rtp))
-        } else {
-            high = factor
+    let (mut passes, mut fails) = bracket(target, most, secants, rtp_at)?;
+    let (mut low, mut high) = (0.0, most);
+    for _ in 0..STEPS {
+        let middle = (low + high) / 2.0;
+        let is_like = |factor: f64| factor.is_finite() && scale.steps(factor) == scale.steps(middle);
+        let is_known_to_pass =
+            |passes: Option<(f64, f64)>| passes.is_some_and(|(factor, _)| middle <= factor || is_like(factor));
+        if !is_known_to_pass(passes) && middle < fails && !is_like(fails) {
+            let rtp = rtp_at(middle)?;
+            if rtp <= target { passes = Some((middle, rtp)) } else { fails = middle }
         }
-        guess =
-            factor + (target - rtp) * (factor - last.0) / (rtp - last.1) + (OVERSHOOT * factor).copysign(target - rtp);
-        last = (factor, rtp);
+        if is_known_to_pass(passes) { low = middle } else { high = middle }
     }
-    Ok((low, passed.map_or_else(|| rtp_at(0.0), Ok)?))
+    let known = passes.filter(|&(factor, _)| scale.steps(factor) == scale.steps(low));
+    Ok((low, known.map_or_else(|| rtp_at(low), |(_, rtp)| Ok(rtp))?))
 }
 
 impl Price {

@@ -182,6 +182,14 @@ pub(super) fn strategies(
             payouts,
         });
     }
+    // A player who cannot see the cap may do worse than another line, and is then no best.
+    let rtps: Vec<f64> = strategies.iter().map(|line| line.rtp).collect();
+    let is_passed = |line: &mut Strategy| {
+        let lead = |other: &f64| if line.name == "best" { other - line.rtp } else { line.rtp - other };
+        blind.contains(&line.name) && rtps.iter().any(|other| lead(other) > 0.0)
+    };
+    missing.extend(strategies.extract_if(.., is_passed).map(|line| line.name));
+    blind.retain(|name| !missing.contains(name));
     let named = |names: &[String]| joined(names, ", ").replace('_', " ");
     notes.extend(
         (!missing.is_empty())

@@ -1,5 +1,6 @@
 //! The value of a streak, whatever its shoe and its cap.
 
+use super::budget::SHORTEN;
 use super::capped::Capped;
 use super::finite_streak;
 use super::infinite_streak::{Deck, Endless};
@@ -7,7 +8,7 @@ use super::payout::{Hand, Payout, Pays};
 use super::spread::{Spread, following, only};
 use super::worth::{Figures, Goal, Worth};
 use crate::control::Control;
-use crate::error::{Result, unless_too_large};
+use crate::error::{Error, Result, unless_too_large};
 use crate::game::{ActionSet, Observe, Position, Rules, Situation};
 use crate::policy::Policy;
 
@@ -117,5 +118,11 @@ pub(super) fn action_values(position: &Position, control: &Control) -> Result<([
         }
     };
     let money = if rules.ladder().is_some() { 1.0 } else { pot * stake };
-    Ok((payout.gains(&situation, &ahead).map(|gain| gain * money), is_exact && rules.cap().is_none()))
+    let gains = payout.gains(&situation, &ahead).map(|gain| gain * money);
+    if rules.cap().is_some_and(|cap| pot + situation.allowed.highest(&gains) / stake > cap) {
+        return Err(Error::TooLarge(format!(
+            "this streak is too large to solve with its cap, and no estimate without it comes near. {SHORTEN}."
+        )));
+    }
+    Ok((gains, is_exact && rules.cap().is_none()))
 }

@@ -138,3 +138,22 @@ fn a_price_is_the_largest_that_keeps_its_player_under_the_target() {
     assert_eq!(ladder[0], 0.0);
     assert_close(ladder[3] / ladder[1], 5.0, 0.1);
 }
+
+#[test]
+fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
+    let (game, control) =
+        (rules("--mode streak --decks infinite --deal 300 --max-win 50"), Control::default().with_memory_mb(16));
+    let sheet = audit_cashing_out(&game, Some(2..=2), &control).unwrap();
+    assert!(sheet.strategies.iter().all(|line| line.name != "best") && sheet.notes.concat().contains("budget: best"));
+    assert_refused(advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &control), &["cap"]);
+}
+
+#[test]
+fn prices_are_those_of_the_first_release() {
+    let low_on_two =
+        |flags, target, against| price(&rules(flags), target, against, &Control::default()).unwrap().paytable.low[1];
+    assert_eq!(
+        [low_on_two("", 0.97, Observe::Card), low_on_two("--stakes 1,10", 1.02, Observe::Counts)],
+        [12.34, 7.54]
+    );
+}
