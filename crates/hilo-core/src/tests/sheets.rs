@@ -182,7 +182,8 @@ fn past_the_budget_only_the_bands_and_the_cap_are_estimates_and_they_are_near() 
         let last = rough.strategies.last().unwrap();
         assert_eq!((last.exact, last.payouts[3].exact), (!has_cap, false), "{game}");
         // A solved player who cannot see the cap plays another strategy.
-        for (exact, rough) in whole.strategies.iter().zip(&rough.strategies).skip(if has_cap { 2 } else { 0 }) {
+        for exact in whole.strategies.iter().skip(if has_cap { 2 } else { 0 }) {
+            let rough = rough.strategies.iter().find(|rough| rough.name == exact.name).unwrap();
             assert!((exact.rtp - rough.rtp).abs() <= 4.0 * rough.std_error.unwrap_or(0.0) + 1e-9, "{}", exact.name);
             for (exact, rough) in exact.payouts.iter().zip(&rough.payouts) {
                 assert!(
