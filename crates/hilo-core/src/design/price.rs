@@ -95,6 +95,8 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     // With a choice of stakes, the RTP need not rise with the odds.
     let secants = if rules.stakes().len() == 1 { SOLVES } else { 0 };
     let (low, rtp) = largest_factor(&scale, (target, most_factor), secants, &mut rtp_at)?;
+    // The tables that were spared count as done.
+    (done..=SOLVES).try_for_each(|part| control.check("pricing", part, SOLVES))?;
     require!(
         rtp <= target,
         "no table gives that player as little as {target}: {} return {rtp:.4}. Ask for {} or more.",

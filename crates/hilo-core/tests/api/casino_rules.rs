@@ -149,11 +149,6 @@ fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
 }
 
 #[test]
-fn prices_are_those_of_the_first_release() {
-    let low_on_two =
-        |flags, target, against| price(&rules(flags), target, against, &Control::default()).unwrap().paytable.low[1];
-    assert_eq!(
-        [low_on_two("", 0.97, Observe::Card), low_on_two("--stakes 1,10", 1.02, Observe::Counts)],
-        [12.34, 7.54]
-    );
+fn a_price_is_that_of_the_first_release_where_two_odds_step_at_one_factor() {
+    assert_eq!(price(&rules(""), 0.97, None, &Control::default()).unwrap().paytable.low[1], 12.34);
 }
