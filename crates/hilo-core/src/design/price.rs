@@ -13,7 +13,7 @@ use crate::verdict::{Baseline, Claim, sentences, stake_range};
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
 /// About so many tables are solved.
-const SOLVES: u64 = 7;
+const SOLVES: u64 = 8;
 /// Secants aim past the target by this share of the factor, so as to close in on it from both sides.
 const OVERSHOOT: f64 = 5e-4;
 /// It returns more than any target that is allowed.
