@@ -72,7 +72,10 @@ def test_the_figures_are_those_of_the_json(report):
 
 
 def test_hovering_tells_the_numbers(report):
-    page, _, _ = report
+    page, _, name = report
+    if name == "system":
+        assert page.locator("[data-tip]").count() == 0, "a card for printing hides no number"
+        return
     for kind in (".heat", "#policy i", ".strip", ".bar", ".dot", ".track"):
         for source in page.locator(f"{kind}[data-tip]:not([data-tip=''])").all()[-1:]:
             source.scroll_into_view_if_needed()

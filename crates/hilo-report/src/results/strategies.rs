@@ -119,7 +119,7 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
             share: band.chance,
             has_edge: false,
             figure: shown(&band),
-            tip: title(strategy),
+            tip: format!("{}\nPays {}: {}", title(strategy), band_name(&band), chance(band.chance, band.exact)),
         };
         Chart::Bars {
             title: title(strategy),
