@@ -1,4 +1,4 @@
-"""The release's names and keywords are still there. released.json is only ever added to."""
+"""Each release's names and keywords are still there. The records are only ever added to."""
 
 import inspect
 import json
@@ -9,15 +9,19 @@ import pytest
 
 import hilo_lab as hilo
 
-RELEASED = json.loads(Path(__file__).with_name("released.json").read_text())
+RECORDS = [json.loads(file.read_text()) for file in sorted(Path(__file__).parent.glob("released*.json"))]
 
 
-@pytest.mark.parametrize("name", RELEASED["names"])
-def test_a_released_name_takes_the_calls_that_it_took(name):
+def recorded(part):
+    return [entry for record in RECORDS for entry in record[part].items()]
+
+
+@pytest.mark.parametrize(("name", "arguments"), recorded("names"))
+def test_a_released_name_takes_the_calls_that_it_took(name, arguments):
     found = reduce(getattr, name.split("."), hilo)
-    if RELEASED["names"][name] is None:
+    if arguments is None:
         return
-    then, now = RELEASED["names"][name].split(), inspect.signature(found)
+    then, now = arguments.split(), inspect.signature(found)
     plain = [word.rstrip("=") for word in then if word[0] != "*"]
     positional = plain[: then.index("*")] if "*" in then else plain
     assert [*now.parameters][: len(positional)] == positional
@@ -29,9 +33,9 @@ def test_a_released_name_takes_the_calls_that_it_took(name):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize(("name", "value"), RELEASED["settings"].items())
+@pytest.mark.parametrize(("name", "value"), recorded("settings"))
 def test_a_released_setting_is_a_keyword(name, value):
-    beside = RELEASED["beside"].get(name, {})
+    beside = dict(recorded("beside")).get(name, {})
     agent = hilo.train(**{"episodes": 1, **beside, name: value})
     known = agent.rules.to_dict() | agent.settings
     assert known.get(name, value) == value
@@ -49,5 +53,5 @@ def test_the_released_frames_keep_their_columns():
         "groups": runs.groups,
         "solve_each": hilo.solve_each(vary={"deal": [2]}),
     }
-    for name, columns in RELEASED["columns"].items():
+    for name, columns in recorded("columns"):
         assert set(columns.split()) <= set(frames[name].columns), name

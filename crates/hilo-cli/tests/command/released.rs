@@ -1,14 +1,14 @@
-//! The flags and JSON keys of the release are still there. The lists in `tests/release` are only ever added to.
+//! The flags and JSON keys of each release are still there. The lists in `tests/release` are only ever added to.
 
 use serde_json::{Map, Value};
 
 use crate::Folder;
 
-/// Each entry's name, and the words of its value.
-fn entries(json: &str) -> Vec<(String, Vec<String>)> {
-    let entries: Map<String, Value> = serde_json::from_str(json).unwrap();
+/// The name of each entry of these records, and the words of its value.
+fn entries(records: [&str; 2]) -> Vec<(String, Vec<String>)> {
+    let entries = records.into_iter().flat_map(|json| serde_json::from_str::<Map<String, Value>>(json).unwrap());
     let words = |value: Value| value.as_str().unwrap().split(' ').map(String::from).collect();
-    entries.into_iter().map(|(name, value)| (name, words(value))).collect()
+    entries.map(|(name, value)| (name, words(value))).collect()
 }
 
 /// In a path, `*` stands for any item of a list.
@@ -23,7 +23,7 @@ fn has(json: &Value, path: &[&str]) -> bool {
 #[test]
 fn every_released_flag_is_there() {
     let folder = Folder::new();
-    for (command, flags) in entries(include_str!("../release/flags.json")) {
+    for (command, flags) in entries([include_str!("../release/flags.json"), include_str!("../release/flags-2.json")]) {
         for flag in flags {
             // The last word stops the command before it starts, and is the only one that it may not know.
             let errors = String::from_utf8(folder.run(&format!("{command} {flag} --no-such"), "").stderr).unwrap();
@@ -38,7 +38,9 @@ fn every_released_flag_is_there() {
 fn every_released_json_key_is_there() {
     let folder = Folder::new();
     folder.write("t.csv", "card,high,low,same,note\n1,2,2,3,a\n2,2,2,3,b\n");
-    for (line, paths) in entries(include_str!("../release/json-keys.json")) {
+    for (line, paths) in
+        entries([include_str!("../release/json-keys.json"), include_str!("../release/json-keys-2.json")])
+    {
         let json = folder.json(&line);
         for path in paths {
             assert!(has(&json, &path.split('/').skip(1).collect::<Vec<_>>()), "{line} lacks {path}");

@@ -36,6 +36,8 @@ macro_rules! fields {
     ($type:ty; $($name:ident: $kind:ty,)+) => { $(const _: fn(&mut $type) -> &mut $kind = |item| &mut item.$name;)+ };
 }
 
+mod second;
+
 /// A policy needs these two methods and no more.
 struct Outside;
 

@@ -12,5 +12,5 @@ fn every_tabular_learner_trains_the_released_bytes() {
         let digest: String = Sha256::digest(bytes(&trained(flags))).iter().map(|byte| format!("{byte:02x}")).collect();
         assert_eq!(digest, wanted, "{flags}");
     }
-    assert_eq!(digests.lines().count(), 174);
+    assert_eq!(digests.lines().count(), 228);
 }
