@@ -8,9 +8,17 @@ from playwright.sync_api import Browser, Page
 FILE = Path(__file__).parents[1] / "dist/hilo-lab.html"
 
 
-def open_lab(browser: Browser, address: str = "", trouble: Any = None, **options: Any) -> Page:
-    """In a new profile with no network. Errors and requests go in the list ``trouble``."""
+def open_lab(
+    browser: Browser, address: str = "", trouble: Any = None, seed: int = 0, **options: Any
+) -> Page:
+    """In a new profile with no network. Errors and requests go in the list ``trouble``.
+
+    Play deals its first game from ``seed``, and each later one from the next number.
+    """
     page = browser.new_context(offline=True, **options).new_page()
+    page.add_init_script(
+        f"let seed = {seed}; crypto.getRandomValues = (words) => words.fill(seed++)"
+    )
     page.set_default_timeout(60_000)
     if trouble is not None:
         own = ("file:", "data:", "blob:")

@@ -48,16 +48,26 @@ def test_following_the_hints_is_perfect_skill_and_the_rest_is_luck(lab, language
 
 
 def test_a_streak_is_played_by_touch(lab):
-    page = lab("page=play&mode=streak&max_streak=2&decks=infinite", has_touch=True)
+    # High wins the first hand of seed 3 at odds of 1.80, and loses that of seed 4.
+    page = lab("page=play&mode=streak&max_streak=2&decks=infinite", seed=3, has_touch=True)
     expect(page.locator("#call-cash_out")).to_be_disabled()
     page.tap("#call-high")
-    settled(page)
-    if page.is_visible("#call-cash_out"):
-        pot = float(page.inner_text(".tile strong"))
-        page.tap("#call-cash_out")
-        assert amount(page, "result") == pytest.approx(pot - 1)
-    else:
-        assert amount(page, "result") == -1
+    expect(page.locator("#call-cash_out")).to_contain_text("take 1.80")
+    page.tap("#call-cash_out")
+    assert amount(page, "result") == 0.8
+    page.tap("#again")
+    page.tap("#call-high")
+    assert (amount(page, "result"), amount(page, "total")) == (-1, -0.2)
+
+
+def test_a_bankrolls_hint_has_the_kelly_bet_of_the_command(lab, language, hilo):
+    page = lab("page=play&bankroll=20&paytable=even", language, seed=1)
+    page.click("#hint")
+    card = page.locator(".playing-card .face").first.inner_text()
+    kelly = json.loads(hilo(f"advise --json --card {card} --bankroll 20 --paytable even"))["kelly"]
+    assert kelly["stake"] > 0
+    wanted = {"en": kelly["advice"], "ja": f"{kelly['stake']:.2f}（残高の"}[language]  # noqa: RUF001
+    expect(page.locator("#kelly")).to_contain_text(wanted)
 
 
 def test_the_audit_follows_the_grid(lab, language, hilo):

@@ -141,7 +141,7 @@ class Agent:
         progress: bool = True,
         **changes: Any,
     ) -> Agent:
-        """Trains on so many further episodes, and returns itself. See `hilo_lab.train`.
+        """Trains on ``episodes`` more episodes, and returns itself. See `hilo_lab.train`.
 
         By default they are the ``episodes`` that the agent was made with, or else 100,000.
         """
@@ -339,7 +339,7 @@ def train(
     ``seed``, ``hidden``, ``learning_rate``, ``batch_size``, ``replay_size`` and ``target_every``.
 
     ``callback`` gets the agent after each ``every`` episodes (by default a tenth of them).
-    ``curve`` records `Agent.curve`, and ``trace`` so many updates in `Agent.trace`. None of these
+    ``curve`` records `Agent.curve`, and ``trace`` that many updates in `Agent.trace`. None of these
     changes what is learned. ``resume`` goes on from a copy of an agent, or from its file.
 
     >>> train(episodes=1000, observe="card").q.shape

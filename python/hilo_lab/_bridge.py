@@ -88,7 +88,7 @@ def watched(progress: bool = True, memory: int | None = None) -> Iterator[_nativ
 
 
 def work(report: Callable[[str, float, int], None], memory: int | None) -> _native.Work:
-    return _native.Work(report, str(_native.DEFAULT_MEMORY if memory is None else memory))
+    return _native.Work(report, _native.DEFAULT_MEMORY if memory is None else memory)
 
 
 def warn(messages: Iterable[str]) -> None:

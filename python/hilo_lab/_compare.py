@@ -136,7 +136,7 @@ def compare(
         vary["algorithm"], own = named(list(vary["algorithm"]))
     varied = vary_json(vary, given)
     fixed = settings(rules, given)
-    plan = _native.Plan(fixed, varied, str(seeds), list(own))
+    plan = _native.Plan(fixed, varied, seeds, list(own))
     warn(plan.warnings(fixed, varied))
     if own:
         ours = json.loads(plan.jobs()[0][0])["settings"].keys() - {"algorithm", *PASSED_ON}

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Callable
 from typing import Any
@@ -44,15 +43,15 @@ def evaluate(
     - an array of Q values, shaped like `Agent.q`: the action, then each part of the observation.
       It is played greedily among the allowed actions.
 
-    ``epsilon`` grades the policy as it plays when it explores, and ``simulate`` also plays so many
-    episodes for the risk. With a bankroll on a finite shoe, a game too large to solve, or
+    ``epsilon`` grades the policy as it plays when it explores, and ``simulate`` also plays that
+    many episodes for the risk. With a bankroll on a finite shoe, a game too large to solve, or
     ``features`` that show a streak's pot, the value is simulated and ``exact`` is False.
 
     >>> grade = evaluate(lambda obs: (obs[:, 0] < 7).astype(int), "even", observe="counts")
     >>> round(grade.agent.per_episode, 3)
     25.846
     """
-    options = json.dumps([str(epsilon), None if simulate is None else str(simulate), str(seed)])
+    options = _native.GradeOptions(epsilon, simulate, seed)
     if isinstance(policy, str | os.PathLike):
         policy = load(policy)
     if masked and not (callable(policy) or isinstance(policy, PolicyWithMemory)):

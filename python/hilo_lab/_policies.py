@@ -22,7 +22,7 @@ class PolicyWithMemory(Protocol):
     """Plays ``n`` games side by side. Its answers for games that are over are ignored."""
 
     def reset(self, n: int, /) -> object:
-        """Forgets everything, for so many new games."""
+        """Forgets everything, to start ``n`` new games."""
 
     def act(self, observations: Any, /) -> ArrayLike:
         """An action, or a row of probabilities, for each game."""

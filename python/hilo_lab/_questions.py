@@ -55,7 +55,9 @@ def solve_each(
 
     with watched(memory=memory) as work:
         sweep = json.loads(
-            _native.solve_each(settings(rules, changes, "solve"), vary_json(vary, changes), work)
+            _native.solve_each(
+                settings(rules, changes, _native.Task.Solve), vary_json(vary, changes), work
+            )
         )
     rows = []
     for row in sweep["rows"]:
@@ -81,15 +83,18 @@ def chance(
     memory: int | None = None,
     **changes: Any,
 ) -> Chance:
-    """The exact chance of so many right calls in a row, with perfect play.
+    """The exact chance of ``calls`` right calls in a row, with perfect play.
 
-    With ``card``, it is that of so many more, after the cards ``seen`` since the shuffle.
+    With ``card``, it is the chance of that many more, after the cards ``seen`` since the shuffle.
     """
     if card is None and [*seen]:
         raise ValueError("seen needs card. Give the card that is shown now.")
-    game, cards = resolve(rules, changes, "chance"), None if card is None else _cards(seen, card)
+    game, cards = (
+        resolve(rules, changes, _native.Task.Chance),
+        None if card is None else _cards(seen, card),
+    )
     with watched(memory=memory) as work:
-        return Chance._parse(_native.chance(game._native, str(calls), cards, work))
+        return Chance._parse(_native.chance(game._native, calls, cards, work))
 
 
 def audit(
@@ -103,10 +108,10 @@ def audit(
 
     In a streak, ``cash_out_after`` gives the wins that get a line: ``"1..5"`` or ``range(1, 6)``.
     """
-    if isinstance(cash_out_after, range) and cash_out_after.step == 1:
-        cash_out_after = f"{cash_out_after.start}..{cash_out_after.stop - 1}"
-    stops = None if cash_out_after is None else str(cash_out_after)
-    return Audit._of(resolve(rules, changes, "audit"), stops, memory)
+    stops: object = cash_out_after
+    if isinstance(stops, range) and stops.step == 1:
+        stops = (stops.start, stops.stop - 1)
+    return Audit._of(resolve(rules, changes, _native.Task.Audit), stops, memory)
 
 
 def price(
@@ -122,9 +127,9 @@ def price(
     ``against`` is ``"card"`` (the default in flat play) or ``"counts"``. A ladder keeps its
     shape, and live odds get another return.
     """
-    game = resolve(rules, changes, "price")
+    game = resolve(rules, changes, _native.Task.Price)
     with watched(memory=memory) as work:
-        text, priced = _native.price(game._native, str(rtp), against, work)
+        text, priced = _native.price(game._native, rtp, against, work)
     result = Price._parse(text)
     result.rules = Rules._wrap(priced)
     return result
@@ -153,6 +158,5 @@ def advise(
     game = resolve(agent.rules if agent is not None and rules is None else rules, changes)
     with watched(memory=memory) as work:
         native = None if agent is None else agent._native
-        cards = _cards(seen, card)
-        streak = (str(wins), None if skips is None else str(skips), pot)
+        cards, streak = _cards(seen, card), (wins, skips, pot)
         return Advice._parse(_native.advise(game._native, cards, streak, native, work))

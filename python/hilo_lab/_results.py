@@ -191,12 +191,12 @@ class Audit(Result):
     kelly_growth: float | None
     notes: list[str]
     rules: Rules
-    _stops: str | None
+    _stops: object
     _memory: int | None
     _solved: _native.Audit | None = None
 
     @classmethod
-    def _of(cls, rules: Rules, stops: str | None, memory: int | None) -> Audit:
+    def _of(cls, rules: Rules, stops: object, memory: int | None) -> Audit:
         audit = cls({})
         audit.rules, audit._stops, audit._memory = rules, stops, memory
         audit._fields = json.loads(audit._whole().json())

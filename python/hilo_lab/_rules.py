@@ -40,12 +40,12 @@ class Rules:
     """
 
     def __init__(self, **rules: Any) -> None:
-        self._native: _native.Rules = settings(None, rules, "audit").rules()
+        self._native: _native.Rules = settings(None, rules, _native.Task.Audit).rules()
 
     @classmethod
     def load(cls, source: StrPath, **rules: Any) -> Rules:
         """A preset (``classic``, ``even``, ``generous``) or a TOML file, with any changes."""
-        return resolve(source, rules, "audit")
+        return resolve(source, rules, _native.Task.Audit)
 
     @classmethod
     def _wrap(cls, native: _native.Rules) -> Rules:
@@ -55,7 +55,7 @@ class Rules:
 
     def replace(self, **rules: Any) -> Rules:
         """These rules with some changed."""
-        return resolve(self, rules, "audit")
+        return resolve(self, rules, _native.Task.Audit)
 
     def save(self, path: StrPath) -> None:
         """Writes a TOML file that `load` and ``hilo --rules`` read."""
@@ -131,9 +131,9 @@ def _from_json(text: str) -> Rules:
 
 
 def settings(
-    rules: RulesLike, keywords: Mapping[str, Any], task: str | None = None
+    rules: RulesLike, keywords: Mapping[str, Any], task: _native.Task | None = None
 ) -> _native.Settings:
-    """Keywords laid over rules. With a ``task``, it warns of what that passes over."""
+    """Keywords laid over rules. With a ``task``, it warns of what that task ignores."""
     if isinstance(rules, Mapping):
         rules = Rules(**rules)
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
@@ -141,10 +141,12 @@ def settings(
             f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
         )
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    given = _native.Settings(base, json.dumps(plain_settings(keywords)), task or "play")
+    given = _native.Settings(base, json.dumps(plain_settings(keywords)), task or _native.Task.Play)
     warn(given.warnings(task) if task else [])
     return given
 
 
-def resolve(rules: RulesLike, keywords: Mapping[str, Any], task: str = "play") -> Rules:
+def resolve(
+    rules: RulesLike, keywords: Mapping[str, Any], task: _native.Task = _native.Task.Play
+) -> Rules:
     return Rules._wrap(settings(rules, keywords, task).rules())

@@ -92,7 +92,7 @@ class Runner:
     def here(self, jobs: int | None) -> list[str]:
         """Ours run on threads. The user's run one by one, since they may share a generator."""
         with watched(self.progress, self.memory) as work:
-            runs, diverged = self.plan.run(None if jobs is None else str(jobs), work)
+            runs, diverged = self.plan.run(jobs, work)
         self.failures += map(FloatingPointError, diverged)
         all_jobs = enumerate(self.plan.jobs() if self.own else [])
         own, bar = [(at, job, name) for at, (job, name) in all_jobs if name], Bar(self.progress)

@@ -58,7 +58,7 @@ def system(rules: RulesLike = None, *, level: int | None = None, **changes: Any)
         raise ValueError("level and tags are both given. Leave one of them out.")
     game = resolve(rules, changes)
     with watched() as work:
-        native = _native.System(game._native, None if level is None else str(level), work)
+        native = _native.System(game._native, level, work)
     result = System._parse(native.json())
     result.rules = game.replace(tags=result.tags)
     return result

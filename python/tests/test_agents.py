@@ -172,11 +172,15 @@ def test_bad_settings_raise_the_commands_message(keywords, flags):
 
 
 @pytest.mark.parametrize(
-    "call",
-    [lambda: hilo.Rules(alpha=0.1), lambda: hilo.Rules(decks=object()), lambda: hilo.solve(3)],
+    ("call", "cause"),
+    [
+        (lambda: hilo.Rules(alpha=0.1), "alpha is no rule"),
+        (lambda: hilo.Rules(decks=object()), "decks cannot be"),
+        (lambda: hilo.solve(3), "rules cannot be"),
+    ],
 )
-def test_the_wrong_kind_of_thing_is_a_type_error(call):
-    with pytest.raises(TypeError):
+def test_the_wrong_kind_of_thing_is_a_type_error(call, cause):
+    with pytest.raises(TypeError, match=cause):
         call()
 
 

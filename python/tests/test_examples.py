@@ -6,6 +6,8 @@ from pathlib import Path
 
 import matplotlib
 import nbformat
+import numpy as np
+import openpyxl
 import pytest
 from nbclient import NotebookClient
 
@@ -44,11 +46,49 @@ def test_a_perfect_counter_reaches_popgyms_optima():
         assert 0.49704 < scores[level, 0.99] < scores[level, 1.0]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/course.md"])
-def test_the_manuals_python(page, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
+def run_page(page, folder, monkeypatch):
+    """Runs a page's Python in order, and gives the names that it leaves."""
+    monkeypatch.chdir(folder)
     names = {"__name__": "manual"}
-    for block in blocks:
+    for block in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S):
         exec(block, names)
-    assert names["grade"].agent.exact
+    return names
+
+
+def classic_profits():
+    """The expected profit of Low and of High on each card, off a fresh deck with ties to High."""
+    high = np.array([1, 1.04, 1.1, 1.3, 1.45, 2.1, 1.8, 1.5, 2.7, 3.3, 4.2, 6.3, 13.4])
+    lower = 4 * np.arange(13) / 51
+    return np.array([lower * high[::-1] - 1, (1 - lower) * high - 1])
+
+
+def profit_per_deck(calls):
+    return 51 * classic_profits()[calls, range(13)].mean()
+
+
+def test_the_readmes_python(tmp_path, monkeypatch, capsys):
+    run_page("README.md", tmp_path, monkeypatch)
+    earned, regret = map(float, capsys.readouterr().out.split())
+    assert earned == pytest.approx(profit_per_deck([1] * 7 + [0] * 6))
+    assert earned + regret == pytest.approx(4.910768331877)
+
+
+def test_the_python_page(tmp_path, monkeypatch):
+    names = run_page("docs/python.md", tmp_path, monkeypatch)
+    hilo, agent = names["hilo"], names["agent"]
+    assert names["grade"].agent.per_episode + names["grade"].regret == pytest.approx(4.910768331877)
+    assert agent.q.shape == (2, 13, 52) and np.array_equal(hilo.load("agent.json").q, agent.q)
+    assert "What the agent learned" in Path("agent.html").read_text("utf-8")
+    assert "Strategies" in openpyxl.load_workbook("sheet.xlsx").sheetnames
+    assert 0.96 < hilo.audit(paytable="table.csv").players.counts.rtp <= 0.97
+    assert len(names["runs"]) == 10 and names["observations"].shape == (1024, 17)
+
+
+def test_the_course(tmp_path, monkeypatch):
+    names = run_page("docs/course.md", tmp_path, monkeypatch)
+    earned = profit_per_deck(names["q"].argmax(axis=0))
+    assert names["grade"].agent.per_episode == pytest.approx(earned)
+    assert names["hilo"].evaluate("mine.json").agent.per_episode == pytest.approx(earned)
+    assert names["truth"] == pytest.approx(classic_profits())
+    assert names["info"]["action_values"] == pytest.approx(classic_profits()[:, names["card"]])
+    assert set(names["runs"]["algorithm"]) == {"sarsa", "my_learner"}

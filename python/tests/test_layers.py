@@ -19,9 +19,9 @@ FLOORS = [
     "settings",
     "files",
     "grade",
-    "design",
+    "design play",
     "experiment",
-    "study",
+    "study internal",
 ]
 
 

@@ -9,7 +9,9 @@ import pytest
 
 import hilo_lab as hilo
 
-RECORDS = [json.loads(file.read_text()) for file in sorted(Path(__file__).parent.glob("released*.json"))]
+RECORDS = [
+    json.loads(file.read_text()) for file in sorted(Path(__file__).parent.glob("released*.json"))
+]
 
 
 def recorded(part):

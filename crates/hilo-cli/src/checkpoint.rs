@@ -10,7 +10,7 @@ use hilo_core::Agent;
 use crate::output;
 
 const INTERVAL: Duration = Duration::from_secs(10);
-/// Saving takes at most one part in so many of the time.
+/// The wait between two saves is at least this multiple of the time that a save takes.
 const PARTS: u32 = 20;
 
 pub struct Checkpoint {
@@ -50,7 +50,7 @@ impl Checkpoint {
         }
     }
 
-    /// For when the agent itself is saved.
+    /// Removes the file, once the agent itself is saved.
     pub fn remove(self) {
         let _ = fs::remove_file(self.path);
     }

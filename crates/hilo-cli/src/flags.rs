@@ -6,13 +6,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
+use hilo_core::internal::{Task, setting_meant_by};
 use hilo_core::study::Variation;
-use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, Task};
+use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings};
 
 use crate::output;
-
-/// This much is solved in about a second. Where an answer must come at once, a streak that needs more gets an estimate.
-pub const QUICK_MEMORY_MB: u64 = 128;
 
 pub trait SettingList {
     const HEADING: &str;
@@ -112,16 +110,16 @@ impl RuleFlags {
         self.each.lay_over(base)
     }
 
-    /// The rules for a task, after a warning of whatever it passes over.
+    /// The rules for a task, after a warning of whatever it ignores.
     pub fn rules(&self, agent: Option<&Agent>, task: Task) -> Result<Rules> {
         self.rules_beside(&[], agent, task)
     }
 
-    /// The same for a command that writes files, none of which may be one that was read.
+    /// Like [`Self::rules`], for a command that writes files, none of which may be one that was read.
     pub fn rules_beside(&self, destinations: &[&Option<PathBuf>], agent: Option<&Agent>, task: Task) -> Result<Rules> {
         let settings = self.settings(agent)?;
         output::check_destinations(destinations, settings.files_read())?;
-        checked_rules(&settings.suited_to(task), task)
+        checked_rules(&task.complete(settings), task)
     }
 }
 
@@ -132,14 +130,14 @@ pub fn checked_rules(settings: &Settings, task: Task) -> Result<Rules> {
 
 pub fn warn(settings: &Settings, task: Task, varied: &[Variation]) -> Result<()> {
     let varied: Vec<_> = varied.iter().map(Variation::name).collect();
-    settings.warnings(task, &varied, as_flag)?.iter().for_each(|warning| output::tell("warning", warning));
+    task.warnings(settings, &varied, as_flag)?.iter().for_each(|warning| output::tell("warning", warning));
     Ok(())
 }
 
 /// The error for a flag that is another word for a setting.
 pub fn misnamed(usage: &clap::Error) -> Option<Error> {
     let typed = usage.get(ContextKind::InvalidArg).filter(|_| usage.kind() == ErrorKind::UnknownArgument)?.to_string();
-    let meant = as_flag(Settings::meant_by(typed.strip_prefix("--")?)?);
+    let meant = as_flag(setting_meant_by(typed.strip_prefix("--")?)?);
     Some(Error::Input(format!("there is no flag {typed}. Did you mean {meant}?")))
 }
 

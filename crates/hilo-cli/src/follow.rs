@@ -3,13 +3,35 @@
 use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
-use hilo_core::study::{Advice, Following, Position};
+use hilo_core::internal::{Entry, Match};
+use hilo_core::study::{Advice, Position};
 use hilo_core::words::{counted, figure, percent, signed};
 use hilo_core::{Control, Error, Mode, Policy, Rules};
 use hilo_report::results::{headline, whole};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::{flags, output};
+
+/// One line of `--json`.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Answer<'a> {
+    Advice(&'a Advice),
+    Shuffled { shuffled: bool },
+    Refused { error: String },
+}
+
+fn print_line(answer: Answer) -> Result<()> {
+    output::print(&(serde_json::to_string(&answer)? + "\n"))
+}
+
+fn entry(word: &str) -> Entry<'_> {
+    match word {
+        "u" | "undo" => Entry::Undo,
+        "s" | "shuffle" | "new" => Entry::Shuffle,
+        card => Entry::Card(card),
+    }
+}
 
 pub struct Follow<'a> {
     pub rules: &'a Rules,
@@ -21,26 +43,24 @@ pub struct Follow<'a> {
 impl Follow<'_> {
     /// Starts after the cards that are `given`.
     pub fn run(&self, given: &[&str], input: impl BufRead) -> Result<()> {
-        let mut history = vec![Following::new(self.rules)];
+        let mut game = Match::typed(self.rules);
         if std::io::stdin().is_terminal() {
             let streak =
                 if self.rules.mode() == Mode::Streak { " It takes it that you follow its advice." } else { "" };
             output::tell("follow", format!("type each card as it comes, or undo, shuffle or quit.{streak}"));
         }
         if !given.is_empty() {
-            self.take(&mut history, given)?;
-            self.answer(&history[history.len() - 1])?;
+            self.take(&mut game, given)?;
+            self.answer(&game)?;
         }
         for line in input.split(b'\n') {
             let line = [String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').to_lowercase()];
             match flags::cards(&line)[..] {
                 [] => continue,
                 ["quit" | "exit"] => break,
-                ref words => match self.take(&mut history, words) {
-                    Ok(()) => self.answer(&history[history.len() - 1])?,
-                    Err(Error::Input(cause)) if self.as_json => {
-                        output::print(&format!("{}\n", json!({ "error": cause })))?
-                    }
+                ref words => match self.take(&mut game, words) {
+                    Ok(()) => self.answer(&game)?,
+                    Err(Error::Input(error)) if self.as_json => print_line(Answer::Refused { error })?,
                     Err(Error::Input(cause)) => output::tell("not counted", cause),
                     Err(error) => return Err(error.into()),
                 },
@@ -49,32 +69,16 @@ impl Follow<'_> {
         Ok(())
     }
 
-    /// A line counts whole or not at all.
-    fn take(&self, whole: &mut Vec<Following>, words: &[&str]) -> hilo_core::Result<()> {
-        let untouched = whole.len().saturating_sub(words.len() + 1);
-        let mut history = whole[untouched..].to_vec();
-        for &word in words {
-            match word {
-                "u" | "undo" if history.len() == 1 => {
-                    return Err(Error::Input("there is nothing to undo. Type a card.".into()));
-                }
-                "u" | "undo" => drop(history.pop()),
-                "s" | "shuffle" | "new" => history.push(Following::new(self.rules)),
-                card => history.push(history[history.len() - 1].after(card, self.agent, &self.control)?),
-            }
-        }
-        whole.splice(untouched.., history);
-        Ok(())
+    fn take(&self, game: &mut Match, words: &[&str]) -> hilo_core::Result<()> {
+        game.enter(&words.iter().copied().map(entry).collect::<Vec<_>>(), self.agent, &self.control)
     }
 
-    fn answer(&self, following: &Following) -> Result<()> {
-        output::print(&match following.now() {
-            now if self.as_json => {
-                format!("{}\n", now.map_or(json!({ "shuffled": true }), |(_, advice)| json!(advice)))
-            }
-            Some((position, advice)) => self.line(position, advice),
-            None => "The cards are shuffled. The next is the first of a new deal.\n".into(),
-        })
+    fn answer(&self, game: &Match) -> Result<()> {
+        match game.advised() {
+            _ if self.as_json => print_line(game.advice().map_or(Answer::Shuffled { shuffled: true }, Answer::Advice)),
+            Some((position, advice)) => output::print(&self.line(position, advice)),
+            None => output::print("The cards are shuffled. The next is the first of a new deal.\n"),
+        }
     }
 
     fn line(&self, position: &Position, advice: &Advice) -> String {

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use hilo_core::{Error, check_place, check_writable, destination, write_atomically};
+use hilo_core::internal::{check_place, destination};
+use hilo_core::{Error, check_writable, write_atomically};
 use hilo_report::{Document, csv_cell};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -33,14 +34,6 @@ pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Resu
 /// Writes a document as a page, if one was asked for.
 pub fn write_page(path: &Option<PathBuf>, typed: &str, document: impl Fn() -> Result<Document>) -> Result<()> {
     path.iter().try_for_each(|path| write_text(path, &hilo_report::page(&document()?, typed)))
-}
-
-/// One JSON object with the keys of all the parts.
-pub fn merged(parts: impl IntoIterator<Item = Json>) -> Json {
-    let entries = parts
-        .into_iter()
-        .flat_map(|part| if let Json::Object(entries) = part { entries } else { serde_json::Map::new() });
-    Json::Object(entries.collect())
 }
 
 /// A message on standard error.
@@ -94,7 +87,7 @@ pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf])
     check_places(destinations, inputs)
 }
 
-/// The same for files that need not be text.
+/// Like [`check_destinations`], for files that need not be text.
 pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
     let mut taken: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     // What was printed into a file would go with it.

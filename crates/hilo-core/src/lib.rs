@@ -22,8 +22,11 @@ mod experiment;
 mod files;
 mod game;
 mod grade;
+#[doc(hidden)]
+pub mod internal;
 mod learn;
 mod memory;
+mod play;
 mod policy;
 mod settings;
 mod stats;
@@ -40,21 +43,17 @@ mod tests;
 
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
-#[doc(hidden)]
-#[cfg(feature = "files")]
-pub use files::{check_place, check_writable, destination, replace_file, write_atomically};
 pub use game::{
     Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, SideBets, Situation,
     Step, Ties, View,
 };
-#[doc(hidden)]
-pub use game::{Bookmark, FlatBoard};
-#[doc(hidden)]
-pub use learn::Midway;
 pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
 pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
+
+// These belong in `internal`, but the first release had them here.
 #[doc(hidden)]
-pub use settings::{Task, as_typed, parse_count, parse_range, parse_share};
+#[cfg(feature = "files")]
+pub use files::{check_writable, write_atomically};
 #[doc(hidden)]
-pub use threads::in_own_pool;
+pub use settings::parse_count;

@@ -23,7 +23,7 @@ pub trait Policy: Sync {
         false
     }
 
-    /// [`Policy::decide`] on so many situations at a time, for a policy that is costly to reach.
+    /// [`Policy::decide`] on `size` situations at a time, for a policy that is costly to reach.
     #[doc(hidden)]
     fn decide_in_batches(&self, size: usize, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
         let rows = chances.chunks_mut(size * chances.len() / situations.len());
@@ -36,7 +36,7 @@ pub trait PolicyWithMemory {
     /// What it is shown of each hand.
     fn observe(&self) -> Observe;
 
-    /// Forgets everything, for so many new games.
+    /// Forgets everything, to start `games` new games.
     fn reset(&mut self, games: usize) -> Result<()>;
 
     /// As [`Policy::decide`], with a situation for every game. Rows of games that are over are ignored.

@@ -1,11 +1,21 @@
 //! The questions that can be asked. Each gives a plain result that the terminal, JSON, HTML and Python all show.
 
-pub use crate::design::*;
+pub use crate::design::{
+    Audit, Band, Bet, ByObservation, CashOutChart, Chance, Depth, Finding, FindingKind, Move, PlayerReturn, Players,
+    Price, SideBetReturn, Solution, Stage, Strategy, StrategyKind, System, Zone, audit, audit_cashing_out, chance,
+    chance_after, price, solve, system,
+};
 pub use crate::exact::Oracle;
-#[doc(hidden)]
-pub use crate::exact::counted_situations;
-pub use crate::experiment::*;
+pub use crate::experiment::{
+    Comparison, CurveMean, CurvePoint, Difference, Frame, Group, History, Job, NextStep, PerStake, Plan, Recording,
+    Run, Sweep, SweepRow, Variation, next_step, solve_each, train_recording,
+};
 pub use crate::game::Position;
-pub use crate::grade::*;
+pub use crate::grade::{
+    Advice, AgentCall, Choice, Formula, Grade, GradeOptions, Inspection, Kelly, MapCell, Mistake, PolicyMap, QError,
+    Quantiles, Risk, Row, Situations, Standing, Term, advise, best_agent, each_row, fresh_deck_map, grade, grade_agent,
+    grade_with_memory, inspect, q_star, risk, situations,
+};
+pub use crate::play::{Following, Review};
 pub use crate::value::{Proportion, Value};
 pub use crate::verdict::{Baseline, Claim, Rating, Remedy, Unit, Wager, episode_name};

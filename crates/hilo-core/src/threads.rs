@@ -29,7 +29,7 @@ mod several {
         values.par_chunks_mut(size).enumerate().try_for_each(|(number, chunk)| fill(number, chunk))
     }
 
-    /// Runs `work` so many times at once. Each gets one thread, so that its solver takes no other's core.
+    /// Runs `work` `jobs` times at once. Each gets one thread, so that its solver takes no other's core.
     pub(crate) fn side_by_side(jobs: usize, work: impl Fn() -> Result<()> + Sync) -> Vec<Result<()>> {
         std::thread::scope(|scope| {
             let start =

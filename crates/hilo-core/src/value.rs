@@ -7,6 +7,7 @@ use crate::words::{figure, signed};
 
 /// An expected net profit, in money.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Value {
     pub per_episode: f64,

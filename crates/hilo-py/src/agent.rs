@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError, TryLockResult};
 
-use hilo_core::study::{self, GradeOptions, History, Portrait, QColumns, Recording, Row};
+use hilo_core::internal::{Portrait, QColumns, Task, training_warning};
+use hilo_core::study::{self, History, Recording, Row};
 use hilo_core::{Given, Policy};
 use hilo_report::results;
 use numpy::PyReadonlyArray2;
@@ -11,7 +12,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{grade_options, raised, to_json};
+use crate::convert::{GradeOptions, raised, to_json};
 use crate::observer::{Observer, matrix};
 use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
@@ -123,13 +124,12 @@ impl Agent {
         settings.0.resume(&mut state.inner).map_err(raised)
     }
 
-    /// What is passed over in training on so many episodes with these settings.
+    /// What would be ignored or in vain, if it trained on `episodes` more episodes with these settings.
     fn warnings(&self, settings: &Settings, episodes: u64) -> PyResult<Vec<String>> {
-        let state = &*self.state()?;
-        let (agent, learning) = (&state.inner, state.inner.learning());
+        let agent = &self.state()?.inner;
         let mut warnings =
-            settings.0.warnings(hilo_core::Task::Train(&[learning]), &[], str::to_owned).map_err(raised)?;
-        warnings.extend(learning.warning(agent.rules(), agent.episodes(), episodes, str::to_owned));
+            Task::Train(&[agent.learning()]).warnings(&settings.0, &[], str::to_owned).map_err(raised)?;
+        warnings.extend(training_warning(agent, episodes, str::to_owned));
         Ok(warnings)
     }
 
@@ -199,11 +199,10 @@ impl Agent {
         ))
     }
 
-    fn grade(&self, py: Python, rules: &Rules, options: &str, work: &Work) -> PyResult<String> {
+    fn grade(&self, py: Python, rules: &Rules, options: &GradeOptions, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        let options = grade_options(options)?;
         work.run(py, |control| {
-            study::grade_agent(&state.inner.player_in(&rules.0)?, options, control).map(|grade| to_json(&grade))
+            study::grade_agent(&state.inner.player_in(&rules.0)?, options.0, control).map(|grade| to_json(&grade))
         })
     }
 
@@ -216,7 +215,7 @@ impl Agent {
         let state = &*self.state()?;
         work.run(py, |control| {
             let player = state.inner.player();
-            let grade = study::grade_agent(&player, GradeOptions::default(), control)?;
+            let grade = study::grade_agent(&player, Default::default(), control)?;
             let portrait = Portrait::of(&player, &grade, control)?;
             Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &state.history), command))
         })
@@ -227,7 +226,7 @@ impl Agent {
         let state = &*self.state()?;
         work.run(py, |control| {
             let rules = state.inner.rules();
-            let grade = study::grade(rules, &state.inner.player(), GradeOptions::default(), control)?;
+            let grade = study::grade(rules, &state.inner.player(), Default::default(), control)?;
             Ok(to_json(&results::learning_curve(rules, &grade, &state.history)))
         })
     }

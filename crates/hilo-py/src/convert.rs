@@ -1,9 +1,9 @@
 //! Errors, counts and JSON between Python and the core.
 
-use hilo_core::Error;
-use hilo_core::study::GradeOptions;
+use hilo_core::{Error, parse_count, study};
 use pyo3::exceptions::{PyFloatingPointError, PyKeyboardInterrupt, PyOSError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyFloat};
 
 pub fn raised(error: Error) -> PyErr {
     let message = error.to_string();
@@ -15,24 +15,44 @@ pub fn raised(error: Error) -> PyErr {
     }
 }
 
-/// A count from Python, where `1e6` is a usual way to write one.
-pub fn count(name: &str, text: &str) -> PyResult<u64> {
-    hilo_core::parse_count(text).map_err(|cause| raised(Error::Input(format!("{name}: {cause}"))))
+/// A count from Python. Whatever is not a plain whole number, such as `1e6`, is read or refused as a setting would be.
+pub fn count(name: &str, number: &Bound<PyAny>) -> PyResult<u64> {
+    match number.extract() {
+        Ok(count) if !number.is_instance_of::<PyBool>() => Ok(count),
+        _ => parse_count(&number.to_string()).map_err(|cause| raised(Error::Input(format!("{name}: {cause}")))),
+    }
+}
+
+/// A [`count`] that may be left out.
+pub fn size(name: &str, number: Option<&Bound<PyAny>>) -> PyResult<Option<usize>> {
+    number.map(|number| count(name, number).map(|count| count as usize)).transpose()
+}
+
+/// A float from Python as it is. Anything else, such as `"97%"`, is read from its text.
+pub fn number<E>(number: &Bound<PyAny>, parse: fn(&str) -> Result<f64, E>) -> Result<f64, E> {
+    number.cast::<PyFloat>().map_or_else(|_| parse(&number.to_string()), |float| Ok(float.value()))
 }
 
 pub fn to_json(result: &impl serde::Serialize) -> String {
-    serde_json::json!(result).to_string()
+    serde_json::to_string(result).expect("every result has only text for keys")
 }
 
 pub fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> PyResult<T> {
     serde_json::from_str(text).map_err(|cause| PyValueError::new_err(cause.to_string()))
 }
 
-pub fn grade_options(json: &str) -> PyResult<GradeOptions> {
-    let (epsilon, simulate, seed): (String, Option<String>, String) = from_json(json)?;
-    let mut options = GradeOptions::default();
-    options.epsilon = epsilon.parse().unwrap_or(f64::NAN);
-    (options.simulate, options.seed) =
-        (simulate.map(|text| count("simulate", &text)).transpose()?, count("seed", &seed)?);
-    Ok(options)
+#[pyclass(frozen)]
+pub struct GradeOptions(pub study::GradeOptions);
+
+#[pymethods]
+impl GradeOptions {
+    #[new]
+    fn new(epsilon: &Bound<PyAny>, simulate: Option<&Bound<PyAny>>, seed: &Bound<PyAny>) -> PyResult<Self> {
+        let mut options = study::GradeOptions::default();
+        // Anything that is not a number is refused by name, as NaN is.
+        options.epsilon = number(epsilon, str::parse).unwrap_or(f64::NAN);
+        options.simulate = simulate.map(|episodes| count("simulate", episodes)).transpose()?;
+        options.seed = count("seed", seed)?;
+        Ok(Self(options))
+    }
 }

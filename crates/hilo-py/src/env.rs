@@ -1,6 +1,7 @@
 //! The engine behind the Gymnasium environments.
 
-use hilo_core::{ActionSet, Episode, FlatBoard, Observe};
+use hilo_core::internal::FlatBoard;
+use hilo_core::{ActionSet, Episode, Observe};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::intern;
@@ -103,7 +104,7 @@ impl Game {
 
 /// Observations, masks, and the pots or balances with their key.
 type Observed<'py> = (Py<PyAny>, Py<PyAny>, Option<(&'static str, Bound<'py, PyArray1<f64>>)>);
-/// The same, then the rewards, the ends, and the episodes that ran out of steps.
+/// What is observed, then the rewards, the ends, and the episodes that ran out of steps.
 type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<bool>>, Bound<'py, PyArray1<bool>>);
 
 /// Many games that step together. Every array that it gives is new.
@@ -168,7 +169,7 @@ impl Games {
 
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {
         let mut batch = self.observer.batch(self.seats.len());
-        let seen = |board| self.seats.iter().map(move |seat| seat.episode.seen_on(board));
+        let seen = |board| self.seats.iter().map(move |seat| FlatBoard::seen(board, &seat.episode));
         match (&self.board, self.observer.view.observe()) {
             (Some(board), Observe::Card) => batch.fill_cards::<1>(seen(board)),
             (Some(board), Observe::Remaining) => batch.fill_cards::<2>(seen(board)),
@@ -196,7 +197,7 @@ impl Games {
         }
         let (rewards, ends) = match &self.board {
             Some(board) => {
-                step_each(&mut self.seats, actions, self.max_steps, |episode, action| episode.step_on(board, action))
+                step_each(&mut self.seats, actions, self.max_steps, |episode, action| board.step(episode, action))
             }
             None => step_each(&mut self.seats, actions, self.max_steps, |episode, action| {
                 episode.step_nearest(action).map(|step| (step.profit, step.done))

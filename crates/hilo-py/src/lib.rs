@@ -32,6 +32,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         agent::Agent,
+        convert::GradeOptions,
         env::{Game, Games},
         observer::Observer,
         oracle::Judge,
@@ -39,7 +40,7 @@ mod _native {
         questions::{
             Audit, Plan, System, advise, chance, comparison_chart, price, report_comparison, run_job, solve, solve_each,
         },
-        rules::{Rules, Settings},
+        rules::{Rules, Settings, Task},
         run_command,
         work::Work,
         write_text,

@@ -6,7 +6,7 @@ use hilo_core::{Observe, Policy, PolicyWithMemory, Result, Situation, study};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
-use crate::convert::{grade_options, to_json};
+use crate::convert::{GradeOptions, to_json};
 use crate::observer::{Observer, matrix};
 use crate::work::{Caller, Work};
 
@@ -94,10 +94,10 @@ pub fn grade_with_memory(
     py: Python,
     object: Py<PyAny>,
     observer: &Observer,
-    options: &str,
+    options: &GradeOptions,
     work: &Work,
 ) -> PyResult<String> {
-    let (object, shared, options) = (Arc::new(object), Arc::new(observer.clone()), grade_options(options)?);
+    let (object, shared, options) = (Arc::new(object), Arc::new(observer.clone()), options.0);
     work.run_with_caller(py, |control, caller| {
         let mut policy = Remembering { object: Arc::clone(&object), observer: shared, caller };
         study::grade_with_memory(observer.view.rules(), &mut policy, options, control).map(|grade| to_json(&grade))
@@ -110,10 +110,10 @@ pub fn grade_function(
     function: Py<PyAny>,
     is_sound: bool,
     observer: &Observer,
-    options: &str,
+    options: &GradeOptions,
     work: &Work,
 ) -> PyResult<String> {
-    let (function, shared, options) = (Arc::new(function), Arc::new(observer.clone()), grade_options(options)?);
+    let (function, shared, options) = (Arc::new(function), Arc::new(observer.clone()), options.0);
     work.run_with_caller(py, |control, caller| {
         let policy = Function { function: Arc::clone(&function), observer: shared, caller, is_sound };
         study::grade(observer.view.rules(), &policy, options, control).map(|grade| to_json(&grade))

@@ -1,5 +1,6 @@
 //! The studies.
 
+use hilo_core::internal::{self, Task};
 use hilo_core::study::{self, Comparison, Job, Position, Run, Variation};
 use hilo_core::{Observe, Policy, Result};
 use hilo_report::{page, results};
@@ -7,7 +8,7 @@ use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
-use crate::convert::{count, from_json, raised, to_json};
+use crate::convert::{count, from_json, number, raised, size, to_json};
 use crate::rules::{Rules, Settings};
 use crate::work::Work;
 
@@ -32,7 +33,7 @@ pub fn solve_each(py: Python, settings: &Settings, vary: &str, work: &Work) -> P
 pub fn chance(
     py: Python,
     rules: &Rules,
-    calls: &str,
+    calls: &Bound<PyAny>,
     cards: Option<(Vec<String>, String)>,
     work: &Work,
 ) -> PyResult<String> {
@@ -50,8 +51,12 @@ pub struct Audit(hilo_core::Rules, study::Audit);
 #[pymethods]
 impl Audit {
     #[new]
-    fn new(py: Python, rules: &Rules, cash_out_after: Option<&str>, work: &Work) -> PyResult<Self> {
-        let after = cash_out_after.map(hilo_core::parse_range).transpose().map_err(raised)?;
+    fn new(py: Python, rules: &Rules, cash_out_after: Option<&Bound<PyAny>>, work: &Work) -> PyResult<Self> {
+        let range = |wins: &Bound<PyAny>| match wins.extract::<(usize, usize)>() {
+            Ok((first, last)) => Ok(first..=last),
+            Err(_) => internal::parse_range(&wins.to_string()).map_err(raised),
+        };
+        let after = cash_out_after.map(range).transpose()?;
         let audit = work.run(py, |control| study::audit_cashing_out(&rules.0, after.clone(), control))?;
         Ok(Self(rules.0.clone(), audit))
     }
@@ -75,8 +80,8 @@ pub struct System(study::System);
 #[pymethods]
 impl System {
     #[new]
-    fn new(py: Python, rules: &Rules, level: Option<&str>, work: &Work) -> PyResult<Self> {
-        let level = level.map(|level| count("level", level)).transpose()?.map(|level| level as usize);
+    fn new(py: Python, rules: &Rules, level: Option<&Bound<PyAny>>, work: &Work) -> PyResult<Self> {
+        let level = size("level", level)?;
         work.run(py, |control| study::system(&rules.0, level, control)).map(Self)
     }
 
@@ -97,8 +102,14 @@ impl System {
 }
 
 #[pyfunction]
-pub fn price(py: Python, rules: &Rules, rtp: &str, against: Option<&str>, work: &Work) -> PyResult<(String, Rules)> {
-    let rtp = hilo_core::parse_share(rtp).map_err(raised)?;
+pub fn price(
+    py: Python,
+    rules: &Rules,
+    rtp: &Bound<PyAny>,
+    against: Option<&str>,
+    work: &Work,
+) -> PyResult<(String, Rules)> {
+    let rtp = number(rtp, internal::parse_share).map_err(raised)?;
     let price =
         work.run(py, |control| study::price(&rules.0, rtp, against.map(str::parse::<Observe>).transpose()?, control))?;
     Ok((to_json(&price), Rules(price.rules)))
@@ -109,12 +120,12 @@ pub fn advise(
     py: Python,
     rules: &Rules,
     cards: (Vec<String>, String),
-    streak: (String, Option<String>, Option<f64>),
+    streak: (Bound<PyAny>, Option<Bound<PyAny>>, Option<f64>),
     agent: Option<&Agent>,
     work: &Work,
 ) -> PyResult<String> {
     let (wins, skips, pot) = streak;
-    let skips = skips.map(|skips| count("skips", &skips)).transpose()?.map(|skips| skips as usize);
+    let skips = size("skips", skips.as_ref())?;
     let position = Position::after(&rules.0, &cards.0, &cards.1, count("wins", &wins)? as usize);
     let position = position.and_then(|position| position.holding(skips, pot)).map_err(raised)?;
     let agent = agent.map(Agent::state).transpose()?;
@@ -131,24 +142,27 @@ pub struct Plan(study::Plan);
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(settings: &Settings, vary: &str, seeds: &str, own: Vec<String>) -> PyResult<Self> {
-        let varied: Vec<_> = variations(vary)?.into_iter().map(|each| each.with_own_learners(&own)).collect();
+    fn new(settings: &Settings, vary: &str, seeds: &Bound<PyAny>, own: Vec<String>) -> PyResult<Self> {
+        let varied: Vec<_> =
+            variations(vary)?.into_iter().map(|each| internal::with_own_learners(each, &own)).collect();
         study::Plan::new(&settings.0, &varied, count("seeds", seeds)?).map(Self).map_err(raised)
     }
 
     fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {
         let varied: Vec<_> = variations(vary)?.iter().map(Variation::name).collect();
-        settings.0.warnings(hilo_core::Task::Train(&self.0.learners()), &varied, str::to_owned).map_err(raised)
+        Task::Train(&self.0.learners()).warnings(&settings.0, &varied, str::to_owned).map_err(raised)
     }
 
     /// Each with the name of its learner, if that is the user's own.
     fn jobs(&self) -> Vec<(String, Option<&str>)> {
-        (0..self.0.run_count()).map(|number| (to_json(&self.0.job(number)), self.0.own_learner(number))).collect()
+        (0..self.0.run_count())
+            .map(|number| (to_json(&self.0.job(number)), internal::own_learner(&self.0, number)))
+            .collect()
     }
 
     /// Each run of our learners that finished, and why others did not.
-    fn run(&self, py: Python, jobs: Option<&str>, work: &Work) -> PyResult<(Vec<String>, Vec<String>)> {
-        let jobs = jobs.map(|jobs| count("jobs", jobs)).transpose()?.map(|jobs| jobs as usize);
+    fn run(&self, py: Python, jobs: Option<&Bound<PyAny>>, work: &Work) -> PyResult<(Vec<String>, Vec<String>)> {
+        let jobs = size("jobs", jobs)?;
         let (runs, failures) = work.run(py, |control| self.0.run_past_failures(jobs, control))?;
         Ok((runs.iter().map(to_json).collect(), failures.iter().map(ToString::to_string).collect()))
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hilo_core::Task;
+use hilo_core::internal;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
@@ -75,7 +75,7 @@ pub struct Settings(pub hilo_core::Settings);
 impl Settings {
     /// Keywords laid over rules, or over a preset or file.
     #[new]
-    fn new(base: &Bound<PyAny>, keywords: &str, task: &str) -> PyResult<Self> {
+    fn new(base: &Bound<PyAny>, keywords: &str, task: &Task) -> PyResult<Self> {
         let mut settings = match base.cast::<Rules>() {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
@@ -83,7 +83,7 @@ impl Settings {
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }
-        Ok(Self(settings.suited_to(task_named(task))))
+        Ok(Self(internal::Task::from(task).complete(settings)))
     }
 
     /// The rules. A learning setting among them is refused.
@@ -102,18 +102,25 @@ impl Settings {
         self.0.given().contains(&"episodes").then(|| self.0.episodes())
     }
 
-    /// What is passed over in a task that learns nothing.
-    fn warnings(&self, task: &str) -> PyResult<Vec<String>> {
-        self.0.warnings(task_named(task), &[], str::to_owned).map_err(raised)
+    /// What the task ignores.
+    fn warnings(&self, task: &Task) -> PyResult<Vec<String>> {
+        internal::Task::from(task).warnings(&self.0, &[], str::to_owned).map_err(raised)
     }
 }
 
-fn task_named(name: &str) -> Task<'static> {
-    match name {
-        "audit" => Task::Audit,
-        "solve" => Task::Solve,
-        "chance" => Task::Chance,
-        "price" => Task::Price,
-        _ => Task::Play,
+/// What settings are given for, when nothing is learned.
+#[pyclass(frozen)]
+#[derive(Clone, Copy)]
+pub enum Task {
+    Audit,
+    Play,
+    Solve,
+    Chance,
+    Price,
+}
+
+impl From<&Task> for internal::Task<'_> {
+    fn from(task: &Task) -> Self {
+        [Self::Audit, Self::Play, Self::Solve, Self::Chance, Self::Price][*task as usize]
     }
 }

@@ -1,7 +1,8 @@
 //! One environment's place at the table: an episode, and where it stands in its seed's run of them.
 
+use hilo_core::internal::{Bookmark, Offer, Terms};
 use hilo_core::words::{joined, odds};
-use hilo_core::{Bookmark, Episode, Situation};
+use hilo_core::{Episode, Situation};
 
 use crate::observer::Observer;
 
@@ -37,12 +38,12 @@ impl Seat {
     }
 
     pub fn saved(&self) -> SavedSeat {
-        (self.deals, self.steps, self.episode.bookmark())
+        (self.deals, self.steps, Bookmark::of(&self.episode))
     }
 
     pub fn restore(&mut self, (deals, steps, bookmark): SavedSeat) {
         self.episode.restart(deals[0].0, deals[0].1);
-        self.episode.go_to(bookmark);
+        bookmark.restore(&mut self.episode);
         (self.deals, self.steps) = (deals, steps);
     }
 
@@ -59,10 +60,8 @@ impl Seat {
     pub fn scene(&self) -> Scene {
         let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
         let (name, amount) = self.money().unwrap_or(("profit", episode.profit()));
-        let offer = |action: usize| match situation.odds(rules, action) {
-            pays if pays > 0.0 && rules.ladder().is_none() => {
-                format!("{action} {} at {}", rules.action_title(action), odds(pays))
-            }
+        let offer = |Offer { action, terms, .. }| match terms {
+            Terms::Odds(pays) => format!("{action} {} at {}", rules.action_title(action), odds(pays)),
             _ => format!("{action} {}", rules.action_title(action)),
         };
         let progress = match rules.most_wins() {
@@ -70,7 +69,7 @@ impl Seat {
             most => format!("{} of up to {most} wins", situation.wins),
         };
         let offers =
-            if episode.is_done() { vec!["over".into()] } else { situation.allowed.iter().map(offer).collect() };
+            if episode.is_done() { vec!["over".into()] } else { Offer::all(episode).into_iter().map(offer).collect() };
         let previous = episode.previous_card().map(|card| rules.card_name(card));
         (previous, rules.card_name(situation.card), format!("after {progress}, {name} {amount:.2}"), offers)
     }

@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
-use hilo_core::{Control, Error, Progress, Result, in_own_pool};
+use hilo_core::internal::in_own_pool;
+use hilo_core::{Control, Error, Progress, Result};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -36,7 +37,7 @@ pub struct Work {
 #[pymethods]
 impl Work {
     #[new]
-    fn new(progress: Py<PyAny>, memory_mb: &str) -> PyResult<Self> {
+    fn new(progress: Py<PyAny>, memory_mb: &Bound<PyAny>) -> PyResult<Self> {
         Ok(Self { progress, memory_mb: crate::convert::count("memory", memory_mb)? })
     }
 }

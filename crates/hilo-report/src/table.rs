@@ -43,9 +43,9 @@ impl Cell {
 
 pub(crate) struct Table {
     pub header: Vec<String>,
-    /// So many of the first columns are words, and set left. The rest are set right.
+    /// The number of columns at the start that hold words and are set left. The rest are set right.
     pub text_columns: usize,
-    /// So many of the last columns are left out of a terminal.
+    /// The number of columns at the end that a terminal leaves out.
     pub extra_columns: usize,
     pub rows: Vec<Vec<Cell>>,
 }

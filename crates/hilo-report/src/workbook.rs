@@ -47,7 +47,7 @@ impl Workbook {
     /// In the format that the name asks for.
     pub fn save(&self, path: &Path) -> hilo_core::Result<()> {
         let is_xlsx = is_xlsx(path)?;
-        hilo_core::replace_file(path, |file| match is_xlsx {
+        hilo_core::internal::replace_file(path, |file| match is_xlsx {
             true => file.write_all(&self.xlsx().map_err(io::Error::other)?),
             false => self.csv(file),
         })

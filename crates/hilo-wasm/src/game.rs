@@ -1,94 +1,99 @@
-//! A person's episode, and an agent's on the same cards.
+//! A game in progress, as the page draws it.
 
-use hilo_core::study::{Advice, Position, Review, advise};
-use hilo_core::{Agent, Episode, Error};
-use serde_json::{Value as Json, json};
+use hilo_core::internal::{LastHand, Match, Offer};
+use hilo_core::study::Review;
+use hilo_core::{Agent, Episode, Policy};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
-use crate::reply::{Reply, said};
+use crate::reply::{Checked, Reply, Said, reply};
 use crate::setup::Typed;
 
-#[wasm_bindgen]
-pub struct Game {
-    episode: Episode,
-    /// `None` at the end, or if the game is too large even for an estimate, as is then the review.
-    advice: Option<Advice>,
+#[derive(Serialize, Tsify)]
+pub struct Scene {
+    card: usize,
+    hands: usize,
+    most_hands: usize,
+    wins: usize,
+    undealt: Vec<usize>,
+    offers: Vec<Offer>,
+    hint: Option<Hint>,
+    you: Money,
+    rival: Option<Money>,
+    rivals_action: Option<usize>,
+    is_bust: bool,
+    has_reached_goal: bool,
+    last_hand: Option<LastHand>,
     review: Option<Review>,
-    rival: Option<(Agent, Episode)>,
-    last_hand: Json,
+    luck: Option<f64>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    action: usize,
+    exact: bool,
+    /// The expected profit of each action.
+    expected: Vec<f64>,
+    reason: Said,
+    /// With a bankroll, how much to bet.
+    kelly: Option<Said>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Money {
+    profit: f64,
+    pot: Option<f64>,
+    balance: Option<f64>,
+    is_done: bool,
+}
+
+fn money(episode: &Episode) -> Money {
+    Money { profit: episode.profit(), pot: episode.pot(), balance: episode.balance(), is_done: episode.is_done() }
+}
+
+/// A person's game, and the agent that plays the same cards.
 #[wasm_bindgen]
-impl Game {
-    pub fn new(settings: &str, agent: Option<Vec<u8>>, seed: u32) -> Reply<Self> {
-        let rules = Typed::parse(settings)?.rules()?;
-        let episode = Episode::new(&rules, seed.into());
-        let rival = agent.map(|file| Agent::read(&file)).transpose()?.map(|agent| (agent, episode.clone()));
-        let mut game = Self { episode, advice: None, review: Some(Review::new(&rules)), rival, last_hand: Json::Null };
-        game.look_ahead().map(|()| game)
+pub struct Table(Match, Option<Agent>);
+
+#[wasm_bindgen]
+impl Table {
+    pub fn new(settings: Ts<Typed>, agent: Option<Vec<u8>>, seed: u32) -> Checked<Self> {
+        let (rules, agent) = (settings.to_rust()?.rules()?, agent.map(|file| Agent::read(&file)).transpose()?);
+        Ok(Self(Match::dealt(&rules, seed.into(), agent.is_some(), &control())?, agent))
     }
 
-    fn look_ahead(&mut self) -> Reply<()> {
-        self.advice = None;
-        if !self.episode.is_done() {
-            match advise(&Position::of(&self.episode)?, None, &control()) {
-                Err(Error::TooLarge(_)) => self.review = None,
-                advice => self.advice = Some(advice?),
-            }
-        }
-        Ok(())
+    pub fn call(&mut self, action: usize) -> Checked<()> {
+        let player = self.1.as_ref().map(|agent| agent.player_in(self.0.rules())).transpose()?;
+        Ok(self.0.call(action, player.as_ref().map(|player| player as &dyn Policy), &control())?)
     }
 
-    pub fn call(&mut self, action: usize) -> Reply<()> {
-        let (rules, shown) = (self.episode.rules().clone(), self.episode.situation().card);
-        let step = self.episode.step(action)?;
-        if let Some((review, advice)) = self.review.as_mut().zip(self.advice.as_ref()) {
-            review.add(advice, action);
-        }
-        let mut rivals_action = None;
-        if let Some((agent, episode)) = self.rival.as_mut().filter(|(_, episode)| !episode.is_done()) {
-            let player = agent.player_in(&rules)?;
-            rivals_action = Some(player.play_a_hand(episode)?);
-            // A streak or a bankroll may last longer for the agent.
-            while step.done && !episode.is_done() {
-                player.play_a_hand(episode)?;
-            }
-        }
-        self.last_hand = json!({
-            "shown": rules.card_name(shown),
-            "turned": step.turned.map(|card| rules.card_name(card)),
-            "action": action,
-            "outcome": step.outcome,
-            "profit": step.profit,
-            "rivals_action": rivals_action,
-            "is_shuffled": !step.done && self.episode.previous_card().is_none(),
+    pub fn scene(&self) -> Reply<Scene> {
+        let (game, episode, situation) = (&self.0, self.0.episode(), self.0.episode().situation());
+        let hint = game.advice().map(|advice| Hint {
+            action: advice.best_action,
+            exact: advice.exact,
+            expected: (0..game.rules().actions().len()).filter_map(|action| advice.expected(action)).collect(),
+            reason: Said::of(&advice.claims),
+            kelly: advice.kelly.as_ref().map(|kelly| Said::of(&kelly.claims)),
         });
-        self.look_ahead()
-    }
-
-    pub fn scene(&self) -> String {
-        let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
-        let advice = self.advice.as_ref();
-        let offer = |action: usize| json!({ "action": action, "odds": situation.odds(rules, action), "expected": advice.and_then(|advice| advice.expected(action)) });
-        let money = |episode: &Episode| json!({ "profit": episode.profit(), "pot": episode.pot(), "balance": episode.balance(), "is_done": episode.is_done() });
-        json!({
-            "card": rules.card_name(situation.card),
-            "hands": episode.hands(),
-            "most_hands": rules.hands(),
-            "wins": situation.wins,
-            "skips": rules.max_skips().map(|_| situation.skips),
-            "undealt": episode.undealt(),
-            "offers": situation.allowed.iter().map(offer).collect::<Vec<_>>(),
-            "hint": advice.map(|advice| json!({ "action": advice.best_action, "exact": advice.exact, "reason": said(&advice.claims) })),
-            "you": money(episode),
-            "rival": self.rival.as_ref().map(|(_, episode)| money(episode)),
-            "is_bust": episode.is_bust(),
-            "has_reached_goal": episode.has_reached_goal(),
-            "last_hand": self.last_hand,
-            "review": self.review,
-            "luck": self.review.as_ref().map(|review| review.luck(episode.profit())),
+        reply(Scene {
+            card: situation.card,
+            hands: episode.hands(),
+            most_hands: game.rules().hands(),
+            wins: situation.wins,
+            undealt: episode.undealt(),
+            offers: Offer::all(episode),
+            hint,
+            you: money(episode),
+            rival: game.rival().map(|rival| money(&rival.episode)),
+            rivals_action: game.rival().and_then(|rival| rival.last_action),
+            is_bust: episode.is_bust(),
+            has_reached_goal: episode.has_reached_goal(),
+            last_hand: game.last_hand(),
+            review: game.review().cloned(),
+            luck: game.review().map(|review| review.luck(episode.profit())),
         })
-        .to_string()
     }
 }

@@ -1,37 +1,93 @@
 //! An agent in training.
 
-use hilo_core::study::{CurvePoint, GradeOptions, PolicyMap, cell_facts, formulas, grade, next_step};
-use hilo_core::{Agent, Error, Midway, Settings};
-use serde_json::json;
+use hilo_core::internal::{AxisKind, CellAction, Midway, cell_facts, chart_place, formulas, quick_value};
+use hilo_core::study::{self, Formula, GradeOptions, PolicyMap, Value, next_step};
+use hilo_core::{Agent, Error, Settings, Update};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
-use crate::reply::{Reply, said};
+use crate::reply::{Checked, Reply, Said, reply};
 use crate::setup::Typed;
+
+/// One update, and the row and the column of the chart's cell that it changes.
+#[derive(Serialize, Tsify)]
+pub struct Step {
+    update: Update,
+    card: String,
+    place: [usize; 2],
+    action: usize,
+    played: usize,
+    is_last: bool,
+}
+
+/// What is drawn many times a second.
+#[derive(Serialize, Tsify)]
+pub struct Glance {
+    point: Point,
+    axis: AxisKind,
+    map: PolicyMap,
+    formulas: Vec<Formula>,
+}
+
+/// A point of the learning curve.
+#[derive(Serialize, Tsify)]
+pub struct Point {
+    episodes: u64,
+    #[serde(flatten)]
+    value: Value,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Grade {
+    agent: Value,
+    random: Value,
+    best: Option<Value>,
+    best_for_observation: Option<Value>,
+    verdict: Said,
+    notes: Vec<String>,
+    next: Option<NextStep>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NextStep {
+    why: Said,
+    changes: Vec<(&'static str, Option<String>)>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct CellFacts {
+    situations: usize,
+    actions: Vec<CellAction>,
+    /// The γ and ε of the true Q values.
+    aims_at: Option<(f64, f64)>,
+    reason: Option<Said>,
+}
 
 #[wasm_bindgen]
 pub struct Learner(Agent);
 
 #[wasm_bindgen]
 impl Learner {
-    pub fn new(settings: &str) -> Reply<Self> {
-        let (rules, learning) = Typed::parse(settings)?.learning()?;
+    pub fn new(settings: Ts<Typed>) -> Checked<Self> {
+        let (rules, learning) = settings.to_rust()?.learning()?;
         Ok(Self(Agent::new(&rules, &learning)?))
     }
 
-    pub fn read(file: &[u8]) -> Reply<Self> {
+    pub fn read(file: &[u8]) -> Checked<Self> {
         Ok(Self(Agent::read(file)?))
     }
 
-    pub fn write(&self) -> Reply<Vec<u8>> {
+    pub fn write(&self) -> Checked<Vec<u8>> {
         let mut file = Vec::new();
         self.0.write(&mut file).map_err(|cause| Error::System(cause.to_string()))?;
         Ok(file)
     }
 
     /// Gives it all the learning settings as they now stand, so that one that was cleared is the default again.
-    pub fn resume(&mut self, settings: &str) -> Reply<()> {
-        let (_, learning) = Typed::parse(settings)?.learning()?;
+    pub fn resume(&mut self, settings: Ts<Typed>) -> Checked<()> {
+        let (_, learning) = settings.to_rust()?.learning()?;
         let mut settings = Settings::from_rules(self.0.rules());
         for (name, value) in learning.to_json(0).as_object().into_iter().flatten() {
             settings.set_json(name, value)?;
@@ -39,45 +95,36 @@ impl Learner {
         Ok(settings.resume(&mut self.0)?)
     }
 
-    pub fn train_until(&mut self, episodes: f64) -> Reply<()> {
+    pub fn train_until(&mut self, episodes: f64) -> Checked<()> {
         Ok(self.0.train((episodes as u64).saturating_sub(self.0.episodes()), &control())?)
     }
 
     /// Goes to just after this update of the next episode, and tells of it.
-    pub fn go_to_update(&mut self, number: usize) -> Reply {
-        let Midway { update, agent, is_last, .. } = self.0.midway(number)?;
-        let (situation, action, played) = update.numbers;
+    pub fn go_to_update(&mut self, number: usize) -> Reply<Step> {
+        let Midway { update, situation, action, played, agent, is_last } = Midway::of(&self.0, number)?;
+        let (card, place) = (agent.rules().card_name(situation.card), chart_place(agent.view(), &situation));
         self.0 = agent;
-        Ok(json!({
-            "update": update,
-            "card": self.0.rules().card_name(situation.card),
-            "place": PolicyMap::place(self.0.view(), &situation),
-            "action": action,
-            "played": played,
-            "is_last": is_last,
-        })
-        .to_string())
+        reply(Step { update, card, place, action, played, is_last })
     }
 
-    /// What is drawn many times a second.
-    pub fn glance(&self) -> Reply {
-        let player = self.0.player();
-        let (point, map) = (CurvePoint::of(&player, &control())?, PolicyMap::of(&player, &control())?);
-        Ok(json!({ "point": point, "axis": map.axis_key, "map": map, "formulas": formulas(&self.0) }).to_string())
+    pub fn glance(&self) -> Reply<Glance> {
+        let (agent, player) = (&self.0, self.0.player());
+        let point = Point { episodes: agent.episodes(), value: quick_value(agent.rules(), &player, &control())? };
+        let (axis, map) = (AxisKind::of(agent.view()), PolicyMap::of(&player, &control())?);
+        reply(Glance { point, axis, map, formulas: formulas(agent) })
     }
 
-    pub fn grade(&self) -> Reply {
-        let grade = grade(self.0.rules(), &self.0.player(), GradeOptions::default(), &control())?;
-        let next = next_step(&self.0, &grade).map(|next| json!({ "why": said(&[next.why]), "changes": next.changes }));
-        let mut reply = json!(grade);
-        (reply["verdict"], reply["next"]) = (said(&grade.claims), json!(next));
-        Ok(reply.to_string())
+    pub fn grade(&self) -> Reply<Grade> {
+        let grade = study::grade(self.0.rules(), &self.0.player(), GradeOptions::default(), &control())?;
+        let next =
+            next_step(&self.0, &grade).map(|next| NextStep { why: Said::of([&next.why]), changes: next.changes });
+        let study::Grade { agent, random, best, best_for_observation, claims, notes, .. } = grade;
+        reply(Grade { agent, random, best, best_for_observation, verdict: Said::of(&claims), notes, next })
     }
 
-    pub fn cell(&self, row: usize, column: usize) -> Reply {
+    pub fn cell(&self, row: usize, column: usize) -> Reply<CellFacts> {
         let facts = cell_facts(&self.0.player(), [row, column], &control())?;
-        let mut reply = json!(facts);
-        reply["reason"] = json!(facts.reason.map(|claim| said(&[claim])));
-        Ok(reply.to_string())
+        let reason = facts.reason.map(|claim| Said::of([&claim]));
+        reply(CellFacts { situations: facts.situations, actions: facts.actions, aims_at: facts.aims_at, reason })
     }
 }

@@ -1,5 +1,5 @@
-//! Internal to hilo-lab: conversions between the browser lab and the core. Settings come as a JSON object of texts,
-//! results go as JSON, and `web/src/core/types.ts` names their keys.
+//! Internal to hilo-lab: conversions between the browser lab and the core. The build turns each type that crosses
+//! into a TypeScript declaration, in `web/built/core.d.ts`.
 
 mod audit;
 mod files;

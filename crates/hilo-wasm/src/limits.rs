@@ -1,17 +1,17 @@
 //! What is too large for a browser.
 
+use hilo_core::internal::{Match, counted_situations};
 use hilo_core::words::grouped;
 use hilo_core::{Control, Error, Learning, Mode, Result, Rules, View};
 
-/// The agent's file is written and read between any two frames.
+/// The agent's file is written and read between any two frames, so its table must stay small.
 const MOST_VALUES: u64 = 1_000_000;
-/// Eight decks.
+/// This allows eight decks.
 const MOST_COUNTED: u64 = 10_000_000;
-/// For the streak solver. A larger streak is estimated, and marked so.
-const MEMORY_MB: u64 = 128;
 
+/// A streak that needs more memory than this allows is estimated, and marked so.
 pub fn control() -> Control<'static> {
-    Control::default().with_memory_mb(MEMORY_MB)
+    Control::default().with_memory_mb(Match::MEMORY_MB)
 }
 
 fn check(count: u64, most: u64, what: &str, next_step: &str) -> Result<()> {
@@ -24,7 +24,7 @@ fn check(count: u64, most: u64, what: &str, next_step: &str) -> Result<()> {
 
 /// A game whose perfect play would take too long to find.
 pub fn check_game(rules: &Rules) -> Result<()> {
-    let counted = if rules.mode() == Mode::Flat { hilo_core::study::counted_situations(rules) } else { 0 };
+    let counted = if rules.mode() == Mode::Flat { counted_situations(rules) } else { 0 };
     check(counted, MOST_COUNTED, "situations of a card counter", "Use a smaller shoe")
 }
 

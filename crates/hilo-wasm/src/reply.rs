@@ -1,42 +1,63 @@
-//! Sentences and refusals, as the page gets them.
+//! Results, sentences and refusals, as the page gets them.
 
 use hilo_core::Error;
+use hilo_core::internal::in_japanese;
 use hilo_core::study::Claim;
 use hilo_core::words::joined;
 use serde::Serialize;
-use serde_json::{Value as Json, json};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
-#[derive(Serialize)]
-pub struct Refusal {
+/// Why a call was refused. It is thrown as JSON text, which tells it apart from the browser's own errors.
+#[derive(Serialize, Tsify)]
+pub struct Problem {
     message: String,
     /// The setting that is at fault.
     field: Option<String>,
     too_large: bool,
 }
 
-pub type Reply<T = String> = Result<T, Refusal>;
+pub type Checked<T> = Result<T, Problem>;
+pub type Reply<T> = Checked<Ts<T>>;
 
-impl Refusal {
+pub fn reply<T: Tsify + Serialize>(result: T) -> Reply<T> {
+    Ok(result.into_ts()?)
+}
+
+impl Problem {
     pub fn of(self, field: &str) -> Self {
         Self { field: Some(field.into()), ..self }
     }
 }
 
-impl From<Error> for Refusal {
+impl From<Error> for Problem {
     fn from(error: Error) -> Self {
         Self { message: error.to_string(), field: None, too_large: matches!(error, Error::TooLarge(_)) }
     }
 }
 
-impl From<Refusal> for JsValue {
-    fn from(refusal: Refusal) -> Self {
-        json!(refusal).to_string().into()
+impl From<tsify::Error> for Problem {
+    fn from(error: tsify::Error) -> Self {
+        Error::System(error.to_string()).into()
     }
 }
 
-/// In both languages, so that a switch needs no new work.
-pub fn said(claims: &[Claim]) -> Json {
-    let japanese = claims.iter().map(|claim| claim.in_japanese().unwrap_or_else(|| claim.to_string()));
-    json!({ "en": joined(claims, " "), "ja": joined(japanese, "") })
+impl From<Problem> for JsValue {
+    fn from(problem: Problem) -> Self {
+        serde_json::to_string(&problem).unwrap_or_default().into()
+    }
+}
+
+/// Sentences in both languages, so that a switch of language needs no new work.
+#[derive(Serialize, Tsify)]
+pub struct Said {
+    en: String,
+    ja: String,
+}
+
+impl Said {
+    pub fn of<'a>(claims: impl IntoIterator<Item = &'a Claim> + Clone) -> Self {
+        let japanese = claims.clone().into_iter().map(|claim| in_japanese(claim).unwrap_or_else(|| claim.to_string()));
+        Self { en: joined(claims, " "), ja: joined(japanese, "") }
+    }
 }

@@ -1,20 +1,31 @@
 //! From typed settings to a game and a learner.
 
+use hilo_core::internal::{Task, as_typed};
 use hilo_core::study::{Baseline, Unit};
-use hilo_core::{Error, Learning, Mode, Rules, Settings, Task, as_typed};
-use serde_json::{Map, Value as Json, json};
+use hilo_core::words::joined;
+use hilo_core::{Call, Mode, Odds, Rules, Settings};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value as Json};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits;
-use crate::reply::{Refusal, Reply};
+use crate::reply::{Checked, Problem, Reply, reply};
 
-/// Names and texts, with the last that was edited at the end.
-#[derive(Clone)]
-pub struct Typed(pub Map<String, Json>);
+/// Settings by name, as they are typed. The one that was edited last comes last.
+#[derive(Clone, Serialize, Deserialize, Tsify)]
+pub struct Typed(#[tsify(type = "Readonly<Record<string, string>>")] pub Map<String, Json>);
 
 impl Typed {
-    pub fn parse(json: &str) -> Reply<Self> {
-        Ok(Self(serde_json::from_str(json).map_err(|cause| Error::Input(cause.to_string()))?))
+    /// The settings of a JSON object as they would be typed, without those that are not set.
+    pub fn of(settings: &Json) -> Self {
+        let plain = |value: &Json| {
+            value.as_f64().filter(|_| value.is_f64()).map_or_else(|| as_typed(value), |number| number.to_string())
+        };
+        let text =
+            |value: &Json| value.as_array().map_or_else(|| plain(value), |items| joined(items.iter().map(plain), ","));
+        let set = settings.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+        Self(set.map(|(name, value)| (name.clone(), text(value).into())).collect())
     }
 
     pub fn only_rules(mut self) -> Self {
@@ -23,16 +34,16 @@ impl Typed {
         self
     }
 
-    pub fn settings(&self) -> Reply<Settings> {
+    pub fn settings(&self) -> Checked<Settings> {
         let mut settings = Settings::new();
         for (name, value) in &self.0 {
-            settings.set_json(name, value).map_err(|error| Refusal::from(error).of(name))?;
+            settings.set_json(name, value).map_err(|error| Problem::from(error).of(name))?;
         }
         Ok(settings)
     }
 
     /// Where settings do not go together, the latest whose absence would help is blamed.
-    fn build<T>(&self, make: impl Fn(&Settings) -> hilo_core::Result<T>) -> Reply<T> {
+    fn build<T>(&self, make: impl Fn(&Settings) -> hilo_core::Result<T>) -> Checked<T> {
         make(&self.settings()?).map_err(|error| {
             let is_at_fault = |name: &&String| {
                 let mut rest = self.clone();
@@ -40,16 +51,16 @@ impl Typed {
                 rest.settings().is_ok_and(|settings| make(&settings).is_ok())
             };
             let latest_first = || self.0.keys().rev();
-            Refusal::from(error)
+            Problem::from(error)
                 .of(latest_first().find(is_at_fault).or(latest_first().next()).map_or("", String::as_str))
         })
     }
 
-    pub fn rules(&self) -> Reply<Rules> {
+    pub fn rules(&self) -> Checked<Rules> {
         self.clone().only_rules().build(Settings::rules)
     }
 
-    pub fn learning(&self) -> Reply<(Rules, Learning)> {
+    pub fn learning(&self) -> Checked<(Rules, hilo_core::Learning)> {
         self.build(|settings| {
             let rules = settings.rules()?;
             let learning = settings.learning(&rules)?;
@@ -58,53 +69,66 @@ impl Typed {
     }
 }
 
-/// As they would be typed, without those that are not set.
-pub fn texts(settings: &Json) -> Map<String, Json> {
-    let text = |value: &Json| match value {
-        Json::Array(items) => hilo_core::words::joined(items.iter().map(plain), ","),
-        other => plain(other),
-    };
-    let set = settings.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    set.map(|(name, value)| (name.clone(), text(value).into())).collect()
+/// Rules that the core has accepted.
+#[derive(Serialize, Tsify)]
+pub struct Game {
+    cards: Vec<String>,
+    ranks: Vec<String>,
+    actions: Vec<Action>,
+    stakes: Vec<f64>,
+    odds: Odds,
+    ladder: Option<Vec<f64>>,
+    is_streak: bool,
+    is_infinite: bool,
+    unit: Unit,
+    chance: Baseline,
+    perfect: Baseline,
+    resolved: Typed,
+    toml: String,
+    warnings: Vec<String>,
 }
 
-fn plain(value: &Json) -> String {
-    value.as_f64().filter(|_| value.is_f64()).map_or_else(|| as_typed(value), |number| number.to_string())
+#[derive(Serialize, Tsify)]
+pub struct Action {
+    call: Call,
+    stake: f64,
+}
+
+/// Learning settings that the core has accepted.
+#[derive(Serialize, Tsify)]
+pub struct Learning {
+    episodes: u64,
+    resolved: Typed,
+    warnings: Vec<String>,
 }
 
 #[wasm_bindgen]
-pub fn check_game(settings: &str) -> Reply {
-    let typed = Typed::parse(settings)?.only_rules();
+pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
+    let typed = settings.to_rust()?.only_rules();
     let rules = typed.rules()?;
-    let actions: Vec<_> =
-        rules.actions().iter().map(|action| json!({ "call": action.call, "stake": action.stake })).collect();
-    Ok(json!({
-        "cards": (0..rules.levels()).map(|card| rules.card_name(card)).collect::<Vec<_>>(),
-        "ranks": rules.rank_names(),
-        "actions": actions,
-        "stakes": rules.stakes(),
-        "odds": rules.paytable(),
-        "ladder": rules.ladder(),
-        "is_streak": rules.mode() == Mode::Streak,
-        "is_infinite": rules.is_infinite(),
-        "unit": Unit::of(&rules),
-        "chance": Baseline::chance(&rules),
-        "perfect": Baseline::perfect(&rules),
-        "resolved": texts(&rules.to_resolved_json()),
-        "toml": rules.to_toml(),
-        "warnings": typed.settings()?.warnings(Task::Audit, &[], str::to_owned)?,
+    reply(Game {
+        cards: (0..rules.levels()).map(|card| rules.card_name(card)).collect(),
+        ranks: rules.rank_names(),
+        actions: rules.actions().iter().map(|action| Action { call: action.call, stake: action.stake }).collect(),
+        stakes: rules.stakes().into(),
+        odds: rules.paytable().clone(),
+        ladder: rules.ladder().map(Vec::from),
+        is_streak: rules.mode() == Mode::Streak,
+        is_infinite: rules.is_infinite(),
+        unit: Unit::of(&rules),
+        chance: Baseline::chance(&rules),
+        perfect: Baseline::perfect(&rules),
+        resolved: Typed::of(&rules.to_resolved_json()),
+        toml: rules.to_toml(),
+        warnings: Task::Audit.warnings(&typed.settings()?, &[], str::to_owned)?,
     })
-    .to_string())
 }
 
 #[wasm_bindgen]
-pub fn check_learner(settings: &str) -> Reply {
-    let typed = Typed::parse(settings)?;
+pub fn check_learner(settings: Ts<Typed>) -> Reply<Learning> {
+    let typed = settings.to_rust()?;
     let (settings, (_, learning)) = (typed.settings()?, typed.learning()?);
-    Ok(json!({
-        "episodes": settings.episodes(),
-        "resolved": texts(&learning.to_json(settings.episodes())),
-        "warnings": settings.warnings(Task::Train(&[&learning]), &[], str::to_owned)?,
-    })
-    .to_string())
+    let (episodes, warnings) =
+        (settings.episodes(), Task::Train(&[&learning]).warnings(&settings, &[], str::to_owned)?);
+    reply(Learning { episodes, resolved: Typed::of(&learning.to_json(episodes)), warnings })
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Audit, Game } from "../core/types";
+import type { Audit, Finding, Game, StrategyKind } from "../core/types";
 import { Command, Notes } from "../parts/Notice";
 import { about, figure, percent, wholeOdds } from "../text/numbers";
 import { useText } from "../text/useText";
@@ -28,23 +28,24 @@ export function AuditResult({
 }): VNode {
   const text = useText();
   const t = text.design;
-  const strategyName = (name: string): string =>
-    name === "best" || name === "worst" ? t.strategies[name] : t.stopsAfter(Number(name.split("_").at(-1)));
+  const strategyName = (kind: StrategyKind): string =>
+    typeof kind === "string" ? t.strategies[kind] : t.stopsAfter(kind.cash_out_after);
+  const has = (wanted: StrategyKind): boolean => audit.strategies.some(({ kind }) => kind === wanted);
   const rows: Row[] = [
     { name: t.strategies.card, ...audit.players.card },
-    ...Object.entries(audit.strategies).map(([name, figures]) => ({ name: strategyName(name), ...figures })),
+    ...audit.strategies.map((figures) => ({ name: strategyName(figures.kind), ...figures })),
     ...audit.side_bets.map(({ cards, rtp }) => ({ name: t.sideBet(cards), rtp })),
   ];
   const hasEstimates = rows.some((row) => row.exact === false);
-  const isPastBudget = game.is_streak && (hasEstimates || !audit.strategies.best || !audit.strategies.worst);
-  const finding = ({ card, action, mend, message }: Audit["findings"][number], number: number): VNode => {
+  const isPastBudget = game.is_streak && (hasEstimates || !has("best") || !has("worst"));
+  const finding = ({ card, action, mend, message }: Finding, number: number): VNode => {
     const rank = game.ranks.indexOf(card);
     // No odds are below 1, so such a bet can only be withdrawn.
     const mended = mend >= 1 ? wholeOdds(mend) : "";
     return (
       <li key={number}>
         {message[text.language]}{" "}
-        {rank >= 0 && !odds.isFixed && (
+        {rank >= 0 && !odds.isFixed && action !== "skip" && action !== "cash_out" && (
           <button class="link" onClick={() => odds.edit(rank, action, mended)}>
             {mended ? t.mend(mended) : t.withdraw}
           </button>

@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from "preact";
-import type { Audit, Bet, Game } from "../core/types";
+import type { Audit, BetCall, Game } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { TextInput } from "../parts/TextInput";
 import { percent } from "../text/numbers";
@@ -9,8 +9,8 @@ import type { Odds } from "./useOdds";
 export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?: Audit }): VNode {
   const t = useText();
   const { bets, wrong } = odds;
-  const cells = (card: string, rank: number, bet: Bet): VNode => {
-    const found = audit?.bets.find((each) => each.card === card && each.action === bet);
+  const cells = (card: string, rank: number, bet: BetCall): VNode => {
+    const [found, hasEdge] = audit?.bets.find(([each]) => each.card === card && each.action === bet) ?? [];
     const isWrong = wrong?.rank === rank && wrong.bet === bet;
     return (
       <td key={bet}>
@@ -24,8 +24,8 @@ export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?
           text={odds.text(rank, bet)}
           enter={(text) => odds.edit(rank, bet, text)}
         />
-        <span class={found?.has_edge ? "rtp edge" : "rtp"}>
-          {typeof found?.rtp === "number" && percent(found.rtp) + (found.has_edge ? " !" : "")}
+        <span class={hasEdge ? "rtp edge" : "rtp"}>
+          {typeof found?.rtp === "number" && percent(found.rtp) + (hasEdge ? " !" : "")}
         </span>
       </td>
     );

@@ -1,17 +1,17 @@
 import { useState } from "preact/hooks";
-import type { Bet, Game, Problem } from "../core/types";
+import type { BetCall, Game, Problem } from "../core/types";
 import { useEngine } from "../core/useAnswer";
 import { without, withRules } from "../state/settings";
 import type { Form } from "../state/useSetup";
 import { wholeOdds } from "../text/numbers";
 
 export interface Odds {
-  bets: Bet[];
+  bets: BetCall[];
   isFixed: boolean;
-  text: (rank: number, bet: Bet) => string;
-  edit: (rank: number, bet: Bet, text: string) => void;
+  text: (rank: number, bet: BetCall) => string;
+  edit: (rank: number, bet: BetCall, text: string) => void;
   /** The cell that was edited last, if the core refused the grid. */
-  wrong?: { rank: number; bet: Bet; problem: Problem };
+  wrong?: { rank: number; bet: BetCall; problem: Problem };
 }
 
 /** The grid goes to the core as a table, so a cell takes whatever a file's may hold. */
@@ -23,7 +23,7 @@ export function useOdds({ settings, accepted, replace }: Form): Odds {
   });
   const { texts, wrong } = edits.over === game ? edits : { texts: {}, wrong: undefined };
   const bets = (["high", "low", "same"] as const).filter((bet) => game?.odds[bet]);
-  const textIn = (texts: Record<string, string>, rank: number, bet: Bet): string => {
+  const textIn = (texts: Record<string, string>, rank: number, bet: BetCall): string => {
     const odds = game?.odds[bet]?.[rank];
     return texts[`${rank} ${bet}`] ?? (odds ? wholeOdds(odds) : "");
   };

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Call, Game, Scene } from "../core/types";
+import type { Call, Game, Offer, Scene, Terms } from "../core/types";
 import { MARKS } from "../parts/PolicyChart";
 import { about, figure, signed } from "../text/numbers";
 import { actionName, useText } from "../text/useText";
@@ -20,16 +20,10 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
   const text = useText();
   const t = text.play;
   const [[wanted, setWanted], [showsHint, setShowsHint]] = [useState(0), useState(false)];
-  const all = scene.offers.map((offer) => ({
-    ...offer,
-
-    stake: 0,
-    ...game.actions[offer.action],
-  }));
-  const stakes = game.stakes.filter((stake) => all.some((offer) => offer.stake === stake));
+  const stakes = game.stakes.filter((stake) => scene.offers.some((offer) => offer.stake === stake));
   const stake = stakes.findLast((each) => each <= wanted) ?? stakes[0] ?? 0;
-  const offerOf = (name: Call): (typeof all)[number] | undefined =>
-    all.find((offer) => offer.call === name && [0, stake].includes(offer.stake));
+  const offerOf = (name: Call): Offer | undefined =>
+    scene.offers.find((offer) => offer.call === name && [0, stake].includes(offer.stake));
   const hint = showsHint ? scene.hint : null;
 
   useLayoutEffect(() => {
@@ -48,10 +42,9 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
     return () => removeEventListener("keydown", press);
   });
 
-  const terms = (name: Call, odds: number): string => {
-    if (name === "cash_out") return t.take(figure(scene.you.pot ?? 0));
-    if (name === "skip") return scene.skips === null ? "" : t.left(scene.skips);
-    return game.ladder ? t.to(figure((game.ladder[scene.wins] ?? 0) * stake)) : t.at(figure(odds));
+  const written = ({ kind, amount }: Terms): string => {
+    if (amount === null) return "";
+    return kind === "skip" ? t.left(amount) : { odds: t.at, rung: t.to, take: t.take }[kind](figure(amount));
   };
   const button = (name: Call): VNode => {
     const offer = offerOf(name);
@@ -66,10 +59,10 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
         <b>
           <span aria-hidden="true">{MARKS[name][0]}</span> {text.calls[name]} <kbd>{MARKS[name][1]}</kbd>
         </b>
-        <span>{offer ? terms(name, offer.odds) : "-"}</span>
-        {hint && typeof offer?.expected === "number" && (
+        <span>{offer ? written(offer.terms) : "-"}</span>
+        {hint && offer && (
           <small>
-            {about(hint.exact) + signed(offer.expected)}{" "}
+            {about(hint.exact) + signed(hint.expected[offer.action] ?? 0)}{" "}
             {game.actions[hint.action]?.call === name && `★ ${hint.exact ? t.best : t.likelyBest}`}
           </small>
         )}
@@ -101,9 +94,9 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
       {hint && (
         <div class="notice" id="advice">
           <p>
-            <b>{actionName(text, game, hint.action)}</b>: {hint.reason[text.language]}{" "}
-            {scene.you.balance !== null && t.ruinAside}
+            <b>{actionName(text, game, hint.action)}</b>: {hint.reason[text.language]} {hint.kelly && t.ruinAside}
           </p>
+          {hint.kelly && <p id="kelly">{hint.kelly[text.language]}</p>}
           {!game.is_infinite && (
             <p class="undealt">
               {t.undealt}:

@@ -50,7 +50,8 @@ export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run,
     </div>
   );
   const said = (action: number): string => actionName(text, game, action);
-  const rivalsAction = last?.rivals_action ?? null;
+  const named = (card: number): string => game.cards[card] ?? "";
+  const turned = last && last.turned !== null && named(last.turned);
   return (
     <section class="panel table" aria-busy={!!isWaiting}>
       <div class="tiles">
@@ -59,17 +60,18 @@ export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run,
           scene.you,
           game.is_streak ? t.wins(scene.wins) : t.hand(scene.hands + Number(!isOver), scene.most_hands),
         )}
-        {scene.rival && tile(t.rival, scene.rival, rivalsAction !== null && t.rivalSaid(said(rivalsAction)))}
+        {scene.rival &&
+          tile(t.rival, scene.rival, scene.rivals_action !== null && t.rivalSaid(said(scene.rivals_action)))}
       </div>
       <div class="cards">
-        {last?.turned && <PlayingCard name={last.shown} caption={t.before} />}
-        <PlayingCard name={scene.card} caption={t.now} />
+        {turned && <PlayingCard name={named(last.shown)} caption={t.before} />}
+        <PlayingCard name={named(scene.card)} caption={t.now} />
         {!isOver && <PlayingCard caption={t.next} />}
       </div>
       <p id="last-hand" aria-live="polite">
         {!last && t.question} {!last && game.is_streak && t.streak}
-        {last?.turned &&
-          `${t.last(said(last.action), last.shown, last.turned, text.outcomes[last.outcome])} (${signed(last.profit)})`}
+        {turned &&
+          `${t.last(said(last.action), named(last.shown), turned, text.outcomes[last.outcome])} (${signed(last.profit)})`}
         {last?.is_shuffled && ` ${t.shuffled}`}
         {isWaiting && <small class="slow"> {text.working}</small>}
       </p>

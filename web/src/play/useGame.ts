@@ -46,7 +46,7 @@ export function useGame(wanted: Opponents | undefined): Match {
     });
   };
   const deal = ({ settings, game, rival }: Opponents, earlier: number[]): void =>
-    play(game, earlier, (core) => core.deal(settings, rival, Math.floor(Math.random() * 2 ** 32)));
+    play(game, earlier, (core) => core.deal(settings, rival, crypto.getRandomValues(new Uint32Array(1))[0] ?? 0));
 
   useEffect(() => {
     if (!wanted || (wanted.game.toml === dealt.current?.game.toml && wanted.rival === dealt.current.rival)) return;

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::internal::{Match, Task};
 use hilo_core::study::{Position, advise};
-use hilo_core::{Agent, Control, Policy, Task};
+use hilo_core::{Agent, Control, Policy};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -55,7 +56,7 @@ impl Advise {
         if self.follow {
             let is_default = self.common.memory == Control::DEFAULT_MEMORY_MB;
             let control =
-                Control::default().with_memory_mb(if is_default { flags::QUICK_MEMORY_MB } else { self.common.memory });
+                Control::default().with_memory_mb(if is_default { Match::MEMORY_MB } else { self.common.memory });
             let follow = Follow { rules: &rules, agent: policy, control, as_json: self.common.json };
             return follow.run(&[&seen, card.as_slice()].concat(), std::io::stdin().lock());
         }

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::Task;
+use hilo_core::internal::Task;
 use hilo_core::study::audit_cashing_out;
 use hilo_report::{Workbook, results};
 
@@ -17,7 +17,7 @@ use crate::watch::watched;
   hilo audit --mode streak --max-streak 5 -o sheet.xlsx")]
 pub struct Audit {
     /// In a streak, the wins after which the sheet's players cash out [default: all up to 12, else 1..8]
-    #[arg(long, value_name = "A..B", value_parser = hilo_core::parse_range)]
+    #[arg(long, value_name = "A..B", value_parser = hilo_core::internal::parse_range)]
     cash_out_after: Option<std::ops::RangeInclusive<usize>>,
     /// Write the sheet as a workbook, or as CSV
     #[arg(short, long, value_name = "FILE.xlsx")]

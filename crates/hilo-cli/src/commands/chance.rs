@@ -1,5 +1,5 @@
 use anyhow::Result;
-use hilo_core::Task;
+use hilo_core::internal::Task;
 use hilo_core::study::{chance, chance_after};
 
 use crate::flags::{self, Common, RuleFlags};

@@ -2,8 +2,9 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use hilo_core::internal::Task;
 use hilo_core::study::{Comparison, Plan, Variation};
-use hilo_core::{Control, Error, Task};
+use hilo_core::{Control, Error};
 use hilo_report::results;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};

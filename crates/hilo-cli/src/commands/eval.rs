@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::study::{GradeOptions, grade_agent};
-use hilo_core::{Agent, Rules, Task};
+use hilo_core::internal::Task;
+use hilo_core::study::{Grade, GradeOptions, grade_agent};
+use hilo_core::{Agent, Learning, Player};
 use hilo_report::results;
-use serde_json::{Value as Json, json};
+use serde::Serialize;
 
 use crate::flags::{self, Common, RuleFlags};
 use crate::output;
@@ -34,9 +35,21 @@ pub struct Eval {
     rules: RuleFlags,
 }
 
-/// The JSON keys that say what was graded.
-pub fn provenance(agent: &Agent, rules: &Rules) -> Json {
-    json!({ "episodes": agent.episodes(), "settings": agent.learning(), "rules": rules.to_resolved_json() })
+/// A grade and what was graded, as `--json` prints them. `more` adds the keys of one command.
+#[derive(Serialize)]
+pub struct Graded<'a, More> {
+    #[serde(flatten)]
+    grade: &'a Grade,
+    episodes: u64,
+    settings: &'a Learning,
+    rules: serde_json::Value,
+    #[serde(flatten)]
+    more: More,
+}
+
+pub fn graded<'a, More>(player: &'a Player, grade: &'a Grade, more: More) -> Graded<'a, More> {
+    let (agent, rules) = (player.agent(), player.rules().to_resolved_json());
+    Graded { grade, episodes: agent.episodes(), settings: agent.learning(), rules, more }
 }
 
 impl Eval {
@@ -52,7 +65,6 @@ impl Eval {
             "--seed",
             "on an exact grade without --simulate",
         );
-        let result = output::merged([json!(grade), provenance(&agent, &rules)]);
-        output::show(self.common.json, &result, &results::evaluated(&player, &grade, self.epsilon))
+        output::show(self.common.json, &graded(&player, &grade, ()), &results::evaluated(&player, &grade, self.epsilon))
     }
 }

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::Observe;
+use hilo_core::internal::Task;
 use hilo_core::study::price;
-use hilo_core::{Observe, Task};
 
 use crate::flags::{Common, RuleFlags};
 use crate::output;
@@ -17,7 +18,7 @@ use crate::watch::watched;
   hilo price --rtp 0.96 --mode streak --ladder 1,2,4,8")]
 pub struct Price {
     /// The return to reach, as a share of the stakes: 0.97 or 97%
-    #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::parse_share)]
+    #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::internal::parse_share)]
     rtp: f64,
     /// Whose return: a player who sees the card, or one who counts [default: card; counts in a streak]
     #[arg(long, value_name = "card|counts")]

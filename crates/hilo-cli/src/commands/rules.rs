@@ -1,6 +1,6 @@
 use anyhow::Result;
-use hilo_core::Task;
-use serde_json::json;
+use hilo_core::internal::Task;
+use hilo_core::{Odds, TableFile};
 
 use crate::flags::{self, RuleFlags};
 use crate::output;
@@ -18,12 +18,20 @@ pub struct Rules {
     rules: RuleFlags,
 }
 
+#[derive(serde::Serialize)]
+struct InForce<'a> {
+    #[serde(flatten)]
+    rules: serde_json::Value,
+    odds: &'a Odds,
+    paytable_file: &'a Option<TableFile>,
+}
+
 impl Rules {
     pub fn run(self) -> Result<()> {
         let settings = self.rules.settings(None)?;
         let (rules, file) = (flags::checked_rules(&settings, Task::Audit)?, settings.table_file()?);
-        let source = json!({ "odds": rules.paytable(), "paytable_file": file });
-        output::report(self.json, &output::merged([rules.to_resolved_json(), source]), || {
+        let in_force = InForce { rules: rules.to_resolved_json(), odds: rules.paytable(), paytable_file: &file };
+        output::report(self.json, &in_force, || {
             // A line break in a file's name must not end the comment.
             let read_as = file
                 .iter()

@@ -2,10 +2,10 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::study::{GradeOptions, History, Portrait, Row, first_rows, grade_agent, inspect, try_each_row};
-use hilo_core::{Agent, Control, Player, Task};
+use hilo_core::internal::{Portrait, Task, first_rows, try_each_row};
+use hilo_core::study::{GradeOptions, History, Inspection, Row, grade_agent, inspect};
+use hilo_core::{Agent, Control, Player};
 use hilo_report::results;
-use serde_json::json;
 
 use crate::flags::{self, Common, RuleFlags};
 use crate::output::{self, Csv};
@@ -40,6 +40,14 @@ pub struct Show {
     rules: RuleFlags,
 }
 
+#[derive(serde::Serialize)]
+struct Shown<'a> {
+    #[serde(flatten)]
+    inspection: &'a Inspection,
+    table: &'a [Row],
+    table_is_whole: bool,
+}
+
 impl Show {
     pub fn run(self, typed: &str) -> Result<()> {
         output::check_destinations(&[&self.report], std::slice::from_ref(&self.agent))?;
@@ -63,13 +71,8 @@ impl Show {
         let limit = if self.common.json { MOST_JSON_ROWS } else { MOST_TEXT_ROWS };
         let (rows, is_whole) = watched(memory, |control| first_rows(&player, limit, control))?;
         if self.common.json {
-            let table = json!({ "table": rows, "table_is_whole": is_whole });
-            return output::print_json(&output::merged([
-                json!(grade),
-                super::eval::provenance(&agent, &rules),
-                json!(inspection),
-                table,
-            ]));
+            let more = Shown { inspection: &inspection, table: &rows, table_is_whole: is_whole };
+            return output::print_json(&super::eval::graded(&player, &grade, more));
         }
         let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), self.top.unwrap_or(10));
         output::print(&hilo_report::text(&document))

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::Observe;
+use hilo_core::internal::Task;
 use hilo_core::study::{Variation, best_agent, solve, solve_each};
-use hilo_core::{Observe, Task};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};

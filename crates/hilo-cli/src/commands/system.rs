@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::Error;
+use hilo_core::internal::Task;
 use hilo_core::study::system;
-use hilo_core::{Error, Task};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};

@@ -1,14 +1,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hilo_core::internal::{Portrait, Task, train_pausing, training_warning};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, NextStep, Portrait, Recording, grade_agent, inspect, next_step,
-    train_pausing,
+    CurvePoint, Grade, GradeOptions, History, NextStep, Recording, grade_agent, inspect, next_step,
 };
 use hilo_core::words::counted;
-use hilo_core::{Agent, Error, Settings, Task, write_atomically};
+use hilo_core::{Agent, Error, Settings, Update, write_atomically};
 use hilo_report::results;
-use serde_json::json;
 
 use crate::checkpoint::{self, Checkpoint};
 use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
@@ -50,6 +49,11 @@ pub struct Train {
     rules: RuleFlags,
 }
 
+#[derive(serde::Serialize)]
+struct Traced<'a> {
+    trace: Option<&'a [Update]>,
+}
+
 impl Train {
     pub fn run(self, typed: &str) -> Result<()> {
         // On a busy machine, a signal can come before the files are even checked.
@@ -61,15 +65,15 @@ impl Train {
         let (mut agent, settings) = self.agent()?;
         let history = self.train(&mut agent, settings.episodes())?;
 
-        let (rules, player) = (agent.rules(), agent.player());
+        let player = agent.player();
         let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
         output::write_page(&self.report, typed, || {
             let portrait = watched(self.common.memory, |control| Portrait::of(&player, &grade, control))?;
             Ok(results::portrait(&player, &grade, &portrait, &history))
         })?;
         if self.common.json {
-            let trace = json!({ "trace": self.trace.map(|_| &history.trace) });
-            return output::print_json(&output::merged([json!(grade), super::eval::provenance(&agent, rules), trace]));
+            let trace = self.trace.map(|_| &history.trace[..]);
+            return output::print_json(&super::eval::graded(&player, &grade, Traced { trace }));
         }
         let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
         let document = results::trained(&player, &grade, &inspection, &history, self.simulate.is_some());
@@ -89,7 +93,7 @@ impl Train {
         if self.resume.is_some() && self.output.is_none() {
             output::tell("warning", "the further training is not saved. Add -o to keep it.");
         }
-        if let Some(warning) = agent.learning().warning(agent.rules(), agent.episodes(), settings.episodes(), as_flag) {
+        if let Some(warning) = training_warning(&agent, settings.episodes(), as_flag) {
             output::tell("warning", warning);
         }
         Ok((agent, settings))
@@ -160,16 +164,11 @@ fn write_curve(path: &Path, curve: &[CurvePoint]) -> hilo_core::Result<()> {
     write_atomically(path, |file| {
         let header = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"];
         let mut csv = Csv::new(file, &header)?;
-        for CurvePoint { episodes, value, exploring, earned, .. } in curve {
-            csv.row(&[
-                json!(episodes),
-                json!(value.per_episode),
-                json!(value.per_hand),
-                json!(value.exact),
-                json!(value.std_error),
-                json!(exploring),
-                json!(earned),
-            ])?;
+        for &CurvePoint { episodes, value, exploring, earned, .. } in curve {
+            let (per_episode, exact) = (value.per_episode.into(), value.exact.into());
+            let [per_hand, std_error, exploring, earned] =
+                [value.per_hand, value.std_error, exploring, earned].map(Into::into);
+            csv.row(&[episodes.into(), per_episode, per_hand, exact, std_error, exploring, earned])?;
         }
         csv.finish()
     })

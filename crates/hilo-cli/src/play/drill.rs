@@ -7,11 +7,18 @@ use hilo_report::results::{true_count, whole};
 /// The hands from one question to the next, in turn, so that none can be foreseen at a glance.
 const GAPS: [usize; 5] = [4, 7, 5, 8, 6];
 
+/// How many calls and counts the player has given, and how many of them were right.
+#[derive(Clone, Copy, Default, serde::Serialize)]
+pub struct Score {
+    pub right_calls: usize,
+    pub calls: usize,
+    pub right_counts: usize,
+    pub counts: usize,
+}
+
 pub struct Drill {
     pub system: System,
-    /// How many were right, and how many there were.
-    pub calls: [usize; 2],
-    pub counts: [usize; 2],
+    pub score: Score,
     /// What has been typed so far, while the running count is asked for.
     pub answer: Option<String>,
     since_asked: usize,
@@ -19,7 +26,7 @@ pub struct Drill {
 
 impl Drill {
     pub fn new(system: System) -> Self {
-        Self { system, calls: [0; 2], counts: [0; 2], answer: None, since_asked: 0 }
+        Self { system, score: Score::default(), answer: None, since_asked: 0 }
     }
 
     /// The cards by their tags, and how to get the true count.
@@ -44,16 +51,17 @@ impl Drill {
     pub fn judge(&mut self, situation: &Situation, action: usize) -> Option<String> {
         let rules = &self.system.rules;
         let charted = rules.nearest_allowed(self.system.action(situation), situation.allowed);
-        self.calls = [self.calls[0] + usize::from(charted == action), self.calls[1] + 1];
+        self.score.right_calls += usize::from(charted == action);
+        self.score.calls += 1;
         let count = whole(rules.true_count(situation.count, situation.remaining));
         (charted != action)
             .then(|| format!(" The chart says {} at a true count of {count}.", rules.action_title(charted)))
     }
 
-    /// After a hand that the game goes on from.
+    /// Counts a hand after which the game goes on, and asks for the running count when that is due.
     pub fn go_on(&mut self, seed: u64) {
         self.since_asked += 1;
-        if self.since_asked >= GAPS[(self.counts[1] + (seed % 5) as usize) % GAPS.len()] {
+        if self.since_asked >= GAPS[(self.score.counts + (seed % 5) as usize) % GAPS.len()] {
             (self.answer, self.since_asked) = (Some(String::new()), 0);
         }
     }
@@ -65,7 +73,8 @@ impl Drill {
             return "Type the running count, such as 3 or -2.".into();
         };
         let count = episode.situation().count;
-        (self.counts, self.answer) = ([self.counts[0] + usize::from(said == count), self.counts[1] + 1], None);
+        self.score.right_counts += usize::from(said == count);
+        (self.score.counts, self.answer) = (self.score.counts + 1, None);
         if said == count {
             format!("Right: the count is {}.", whole(count))
         } else {

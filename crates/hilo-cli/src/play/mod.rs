@@ -15,8 +15,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::Result;
+use hilo_core::internal::Task;
 use hilo_core::study::system;
-use hilo_core::{Agent, Control, Error, Task};
+use hilo_core::{Agent, Control, Error};
 
 use self::drill::Drill;
 use self::session::Session;

@@ -14,7 +14,7 @@ pub fn play(
     input: impl BufRead,
     say: &mut dyn FnMut(&str) -> Result<()>,
 ) -> Result<()> {
-    say(&format!("{}\n", session.rules.summary()))?;
+    say(&format!("{}\n", session.rules().summary()))?;
     session.drill.iter().try_for_each(|drill| say(&format!("{}\n", drill.tags())))?;
     let mut lines = input.split(b'\n');
     while !session.is_over || session.deals < deals {
@@ -33,7 +33,7 @@ pub fn play(
                 say(&format!("  {}\n", session.message))?;
             }
             "?" => session
-                .offers()
+                .choices()
                 .iter()
                 .try_for_each(|offer| say(&format!("  {:9}{}\n", offer.call.title(), offer.hint)))?,
             _ => say(&respond(session, &line)?)?,
@@ -47,15 +47,15 @@ fn prompt(session: &Session) -> String {
         return format!("What is the running count, with this {}?\n", session.card());
     }
     let left =
-        session.drill.as_ref().map_or(String::new(), |_| format!(", {} left", session.episode.situation().remaining));
+        session.drill.as_ref().map_or(String::new(), |_| format!(", {} left", session.episode().situation().remaining));
     let offers = session
-        .offers()
+        .choices()
         .into_iter()
         .map(|offer| format!("{} {} {}", offer.key, offer.call.title(), offer.terms).trim_end().to_owned());
-    let stake = if session.rules.stakes().len() > 1 { format!(" Stake {}.", session.stake) } else { String::new() };
+    let stake = if session.rules().stakes().len() > 1 { format!(" Stake {}.", session.stake) } else { String::new() };
     format!(
         "Hand {}: {}{left}. {}.{stake} {}?\n",
-        session.episode.hands() + 1,
+        session.episode().hands() + 1,
         session.card(),
         session.money(),
         joined(offers, ", ")

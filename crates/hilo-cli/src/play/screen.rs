@@ -40,10 +40,10 @@ fn compact<'a>(session: &'a Session, shows_hints: bool) -> Vec<Line<'a>> {
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: bool) {
-    let (rules, number) = (&session.rules, session.episode.hands() + usize::from(!session.is_over));
+    let (rules, number) = (session.rules(), session.episode().hands() + usize::from(!session.is_over));
     let hand = match rules.most_wins() {
         0 => format!(" hand {number} of {} ", rules.hands()),
-        most => format!(" {} of up to {most} wins ", session.episode.situation().wins),
+        most => format!(" {} of up to {most} wins ", session.episode().situation().wins),
     };
     let border = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
     let border = border
@@ -53,7 +53,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
     let [rules, table, message, money, rest] =
         Layout::vertical([3, 9, 2, 3, 5].map(Constraint::Length)).areas(border.inner(area));
     frame.render_widget(border, area);
-    frame.render_widget(Paragraph::new(session.rules.summary()).dim().wrap(Wrap { trim: true }), rules);
+    frame.render_widget(Paragraph::new(session.rules().summary()).dim().wrap(Wrap { trim: true }), rules);
 
     let [previous, shown, calls] =
         Layout::horizontal([Constraint::Length(CARD_WIDTH), Constraint::Length(CARD_WIDTH), Constraint::Fill(1)])
@@ -62,7 +62,7 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
     draw_card(
         frame,
         previous,
-        session.episode.previous_card().map(|card| session.rules.card_name(card)),
+        session.episode().previous_card().map(|card| session.rules().card_name(card)),
         "before",
         Style::new().dim(),
     );
@@ -125,7 +125,7 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
     if let Some(typed) = session.answer() {
         return vec![Line::from(format!("What is the running count? {typed}_")).bold()];
     }
-    let line = |offer: super::session::Offer| {
+    let line = |offer: super::session::Choice| {
         let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
         let call = format!(" {:<14} ", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
         Line::from(vec![
@@ -134,8 +134,8 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
             if offer.is_best { hint.yellow().bold() } else { hint },
         ])
     };
-    let mut lines: Vec<Line> = session.offers().into_iter().map(line).collect();
-    if session.rules.stakes().len() > 1 {
+    let mut lines: Vec<Line> = session.choices().into_iter().map(line).collect();
+    if session.rules().stakes().len() > 1 {
         let amounts = session
             .stakes()
             .into_iter()
@@ -149,11 +149,11 @@ fn keys(session: &Session) -> String {
     match session.is_over {
         true => " n new deal · q quit ".into(),
         false if session.answer().is_some() => " type it, then Enter · q stop ".into(),
-        false if session.drill.is_some() && session.rules.stakes().len() > 1 => {
+        false if session.drill.is_some() && session.rules().stakes().len() > 1 => {
             " ? the chart · + - stake · q stop ".into()
         }
         false if session.drill.is_some() => " ? the chart · q stop ".into(),
-        false if session.rules.stakes().len() > 1 => " ? chances and best call · + - stake · q stop ".into(),
+        false if session.rules().stakes().len() > 1 => " ? chances and best call · + - stake · q stop ".into(),
         false => " ? chances and best call · q stop ".into(),
     }
 }
@@ -161,9 +161,9 @@ fn keys(session: &Session) -> String {
 /// How many of each card have gone; for a pack too wide for that, a list of them.
 fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     const LABEL: usize = 6;
-    let rules = &session.rules;
+    let rules = session.rules();
     if let Some(drill) = &session.drill {
-        let left = session.episode.situation().remaining;
+        let left = session.episode().situation().remaining;
         return vec![
             Line::from(format!("{} shown, {left} left", rules.levels() * rules.copies() - left)),
             Line::from(drill.tags()).dim(),
@@ -172,11 +172,11 @@ fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
     if rules.is_infinite() {
         return vec![Line::default(), Line::from("Every card is drawn from a whole deck, so none is ever gone.").dim()];
     }
-    let gone = session.episode.undealt().into_iter().map(|undealt| (rules.copies() - undealt).to_string());
+    let gone = session.episode().undealt().into_iter().map(|undealt| (rules.copies() - undealt).to_string());
     let columns: Vec<(String, String)> = gone.enumerate().map(|(card, gone)| (rules.card_name(card), gone)).collect();
     let width = columns.iter().map(|(name, gone)| name.len().max(gone.len()) + 1).max().unwrap_or(0).max(4);
     let per_line = (usize::from(area.width) - LABEL) / width;
-    let [lower, equal, higher] = session.episode.situation().counts;
+    let [lower, equal, higher] = session.episode().situation().counts;
     let mut lines = vec![Line::from(format!("Left: {lower} lower, {equal} equal, {higher} higher"))];
     if columns.len().div_ceil(per_line) * 2 >= usize::from(area.height) {
         let listed = columns.iter().filter(|(_, gone)| gone != "0");

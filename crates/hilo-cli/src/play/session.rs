@@ -1,74 +1,63 @@
-//! A game in progress: the player's episode, the agent's beside it, and what the calls were worth.
+//! A match in words, with what only the terminal keeps: the chosen stake, the last message, the drill and the totals.
 
 use anyhow::Result;
-use hilo_core::study::{Advice, Position, Review, advise, episode_name};
-use hilo_core::words::{counted, figure, signed};
-use hilo_core::{Call, Control, Episode, Error, Outcome, Player, Rules, Step};
+use hilo_core::internal::{LastHand, Match, Offer, Terms};
+use hilo_core::study::episode_name;
+use hilo_core::words::{counted, figure, odds, signed};
+use hilo_core::{Call, Control, Episode, Outcome, Player, Policy, Rules};
 
 use super::drill::Drill;
 
 pub const KEYS: [(char, Call); 5] =
     [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
 
-/// A call that is open now, at the chosen stake.
-pub struct Offer {
+/// A call that is open now at the chosen stake, as the screen shows it.
+pub struct Choice {
     pub key: char,
     pub call: Call,
-    /// `odds 1.80`, `pot 3.00` or nothing.
+    /// `at 1.80`, `take 3.00` or nothing.
     pub terms: String,
-    /// Its chance and worth, and whether it is the best.
+    /// Its chance of winning, its expected profit, and whether it is the best.
     pub hint: String,
     pub is_best: bool,
 }
 
-pub struct Rival<'a> {
-    player: Player<'a>,
-    pub episode: Episode,
-    last_move: String,
-}
-
 pub struct Session<'a> {
-    pub rules: Rules,
+    pub game: Match,
+    agent: Option<Player<'a>>,
     pub seed: u64,
-    pub episode: Episode,
     pub stake: f64,
     /// What the last key led to.
     pub message: String,
     pub is_over: bool,
-    /// `None` if the game is too large even for an estimate.
-    advice: Option<Advice>,
-    pub review: Option<Review>,
-    pub rival: Option<Rival<'a>>,
     pub drill: Option<Drill>,
-    /// With this one.
+    /// The number of deals so far, this one included.
     pub deals: usize,
     earlier_profit: f64,
 }
 
+fn control() -> Control<'static> {
+    Control::default().with_memory_mb(Match::MEMORY_MB)
+}
+
 impl<'a> Session<'a> {
-    pub fn new(rules: &Rules, player: Option<Player<'a>>, seed: u64) -> Result<Self> {
-        let episode = Episode::new(rules, seed);
-        let mut session = Self {
-            rules: rules.clone(),
-            seed,
-            rival: player.map(|player| Rival { player, episode: episode.clone(), last_move: String::new() }),
-            episode,
-            stake: rules.stakes()[0],
-            message: String::new(),
-            is_over: false,
-            drill: None,
-            deals: 1,
-            earlier_profit: 0.0,
-            advice: None,
-            review: Some(Review::new(rules)),
-        };
-        session.look_ahead()?;
-        Ok(session)
+    pub fn new(rules: &Rules, agent: Option<Player<'a>>, seed: u64) -> Result<Self> {
+        let (game, stake) = (Match::dealt(rules, seed, agent.is_some(), &control())?, rules.stakes()[0]);
+        let message = String::new();
+        Ok(Self { game, agent, seed, stake, message, is_over: false, drill: None, deals: 1, earlier_profit: 0.0 })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.game.rules()
+    }
+
+    pub fn episode(&self) -> &Episode {
+        self.game.episode()
     }
 
     /// A new session on the next seed.
     pub fn deal_again(&mut self) -> Result<()> {
-        let next = Self::new(&self.rules, self.rival.take().map(|rival| rival.player), self.seed.wrapping_add(1))?;
+        let next = Self::new(self.game.rules(), self.agent.take(), self.seed.wrapping_add(1))?;
         let drill = self.drill.take().map(|drill| Drill::new(drill.system));
         *self = Self { drill, deals: self.deals + 1, earlier_profit: self.total(), ..next };
         Ok(())
@@ -76,12 +65,12 @@ impl<'a> Session<'a> {
 
     /// The profit of this deal and of those before it.
     pub fn total(&self) -> f64 {
-        self.earlier_profit + self.episode.profit()
+        self.earlier_profit + self.episode().profit()
     }
 
     /// `3 streaks`.
     pub fn deals_played(&self) -> String {
-        counted(self.deals as u64, episode_name(&self.rules))
+        counted(self.deals as u64, episode_name(self.rules()))
     }
 
     /// What has been typed so far, if a drill is asking for the running count.
@@ -90,72 +79,48 @@ impl<'a> Session<'a> {
     }
 
     pub fn tell_count(&mut self, typed: &str) {
-        self.message = self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, &self.episode));
-    }
-
-    fn look_ahead(&mut self) -> Result<()> {
-        self.advice = match advise(
-            &Position::of(&self.episode)?,
-            None,
-            &Control::default().with_memory_mb(crate::flags::QUICK_MEMORY_MB),
-        ) {
-            Err(Error::TooLarge(_)) => None,
-            advice => Some(advice?),
-        };
-        if self.advice.is_none() {
-            self.review = None;
-        }
-        self.stake = self.stakes().into_iter().rfind(|&stake| stake <= self.stake).unwrap_or(self.stake);
-        Ok(())
+        self.message = self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, self.game.episode()));
     }
 
     /// The stakes that can be bet now.
     pub fn stakes(&self) -> Vec<f64> {
-        let is_open = |stake: &f64| {
-            self.episode.situation().allowed.iter().any(|action| self.rules.actions()[action].stake == *stake)
-        };
-        self.rules.stakes().iter().copied().filter(is_open).collect()
+        let offers = Offer::all(self.episode());
+        self.rules().stakes().iter().copied().filter(|&stake| offers.iter().any(|offer| offer.stake == stake)).collect()
     }
 
     pub fn card(&self) -> String {
-        self.rules.card_name(self.episode.situation().card)
+        self.rules().card_name(self.episode().situation().card)
     }
 
-    fn action(&self, call: Call) -> Option<usize> {
-        let stake = if call.is_bet() { self.stake } else { 0.0 };
-        self.episode
-            .situation()
-            .allowed
-            .iter()
-            .find(|&action| (self.rules.actions()[action].call, self.rules.actions()[action].stake) == (call, stake))
+    fn offer(&self, call: Call) -> Option<Offer> {
+        Offer::all(self.episode())
+            .into_iter()
+            .find(|offer| offer.call == call && [0.0, self.stake].contains(&offer.stake))
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        let situation = self.episode.situation();
-        let offer = |(key, call): (char, Call)| {
-            let action = self.action(call)?;
-            let terms = match (call, self.rules.ladder()) {
-                (Call::CashOut, _) => format!("take {}", figure(self.episode.pot()?)),
-                (Call::Skip, _) => {
-                    self.rules.max_skips().map_or(String::new(), |_| format!("({} left)", situation.skips))
-                }
-                (_, Some(ladder)) => format!("to {}", figure(ladder[situation.wins] * self.stake)),
-                (_, None) => format!("at {}", hilo_core::words::odds(situation.odds(&self.rules, action))),
+    pub fn choices(&self) -> Vec<Choice> {
+        let choice = |(key, call): (char, Call)| {
+            let Offer { action, terms, .. } = self.offer(call)?;
+            let terms = match terms {
+                Terms::Odds(pays) => format!("at {}", odds(pays)),
+                Terms::Rung(pot) => format!("to {}", figure(pot)),
+                Terms::Take(pot) => format!("take {}", figure(pot)),
+                Terms::Skip(left) => left.map_or(String::new(), |left| format!("({left} left)")),
             };
-            let is_best = self.drill.is_none()
-                && self.advice.as_ref().is_some_and(|advice| advice.exact && advice.action == call);
-            Some(Offer { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
+            let is_best =
+                self.drill.is_none() && self.game.advice().is_some_and(|advice| advice.exact && advice.action == call);
+            Some(Choice { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
-        KEYS.into_iter().filter_map(offer).collect()
+        KEYS.into_iter().filter_map(choice).collect()
     }
 
     fn hint(&self, call: Call, action: usize) -> Option<String> {
         // The chances would give the count away.
         if let Some(drill) = &self.drill {
             return (call == Call::High)
-                .then(|| hilo_report::results::when_high(&drill.system.zones[self.episode.situation().card]));
+                .then(|| hilo_report::results::when_high(&drill.system.zones[self.episode().situation().card]));
         }
-        let advice = self.advice.as_ref()?;
+        let advice = self.game.advice()?;
         let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
         let chance = chance.map_or(String::new(), |chance| format!("wins {:>3.0}%", chance * 100.0));
         let best = match advice.stake.filter(|&stake| stake != self.stake) {
@@ -173,31 +138,17 @@ impl<'a> Session<'a> {
 
     /// Makes a call. One that is not open costs nothing.
     pub fn call(&mut self, call: Call) -> Result<()> {
-        let Some(action) = self.action(call) else {
+        let Some(Offer { action, .. }) = self.offer(call) else {
             self.message = format!("{} is not open now.", call.title());
             return Ok(());
         };
-        if let Some((review, advice)) = self.review.as_mut().zip(self.advice.as_ref()) {
-            review.add(advice, action);
-        }
-        let before = self.episode.situation();
-        let correction = self.drill.as_mut().and_then(|drill| drill.judge(&before, action));
-        let step = self.episode.step(action)?;
-        self.message = narrate(&self.rules, before.card, action, &step) + &correction.unwrap_or_default();
-        if !step.done && step.turned.is_some() && self.episode.previous_card().is_none() {
-            self.message += " The cards are shuffled.";
-        }
-        self.rival.iter_mut().try_for_each(Rival::play_a_hand)?;
-        if !step.done {
+        let correction = self.drill.as_mut().and_then(|drill| drill.judge(&self.game.episode().situation(), action));
+        self.game.call(action, self.agent.as_ref().map(|agent| agent as &dyn Policy), &control())?;
+        self.message = self.game.last_hand().map_or(String::new(), |hand| narrate(self.rules(), hand, correction));
+        self.is_over = self.episode().is_done();
+        if !self.is_over {
             self.drill.iter_mut().for_each(|drill| drill.go_on(self.seed));
-            return self.look_ahead();
-        }
-        self.is_over = true;
-        // A streak or a bankroll may last longer for the agent.
-        for rival in self.rival.iter_mut() {
-            while !rival.episode.is_done() {
-                rival.play_a_hand()?;
-            }
+            self.stake = self.stakes().into_iter().rfind(|&stake| stake <= self.stake).unwrap_or(self.stake);
         }
         Ok(())
     }
@@ -205,24 +156,15 @@ impl<'a> Session<'a> {
     /// `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
     pub fn money(&self) -> String {
         let total = (self.deals > 1).then(|| format!(", total {} in {}", signed(self.total()), self.deals_played()));
-        money(&self.episode) + &total.unwrap_or_default()
+        money(self.episode()) + &total.unwrap_or_default()
     }
 
     /// The agent's money and last move.
-    pub fn rival_status(&self) -> Option<(String, &str)> {
-        self.rival.as_ref().map(|rival| (money(&rival.episode), rival.last_move.as_str()))
-    }
-}
-
-impl Rival<'_> {
-    fn play_a_hand(&mut self) -> Result<()> {
-        if self.episode.is_done() {
-            return Ok(());
-        }
-        let action = self.player.play_a_hand(&mut self.episode)?;
-        let ending = if self.episode.is_done() { ", and is done" } else { "" };
-        self.last_move = format!("said {}{ending}", self.player.rules().action_title(action));
-        Ok(())
+    pub fn rival_status(&self) -> Option<(String, String)> {
+        let rival = self.game.rival()?;
+        let ending = if rival.episode.is_done() { ", and is done" } else { "" };
+        let said = rival.last_action.map(|action| format!("said {}{ending}", self.rules().action_title(action)));
+        Some((money(&rival.episode), said.unwrap_or_default()))
     }
 }
 
@@ -234,17 +176,16 @@ fn money(episode: &Episode) -> String {
     }
 }
 
-fn narrate(rules: &Rules, shown: usize, action: usize, step: &Step) -> String {
-    let Some(turned) = step.turned else { return "You cash out.".into() };
-    let result = match step.outcome {
-        Outcome::Win => format!("a win, {}", signed(step.profit)),
-        Outcome::Loss => format!("a miss, {}", signed(step.profit)),
+/// The last hand in a sentence, with what a drill has to say about it.
+fn narrate(rules: &Rules, hand: LastHand, correction: Option<String>) -> String {
+    let Some(turned) = hand.turned else { return "You cash out.".into() };
+    let result = match hand.outcome {
+        Outcome::Win => format!("a win, {}", signed(hand.profit)),
+        Outcome::Loss => format!("a miss, {}", signed(hand.profit)),
         _ => "no money moves".into(),
     };
-    format!(
-        "{} on {}, and {} came: {result}.",
-        rules.action_title(action),
-        rules.card_name(shown),
-        rules.card_name(turned)
-    )
+    let (action, shown, turned) =
+        (rules.action_title(hand.action), rules.card_name(hand.shown), rules.card_name(turned));
+    let shuffle = if hand.is_shuffled { " The cards are shuffled." } else { "" };
+    format!("{action} on {shown}, and {turned} came: {result}.{}{shuffle}", correction.unwrap_or_default())
 }

@@ -24,6 +24,10 @@ fn screen_after(session: &mut Session, keys: &str, (width, height): (u16, u16)) 
     terminal.backend().to_string()
 }
 
+fn result(session: &Session) -> serde_json::Value {
+    serde_json::to_value(session.result()).unwrap()
+}
+
 #[test]
 fn screens() {
     for (name, game, keys) in [
@@ -57,7 +61,7 @@ fn every_size_of_window_shows_the_card() {
 fn an_unknown_key_or_a_closed_call_costs_nothing() {
     let mut session = Session::new(&rules(""), None, 7).unwrap();
     screen_after(&mut session, "x9 sck", (80, 24));
-    assert_eq!((session.episode.hands(), session.episode.profit()), (0, 0.0));
+    assert_eq!((session.episode().hands(), session.episode().profit()), (0, 0.0));
 }
 
 #[test]
@@ -72,9 +76,9 @@ fn a_scripted_game_ends_with_the_engines_balance() {
     }
     let mut session = Session::new(&rules, None, 11).unwrap();
     plain::play(&mut session, 1, script.as_bytes(), &mut |_| Ok(())).unwrap();
-    let result = session.result();
-    assert_eq!((result["balance"].as_f64(), &result["hands"]), (engine.balance(), &60.into()));
-    assert!(result["skill"].as_f64().unwrap() < 0.0);
+    let ending = result(&session);
+    assert_eq!((ending["balance"].as_f64(), &ending["hands"]), (engine.balance(), &60.into()));
+    assert!(ending["skill"].as_f64().unwrap() < 0.0);
 }
 
 #[test]
@@ -83,21 +87,21 @@ fn skill_is_what_the_calls_gave_up() {
     let mut session = Session::new(&rules("paytable=even decks=infinite ties=lose deal=30"), None, 5).unwrap();
     let mut given_up = 0.0;
     while !session.is_over {
-        let card = session.episode.situation().card as f64;
+        let card = session.episode().situation().card as f64;
         given_up += 2.0 * (card - (12.0 - card)).max(0.0) / 13.0;
         session.call(hilo_core::Call::High).unwrap();
     }
-    assert!((session.result()["skill"].as_f64().unwrap() + given_up).abs() < 1e-9);
+    assert!((result(&session)["skill"].as_f64().unwrap() + given_up).abs() < 1e-9);
 }
 
 #[test]
 fn with_a_bankroll_a_small_bet_on_the_best_call_loses_no_skill() {
     let mut session = Session::new(&rules("bankroll=100 stakes=1,100"), None, 3).unwrap();
     while !session.is_over {
-        session.call(session.offers().iter().find(|offer| offer.is_best).unwrap().call).unwrap();
+        session.call(session.choices().iter().find(|offer| offer.is_best).unwrap().call).unwrap();
     }
-    let result = session.result();
-    assert_eq!(["mistakes", "skill", "overbets"].map(|key| result[key].as_f64().unwrap()), [0.0; 3]);
+    let ending = result(&session);
+    assert_eq!(["mistakes", "skill", "overbets"].map(|key| ending[key].as_f64().unwrap()), [0.0; 3]);
 }
 
 #[test]
@@ -106,7 +110,7 @@ fn the_total_runs_over_streaks() {
     let mut session = Session::new(&game, None, 3).unwrap();
     plain::play(&mut session, 5, "h\n".repeat(9).as_bytes(), &mut |_| Ok(())).unwrap();
     let total: f64 = (3..8).map(|seed| Episode::new(&game, seed).step(1).unwrap().profit).sum();
-    assert_eq!((session.result()["total"].as_f64(), session.deals), (Some(total), 5));
+    assert_eq!((result(&session)["total"].as_f64(), session.deals), (Some(total), 5));
 }
 
 #[test]
@@ -117,7 +121,7 @@ fn a_drill_hides_the_cards_gone_and_scores_counts_and_calls() {
     session.drill = Some(super::drill::Drill::new(system.clone()));
     let (mut count, mut asked) = (0, 0);
     while !session.is_over {
-        let situation = session.episode.situation();
+        let situation = session.episode().situation();
         count += system.tags[situation.card];
         if session.answer().is_some() {
             asked += 1;
@@ -125,11 +129,14 @@ fn a_drill_hides_the_cards_gone_and_scores_counts_and_calls() {
             assert!(screen.contains("What is the running count?") && !screen.contains("Gone"));
             terminal::press(&mut session, KeyCode::Enter, &mut false).unwrap();
         }
-        let is_wrong = session.episode.hands() < 2;
+        let is_wrong = session.episode().hands() < 2;
         session.call(game.actions()[system.action(&situation) ^ usize::from(is_wrong)].call).unwrap();
     }
-    let drill = session.drill.unwrap();
-    assert_eq!((drill.calls, drill.counts, asked > 5), ([49, 51], [asked - 1, asked], true));
+    let score = session.drill.unwrap().score;
+    assert_eq!(
+        ([score.right_calls, score.calls], [score.right_counts, score.counts], asked > 5),
+        ([49, 51], [asked - 1, asked], true)
+    );
 }
 
 #[test]
@@ -137,7 +144,7 @@ fn a_call_is_judged_exactly_or_not_at_all() {
     let judged = |game: &str, call| {
         let mut session = Session::new(&rules(game), None, 7).unwrap();
         session.call(call).unwrap();
-        ["mistakes", "unjudged"].map(|key| session.result()[key].as_u64().unwrap())
+        ["mistakes", "unjudged"].map(|key| result(&session)[key].as_u64().unwrap())
     };
     let calls = [hilo_core::Call::High, hilo_core::Call::Low];
     assert_eq!(calls.map(|call| judged("mode=streak", call)), [[0, 1], [0, 1]]);

@@ -9,14 +9,15 @@ use super::cash_out::{self, CashOutChart};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
 use super::side_bets::{SideBetReturn, side_bets};
-use super::strategies::{Strategy, by_name, stops, strategies};
+use super::strategies::{Strategy, StrategyKind, by_name, stops, strategies};
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
-use crate::exact::{HandSums, Solver};
+use crate::exact::{FlatSolver, HandTotals, Solver};
 use crate::game::{Mode, Observe, Rules};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Players {
     /// Sees only the shown card.
@@ -25,7 +26,7 @@ pub struct Players {
     pub counts: PlayerReturn,
 }
 
-/// What a counter gets if the house shuffles after so many cards.
+/// What a counter gets if the house shuffles after `deal` cards.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[non_exhaustive]
 pub struct Depth {
@@ -46,7 +47,7 @@ pub struct Audit {
     pub players: Players,
     #[serde(serialize_with = "by_name")]
     pub strategies: Vec<Strategy>,
-    /// In a streak.
+    /// `None` in flat play.
     pub cash_out: Option<CashOutChart>,
     /// The largest deal up to which a counter's expected profit is at most 0.
     pub safe_deal: Option<usize>,
@@ -75,28 +76,33 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         verdict: String::new(),
         claims: Vec::new(),
         bets,
-        side_bets: side_bets(&solver)?,
+        side_bets: side_bets(rules)?,
         findings,
         players: Players::default(),
         strategies: Vec::new(),
         cash_out: None,
         safe_deal: None,
         break_even_spread: None,
-        kelly_growth: unless_too_large(solver.kelly_growth())?.flatten(),
+        kelly_growth: solver.flat().map(|flat| unless_too_large(flat.kelly_growth())).transpose()?.flatten(),
         depths: Vec::new(),
         notes,
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
-    match audit.count_cards(&solver) {
+    let counted = match solver.flat() {
+        Some(flat) => audit.count_cards(flat),
+        None => PlayerReturn::of(&solver, Observe::Counts).map(|perfect| audit.players.counts = perfect),
+    };
+    match counted {
         Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
         other => other?,
     }
     audit.strategies = strategies(&solver, stops, &mut audit.notes)?;
-    audit.cash_out = cash_out::chart(&solver)?;
+    audit.cash_out = solver.streak().map(cash_out::chart).transpose()?.flatten();
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
     if rules.mode() == Mode::Streak && rules.can_skip() && perfect.rtp.is_some() && !perfect.has_edge() {
-        let profit = unless_too_large(solver.best())?.flatten().filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
+        let profit =
+            unless_too_large(solver.best_profit())?.flatten().filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
         audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
     }
     let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
@@ -107,31 +113,29 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     Ok(audit)
 }
 
-fn break_even_spread(hands: &[HandSums]) -> Option<f64> {
-    let total = hands.iter().fold(HandSums::default(), HandSums::plus);
+fn break_even_spread(hands: &[HandTotals]) -> Option<f64> {
+    let total = hands.iter().fold(HandTotals::default(), HandTotals::plus);
     (total.gained > 0.0).then(|| total.lost / total.gained)
 }
 
 impl Audit {
-    fn count_cards(&mut self, solver: &Solver) -> Result<()> {
-        let rules = solver.rules;
-        if rules.is_infinite()
-            && let Some(hands) = solver.hand_by_hand(Observe::Card)?
-        {
-            (self.players.counts, self.break_even_spread) = (self.players.card, break_even_spread(&hands));
+    /// Fills in what a counter gets in flat play, at this depth of the deal and at every other.
+    fn count_cards(&mut self, flat: &FlatSolver) -> Result<()> {
+        let rules = flat.rules;
+        if rules.is_infinite() {
+            self.players.counts = self.players.card;
+            self.break_even_spread = break_even_spread(&flat.hand_by_hand(Observe::Card)?);
             self.safe_deal = (!self.players.card.has_edge()).then_some(rules.deal());
             return Ok(());
         }
         // One pass through the whole shoe serves every depth.
-        let whole_shoe = rules.edited(|sheet| sheet.deal = None).unwrap_or_else(|_| rules.clone());
-        let deepest = Solver::new(&whole_shoe, solver.control);
-        let is_whole = deepest.check_size().is_ok();
-        let Some(hands) = if is_whole { &deepest } else { solver }.hand_by_hand(Observe::Counts)? else {
-            return PlayerReturn::of(solver, Observe::Counts).map(|perfect| self.players.counts = perfect);
-        };
+        let whole_shoe = rules.edited(|spec| spec.deal = None).unwrap_or_else(|_| rules.clone());
+        let deepest = unless_too_large(FlatSolver { rules: &whole_shoe, ..*flat }.hand_by_hand(Observe::Counts))?;
+        let is_whole = deepest.is_some();
+        let hands = deepest.map_or_else(|| flat.hand_by_hand(Observe::Counts), Ok)?;
         self.players.counts = PlayerReturn::from_hands(&hands[..rules.hands()]);
         self.break_even_spread = break_even_spread(&hands[..rules.hands()]);
-        let mut total = HandSums::default();
+        let mut total = HandTotals::default();
         for (hand, sums) in hands.iter().enumerate() {
             total = total.plus(sums);
             self.depths.push(Depth { deal: hand + 2, per_episode: total.profit, rtp: total.rtp() });
@@ -163,8 +167,11 @@ impl Audit {
             Some(ratio) => Claim::BeatenBySpread { ratio },
             None => Claim::NoGoodHand,
         });
-        let open =
-            self.strategies.iter().find(|strategy| strategy.name == "best").and_then(|best| best.rtp_without_cap);
+        let open = self
+            .strategies
+            .iter()
+            .find(|strategy| strategy.kind == StrategyKind::Best)
+            .and_then(|best| best.rtp_without_cap);
         let cap = rules
             .max_win()
             .zip(counts.rtp.zip(open))

@@ -9,6 +9,7 @@ pub(super) const ROUNDING: f64 = 1e-12;
 
 /// One call on one card, off a fresh shoe.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Bet {
     pub card: String,

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::strategies::likelier;
 use crate::error::{Result, unless_too_large};
-use crate::exact::{Play, Solver};
-use crate::game::{Call, Mode, Observe, Rules, Situation};
+use crate::exact::{Play, StreakSolver};
+use crate::game::{Call, Observe, Rules, Situation};
 use crate::policy::{Policy, rows};
 
 /// What to do on one card.
@@ -64,11 +64,10 @@ impl Policy for ByChart<'_> {
     }
 }
 
-/// `None` in flat play, and past the solver's budget.
-pub(super) fn chart(solver: &Solver) -> Result<Option<CashOutChart>> {
+/// `None` past the memory limit.
+pub(super) fn chart(solver: &StreakSolver) -> Result<Option<CashOutChart>> {
     let rules = solver.rules;
-    let choices = (rules.mode() == Mode::Streak).then(|| unless_too_large(solver.fresh_choices()));
-    let Some(choices) = choices.transpose()?.flatten() else { return Ok(None) };
+    let Some(choices) = unless_too_large(solver.fresh_choices())? else { return Ok(None) };
     let mut stages: Vec<Stage> = Vec::new();
     for (wins, by_card) in choices.iter().enumerate() {
         let calls = by_card.iter().map(|actions| actions.map(|action| rules.actions()[action].call));

@@ -1,11 +1,11 @@
-//! The chance of so many right calls in a row.
+//! The chance of N right calls in a row.
 
 use serde::Serialize;
 
 use crate::control::Control;
 use crate::error::{Result, require};
-use crate::exact::Solver;
-use crate::game::{Mode, Odds, Paytable, Position, RuleSheet, Rules};
+use crate::exact::StreakSolver;
+use crate::game::{Mode, Odds, Paytable, Position, RuleSpec, Rules};
 use crate::verdict::{Claim, sentences};
 use crate::words::counted;
 
@@ -24,10 +24,10 @@ pub struct Chance {
 /// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
 /// else. Odds play no part, but which calls are offered does; a push or a skip neither counts nor breaks.
 pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> {
-    Ok(Chance::of(calls, Solver::new(&run_of(rules, calls)?, control).chance_of_limit(None)?))
+    Ok(Chance::of(calls, StreakSolver { rules: &run_of(rules, calls)?, control }.chance_of_limit(None)?))
 }
 
-/// The same for so many more right calls, when `card` is shown after the cards `seen` since the shuffle.
+/// The chance of `calls` more right calls in a row, when `card` is shown after the cards `seen` since the shuffle.
 pub fn chance_after(
     rules: &Rules,
     calls: usize,
@@ -42,7 +42,7 @@ pub fn chance_after(
         "{calls} calls do not fit in the {} that the deal still has. Ask for fewer, or check seen.",
         counted(position.hands_left as u64, "hand")
     );
-    Ok(Chance::of(calls, Solver::new(&game, control).chance_of_limit(Some(&position))?))
+    Ok(Chance::of(calls, StreakSolver { rules: &game, control }.chance_of_limit(Some(&position))?))
 }
 
 impl Chance {
@@ -53,7 +53,7 @@ impl Chance {
     }
 }
 
-/// The streak that ends at so many right calls.
+/// The streak that ends at `calls` right calls.
 fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     let hands = rules.deal() - 1;
     require!(calls > 0, "the number of calls is 0. Ask for 1 or more.");
@@ -65,7 +65,7 @@ fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     );
     let offered = |odds: &[f64]| odds.iter().map(|&odds| f64::from(odds > 0.0)).collect();
     let Odds { high, low, same } = rules.paytable();
-    let plain = RuleSheet {
+    let plain = RuleSpec {
         mode: Mode::Streak,
         max_streak: Some(calls),
         paytable: Paytable::Custom(Odds { high: offered(high), low: offered(low), same: offered(same) }),
@@ -75,19 +75,12 @@ fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
         max_win: None,
         stakes: None,
         ladder: None,
-        ..rules.without_bankroll().sheet().clone()
+        ..rules.without_bankroll().spec().clone()
     };
-    if rules.sheet().live_odds.is_none() {
+    if rules.spec().live_odds.is_none() {
         return Rules::new(plain);
     }
     // Live odds decide which calls are offered.
-    let RuleSheet { same_odds, live_odds, odds_step, .. } = *rules.sheet();
-    Rules::new(RuleSheet {
-        ranks: Some(high.len()),
-        same_odds,
-        live_odds,
-        odds_step,
-        paytable: Paytable::Even,
-        ..plain
-    })
+    let RuleSpec { same_odds, live_odds, odds_step, .. } = *rules.spec();
+    Rules::new(RuleSpec { ranks: Some(high.len()), same_odds, live_odds, odds_step, paytable: Paytable::Even, ..plain })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::exact::Solver;
 use crate::game::{Call, Observe, Rules, Situation, View};
 use crate::policy::Random;
@@ -81,20 +81,16 @@ pub(super) fn chart(solver: &Solver) -> Result<Chart> {
     let (rules, actions) = (solver.rules, solver.rules.actions().len());
     let orders: Vec<Vec<usize>> = (0..rules.levels()).map(|card| order(rules, card)).collect();
     let mut profits = vec![BTreeMap::<i32, Vec<f64>>::new(); rules.levels()];
-    solver.survey::<Error>(
-        (&View::new(rules, Observe::RunningCount), &Random),
-        |_| true,
-        |truths| {
-            for ((situation, weight), values) in
-                truths.situations.iter().zip(&truths.weights).zip(truths.values.chunks(actions))
-            {
-                let (order, count) = (&orders[situation.card], rules.true_count(situation.count, situation.remaining));
-                let sums = profits[situation.card].entry(count).or_insert_with(|| vec![0.0; order.len()]);
-                sums.iter_mut().zip(order).for_each(|(sum, &action)| *sum += weight * values[action]);
-            }
-            Ok(())
-        },
-    )?;
+    solver.survey((&View::new(rules, Observe::RunningCount), &Random), &|_| true, &mut |truth| {
+        for ((situation, weight), values) in
+            truth.situations.iter().zip(&truth.weights).zip(truth.values.chunks(actions))
+        {
+            let (order, count) = (&orders[situation.card], rules.true_count(situation.count, situation.remaining));
+            let sums = profits[situation.card].entry(count).or_insert_with(|| vec![0.0; order.len()]);
+            sums.iter_mut().zip(order).for_each(|(sum, &action)| *sum += weight * values[action]);
+        }
+        Ok(())
+    })?;
     let (zones, profits): (_, Vec<f64>) =
         orders.iter().zip(&profits).map(|(order, profits)| best_zones(rules, order, profits)).unzip();
     Ok(Chart { zones, profit: profits.iter().sum() })

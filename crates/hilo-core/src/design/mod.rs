@@ -25,5 +25,5 @@ pub use optimum::{ByObservation, Solution, solve};
 pub use price::{Price, price};
 pub use returns::PlayerReturn;
 pub use side_bets::SideBetReturn;
-pub use strategies::{Band, Strategy};
+pub use strategies::{Band, Strategy, StrategyKind};
 pub use system::{System, system};

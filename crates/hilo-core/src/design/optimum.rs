@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::control::Control;
 use crate::error::Result;
-use crate::exact::{Solver, Unsolved};
+use crate::exact::{Detail, Solver, Unsolved};
 use crate::game::{Observe, Rules};
 use crate::grade::{Length, best_for_observation, simulate, value_of};
 use crate::policy::Random;
@@ -32,7 +32,7 @@ pub struct Solution {
     pub best_calls: Option<Value>,
     /// With a bankroll: how often those calls go bust.
     pub ruin: Option<Proportion>,
-    /// The same for perfect play.
+    /// With a bankroll: how often perfect play goes bust.
     pub best_ruin: Option<Proportion>,
     /// Why something is estimated.
     pub notes: Vec<String>,
@@ -44,14 +44,12 @@ pub struct Solution {
 /// Solves a game, or refuses at once with [`Error::TooLarge`](crate::Error::TooLarge).
 pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let solver = Solver::new(rules, control);
-    let perfect = solver.session(None)?;
-    let best = perfect
-        .map_or_else(|| solver.best(), |session| Ok(Some(session.profit)))?
-        .map(|profit| Value::exact(rules, profit));
-    let best_ruin = perfect.map(|session| Proportion::exact(session.ruin));
-    let ending = |calls| match solver.session(Some(&calls))? {
-        Some(session) => Ok((Value::exact(rules, session.profit), Some(Proportion::exact(session.ruin)))),
-        None => simulate(&solver, &calls, None, Length::GRADE, 0).map(|played| (played.estimate(), played.ruin)),
+    let perfect = solver.best(Detail::Risk)?;
+    let best = perfect.map(|perfect| Value::exact(rules, perfect.profit));
+    let best_ruin = perfect.and_then(|perfect| perfect.ruin).map(Proportion::exact);
+    let ending = |calls| match solver.evaluate(&calls, Detail::Risk)? {
+        Ok(exact) => Ok((Value::exact(rules, exact.profit), exact.ruin.map(Proportion::exact))),
+        Err(_) => simulate(&solver, &calls, None, Length::GRADE, 0).map(|played| (played.estimate(), played.ruin)),
     };
     let (best_calls, ruin) =
         solver.best_calls().filter(|_| rules.bankroll().is_some()).map(ending).transpose()?.unzip();

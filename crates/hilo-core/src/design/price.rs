@@ -12,7 +12,7 @@ use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// Enough halvings to part any two tables.
 const STEPS: u64 = 48;
-/// About so many tables are solved.
+/// Roughly the number of tables that are solved, for showing progress.
 const SOLVES: u64 = 8;
 /// Secants aim past the target by this share of the factor, so as to close in on it from both sides.
 const OVERSHOOT: f64 = 5e-4;
@@ -60,15 +60,15 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         "in mode streak only perfect play is solved, but against is {against}. Price against counts."
     );
     require!(
-        !rules.sheet().skip || rules.max_skips().is_some(),
+        !rules.spec().skip || rules.max_skips().is_some(),
         "with skip a player bets only where there is an edge, so the return does not follow the odds. Price without skip and then audit with it, or set max_skips."
     );
     let rules = &rules.without_bankroll();
     let scale = Scale::of(rules)?;
     let most_factor = match scale {
         Scale::Ladder(_) => {
-            let open = rules.edited(|sheet| sheet.max_win = None)?;
-            let rtp = Solver::new(&open, control).streak_return()?;
+            let open = rules.edited(|spec| spec.max_win = None)?;
+            let rtp = Solver::new(&open, control).best_rtp(against, &mut CardReturns::default())?.unwrap_or(0.0);
             require!(
                 rtp > 0.0 && rules.ladder().is_some_and(|ladder| ladder.iter().any(|&pot| pot > 0.0)),
                 "the ladder pays nothing, so no factor changes it. Give it the shape that it should have."
@@ -105,7 +105,7 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     );
     let priced = scale.at(rules, low)?;
     let (paytable, ladder, live_odds) =
-        (priced.paytable().clone(), priced.sheet().ladder.clone(), priced.sheet().live_odds);
+        (priced.paytable().clone(), priced.spec().ladder.clone(), priced.spec().live_odds);
     let mut claims = vec![match scale {
         Scale::Ladder(_) => Claim::LadderPriced { rtp, target, factor: low },
         _ => Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) },
@@ -132,7 +132,7 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     })
 }
 
-/// A factor that passes, with its RTP, and one that does not, as near each other as so many secants get them.
+/// A factor that passes, with its RTP, and one that does not, as close together as `secants` steps of the secant method get them.
 fn bracket(
     target: f64,
     most: f64,
@@ -159,7 +159,7 @@ fn bracket(
 }
 
 /// The factor and its RTP; 0 and an RTP above the target if there is none. Halving decides it, and a bracket only
-/// spares solving, so it changes no table.
+/// spares solving. That is four times as fast, and changes no table.
 fn largest_factor(
     scale: &Scale,
     (target, most): (f64, f64),

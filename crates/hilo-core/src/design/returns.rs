@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::bets::ROUNDING;
 use crate::error::Result;
-use crate::exact::{HandSums, Solver};
+use crate::exact::{HandTotals, Solver, StreakSolver};
 use crate::game::Observe;
 
 /// What a player gets who makes the best use of one observation.
 #[derive(Debug, Clone, Copy, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PlayerReturn {
     /// `None` if the player never bets or cannot be solved.
@@ -21,8 +22,8 @@ pub struct PlayerReturn {
 }
 
 impl PlayerReturn {
-    pub(super) fn from_hands(hands: &[HandSums]) -> Self {
-        let (total, count) = (hands.iter().fold(HandSums::default(), HandSums::plus), hands.len() as f64);
+    pub(super) fn from_hands(hands: &[HandTotals]) -> Self {
+        let (total, count) = (hands.iter().fold(HandTotals::default(), HandTotals::plus), hands.len() as f64);
         Self {
             rtp: total.rtp(),
             hit_rate: (total.bets > 0.0).then(|| total.wins / total.bets),
@@ -31,12 +32,12 @@ impl PlayerReturn {
         }
     }
 
-    /// Where hands are not apart, as in a streak, only the counter is known, who plays perfectly.
+    /// In a streak only the counter's return is known, and that is perfect play's.
     pub(super) fn of(solver: &Solver, observe: Observe) -> Result<Self> {
-        if let Some(hands) = solver.hand_by_hand(observe)? {
-            return Ok(Self::from_hands(&hands));
+        if let Some(flat) = solver.flat() {
+            return Ok(Self::from_hands(&flat.hand_by_hand(observe)?));
         }
-        let rtp = (observe == Observe::Counts).then(|| solver.streak_return()).transpose()?;
+        let rtp = solver.streak().filter(|_| observe == Observe::Counts).map(StreakSolver::best_rtp).transpose()?;
         Ok(Self { rtp, per_episode: rtp.map(|rtp| (rtp - 1.0) * solver.rules.stakes()[0]), ..Self::default() })
     }
 

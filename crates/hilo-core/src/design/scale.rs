@@ -15,7 +15,7 @@ pub(super) enum Scale {
 
 impl Scale {
     pub fn of(rules: &Rules) -> Result<Self> {
-        Ok(match (&rules.sheet().ladder, rules.sheet().live_odds) {
+        Ok(match (&rules.spec().ladder, rules.spec().live_odds) {
             (Some(ladder), _) => Self::Ladder(ladder.clone()),
             (_, Some(_)) => Self::Live,
             _ => Self::Table(fair_odds(rules)?),
@@ -36,10 +36,8 @@ impl Scale {
     pub fn at(&self, rules: &Rules, factor: f64) -> Result<Rules> {
         match self {
             Self::Table(fair) => with_odds(rules, scaled(fair, factor)),
-            Self::Ladder(shape) => rules.edited(|sheet| sheet.ladder = Some(rungs(shape, factor))),
-            Self::Live => {
-                rules.edited(|sheet| sheet.live_odds = Some(live(factor).max(sheet.odds_step.unwrap_or(0.0))))
-            }
+            Self::Ladder(shape) => rules.edited(|spec| spec.ladder = Some(rungs(shape, factor))),
+            Self::Live => rules.edited(|spec| spec.live_odds = Some(live(factor).max(spec.odds_step.unwrap_or(0.0)))),
         }
     }
 }
@@ -64,7 +62,7 @@ fn fair_odds(rules: &Rules) -> Result<Odds> {
 }
 
 fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
-    rules.edited(|sheet| (sheet.paytable, sheet.same_odds) = (Paytable::Custom(odds), None))
+    rules.edited(|spec| (spec.paytable, spec.same_odds) = (Paytable::Custom(odds), None))
 }
 
 fn scaled(fair: &Odds, factor: f64) -> Odds {

@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
-use crate::game::random::{Dice, Purpose};
+use crate::game::random::{Purpose, Rng};
 use crate::game::{Observe, Rules};
 use crate::threads;
 
-/// Each round climbs from so many starts at once, all made from the best tags so far.
+/// The number of climbs in one round. Each starts from a variation of the best tags so far.
 const STARTS: usize = 4;
 const ROUNDS_PER_LEVEL: usize = 8;
 
@@ -31,7 +31,7 @@ impl Search<'_> {
             return Ok(value);
         }
         let (rules, done) =
-            (self.rules.edited(|sheet| sheet.tags = Some(tags.into()))?, || self.climbs.0.load(Ordering::Relaxed));
+            (self.rules.edited(|spec| spec.tags = Some(tags.into()))?, || self.climbs.0.load(Ordering::Relaxed));
         self.control.check("searching", done(), self.climbs.1)?;
         let solve = |control: &Control| Solver::new(&rules, control).best_seeing(Observe::RunningCount, None);
         let value = self.control.as_part_of("searching", done, self.climbs.1, solve)?.unwrap_or(f64::MIN);
@@ -56,7 +56,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Of equal ones, the smallest tags.
+    /// The best tags so far. Of equally good ones, it gives the smallest.
     fn best(&self) -> Option<Vec<i32>> {
         let tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
         let most = tried.values().copied().fold(f64::MIN, f64::max);
@@ -66,14 +66,13 @@ impl Search<'_> {
 
     /// At first a slope from low cards down to high ones, and later the best so far with a stretch changed.
     fn start(&self, best: Option<&[i32]>, number: usize) -> Vec<i32> {
-        let (ranks, mut dice) = (self.rules.sheet().rank_count(), Dice::new(0, Purpose::Search, number as u64));
+        let (ranks, mut rng) = (self.rules.spec().rank_count(), Rng::new(0, Purpose::Search, number as u64));
         let Some(best) = best else {
             let (middle, steepness) = ([0.5, 0.65, 0.35, 0.5][number], [2.0, 2.5, 2.5, 8.0][number]);
             let slope = |rank: usize| ((middle - rank as f64 / (ranks - 1) as f64) * steepness).clamp(-1.0, 1.0);
             return (0..ranks).map(|rank| (slope(rank) * f64::from(self.level)).round() as i32).collect();
         };
-        let (first, length, tag) =
-            (dice.below(ranks), 2 + dice.below(ranks / 2), dice.below(2 * self.level as usize + 1));
+        let (first, length, tag) = (rng.below(ranks), 2 + rng.below(ranks / 2), rng.below(2 * self.level as usize + 1));
         let mut tags = best.to_vec();
         tags.iter_mut().skip(first).take(length).for_each(|changed| *changed = tag as i32 - self.level);
         tags

@@ -3,10 +3,12 @@
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::exact::Solver;
+use crate::exact::side_bet_profit;
+use crate::game::Rules;
 use crate::verdict::Claim;
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct SideBetReturn {
     pub cards: String,
@@ -28,12 +30,12 @@ impl SideBetReturn {
     }
 }
 
-pub(super) fn side_bets(solver: &Solver) -> Result<Vec<SideBetReturn>> {
-    let sheet = solver.rules.sheet();
-    let priced = sheet.side_bets().map(|bet| {
-        let (winners, odds) = (sheet.winners_of(bet)?, bet.odds);
+pub(super) fn side_bets(rules: &Rules) -> Result<Vec<SideBetReturn>> {
+    let spec = rules.spec();
+    let priced = spec.side_bets().map(|bet| {
+        let (winners, odds) = (spec.winners_of(bet)?, bet.odds);
         let (win_chance, counter_profit) =
-            (winners as f64 / solver.rules.cards() as f64, solver.side_bet_profit(winners, odds));
+            (winners as f64 / rules.cards() as f64, side_bet_profit(rules, winners, odds));
         Ok(SideBetReturn { cards: bet.cards.clone(), odds, win_chance, rtp: win_chance * odds, counter_profit })
     });
     priced.collect()

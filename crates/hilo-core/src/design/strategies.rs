@@ -4,13 +4,14 @@ use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
-use crate::error::{Error, Result, require, unless_too_large};
+use crate::control::Control;
+use crate::error::{Result, require, unless_too_large};
 use crate::exact::{BANDS, Measures, Play, Solver};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::policy::{Policy, rows};
 use crate::words::{counted, joined};
 
-/// A streak of up to so many wins gets a line for each, and a longer one for the first few.
+/// A streak with at most this many wins gets a line for each. A longer one gets lines for the first few.
 const SHORT_STREAK: usize = 12;
 const FIRST_FEW: usize = 8;
 const MOST_LINES: usize = 100;
@@ -27,11 +28,37 @@ pub struct Band {
     pub std_error: Option<f64>,
 }
 
-/// In stakes: of a streak, or in flat play of one bet.
+/// The ways of playing that get a line in a game's sheet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum StrategyKind {
+    /// Plays for the highest RTP.
+    Best,
+    /// Plays for the lowest RTP.
+    Worst,
+    /// Makes the likelier call, never skips by choice, and cashes out after this number of wins.
+    CashOutAfter(usize),
+}
+
+impl std::fmt::Display for StrategyKind {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Best => out.write_str("best"),
+            Self::Worst => out.write_str("worst"),
+            Self::CashOutAfter(wins) => write!(out, "cash out after {wins}"),
+        }
+    }
+}
+
+/// What a streak pays back, or in flat play one bet. Amounts are in stakes.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Strategy {
-    /// `best`, `worst` or `cash_out_after_N`.
+    #[serde(skip)]
+    pub kind: StrategyKind,
+    /// Its key in JSON: `best`, `worst` or `cash_out_after_N`.
     #[serde(skip)]
     pub name: String,
     pub rtp: f64,
@@ -41,11 +68,11 @@ pub struct Strategy {
     /// The largest payout that can happen. `None`, like its chance, where a sample cannot tell.
     pub max_win: Option<f64>,
     pub max_win_chance: Option<f64>,
-    /// Of all the above. Each band says so for itself.
+    /// Whether all the figures above are exact. Each band has its own flag.
     pub exact: bool,
-    /// That of an estimated `rtp`.
+    /// The standard error of an estimated `rtp`.
     pub std_error: Option<f64>,
-    /// With `max_win`, where it is exact.
+    /// In a game with a cap, the RTP if there were none, where that is exact.
     pub rtp_without_cap: Option<f64>,
     /// Empty if they cannot even be estimated.
     pub payouts: Vec<Band>,
@@ -102,11 +129,11 @@ impl Policy for Likelier<'_> {
     }
 }
 
-/// The game as a player meets it who never skips by choice, and stops at so many wins.
+/// The game as a player meets it who never skips by choice, and stops at `wins` wins.
 fn stopping_at(rules: &Rules, wins: usize) -> Result<Rules> {
-    rules.edited(|sheet| {
-        (sheet.max_streak, sheet.skip, sheet.max_skips) = (Some(wins), false, None);
-        sheet.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
+    rules.edited(|spec| {
+        (spec.max_streak, spec.skip, spec.max_skips) = (Some(wins), false, None);
+        spec.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
     })
 }
 
@@ -127,70 +154,69 @@ pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Resu
     Ok(asked)
 }
 
-/// Those that cannot be had are left out, with a note.
+/// Measures one strategy. With a cap it also gives the RTP without the cap, where that is exact.
+fn measure(
+    rules: &Rules,
+    kind: StrategyKind,
+    may_fit: bool,
+    control: &Control,
+) -> Result<Option<(Measures, Option<f64>)>> {
+    let rules = &if let StrategyKind::CashOutAfter(wins) = kind { stopping_at(rules, wins)? } else { rules.clone() };
+    let play = match kind {
+        StrategyKind::Best => Play::Best,
+        StrategyKind::Worst => Play::Worst,
+        StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
+    };
+    let Some(measures) = Solver::new(rules, control).measures(play, may_fit)? else { return Ok(None) };
+    let open = rules.max_win().and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
+    let open_rtp =
+        open.and_then(|open| Solver::new(&open, control).streak().map(|streak| unless_too_large(streak.rtp(play))));
+    Ok(Some((measures, open_rtp.transpose()?.flatten().filter(|(_, error)| error.is_none()).map(|(rtp, _)| rtp))))
+}
+
+/// The lines of a game's sheet. Those that are past the memory limit are left out, with a note.
 pub(super) fn strategies(
-    solver: &Solver,
+    &Solver { rules, control, .. }: &Solver,
     stops: RangeInclusive<usize>,
     notes: &mut Vec<String>,
 ) -> Result<Vec<Strategy>> {
     let (mut strategies, mut missing, mut blind, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), Vec::new(), true);
     let total = 2 + stops.clone().count() as u64;
-    let lines = [(0, Play::Best), (0, Play::Worst)].into_iter().chain(stops.map(|wins| (wins, Play::Best)));
-    for (done, (wins, solved)) in lines.enumerate() {
-        let rules = if wins > 0 { stopping_at(solver.rules, wins)? } else { solver.rules.clone() };
-        let (name, play) = match solved {
-            _ if wins > 0 => (format!("cash_out_after_{wins}"), Play::Following(&Likelier(&rules))),
-            Play::Worst => ("worst".into(), solved),
-            _ => ("best".into(), solved),
+    let kinds = [StrategyKind::Best, StrategyKind::Worst].into_iter().chain(stops.map(StrategyKind::CashOutAfter));
+    for (done, kind) in (0..).zip(kinds) {
+        let measured = control.as_part_of("auditing", || done, total, |control| measure(rules, kind, may_fit, control));
+        let Some(measured) = unless_too_large(measured)? else {
+            missing.push(kind);
+            continue;
         };
-        let measured = solver.control.as_part_of(
-            "auditing",
-            || done as u64,
-            total,
-            |control| {
-                let Some(measures) = Solver::new(&rules, control).measures(play, may_fit)? else { return Ok(None) };
-                let open = rules.max_win().and_then(|_| rules.edited(|sheet| sheet.max_win = None).ok());
-                let open_rtp =
-                    open.map(|open| unless_too_large(Solver::new(&open, control).rtp(play))).transpose()?.flatten();
-                Ok(Some((measures, open_rtp.filter(|(_, error)| error.is_none()).map(|(rtp, _)| rtp))))
-            },
-        );
-        let (measures, rtp_without_cap) = match measured {
-            Err(Error::TooLarge(_)) => {
-                missing.push(name);
-                continue;
-            }
-            Ok(None) => continue,
-            Ok(Some(found)) => found,
-            Err(error) => return Err(error),
-        };
+        let Some((measures, rtp_without_cap)) = measured else { continue };
         // A later stop only adds to the values that the pot takes.
-        may_fit &= wins == 0 || measures.bands.is_some_and(|(_, errors)| errors.is_none());
-        blind.extend(measures.ignores_cap.then(|| name.clone()));
+        may_fit &= !matches!(kind, StrategyKind::CashOutAfter(_)) || matches!(measures.bands, Some((_, None)));
+        blind.extend(measures.ignores_cap.then_some(kind));
         let Measures { rtp, hit_rate, sd, top, std_error, .. } = measures;
-        let ((max_win, max_win_chance), exact, payouts) = (top.unzip(), std_error.is_none(), payouts(&measures));
         strategies.push(Strategy {
-            name,
+            kind,
+            name: kind.to_string().replace(' ', "_"),
             rtp,
             hit_rate,
             sd,
-            max_win,
-            max_win_chance,
-            exact,
+            max_win: top.map(|(payout, _)| payout),
+            max_win_chance: top.map(|(_, chance)| chance),
+            exact: std_error.is_none(),
             std_error,
             rtp_without_cap,
-            payouts,
+            payouts: payouts(&measures),
         });
     }
-    // A player who cannot see the cap may do worse than another line, and is then no best.
+    // A player who cannot see the cap may do worse than another line, and is then not the best.
     let rtps: Vec<f64> = strategies.iter().map(|line| line.rtp).collect();
     let is_passed = |line: &mut Strategy| {
-        let lead = |other: &f64| if line.name == "best" { other - line.rtp } else { line.rtp - other };
-        blind.contains(&line.name) && rtps.iter().any(|other| lead(other) > 0.0)
+        let lead = |other: &f64| if line.kind == StrategyKind::Best { other - line.rtp } else { line.rtp - other };
+        blind.contains(&line.kind) && rtps.iter().any(|other| lead(other) > 0.0)
     };
-    missing.extend(strategies.extract_if(.., is_passed).map(|line| line.name));
-    blind.retain(|name| !missing.contains(name));
-    let named = |names: &[String]| joined(names, ", ").replace('_', " ");
+    missing.extend(strategies.extract_if(.., is_passed).map(|line| line.kind));
+    blind.retain(|kind| !missing.contains(kind));
+    let named = |kinds: &[StrategyKind]| joined(kinds, ", ");
     notes.extend(
         (!missing.is_empty())
             .then(|| format!("The sheet leaves out what is past the solver's budget: {}.", named(&missing))),

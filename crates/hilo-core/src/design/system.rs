@@ -73,7 +73,7 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
     // Tags and their opposites tell the same, but only one way round does a high count mean High.
     let unwatched = Control::default();
     let [own, opposite] = [1, -1].map(|sign| {
-        let rules = rules.edited(|sheet| sheet.tags = Some(tags.iter().map(|tag| sign * tag).collect()))?;
+        let rules = rules.edited(|spec| spec.tags = Some(tags.iter().map(|tag| sign * tag).collect()))?;
         Ok((chart(&Solver::new(&rules, &unwatched))?.profit, rules))
     });
     let (own, opposite): ((f64, Rules), (f64, Rules)) = (own?, opposite?);
@@ -86,7 +86,7 @@ impl System {
         let (solver, exact) = (Solver::new(rules, control), |profit: f64| Value::exact(rules, profit));
         let seeing = |observe| solver.best_seeing(observe, None).map(|profit| exact(profit.unwrap_or(0.0)));
         let (value, card_value, chart) = (seeing(Observe::RunningCount)?, seeing(Observe::Card)?, chart(&solver)?);
-        let (best, chart_value) = (unless_too_large(solver.best())?.flatten().map(exact), exact(chart.profit));
+        let (best, chart_value) = (unless_too_large(solver.best_profit())?.flatten().map(exact), exact(chart.profit));
         let gain = |value: Value| value.per_episode - card_value.per_episode;
         let efficiency = best.filter(|best| best.is_above(card_value)).map(|best| gain(chart_value) / gain(best));
         let is_won = |value: Value| value.is_above(exact(0.0));

@@ -1,10 +1,10 @@
-//! The solver's budget of memory and steps.
+//! The solver's limit on memory and steps.
 
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::words::grouped;
 
-/// Some games need little memory and endless time, so the budget bounds the steps too.
+/// Some games need little memory but a very long time, so the memory limit also bounds the steps.
 const STEPS_PER_BYTE: u64 = 2;
 pub(super) const SHORTEN: &str = "Shorten the streak or the deal, or use fewer ranks or infinite decks";
 

@@ -1,34 +1,21 @@
 //! The solver: exact values of perfect play and of any policy. It knows nothing of learners.
 
-mod alike;
+mod backend;
+mod bankroll;
 mod bellman;
 mod budget;
-mod capped;
-mod decisions;
-mod enumeration;
-mod finite_streak;
 mod flat;
-mod infinite_streak;
-mod kelly;
-mod measure;
-mod numbering;
+mod ground_truth;
+mod measures;
 mod oracle;
-mod payout;
-mod session;
 mod solver;
-mod spread;
+mod state_value;
 mod streak;
-mod sums;
-mod truths;
-mod variance;
-mod walk;
-mod worth;
 
-pub use enumeration::counted_situations;
-pub(crate) use flat::{CardReturns, HandSums};
-pub(crate) use kelly::{kelly_bet, log_growth};
-pub(crate) use measure::{Measures, Play};
+pub(crate) use backend::{Detail, Evaluation, Unsolved};
+pub use flat::counted_situations;
+pub(crate) use flat::{CardReturns, FlatSolver, HandTotals, kelly_bet, log_growth, side_bet_profit};
+pub(crate) use measures::{BANDS, Measures, Play};
 pub use oracle::Oracle;
-pub(crate) use session::Session;
-pub(crate) use solver::{Solver, Unsolved};
-pub(crate) use spread::BANDS;
+pub(crate) use solver::Solver;
+pub(crate) use streak::StreakSolver;

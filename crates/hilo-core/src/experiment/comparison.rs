@@ -6,12 +6,12 @@ use serde_json::{Map, Value as Json};
 use super::group::{Difference, Group};
 use super::job::{Run, Setup};
 use super::plan::Plan;
-use super::vary::own_learner;
+use super::vary::own_learner_of;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
 use crate::game::{Observe, Rules};
-use crate::grade::Yardsticks;
+use crate::grade::Baselines;
 use crate::verdict::{Claim, Unit, sentences};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -36,32 +36,32 @@ impl Plan {
     /// Sums up the runs, which are in the order of their numbers. If the solver is interrupted, the
     /// optima are left out and the runs are kept.
     pub fn summarise(&self, runs: &[Option<Run>], control: &Control) -> Result<Comparison> {
-        let mut solved: Vec<(&Rules, Observe, Yardsticks)> = Vec::new();
+        let mut solved: Vec<(&Rules, Observe, Baselines)> = Vec::new();
         let (mut groups, shared) = (Vec::new(), self.shared());
         for (number, (labels, setup @ Setup { rules, learning, .. })) in self.setups.iter().enumerate() {
             let own: Vec<Run> = runs.iter().skip(number).step_by(self.setups.len()).flatten().cloned().collect();
             if own.is_empty() {
                 continue;
             }
-            let is_this_game = |known: &&(&Rules, Observe, Yardsticks)| known.0 == rules && known.1 == learning.observe;
+            let is_this_game = |known: &&(&Rules, Observe, Baselines)| known.0 == rules && known.1 == learning.observe;
             if !solved.iter().any(|known| is_this_game(&known)) {
-                match Yardsticks::of(&Solver::new(rules, control), learning.observe, 0) {
+                match Baselines::of(&Solver::new(rules, control), learning.observe, 0) {
                     Err(Error::Interrupted) => {}
-                    yardsticks => solved.push((rules, learning.observe, yardsticks?)),
+                    baselines => solved.push((rules, learning.observe, baselines?)),
                 }
             }
-            let mut yardsticks = solved.iter().find(is_this_game).map(|known| known.2.clone());
+            let mut baselines = solved.iter().find(is_this_game).map(|known| known.2.clone());
             let mut described = setup.described();
-            if own_learner(labels).is_some() {
+            if own_learner_of(labels).is_some() {
                 // What it observes and how it learns is its own affair.
-                yardsticks.iter_mut().for_each(|known| known.best_for_observation = None);
+                baselines.iter_mut().for_each(|known| known.best_for_observation = None);
                 described[1].clear();
             }
             let mut other_settings: Map<String, Json> = described.into_iter().flatten().collect();
             other_settings
                 .retain(|name, _| !labels.contains_key(name) && shared.iter().all(|part| !part.contains_key(name)));
             let game = self.setups.iter().position(|(_, other)| other.rules == *rules).unwrap_or(0);
-            groups.push(Group { other_settings, game, ..Group::of(labels, rules, own, yardsticks.as_ref()) });
+            groups.push(Group { other_settings, game, ..Group::of(labels, rules, own, baselines.as_ref()) });
         }
         groups.sort_by(|a, b| b.mean.total_cmp(&a.mean));
         for rank in 1..groups.len() {
@@ -87,11 +87,11 @@ impl Plan {
 
     /// The rules and the learning settings that all setups have alike.
     fn shared(&self) -> [Map<String, Json>; 2] {
-        let ours = self.setups.iter().find(|(labels, _)| own_learner(labels).is_none());
+        let ours = self.setups.iter().find(|(labels, _)| own_learner_of(labels).is_none());
         let mut shared = ours.unwrap_or(&self.setups[0]).1.described();
         shared[1].retain(|name, _| ours.is_some() || ["episodes", "seed"].contains(&name.as_str()));
         for (labels, setup) in &self.setups {
-            let parts = if own_learner(labels).is_some() { 1 } else { 2 };
+            let parts = if own_learner_of(labels).is_some() { 1 } else { 2 };
             for (shared, own) in shared.iter_mut().zip(setup.described()).take(parts) {
                 shared.retain(|name, value| own.get(name) == Some(value));
             }

@@ -7,7 +7,7 @@ use super::history::CurvePoint;
 use super::job::Run;
 use super::vary::{Labels, describe};
 use crate::game::Rules;
-use crate::grade::Yardsticks;
+use crate::grade::Baselines;
 use crate::stats;
 use crate::value::Value;
 use crate::words::signed;
@@ -41,7 +41,7 @@ pub struct Difference {
 pub struct Group {
     /// The varied settings.
     pub settings: Map<String, Json>,
-    /// The same in words.
+    /// Those settings in words.
     pub label: String,
     /// The settings that were not varied and yet differ between groups, as the defaults of learners do.
     #[serde(default)]
@@ -50,7 +50,7 @@ pub struct Group {
     #[serde(default)]
     pub game: usize,
     pub runs: Vec<Run>,
-    /// Of the runs' `agent.per_episode`.
+    /// The mean of the runs' `agent.per_episode`.
     pub mean: f64,
     pub ci95: Option<[f64; 2]>,
     /// Whether each run's value is exact.
@@ -88,7 +88,7 @@ fn summed_up(values: impl Iterator<Item = Value>) -> (f64, Option<[f64; 2]>, f64
 }
 
 impl Group {
-    pub(super) fn of(labels: &Labels, rules: &Rules, runs: Vec<Run>, yardsticks: Option<&Yardsticks>) -> Self {
+    pub(super) fn of(labels: &Labels, rules: &Rules, runs: Vec<Run>, baselines: Option<&Baselines>) -> Self {
         let (mean, ci95, _) = summed_up(runs.iter().map(|run| run.agent));
         let exploring: Option<Vec<f64>> = runs.iter().map(|run| Some(run.exploring?.per_episode)).collect();
         let curve = runs[0].curve.iter().map(|&CurvePoint { episodes, .. }| {
@@ -101,7 +101,7 @@ impl Group {
             CurveMean { episodes, mean, ci95, exploring, earned }
         });
         let (best, best_for_observation) =
-            yardsticks.map_or((None, None), |known| (known.best, known.best_for_observation));
+            baselines.map_or((None, None), |known| (known.best, known.best_for_observation));
         let regret = best.map(|best| best.per_episode - mean);
         let staked = rules.stakes()[0] * if rules.has_fixed_length() { rules.hands() as f64 } else { 1.0 };
         let share = |amount: f64| amount / staked;
@@ -114,7 +114,7 @@ impl Group {
             ci95,
             exact: runs.iter().all(|run| run.agent.exact),
             exploring_mean: exploring.as_deref().map(stats::mean),
-            random: yardsticks.map(|known| known.random),
+            random: baselines.map(|known| known.random),
             best,
             best_for_observation,
             regret,

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::Solver;
-use crate::grade::{Length, PolicyMap, value_of};
-use crate::learn::{Agent, Player, Update};
+use crate::grade::{PolicyMap, quick_value};
+use crate::learn::{Agent, Family, Player, Update};
 use crate::policy::{Exploring, Policy, Random};
 use crate::value::Value;
 
@@ -24,7 +24,7 @@ pub struct Recording {
     pub frames: bool,
 }
 
-/// The value of the greedy policy after so many episodes.
+/// The value of the greedy policy after a number of episodes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CurvePoint {
@@ -40,10 +40,9 @@ pub struct CurvePoint {
 }
 
 impl CurvePoint {
-    #[doc(hidden)]
-    pub fn of(player: &Player, control: &Control) -> Result<Self> {
+    fn of(player: &Player, control: &Control) -> Result<Self> {
         let agent = player.agent();
-        let glance = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, Length::GLANCE, 0);
+        let glance = |policy: &dyn Policy| quick_value(agent.rules(), policy, control);
         let (value, epsilon) = (glance(player)?, agent.learning.epsilon.at(agent.episodes));
         let exploring = match epsilon {
             0.0 => value,
@@ -69,7 +68,7 @@ pub struct History {
     pub frames: Vec<Frame>,
 }
 
-/// Trains on so many further episodes. `history` keeps what was recorded, also after an interruption.
+/// Trains on `episodes` further episodes. `history` keeps what was recorded, also after an interruption.
 pub fn train_recording(
     agent: &mut Agent,
     episodes: u64,
@@ -95,7 +94,10 @@ pub fn train_pausing(
         recording.trace
     );
     let run = agent.run_of(episodes)?;
-    let cost_of_asking = if agent.learning.algorithm.is_deep() { 30 } else { 1 };
+    let cost_of_asking = match agent.learning.algorithm.family() {
+        Family::Table | Family::Linear => 1,
+        Family::Network => 30,
+    };
     let is_quick = Solver::new(agent.rules(), control).is_quick(agent.view.observe(), cost_of_asking);
     let points = if is_quick { recording.curve_points } else { recording.curve_points.div_ceil(5) };
     // Learning slows as it goes, so the points are evenly apart on a logarithmic axis.

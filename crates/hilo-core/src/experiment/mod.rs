@@ -12,11 +12,9 @@ mod vary;
 
 pub use comparison::Comparison;
 pub use group::{CurveMean, Difference, Group, PerStake};
-#[doc(hidden)]
-pub use history::train_pausing;
-pub use history::{CurvePoint, Frame, History, Recording, train_recording};
+pub use history::{CurvePoint, Frame, History, Recording, train_pausing, train_recording};
 pub use job::{Job, Run};
 pub use next_step::{NextStep, next_step};
-pub use plan::Plan;
+pub use plan::{Plan, own_learner};
 pub use sweep::{Sweep, SweepRow, solve_each};
-pub use vary::Variation;
+pub use vary::{Variation, with_own_learners};

@@ -2,7 +2,7 @@
 
 use crate::game::{Observe, View};
 use crate::grade::Grade;
-use crate::learn::{Agent, Algorithm, Learning, Model, StepSize};
+use crate::learn::{Agent, Algorithm, Family, Learning, Model, StepSize};
 use crate::value::Value;
 use crate::verdict::{Baseline, Claim, Remedy};
 
@@ -62,9 +62,7 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
     if learning.epsilon.at(0).max(learning.epsilon.at(agent.episodes)) < 0.02 {
         return Some(step(Remedy::Explore, &[("epsilon", &0.3)]));
     }
-    // Q is in money, except in a streak without a ladder.
-    let unit =
-        if rules.most_wins() > 0 && rules.ladder().is_none() { 1.0 } else { rules.stakes()[rules.stakes().len() - 1] };
+    let unit = rules.reward_scale();
     if learning.initial_q.abs() > 3.0 * unit {
         return Some(step(Remedy::StartInScale, &[("initial_q", &unit), ("alpha", &"1/n")]));
     }
@@ -83,7 +81,10 @@ fn practise(agent: &Agent) -> Option<NextStep> {
     let episodes = agent.episodes.max(10_000) * 10;
     let rules = agent.rules();
     let hands = if rules.most_wins() > 0 { 3.0 } else { rules.hands() as f64 };
-    let cost = if agent.learning.algorithm.is_deep() { 50.0 } else { 1.0 };
+    let cost = match agent.learning.algorithm.family() {
+        Family::Table | Family::Linear => 1.0,
+        Family::Network => 50.0,
+    };
     (episodes as f64 * hands * cost <= MOST_HANDS).then(|| step(Remedy::Practise, &[("episodes", &episodes)]))
 }
 

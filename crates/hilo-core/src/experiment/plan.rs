@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::job::{Job, Run, Setup};
-use super::vary::{Labels, Variation, combinations, describe, own_learner};
+use super::vary::{Labels, Variation, combinations, describe, own_learner_of};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::exact::Solver;
@@ -59,12 +59,6 @@ impl Plan {
         Job { setup, label: format!("{} seed={seed}", describe(labels)).trim().into() }
     }
 
-    /// The name of the caller's own learner, if this run is one of its.
-    #[doc(hidden)]
-    pub fn own_learner(&self, number: usize) -> Option<&str> {
-        own_learner(&self.setups[number % self.setups.len()].0)
-    }
-
     /// How many runs are done at once: as many as were asked for, or one for each core, as far as the budget allows.
     pub fn jobs_at_once(&self, jobs: Option<usize>, control: &Control) -> Result<usize> {
         let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
@@ -91,7 +85,7 @@ impl Plan {
             while let number = next.fetch_add(1, Relaxed)
                 && number < total
             {
-                if self.own_learner(number).is_some() {
+                if own_learner(self, number).is_some() {
                     done.fetch_add(1, Relaxed);
                     continue;
                 }
@@ -116,4 +110,9 @@ impl Plan {
         let failures = endings.iter().filter_map(|ending| ending.as_ref()?.as_ref().err().cloned()).collect();
         Ok((endings.into_iter().map(|ending| ending?.ok()).collect(), failures))
     }
+}
+
+/// The name of the caller's own learner, if the run with this number is one of its.
+pub fn own_learner(plan: &Plan, number: usize) -> Option<&str> {
+    own_learner_of(&plan.setups[number % plan.setups.len()].0)
 }

@@ -45,15 +45,14 @@ impl Variation {
         Ok(Self { name, values, own_learners: Vec::new() })
     }
 
-    /// Lets these algorithms stand for learners of the caller's own.
-    #[doc(hidden)]
-    pub fn with_own_learners(self, names: &[String]) -> Self {
-        Self { own_learners: if self.name == "algorithm" { names.to_vec() } else { Vec::new() }, ..self }
-    }
-
     pub fn name(&self) -> &'static str {
         self.name
     }
+}
+
+/// Lets some values of a varied algorithm stand for learners of the caller's own.
+pub fn with_own_learners(variation: Variation, names: &[String]) -> Variation {
+    Variation { own_learners: if variation.name == "algorithm" { names.to_vec() } else { Vec::new() }, ..variation }
 }
 
 /// Reads `alpha=0.1,1/n`, `deal=2..52` or `stakes=[1],[1,5]`.
@@ -99,7 +98,7 @@ fn label(value: &str) -> Json {
 }
 
 /// The name of a combination's learner, if it is none of ours.
-pub(super) fn own_learner(labels: &Labels) -> Option<&str> {
+pub(super) fn own_learner_of(labels: &Labels) -> Option<&str> {
     labels.get("algorithm")?.as_str().filter(|name| name.parse::<Algorithm>().is_err())
 }
 

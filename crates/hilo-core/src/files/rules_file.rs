@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json, json};
 
 use super::{disk, text};
 use crate::error::{Result, bad_input, require};
-use crate::game::{Ace, Paytable, RuleSheet, Rules};
+use crate::game::{Ace, Paytable, RuleSpec, Rules};
 use crate::settings::{Setting, Settings};
 use crate::words::{joined, quoted, suggestion};
 
@@ -75,9 +75,9 @@ fn as_toml(value: &Json) -> String {
 }
 
 /// Live odds stand in place of the paytable.
-fn written(sheet: &RuleSheet) -> Json {
-    let mut json = json!(sheet);
-    if let (Some(_), Json::Object(rules)) = (sheet.live_odds, &mut json) {
+fn written(spec: &RuleSpec) -> Json {
+    let mut json = json!(spec);
+    if let (Some(_), Json::Object(rules)) = (spec.live_odds, &mut json) {
         rules.shift_remove("paytable");
     }
     json
@@ -86,27 +86,27 @@ fn written(sheet: &RuleSheet) -> Json {
 impl Rules {
     /// The rules as a JSON object with a key for each rule; null where it is not set.
     pub fn to_json(&self) -> Json {
-        written(self.sheet())
+        written(self.spec())
     }
 
     /// As [`Rules::to_json`], with the defaults that follow from other rules worked out.
     pub fn to_resolved_json(&self) -> Json {
-        let sheet = self.sheet();
-        written(&RuleSheet {
-            ranks: Some(sheet.rank_count()),
-            ace: (sheet.rank_count() == 13).then(|| sheet.ace.unwrap_or(Ace::Low)),
+        let spec = self.spec();
+        written(&RuleSpec {
+            ranks: Some(spec.rank_count()),
+            ace: (spec.rank_count() == 13).then(|| spec.ace.unwrap_or(Ace::Low)),
             deal: Some(self.deal()),
-            odds_step: sheet.live().map(|live| live.step),
-            max_streak: sheet.streak_limit(),
+            odds_step: spec.live().map(|live| live.step),
+            max_streak: spec.streak_limit(),
             max_hands: self.bankroll().map(|_| self.hands()),
-            ..sheet.clone()
+            ..spec.clone()
         })
     }
 
     /// As [`Rules::to_json`], with the odds of a built-in paytable written out.
     pub(super) fn to_inlined_json(&self) -> Json {
-        let sheet = self.sheet();
-        written(&RuleSheet { paytable: Paytable::Custom(sheet.paytable.odds(sheet.rank_count())), ..sheet.clone() })
+        let spec = self.spec();
+        written(&RuleSpec { paytable: Paytable::Custom(spec.paytable.odds(spec.rank_count())), ..spec.clone() })
     }
 
     /// Reads what [`Rules::to_json`] wrote.

@@ -47,7 +47,7 @@ pub fn check_writable(path: &Path) -> Result<()> {
     check_place(path)
 }
 
-/// The same for a file that need not be text.
+/// Like [`check_writable`], for a file that need not be text.
 pub fn check_place(path: &Path) -> Result<()> {
     let name = path.display();
     require!(path != Path::new("-"), "cannot write to standard output here. Name a file, or ./- for one called -.");
@@ -67,7 +67,7 @@ pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::R
     replace_file(path, write)
 }
 
-/// The same for a file that need not be text.
+/// Like [`write_atomically`], for a file that need not be text.
 pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     check_place(path)?;
     let destination = destination(path)?;

@@ -1,21 +1,22 @@
 //! A game in which no call changes what follows, and odds stand still, as plain tables.
 
 use super::action::{ActionSet, Relation};
+use super::episode::Episode;
 use super::rules::Rules;
 
-/// Lets many episodes step without each asking its rules.
-#[doc(hidden)]
+/// Many episodes can step from these tables without asking their rules, which makes a vector environment twice as fast.
 #[derive(Debug, Clone)]
 pub struct FlatBoard {
-    /// By card, then the action that is asked for: the profits of the nearest that is allowed.
+    /// The profits of each card and action. An action that is not allowed has those of its substitute.
     profits: Vec<[f64; 3]>,
     actions: usize,
-    pub(super) allowed: Vec<ActionSet>,
-    pub(super) hands: usize,
-    pub(super) before_deal: usize,
+    allowed: Vec<ActionSet>,
+    hands: usize,
+    before_deal: usize,
 }
 
 impl FlatBoard {
+    /// `None` for a game that these tables cannot describe.
     pub fn of(rules: &Rules) -> Option<Self> {
         (rules.has_fixed_length() && !rules.offers_vary()).then(|| {
             let allowed: Vec<_> = (0..rules.levels()).map(|card| rules.allowed(card, 0)).collect();
@@ -28,8 +29,22 @@ impl FlatBoard {
         })
     }
 
-    #[inline(always)]
-    pub(super) fn profit(&self, shown: usize, action: usize, turned: usize) -> f64 {
-        self.profits[shown * self.actions + action][Relation::of(turned, shown) as usize]
+    /// Does what [`Episode::step_nearest`] does, and gives the profit and whether the episode has ended.
+    #[inline]
+    pub fn step(&self, episode: &mut Episode, action: usize) -> Option<(f64, bool)> {
+        if episode.done {
+            return None;
+        }
+        let (shown, turned) = (episode.card, usize::from(episode.shoe.dealt(episode.dealt + 1)[episode.dealt]));
+        let profit = self.profits[shown * self.actions + action][Relation::of(turned, shown) as usize];
+        (episode.card, episode.dealt, episode.hands) = (turned, episode.dealt + 1, episode.hands + 1);
+        (episode.profit, episode.done) = (episode.profit + profit, episode.hands == self.hands);
+        Some((profit, episode.done))
+    }
+
+    /// The shown card, the number of cards left, and the allowed actions.
+    #[inline]
+    pub fn seen(&self, episode: &Episode) -> (usize, usize, ActionSet) {
+        (episode.card, self.before_deal - episode.dealt, self.allowed[episode.card])
     }
 }

@@ -2,23 +2,23 @@
 
 use super::rules::Rules;
 
-/// The true count is for so many cards left.
+/// The true count is the running count scaled to this number of cards left.
 const DECK: i64 = 52;
 
 impl Rules {
     /// What each rank adds to the running count, lowest first.
     #[inline]
     pub fn tags(&self) -> Option<&[i32]> {
-        self.sheet().tags.as_deref()
+        self.spec().tags.as_deref()
     }
 
-    /// A card's; 0 without tags.
+    /// A card's tag, or 0 in a game without tags.
     #[inline]
     pub(crate) fn tag(&self, card: usize) -> i32 {
-        self.tags().map_or(0, |tags| tags[if self.sheet().suit_order.is_some() { card / 4 } else { card }])
+        self.tags().map_or(0, |tags| tags[if self.spec().suit_order.is_some() { card / 4 } else { card }])
     }
 
-    /// The lowest running count that the shoe can give. An observation holds the count less this.
+    /// The lowest running count that the shoe can give. An observation holds the count minus this.
     pub fn lowest_count(&self) -> i32 {
         (0..self.levels()).map(|card| self.tag(card).min(0)).sum::<i32>() * self.copies() as i32
     }
@@ -27,14 +27,14 @@ impl Rules {
         (0..self.levels()).map(|card| self.tag(card).max(0)).sum::<i32>() * self.copies() as i32
     }
 
-    /// The running count when so many of each card are undealt.
+    /// The running count, given how many of each card are undealt.
     pub(crate) fn count_with(&self, undealt: &[usize]) -> i32 {
         self.tags().map_or(0, |_| {
             undealt.iter().enumerate().map(|(card, left)| self.tag(card) * (self.copies() - left) as i32).sum()
         })
     }
 
-    /// The running count, less the mean tag for each card shown, for every 52 cards left; rounded down.
+    /// The running count, minus the mean tag for each card shown, for every 52 cards left; rounded down.
     pub fn true_count(&self, count: i32, remaining: usize) -> i32 {
         let tags = self.tags().unwrap_or(&[0]);
         let (ranks, total) = (tags.len() as i64, i64::from(tags.iter().sum::<i32>()));

@@ -1,16 +1,14 @@
 //! One episode as a state machine: what is allowed, what is seen, and a step.
 
-use serde::{Deserialize, Serialize};
-
-use super::action::{ActionSet, Call, Outcome, Relation};
-use super::board::FlatBoard;
+use super::action::{ActionSet, Outcome, Relation};
 use super::observation::{Observe, View};
 use super::random::{Purpose, Shuffler};
 use super::rules::{Rules, reaches};
-use super::sheet::Mode;
+use super::score::Score;
 use super::shoe::Shoe;
 use super::situation::Situation;
-use super::tables::Terms;
+use super::spec::Mode;
+use super::streak::{Streak, Transition};
 use crate::error::{Result, require};
 
 /// What one action led to.
@@ -29,52 +27,36 @@ pub struct Step {
     pub done: bool,
 }
 
-/// All of an episode that its seed and number do not give.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Bookmark {
-    hands: usize,
-    wins: usize,
-    #[serde(default)]
-    skips: usize,
-    pot: f64,
-    profit: f64,
-    done: bool,
-}
-
 /// Play from a fresh shuffle to its end.
 #[derive(Debug, Clone)]
 pub struct Episode {
     rules: Rules,
-    shoe: Shoe,
+    pub(super) shoe: Shoe,
     /// Cards shown since the last shuffle.
-    dealt: usize,
-    card: usize,
-    hands: usize,
-    wins: usize,
-    /// Those that are left, where they are limited.
-    skips: usize,
-    /// In first stakes.
-    pot: f64,
-    profit: f64,
-    done: bool,
+    pub(super) dealt: usize,
+    pub(super) card: usize,
+    pub(super) hands: usize,
+    /// It stays as it began in flat play.
+    pub(super) streak: Streak,
+    pub(super) profit: f64,
+    pub(super) done: bool,
 }
 
 impl Episode {
     /// Episode 0 of this seed.
     pub fn new(rules: &Rules, seed: u64) -> Self {
-        let mut episode = Self {
-            rules: rules.clone(),
-            shoe: Shoe::new(rules),
-            dealt: 0,
-            card: 0,
-            hands: 0,
-            wins: 0,
-            skips: 0,
-            pot: 1.0,
-            profit: 0.0,
-            done: false,
-        };
+        let (shoe, streak) = (Shoe::new(rules), rules.new_streak());
+        let mut episode =
+            Self { rules: rules.clone(), shoe, dealt: 0, card: 0, hands: 0, streak, profit: 0.0, done: false };
         episode.restart(seed, 0);
+        episode
+    }
+
+    /// An episode whose first card is given. [`Self::turn_next`] can give each later one.
+    pub(crate) fn opening_with(rules: &Rules, card: usize) -> Self {
+        let mut episode = Self { dealt: 0, ..Self::new(rules, 0) };
+        episode.turn_next(card);
+        episode.turn_card();
         episode
     }
 
@@ -86,37 +68,12 @@ impl Episode {
     #[inline(always)]
     pub(crate) fn start(&mut self, shuffler: Shuffler) {
         self.shoe.start(shuffler);
-        (self.hands, self.wins, self.pot, self.profit, self.done) = (0, 0, 1.0, 0.0, false);
-        self.skips = self.rules.skip_counts() - 1;
+        (self.hands, self.streak, self.profit, self.done) = (0, self.rules.new_streak(), 0.0, false);
         self.open_deal();
     }
 
-    #[doc(hidden)]
-    pub fn bookmark(&self) -> Bookmark {
-        Bookmark {
-            hands: self.hands,
-            wins: self.wins,
-            skips: self.skips,
-            pot: self.pot,
-            profit: self.profit,
-            done: self.done,
-        }
-    }
-
-    /// From its start, goes to where the same episode was when it gave the bookmark.
-    #[doc(hidden)]
-    pub fn go_to(&mut self, Bookmark { hands, wins, skips, pot, profit, done }: Bookmark) {
-        for hand in 1..=hands {
-            self.turn_card();
-            if hand < hands || !done {
-                self.shuffle_if_dealt();
-            }
-        }
-        (self.hands, self.wins, self.skips, self.pot, self.profit, self.done) = (hands, wins, skips, pot, profit, done);
-    }
-
     #[inline]
-    fn shuffle_if_dealt(&mut self) {
+    pub(super) fn shuffle_if_dealt(&mut self) {
         if self.hands_in_deal() == 0 {
             self.shoe.reshuffle();
             self.open_deal();
@@ -155,8 +112,8 @@ impl Episode {
         self.turn_card();
     }
 
-    #[inline(always)]
-    fn turn_card(&mut self) {
+    #[inline]
+    pub(super) fn turn_card(&mut self) {
         self.card = usize::from(self.shoe.first(self.dealt + 1)[self.dealt]);
         self.dealt += 1;
     }
@@ -181,7 +138,7 @@ impl Episode {
 
     /// The money that rides, in a streak.
     pub fn pot(&self) -> Option<f64> {
-        (self.rules.mode() == Mode::Streak).then(|| self.pot * self.rules.stakes()[0])
+        (self.rules.mode() == Mode::Streak).then(|| self.streak.pot * self.rules.stakes()[0])
     }
 
     /// The money in hand, with a bankroll.
@@ -219,7 +176,7 @@ impl Episode {
         self.shoe.bring(card as u16, self.dealt);
     }
 
-    /// The hands that the deal still has.
+    /// The number of hands that the deal still has.
     pub(crate) fn hands_in_deal(&self) -> usize {
         self.rules.deal() - self.dealt
     }
@@ -232,16 +189,11 @@ impl Episode {
     #[inline(always)]
     pub fn observed(&self, observe: Observe) -> Situation {
         let (rules, card) = (&self.rules, self.card);
-        let (remaining, wins, pot) = (rules.before_deal() - self.dealt, self.wins, self.pot);
+        let (remaining, Streak { score: Score { wins, skips }, pot }) = (rules.before_deal() - self.dealt, self.streak);
+        // This shortcut makes a streak's environment 12% faster.
         if rules.shows_only_cards() && matches!(observe, Observe::Card | Observe::Remaining) {
-            return Situation {
-                card,
-                remaining,
-                wins,
-                pot,
-                allowed: rules.allowed(card, wins),
-                ..Situation::default()
-            };
+            let allowed = rules.allowed(card, wins);
+            return Situation { card, remaining, wins, pot, allowed, ..Situation::default() };
         }
         let counts = match rules.revealing(observe) {
             Observe::Counts => self.counts(),
@@ -249,30 +201,18 @@ impl Episode {
         };
         let is_counted = matches!(observe, Observe::Counts | Observe::RunningCount) && rules.tags().is_some();
         let count = if is_counted { self.gone().iter().map(|&card| rules.tag(card.into())).sum() } else { 0 };
-        let situation = Situation {
-            card,
-            remaining,
-            counts,
-            count,
-            wins,
-            skips: self.skips,
-            balance: 0,
-            pot,
-            allowed: rules.allowed_with(card, counts, self.wins, self.skips),
-        };
+        let allowed = rules.allowed_with(card, counts, self.streak.score);
+        let situation = Situation { card, remaining, counts, count, wins, skips, balance: 0, pot, allowed };
         self.balance().map_or(situation, |balance| situation.with_balance(rules, balance))
     }
 
-    /// The number of what a view sees now, and what is allowed.
+    /// The number of the state that a view sees now, and the actions that are allowed.
     #[inline(always)]
     pub(crate) fn numbered(&self, view: &View) -> (usize, ActionSet) {
-        // Apart, so that the commonest case builds no situation.
+        // The most common views need no `Situation`, which makes a streak train 5% faster.
         if let Some([per_card, per_remaining]) = view.strides() {
-            let remaining = view.rules().before_deal() - self.dealt;
-            return (
-                self.card * per_card + remaining * per_remaining + self.wins,
-                view.rules().allowed(self.card, self.wins),
-            );
+            let (remaining, wins) = (view.rules().before_deal() - self.dealt, self.streak.score.wins);
+            return (self.card * per_card + remaining * per_remaining + wins, view.rules().allowed(self.card, wins));
         }
         let situation = self.observed(view.observe());
         (view.state(&situation), situation.allowed)
@@ -280,12 +220,12 @@ impl Episode {
 
     #[inline]
     fn counts(&self) -> [usize; 3] {
-        // Counting afresh, many cards an instruction, spares each step the upkeep of a tally.
+        // This loop is vectorised, so counting on demand costs less than keeping counts up to date at every step.
         let (gone, shown, copies) = (self.gone(), self.card as u16, self.rules.copies());
-        let tally = |(lower, equal): (u16, u16), &card: &u16| {
+        let count = |(lower, equal): (u16, u16), &card: &u16| {
             (lower + u16::from(card < shown), equal + u16::from(card == shown))
         };
-        let (lower_gone, equal_gone) = gone.iter().fold((0, 0), tally);
+        let (lower_gone, equal_gone) = gone.iter().fold((0, 0), count);
         let (lower, equal) = (self.card * copies - usize::from(lower_gone), copies - usize::from(equal_gone));
         [lower, equal, self.rules.cards() - gone.len() - lower - equal]
     }
@@ -301,7 +241,7 @@ impl Episode {
     }
 
     /// Plays the action, or if it is not allowed [`Rules::nearest_allowed`]. `None` once the episode is over.
-    #[inline(always)]
+    #[inline]
     pub fn step_nearest(&mut self, action: usize) -> Option<Step> {
         if self.done {
             return None;
@@ -309,87 +249,50 @@ impl Episode {
         Some(self.play(self.rules.nearest_allowed(action, self.observed(Observe::Card).allowed)))
     }
 
+    /// Plays an action that is known to be allowed.
     #[inline(always)]
     pub(crate) fn play(&mut self, action: usize) -> Step {
-        let mut step = Step { reward: 0.0, carry: 1.0, profit: 0.0, outcome: Outcome::Push, turned: None, done: true };
-        if self.rules.actions()[action].call != Call::CashOut {
-            let shown = self.card;
-            let varied = self.rules.offers_vary().then(|| self.take_up(action));
-            self.turn_card();
-            self.hands += 1;
-            let relation = Relation::of(self.card, shown) as usize;
-            step.turned = Some(self.card);
-            let terms = varied.as_ref().unwrap_or_else(|| self.rules.bet(shown, action));
-            step.outcome = terms.outcomes[relation];
-            step.done = self.hands == self.rules.hands();
-            match self.rules.mode() {
-                Mode::Flat => self.settle_alone(terms.profits[relation], &mut step),
-                Mode::Streak => self.let_ride(terms.odds, &mut step),
-            }
+        let (shown, counts) = (self.card, if self.rules.has_moving_odds() { self.counts() } else { [0; 3] });
+        if self.rules.cashes_out(action) {
+            return self.ride((shown, counts), action, Outcome::Push, None);
         }
-        self.done = step.done;
-        step
-    }
-
-    /// [`Self::step_nearest`] on a board of its rules. It gives the profit, and whether the episode has ended.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn step_on(&mut self, board: &FlatBoard, action: usize) -> Option<(f64, bool)> {
-        if self.done {
-            return None;
+        self.turn_card();
+        self.hands += 1;
+        self.done = self.hands == self.rules.hands();
+        let (turned, relation) = (Some(self.card), Relation::of(self.card, shown) as usize);
+        let outcome = self.rules.outcomes(shown, action)[relation];
+        if self.rules.mode() == Mode::Streak {
+            return self.ride((shown, counts), action, outcome, turned);
         }
-        let (shown, turned) = (self.card, usize::from(self.shoe.dealt(self.dealt + 1)[self.dealt]));
-        let profit = board.profit(shown, action, turned);
-        (self.card, self.dealt, self.hands) = (turned, self.dealt + 1, self.hands + 1);
-        (self.profit, self.done) = (self.profit + profit, self.hands == board.hands);
-        Some((profit, self.done))
+        let profit = self.rules.payoff(shown, counts, action).profits[relation];
+        self.bank(profit);
+        Step { reward: profit, carry: 1.0, profit, outcome, turned, done: self.done }
     }
 
-    /// The card, the cards left and what is allowed, on a board of its rules.
-    #[doc(hidden)]
+    /// Moves a streak on. `seen` has the card that was shown, and the lower, equal and higher cards that were left.
     #[inline(always)]
-    pub fn seen_on(&self, board: &FlatBoard) -> (usize, usize, ActionSet) {
-        (self.card, board.before_deal - self.dealt, board.allowed[self.card])
+    fn ride(&mut self, seen: (usize, [usize; 3]), action: usize, outcome: Outcome, turned: Option<usize>) -> Step {
+        let Transition { next, is_over, profit, reward, carry } =
+            self.rules.transition(self.streak, seen, action, outcome);
+        (self.streak, self.profit, self.done) = (next, (next.pot - 1.0) * self.rules.stakes()[0], self.done | is_over);
+        Step { reward, carry, profit, outcome, turned, done: self.done }
     }
 
-    /// The terms of an action before its card is turned. A limited skip is spent.
-    #[inline(never)]
-    fn take_up(&mut self, action: usize) -> Terms {
-        let counts = if self.rules.has_moving_odds() { self.counts() } else { [0; 3] };
-        self.skips -= usize::from(self.rules.spends_skip(self.card, counts, action));
-        self.rules.terms(self.card, counts, action)
-    }
-
-    #[inline(always)]
-    fn settle_alone(&mut self, profit: f64, step: &mut Step) {
-        (step.reward, step.profit) = (profit, profit);
+    /// Adds a flat hand's profit. A bankroll then ends at ruin or at its goal, and otherwise plays on past a shuffle.
+    #[inline]
+    fn bank(&mut self, profit: f64) {
         self.profit += profit;
         if self.rules.bankroll().is_some() {
-            step.done |= self.is_bust() || self.has_reached_goal();
-            if !step.done {
+            self.done |= self.is_bust() || self.has_reached_goal();
+            if !self.done {
                 self.shuffle_if_dealt();
             }
         }
     }
 
-    #[inline(always)]
-    fn let_ride(&mut self, odds: f64, step: &mut Step) {
-        let (before, ladder) = (self.pot, self.rules.ladder());
-        match step.outcome {
-            Outcome::Win => {
-                let (pot, is_paid) = self.rules.ride(before, self.wins, odds);
-                let growth = if self.rules.cap() == Some(pot) { pot / before } else { odds };
-                (self.pot, self.wins, step.reward, step.carry) = (pot, self.wins + 1, growth - 1.0, growth);
-                step.done |= is_paid;
-            }
-            Outcome::Loss => (self.pot, step.reward, step.done) = (0.0, -1.0, true),
-            Outcome::Push => {}
-        }
-        let stake = self.rules.stakes()[0];
-        step.profit = (self.pot - before) * stake;
-        self.profit = (self.pot - 1.0) * stake;
-        if ladder.is_some() {
-            (step.reward, step.carry) = (step.profit, 1.0);
-        }
+    /// In flat play, turns a card that the player only watches. No money moves, and the episode ends with the deal.
+    pub(crate) fn watch(&mut self) {
+        self.turn_card();
+        self.done = self.hands_in_deal() == 0;
     }
 }

@@ -13,13 +13,13 @@ pub(crate) struct LiveOdds {
 impl LiveOdds {
     pub const DEFAULT_STEP: f64 = 0.01;
 
-    /// For a call with these outcomes on the lower, equal and higher cards left. Zero if it is not offered.
+    /// The odds of a call with these outcomes on the lower, equal and higher cards left. Zero if it is not offered.
     #[inline]
     pub fn of(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> f64 {
         self.paying(cards(outcomes, counts, Outcome::Win), cards(outcomes, counts, Outcome::Push), counts.iter().sum())
     }
 
-    /// Without a push, odds are at least the return, which is at least the step.
+    /// Whether a call is offered. Without a push its odds cannot round to zero, so it only needs a card that wins.
     #[inline]
     pub fn offers(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> bool {
         if outcomes[1] == Outcome::Push {
@@ -29,7 +29,7 @@ impl LiveOdds {
         }
     }
 
-    /// With so many cards that win, that push, and in all.
+    /// The odds when `wins` of the `cards` that are left win, and `pushes` of them push.
     #[inline]
     pub fn paying(self, wins: usize, pushes: usize, cards: usize) -> f64 {
         let odds = (self.rtp * cards as f64 - pushes as f64) / wins as f64;

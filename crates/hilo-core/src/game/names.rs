@@ -4,7 +4,7 @@ use super::action::{Action, Ties};
 use super::card::{Ace, rank_name, suit_letters};
 use super::paytable::Paytable;
 use super::rules::Rules;
-use super::sheet::{Decks, Mode};
+use super::spec::{Decks, Mode};
 use crate::error::{Result, bad_input};
 use crate::words::{counted, joined, quoted};
 
@@ -25,25 +25,25 @@ impl Rules {
     }
 
     pub(crate) fn rank_of(&self, card: usize) -> usize {
-        card / (self.levels() / self.sheet().rank_count())
+        card / (self.levels() / self.spec().rank_count())
     }
 
     /// The names of the ranks, lowest first.
     pub fn rank_names(&self) -> Vec<String> {
-        (0..self.sheet().rank_count()).map(|rank| self.rank_name(rank)).collect()
+        (0..self.spec().rank_count()).map(|rank| self.rank_name(rank)).collect()
     }
 
     fn rank_name(&self, rank: usize) -> String {
-        let sheet = self.sheet();
-        sheet.rank_names.as_ref().map_or_else(
-            || rank_name(rank, sheet.rank_count(), sheet.ace.unwrap_or(Ace::Low)),
+        let spec = self.spec();
+        spec.rank_names.as_ref().map_or_else(
+            || rank_name(rank, spec.rank_count(), spec.ace.unwrap_or(Ace::Low)),
             |names| names[rank].clone(),
         )
     }
 
     /// `A`, `10`, or with `suit_order` `7h`.
     pub fn card_name(&self, card: usize) -> String {
-        let suit = self.sheet().suit_order.as_ref().map_or("", |order| &order[card % 4..=card % 4]);
+        let suit = self.spec().suit_order.as_ref().map_or("", |order| &order[card % 4..=card % 4]);
         self.rank_name(self.rank_of(card)) + suit
     }
 
@@ -56,10 +56,10 @@ impl Rules {
     }
 
     fn find_card(&self, name: &str) -> Option<usize> {
-        let rank = |name: &str| self.sheet().rank_named(name);
+        let rank = |name: &str| self.spec().rank_named(name);
         let name = suit_letters(name);
         let (start, suit) = name.char_indices().last()?;
-        let Some(order) = &self.sheet().suit_order else {
+        let Some(order) = &self.spec().suit_order else {
             return rank(&name).or_else(|| rank(&name[..start]).filter(|_| "cdhs".contains(suit)));
         };
         Some(rank(&name[..start])? * 4 + order.find(suit)?)
@@ -67,19 +67,19 @@ impl Rules {
 
     /// The game in one line.
     pub fn summary(&self) -> String {
-        let sheet = self.sheet();
-        let mut parts = vec![match sheet.decks {
+        let spec = self.spec();
+        let mut parts = vec![match spec.decks {
             Decks::Finite(decks) => counted(decks as u64, "deck"),
             Decks::Infinite => "infinite decks".into(),
         }];
-        if (sheet.rank_count(), sheet.suits) != (13, 4) {
-            parts[0] += &format!(" of {} ranks in {}", sheet.rank_count(), counted(sheet.suits as u64, "suit"));
+        if (spec.rank_count(), spec.suits) != (13, 4) {
+            parts[0] += &format!(" of {} ranks in {}", spec.rank_count(), counted(spec.suits as u64, "suit"));
         }
-        parts.extend(sheet.ace.map(|ace| format!("ace {ace}")));
-        parts.extend(sheet.suit_order.as_ref().map(|order| format!("suit order {order}")));
-        parts.extend(sheet.deal.map(|deal| format!("{deal} cards dealt")));
-        parts.push(match (&sheet.ladder, &sheet.paytable) {
-            _ if let Some(rtp) = sheet.live_odds => format!("live odds at {rtp}"),
+        parts.extend(spec.ace.map(|ace| format!("ace {ace}")));
+        parts.extend(spec.suit_order.as_ref().map(|order| format!("suit order {order}")));
+        parts.extend(spec.deal.map(|deal| format!("{deal} cards dealt")));
+        parts.push(match (&spec.ladder, &spec.paytable) {
+            _ if let Some(rtp) = spec.live_odds => format!("live odds at {rtp}"),
             (Some(ladder), _) if ladder.len() <= 12 => format!("ladder {}", joined(ladder, "/")),
             (Some(ladder), _) => format!("a ladder of {} wins", ladder.len()),
             (None, Paytable::Classic) => "classic odds".into(),
@@ -87,30 +87,28 @@ impl Rules {
             (None, Paytable::Custom(_)) => "custom odds".into(),
         });
         parts.extend(
-            sheet.odds_step.map(|step| if step == 0.0 { "not rounded".into() } else { format!("in steps of {step}") }),
+            spec.odds_step.map(|step| if step == 0.0 { "not rounded".into() } else { format!("in steps of {step}") }),
         );
-        parts.push(match sheet.ties {
+        parts.push(match spec.ties {
             Ties::High => "ties go to High".into(),
             Ties::Low => "ties go to Low".into(),
             Ties::Both => "ties win".into(),
             Ties::OrSame => "ties win unless the call would be certain".into(),
             ties => format!("ties {ties}"),
         });
-        parts.extend(sheet.same_odds.map(|odds| format!("Same pays {odds}")));
+        parts.extend(spec.same_odds.map(|odds| format!("Same pays {odds}")));
         parts.extend(
-            sheet
-                .skip
-                .then(|| sheet.max_skips.map_or("skips".into(), |most| counted(most as u64, "skip")) + " allowed"),
+            spec.skip.then(|| spec.max_skips.map_or("skips".into(), |most| counted(most as u64, "skip")) + " allowed"),
         );
         parts.push(format!("stake {}", joined(self.stakes(), " or ")));
-        parts.extend((sheet.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
+        parts.extend((spec.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
         parts.extend(
-            sheet.tags.as_ref().filter(|tags| tags.len() <= 26).map(|tags| format!("tags {}", joined(tags, ","))),
+            spec.tags.as_ref().filter(|tags| tags.len() <= 26).map(|tags| format!("tags {}", joined(tags, ","))),
         );
-        parts.extend(sheet.max_win.map(|cap| format!("capped at {cap} stakes")));
-        parts.extend(sheet.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
-        parts.extend(sheet.goal.map(|goal| format!("goal {goal}")));
-        parts.extend(sheet.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));
+        parts.extend(spec.max_win.map(|cap| format!("capped at {cap} stakes")));
+        parts.extend(spec.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
+        parts.extend(spec.goal.map(|goal| format!("goal {goal}")));
+        parts.extend(spec.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));
         parts.join(", ")
     }
 }

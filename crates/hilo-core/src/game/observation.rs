@@ -1,10 +1,10 @@
 //! What a player sees, and how that is numbered.
 
 use super::action::Relation;
+use super::counter::Counter;
 use super::rules::{ROUNDING, Rules};
-use super::sheet::Mode;
 use super::situation::{Situation, balance_cap};
-use super::tally::Tally;
+use super::spec::Mode;
 use crate::error::{Result, require};
 use crate::words::{counted, named_enum};
 
@@ -62,7 +62,7 @@ pub struct View {
     card_starts: Vec<u64>,
     /// How many values the wins or the balance can take; 1 if the game has neither.
     extras: usize,
-    /// The same for the skips that are left.
+    /// How many values the skips that are left can take.
     skips: usize,
     /// The lowest running count, and how many there are.
     running: (i32, usize),
@@ -93,7 +93,7 @@ impl View {
     }
 
     /// What a higher card and a further card left add to a state's number, if only those and the wins make it.
-    #[inline(always)]
+    #[inline]
     pub(super) fn strides(&self) -> Option<[usize; 2]> {
         self.strides
     }
@@ -136,7 +136,7 @@ impl View {
     }
 
     /// Gives each part's value, in the order of [`View::parts`].
-    #[inline(always)]
+    #[inline]
     pub fn read(&self, situation: &Situation, mut part: impl FnMut(usize)) {
         part(situation.card);
         match self.observe {
@@ -196,7 +196,7 @@ impl View {
 
     /// The number of a situation: its parts in order, the last running fastest, without the counts that
     /// cannot occur. Agent files use these numbers, so they never change.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn state(&self, situation: &Situation) -> usize {
         let within_card = match self.observe {
             Observe::Remaining => situation.remaining,
@@ -210,23 +210,23 @@ impl View {
         (base * self.extras + self.extra(situation)) * self.skips + situation.skips
     }
 
-    /// What [`View::number_deal`] needs. The number of some counts is a sum, so each card that goes lowers it by a
-    /// fixed step.
-    pub(crate) fn tally(&self) -> Tally {
+    /// The tables that [`View::number_deal`] needs for `counts`. A state's number is linear in its counts, so each card
+    /// that goes lowers it by a fixed step.
+    pub(crate) fn counter(&self) -> Counter {
         let (rules, copies) = (&self.rules, self.rules.copies());
         if self.observe != Observe::Counts || rules.is_infinite() {
-            return Tally::default();
+            return Counter::default();
         }
         let step = |card: usize, gone: usize| {
             let one = Relation::ALL.map(|relation| usize::from(relation == Relation::of(gone, card)));
             among_counts(one, copies, rules.levels() - 1 - card)
         };
-        Tally::new(rules.levels(), |card| self.state(&Situation::opening(rules, card)) + step(card, card), step)
+        Counter::new(rules.levels(), |card| self.state(&Situation::opening(rules, card)) + step(card, card), step)
     }
 
     /// [`View::state`] on each card of a deal, in a game where no call changes what follows.
     #[inline(always)]
-    pub(crate) fn number_deal(&self, cards: &[u16], tally: &Tally, states: &mut [u32]) {
+    pub(crate) fn number_deal(&self, cards: &[u16], counter: &Counter, states: &mut [u32]) {
         let (rules, per_card) = (&self.rules, self.card_starts[1] as u32);
         let first = Situation::opening(rules, 0).remaining as u32;
         let hands = states
@@ -243,7 +243,7 @@ impl View {
                     *state = card * per_card + count as u32 * (first + 1) + remaining;
                 }
             }
-            Observe::Counts if !rules.is_infinite() => tally.through(cards, states),
+            Observe::Counts if !rules.is_infinite() => counter.through(cards, states),
             Observe::Card | Observe::Counts => hands.for_each(|(state, card, _)| *state = card),
         }
     }
@@ -356,8 +356,8 @@ impl View {
     }
 }
 
-/// The number of some counts, on a card with so many different ones above it.
-#[inline(always)]
+/// The position of these counts among all that a card can have. `above` is the number of different cards above it.
+#[inline]
 fn among_counts([lower, equal, higher]: [usize; 3], copies: usize, above: usize) -> usize {
     (lower * copies + equal) * (above * copies + 1) + higher
 }

@@ -8,6 +8,7 @@ use crate::error::{Result, require};
 /// Decimal odds for each rank, lowest first. Zero marks a call that is not offered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Odds {
     pub high: Vec<f64>,

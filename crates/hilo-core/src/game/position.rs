@@ -2,8 +2,8 @@
 
 use super::episode::Episode;
 use super::rules::{Rules, reaches};
-use super::sheet::Mode;
 use super::situation::Situation;
+use super::spec::Mode;
 use crate::error::{Result, bad_input, require};
 use crate::words::counted;
 
@@ -14,7 +14,7 @@ pub struct Position {
     pub(crate) situation: Situation,
     pub(crate) undealt: Vec<usize>,
     pub(crate) hands_left: usize,
-    /// With a bankroll, in money.
+    /// The money in hand, if there is a bankroll.
     pub(crate) balance: Option<f64>,
 }
 
@@ -28,36 +28,31 @@ impl Position {
     pub fn of(episode: &Episode) -> Result<Self> {
         require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
         let (rules, undealt) = (episode.rules().clone(), episode.undealt());
-        Ok(Self {
-            rules,
-            situation: episode.situation(),
-            undealt,
-            hands_left: episode.hands_in_deal(),
-            balance: episode.balance(),
-        })
+        let (situation, hands_left) = (episode.situation(), episode.hands_in_deal());
+        Ok(Self { rules, situation, undealt, hands_left, balance: episode.balance() })
     }
 
-    /// Refuses more of a card than the shoe has.
-    pub(crate) fn undealt_after(rules: &Rules, seen: &[impl AsRef<str>], shown: usize) -> Result<Vec<usize>> {
+    /// Refuses a card of which the shoe has none left.
+    pub(crate) fn check_undealt(rules: &Rules, undealt: &[usize], card: usize) -> Result<()> {
+        require!(
+            undealt[card] > 0,
+            "seen and card have more {}s than the {} in the shoe. Check the list, or add decks.",
+            rules.card_name(card),
+            rules.copies()
+        );
+        Ok(())
+    }
+
+    /// `card` is shown, after the cards `seen` since the shuffle, and a streak has `wins` wins so far.
+    pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
+        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
         let earlier = seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within("seen")));
         let mut undealt = vec![rules.copies(); rules.levels()];
         for card in earlier.chain([Ok(shown)]) {
             let card = card?;
-            require!(
-                undealt[card] > 0,
-                "seen and card have more {}s than the {} in the shoe. Check the list, or add decks.",
-                rules.card_name(card),
-                rules.copies()
-            );
+            Self::check_undealt(rules, &undealt, card)?;
             undealt[card] -= usize::from(!rules.is_infinite());
         }
-        Ok(undealt)
-    }
-
-    /// `card` is shown, after the cards `seen` since the shuffle, with so many wins in a streak.
-    pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
-        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
-        let undealt = Self::undealt_after(rules, seen, shown)?;
         let dealt = seen.len() + 1;
         require!(
             dealt < rules.deal(),
@@ -98,7 +93,7 @@ impl Position {
         })
     }
 
-    /// This position with so many skips left, and a pot of so much money. A cap needs the pot once there is a win.
+    /// This position with `skips` skips left, and `pot` money riding. A cap needs the pot once there is a win.
     pub fn holding(mut self, skips: Option<usize>, pot: Option<f64>) -> Result<Self> {
         let (rules, wins) = (&self.rules, self.situation.wins);
         if let Some(skips) = skips {

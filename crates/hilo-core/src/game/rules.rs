@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::action::{Action, ActionSet, Call, Outcome, Ties};
 use super::live::LiveOdds;
 use super::paytable::Odds;
-use super::sheet::{Decks, Mode, RuleSheet};
-use super::tables::{Tables, Terms};
+use super::score::Score;
+use super::spec::{Decks, Mode, RuleSpec};
+use super::tables::{Payoff, Tables};
 use crate::error::{Result, require};
 
 /// The rules of one game. They are checked when built, and cheap to clone.
@@ -19,19 +20,19 @@ pub struct Rules(Arc<Tables>);
 
 impl PartialEq for Rules {
     fn eq(&self, other: &Self) -> bool {
-        self.sheet() == other.sheet()
+        self.spec() == other.spec()
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::from_checked(RuleSheet::default())
+        Self::from_checked(RuleSpec::default())
     }
 }
 
 impl Rules {
-    pub(crate) fn new(sheet: RuleSheet) -> Result<Self> {
-        let rules = Self::from_checked(sheet.checked()?);
+    pub(crate) fn new(spec: RuleSpec) -> Result<Self> {
+        let rules = Self::from_checked(spec.checked()?);
         require!(
             (0..rules.levels()).any(|card| (0..rules.actions().len()).any(|action| rules.odds(card, action) > 0.0)),
             "live_odds is so low that no call is offered on any card. Raise it."
@@ -39,33 +40,33 @@ impl Rules {
         Ok(rules)
     }
 
-    fn from_checked(sheet: RuleSheet) -> Self {
-        Self(Arc::new(Tables::new(sheet)))
+    fn from_checked(spec: RuleSpec) -> Self {
+        Self(Arc::new(Tables::new(spec)))
     }
 
-    pub(crate) fn sheet(&self) -> &RuleSheet {
-        &self.0.sheet
+    pub(crate) fn spec(&self) -> &RuleSpec {
+        &self.0.spec
     }
 
-    /// These rules with a change to their sheet.
-    pub(crate) fn edited(&self, edit: impl FnOnce(&mut RuleSheet)) -> Result<Self> {
-        let mut sheet = self.sheet().clone();
-        edit(&mut sheet);
-        Self::new(sheet)
+    /// These rules with a change, which is checked.
+    pub(crate) fn edited(&self, edit: impl FnOnce(&mut RuleSpec)) -> Result<Self> {
+        let mut spec = self.spec().clone();
+        edit(&mut spec);
+        Self::new(spec)
     }
 
-    /// The same bets for a player who cannot run out of money.
+    /// These rules for a player who cannot run out of money.
     pub(crate) fn without_bankroll(&self) -> Self {
-        Self::from_checked(RuleSheet { bankroll: None, goal: None, max_hands: None, ..self.sheet().clone() })
+        Self::from_checked(RuleSpec { bankroll: None, goal: None, max_hands: None, ..self.spec().clone() })
     }
 
     #[inline]
     pub fn mode(&self) -> Mode {
-        self.0.sheet.mode
+        self.0.spec.mode
     }
 
     pub fn ties(&self) -> Ties {
-        self.0.sheet.ties
+        self.0.spec.ties
     }
 
     /// How many different cards there are.
@@ -87,7 +88,7 @@ impl Rules {
 
     #[inline]
     pub fn is_infinite(&self) -> bool {
-        self.0.sheet.decks == Decks::Infinite
+        self.0.spec.decks == Decks::Infinite
     }
 
     /// How many cards are shown before all are shuffled back.
@@ -116,7 +117,7 @@ impl Rules {
     /// How many skips a streak allows, if they are limited.
     #[inline]
     pub fn max_skips(&self) -> Option<usize> {
-        self.0.sheet.max_skips
+        self.0.spec.max_skips
     }
 
     /// How many values the skips that are left can take; 1 if they are not counted.
@@ -127,21 +128,13 @@ impl Rules {
 
     /// The most that a streak pays, in stakes, if that is capped.
     pub fn max_win(&self) -> Option<f64> {
-        self.0.sheet.max_win
+        self.0.spec.max_win
     }
 
     /// The most that a pot which odds multiply can reach, in stakes.
     #[inline]
     pub(crate) fn cap(&self) -> Option<f64> {
         self.0.cap
-    }
-
-    /// The pot after a win at these odds, in stakes, and whether it is then paid.
-    #[inline]
-    pub(crate) fn ride(&self, pot: f64, wins: usize, odds: f64) -> (f64, bool) {
-        let pot = self.ladder().map_or(pot * odds, |ladder| ladder[wins]);
-        let cap = self.cap().filter(|&cap| reaches(pot, cap));
-        (cap.unwrap_or(pot), cap.is_some() || wins + 1 == self.most_wins())
     }
 
     /// The pot after each win, in stakes.
@@ -152,11 +145,11 @@ impl Rules {
 
     #[inline]
     pub fn bankroll(&self) -> Option<f64> {
-        self.0.sheet.bankroll
+        self.0.spec.bankroll
     }
 
     pub fn goal(&self) -> Option<f64> {
-        self.0.sheet.goal
+        self.0.spec.goal
     }
 
     /// The amounts that may be bet, smallest first.
@@ -183,7 +176,7 @@ impl Rules {
     }
 
     #[inline]
-    pub(super) fn bet(&self, card: usize, action: usize) -> &Terms {
+    fn bet(&self, card: usize, action: usize) -> &Payoff {
         &self.0.bets[card * self.0.actions.len() + action]
     }
 
@@ -205,29 +198,31 @@ impl Rules {
         self.0.moving.is_some()
     }
 
+    /// Whether the allowed actions depend on the cards that are gone or on the skips that are left.
     #[inline]
     pub(crate) fn offers_vary(&self) -> bool {
         self.0.offers_vary
     }
 
-    #[inline(always)]
+    #[inline]
     fn moving_for(&self, action: usize) -> Option<LiveOdds> {
         self.0.moving.filter(|_| matches!(self.actions()[action].call, Call::Low | Call::High))
     }
 
-    /// The odds of an action on a card with so many lower, equal and higher cards left.
+    /// The odds of an action, with these lower, equal and higher cards left.
     #[inline(always)]
     pub(crate) fn odds_with(&self, card: usize, counts: [usize; 3], action: usize) -> f64 {
-        self.moving_for(action)
-            .map_or_else(|| self.odds(card, action), |live| live.of(self.outcomes(card, action), counts))
+        let fresh = self.bet(card, action);
+        if let Some(live) = self.moving_for(action) { live.of(&fresh.outcomes, counts) } else { fresh.odds }
     }
 
-    /// All its terms.
+    /// The odds, outcomes and profits of an action, with these lower, equal and higher cards left.
     #[inline(always)]
-    pub(crate) fn terms(&self, card: usize, counts: [usize; 3], action: usize) -> Terms {
+    pub(crate) fn payoff(&self, card: usize, counts: [usize; 3], action: usize) -> Payoff {
         let fresh = self.bet(card, action);
-        let moved =
-            |live: LiveOdds| Terms::new(self.actions()[action].stake, live.of(&fresh.outcomes, counts), fresh.outcomes);
+        let moved = |live: LiveOdds| {
+            Payoff::new(self.actions()[action].stake, live.of(&fresh.outcomes, counts), fresh.outcomes)
+        };
         self.moving_for(action).map_or(*fresh, moved)
     }
 
@@ -242,38 +237,44 @@ impl Rules {
         &self.bet(card, action).outcomes
     }
 
-    /// Given the chances of a lower, an equal and a higher card.
+    /// The chance of an outcome, given the chances that the next card is lower, equal and higher.
     pub(crate) fn chance_of(&self, outcome: Outcome, card: usize, action: usize, next: [f64; 3]) -> f64 {
         let counted = self.outcomes(card, action).iter().zip(next).filter(|(result, _)| **result == outcome);
         counted.fold(0.0, |sum, (_, chance)| sum + chance)
     }
 
-    /// What may be done on a card off a fresh shoe with so many wins, money aside.
+    /// The actions that are allowed on a card off a fresh shoe, whatever the balance.
     #[inline]
     pub(crate) fn allowed(&self, card: usize, wins: usize) -> ActionSet {
-        let offered = self.0.offered[card];
-        std::hint::select_unpredictable(wins > 0, offered.with(self.0.actions.len() - 1), offered)
+        self.with_cash_out(self.0.offered[card], wins)
     }
 
-    /// The same with so many lower, equal and higher cards left, and so many skips.
+    /// The actions that are allowed with these lower, equal and higher cards left, whatever the balance.
     #[inline]
-    pub(crate) fn allowed_with(&self, card: usize, counts: [usize; 3], wins: usize, skips: usize) -> ActionSet {
+    pub(crate) fn allowed_with(&self, card: usize, counts: [usize; 3], Score { wins, skips }: Score) -> ActionSet {
         if !self.offers_vary() {
             return self.allowed(card, wins);
         }
-        let (bets, last) = (self.bets_on(card, counts), self.actions().len() - 1);
-        let may_skip = self.0.sheet.skip && (self.max_skips().is_none() || skips > 0);
+        let bets = self.bets_on(card, counts);
+        let may_skip = self.0.spec.skip && (self.max_skips().is_none() || skips > 0);
         let is_skippable = may_skip || bets.is_empty() && self.0.may_offer_nothing;
-        let offered = if is_skippable { bets.with(last - usize::from(self.mode() == Mode::Streak)) } else { bets };
-        if wins > 0 { offered.with(last) } else { offered }
+        self.with_cash_out(if is_skippable { bets.union(self.0.skip) } else { bets }, wins)
     }
 
-    /// Whether an action uses up one of a limited number of skips. One on a card that offers no call is free.
+    /// A streak may be cashed out once it has a win.
     #[inline]
-    pub(crate) fn spends_skip(&self, card: usize, counts: [usize; 3], action: usize) -> bool {
-        self.max_skips().is_some()
-            && self.actions()[action].call == Call::Skip
-            && !self.bets_on(card, counts).is_empty()
+    fn with_cash_out(&self, offered: ActionSet, wins: usize) -> ActionSet {
+        std::hint::select_unpredictable(wins > 0, offered.union(self.0.cash_out), offered)
+    }
+
+    #[inline]
+    pub(crate) fn cashes_out(&self, action: usize) -> bool {
+        self.actions()[action].call == Call::CashOut
+    }
+
+    /// The number of the action that sits a hand out, if a hand can be sat out by choice or for want of a bet.
+    pub(crate) fn skip_action(&self) -> Option<usize> {
+        self.0.skip.iter().next()
     }
 
     /// Whether a hand may come on which no call is offered.
@@ -283,12 +284,11 @@ impl Rules {
 
     /// The most hands of an episode that can be sat out, if there is a bound.
     pub(crate) fn most_skips(&self) -> Option<usize> {
-        self.max_skips().or((!self.0.sheet.skip).then_some(0)).filter(|_| !self.may_offer_nothing())
+        self.max_skips().or((!self.0.spec.skip).then_some(0)).filter(|_| !self.may_offer_nothing())
     }
 
-    /// Whether a hand can ever be sat out, by choice or for want of a call.
     pub(crate) fn can_skip(&self) -> bool {
-        self.actions().iter().any(|action| action.call == Call::Skip)
+        self.skip_action().is_some()
     }
 
     /// The bets that a card offers.
@@ -308,7 +308,7 @@ impl Rules {
 
     /// What is played when `action` is asked for: itself if allowed, else the same call at the largest
     /// smaller stake, else the first allowed action. It is always allowed, so there is nothing to gain.
-    #[inline(always)]
+    #[inline]
     pub fn nearest_allowed(&self, action: usize, allowed: ActionSet) -> usize {
         if allowed.contains(action) { action } else { self.substitute(action, allowed) }
     }

@@ -14,7 +14,7 @@ const SUITS: [(&str, &str); 4] = [("c", "club"), ("d", "diamond"), ("h", "heart"
 
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct SideBet {
-    /// As they were named.
+    /// The cards that win, as the user named them.
     pub cards: String,
     pub odds: f64,
 }

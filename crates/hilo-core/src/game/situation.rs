@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{ActionSet, Outcome};
 use super::rules::{ROUNDING, Rules};
+use super::score::Score;
+use super::streak::{Streak, Transition};
 
 /// Everything that can be observed before a call. A policy must read only what its [`Observe`](crate::Observe) covers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -23,7 +25,7 @@ pub struct Situation {
     pub skips: usize,
     /// In whole smallest stakes, capped at the goal or at twice the bankroll.
     pub balance: usize,
-    /// In first stakes.
+    /// A streak's pot, in stakes.
     pub pot: f64,
     pub allowed: ActionSet,
 }
@@ -40,38 +42,56 @@ impl Situation {
             counts: [card * copies, equal, (rules.levels() - 1 - card) * copies],
             count: 0,
             wins: 0,
-            skips: rules.skip_counts() - 1,
+            skips: rules.new_streak().score.skips,
             balance: 0,
             pot: 1.0,
             allowed: rules.allowed(card, 0),
         }
     }
 
-    /// This situation with so many wins in hand.
+    /// This situation with another number of wins. Unless a ladder sets the pot, it counts as one stake.
     pub(crate) fn after_wins(self, rules: &Rules, wins: usize) -> Self {
-        let rung = rules.ladder().and_then(|ladder| ladder.get(wins.checked_sub(1)?));
-        Self { wins, pot: rung.copied().unwrap_or(1.0), ..self }.reoffered(rules)
+        Self { wins, pot: rules.rung(wins).unwrap_or(1.0), ..self }.reoffered(rules)
+    }
+
+    pub(crate) fn with_score(self, rules: &Rules, Score { wins, skips }: Score) -> Self {
+        Self { skips, ..self }.after_wins(rules, wins)
+    }
+
+    #[inline]
+    pub(crate) fn score(&self) -> Score {
+        Score { wins: self.wins, skips: self.skips }
+    }
+
+    pub(crate) fn streak(&self) -> Streak {
+        Streak { score: self.score(), pot: self.pot }
+    }
+
+    /// In a streak, what follows if an action has this outcome.
+    pub(crate) fn transition(&self, rules: &Rules, action: usize, outcome: Outcome) -> Transition {
+        rules.transition(self.streak(), (self.card, self.counts), action, outcome)
     }
 
     pub(crate) fn with_skips(self, rules: &Rules, skips: usize) -> Self {
         Self { skips, ..self }.reoffered(rules)
     }
 
-    /// This situation with so many lower, equal and higher cards left of a finite shoe.
+    /// This situation with other numbers of lower, equal and higher cards left in a finite shoe.
     #[inline]
     pub(crate) fn with_counts(self, rules: &Rules, counts: [usize; 3]) -> Self {
         Self { counts, remaining: counts.iter().sum(), ..self }.reoffered(rules)
     }
 
+    /// This situation with its allowed actions brought up to date.
     #[inline]
     pub(crate) fn reoffered(self, rules: &Rules) -> Self {
         Self { allowed: self.offered(rules), ..self }
     }
 
-    /// What may be done, money aside.
+    /// The actions that are allowed, whatever the balance.
     #[inline]
     pub(crate) fn offered(&self, rules: &Rules) -> ActionSet {
-        rules.allowed_with(self.card, self.counts, self.wins, self.skips)
+        rules.allowed_with(self.card, self.counts, self.score())
     }
 
     /// The decimal odds of an action; zero if it is no bet or is not offered.
@@ -83,7 +103,7 @@ impl Situation {
     /// The profit in flat play if the next card is lower, equal or higher.
     #[inline]
     pub(crate) fn profits(&self, rules: &Rules, action: usize) -> [f64; 3] {
-        rules.terms(self.card, self.counts, action).profits
+        rules.payoff(self.card, self.counts, action).profits
     }
 
     /// This situation with a balance in hand.
@@ -93,7 +113,7 @@ impl Situation {
         Self { balance: whole_stakes(rules, balance).min(balance_cap(rules)), allowed, ..self }
     }
 
-    /// In flat play.
+    /// The expected profit of an action in flat play.
     pub(crate) fn expected_profit(&self, rules: &Rules, action: usize) -> f64 {
         self.profits(rules, action).iter().zip(self.next_card()).map(|(profit, chance)| profit * chance).sum()
     }

@@ -13,6 +13,7 @@ use crate::verdict::{Claim, sentences};
 
 /// One call, at the stake that suits it best.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Choice {
     #[serde(skip)]
@@ -59,7 +60,7 @@ pub struct Advice {
     pub exact: bool,
     /// In a streak, the money that the profits are on top of.
     pub pot: Option<f64>,
-    /// With a bankroll.
+    /// How much to bet, if there is a bankroll.
     pub kelly: Option<Kelly>,
     pub reason: String,
     /// The reason as data.
@@ -70,9 +71,9 @@ pub struct Advice {
     pub best_action: usize,
     /// The expected profit by the action's number.
     #[serde(skip)]
-    pub(super) values: [f64; ActionSet::CAPACITY],
+    pub(crate) values: [f64; ActionSet::CAPACITY],
     #[serde(skip)]
-    pub(super) allowed: ActionSet,
+    pub(crate) allowed: ActionSet,
 }
 
 impl Advice {

@@ -1,6 +1,7 @@
 //! The columns of a policy chart: the one thing beside the card that matters most.
 
 use crate::game::{Mode, Observe, Rules, Situation, View};
+use crate::words::named_enum;
 
 const MOST_BINS: usize = 52;
 const MOST_WINS: usize = 12;
@@ -33,13 +34,45 @@ impl Bins {
     }
 }
 
+named_enum! {
+    /// What the columns of a policy chart measure.
+    AxisKind {
+        None = "none",
+        HandsLeft = "hands",
+        CardsLeft = "cards",
+        ShareHigher = "higher",
+        TrueCount = "count",
+        Wins = "wins",
+        Balance = "balance",
+    }
+}
+
+impl AxisKind {
+    pub fn of(view: &View) -> Self {
+        match Axis::of(view) {
+            Axis::None => Self::None,
+            Axis::Remaining(_) if view.rules().is_infinite() => Self::HandsLeft,
+            Axis::Remaining(_) => Self::CardsLeft,
+            Axis::ShareHigher(_) => Self::ShareHigher,
+            Axis::TrueCount(_) => Self::TrueCount,
+            Axis::Wins(_) => Self::Wins,
+            Axis::Balance(_) => Self::Balance,
+        }
+    }
+}
+
+/// The row and the column of a situation in the policy chart of a view.
+pub fn chart_place(view: &View, situation: &Situation) -> [usize; 2] {
+    Places::of(view).find(situation)
+}
+
 pub(super) enum Axis {
     None,
     /// Runs downward, as play does.
     Remaining(Bins),
-    /// Among so many different cards.
+    /// It holds the number of different cards.
     ShareHigher(usize),
-    /// In steps of two.
+    /// Each column spans two true counts.
     TrueCount(Rules),
     Wins(usize),
     Balance(Bins),
@@ -78,18 +111,6 @@ impl Axis {
             }
             Self::Wins(_) => situation.wins.min(MOST_WINS - 1),
             Self::Balance(bins) => bins.of(situation.balance),
-        }
-    }
-
-    pub fn key(&self, rules: &Rules) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Remaining(_) if rules.is_infinite() => "hands",
-            Self::Remaining(_) => "cards",
-            Self::ShareHigher(_) => "higher",
-            Self::TrueCount(_) => "count",
-            Self::Wins(_) => "wins",
-            Self::Balance(_) => "balance",
         }
     }
 

@@ -10,14 +10,14 @@ use crate::learn::{Agent, Algorithm, Learning, Model};
 /// By default it observes all that perfect play needs.
 pub fn best_agent(rules: &Rules, observe: impl Into<Option<Observe>>, control: &Control) -> Result<Agent> {
     let solver = Solver::new(rules, control);
-    let observe = observe.into().unwrap_or(solver.full_view());
-    rules.check_observe(observe)?;
-    solver.check_best_policy(observe)?;
+    let wanted = observe.into();
+    wanted.iter().try_for_each(|&observe| rules.check_observe(observe))?;
+    let observe = solver.solvable_view(wanted)?;
     let gamma = if rules.has_fixed_length() { 0.0 } else { 1.0 };
     let learning = Learning { observe, gamma, initial_q: 0.0, ..Learning::defaults(Algorithm::Sarsa, rules, 0) };
     let mut agent = Agent { is_solved: true, ..Agent::new(rules, &learning)? };
     let Agent { view, model: Model::Table(table), .. } = &mut agent else { return Ok(agent) };
-    solver.each_best(observe, |situation, values| {
+    solver.each_best(observe, &mut |situation, values| {
         // Equal bests must be equal to the bit, or play would not share between them.
         let (best, highest) = (situation.allowed.nearly_best(values), situation.allowed.highest(values));
         for action in situation.allowed.iter() {

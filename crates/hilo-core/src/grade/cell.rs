@@ -7,13 +7,14 @@ use super::axis::Places;
 use super::survey::survey;
 use super::true_values::aimed_at;
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::ActionSet;
 use crate::learn::Player;
 use crate::verdict::Claim;
 
 /// Means over the situations of a cell, weighted by how often each comes up.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct CellAction {
     pub action: usize,
@@ -37,7 +38,7 @@ pub struct CellFacts {
 }
 
 #[derive(Clone, Default)]
-struct Sums {
+struct WeightedSums {
     weight: f64,
     q: f64,
     true_q: f64,
@@ -50,8 +51,8 @@ struct Sums {
 pub fn cell_facts(player: &Player, place: [usize; 2], control: &Control) -> Result<CellFacts> {
     let (rules, view, actions) = (player.rules(), player.view(), player.rules().actions().len());
     let (places, truth) = (Places::of(view), aimed_at(player, control)?);
-    let (mut sums, mut situations, mut example) = (vec![Sums::default(); actions], 0, None);
-    let is_exact = survey::<Error>(player, control, &mut |answer| {
+    let (mut sums, mut situations, mut example) = (vec![WeightedSums::default(); actions], 0, None);
+    let is_exact = survey(player, control, &mut |answer| {
         let (situation, weight) = (answer.situation, answer.weight);
         if places.find(situation) != place {
             return Ok(());
@@ -73,7 +74,7 @@ pub fn cell_facts(player: &Player, place: [usize; 2], control: &Control) -> Resu
     // Odds that differ within the cell have no one figure.
     let has_one_odds = situations == 1 || !rules.has_moving_odds() && places.cards.width() == 1;
     let row = |action: usize| {
-        let Sums { weight, q, true_q, expected, next, visits } = sums[action];
+        let WeightedSums { weight, q, true_q, expected, next, visits } = sums[action];
         let choice = example.filter(|_| is_exact).map(|situation| {
             let choice = Choice::of(rules, &situation, next.map(|sum| sum / weight), action, expected / weight);
             Choice { odds: choice.odds.filter(|_| has_one_odds), ..choice }

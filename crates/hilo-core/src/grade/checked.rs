@@ -3,12 +3,12 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::error::{Result, require};
-use crate::game::random::{Dice, Purpose};
+use crate::game::random::{Purpose, Rng};
 use crate::game::{Observe, Rules, Situation, View};
 use crate::policy::{Policy, rows};
 
-/// A policy that explores 1% of the time passes so many small batches once in 500 million tries if it draws once
-/// for a batch, and far less often if it draws for each row.
+/// The number of small batches in which a policy is asked again. One that explores 1% of the time gets through them
+/// once in 500 million tries if it draws once for each batch, and far less often if it draws for each row.
 const SMALL_BATCHES: usize = 2_000;
 const SMALL_BATCH: usize = 6;
 const MOST_KEPT: usize = 32_768;
@@ -25,12 +25,12 @@ pub(super) struct Checked<'a> {
 struct Kept {
     answers: Vec<(Situation, Vec<f64>)>,
     asked: usize,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl<'a> Checked<'a> {
     pub fn new(rules: &Rules, policy: &'a dyn Policy) -> Self {
-        let kept = Kept { answers: Vec::new(), asked: 0, dice: Dice::new(0, Purpose::Check, 0) };
+        let kept = Kept { answers: Vec::new(), asked: 0, rng: Rng::new(0, Purpose::Check, 0) };
         Self { policy, view: View::new(rules, policy.observe()), kept: Mutex::new(kept) }
     }
 
@@ -40,12 +40,12 @@ impl<'a> Checked<'a> {
 
     /// Asks again in other orders and batches, and refuses a policy that now answers otherwise.
     pub fn confirm(&self) -> Result<()> {
-        let Kept { answers, dice, .. } = &mut *self.kept();
+        let Kept { answers, rng, .. } = &mut *self.kept();
         if answers.is_empty() {
             return Ok(());
         }
         let backward: Vec<usize> = (0..answers.len()).rev().collect();
-        let shuffled: Vec<usize> = (0..SMALL_BATCHES * SMALL_BATCH).map(|_| dice.below(answers.len())).collect();
+        let shuffled: Vec<usize> = (0..SMALL_BATCHES * SMALL_BATCH).map(|_| rng.below(answers.len())).collect();
         let actions = self.view.rules().actions().len();
         for (order, size) in [(backward, 2048), (shuffled, SMALL_BATCH)] {
             let situations: Vec<Situation> = order.iter().map(|&number| answers[number].0).collect();
@@ -78,7 +78,7 @@ impl Policy for Checked<'_> {
         if self.policy.is_sound() {
             return Ok(());
         }
-        let Kept { answers, asked, dice } = &mut *self.kept();
+        let Kept { answers, asked, rng } = &mut *self.kept();
         for (situation, row) in rows(situations, chances) {
             let may_have = |(action, &chance): (usize, &f64)| {
                 chance == 0.0 || (chance > 0.0 && situation.allowed.contains(action))
@@ -91,7 +91,7 @@ impl Policy for Checked<'_> {
             *asked = asked.saturating_add(1);
             if answers.len() < MOST_KEPT {
                 answers.push((*situation, row.to_vec()));
-            } else if let Some(replaced) = answers.get_mut(dice.below(*asked)) {
+            } else if let Some(replaced) = answers.get_mut(rng.below(*asked)) {
                 *replaced = (*situation, row.to_vec());
             }
         }

@@ -9,15 +9,18 @@ use crate::words::counted;
 
 /// A factor on a share: `lower`, `equal` or `higher` of the undealt cards, or `wins` or `balance` of their most.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Term {
     pub factor: f64,
     /// `None` for a constant.
+    #[cfg_attr(feature = "typescript", tsify(type = r#""lower" | "equal" | "higher" | "wins" | "balance" | null"#))]
     pub share: Option<&'static str>,
 }
 
 /// An action's value on a card is the sum of its terms.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Formula {
     pub card: String,

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::baselines::Baselines;
 use super::checked::Checked;
 use super::risk::Risk;
 use super::simulate::{Length, Simulation, simulate};
-use super::yardsticks::Yardsticks;
 use crate::control::Control;
 use crate::error::Result;
-use crate::exact::Solver;
+use crate::exact::{Detail, Solver};
 use crate::game::Rules;
 use crate::learn::{Schedule, check_share};
 use crate::policy::{Exploring, Policy};
@@ -46,7 +46,7 @@ pub struct Grade {
     pub best_for_observation: Option<Value>,
     /// What the agent gives up in an episode, against `best`.
     pub regret: Option<f64>,
-    /// The same against `best_for_observation`.
+    /// What the agent gives up in an episode, against `best_for_observation`.
     pub observation_regret: Option<f64>,
     /// Whether the regrets are differences of exact values.
     pub regret_exact: bool,
@@ -86,8 +86,8 @@ pub struct Standing {
 }
 
 impl Grade {
-    pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, yardsticks: Yardsticks) -> Self {
-        let Yardsticks { random, best, best_for_observation, notes } = yardsticks;
+    pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, baselines: Baselines) -> Self {
+        let Baselines { random, best, best_for_observation, notes } = baselines;
         let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
         let mut grade = Self {
             agent,
@@ -151,14 +151,16 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     let checked = Checked::new(rules, policy);
     let policy = &Exploring { policy: &checked, epsilon: options.epsilon };
     let solver = Solver::new(rules, control);
-    let mut yardsticks = Yardsticks::of(&solver, policy.observe(), options.seed)?;
-    let notes = &mut yardsticks.notes;
-    let play = |profit, length| simulate(&solver, policy, profit, length, options.seed);
-    let session = solver.session(Some(policy))?;
-    // The results of a bankroll are always played too, for their risk.
-    let asked_for = asked_for.or(session.map(|_| Length::GRADE));
-    let (agent, played) = match session.map_or_else(|| solver.value(policy), |session| Ok(Ok(session.profit)))? {
-        Ok(profit) => (Value::exact(rules, profit), asked_for.map(|length| play(Some(profit), length)).transpose()?),
+    let mut baselines = Baselines::of(&solver, policy.observe(), options.seed)?;
+    let notes = &mut baselines.notes;
+    let play = |exact, length| simulate(&solver, policy, exact, length, options.seed);
+    // A bankroll is always played too, to show how its results scatter.
+    let asked_for = asked_for.or(rules.bankroll().map(|_| Length::GRADE));
+    let detail = if asked_for.is_some() { Detail::Risk } else { Detail::Mean };
+    let (agent, played) = match solver.evaluate(policy, detail)? {
+        Ok(exact) => {
+            (Value::exact(rules, exact.profit), asked_for.map(|length| play(Some(exact), length)).transpose()?)
+        }
         Err(unsolved) => {
             let played = play(None, asked_for.unwrap_or(Length::GRADE))?;
             let cause = unsolved.cause();
@@ -173,8 +175,7 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
     if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
         notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
     }
-    let played = played.map(|played| played.ending_as(session));
-    Ok(Grade::of(rules, agent, played, yardsticks))
+    Ok(Grade::of(rules, agent, played, baselines))
 }
 
 /// Between exact values a shortfall below zero is only rounding.

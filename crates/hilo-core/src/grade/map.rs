@@ -6,12 +6,13 @@ use super::axis::{Axis, Places};
 use super::best_agent::best_agent;
 use super::survey::{Answer, survey};
 use crate::control::Control;
-use crate::error::{Error, Result, unless_too_large};
-use crate::game::{Decks, Mode, Observe, Rules, Situation, View};
+use crate::error::{Result, unless_too_large};
+use crate::game::{Decks, Mode, Observe, Rules};
 use crate::learn::Player;
 
 /// What an agent does in the situations that one cell stands for, weighted by how often they come up.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MapCell {
     /// The action that it takes most; `None` if no action leads.
@@ -27,21 +28,18 @@ pub struct MapCell {
     /// The mean Q value of each action that is allowed here.
     pub q: Vec<Option<f64>>,
     pub visits: Option<u64>,
-    /// Those of the allowed action that was tried least.
+    /// The visits of the allowed action that was tried least.
     pub fewest_visits: Option<u64>,
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PolicyMap {
     /// The cards, lowest first.
     pub rows: Vec<String>,
     /// What the columns measure; empty if there is only one.
     pub axis: &'static str,
-    /// The same as a word that does not change.
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub axis_key: &'static str,
     pub columns: Vec<String>,
     /// The title of each action.
     pub actions: Vec<String>,
@@ -154,7 +152,6 @@ impl<'a> MapBuilder<'a> {
         let mut map = PolicyMap {
             rows: self.places.cards.labels(|card| rules.card_name(card)),
             axis,
-            axis_key: self.places.axis.key(rules),
             columns,
             actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
@@ -182,19 +179,13 @@ impl PolicyMap {
         }
     }
 
-    /// The row and the column of a situation.
-    #[doc(hidden)]
-    pub fn place(view: &View, situation: &Situation) -> [usize; 2] {
-        Places::of(view).find(situation)
-    }
-
     pub fn has_boundary(&self) -> bool {
         self.cells.iter().flatten().flatten().any(|cell| cell.is_boundary)
     }
 
     pub fn of(player: &Player, control: &Control) -> Result<Self> {
         let mut builder = MapBuilder::new(player);
-        let has_best = survey::<Error>(player, control, &mut |answer| {
+        let has_best = survey(player, control, &mut |answer| {
             builder.add(answer);
             Ok(())
         })?;
@@ -208,10 +199,10 @@ pub fn fresh_deck_map(rules: &Rules, control: &Control) -> Result<Option<PolicyM
     if rules.mode() != Mode::Streak || rules.is_infinite() || rules.cap().is_some() {
         return Ok(None);
     }
-    let endless = rules.edited(|sheet| (sheet.decks, sheet.deal) = (Decks::Infinite, Some(rules.deal())))?;
-    if endless.actions() != rules.actions() {
+    let infinite = rules.edited(|spec| (spec.decks, spec.deal) = (Decks::Infinite, Some(rules.deal())))?;
+    if infinite.actions() != rules.actions() {
         return Ok(None);
     }
-    let agent = unless_too_large(best_agent(&endless, Observe::Remaining, control))?;
+    let agent = unless_too_large(best_agent(&infinite, Observe::Remaining, control))?;
     agent.map(|agent| PolicyMap::of(&agent.player(), control)).transpose()
 }

@@ -1,8 +1,8 @@
-//! Grades a policy with memory: perfect play's value, less the exact cost of each call that it made.
+//! Grades a policy with memory: perfect play's value, minus the exact cost of each call that it made.
 
+use super::baselines::Baselines;
 use super::grading::{Grade, GradeOptions};
-use super::simulate::{Tally, summarise};
-use super::yardsticks::Yardsticks;
+use super::simulate::{Sample, summarise};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::exact::{Oracle, Solver};
@@ -25,15 +25,15 @@ pub fn grade_with_memory(
     options.check()?;
     rules.check_observe(policy.observe())?;
     // With memory, any view can come to hold the counts.
-    let mut yardsticks = Yardsticks::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
-    yardsticks.best_for_observation = None;
-    let best = yardsticks.best.filter(|best| best.exact && rules.bankroll().is_none());
+    let mut baselines = Baselines::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
+    baselines.best_for_observation = None;
+    let best = baselines.best.filter(|best| best.exact && rules.bankroll().is_none());
     let mut oracle = match best.map(|_| Oracle::new(rules, control)).transpose() {
         Err(Error::TooLarge(_)) => None,
         oracle => oracle?,
     };
-    let (tally, costs) = play(rules, policy, oracle.as_mut(), options, control)?;
-    let (mut played, episodes) = (summarise(rules, tally), counted(costs.len() as u64, "episode"));
+    let (sample, costs) = play(rules, policy, oracle.as_mut(), options, control)?;
+    let (mut played, episodes) = (summarise(rules, sample), counted(costs.len() as u64, "episode"));
     let root = (costs.len() as f64).sqrt();
     played.value.std_error = Some(played.risk.sd / root);
     let (agent, method) = match oracle.and(best) {
@@ -47,11 +47,11 @@ pub fn grade_with_memory(
             (played.value, format!("The cost of a call is not known here, so its value is the raw mean of {episodes}."))
         }
     };
-    yardsticks.notes.push(format!("A policy with memory has no exact grade. {method}"));
+    baselines.notes.push(format!("A policy with memory has no exact grade. {method}"));
     if rules.mode() == Mode::Streak {
-        yardsticks.notes.push("The error is the sample's own, and leaves out long streaks that never came up.".into());
+        baselines.notes.push("The error is the sample's own, and leaves out long streaks that never came up.".into());
     }
-    Ok(Grade::of(rules, agent, Some(played), yardsticks))
+    Ok(Grade::of(rules, agent, Some(played), baselines))
 }
 
 /// Gives what each episode's calls cost too.
@@ -61,11 +61,11 @@ fn play(
     mut oracle: Option<&mut Oracle>,
     GradeOptions { epsilon, simulate, seed }: GradeOptions,
     control: &Control,
-) -> Result<(Tally, Vec<f64>)> {
+) -> Result<(Sample, Vec<f64>)> {
     let episodes = simulate.unwrap_or(EPISODES);
-    let (mut tally, mut costs, observe) = (Tally::default(), vec![0.0; episodes as usize], policy.observe());
+    let (mut sample, mut costs, observe) = (Sample::default(), vec![0.0; episodes as usize], policy.observe());
     for (batch, costs) in costs.chunks_mut(GAMES_AT_ONCE).enumerate() {
-        let mut lanes: Vec<_> = costs.iter().map(|_| tally.open(Episode::new(rules, 0), seed)).collect();
+        let mut lanes: Vec<_> = costs.iter().map(|_| sample.open(Episode::new(rules, 0), seed)).collect();
         policy.reset(lanes.len())?;
         while lanes.iter().any(|lane| !lane.episode.is_done()) {
             control.check("playing", (batch * GAMES_AT_ONCE) as u64, episodes)?;
@@ -92,9 +92,9 @@ fn play(
                         .map(|action| row[action] * Oracle::regret(*allowed, &values, action))
                         .sum::<f64>();
                 }
-                tally.play(lane, row);
+                sample.play(lane, row);
             }
         }
     }
-    Ok((tally, costs))
+    Ok((sample, costs))
 }

@@ -9,19 +9,19 @@ use super::map::{MapBuilder, PolicyMap};
 use super::q_table::{names, parts, taken};
 use super::survey::{Answer, survey};
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{ActionSet, Mode, Situation};
 use crate::learn::{Given, Player};
 use crate::verdict::{Claim, Wager};
 
-/// More than one deck has situations.
+/// This is more than the number of situations in one deck, so that its list is always whole.
 const MOST_MISTAKES: usize = 25_000;
 
 /// One situation in which the agent does not take the best action.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Mistake {
-    /// In words.
+    /// The situation in words.
     pub situation: String,
     /// The observation's parts by name.
     #[serde(flatten)]
@@ -128,7 +128,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     let compares_gaps = rules.most_wins() == 0 && player.agent().learning().gamma > 0.0;
     let (mut map, mut ranking) = (MapBuilder::new(player), Ranking::default());
     let (mut squares, mut weight) = (0.0, 0.0);
-    let is_exact = survey::<Error>(player, control, &mut |answer| {
+    let is_exact = survey(player, control, &mut |answer| {
         map.add(answer);
         if let Some(exact) = answer.exact {
             squares += answer.weight * squared_error(answer, exact, compares_gaps);

@@ -84,16 +84,7 @@ pub(super) fn taken(chances: &[f64]) -> ActionSet {
 }
 
 /// Gives each row of the Q table that training reached or that costs something, in order.
-pub fn each_row(player: &Player, control: &Control, visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
-    try_each_row(player, control, visit)
-}
-
-/// [`each_row`] for a visitor with errors of its own.
-pub fn try_each_row<E: From<Error>>(
-    player: &Player,
-    control: &Control,
-    mut visit: impl FnMut(Row) -> Result<(), E>,
-) -> Result<(), E> {
+pub fn each_row(player: &Player, control: &Control, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
     let rules = player.rules();
     let mut visit_answer = |answer: &Answer| {
         let situation = answer.situation;
@@ -111,6 +102,20 @@ pub fn try_each_row<E: From<Error>>(
         })
     };
     survey(player, control, &mut visit_answer).map(drop)
+}
+
+/// Like [`each_row`], for a visitor with errors of its own.
+pub fn try_each_row<E: From<Error>>(
+    player: &Player,
+    control: &Control,
+    mut visit: impl FnMut(Row) -> Result<(), E>,
+) -> Result<(), E> {
+    let mut own = Ok(());
+    let ending = each_row(player, control, |row| {
+        own = visit(row);
+        if own.is_ok() { Ok(()) } else { Err(Error::Interrupted) }
+    });
+    own.and(ending.map_err(E::from))
 }
 
 /// Up to `limit` rows of [`each_row`], and whether they are all.
@@ -147,7 +152,7 @@ impl QColumns {
         let (rules, mut columns) = (player.rules(), Self::default());
         let mut sets: Vec<ActionSet> =
             (0..rules.actions().len()).map(|action| ActionSet::from_iter([action])).collect();
-        answers::<Error>(player, situations, |index, values, chances| {
+        answers(player, situations, |index, values, chances| {
             columns.q.extend(shown(&situations[index], values).map(|q| q.unwrap_or(f64::NAN)));
             columns.visits.extend(player.visits(&situations[index]).into_iter().flatten());
             columns.action.push(sets.iter().position(|&set| set == taken(chances)).unwrap_or_else(|| {

@@ -2,7 +2,7 @@
 
 use crate::control::Control;
 use crate::error::Result;
-use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Call, Episode, Mode, Outcome, Relation, Rules};
 use crate::policy::{Policy, ask};
 
@@ -13,11 +13,11 @@ const MOST_PROBED_HANDS: u64 = 400_000;
 /// The largest win of a hand, or the goal.
 pub(super) fn swing(rules: &Rules) -> f64 {
     let top_stake = rules.stakes()[rules.stakes().len() - 1];
-    let longest = if rules.ladder().is_some() { 1.0 } else { rules.sheet().longest_odds() };
+    let longest = if rules.ladder().is_some() { 1.0 } else { rules.spec().longest_odds() };
     (top_stake * longest).max(rules.goal().or(rules.bankroll()).unwrap_or(0.0))
 }
 
-/// A standard deviation that allows for results too rare to have come up in so many episodes.
+/// A standard deviation that allows for results too rare to have come up in a sample of `episodes` episodes.
 pub(super) fn least_sd(rules: &Rules, policy: &dyn Policy, episodes: usize, control: &Control) -> Result<f64> {
     // As if one episode had been off by the largest swing.
     let unseen = swing(rules) / (episodes as f64).sqrt();
@@ -34,20 +34,20 @@ fn sd_of_survivors(rules: &Rules, policy: &dyn Policy, episodes: u64, control: &
     let open = |number: u64| {
         let mut episode = Episode::new(rules, 0);
         episode.start(Shuffler::new(0, Purpose::Survival, number));
-        (episode, Dice::new(0, Purpose::Survival, number), 1.0)
+        (episode, Rng::new(0, Purpose::Survival, number), 1.0)
     };
-    let mut probes: Vec<(Episode, Dice, f64)> = (0..count).map(open).collect();
+    let mut probes: Vec<(Episode, Rng, f64)> = (0..count).map(open).collect();
     let (actions, mut chances, mut mean, mut square) = (rules.actions().len(), Vec::new(), 0.0, 0.0);
     while !probes.is_empty() {
         control.check("simulating", count - probes.len() as u64, count)?;
         let situations: Vec<_> = probes.iter().map(|(episode, ..)| episode.observed(policy.observe())).collect();
         ask(policy, &situations, actions, &mut chances)?;
-        for (((episode, dice, weight), chances), situation) in
+        for (((episode, rng, weight), chances), situation) in
             probes.iter_mut().zip(chances.chunks(actions)).zip(situations)
         {
-            let action = dice.pick(chances);
+            let action = rng.pick(chances);
             if rules.actions()[action].call != Call::CashOut {
-                *weight *= turn_a_safe_card(episode, situation.card, action, dice);
+                *weight *= turn_a_safe_card(episode, situation.card, action, rng);
             }
             episode.play(action);
         }
@@ -60,13 +60,13 @@ fn sd_of_survivors(rules: &Rules, policy: &dyn Policy, episodes: u64, control: &
 }
 
 /// Gives the chance that the next card would have been one, had it been left alone.
-fn turn_a_safe_card(episode: &mut Episode, shown: usize, action: usize, dice: &mut Dice) -> f64 {
+fn turn_a_safe_card(episode: &mut Episode, shown: usize, action: usize, rng: &mut Rng) -> f64 {
     let (undealt, outcomes) = (episode.undealt(), *episode.rules().outcomes(shown, action));
     let is_safe = |card: usize| outcomes[Relation::of(card, shown) as usize] != Outcome::Loss;
     let safe: Vec<usize> = (0..undealt.len()).map(|card| if is_safe(card) { undealt[card] } else { 0 }).collect();
     let (safe_cards, cards) = (safe.iter().sum::<usize>() as f64, undealt.iter().sum::<usize>() as f64);
     if safe_cards > 0.0 {
-        episode.turn_next(dice.pick(&safe.iter().map(|&count| count as f64 / safe_cards).collect::<Vec<_>>()));
+        episode.turn_next(rng.pick(&safe.iter().map(|&count| count as f64 / safe_cards).collect::<Vec<_>>()));
     }
     safe_cards / cards
 }

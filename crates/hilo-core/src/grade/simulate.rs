@@ -1,13 +1,13 @@
 //! Plays many episodes, for risk and for what the solver cannot do.
 
 use super::checked::Checked;
+use super::low_variance;
 use super::rare::{least_sd, swing};
 use super::risk::Risk;
-use super::steady;
 use crate::control::Control;
 use crate::error::{Result, require};
-use crate::exact::{Session, Solver};
-use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::exact::{Detail, Evaluation, Solver};
+use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Episode, Mode, Rules, Situation};
 use crate::policy::{Policy, ask};
 use crate::stats;
@@ -31,9 +31,9 @@ pub(crate) struct Length {
 }
 
 impl Length {
-    /// For a grade that nobody gave a length for.
+    /// The default length of a grade.
     pub const GRADE: Self = Self { episodes: 100_000, hands: 20_000_000 };
-    /// For one point of a curve.
+    /// The length for one point of a learning curve.
     pub const GLANCE: Self = Self { episodes: 10_000, hands: 400_000 };
 
     pub fn exactly(episodes: u64) -> Result<Self> {
@@ -46,37 +46,31 @@ impl Length {
 }
 
 pub(crate) struct Simulation {
-    /// The mean of the results.
+    /// The plain mean of the results.
     pub value: Value,
     /// With a bankroll, an estimate with less noise.
-    steady: Option<Value>,
+    low_variance: Option<Value>,
     pub risk: Risk,
     pub ruin: Option<Proportion>,
     pub goal: Option<Proportion>,
 }
 
 impl Simulation {
-    /// With the exact chances of ruin and of the goal, if they are known.
-    pub(super) fn ending_as(self, session: Option<Session>) -> Self {
-        let Some(Session { ruin, goal, .. }) = session else { return self };
-        Self { ruin: Some(Proportion::exact(ruin)), goal: self.goal.map(|_| Proportion::exact(goal)), ..self }
-    }
-
     pub fn estimate(&self) -> Value {
-        self.steady.unwrap_or(self.value)
+        self.low_variance.unwrap_or(self.value)
     }
 }
 
 pub(super) struct Lane {
     pub episode: Episode,
-    dice: Dice,
+    rng: Rng,
     number: usize,
     peak: f64,
     drawdown: f64,
 }
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Sample {
     profits: Vec<f64>,
     /// With a bankroll: the sum of the expected profits of each episode's calls.
     expected: Vec<f64>,
@@ -87,7 +81,7 @@ pub(super) struct Tally {
     total_drawdown: f64,
 }
 
-impl Tally {
+impl Sample {
     /// Deals the next episode into a lane.
     pub fn open(&mut self, mut episode: Episode, seed: u64) -> Lane {
         let number = self.profits.len();
@@ -97,11 +91,11 @@ impl Tally {
             self.paths.push(vec![0.0]);
         }
         episode.start(Shuffler::new(seed, Purpose::Simulation, number as u64));
-        Lane { episode, dice: Dice::new(seed, Purpose::Simulation, number as u64), number, peak: 0.0, drawdown: 0.0 }
+        Lane { episode, rng: Rng::new(seed, Purpose::Simulation, number as u64), number, peak: 0.0, drawdown: 0.0 }
     }
 
     pub fn play(&mut self, lane: &mut Lane, chances: &[f64]) {
-        let action = lane.dice.pick(chances);
+        let action = lane.rng.pick(chances);
         if let Some(expected) = self.expected.get_mut(lane.number) {
             *expected += lane.episode.situation().expected_profit(lane.episode.rules(), action);
         }
@@ -125,23 +119,24 @@ impl Tally {
 /// A quick look at how a policy's results scatter.
 pub fn risk(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<Risk> {
     let (checked, solver) = (Checked::new(rules, policy), Solver::new(rules, control));
-    let profit = solver.value(&checked)?.ok();
-    let played = simulate(&solver, &checked, profit, Length { episodes: 20_000, hands: 1_100_000 }, 0)?;
+    let exact = solver.evaluate(&checked, Detail::Risk)?.ok();
+    let played = simulate(&solver, &checked, exact, Length { episodes: 20_000, hands: 1_100_000 }, 0)?;
     checked.confirm().map(|()| played.risk)
 }
 
-/// With the policy's exact profit, its standard deviation is exact too where that can be had.
+/// Plays a policy. Whatever its `exact` results already tell of the risk replaces the sample's own figures.
 pub(crate) fn simulate(
-    solver: &Solver,
+    &Solver { rules, control, .. }: &Solver,
     policy: &dyn Policy,
-    profit: Option<f64>,
+    exact: Option<Evaluation>,
     length: Length,
     seed: u64,
 ) -> Result<Simulation> {
-    let Solver { rules, control, .. } = *solver;
     let mut played = summarise(rules, play(rules, policy, length, seed, control)?);
+    let Evaluation { sd: exact_sd, ruin, goal, .. } = exact.unwrap_or_default();
+    played.ruin = ruin.map(Proportion::exact).or(played.ruin);
+    played.goal = played.goal.map(|sampled| goal.map_or(sampled, Proportion::exact));
     let (episodes, risk) = (played.risk.episodes as usize, &mut played.risk);
-    let exact_sd = profit.map(|profit| solver.sd(policy, profit)).transpose()?.flatten();
     let sd = exact_sd.map_or_else(|| least_sd(rules, policy, episodes, control).map(|least| least.max(risk.sd)), Ok)?;
     (risk.misses_rare_results, risk.sd_exact) =
         (sd > 1.5 * risk.sd && sd > 1e-6 * rules.stakes()[0], exact_sd.is_some());
@@ -150,8 +145,8 @@ pub(crate) fn simulate(
     Ok(played)
 }
 
-fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: &Control) -> Result<Tally> {
-    let (mut tally, mut lanes, mut spare) = (Tally::default(), Vec::<Lane>::new(), Vec::new());
+fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: &Control) -> Result<Sample> {
+    let (mut sample, mut lanes, mut spare) = (Sample::default(), Vec::<Lane>::new(), Vec::new());
     let (observe, actions, longest) = (policy.observe(), rules.actions().len(), rules.hands() as u64);
     let (mut situations, mut chances, mut hands_of_finished) = (Vec::<Situation>::new(), Vec::new(), 0);
     loop {
@@ -160,23 +155,23 @@ fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: 
             let fits = begun < FEWEST_EPISODES || hands_of_finished + (open + 1) * longest <= length.hands;
             begun < length.episodes && open < LANES && fits
         };
-        while has_room(tally.profits.len() as u64, lanes.len() as u64) {
-            lanes.push(tally.open(spare.pop().unwrap_or_else(|| Episode::new(rules, 0)), seed));
+        while has_room(sample.profits.len() as u64, lanes.len() as u64) {
+            lanes.push(sample.open(spare.pop().unwrap_or_else(|| Episode::new(rules, 0)), seed));
         }
         if lanes.is_empty() {
-            return Ok(tally);
+            return Ok(sample);
         }
         situations.clear();
         situations.extend(lanes.iter().map(|lane| lane.episode.observed(observe)));
         ask(policy, &situations, actions, &mut chances)?;
-        lanes.iter_mut().zip(chances.chunks(actions)).for_each(|(lane, chances)| tally.play(lane, chances));
+        lanes.iter_mut().zip(chances.chunks(actions)).for_each(|(lane, chances)| sample.play(lane, chances));
         for lane in lanes.extract_if(.., |lane| lane.episode.is_done()) {
             hands_of_finished += lane.episode.hands() as u64;
             spare.push(lane.episode);
         }
         // Whichever limit is nearer tells the progress, in hands.
         let under_way: u64 = lanes.iter().map(|lane| lane.episode.hands() as u64).sum();
-        let by_episodes = ((tally.profits.len() - lanes.len()) as u64 * longest + under_way) as f64
+        let by_episodes = ((sample.profits.len() - lanes.len()) as u64 * longest + under_way) as f64
             / (length.episodes * longest) as f64;
         let total = length.hands.max(FEWEST_EPISODES * longest).min(length.episodes * longest);
         control.check("simulating", (hands_of_finished + under_way).max((by_episodes * total as f64) as u64), total)?;
@@ -185,7 +180,7 @@ fn play(rules: &Rules, policy: &dyn Policy, length: Length, seed: u64, control: 
 
 pub(super) fn summarise(
     rules: &Rules,
-    Tally { profits, expected, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Tally,
+    Sample { profits, expected, mut paths, ruined, reached_goal, deepest_drawdown, total_drawdown }: Sample,
 ) -> Simulation {
     let episodes = profits.len();
     let value = Value { exact: false, ..Value::exact(rules, stats::mean(&profits)) };
@@ -199,10 +194,13 @@ pub(super) fn summarise(
         };
         paths = profits.chunks(POINTS_PER_PATH).take(PATHS).map(running).collect();
     }
-    let steady = (!expected.is_empty()).then(|| steady::estimate(&profits, &expected)).map(|(per_episode, error)| {
-        Value { per_episode, std_error: Some(error.max(swing(rules) / episodes as f64)), ..value }
-    });
+    let low_variance =
+        (!expected.is_empty()).then(|| low_variance::estimate(&profits, &expected)).map(|(per_episode, error)| Value {
+            per_episode,
+            std_error: Some(error.max(swing(rules) / episodes as f64)),
+            ..value
+        });
     let risk = Risk::of(rules, profits, paths, (deepest_drawdown, total_drawdown));
     let ruin = rules.bankroll().map(|_| Proportion::of(ruined, episodes));
-    Simulation { value, steady, risk, ruin, goal: rules.goal().map(|_| Proportion::of(reached_goal, episodes)) }
+    Simulation { value, low_variance, risk, ruin, goal: rules.goal().map(|_| Proportion::of(reached_goal, episodes)) }
 }

@@ -18,7 +18,7 @@ pub struct Kelly {
     pub ruin: f64,
     /// Of the game's own stakes on that call, the one that does most for the logarithm; `None` if each lowers it.
     pub allowed_stake: Option<f64>,
-    /// The same chance for the bet with the highest expected profit.
+    /// The chance that the bet with the highest expected profit leaves too little for another.
     pub best_action_ruin: f64,
     pub advice: String,
     /// The advice as data.

@@ -1,7 +1,7 @@
 //! Asks an agent about every situation that matters, beside the exact answer where there is one.
 
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::exact::Solver;
 use crate::game::{ActionSet, Situation};
 use crate::learn::Player;
@@ -26,29 +26,30 @@ pub(super) struct Answer<'a> {
     pub cost: f64,
 }
 
-type Visit<'a, E> = &'a mut dyn FnMut(&Answer) -> Result<(), E>;
+type Visit<'a> = &'a mut dyn FnMut(&Answer) -> Result<()>;
 
 /// Visits the observations in order. Returns whether the answers had exact values.
-pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<bool, E> {
+pub(super) fn survey(player: &Player, control: &Control, visit: Visit) -> Result<bool> {
     // A bankroll that is laid over an agent changes nothing of what it knows.
     let player = &player.agent().player_in(player.view().rules())?;
     let was_visited =
         |situation: &Situation| player.visits(situation).is_some_and(|mut visits| visits.any(|count| count > 0));
-    let is_exact = Solver::new(player.rules(), control).survey((player.view(), player), was_visited, |truths| {
-        answers(player, &truths.situations, |index, values, chances| {
-            let row = index * values.len()..(index + 1) * values.len();
-            let (exact, cost) = (Some(&truths.values[row.clone()]), dot(chances, &truths.regrets[row]));
-            visit(&Answer {
-                situation: &truths.situations[index],
-                weight: truths.weights[index],
-                next: truths.next[index],
-                values,
-                chances,
-                exact,
-                cost,
+    let is_exact =
+        Solver::new(player.rules(), control).survey((player.view(), player), &was_visited, &mut |truth| {
+            answers(player, &truth.situations, |index, values, chances| {
+                let row = index * values.len()..(index + 1) * values.len();
+                let (exact, cost) = (Some(&truth.values[row.clone()]), dot(chances, &truth.regrets[row]));
+                visit(&Answer {
+                    situation: &truth.situations[index],
+                    weight: truth.weights[index],
+                    next: truth.next[index],
+                    values,
+                    chances,
+                    exact,
+                    cost,
+                })
             })
-        })
-    })?;
+        })?;
     if !is_exact {
         survey_known(player, control, visit)?;
     }
@@ -56,11 +57,11 @@ pub(super) fn survey<E: From<Error>>(player: &Player, control: &Control, visit: 
 }
 
 /// Gives the agent's values and chances for each situation of a batch.
-pub(super) fn answers<E>(
+pub(super) fn answers(
     player: &Player,
     situations: &[Situation],
-    mut answer: impl FnMut(usize, &[f64], &[f64]) -> Result<(), E>,
-) -> Result<(), E> {
+    mut answer: impl FnMut(usize, &[f64], &[f64]) -> Result<()>,
+) -> Result<()> {
     let actions = player.rules().actions().len();
     for (index, values) in player.values(situations).chunks(actions).enumerate() {
         let mut chances = [0.0; ActionSet::CAPACITY];
@@ -71,7 +72,7 @@ pub(super) fn answers<E>(
 }
 
 /// Without exact values: what a table has visited, or another model's answers on a fresh shoe.
-fn survey_known<E: From<Error>>(player: &Player, control: &Control, visit: Visit<E>) -> Result<(), E> {
+fn survey_known(player: &Player, control: &Control, visit: Visit) -> Result<()> {
     let (rules, view) = (player.rules(), player.view());
     let mut ask = |situations: &[Situation]| {
         answers(player, situations, |index, values, chances| {

@@ -12,7 +12,7 @@ use crate::game::{Observe, Rules, Situation, View};
 use crate::learn::{Player, Schedule, check_share};
 use crate::words::grouped;
 
-/// 512 MB.
+/// This many values take 512 MB.
 const MOST_CELLS: u64 = 64_000_000;
 /// With more observations, the error would take as long as the rest of a grade.
 const MOST_GRADED_STATES: u64 = 1_000_000;
@@ -47,16 +47,12 @@ pub struct Situations {
 /// The truth about each observation, where the best policy for it is known.
 pub fn situations(rules: &Rules, observe: Observe, control: &Control) -> Result<Situations> {
     let (best, mut all) = (best_agent(rules, observe, control)?, Situations::default());
-    Solver::new(rules, control).survey::<Error>(
-        (best.view(), &best.player()),
-        |_| true,
-        |truths| {
-            all.situations.extend(&truths.situations);
-            all.weights.extend(&truths.weights);
-            all.values.extend(&truths.values);
-            Ok(())
-        },
-    )?;
+    Solver::new(rules, control).survey((best.view(), &best.player()), &|_| true, &mut |truth| {
+        all.situations.extend(&truth.situations);
+        all.weights.extend(&truth.weights);
+        all.values.extend(&truth.values);
+        Ok(())
+    })?;
     Ok(all)
 }
 
@@ -81,7 +77,7 @@ fn q_star_error(player: &Player, control: &Control) -> Result<Option<QError>> {
     let (view, actions) = (player.view(), player.rules().actions().len());
     let Some(((gamma, epsilon), truth)) = aimed_at(player, control)? else { return Ok(None) };
     let (mut squares, mut weight) = (0.0, 0.0);
-    let has_weights = survey::<Error>(player, control, &mut |answer| {
+    let has_weights = survey(player, control, &mut |answer| {
         let (row, allowed) = (&truth[view.state(answer.situation) * actions..], answer.situation.allowed);
         for error in allowed.iter().map(|action| answer.values[action] - row[action]).filter(|error| !error.is_nan()) {
             let share = answer.weight / allowed.len() as f64;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Algorithm, Family};
 use super::learning::Learning;
 use super::linear::{self, Linear};
 use super::network::{self, Network};
@@ -17,7 +17,7 @@ use crate::threads;
 
 /// Far more than can be played, and few enough that no count overflows.
 const MAX_EPISODES: u64 = 1_000_000_000_000;
-/// In updates of one cell.
+/// These two are counted in updates of one cell.
 const WORK_PER_REPORT: u64 = 1 << 20;
 const MOST_WORK_OF_EPISODE: u64 = 100_000_000;
 
@@ -58,10 +58,12 @@ impl Agent {
     pub fn new(rules: &Rules, learning: &Learning) -> Result<Self> {
         Self::check(rules, learning)?;
         let view = View::new(rules, learning.observe);
-        let model = match &learning.network {
-            Some(settings) => Model::Network(Box::new(Network::new(&view, settings, learning.seed))),
-            None if learning.algorithm.is_linear() => Model::Linear(Linear::new(rules, learning)),
-            None => Model::Table(Table::new(&view, learning)?),
+        let model = match learning.algorithm.family() {
+            Family::Table => Model::Table(Table::new(&view, learning)?),
+            Family::Linear => Model::Linear(Linear::new(rules, learning)),
+            Family::Network => {
+                Model::Network(Box::new(Network::new(&view, &learning.network_settings(), learning.seed)))
+            }
         };
         Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, given: None, model, earned: 0.0 })
     }
@@ -96,21 +98,21 @@ impl Agent {
         learning.check(rules)?;
         let view = View::new(rules, learning.observe);
         check_work(&view, learning)?;
-        match &learning.network {
-            Some(settings) => settings.check_size(&view),
-            None if learning.algorithm.is_linear() => Linear::check_size(rules, learning),
-            None => Table::cells_needed(&view, learning).map(drop),
+        match learning.algorithm.family() {
+            Family::Table => Table::cells_needed(&view, learning).map(drop),
+            Family::Linear => Linear::check_size(rules, learning),
+            Family::Network => learning.network_settings().check_size(&view),
         }
     }
 
     /// About the memory that an agent takes while it trains.
     pub(crate) fn bytes(rules: &Rules, learning: &Learning) -> u64 {
         let view = View::new(rules, learning.observe);
-        match &learning.network {
-            Some(settings) => settings.bytes(&view),
+        match learning.algorithm.family() {
+            Family::Table => Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64),
             // The largest system of least squares, with its copies.
-            None if learning.algorithm.is_linear() => 32 << 20,
-            None => Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64),
+            Family::Linear => 32 << 20,
+            Family::Network => learning.network_settings().bytes(&view),
         }
     }
 
@@ -144,9 +146,8 @@ impl Agent {
 
     /// The γ and ε of the true Q values that its own should come near.
     pub(crate) fn aims_at(&self) -> Option<(f64, f64)> {
-        use Algorithm::{DoubleQ, Dqn, LeastSquares, QLearning};
         let Learning { algorithm, gamma, epsilon, .. } = self.learning;
-        let is_greedy = gamma == 0.0 || matches!(algorithm, QLearning | DoubleQ | Dqn | LeastSquares);
+        let is_greedy = gamma == 0.0 || algorithm.is_off_policy();
         (!self.is_solved && self.given != Some(Given::Chances))
             .then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
     }
@@ -163,14 +164,14 @@ impl Agent {
         format!("{}, {}", self.learning.summary(), crate::words::counted(self.episodes, "episode"))
     }
 
-    /// Trains on so many further episodes. However a run is split into calls, the result is the same.
+    /// Trains on `episodes` further episodes. However a run is split into calls, the result is the same.
     /// After [`Error::Interrupted`] the agent is whole, and can be saved or trained on.
     pub fn train(&mut self, episodes: u64, control: &Control) -> Result<()> {
         let run = self.run_of(episodes)?;
         self.train_until(run.end, &run, control, &mut |_| {})
     }
 
-    /// The numbers of the next so many episodes.
+    /// The numbers of the next `episodes` episodes.
     pub(crate) fn run_of(&self, episodes: u64) -> Result<Range<u64>> {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
@@ -257,16 +258,16 @@ impl Agent {
 fn work_of_episode(view: &View, learning: &Learning) -> u64 {
     let hands = view.rules().hands() as u64;
     hands
-        * match learning.algorithm {
-            Algorithm::SarsaLambda => {
+        * match learning.algorithm.family() {
+            Family::Table if learning.algorithm == Algorithm::SarsaLambda => {
                 // A streak's carry can keep a trace from fading.
                 let decay = if view.rules().most_wins() > 0 { 1.0 } else { learning.gamma * learning.trace_decay };
                 let lasts = if decay < 1.0 { (tabular::FAINTEST.ln() / decay.ln()) as u64 + 1 } else { hands };
                 lasts.min(hands).min(view.all_states().saturating_mul(view.rules().actions().len() as u64)).div_ceil(4)
             }
-            algorithm if algorithm.is_deep() => 64,
-            algorithm if algorithm.is_linear() => 4,
-            _ => 1,
+            Family::Table => 1,
+            Family::Linear => 4,
+            Family::Network => 64,
         }
 }
 

@@ -19,20 +19,46 @@ named_enum! {
     }
 }
 
+/// The form in which a learner holds what it knows. Match it in full, so that a new family cannot fall into a default.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    Table,
+    Linear,
+    Network,
+}
+
 impl Algorithm {
+    pub(crate) fn family(self) -> Family {
+        use Algorithm::*;
+        match self {
+            Sarsa | QLearning | ExpectedSarsa | DoubleQ | SarsaLambda | MonteCarlo | LaggedSarsa => Family::Table,
+            LinearSarsa | LeastSquares => Family::Linear,
+            DeepSarsa | Dqn => Family::Network,
+        }
+    }
+
+    /// Whether it learns the values of greedy play, whatever it plays while it explores.
+    pub(crate) fn is_off_policy(self) -> bool {
+        use Algorithm::*;
+        match self {
+            QLearning | DoubleQ | Dqn | LeastSquares => true,
+            Sarsa | ExpectedSarsa | SarsaLambda | MonteCarlo | LaggedSarsa | DeepSarsa | LinearSarsa => false,
+        }
+    }
+
     /// Whether it learns a network in place of a table.
     pub fn is_deep(self) -> bool {
-        matches!(self, Self::DeepSarsa | Self::Dqn)
+        self.family() == Family::Network
     }
 
     /// Whether it learns a weighted sum for each card and action.
     pub fn is_linear(self) -> bool {
-        matches!(self, Self::LinearSarsa | Self::LeastSquares)
+        self.family() == Family::Linear
     }
 
     /// Whether it learns each observation on its own.
     pub fn is_tabular(self) -> bool {
-        !self.is_deep() && !self.is_linear()
+        self.family() == Family::Table
     }
 
     /// How many estimates of each value it keeps.

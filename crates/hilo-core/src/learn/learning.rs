@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Algorithm, Family};
 use super::network_settings::NetworkSettings;
 use super::schedule::{Schedule, StepSize, check_share};
 use crate::error::{Result, require};
@@ -24,7 +24,7 @@ pub struct Learning {
 }
 
 impl Learning {
-    /// The defaults of an algorithm in a game, for a run of so many episodes.
+    /// The defaults of an algorithm in a game, for a run of `episodes` episodes.
     pub(crate) fn defaults(algorithm: Algorithm, rules: &Rules, episodes: u64) -> Self {
         let table = Self {
             algorithm,
@@ -38,23 +38,27 @@ impl Learning {
             seed: 0,
             network: None,
         };
-        if algorithm.is_tabular() {
-            return table;
-        }
         // In flat play later hands only add noise to a target, and exploring costs a learner nothing.
         let (gamma, epsilon) = match rules.has_fixed_length() {
             true => (0.0, Schedule::constant(1.0)),
             false => (1.0, Schedule { from: 1.0, to: 0.1, episodes: (episodes / 2).max(1) }),
         };
-        let alpha = match algorithm {
-            Algorithm::LinearSarsa => {
+        let counter = Self { observe: Observe::Counts, gamma, epsilon, ..table.clone() };
+        match algorithm.family() {
+            Family::Table => table,
+            Family::Linear if algorithm == Algorithm::LinearSarsa => {
                 // A streak is a few hands long, so each must teach more.
-                Schedule::linear(if rules.most_wins() > 0 { 0.003 } else { 0.0005 }, 0.0, episodes.max(1)).into()
+                let alpha = Schedule::linear(if rules.most_wins() > 0 { 0.003 } else { 0.0005 }, 0.0, episodes.max(1));
+                Self { alpha: alpha.into(), ..counter }
             }
-            _ => table.alpha,
-        };
-        let network = algorithm.is_deep().then(|| NetworkSettings::defaults(episodes));
-        Self { observe: Observe::Counts, alpha, gamma, epsilon, network, ..table }
+            Family::Linear => counter,
+            Family::Network => Self { network: Some(NetworkSettings::defaults(episodes)), ..counter },
+        }
+    }
+
+    /// The settings of its network, or the defaults for a learner that has none.
+    pub(crate) fn network_settings(&self) -> NetworkSettings {
+        self.network.clone().unwrap_or_else(|| NetworkSettings::defaults(0))
     }
 
     pub fn algorithm(&self) -> Algorithm {
@@ -81,7 +85,7 @@ impl Learning {
         }
     }
 
-    /// Whether a network's learning rate has come to the end of its fall after so many episodes.
+    /// Whether a network's learning rate has come to the end of its fall after `episodes` episodes.
     pub fn has_wound_down(&self, episodes: u64) -> bool {
         self.network
             .as_ref()

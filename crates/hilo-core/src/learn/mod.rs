@@ -16,6 +16,7 @@ mod trace;
 pub(crate) use agent::Model;
 pub use agent::{Agent, Given};
 pub use algorithm::Algorithm;
+pub(crate) use algorithm::Family;
 pub use learning::Learning;
 pub(crate) use linear::Linear;
 pub use midway::Midway;

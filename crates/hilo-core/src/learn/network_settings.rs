@@ -11,7 +11,7 @@ const MAX_LAYERS: usize = 8;
 const MAX_WIDTH: usize = 1024;
 const MAX_BATCH: usize = 16_384;
 const MAX_REPLAY: usize = 1_000_000;
-/// In numbers: 400 MB.
+/// The most numbers that the hands in memory may take, which is 400 MB.
 const MAX_REPLAY_NUMBERS: u64 = 100_000_000;
 
 /// Enough that a batch mixes many shuffles.

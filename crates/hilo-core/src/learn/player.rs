@@ -2,7 +2,7 @@
 
 use super::agent::{Agent, Given, Model};
 use crate::error::{Result, require};
-use crate::game::{ActionSet, Episode, Observe, Rules, Situation, View};
+use crate::game::{ActionSet, Observe, Rules, Situation, View};
 use crate::policy::{Policy, rows};
 
 /// An agent that plays greedily in one game.
@@ -117,16 +117,6 @@ impl<'a> Player<'a> {
             }
         }
         Ok(())
-    }
-
-    /// Plays a hand of an episode that is under way, and gives its action. Equal bests take turns.
-    #[doc(hidden)]
-    pub fn play_a_hand(&self, episode: &mut Episode) -> Result<usize> {
-        let mut chances = vec![0.0; self.rules.actions().len()];
-        self.decide(&[episode.situation()], &mut chances)?;
-        let choices: ActionSet = (0..chances.len()).filter(|&action| chances[action] > 0.0).collect();
-        let action = choices.nth(episode.hands() % choices.len().max(1));
-        episode.step(action).map(|_| action)
     }
 
     pub fn agent(&self) -> &'a Agent {

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use crate::error::{self, require};
 
-/// A straight line from one value to another over so many episodes, and then constant.
+/// A straight line from one value to another over a number of episodes, and then constant.
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Schedule {

@@ -17,22 +17,22 @@ pub(super) struct Why {
 }
 
 impl Why {
-    #[inline(always)]
+    #[inline]
     pub fn new(step: Step, name: &'static str, next: f64) -> Self {
         Self { next: Some((name, next)), ..Self::end(step) }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn end(step: Step) -> Self {
         Self { step, next: None, played: None, earlier_calls: 0 }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn after_playing(self, action: usize) -> Self {
         Self { played: Some(action), ..self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn shared_with(self, earlier_calls: usize) -> Self {
         Self { earlier_calls, ..self }
     }
@@ -40,6 +40,7 @@ impl Why {
 
 /// One update of one value.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Update {
     /// Counted from 1.
@@ -67,9 +68,8 @@ pub struct Update {
     /// How many earlier calls take a share of the error through their traces.
     pub earlier_calls: usize,
     /// `situation` as data, and the numbers of `action` and `played`.
-    #[doc(hidden)]
     #[serde(skip)]
-    pub numbers: (Situation, usize, usize),
+    pub(super) numbers: (Situation, usize, usize),
 }
 
 /// Collects updates until it has enough.

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::declared::{LearningBuilder, LearningDraft, RulesBase, RulesBuilder, RulesDraft, RunLength};
 use super::table_file::{ReadTable, Reading, TableFile};
 use crate::error::{Result, refuse, require};
-use crate::game::{Paytable, RuleSheet, Rules};
-use crate::learn::{Agent, Algorithm, Learning, NetworkSettings};
+use crate::game::{Paytable, RuleSpec, Rules};
+use crate::learn::{Agent, Algorithm, Learning};
 
 const DEFAULT_EPISODES: u64 = 100_000;
 
@@ -18,19 +18,19 @@ impl Rules {
 
     /// Starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder::over(self.sheet().clone(), None)
+        RulesBuilder::over(self.spec().clone(), None)
     }
 }
 
 impl RulesDraft {
-    pub fn of(sheet: &RuleSheet) -> Self {
-        Self { sheet: sheet.clone(), reading: Reading::default() }
+    pub fn of(spec: &RuleSpec) -> Self {
+        Self { spec: spec.clone(), reading: Reading::default() }
     }
 }
 
 impl RulesBuilder {
-    pub(super) fn over(sheet: RuleSheet, read_from: Option<TableFile>) -> Self {
-        Self { base: RulesBase { sheet, read_from, unread: None }, ..Self::default() }
+    pub(super) fn over(spec: RuleSpec, read_from: Option<TableFile>) -> Self {
+        Self { base: RulesBase { spec, read_from, unread: None }, ..Self::default() }
     }
 
     pub(crate) fn give_table(&mut self, file: Arc<dyn ReadTable>) {
@@ -44,13 +44,13 @@ impl RulesBuilder {
 
     /// The rules, checked.
     pub fn build(&self) -> Result<Rules> {
-        let (sheet, file) = self.resolved()?;
-        file.iter().try_for_each(|file| file.check_ties(sheet.ties))?;
-        Rules::new(sheet)
+        let (spec, file) = self.resolved()?;
+        file.iter().try_for_each(|file| file.check_ties(spec.ties))?;
+        Rules::new(spec)
     }
 
     /// A paytable and live odds each replace the other that they are laid over.
-    fn choose_odds(&self, base: &mut RuleSheet) -> Result<()> {
+    fn choose_odds(&self, base: &mut RuleSpec) -> Result<()> {
         let has_table = self.paytable.is_some() || self.given_table().is_some();
         if self.live_odds.flatten().is_some() {
             require!(!has_table, "live_odds and paytable both say what a win pays. Leave one of them out.");
@@ -61,21 +61,21 @@ impl RulesBuilder {
         Ok(())
     }
 
-    /// The sheet, unchecked, and the file that its paytable comes from.
-    pub(super) fn resolved(&self) -> Result<(RuleSheet, Option<TableFile>)> {
-        let mut draft = RulesDraft::of(&self.base.sheet);
+    /// The spec, unchecked, and the file that its paytable comes from.
+    pub(super) fn resolved(&self) -> Result<(RuleSpec, Option<TableFile>)> {
+        let mut draft = RulesDraft::of(&self.base.spec);
         // One way of betting replaces the other that it is laid over.
         if self.stakes.is_some() || self.stake.is_some() {
-            (draft.sheet.stake, draft.sheet.stakes) = (1.0, None);
+            (draft.spec.stake, draft.spec.stakes) = (1.0, None);
         }
-        self.choose_odds(&mut draft.sheet)?;
-        let RulesDraft { mut sheet, reading } = self.lay_over(draft);
+        self.choose_odds(&mut draft.spec)?;
+        let RulesDraft { mut spec, reading } = self.lay_over(draft);
         require!(
-            self.skip != Some(false) || sheet.max_skips.is_none(),
+            self.skip != Some(false) || spec.max_skips.is_none(),
             "skip is off, but max_skips turns it on. Leave one of them out."
         );
         let Some(file) = self.given_table() else {
-            let (given, plain) = (RulesDraft { reading, sheet: sheet.clone() }, RulesDraft::of(&sheet));
+            let (given, plain) = (RulesDraft { reading, spec: spec.clone() }, RulesDraft::of(&spec));
             if let Some(name) =
                 given.differences(&plain).find(|name| ["odds_format", "sheet", "columns"].contains(name))
             {
@@ -84,23 +84,23 @@ impl RulesBuilder {
                 );
             }
             return Ok((
-                sheet,
+                spec,
                 self.base.read_from.clone().filter(|_| self.paytable.is_none() && self.live_odds.is_none()),
             ));
         };
-        let file = file.read(&Reading { ranks: sheet.ranks.or(sheet.rank_names.as_ref().map(Vec::len)), ..reading })?;
+        let file = file.read(&Reading { ranks: spec.ranks.or(spec.rank_names.as_ref().map(Vec::len)), ..reading })?;
         if self.rank_names.is_none() {
-            sheet.rank_names.clone_from(&file.rank_names);
+            spec.rank_names.clone_from(&file.rank_names);
         }
-        if let (Some(set), Some(rows)) = (sheet.ace, file.ace) {
+        if let (Some(set), Some(rows)) = (spec.ace, file.ace) {
             require!(
                 set == rows,
                 "ace is {set}, but the rows of the paytable {} have the ace {rows}. Leave ace out, or reorder the rows.",
                 file.name
             );
         }
-        (sheet.ace, sheet.paytable) = (sheet.ace.or(file.ace), Paytable::Custom(file.odds.clone()));
-        Ok((sheet, Some(file)))
+        (spec.ace, spec.paytable) = (spec.ace.or(file.ace), Paytable::Custom(file.odds.clone()));
+        Ok((spec, Some(file)))
     }
 }
 
@@ -113,8 +113,11 @@ impl Learning {
 
 impl LearningDraft {
     pub fn of(learning: &Learning) -> Self {
-        let network = learning.network.clone().unwrap_or_else(|| NetworkSettings::defaults(0));
-        Self { learning: learning.clone(), network, run: RunLength { episodes: DEFAULT_EPISODES } }
+        Self {
+            learning: learning.clone(),
+            network: learning.network_settings(),
+            run: RunLength { episodes: DEFAULT_EPISODES },
+        }
     }
 }
 

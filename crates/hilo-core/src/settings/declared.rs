@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::parse::Parse;
 use super::table_file::{Column, OddsFormat, ReadTable, Reading, TableFile};
 use crate::error::Result;
-use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSheet, SideBets, Ties};
+use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSpec, SideBets, Ties};
 use crate::learn::{Algorithm, Learning, NetworkSettings, Schedule, StepSize};
 
 /// A setting's name and help.
@@ -91,15 +91,15 @@ macro_rules! settings {
 /// What the given rules are laid over.
 #[derive(Debug, Clone, Default)]
 pub(super) struct RulesBase {
-    pub sheet: RuleSheet,
-    /// The file that the sheet's paytable was read from.
+    pub spec: RuleSpec,
+    /// The file that the spec's paytable was read from.
     pub read_from: Option<TableFile>,
     /// A paytable file that was given, which is read once all its settings are known.
     pub unread: Option<Arc<dyn ReadTable>>,
 }
 
 pub(super) struct RulesDraft {
-    pub sheet: RuleSheet,
+    pub spec: RuleSpec,
     pub reading: Reading,
 }
 
@@ -124,34 +124,34 @@ settings! {
     /// # Ok::<(), hilo_core::Error>(())
     /// ```
     RulesBuilder on RulesBase, RulesDraft, RULES:
-    ranks: Option<usize> in sheet, "N", "Ranks in a deck", " [default: the paytable's rows, else 13]";
-    rank_names: Option<Vec<String>> in sheet, "A,B", "The ranks by name, lowest first", " [default: A to K, or numbers from 1]";
-    suits: usize in sheet, "N", "Copies of each rank in a deck", " [default: 4]";
-    decks: Decks in sheet, "N|infinite", "Decks in the shoe; infinite draws every card from a whole deck", " [default: 1]";
-    ace: Option<Ace> in sheet, "low|high", "Where the ace ranks", " [default: low, or as the paytable's rows run]";
-    suit_order: Option<String> in sheet, "cdhs", "The four suits from lowest; they rank cards of equal rank", "";
-    deal: Option<usize> in sheet, "CARDS", "Cards shown before all are shuffled back", " [default: the whole shoe]";
-    ties: Ties in sheet, "RULE", "What an equal card does: wins for high, low or both; or-same (both, if no call is then certain); lose; push", " [default: high]";
-    same_odds: Option<f64> in sheet, "ODDS", "Offer a third call, Same, at these decimal odds", "";
-    skip: bool in sheet, "", "Let the player sit a hand out", "";
-    paytable: Paytable in sheet, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", "; - reads standard input [default: classic]";
-    live_odds: Option<f64> in sheet, "RTP", "In place of a paytable: odds that return this share on every hand, from the cards left", "";
-    odds_step: Option<f64> in sheet, "STEP", "Live odds are rounded down to a multiple of this; 0 for no rounding", " [default: 0.01]";
+    ranks: Option<usize> in spec, "N", "Ranks in a deck", " [default: the paytable's rows, else 13]";
+    rank_names: Option<Vec<String>> in spec, "A,B", "The ranks by name, lowest first", " [default: A to K, or numbers from 1]";
+    suits: usize in spec, "N", "Copies of each rank in a deck", " [default: 4]";
+    decks: Decks in spec, "N|infinite", "Decks in the shoe; infinite draws every card from a whole deck", " [default: 1]";
+    ace: Option<Ace> in spec, "low|high", "Where the ace ranks", " [default: low, or as the paytable's rows run]";
+    suit_order: Option<String> in spec, "cdhs", "The four suits from lowest; they rank cards of equal rank", "";
+    deal: Option<usize> in spec, "CARDS", "Cards shown before all are shuffled back", " [default: the whole shoe]";
+    ties: Ties in spec, "RULE", "What an equal card does: wins for high, low or both; or-same (both, if no call is then certain); lose; push", " [default: high]";
+    same_odds: Option<f64> in spec, "ODDS", "Offer a third call, Same, at these decimal odds", "";
+    skip: bool in spec, "", "Let the player sit a hand out", "";
+    paytable: Paytable in spec, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", "; - reads standard input [default: classic]";
+    live_odds: Option<f64> in spec, "RTP", "In place of a paytable: odds that return this share on every hand, from the cards left", "";
+    odds_step: Option<f64> in spec, "STEP", "Live odds are rounded down to a multiple of this; 0 for no rounding", " [default: 0.01]";
     odds_format: OddsFormat in reading, "decimal|net", "net if a paytable file's plain numbers leave out the stake", " [default: decimal]";
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
     columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
-    side_bets: Option<SideBets> in sheet, "CARDS=ODDS", "Wagers on the next card that the audit prices: red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
-    tags: Option<Vec<i32>> in sheet, "1,0,-1", "What each rank adds to the running count, lowest rank first", "";
-    stake: f64 in sheet, "AMOUNT", "The amount of each bet", " [default: 1]";
-    stakes: Option<Vec<f64>> in sheet, "A,B", "Amounts that the player picks from with each call", "";
-    mode: Mode in sheet, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";
-    max_streak: Option<usize> in sheet, "WINS", "A streak is paid at this many wins", "";
-    ladder: Option<Vec<f64>> in sheet, "A,B", "The pot after each win of a streak, in stakes, whatever the odds", "";
-    max_skips: Option<usize> in sheet, "N", "A streak allows this many skips", "";
-    max_win: Option<f64> in sheet, "STAKES", "A streak's pot is capped at this many stakes, and paid when it gets there", "";
-    bankroll: Option<f64> in sheet, "AMOUNT", "Start with this much, and stop when it covers no stake", "";
-    goal: Option<f64> in sheet, "AMOUNT", "Stop when the balance reaches this", "";
-    max_hands: Option<usize> in sheet, "HANDS", "With a bankroll, stop after this many hands", " [default: one deal]";
+    side_bets: Option<SideBets> in spec, "CARDS=ODDS", "Wagers on the next card that the audit prices: red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
+    tags: Option<Vec<i32>> in spec, "1,0,-1", "What each rank adds to the running count, lowest rank first", "";
+    stake: f64 in spec, "AMOUNT", "The amount of each bet", " [default: 1]";
+    stakes: Option<Vec<f64>> in spec, "A,B", "Amounts that the player picks from with each call", "";
+    mode: Mode in spec, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";
+    max_streak: Option<usize> in spec, "WINS", "A streak is paid at this many wins", "";
+    ladder: Option<Vec<f64>> in spec, "A,B", "The pot after each win of a streak, in stakes, whatever the odds", "";
+    max_skips: Option<usize> in spec, "N", "A streak allows this many skips", "";
+    max_win: Option<f64> in spec, "STAKES", "A streak's pot is capped at this many stakes, and paid when it gets there", "";
+    bankroll: Option<f64> in spec, "AMOUNT", "Start with this much, and stop when it covers no stake", "";
+    goal: Option<f64> in spec, "AMOUNT", "Stop when the balance reaches this", "";
+    max_hands: Option<usize> in spec, "HANDS", "With a bankroll, stop after this many hands", " [default: one deal]";
 }
 
 settings! {

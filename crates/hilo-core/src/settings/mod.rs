@@ -10,10 +10,10 @@ mod table_file;
 mod warnings;
 
 pub use declared::{LearningBuilder, RulesBuilder, Setting};
-pub use named::Settings;
 pub(crate) use named::canonical;
+pub use named::{Settings, setting_meant_by};
 pub(crate) use parse::names_a_table;
 pub use parse::{as_typed, parse_count, parse_range, parse_share};
 pub use table_file::{Column, OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};
-pub use warnings::Task;
+pub use warnings::{Task, training_warning};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::declared::{LEARNING, LearningBuilder, RULES, RulesBuilder, Setting};
 use super::table_file::TableFile;
 use crate::error::{Result, bad_input};
-use crate::game::{Paytable, RuleSheet, Rules, Ties};
+use crate::game::{Paytable, RuleSpec, Rules, Ties};
 use crate::learn::{Agent, Learning};
 use crate::words::{quoted, suggestion};
 
@@ -20,7 +20,7 @@ use crate::words::{quoted, suggestion};
 pub struct Settings {
     pub(crate) rules: RulesBuilder,
     pub(super) learning: LearningBuilder,
-    /// Those that were given more than once.
+    /// The settings that were given more than once.
     pub(super) repeated: Vec<&'static str>,
     pub(crate) files_read: Vec<PathBuf>,
 }
@@ -51,7 +51,7 @@ impl Settings {
             _ => return None,
         };
         Some(Self {
-            rules: RulesBuilder::over(RuleSheet { paytable, ties, ..RuleSheet::default() }, None),
+            rules: RulesBuilder::over(RuleSpec { paytable, ties, ..RuleSpec::default() }, None),
             ..Self::default()
         })
     }
@@ -59,19 +59,6 @@ impl Settings {
     /// The name of any setting as the lists spell it.
     pub fn canonical_name(name: &str) -> Result<&'static str> {
         canonical(name, &[RULES, LEARNING].concat())
-    }
-
-    /// The setting that another word for the same thing stands for.
-    #[doc(hidden)]
-    pub fn meant_by(word: &str) -> Option<&'static str> {
-        match word {
-            "bet" | "wager" => Some("stake"),
-            "bets" => Some("stakes"),
-            "bust" | "balance" | "money" => Some("bankroll"),
-            "same" => Some("same_odds"),
-            "odds" | "odds_dict" => Some("paytable"),
-            _ => None,
-        }
     }
 
     /// Gives a setting whose value is in the text itself.
@@ -103,16 +90,16 @@ impl Settings {
     #[must_use]
     pub fn with_any_paytable(mut self) -> Self {
         let has_other_ranks = self.rules.ranks.flatten().is_some_and(|ranks| ranks != 13);
-        if has_other_ranks && self.rules.base.sheet.paytable == Paytable::Classic {
-            self.rules.base.sheet.paytable = Paytable::Even;
+        if has_other_ranks && self.rules.base.spec.paytable == Paytable::Classic {
+            self.rules.base.spec.paytable = Paytable::Even;
         }
         self
     }
 
     /// Makes what was given the base for further settings. Rules are checked only once those are in.
     pub(crate) fn into_base(self) -> Result<Self> {
-        let (sheet, file) = self.rules.resolved()?;
-        Ok(Self { rules: RulesBuilder::over(sheet, file), files_read: self.files_read, ..Self::default() })
+        let (spec, file) = self.rules.resolved()?;
+        Ok(Self { rules: RulesBuilder::over(spec, file), files_read: self.files_read, ..Self::default() })
     }
 
     /// The rules, checked.
@@ -142,8 +129,20 @@ pub(crate) fn canonical(name: &str, known: &[Setting]) -> Result<&'static str> {
     let names: Vec<&'static str> = known.iter().map(|setting| setting.name).collect();
     let found = names.iter().copied().find(|known| *known == spelled);
     let next_step = || {
-        Settings::meant_by(&spelled)
+        setting_meant_by(&spelled)
             .map_or_else(|| suggestion(&spelled, &names), |meant| format!("Did you mean {meant}?"))
     };
     found.ok_or_else(|| bad_input!("{} is no setting here. {}", quoted(name), next_step()))
+}
+
+/// The setting that another word for the same thing stands for.
+pub fn setting_meant_by(word: &str) -> Option<&'static str> {
+    match word {
+        "bet" | "wager" => Some("stake"),
+        "bets" => Some("stakes"),
+        "bust" | "balance" | "money" => Some("bankroll"),
+        "same" => Some("same_odds"),
+        "odds" | "odds_dict" => Some("paytable"),
+        _ => None,
+    }
 }

@@ -16,7 +16,7 @@ impl Settings {
     /// is cannot change.
     pub fn resume(&self, agent: &mut Agent) -> Result<()> {
         let (rules, saved) = (self.rules()?, &agent.learning);
-        if let Some(name) = RulesDraft::of(rules.sheet()).differences(&RulesDraft::of(agent.rules().sheet())).next() {
+        if let Some(name) = RulesDraft::of(rules.spec()).differences(&RulesDraft::of(agent.rules().spec())).next() {
             refuse!("{name} differs from the saved agent's, and resuming cannot change the rules. {NEXT_STEP}");
         }
         let learning = LearningBuilder { base: Some(saved.clone()), ..self.learning.clone() }.build(&rules)?;

@@ -2,8 +2,8 @@
 
 use super::named::Settings;
 use crate::error::Result;
-use crate::game::{Mode, Observe, Paytable, Rules};
-use crate::learn::{Algorithm, Learning};
+use crate::game::{Mode, Observe, Paytable};
+use crate::learn::{Agent, Algorithm, Learning};
 use crate::words::joined;
 
 /// What settings are given for.
@@ -11,7 +11,7 @@ use crate::words::joined;
 pub enum Task<'a> {
     /// Anything that takes the whole game as it is.
     Audit,
-    /// The same, but for its side bets.
+    /// Anything that takes the whole game apart from its side bets.
     Play,
     Train(&'a [&'a Learning]),
     Solve,
@@ -47,40 +47,41 @@ impl Task<'_> {
             _ => None,
         }
     }
-}
 
-impl Settings {
-    /// Fills in what a task need not be told.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn suited_to(mut self, task: Task) -> Self {
-        if matches!(task, Task::Chance) && self.rules.max_skips.flatten().is_some() {
-            self.rules.base.sheet.mode = Mode::Streak;
+    /// Fills in the settings that this task does not need the user to give.
+    pub fn complete(self, mut settings: Settings) -> Settings {
+        if matches!(self, Task::Chance) && settings.rules.max_skips.flatten().is_some() {
+            settings.rules.base.spec.mode = Mode::Streak;
         }
-        if matches!(task, Task::Chance | Task::Price) { self.with_any_paytable() } else { self }
+        if matches!(self, Task::Chance | Task::Price) { settings.with_any_paytable() } else { settings }
     }
 
-    /// A sentence for each thing that is passed over. `varied` are settings that are given apart, and `spell`
-    /// writes a setting's name as the user does.
-    #[doc(hidden)]
-    pub fn warnings(&self, task: Task, varied: &[&'static str], spell: fn(&str) -> String) -> Result<Vec<String>> {
-        let (sheet, file) = self.rules.resolved()?;
+    /// A sentence for each thing that this task ignores. `varied` names the settings that are given a list of values,
+    /// and `spell` writes a setting's name as the user does.
+    pub fn warnings(
+        self,
+        settings: &Settings,
+        varied: &[&'static str],
+        spell: fn(&str) -> String,
+    ) -> Result<Vec<String>> {
+        let (task, (spec, file)) = (self, settings.rules.resolved()?);
         let mut warnings: Vec<String> =
             file.iter().flat_map(|file| file.notes.iter().map(|note| format!("{}: {note}", file.name))).collect();
-        let given = [&self.given(), varied].concat();
+        let given = [&settings.given(), varied].concat();
         let is_given = |name: &str| given.contains(&name);
         warnings.extend(
             given.iter().filter_map(|name| Some(format!("{} has no effect on {}.", spell(name), task.ignores(name)?))),
         );
-        warnings
-            .extend(self.repeated.iter().map(|name| format!("{} is given twice, and the last counts.", spell(name))));
+        warnings.extend(
+            settings.repeated.iter().map(|name| format!("{} is given twice, and the last counts.", spell(name))),
+        );
 
         let table_has_same =
-            matches!(&sheet.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));
+            matches!(&spec.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));
         let (same_odds, paytable) = (spell("same_odds"), spell("paytable"));
-        let is_table = sheet.ladder.is_none() && sheet.live_odds.is_none();
+        let is_table = spec.ladder.is_none() && spec.live_odds.is_none();
         if matches!(task, Task::Chance) || matches!(task, Task::Price) && is_table {
-            if is_given("same_odds") && sheet.same_odds.is_some() {
+            if is_given("same_odds") && spec.same_odds.is_some() {
                 let rest = if matches!(task, Task::Price) {
                     " Same gets a column of its own, so leave it out with the new table."
                 } else {
@@ -88,17 +89,17 @@ impl Settings {
                 };
                 warnings.push(format!("{same_odds} only offers Same here: its figure has no effect.{rest}"));
             }
-        } else if sheet.same_odds.is_some() && table_has_same {
+        } else if spec.same_odds.is_some() && table_has_same {
             warnings
                 .push(format!("{same_odds} overrides the paytable's Same column. Set it to none to use the column."));
         }
-        let has_own_odds = is_given("paytable") && matches!(sheet.paytable, Paytable::Custom(_));
+        let has_own_odds = is_given("paytable") && matches!(spec.paytable, Paytable::Custom(_));
         match task {
-            Task::Price if has_own_odds && sheet.ladder.is_none() => {
+            Task::Price if has_own_odds && spec.ladder.is_none() => {
                 warnings.push(format!("{paytable} gives only the cards here: its odds are replaced."))
             }
             Task::Chance => {}
-            _ if sheet.ladder.is_some() && has_own_odds => {
+            _ if spec.ladder.is_some() && has_own_odds => {
                 warnings.push(format!(
                     "the ladder pays in place of the odds, so {paytable} only says which calls are offered."
                 ));
@@ -109,24 +110,20 @@ impl Settings {
     }
 }
 
-impl Learning {
-    /// What makes the next so many episodes of training teach little or nothing.
-    #[doc(hidden)]
-    pub fn warning(&self, rules: &Rules, done: u64, more: u64, spell: fn(&str) -> String) -> Option<String> {
-        if more > 0 && self.algorithm == Algorithm::LinearSarsa && self.alpha.at(done) == Some(0.0) && done > 0 {
-            return Some(format!(
-                "the step size has run down, so nothing more is learned. Give a new one with {}.",
-                spell("alpha")
-            ));
-        }
-        let round = self.network.as_ref()?.episodes_per_round(rules);
-        if more > 0 && self.has_wound_down(done) {
-            let name = spell("learning_rate");
-            return Some(format!(
-                "the learning rate has run down, so little more is learned. Give a new one with {name}."
-            ));
-        }
-        (more > 0 && done.saturating_add(more) < round)
-            .then(|| format!("this network learns in rounds of {round} episodes, so it has learned nothing yet."))
+/// Says why `more` further episodes would teach an agent little or nothing, if that is so.
+pub fn training_warning(agent: &Agent, more: u64, spell: fn(&str) -> String) -> Option<String> {
+    let (rules, learning, done) = (agent.rules(), agent.learning(), agent.episodes());
+    if more > 0 && learning.algorithm == Algorithm::LinearSarsa && learning.alpha.at(done) == Some(0.0) && done > 0 {
+        return Some(format!(
+            "the step size has run down, so nothing more is learned. Give a new one with {}.",
+            spell("alpha")
+        ));
     }
+    let round = learning.network.as_ref()?.episodes_per_round(rules);
+    if more > 0 && learning.has_wound_down(done) {
+        let name = spell("learning_rate");
+        return Some(format!("the learning rate has run down, so little more is learned. Give a new one with {name}."));
+    }
+    (more > 0 && done.saturating_add(more) < round)
+        .then(|| format!("this network learns in rounds of {round} episodes, so it has learned nothing yet."))
 }

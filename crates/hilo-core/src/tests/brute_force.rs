@@ -184,7 +184,7 @@ proptest! {
 
     #[test]
     fn the_chance_of_a_run_is_what_every_order_gives(rules in small_game(true)) {
-        let rules = rules.edited(|sheet| sheet.max_win = None).unwrap();
+        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
         let wins = rules.most_wins();
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.value();
@@ -193,7 +193,7 @@ proptest! {
 
     #[test]
     fn the_chance_from_the_middle_is_what_every_order_gives(rules in small_game(true), seed: u64) {
-        let rules = rules.edited(|sheet| sheet.max_win = None).unwrap();
+        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
         let (wins, card) = (rules.most_wins(), Episode::new(&rules, seed).situation().card);
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.worth(&[card as u16], &[]);
@@ -202,7 +202,9 @@ proptest! {
 
     #[test]
     fn a_chart_earns_its_value_and_other_numbers_earn_no_more(rules in small_game(false)) {
-        let Ok(system) = crate::study::system(&rules, None, &Control::default()) else { return Ok(()) };
+        // An infinite shoe leaves nothing to count, and live odds give the counts away.
+        prop_assume!(!rules.is_infinite() && !rules.has_moving_odds());
+        let system = crate::study::system(&rules, None, &Control::default()).unwrap();
         let charted = profit(&rules, &following(&system.agent().unwrap().player()));
         assert_close(system.chart_value.per_episode, charted);
         prop_assert!(charted <= system.value.per_episode + 1e-9);

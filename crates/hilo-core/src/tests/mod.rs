@@ -2,6 +2,7 @@
 
 mod bankrolls;
 mod brute_force;
+mod matches;
 mod sheets;
 mod shortcuts;
 mod shuffles;

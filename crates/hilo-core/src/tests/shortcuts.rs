@@ -23,8 +23,8 @@ proptest! {
             let seen = slow.situation();
             prop_assert_eq!(slow.numbered(&view), (view.state(&seen), seen.allowed));
             if let Some(board) = &board {
-                prop_assert_eq!(quick.step_on(board, action), step);
-                prop_assert_eq!(quick.seen_on(board), (seen.card, seen.remaining, seen.allowed));
+                prop_assert_eq!(board.step(&mut quick, action), step);
+                prop_assert_eq!(board.seen(&quick), (seen.card, seen.remaining, seen.allowed));
                 prop_assert_eq!((quick.situation(), quick.profit()), (seen, slow.profit()));
             }
         }

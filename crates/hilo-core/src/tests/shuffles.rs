@@ -6,7 +6,7 @@ use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use super::settings;
 use crate::game::Shoe;
-use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::game::random::{Purpose, Rng, Shuffler};
 
 fn dealt(rules: &str, purpose: Purpose, episode: u64, count: usize) -> Vec<u16> {
     let mut shoe = Shoe::new(&settings(rules).rules().unwrap());
@@ -40,9 +40,9 @@ fn dealing_card_by_card_gives_the_same_order_as_dealing_at_once() {
 
 #[test]
 fn flags_are_set_as_often_as_asked() {
-    let mut dice = Dice::new(0, Purpose::Training, 0);
+    let mut rng = Rng::new(0, Purpose::Training, 0);
     for chance in [0.0, 0.003, 0.1, 0.5, 0.97] {
-        let set: u32 = (0..10_000).map(|_| dice.flags((chance * 2_f64.powi(64)) as u64).count_ones()).sum();
+        let set: u32 = (0..10_000).map(|_| rng.flags((chance * 2_f64.powi(64)) as u64).count_ones()).sum();
         let (share, error) = (f64::from(set) / 640_000.0, (chance * (1.0 - chance) / 640_000.0_f64).sqrt());
         assert!((share - chance).abs() <= 4.0 * error, "asked for {chance}, got {share}");
     }
@@ -53,5 +53,5 @@ fn flags_are_set_as_often_as_asked() {
 fn the_streams_never_change() {
     assert_eq!(dealt("", Purpose::Training, 3, 8), [11, 12, 5, 9, 9, 11, 3, 12]);
     assert_eq!(dealt("decks=infinite", Purpose::Play, 0, 8), [9, 9, 12, 6, 7, 1, 8, 1]);
-    assert_eq!(Dice::new(7, Purpose::Training, 3).flags(u64::MAX / 10), 0x8_0080_0040_0048);
+    assert_eq!(Rng::new(7, Purpose::Training, 3).flags(u64::MAX / 10), 0x8_0080_0040_0048);
 }

@@ -4,12 +4,12 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 
 use super::{any_game, possible, seeded, settings, small_game};
-use crate::exact::Solver;
+use crate::exact::{Detail, Solver};
 use crate::grade::{Length, simulate};
 use crate::study::{
     Claim, GradeOptions, Plan, Position, Rating, advise, audit, best_agent, chance, grade, inspect, price, solve,
 };
-use crate::{Agent, Control, Episode, Learning, Observe, Rules};
+use crate::{Agent, Control, Episode, Error, Learning, Observe, Rules};
 
 const ROUNDING: f64 = 1e-9;
 
@@ -78,7 +78,12 @@ proptest! {
 
     #[test]
     fn a_price_is_what_an_audit_of_its_table_finds(rules in any_game(), target in 0.9..1.1) {
-        let Ok(priced) = price(&rules, target, None, &Control::default()) else { return Ok(()) };
+        // With unlimited skips, the return does not follow the odds.
+        prop_assume!(!rules.spec().skip || rules.max_skips().is_some());
+        let priced = price(&rules, target, None, &Control::default());
+        let is_out_of_reach = |error: &Error| error.to_string().starts_with("no table gives that player as little as");
+        prop_assume!(!priced.as_ref().is_err_and(is_out_of_reach));
+        let priced = priced.unwrap();
         let players = audit(&priced.rules, &Control::default()).unwrap().players;
         let against = if priced.against == Observe::Card { players.card } else { players.counts };
         prop_assert!(priced.rtp <= target && (priced.rtp - against.rtp.unwrap()).abs() < ROUNDING);
@@ -101,8 +106,8 @@ proptest! {
                         Rating::NoBetter => lead.abs() < 1e-7,
                         _ => lead > 0.0,
                     };
-                    let reached = best_agent(&rules, observe, &control).ok().map(|best| graded(&best).agent.per_episode);
-                    let is_in_reach = in_reach.is_none_or(|best| (best.per_episode - reached.unwrap()).abs() < ROUNDING);
+                    let reached = || graded(&best_agent(&rules, observe, &control).unwrap()).agent.per_episode;
+                    let is_in_reach = in_reach.is_none_or(|best| (best.per_episode - reached()).abs() < ROUNDING);
                     is_rated_right && is_in_reach && *is_short == (inspection.total_cost() > 1e-7)
                 }
                 Claim::PerfectEarns { value, .. } => value.per_episode == best(&rules),
@@ -146,16 +151,16 @@ fn learners_that_are_alike_are_seldom_told_apart() {
     assert!((2..=20).contains(&false_leads), "{false_leads} of 200");
 }
 
-/// How many of so many simulations have the exact value in their 95% interval. An agent's exact value may be
+/// How many of `tries` simulations have the exact value in their 95% interval. An agent's exact value may be
 /// kept from them, as it is where a game is too large.
 fn covered(agent: &Agent, is_solved: bool, tries: u64) -> u64 {
     let (control, player) = (Control::default(), agent.player());
     let solver = Solver::new(agent.rules(), &control);
-    let exact = solver.value(&player).unwrap().unwrap();
+    let exact = solver.evaluate(&player, Detail::Risk).unwrap().unwrap();
     let covers = |&seed: &u64| {
         let played = simulate(&solver, &player, is_solved.then_some(exact), Length::exactly(400).unwrap(), seed);
         let value = played.unwrap().value;
-        (value.per_episode - exact).abs() <= 1.96 * value.std_error.unwrap() + ROUNDING
+        (value.per_episode - exact.profit).abs() <= 1.96 * value.std_error.unwrap() + ROUNDING
     };
     (0..tries).filter(covers).count() as u64
 }

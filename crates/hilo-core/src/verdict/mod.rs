@@ -9,4 +9,5 @@ mod names;
 pub(crate) use claim::stake_range;
 pub use claim::{Claim, Rating, Remedy, Wager};
 pub(crate) use english::sentences;
+pub use japanese::in_japanese;
 pub use names::{Baseline, Unit, episode_name};

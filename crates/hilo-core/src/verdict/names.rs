@@ -21,7 +21,7 @@ impl Unit {
             Mode::Streak => Self::Streak,
             Mode::Flat if rules.bankroll().is_some() => Self::Session,
             Mode::Flat if !is_whole_shoe => Self::Deal,
-            Mode::Flat if rules.cards() == rules.sheet().rank_count() * rules.sheet().suits => Self::Deck,
+            Mode::Flat if rules.cards() == rules.spec().rank_count() * rules.spec().suits => Self::Deck,
             Mode::Flat => Self::Shoe,
         }
     }

@@ -68,7 +68,7 @@ fn a_failed_save_leaves_the_old_file_whole() {
     std::fs::write(&path, "old").unwrap();
     let failed =
         write_atomically(&path, |file| file.write_all(&[0; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into())));
-    assert!(failed.is_err());
+    assert!(matches!(failed, Err(hilo_core::Error::System(_))), "{failed:?}");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }

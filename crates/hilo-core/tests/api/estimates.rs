@@ -49,7 +49,21 @@ fn a_simulation_keeps_to_its_hands_and_shows_its_progress() {
         progress.done < 100_000
     };
     let ending = hilo_core::study::solve(&rules("--bankroll 1000 --max-hands 1000000"), &Control::new(&watcher));
-    assert!(ending.is_err());
+    assert_eq!(ending.unwrap_err(), hilo_core::Error::Interrupted);
     let shares = shares.into_inner().unwrap();
     assert!(shares[0] == (20, 20_000_000) && shares.is_sorted(), "{:?}", shares[0]);
+}
+
+#[test]
+fn a_bankroll_is_solved_once_for_each_player() {
+    let passes = std::sync::atomic::AtomicUsize::new(0);
+    let watcher = |progress: hilo_core::Progress| {
+        let starts = progress.task == "solving" && progress.done == 1;
+        passes.fetch_add(starts.into(), std::sync::atomic::Ordering::Relaxed);
+        true
+    };
+    let agent = crate::trained("--decks infinite --bankroll 3 --deal 5 --episodes 10");
+    hilo_core::study::grade(agent.rules(), &agent.player(), Default::default(), &Control::new(&watcher)).unwrap();
+    // Perfect play, the random player and the agent.
+    assert_eq!(passes.into_inner(), 3);
 }

@@ -1,8 +1,7 @@
 //! What the browser lab asks of the core.
 
-use hilo_core::study::{
-    Claim, GradeOptions, History, PolicyMap, Recording, audit, cell_facts, grade, next_step, train_recording,
-};
+use hilo_core::internal::{Midway, cell_facts, in_japanese};
+use hilo_core::study::{Claim, GradeOptions, History, PolicyMap, Recording, audit, grade, next_step, train_recording};
 use hilo_core::{Agent, Control, Settings};
 
 use crate::settings;
@@ -16,7 +15,7 @@ fn bytes(agent: &Agent) -> Vec<u8> {
 fn an_update_at_a_time_ends_where_the_episode_does() {
     for algorithm in ["sarsa", "sarsa-lambda", "double-q", "monte-carlo", "least-squares", "deep-sarsa"] {
         let start = settings(&format!("--algorithm {algorithm} --deal 6")).agent().unwrap();
-        let last = (1..).map(|number| start.midway(number).unwrap()).find(|step| step.is_last).unwrap();
+        let last = (1..).map(|number| Midway::of(&start, number).unwrap()).find(|step| step.is_last).unwrap();
         let (mut whole, mut history, mut recording) = (start.clone(), History::default(), Recording::default());
         recording.trace = 10_000;
         train_recording(&mut whole, last.agent.episodes(), recording, &mut history, &Control::default()).unwrap();
@@ -29,9 +28,8 @@ fn an_update_at_a_time_ends_where_the_episode_does() {
 fn midway_a_table_holds_the_updates_so_far_and_no_later_one() {
     let start = settings("--algorithm sarsa-lambda --observe card").agent().unwrap();
     for number in 1..50 {
-        let (now, next) = (start.midway(number).unwrap(), start.midway(number + 1).unwrap());
-        let (situation, action, _) = next.update.numbers;
-        assert_eq!(now.agent.player().values(&[situation])[action], next.update.before);
+        let (now, next) = (Midway::of(&start, number).unwrap(), Midway::of(&start, number + 1).unwrap());
+        assert_eq!(now.agent.player().values(&[next.situation])[next.action], next.update.before);
     }
 }
 
@@ -90,7 +88,7 @@ fn japanese_gives_every_figure_that_english_does() {
                 .chain(cell_facts(&player, [6, 0], &control).unwrap().reason),
         );
         for claim in claims {
-            let japanese = claim.in_japanese().unwrap();
+            let japanese = in_japanese(&claim).unwrap();
             assert!(
                 figures(&claim.to_string()).iter().all(|figure| figures(&japanese).contains(figure)),
                 "{claim}\n{japanese}"

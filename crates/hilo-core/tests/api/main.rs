@@ -9,6 +9,7 @@ mod comparisons;
 mod designers;
 mod estimates;
 mod lab;
+mod large_shoes;
 mod learning;
 mod linear;
 mod networks;

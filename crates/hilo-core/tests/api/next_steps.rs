@@ -56,7 +56,9 @@ proptest! {
         episodes in select(vec![30, 3000, 10_000]),
     ) {
         let flags = format!("{game} --algorithm {learner} --observe {observe} --episodes {episodes} {flaw}");
-        let Some((next, _)) = suggested(&flags) else { return Ok(()) };
+        let suggestion = suggested(&flags);
+        prop_assume!(suggestion.is_some());
+        let next = suggestion.unwrap().0;
         let mean = |flags: &str| (0..3).map(|seed| earns(&trained(&format!("{flags} --seed {seed}")))).sum::<f64>() / 3.0;
         let agent = settings(&next).agent().unwrap();
         let grade = graded(&agent, agent.rules(), None);

@@ -225,5 +225,7 @@ proptest! {
 fn a_table_cut_short_is_never_read_as_another() {
     let whole = std::fs::read_to_string(data("paytables/classic.csv")).unwrap();
     let last_row = whole.find("K,").unwrap();
-    assert!((0..last_row + "K,13.4".len()).all(|length| read(&whole[..length]).is_err()));
+    assert!(
+        (0..last_row + "K,13.4".len()).all(|length| matches!(read(&whole[..length]), Err(hilo_core::Error::Input(_))))
+    );
 }

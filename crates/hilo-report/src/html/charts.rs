@@ -10,7 +10,7 @@ use super::plot::{Plot, Scale};
 use crate::chart::{Bar, Bin, Chart, DotRow, LineChart};
 use crate::table::Cell;
 
-/// The style sheet has so many colours for series.
+/// The number of colours that the style sheet has for series.
 const COLOURS: usize = 6;
 
 pub fn cell(cell: &Cell) -> Markup {

@@ -1,6 +1,7 @@
 //! An agent: what it earns, how it learned and what it does.
 
-use hilo_core::study::{Grade, History, Inspection, PolicyMap, Portrait, Row, episode_name};
+use hilo_core::internal::Portrait;
+use hilo_core::study::{Grade, History, Inspection, PolicyMap, Row, episode_name};
 use hilo_core::words::counted;
 use hilo_core::{Given, Player, Rules};
 
@@ -64,7 +65,7 @@ pub fn portrait(player: &Player, grade: &Grade, portrait: &Portrait, history: &H
         if agent.given() == Some(Given::Chances) { Section::default() } else { heat_maps(inspection) },
         risk::risk(rules, grade, &portrait.risk),
     ];
-    let observe = serde_json::json!({ "observe": agent.view().observe() });
+    let observe = [("observe", agent.view().observe().name())].into_iter().collect();
     let learning = match agent.is_solved() {
         true => ("Solved for", observe),
         false if agent.given().is_some() => ("Given for", observe),

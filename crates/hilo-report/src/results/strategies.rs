@@ -8,12 +8,12 @@ use crate::chart::{Bar, Chart};
 use crate::document::{Block, Section};
 use crate::table::{Cell, Table, mark};
 
-/// So many bands fit a terminal.
+/// The number of columns that fit the width of a terminal.
 const BANDS_IN_A_TABLE: usize = 5;
 const STAGES_IN_A_TABLE: usize = 5;
 
 pub fn title(strategy: &Strategy) -> String {
-    strategy.name.replace('_', " ")
+    strategy.kind.to_string()
 }
 
 fn rtp(rtp: f64, std_error: Option<f64>) -> String {

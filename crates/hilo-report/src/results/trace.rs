@@ -8,7 +8,7 @@ fn number(value: f64) -> String {
     text.trim_end_matches('0').trim_end_matches('.').replace("-0", if text == "-0.0000" { "0" } else { "-0" })
 }
 
-/// The same, in brackets if it is negative and follows an operator.
+/// A number that follows an operator, in brackets if it is negative.
 fn operand(value: f64) -> String {
     if value < 0.0 { format!("({})", number(value)) } else { number(value) }
 }

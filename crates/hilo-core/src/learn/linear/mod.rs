@@ -2,8 +2,8 @@
 
 mod least_squares;
 mod model;
+mod normal_equations;
 mod sarsa;
-mod sums;
 mod train;
 
 pub(crate) use model::Linear;

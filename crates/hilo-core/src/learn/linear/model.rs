@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::sums::{Sums, Vector};
+use super::normal_equations::{NormalEquations, Vector};
 use crate::error::{Error, Result, require};
 use crate::game::{ActionSet, Rules, Situation, View};
 use crate::learn::algorithm::Algorithm;
@@ -10,7 +10,7 @@ use crate::learn::learning::Learning;
 use crate::policy::dot;
 
 /// Shares stray little from a fresh shoe's. These make their weights learn about as fast as the constant's.
-const SPREADS: [f64; 2] = [6.0, 12.0];
+const SCALES: [f64; 2] = [6.0, 12.0];
 /// Least squares that looks ahead solves for all pairs of a card and an action at once.
 const MOST_PAIRS: usize = 256;
 
@@ -19,19 +19,20 @@ pub(crate) struct Linear {
     /// By card, then the skips left where they are limited, then action.
     pub(super) weights: Vec<Vector>,
     /// Only least squares has them.
-    pub(super) sums: Option<Sums>,
+    pub(super) sums: Option<NormalEquations>,
 }
 
 fn pairs(rules: &Rules) -> usize {
     rules.levels() * rules.skip_counts() * rules.actions().len()
 }
 
-/// Lower less higher, and equal. Unlike the three shares, these two hardly move together.
+/// The share of lower cards minus that of higher ones, and the share of equal cards.
+/// Unlike the three shares, these two hardly move together.
 fn lean_and_equal([lower, equal, higher]: [f64; 3]) -> [f64; 2] {
     [lower - higher, equal]
 }
 
-/// The same in a whole deck.
+/// The [`lean_and_equal`] of a card in a whole deck.
 fn centre(rules: &Rules, card: usize) -> [f64; 2] {
     lean_and_equal([card, 1, rules.levels() - 1 - card].map(|count| count as f64 / rules.levels() as f64))
 }
@@ -44,10 +45,10 @@ pub(super) struct State {
 }
 
 impl State {
-    /// `view` is of the game that is played, and the weights have so many `actions` for each card.
+    /// `view` is of the game that is played, and `actions` is the number of actions that the weights know.
     pub fn of(view: &View, actions: usize, situation: &Situation) -> Self {
         let (now, fresh) = (lean_and_equal(situation.next_card()), centre(view.rules(), situation.card));
-        let x = [1.0, SPREADS[0] * (now[0] - fresh[0]), SPREADS[1] * (now[1] - fresh[1]), view.extra_share(situation)];
+        let x = [1.0, SCALES[0] * (now[0] - fresh[0]), SCALES[1] * (now[1] - fresh[1]), view.extra_share(situation)];
         let row = situation.card * view.rules().skip_counts() + situation.skips;
         Self { first_pair: row * actions, allowed: situation.allowed, x }
     }
@@ -70,7 +71,7 @@ impl State {
 
 impl Linear {
     pub fn new(rules: &Rules, learning: &Learning) -> Self {
-        let sums = (learning.algorithm == Algorithm::LeastSquares).then(|| Sums::new(pairs(rules)));
+        let sums = (learning.algorithm == Algorithm::LeastSquares).then(|| NormalEquations::new(pairs(rules)));
         Self { weights: vec![Vector::default(); pairs(rules)], sums }
     }
 
@@ -96,7 +97,7 @@ impl Linear {
 
     pub fn is_finite(&self) -> bool {
         self.weights.as_flattened().iter().all(|weight| weight.abs() < 1e150)
-            && self.sums.as_ref().is_none_or(Sums::is_finite)
+            && self.sums.as_ref().is_none_or(NormalEquations::is_finite)
     }
 
     /// The Q values: a row for each situation.
@@ -109,11 +110,11 @@ impl Linear {
         outputs
     }
 
-    /// The same Q as factors on the shares of lower, equal and higher cards, and on that of the wins or the balance.
+    /// One action's Q, rewritten as factors on the shares of lower, equal and higher cards, and on that of the wins or the balance.
     pub fn factors(&self, rules: &Rules, card: usize, skips: usize, action: usize) -> [f64; 4] {
         let [constant, lean, equal, extra] =
             self.weights[(card * rules.skip_counts() + skips) * rules.actions().len() + action];
-        let (lean, equal) = (SPREADS[0] * lean, SPREADS[1] * equal);
+        let (lean, equal) = (SCALES[0] * lean, SCALES[1] * equal);
         // The three shares add up to 1, so each carries the constant.
         let constant = constant - dot(&[lean, equal], &centre(rules, card));
         [constant + lean, constant + equal, constant - lean, extra]

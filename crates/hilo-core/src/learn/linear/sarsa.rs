@@ -1,7 +1,7 @@
 //! Episodic semi-gradient SARSA (Sutton and Barto, section 10.1).
 
 use super::model::State;
-use super::sums::{Vector, add_scaled};
+use super::normal_equations::{Vector, add_scaled};
 use crate::game::Step;
 
 /// w ← w + α (r + γ · carry · Q(s′, a′) − Q(s, a)) x(s)

@@ -5,7 +5,7 @@ use super::model::Network;
 use super::round::Round;
 
 pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
-    let Round { hands, gamma, learning_rate, settings, mut dice } = round;
+    let Round { hands, gamma, learning_rate, settings, mut rng } = round;
 
     // Q(s′, a′), by the weights that played the round.
     let following = hands.iter().map(|hand| hand.next.map(|(s2, _)| s2));
@@ -15,7 +15,7 @@ pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
     // Hands of one episode resemble each other, so they are shuffled apart.
     let mut order: Vec<usize> = (0..hands.len()).collect();
     for position in 1..order.len() {
-        order.swap(position, dice.below(position + 1));
+        order.swap(position, rng.below(position + 1));
     }
 
     let batches = ((hands.len() + settings.batch_size / 2) / settings.batch_size).max(1);

@@ -10,7 +10,7 @@ use crate::threads;
 
 /// Situations valued in one pass, which keeps the matrices in the cache.
 const ROWS: usize = 256;
-/// In products of a weight and a unit.
+/// A batch with more products of a weight and a unit than this is worth a second thread.
 const WORTH_A_THREAD: u64 = 500_000;
 
 /// Q(situation, action) should be `target`.

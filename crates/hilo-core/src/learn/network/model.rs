@@ -5,9 +5,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::perceptron::{Layer, are_finite, forward};
-use super::replay::Transition;
+use super::replay::Experience;
 use crate::error::{Result, require};
-use crate::game::random::{Dice, Purpose};
+use crate::game::random::{Purpose, Rng};
 use crate::game::{Situation, View};
 use crate::learn::network_settings::NetworkSettings;
 
@@ -24,24 +24,22 @@ pub(crate) struct Network {
     /// DQN's frozen copy of the layers.
     pub target: Vec<Layer>,
     /// DQN's replay buffer, oldest first.
-    pub replay: VecDeque<Transition>,
+    pub replay: VecDeque<Experience>,
 }
 
 impl Network {
     pub fn new(view: &View, settings: &NetworkSettings, seed: u64) -> Self {
-        let mut dice = Dice::new(seed, Purpose::Network, u64::MAX);
+        let mut rng = Rng::new(seed, Purpose::Network, u64::MAX);
         let mut layers = |spread: f64| -> Vec<Layer> {
             let layer = |(inputs, outputs): (usize, usize)| {
                 let bound = spread / (inputs as f64).sqrt();
-                let weights = (0..inputs * outputs).map(|_| (2.0 * bound * dice.fraction() - bound) as f32).collect();
+                let weights = (0..inputs * outputs).map(|_| (2.0 * bound * rng.fraction() - bound) as f32).collect();
                 Layer { weights, biases: vec![0.0; outputs] }
             };
             settings.shapes(view).into_iter().map(layer).collect()
         };
         let (layers, moments) = (layers(1.0), [layers(0.0), layers(0.0)]);
-        let rules = view.rules();
-        let pays_money = rules.most_wins() == 0 || rules.ladder().is_some();
-        let scale = if pays_money { rules.stakes()[rules.stakes().len() - 1] } else { 1.0 };
+        let scale = view.rules().reward_scale();
         Self { layers, scale, steps: 0, moments, target: Vec::new(), replay: VecDeque::new() }
     }
 

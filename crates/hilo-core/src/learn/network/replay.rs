@@ -34,20 +34,20 @@ impl From<Seen> for Situation {
 
 /// One hand in a replay buffer: situation, action, reward, carry and the next situation, if there is one.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Transition(pub Seen, pub usize, pub f64, pub f64, pub Option<Seen>);
+pub(crate) struct Experience(pub Seen, pub usize, pub f64, pub f64, pub Option<Seen>);
 
-impl From<&Hand> for Transition {
+impl From<&Hand> for Experience {
     fn from(Hand { situation, action, step, next, .. }: &Hand) -> Self {
         Self(situation.into(), *action, step.reward, step.carry, next.map(|(s2, _)| (&s2).into()))
     }
 }
 
-impl Transition {
+impl Experience {
     pub fn next(&self) -> Option<Situation> {
         self.4.map(Into::into)
     }
 
-    /// For one that was read from a file.
+    /// Checks a hand that was read from a file.
     pub fn can_occur(&self, rules: &Rules) -> bool {
         let can_occur = |&Seen(card, counts, wins, balance, allowed, skips): &Seen| {
             card < rules.levels()

@@ -1,6 +1,6 @@
 //! What a network learns from in one round.
 
-use crate::game::random::Dice;
+use crate::game::random::Rng;
 use crate::game::{Situation, Step};
 use crate::learn::network_settings::NetworkSettings;
 
@@ -20,5 +20,5 @@ pub(super) struct Round<'a> {
     pub gamma: f64,
     pub learning_rate: f64,
     pub hands: &'a [Hand],
-    pub dice: Dice,
+    pub rng: Rng,
 }

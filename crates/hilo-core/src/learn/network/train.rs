@@ -11,7 +11,7 @@ use super::perceptron::are_finite;
 use super::round::{Hand, Round};
 use super::{deep_sarsa, dqn};
 use crate::error::{Error, Result};
-use crate::game::random::{Dice, Purpose, Shuffler};
+use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Episode, Situation, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::Explorer;
@@ -50,12 +50,13 @@ pub(in crate::learn) fn train(
             gamma: learning.gamma,
             learning_rate: settings.learning_rate.at(first),
             hands,
-            dice: Dice::new(learning.seed, Purpose::Network, number),
+            rng: Rng::new(learning.seed, Purpose::Network, number),
         };
         match learning.algorithm {
             _ if round.hands.is_empty() => fitter.was_stopped = true,
             Algorithm::Dqn => dqn::learn(network, &mut fitter, round),
-            _ => deep_sarsa::learn(network, &mut fitter, round),
+            Algorithm::DeepSarsa => deep_sarsa::learn(network, &mut fitter, round),
+            other => unreachable!("{other} has no rule for updating a network"),
         }
         if let Some(before) = before.filter(|_| fitter.was_stopped) {
             *network = before;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::environment::{Environment, Parameters, State};
 use super::table::{Q, Table};
-use super::train::{HandByHand, Learner, Lessons, Run, run};
+use super::train::{Episodes, HandByHand, Learner, Run, run};
 use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
 use crate::learn::{Algorithm, Model};
 use crate::tests::settings;
@@ -179,7 +179,7 @@ fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
             run(
                 *algorithm,
                 HandByHand(
-                    Lessons {
+                    Episodes {
                         table: &mut general,
                         view: &fast.view,
                         learning: &fast.learning,

@@ -37,7 +37,7 @@ struct Section {
     after: String,
 }
 
-/// Those for positive numbers, negative ones, zero and text.
+/// A format's sections: for positive numbers, negative ones, zero and text.
 fn sections(format: &str) -> Vec<Section> {
     let (mut sections, mut section) = (Vec::new(), Section::default());
     let format = format.replace("General", "0");

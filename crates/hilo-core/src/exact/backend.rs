@@ -1,0 +1,109 @@
+//! The questions that can be asked of every kind of game. Profits are in money.
+
+use super::ground_truth::GroundTruth;
+use super::measures::{Measures, Play};
+use crate::error::Result;
+use crate::game::{ActionSet, Observe, Position, Situation, View};
+use crate::policy::Policy;
+
+/// A number for each action. Only those of the allowed actions count.
+pub(crate) type ByAction = [f64; ActionSet::CAPACITY];
+
+/// How much to work out about a way of playing. The risk takes longer than the mean.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Detail {
+    Mean,
+    Risk,
+}
+
+/// The exact results of one way of playing an episode. All but `profit` need [`Detail::Risk`], and may be unknown.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Evaluation {
+    pub profit: f64,
+    /// The standard deviation of the profit.
+    pub sd: Option<f64>,
+    /// The chances that a bankroll is lost, and that it reaches its goal.
+    pub ruin: Option<f64>,
+    pub goal: Option<f64>,
+}
+
+impl Evaluation {
+    pub(super) fn of(profit: f64, variance: Option<f64>) -> Self {
+        Self { profit, sd: variance.map(|variance| variance.max(0.0).sqrt()), ..Self::default() }
+    }
+}
+
+/// Why a policy has no exact value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Unsolved {
+    FiniteBankroll,
+    NoCommonStep,
+    SeesPot,
+    TooLarge,
+}
+
+impl Unsolved {
+    /// The start of a note.
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::FiniteBankroll => "A bankroll on a finite shoe has no exact solver",
+            Self::NoCommonStep => {
+                "In the common step of its wins and losses, this game has more balances than the solver's budget holds"
+            }
+            Self::SeesPot => "A policy that sees the pot has no exact grade",
+            Self::TooLarge => "The game is too large to solve",
+        }
+    }
+}
+
+/// The solver of one kind of game. A method's default says that nothing is known.
+pub(crate) trait Backend {
+    /// Perfect play, or `None` if no method gives it. A game past the memory limit is refused.
+    fn best(&self, detail: Detail) -> Result<Option<Evaluation>>;
+
+    /// A policy's results, or why only simulation can give them.
+    fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>>;
+
+    /// The expected profit of each action if perfect play follows, and whether those are exact.
+    fn action_values(&self, position: &Position) -> Result<(ByAction, bool)>;
+
+    /// The figures of a game's sheet, or `None` for a player who never bets. `may_fit` is false if a streak's pot is
+    /// already known to take too many values to list.
+    fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>>;
+
+    /// Refuses a game that [`Self::best`] would refuse, if possible without solving it.
+    fn check_size(&self) -> Result<()>;
+
+    /// The memory that [`Self::evaluate`] takes.
+    fn bytes(&self) -> u64;
+
+    /// Whether a policy is evaluated in a moment. `cost_of_asking` is 1 for a table, and more for a slower policy.
+    fn is_quick(&self, _: Observe, _cost_of_asking: u64) -> bool {
+        false
+    }
+
+    /// The best profit that an observation allows, given that of perfect play.
+    fn best_seeing(&self, _: Observe, _best: Option<f64>) -> Result<Option<f64>> {
+        Ok(None)
+    }
+
+    /// Refuses an observation whose best policy is not known. Without one, it gives the one that perfect play needs.
+    fn solvable_view(&self, wanted: Option<Observe>) -> Result<Observe>;
+
+    /// Visits each situation of a solvable view, with the true value of each action. If several situations look the
+    /// same in the view, the one that the best policy goes by comes last.
+    fn each_best(&self, _: Observe, _visit: &mut dyn FnMut(&Situation, &[f64])) -> Result<()> {
+        Ok(())
+    }
+
+    /// Visits the observations that a policy meets, and any others that are wanted, in order. It returns false, and
+    /// visits none, if the best policy for the view is not known.
+    fn survey(
+        &self,
+        _: (&View, &dyn Policy),
+        _is_wanted: &dyn Fn(&Situation) -> bool,
+        _visit: &mut dyn FnMut(&GroundTruth) -> Result<()>,
+    ) -> Result<bool> {
+        Ok(false)
+    }
+}

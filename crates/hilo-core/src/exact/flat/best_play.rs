@@ -1,0 +1,201 @@
+//! The best and the worst play of each flat hand, and what they add up to.
+
+use rustc_hash::FxHashMap;
+
+use super::enumeration::{Cases, Enumeration};
+use crate::error::Result;
+use crate::exact::backend::ByAction;
+use crate::exact::measures::{Bands, Measures, band, shares};
+use crate::exact::state_value::{Goal, PayoutStats, StateValue};
+use crate::game::{Observe, Outcome, Rules, Situation, nearly};
+use crate::policy::{Policy, dot, rows};
+
+/// `next` has the chances that the next card is lower, equal and higher.
+#[inline]
+pub(in crate::exact) fn expected_profit(rules: &Rules, situation: &Situation, next: [f64; 3], action: usize) -> f64 {
+    dot(&situation.profits(rules, action), &next)
+}
+
+/// The [`expected_profit`] of each allowed action.
+#[inline]
+pub(in crate::exact) fn action_values(rules: &Rules, situation: &Situation, next: [f64; 3]) -> ByAction {
+    let mut values = ByAction::default();
+    situation.allowed.iter().for_each(|action| values[action] = expected_profit(rules, situation, next, action));
+    values
+}
+
+/// The policy that counts cards, and makes the call with the highest expected profit on each hand.
+pub(in crate::exact) struct BestHand<'a>(pub &'a Rules);
+
+impl Policy for BestHand<'_> {
+    fn observe(&self) -> Observe {
+        Observe::Counts
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        for (situation, row) in rows(situations, chances) {
+            situation.allowed.nearly_best(&action_values(self.0, situation, situation.next_card())).share(1.0, row);
+        }
+        Ok(())
+    }
+}
+
+/// A bet that a solved player makes.
+struct Bet<'a> {
+    situation: &'a Situation,
+    next: &'a [f64; 3],
+    action: usize,
+    stake: f64,
+    expected: f64,
+    /// How often it is made in an episode, on average.
+    weight: f64,
+}
+
+/// Visits each bet of the best player, or of the worst. Of equally good actions the player takes those with the
+/// smallest stake, each as often as the others. Every figure of solved flat play is a sum over these bets.
+fn each_bet(rules: &Rules, cases: &Cases, is_worst: bool, mut visit: impl FnMut(Bet)) {
+    let (sign, actions) = (if is_worst { -1.0 } else { 1.0 }, rules.actions());
+    let (mut options, has_moving_odds) = (Vec::new(), rules.has_moving_odds());
+    for ((situation, &weight), next) in cases.situations.iter().zip(&cases.weights).zip(&cases.next) {
+        // A batch has one shown card, so only live odds change what it offers.
+        if options.is_empty() || has_moving_odds {
+            let option = |action| (action, situation.profits(rules, action).map(|profit| sign * profit));
+            options.clear();
+            options.extend(situation.allowed.iter().map(option));
+        }
+        let merits = options.iter().map(|(action, profits)| (*action, dot(profits, next)));
+        let mut bet = |(action, merit): (usize, f64), weight: f64| {
+            let stake = actions[action].stake;
+            if stake > 0.0 {
+                visit(Bet { situation, next, action, stake, expected: sign * merit, weight });
+            }
+        };
+        let (leader, second) = merits.clone().fold(((0, f64::MIN), f64::MIN), |(leader, second), other| {
+            if other.1 > leader.1 {
+                (other, leader.1)
+            } else {
+                (leader, if other.1 > second { other.1 } else { second })
+            }
+        });
+        let floor = nearly(leader.1);
+        if second < floor {
+            bet(leader, weight);
+            continue;
+        }
+        let best = merits.filter(|&(_, merit)| merit >= floor);
+        let least = best.clone().map(|(action, _)| actions[action].stake).fold(f64::INFINITY, f64::min);
+        let taken = best.filter(|&(action, _)| actions[action].stake == least);
+        taken.clone().for_each(|choice| bet(choice, weight / taken.clone().count() as f64));
+    }
+}
+
+/// The best player's expected profit in an episode.
+pub(super) fn profit(all: &Enumeration) -> Result<f64> {
+    all.sum(|total, cases| {
+        // Adding up each batch on its own keeps the rounding error of a long sum small.
+        let mut batch = 0.0;
+        each_bet(all.rules, cases, false, |bet| batch += bet.weight * bet.expected);
+        *total += batch;
+        Ok(())
+    })
+}
+
+/// Expected amounts on one hand, or on several together.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct HandTotals {
+    pub profit: f64,
+    /// The expected square of the profit.
+    pub squares: f64,
+    pub stakes: f64,
+    pub bets: f64,
+    pub wins: f64,
+    /// What a stake of 1 wins on the hands with an edge, and what it loses on the others.
+    pub gained: f64,
+    pub lost: f64,
+}
+
+impl HandTotals {
+    pub fn plus(self, other: &Self) -> Self {
+        Self {
+            profit: self.profit + other.profit,
+            squares: self.squares + other.squares,
+            stakes: self.stakes + other.stakes,
+            bets: self.bets + other.bets,
+            wins: self.wins + other.wins,
+            gained: self.gained + other.gained,
+            lost: self.lost + other.lost,
+        }
+    }
+
+    pub fn rtp(self) -> Option<f64> {
+        (self.stakes > 0.0).then(|| 1.0 + self.profit / self.stakes)
+    }
+}
+
+pub(super) fn by_hand(all: &Enumeration) -> Result<Vec<HandTotals>> {
+    let (rules, first) = (all.rules, Situation::opening(all.rules, 0).remaining);
+    let by_card = all.fold_by_card(|hands: &mut Vec<HandTotals>, cases| {
+        hands.resize(rules.hands(), HandTotals::default());
+        each_bet(rules, cases, false, |Bet { situation, next: &next, action, stake, expected, weight }| {
+            let (totals, edge) = (&mut hands[first - situation.remaining], expected / stake);
+            totals.profit += weight * expected;
+            totals.squares += weight * dot(&situation.profits(rules, action).map(|profit| profit * profit), &next);
+            totals.stakes += weight * stake;
+            totals.bets += weight;
+            totals.wins += weight * rules.chance_of(Outcome::Win, situation.card, action, next);
+            totals.gained += weight * edge * f64::from(edge > 1e-12);
+            totals.lost -= weight * edge.min(0.0);
+        });
+        Ok(())
+    })?;
+    let of_hand = |hand: usize| by_card.iter().fold(HandTotals::default(), |total, hands| total.plus(&hands[hand]));
+    Ok((0..rules.hands()).map(of_hand).collect())
+}
+
+/// The figures of one bet, as multiples of its own stake. `None` for a player who never bets.
+pub(super) fn measures(all: &Enumeration, is_worst: bool) -> Result<Option<Measures>> {
+    let by_card = all.fold_by_card(|(stats, bands, money): &mut (PayoutStats, Bands, HandTotals), cases| {
+        each_bet(all.rules, cases, is_worst, |Bet { situation, next: &next, action, stake, expected, weight }| {
+            (money.stakes, money.profit) = (money.stakes + weight * stake, money.profit + weight * expected);
+            let payoff = all.rules.payoff(situation.card, situation.counts, action);
+            for (outcome, chance) in payoff.outcomes.into_iter().zip(next) {
+                let payout = if outcome == Outcome::Win { payoff.odds } else { f64::from(outcome == Outcome::Push) };
+                let paid = PayoutStats { hit: f64::from(outcome == Outcome::Win), ..PayoutStats::paid(payout) };
+                *stats = stats.plus(paid.reached(weight * chance));
+                bands[band(payout)] += weight * chance;
+            }
+        });
+        Ok(())
+    })?;
+    let stats = by_card.iter().map(|sums| sums.0).fold(PayoutStats::default(), PayoutStats::plus);
+    let bands: Bands = std::array::from_fn(|band| by_card.iter().map(|sums| sums.1[band]).sum());
+    let measures = Measures::of(stats.reached(bands.iter().sum::<f64>().recip()), Goal::default());
+    let rtp = by_card.iter().map(|sums| &sums.2).fold(HandTotals::default(), HandTotals::plus).rtp();
+    Ok(rtp.map(|rtp| Measures { rtp, bands: Some((shares(bands), None)), ..measures }))
+}
+
+/// The best player's profit and stakes on each card, kept for games that differ only in their odds. Pricing then sums
+/// again only the cards whose odds have changed, which is nearly twice as fast.
+#[derive(Default)]
+pub(crate) struct CardReturns(FxHashMap<(usize, Vec<u64>), HandTotals>);
+
+impl CardReturns {
+    pub(super) fn rtp(&mut self, all: &Enumeration) -> Result<Option<f64>> {
+        let rules = all.rules;
+        let key = |card: usize| {
+            let odds = (0..rules.actions().len()).map(|action| rules.odds(card, action));
+            (card, odds.chain(rules.spec().live_odds).map(f64::to_bits).collect())
+        };
+        let new: Vec<usize> = (0..rules.levels()).filter(|&card| !self.0.contains_key(&key(card))).collect();
+        let found = all.fold_cards(&new, |totals: &mut HandTotals, cases| {
+            let HandTotals { mut profit, mut stakes, .. } = *totals;
+            each_bet(rules, cases, false, |bet| {
+                (profit, stakes) = (profit + bet.weight * bet.expected, stakes + bet.weight * bet.stake)
+            });
+            (totals.profit, totals.stakes) = (profit, stakes);
+            Ok(())
+        })?;
+        self.0.extend(new.into_iter().map(key).zip(found));
+        Ok((0..rules.levels()).map(|card| &self.0[&key(card)]).fold(HandTotals::default(), HandTotals::plus).rtp())
+    }
+}

@@ -1,0 +1,23 @@
+//! What counting cards wins on a side bet.
+
+use super::enumeration::LnFactorials;
+use crate::game::Rules;
+
+/// What a counter wins in one deal by staking 1 whenever the bet has the edge. `winners` cards of the shoe win it.
+pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64) -> f64 {
+    let (cards, hands) = (rules.cards(), rules.deal() - 1);
+    let edge =
+        |winners: usize, cards: usize| Some(odds * winners as f64 / cards as f64 - 1.0).filter(|&edge| edge > 1e-12);
+    if rules.is_infinite() {
+        return hands as f64 * edge(winners, cards).unwrap_or(0.0);
+    }
+    let ln = LnFactorials::up_to(cards);
+    let with_left = |left: usize| {
+        let term = |own: usize| {
+            let ln_chance = ln.choose(winners, own) + ln.choose(cards - winners, left - own) - ln.choose(cards, left);
+            Some(ln_chance.exp() * edge(own, left)?)
+        };
+        (left.saturating_sub(cards - winners)..=winners.min(left)).filter_map(term).fold(0.0, |sum, term| sum + term)
+    };
+    (cards - hands..cards).map(with_left).sum()
+}

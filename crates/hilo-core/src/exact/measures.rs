@@ -1,0 +1,56 @@
+//! The figures of a game's sheet: what one way of playing pays back, in stakes.
+
+use super::state_value::{Goal, PayoutStats};
+use crate::game::reaches;
+use crate::policy::Policy;
+
+/// Where each band of payouts starts, in stakes. The first band is for a payout of nothing at all.
+pub(crate) const BANDS: [f64; 10] = [0.0, 0.0, 1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 100.0, 1000.0];
+
+/// A number for each band.
+pub(super) type Bands = [f64; BANDS.len()];
+
+/// The number of the band that a payout falls in.
+pub(super) fn band(payout: f64) -> usize {
+    if payout == 0.0 { 0 } else { BANDS[1..].partition_point(|&start| reaches(payout, start)) }
+}
+
+/// Scales weights so that they add up to 1.
+pub(super) fn shares(bands: Bands) -> Bands {
+    bands.map(|chance| chance / bands.iter().sum::<f64>())
+}
+
+/// A way of playing.
+#[derive(Clone, Copy)]
+pub(crate) enum Play<'a> {
+    Best,
+    Worst,
+    /// Only a streak's sheet has lines for other policies.
+    Following(&'a dyn Policy),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Measures {
+    pub rtp: f64,
+    pub hit_rate: f64,
+    pub sd: f64,
+    /// The largest payout and its chance.
+    pub top: Option<(f64, f64)>,
+    /// The standard error of the RTP, if the figures above are estimates.
+    pub std_error: Option<f64>,
+    /// The chance of each band, and the standard errors of those chances if they are estimates.
+    pub bands: Option<(Bands, Option<Bands>)>,
+    /// The cap could not be solved, so the player chooses as if there were none.
+    pub ignores_cap: bool,
+}
+
+impl Measures {
+    /// A streak in which no bet is placed counts for nothing.
+    pub(super) fn of(stats: PayoutStats, goal: Goal) -> Self {
+        let played = 1.0 - stats.unplayed;
+        let rtp = (stats.mean - stats.unplayed * goal.unplayed.unwrap_or(0.0)) / played;
+        let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
+        let top = Some((stats.top, stats.top_chance / played));
+        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, ignores_cap: false }
+    }
+}

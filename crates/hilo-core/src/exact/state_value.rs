@@ -1,0 +1,153 @@
+//! What dynamic programming carries for each state: the mean payout alone, or more statistics beside it.
+
+/// Computed values whose relative difference is below this differ only by rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// What a solved player is after.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Goal {
+    pub is_worst: bool,
+    /// If set, a player with no win yet may not skip the last hand, and a card that offers no call there pays this.
+    pub unplayed: Option<f64>,
+}
+
+impl Goal {
+    /// The value of a streak that ends without a bet.
+    pub fn unplayed_value<V: StateValue>(self) -> V {
+        V::unplayed(self.unplayed.unwrap_or(0.0))
+    }
+
+    /// Of equal actions the later one is taken, so a cash-out comes before a skip, and a skip before a bet.
+    #[inline]
+    pub fn takes(self, later: f64, earlier: f64) -> bool {
+        if self.is_worst { later <= earlier * (1.0 + ROUNDING) } else { later >= earlier * (1.0 - ROUNDING) }
+    }
+}
+
+/// A sum over the ways in which a streak can go on. The default is the empty sum.
+pub(super) trait StateValue: Copy + Default + Send + Sync {
+    fn paid(pot: f64) -> Self;
+    /// A streak that ends without a bet, and counts as paying `pot`.
+    fn unplayed(pot: f64) -> Self;
+    fn plus(self, other: Self) -> Self;
+    /// This value, weighted by the chance of reaching its state.
+    fn reached(self, chance: f64) -> Self;
+    /// This value if `mask` is 1, and the empty sum if it is 0.
+    fn masked(self, mask: f64) -> Self;
+    /// This value after a win that multiplies the pot by `factor`.
+    fn grown(self, factor: f64) -> Self;
+    /// Whichever of the two values the goal prefers.
+    fn or(self, later: Self, goal: Goal) -> Self;
+}
+
+impl StateValue for f64 {
+    fn paid(pot: f64) -> Self {
+        pot
+    }
+
+    fn unplayed(pot: f64) -> Self {
+        pot
+    }
+
+    fn plus(self, other: Self) -> Self {
+        self + other
+    }
+
+    fn reached(self, chance: f64) -> Self {
+        chance * self
+    }
+
+    fn masked(self, mask: f64) -> Self {
+        mask * self
+    }
+
+    fn grown(self, factor: f64) -> Self {
+        factor * self
+    }
+
+    fn or(self, later: Self, goal: Goal) -> Self {
+        if (later > self) != goal.is_worst { later } else { self }
+    }
+}
+
+/// Statistics of the pot that is finally paid.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct PayoutStats {
+    /// This includes what streaks without a bet count as paying.
+    pub mean: f64,
+    pub square: f64,
+    /// The chance that anything is paid.
+    pub hit: f64,
+    /// The largest payout, and its chance.
+    pub top: f64,
+    pub top_chance: f64,
+    /// The largest pot at any time during the streak.
+    pub peak: f64,
+    /// The chance of ending without a bet.
+    pub unplayed: f64,
+}
+
+impl StateValue for PayoutStats {
+    #[inline]
+    fn paid(pot: f64) -> Self {
+        let hit = f64::from(pot > 0.0);
+        Self { mean: pot, square: pot * pot, hit, top: pot, top_chance: hit, peak: pot, unplayed: 0.0 }
+    }
+
+    fn unplayed(pot: f64) -> Self {
+        Self { mean: pot, unplayed: 1.0, ..Self::default() }
+    }
+
+    #[inline]
+    fn plus(self, other: Self) -> Self {
+        let top = self.top.max(other.top);
+        // The same odds in another order give a product that is rounded differently.
+        let at_top = |part: Self| if part.top >= top * (1.0 - 1e-10) { part.top_chance } else { 0.0 };
+        Self {
+            mean: self.mean + other.mean,
+            square: self.square + other.square,
+            hit: self.hit + other.hit,
+            top,
+            top_chance: at_top(self) + at_top(other),
+            peak: self.peak.max(other.peak),
+            unplayed: self.unplayed + other.unplayed,
+        }
+    }
+
+    #[inline]
+    fn reached(self, chance: f64) -> Self {
+        let Self { mean, square, hit, top, top_chance, peak, unplayed } = self;
+        let [mean, square, hit, top_chance, unplayed] =
+            [mean, square, hit, top_chance, unplayed].map(|sum| chance * sum);
+        Self { mean, square, hit, top, top_chance, peak: peak.max(1.0), unplayed }.masked(chance)
+    }
+
+    #[inline]
+    fn masked(self, mask: f64) -> Self {
+        if mask > 0.0 { self } else { Self::default() }
+    }
+
+    #[inline]
+    fn grown(self, factor: f64) -> Self {
+        let Self { mean, square, top, peak, .. } = self;
+        Self { mean: factor * mean, square: factor * factor * square, top: factor * top, peak: factor * peak, ..self }
+    }
+
+    #[inline]
+    fn or(self, later: Self, goal: Goal) -> Self {
+        if goal.takes(later.mean, self.mean) { later } else { self }
+    }
+}
+
+/// For each term: the sum of the terms before it, the term itself, and the sum of the terms after it.
+pub(super) fn around_each<V: StateValue>(terms: &[V]) -> impl Iterator<Item = [V; 3]> {
+    let mut after = vec![V::default(); terms.len()];
+    for position in (1..terms.len()).rev() {
+        after[position - 1] = after[position].plus(terms[position]);
+    }
+    terms.iter().zip(after).scan(V::default(), |before, (&term, after)| {
+        let around = [*before, term, after];
+        *before = before.plus(term);
+        Some(around)
+    })
+}

@@ -1,0 +1,60 @@
+//! Solves a streak whose pot is capped: it lists every node that play can reach, then works back through them.
+
+use super::forward::{ForwardPass, Frontier, Then, branches, cards_giving, following, opening};
+use super::payout::Hand;
+use crate::control::Control;
+use crate::error::Result;
+use crate::exact::state_value::Goal;
+use crate::game::{Position, Rules};
+use crate::policy::Random;
+
+pub(super) struct Capped {
+    /// The expected payout of each node and card, in stakes. The first entry is for the last hand.
+    frontiers: Vec<Frontier>,
+}
+
+impl Capped {
+    pub fn of_episode(rules: &Rules, goal: Goal, control: &Control) -> Result<Self> {
+        Self::solve(rules, opening(rules), rules.hands(), goal, control)
+    }
+
+    pub fn solve(rules: &Rules, first: Frontier, hands: usize, goal: Goal, control: &Control) -> Result<Self> {
+        let (anything, mut reached) = (following(&Random), vec![first]);
+        let mut pass = ForwardPass::new(rules, goal, &anything, control);
+        for played in 1..hands {
+            reached.push(pass.step(&reached[played - 1], hands + 1 - played)?);
+        }
+        let mut solved = Self { frontiers: Vec::new() };
+        for (mut frontier, hands_left) in reached.into_iter().rev().zip(1..) {
+            control.check("solving", hands_left as u64, hands as u64)?;
+            for (node, values) in &mut frontier {
+                for (card, value) in values.iter_mut().enumerate().filter(|(_, reach)| **reach > 0.0) {
+                    let position = node.showing(rules, card, hands_left);
+                    let choices = Hand::at(&position).choices(rules, goal);
+                    let values = choices.iter().map(|action| solved.value(&position, action));
+                    *value =
+                        values.reduce(if goal.is_worst { f64::min } else { f64::max }).or(goal.unplayed).unwrap_or(0.0);
+                }
+            }
+            solved.frontiers.push(frontier);
+        }
+        Ok(solved)
+    }
+
+    /// What is paid in the end after an action, in stakes.
+    pub fn value(&self, position: &Position, action: usize) -> f64 {
+        let value = |(outcome, chance, then)| match then {
+            Then::Paid(pot) => chance * pot,
+            // Only a node whose chance is too small for a float is missing.
+            Then::Goes(node) => self.frontiers[position.hands_left - 2].get(&node).map_or(0.0, |values| {
+                cards_giving(position, action, outcome).map(|(card, chance)| chance * values[card]).sum()
+            }),
+        };
+        branches(position, action).map(value).sum()
+    }
+
+    /// The value before an episode's first card is shown.
+    pub fn opening_value(&self) -> f64 {
+        self.frontiers.last().into_iter().flat_map(Frontier::values).map(|values| crate::stats::mean(values)).sum()
+    }
+}

@@ -1,0 +1,228 @@
+//! Follows a streak forward with the pot in the state, which a cap and the bands of payouts need.
+
+use rustc_hash::FxHashMap;
+
+use super::payout::Hand;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::exact::budget::SHORTEN;
+use crate::exact::measures::{Bands, band};
+use crate::exact::state_value::{Goal, PayoutStats, StateValue};
+use crate::game::random::Rng;
+use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, sums_around};
+use crate::policy::Policy;
+use crate::words::grouped;
+
+/// A node expands into a position for each card, and a position holds a count for each card. This is the number of
+/// counts that are made in one batch, and about the number that a thinned frontier keeps.
+const COUNTS: usize = 85_000;
+/// A node that adds less than this to every chance and mean is seldom kept in a sample.
+const FAINT: f64 = 1e-12;
+/// A node is charged this multiple of its memory, so that an attempt that cannot succeed ends within seconds.
+const TIME_PER_BYTE: u64 = 8;
+/// Without a cap only the bands depend on this pass, so its memory limit is divided by this.
+const PARTS_WITHOUT_CAP: u64 = 4;
+
+/// Where a streak stands just before a card is shown.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) struct Node {
+    undealt: Box<[u16]>,
+    wins: u16,
+    skips: u16,
+    /// The bits of a [`snapped`] float.
+    pot: u64,
+}
+
+/// The nodes that play can reach after one number of hands, each with a number for each card that it can show.
+pub(super) type Frontier = FxHashMap<Node, Box<[f64]>>;
+
+/// Fills in the chance of each action, a row for each position.
+pub(super) type Chooser<'a> = &'a (dyn Fn(&[Position], &mut [f64]) -> Result<()> + Sync);
+
+pub(super) fn following(policy: &dyn Policy) -> impl Fn(&[Position], &mut [f64]) -> Result<()> + Sync {
+    |positions, chances| {
+        policy.decide(&positions.iter().map(|position| position.situation).collect::<Vec<_>>(), chances)
+    }
+}
+
+/// Rounds away the last bits of a pot, so that the same odds in another order give the same node.
+fn snapped(pot: f64) -> f64 {
+    f64::from_bits((pot.to_bits() + 0x200) & !0x3ff)
+}
+
+impl Node {
+    fn new(undealt: &[usize], Streak { score: Score { wins, skips }, pot }: Streak) -> Self {
+        let undealt = undealt.iter().map(|&count| count as u16).collect();
+        Self { undealt, wins: wins as u16, skips: skips as u16, pot: snapped(pot).to_bits() }
+    }
+
+    pub fn pot(&self) -> f64 {
+        f64::from_bits(self.pot)
+    }
+
+    pub fn showing(&self, rules: &Rules, card: usize, hands_left: usize) -> Position {
+        let mut undealt: Vec<usize> = self.undealt.iter().map(|&count| count.into()).collect();
+        undealt[card] -= usize::from(!rules.is_infinite());
+        let counts = sums_around(&undealt, card);
+        let remaining = if rules.is_infinite() { hands_left } else { counts.iter().sum() };
+        let (wins, skips, pot, count) = (self.wins.into(), self.skips.into(), self.pot(), rules.count_with(&undealt));
+        let situation =
+            Situation { card, remaining, counts, count, wins, skips, pot, ..Situation::default() }.reoffered(rules);
+        Position { rules: rules.clone(), situation, undealt, hands_left, balance: None }
+    }
+}
+
+/// The frontier before an episode's first card.
+pub(super) fn opening(rules: &Rules) -> Frontier {
+    let node = Node::new(&vec![rules.copies(); rules.levels()], rules.new_streak());
+    Frontier::from_iter([(node, vec![1.0 / rules.levels() as f64; rules.levels()].into())])
+}
+
+/// A frontier with one position alone.
+pub(super) fn only(Position { rules, situation, undealt, .. }: &Position) -> Frontier {
+    let (mut undealt, mut chances) = (undealt.clone(), vec![0.0; undealt.len()]);
+    undealt[situation.card] += usize::from(!rules.is_infinite());
+    chances[situation.card] = 1.0;
+    Frontier::from_iter([(Node::new(&undealt, situation.streak()), chances.into())])
+}
+
+/// The chance of each next card that gives an outcome.
+pub(super) fn cards_giving(position: &Position, action: usize, outcome: Outcome) -> impl Iterator<Item = (usize, f64)> {
+    let Position { rules, situation, undealt, .. } = position;
+    let (outcomes, each) =
+        (rules.outcomes(situation.card, action), 1.0 / situation.counts.iter().sum::<usize>() as f64);
+    let gives =
+        move |&card: &usize| undealt[card] > 0 && outcomes[Relation::of(card, situation.card) as usize] == outcome;
+    (0..undealt.len()).filter(gives).map(move |card| (card, undealt[card] as f64 * each))
+}
+
+pub(super) enum Then {
+    /// The streak ends with this payout, in stakes.
+    Paid(f64),
+    /// The streak goes on, and the next card is shown at this node.
+    Goes(Node),
+}
+
+/// Each outcome that an action can have, its chance, and where it leads.
+pub(super) fn branches(position: &Position, action: usize) -> impl Iterator<Item = (Outcome, f64, Then)> {
+    let Position { rules, situation, undealt, hands_left, .. } = position;
+    let then = move |outcome: Outcome| {
+        let pot = if outcome == Outcome::Win { snapped(situation.pot) } else { situation.pot };
+        let step = Situation { pot, ..*situation }.transition(rules, action, outcome);
+        if step.is_over || *hands_left == 1 {
+            Then::Paid(step.next.pot)
+        } else {
+            Then::Goes(Node::new(undealt, step.next))
+        }
+    };
+    let chances = Outcome::ALL.iter().map(move |&outcome| (outcome, situation.chance_of(outcome, rules, action)));
+    chances.filter(|&(_, chance)| chance > 0.0).map(move |(outcome, chance)| (outcome, chance, then(outcome)))
+}
+
+/// Plays hand after hand from a frontier of chances, and sums up what is paid.
+pub(super) struct ForwardPass<'a> {
+    rules: &'a Rules,
+    goal: Goal,
+    choose: Chooser<'a>,
+    control: &'a Control<'a>,
+    /// How many more nodes the memory limit allows.
+    room: u64,
+    /// If set, large frontiers are thinned at random, and the sums are estimates.
+    rng: Option<Rng>,
+    pub stats: PayoutStats,
+    pub bands: Bands,
+}
+
+impl<'a> ForwardPass<'a> {
+    pub fn new(rules: &'a Rules, goal: Goal, choose: Chooser<'a>, control: &'a Control) -> Self {
+        let levels = rules.levels() as u64;
+        let room =
+            control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
+        let room = if rules.cap().is_some() { room } else { room / PARTS_WITHOUT_CAP };
+        Self { rules, goal, choose, control, room, rng: None, stats: PayoutStats::default(), bands: Default::default() }
+    }
+
+    pub fn sampling(self, rng: Rng) -> Self {
+        Self { rng: Some(rng), room: u64::MAX, ..self }
+    }
+
+    /// Russian roulette, which leaves every sum unbiased. A node's chance of staying goes by its share of the
+    /// streaks and of the money, so that rare large pots stay in the sample.
+    fn thin(&mut self, frontier: &mut Frontier) {
+        let Some(rng) = &mut self.rng else { return };
+        let reach = |chances: &[f64]| chances.iter().sum::<f64>();
+        let (streaks, money) = frontier.iter().fold((0.0, f64::MIN_POSITIVE), |(streaks, money), (node, chances)| {
+            (streaks + reach(chances), money + reach(chances) * node.pot())
+        });
+        let places = COUNTS.div_ceil(self.rules.levels().pow(2)) as f64 / 2.0;
+        frontier.retain(|node, chances| {
+            let weight = (places * (1.0 / streaks + node.pot() / money)).min((1.0 + node.pot()) / FAINT);
+            let stays = (reach(chances) * weight).min(1.0);
+            chances.iter_mut().for_each(|chance| *chance /= stays);
+            rng.fraction() < stays
+        });
+    }
+
+    /// Plays a whole episode.
+    pub fn through(mut self) -> Result<Self> {
+        let mut frontier = opening(self.rules);
+        for hands_left in (1..=self.rules.hands()).rev() {
+            frontier = self.step(&frontier, hands_left)?;
+            self.thin(&mut frontier);
+        }
+        Ok(self)
+    }
+
+    pub fn step(&mut self, frontier: &Frontier, hands_left: usize) -> Result<Frontier> {
+        let (rules, mut next) = (self.rules, Frontier::default());
+        for nodes in frontier.iter().collect::<Vec<_>>().chunks(COUNTS.div_ceil(rules.levels().pow(2))) {
+            self.control.check("solving", (rules.hands() - hands_left) as u64, rules.hands() as u64)?;
+            let (mut positions, mut arrivals) = (Vec::new(), Vec::new());
+            for (node, chances) in nodes {
+                for (card, &reach) in chances.iter().enumerate().filter(|&(_, &reach)| reach > 0.0) {
+                    let position = node.showing(rules, card, hands_left);
+                    if hands_left == 1 && Hand::at(&position).choices(rules, self.goal).is_empty() {
+                        self.stats = self.stats.plus(self.goal.unplayed_value::<PayoutStats>().reached(reach));
+                    } else {
+                        positions.push(position);
+                        arrivals.push(reach);
+                    }
+                }
+            }
+            let mut chances = vec![0.0; positions.len() * rules.actions().len()];
+            if !positions.is_empty() {
+                (self.choose)(&positions, &mut chances)?;
+            }
+            for ((position, reach), chances) in
+                positions.iter().zip(arrivals).zip(chances.chunks(rules.actions().len()))
+            {
+                for (action, chance) in chances.iter().enumerate().filter(|&(_, &chance)| chance > 0.0) {
+                    self.play(position, action, reach * chance, &mut next);
+                }
+            }
+            if next.len() as u64 > self.room {
+                return Err(Error::TooLarge(format!(
+                    "this streak's pot takes too many values for the budget of {} MB. {SHORTEN}, or raise the budget with --memory.",
+                    grouped(self.control.memory_mb)
+                )));
+            }
+        }
+        self.room -= next.len() as u64;
+        Ok(next)
+    }
+
+    fn play(&mut self, position: &Position, action: usize, reach: f64, next: &mut Frontier) {
+        for (outcome, chance, then) in branches(position, action) {
+            match then {
+                Then::Paid(pot) => {
+                    self.stats = self.stats.plus(PayoutStats::paid(pot).reached(reach * chance));
+                    self.bands[band(pot)] += reach * chance;
+                }
+                Then::Goes(node) => {
+                    let chances = next.entry(node).or_insert_with(|| vec![0.0; self.rules.levels()].into());
+                    cards_giving(position, action, outcome).for_each(|(card, chance)| chances[card] += reach * chance);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,176 @@
+//! Streaks. A call decides whether play goes on, so these are solved by dynamic programming.
+
+mod capped;
+mod finite;
+mod forward;
+mod fresh_shoe;
+mod infinite;
+mod measures;
+mod payout;
+mod recursion;
+mod regret;
+mod value;
+
+use infinite::ValueTable;
+use measures::Strategy;
+use payout::{Hand, Payout, Pays};
+use regret::EarliestBest;
+
+use super::backend::{Backend, ByAction, Detail, Evaluation, Unsolved};
+use super::ground_truth::GroundTruth;
+use super::measures::{Measures, Play};
+use crate::control::Control;
+use crate::error::{Result, refuse, require, unless_too_large};
+use crate::game::{Observe, Position, Rules, Situation, Ties, View};
+use crate::policy::Policy;
+
+pub(crate) struct StreakSolver<'a> {
+    pub rules: &'a Rules,
+    pub control: &'a Control<'a>,
+}
+
+impl StreakSolver<'_> {
+    /// Whether the card, the score and the hands left are the whole state, so that one table holds perfect play.
+    pub(super) fn fits_a_table(&self) -> bool {
+        self.rules.is_infinite() && self.rules.cap().is_none()
+    }
+
+    /// What perfect play gets back for each stake that it really places. With no win yet, it may not skip the last hand.
+    pub fn best_rtp(&self) -> Result<f64> {
+        value::rtp(self.rules, false, self.control).map(|(rtp, _)| rtp)
+    }
+
+    /// The RTP of a way of playing, and its standard error if it is an estimate.
+    pub fn rtp(&self, play: Play) -> Result<(f64, Option<f64>)> {
+        Strategy::new(self.rules, play, self.control)?.rtp()
+    }
+
+    /// The chance of reaching the streak's limit of wins, for a player who wants nothing else. Play starts from a
+    /// position, or else from a fresh shuffle. The game must have no cap.
+    pub fn chance_of_limit(&self, from: Option<&Position>) -> Result<f64> {
+        let payout = Payout::new(self.rules, Pays::Limit);
+        let chance = match from {
+            None => recursion::opening_value(&payout, None, self.control)?,
+            Some(position) => payout.solved(&Hand::at(position), &recursion::ahead(&payout, position, self.control)?),
+        };
+        Ok(f64::min(chance, 1.0))
+    }
+
+    /// For each number of wins and each card: the best action off a fresh shoe, and the best once no skip is left.
+    pub fn fresh_choices(&self) -> Result<Vec<Vec<[usize; 2]>>> {
+        fresh_shoe::choices(self.rules, self.control)
+    }
+
+    /// The expected profit under a policy, or without one under perfect play.
+    fn profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
+        Ok((value::opening_value(payout, policy, self.control)? - 1.0) * self.rules.stakes()[0])
+    }
+
+    fn best_profit(&self) -> Result<f64> {
+        self.profit(&Payout::for_perfect_play(self.rules), None)
+    }
+}
+
+impl Backend for StreakSolver<'_> {
+    fn best(&self, _: Detail) -> Result<Option<Evaluation>> {
+        Ok(Some(Evaluation::of(self.best_profit()?, None)))
+    }
+
+    fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>> {
+        let Self { rules, control } = *self;
+        // A ladder's pot follows from the wins, so a policy that sees it sees nothing new.
+        if policy.sees_pot() && rules.odds_multiply_pot() {
+            return Ok(Err(Unsolved::SeesPot));
+        }
+        let Some(profit) = unless_too_large(self.profit(&Payout::of(rules), Some(policy)))? else {
+            return Ok(Err(Unsolved::TooLarge));
+        };
+        let square = || value::opening_value(&Payout::new(rules, Pays::Square), Some(policy), control);
+        let (square, stake) = ((detail == Detail::Risk).then(square).transpose()?, rules.stakes()[0]);
+        Ok(Ok(Evaluation::of(profit, square.map(|square| square * stake * stake - (profit + stake).powi(2)))))
+    }
+
+    fn action_values(&self, position: &Position) -> Result<(ByAction, bool)> {
+        value::action_values(position, self.control)
+    }
+
+    fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>> {
+        Strategy::new(self.rules, play, self.control)?.measures(may_fit).map(Some)
+    }
+
+    fn check_size(&self) -> Result<()> {
+        match self.rules.cap() {
+            // The states of a capped streak can be counted only by listing them.
+            Some(_) => self.best_profit().map(drop),
+            None => recursion::bytes(&Payout::for_perfect_play(self.rules), None, self.control).map(drop),
+        }
+    }
+
+    fn bytes(&self) -> u64 {
+        match self.rules.cap() {
+            // An eighth of the limit stands in for the states that are not yet listed.
+            Some(_) => self.control.memory_mb << 17,
+            // Work past the limit is never started, so it takes nothing.
+            None => recursion::bytes(&Payout::of(self.rules), Some(&crate::policy::Random), self.control).unwrap_or(0),
+        }
+    }
+
+    fn is_quick(&self, observe: Observe, _: u64) -> bool {
+        let rules = self.rules;
+        let is_shallow =
+            rules.most_wins() <= 6 && rules.ties() != Ties::Push && rules.most_skips().is_some_and(|skips| skips <= 2);
+        let is_short = is_shallow && observe != Observe::RunningCount || rules.is_infinite() && rules.hands() < 100;
+        rules.cap().is_none() && rules.levels() <= 13 && is_short
+    }
+
+    fn best_seeing(&self, observe: Observe, best: Option<f64>) -> Result<Option<f64>> {
+        let Self { rules, control } = *self;
+        let Some(best) = best.filter(|_| self.fits_a_table()) else { return Ok(None) };
+        if observe == Observe::Remaining {
+            return Ok(Some(best));
+        }
+        // Without the hands left in view, the optimum is known only if the end of the deal makes no difference.
+        let payout = Payout::of(rules);
+        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, control))? else { return Ok(None) };
+        let policy = EarliestBest::new(&perfect, View::new(rules, observe));
+        drop(perfect);
+        let shortfall = best - self.profit(&payout, Some(&policy))?;
+        Ok((shortfall <= 1e-10 * (best.abs() + rules.stakes()[0])).then_some(best))
+    }
+
+    fn solvable_view(&self, wanted: Option<Observe>) -> Result<Observe> {
+        let observe = wanted.unwrap_or(Observe::Remaining);
+        if self.rules.cap().is_some() {
+            refuse!(
+                "perfect play with max_win needs the pot in view, which no agent has. Leave max_win out, or use `hilo advise`."
+            );
+        }
+        require!(
+            self.rules.is_infinite(),
+            "perfect play in a streak on a finite shoe needs every card in view, which no agent has. Set decks to infinite, or use `hilo advise`."
+        );
+        require!(
+            self.best_seeing(observe, Some(self.best_profit()?))?.is_some(),
+            "in this streak the best call depends on the hands left, which observe {observe} hides. Use observe remaining."
+        );
+        Ok(observe)
+    }
+
+    fn each_best(&self, _: Observe, visit: &mut dyn FnMut(&Situation, &[f64])) -> Result<()> {
+        ValueTable::solve(&Payout::of(self.rules), None, self.control).map(|perfect| perfect.each_situation(visit))
+    }
+
+    fn survey(
+        &self,
+        (view, policy): (&View, &dyn Policy),
+        is_wanted: &dyn Fn(&Situation) -> bool,
+        visit: &mut dyn FnMut(&GroundTruth) -> Result<()>,
+    ) -> Result<bool> {
+        if !self.fits_a_table() || self.best_seeing(view.observe(), unless_too_large(self.best_profit())?)?.is_none() {
+            return Ok(false);
+        }
+        let payout = Payout::of(self.rules);
+        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, self.control))? else { return Ok(false) };
+        visit(&regret::ground_truth(&perfect, view, policy, is_wanted)?).map(|()| true)
+    }
+}

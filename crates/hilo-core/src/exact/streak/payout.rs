@@ -1,0 +1,226 @@
+//! A streak's transition as tables for dynamic programming, without the pot in the state.
+//!
+//! A state's value is the pot that is finally paid, on average. It is per unit of the present pot where odds multiply
+//! the pot, and per stake on a ladder.
+
+use crate::exact::backend::ByAction;
+use crate::exact::state_value::{Goal, StateValue};
+use crate::game::{ActionSet, Event, Outcome, Position, Rules, Score, Situation, Ties};
+
+/// The chance of the next card times the value of going on from it, after each of [`Event::CONTINUING`].
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Ahead<V = f64> {
+    /// These two are for a lower, an equal and a higher next card.
+    pub won: [V; 3],
+    pub pushed: [V; 3],
+    /// A skip goes on whatever comes, so this is the sum over all next cards.
+    pub skipped: V,
+}
+
+/// Gives what lies ahead of a position.
+pub(super) type Foresight<'a> = &'a (dyn Fn(&Position) -> Ahead + Sync);
+
+/// All that the choices on a hand depend on.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Hand {
+    pub card: usize,
+    pub counts: [usize; 3],
+    pub score: Score,
+    pub is_last: bool,
+}
+
+impl Hand {
+    pub fn of(situation: &Situation, hands_left: usize) -> Self {
+        Self { card: situation.card, counts: situation.counts, score: situation.score(), is_last: hands_left == 1 }
+    }
+
+    pub fn at(position: &Position) -> Self {
+        Self::of(&position.situation, position.hands_left)
+    }
+
+    /// The actions open to a player with this goal. There are none if the streak ends here without a bet.
+    #[inline]
+    pub fn choices(&self, rules: &Rules, goal: Goal) -> ActionSet {
+        if self.is_last && self.score.wins == 0 && goal.unplayed.is_some() {
+            return rules.bets_on(self.card, self.counts);
+        }
+        rules.allowed_with(self.card, self.counts, self.score)
+    }
+
+    /// The one of its choices that the goal prefers.
+    pub fn choice(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<usize> {
+        let valued = self.choices(rules, goal).iter().map(|action| (action, value(action)));
+        valued
+            .reduce(|chosen, later| if goal.takes(later.1, chosen.1) { later } else { chosen })
+            .map(|(action, _)| action)
+    }
+}
+
+/// What the end of a streak counts as paying.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pays {
+    Pot,
+    /// The pot, but no single win passes the cap. A state without the pot can come no nearer to a cap than this.
+    Clipped,
+    /// The square of the pot, which gives a policy's variance.
+    Square,
+    /// 1 for reaching the streak's limit of wins and 0 otherwise, so that a value is a chance.
+    Limit,
+}
+
+impl Pays {
+    /// What a win at these odds multiplies the value by, or 0 for a bet that is not offered.
+    #[inline]
+    fn factor(self, rules: &Rules, odds: f64) -> f64 {
+        let growth = if odds > 0.0 { rules.growth(odds) } else { 0.0 };
+        match self {
+            Self::Pot => growth,
+            Self::Clipped => rules.cap().map_or(growth, |cap| growth.min(cap)),
+            Self::Square => growth * growth,
+            Self::Limit => f64::from(odds > 0.0),
+        }
+    }
+}
+
+/// What one action does on one card off a fresh shoe.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Effect {
+    pub cashes_out: bool,
+    /// What a win multiplies the value by.
+    pub factor: f64,
+    /// These hold 1 or 0 for a lower, an equal and a higher next card, so that a sum needs no branch.
+    pub wins_on: [f64; 3],
+    pushes_on: [f64; 3],
+}
+
+pub(super) struct Payout {
+    pub rules: Rules,
+    pub pays: Pays,
+    pub goal: Goal,
+    /// Wins past this number change nothing, so states do not tell them apart.
+    pub wins_that_matter: usize,
+    /// The value of stopping with each number of wins.
+    cash: Vec<f64>,
+    /// By card and then by action.
+    effects: Vec<Effect>,
+    actions: usize,
+    offers_vary: bool,
+    /// Whether a hand can leave the wins as they are.
+    pub can_push: bool,
+}
+
+impl Payout {
+    /// For evaluating a policy.
+    pub fn of(rules: &Rules) -> Self {
+        Self::new(rules, Pays::Pot)
+    }
+
+    /// For solved play. If there is no limit of wins to reach, that plays alike with any wins after the first.
+    pub fn for_goal(rules: &Rules, goal: Goal) -> Self {
+        let is_open_ended = rules.odds_multiply_pot() && rules.most_wins() == rules.hands();
+        Self { wins_that_matter: if is_open_ended { 1 } else { rules.most_wins() }, goal, ..Self::of(rules) }
+    }
+
+    pub fn for_perfect_play(rules: &Rules) -> Self {
+        Self::for_goal(rules, Goal::default())
+    }
+
+    pub fn new(rules: &Rules, pays: Pays) -> Self {
+        let (actions, most_wins) = (rules.actions().len(), rules.most_wins());
+        let cash = |wins: usize| match (pays, rules.rung(wins).unwrap_or(1.0)) {
+            (Pays::Limit, _) => f64::from(wins == most_wins),
+            (Pays::Pot | Pays::Clipped, pot) => pot,
+            (Pays::Square, pot) => pot * pot,
+        };
+        let effect = |(card, action): (usize, usize)| {
+            let [wins_on, pushes_on] = [Outcome::Win, Outcome::Push]
+                .map(|wanted| rules.outcomes(card, action).map(|outcome| f64::from(outcome == wanted)));
+            let factor = pays.factor(rules, rules.odds(card, action));
+            Effect { cashes_out: rules.cashes_out(action), factor, wins_on, pushes_on }
+        };
+        let places = (0..rules.levels()).flat_map(|card| (0..actions).map(move |action| (card, action)));
+        Self {
+            rules: rules.clone(),
+            pays,
+            goal: Goal::default(),
+            wins_that_matter: most_wins,
+            cash: (0..=most_wins).map(cash).collect(),
+            effects: places.map(effect).collect(),
+            actions,
+            offers_vary: rules.offers_vary(),
+            can_push: rules.can_skip() || rules.ties() == Ties::Push,
+        }
+    }
+
+    #[inline]
+    pub fn cash(&self, wins: usize) -> f64 {
+        self.cash[wins]
+    }
+
+    /// The score that states have after each of [`Event::CONTINUING`].
+    #[inline]
+    pub fn successors(&self, score: Score) -> [Score; 3] {
+        Event::CONTINUING.map(|event| {
+            let next = score.after(event);
+            Score { wins: next.wins.min(self.wins_that_matter), ..next }
+        })
+    }
+
+    #[inline]
+    pub fn effect(&self, card: usize, action: usize) -> &Effect {
+        &self.effects[card * self.actions + action]
+    }
+
+    /// Whether every card offers the same, so that only the order of the cards matters.
+    pub fn ignores_rank(&self) -> bool {
+        self.effects.iter().zip(self.effects[..self.actions].iter().cycle()).all(|(effect, on_first)| {
+            let factor = if self.rules.has_moving_odds() { on_first.factor } else { effect.factor };
+            Effect { factor, ..*effect } == *on_first
+        })
+    }
+
+    /// The value of one action.
+    #[inline(always)]
+    pub fn value<V: StateValue>(&self, &Hand { card, counts, score, .. }: &Hand, action: usize, ahead: &Ahead<V>) -> V {
+        let (rules, effect) = (&self.rules, self.effect(card, action));
+        let factor = match self.offers_vary {
+            _ if effect.cashes_out => return V::paid(self.cash(score.wins)),
+            false => effect.factor,
+            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => return ahead.skipped,
+            true => self.pays.factor(rules, rules.odds_with(card, counts, action)),
+        };
+        let won = masked_sum(&effect.wins_on, ahead.won).grown(factor);
+        if self.can_push { won.plus(masked_sum(&effect.pushes_on, ahead.pushed)) } else { won }
+    }
+
+    /// What each allowed action is expected to add to the pot, in a learner's rewards.
+    pub fn gains(&self, hand: &Hand, ahead: &Ahead) -> ByAction {
+        let (mut gains, reward_per_stake) = (ByAction::default(), self.rules.reward_scale());
+        for action in self.rules.allowed_with(hand.card, hand.counts, hand.score).iter() {
+            gains[action] = (self.value(hand, action, ahead) - self.cash(hand.score.wins)) * reward_per_stake;
+        }
+        gains
+    }
+
+    /// The value of the action that the goal prefers.
+    #[inline]
+    pub fn solved<V: StateValue>(&self, hand: &Hand, ahead: &Ahead<V>) -> V {
+        let values = hand.choices(&self.rules, self.goal).iter().map(|action| self.value(hand, action, ahead));
+        values.reduce(|chosen, later| chosen.or(later, self.goal)).unwrap_or_else(|| self.goal.unplayed_value())
+    }
+
+    /// The value of taking each action with these chances.
+    #[inline]
+    pub fn mixed<V: StateValue>(&self, hand: &Hand, ahead: &Ahead<V>, chances: &[f64]) -> V {
+        if hand.is_last && hand.choices(&self.rules, self.goal).is_empty() {
+            return self.goal.unplayed_value();
+        }
+        let taken = chances.iter().enumerate().filter(|&(_, &chance)| chance != 0.0);
+        taken.fold(V::default(), |sum, (action, &chance)| sum.plus(self.value(hand, action, ahead).reached(chance)))
+    }
+}
+
+#[inline]
+pub(super) fn masked_sum<V: StateValue>(mask: &[f64; 3], [lower, equal, higher]: [V; 3]) -> V {
+    lower.masked(mask[0]).plus(equal.masked(mask[1])).plus(higher.masked(mask[2]))
+}

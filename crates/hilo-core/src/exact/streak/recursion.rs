@@ -1,0 +1,59 @@
+//! The recursion that leaves the pot out of the state, and so knows no cap. This is where the kind of shoe picks its
+//! method.
+
+use super::finite;
+use super::infinite::{self, Deck, ValueTable};
+use super::payout::{Ahead, Foresight, Payout};
+use crate::control::Control;
+use crate::error::Result;
+use crate::exact::state_value::StateValue;
+use crate::game::Position;
+use crate::policy::Policy;
+
+/// The memory that [`opening_value`] takes. Work past the limit is refused.
+pub(super) fn bytes(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<u64> {
+    let values = match payout.rules.is_infinite() {
+        true => infinite::states::<f64>(payout, payout.rules.hands(), control)?,
+        false => finite::values_held(payout, policy, control)?,
+    };
+    Ok(8 * values as u64)
+}
+
+/// The value before the first card is shown, under a policy or else under the payout's goal.
+pub(super) fn opening_value<V: StateValue>(
+    payout: &Payout,
+    policy: Option<&dyn Policy>,
+    control: &Control,
+) -> Result<V> {
+    match payout.rules.is_infinite() {
+        true => Ok(ValueTable::solve(payout, policy, control)?.opening_value()),
+        false => finite::opening_value(payout, policy, control),
+    }
+}
+
+/// What lies ahead of one position under the payout's goal.
+pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
+    match payout.rules.is_infinite() {
+        true => ahead_with_replacement(payout, position, control),
+        false => finite::ahead(payout, position, control),
+    }
+}
+
+/// What would lie ahead of a position if each card were put back after it is drawn.
+pub(super) fn ahead_with_replacement(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
+    Ok(ValueTable::solve_with(payout, Deck::of(&position.undealt), position.hands_left, None, control)?
+        .ahead_of(position))
+}
+
+/// Solves the game once, and lets `work` look ahead of any position that an episode can reach.
+pub(super) fn with_foresight<T>(
+    payout: &Payout,
+    control: &Control,
+    work: impl FnOnce(Foresight) -> Result<T>,
+) -> Result<T> {
+    if !payout.rules.is_infinite() {
+        return finite::with_foresight(payout, control, work);
+    }
+    let solved = ValueTable::solve(payout, None, control)?;
+    work(&|position| solved.ahead_of(position))
+}

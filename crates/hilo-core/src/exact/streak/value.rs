@@ -1,0 +1,96 @@
+//! The value of a streak. This is where a cap decides whether the pot must be part of the state.
+
+use super::capped::Capped;
+use super::forward::{ForwardPass, following, only};
+use super::payout::{Hand, Payout, Pays};
+use super::recursion;
+use crate::control::Control;
+use crate::error::{Error, Result, unless_too_large};
+use crate::exact::backend::ByAction;
+use crate::exact::budget::SHORTEN;
+use crate::exact::state_value::{Goal, PayoutStats};
+use crate::game::{Observe, Position, Rules, reaches};
+use crate::policy::Policy;
+
+/// The value before the first card is shown, under a policy or else under the payout's goal.
+pub(super) fn opening_value(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<f64> {
+    let Payout { rules, goal, pays, .. } = payout;
+    // The recursion asks a policy about lower, equal and higher cards, from which no running count follows.
+    let is_running = policy.is_some_and(|policy| policy.observe() == Observe::RunningCount);
+    if rules.cap().is_none() && !is_running {
+        return recursion::opening_value(payout, policy, control);
+    }
+    let stats = match (if is_running { None } else { below_cap(rules, *goal, policy, control)? }, policy) {
+        (Some(stats), _) => stats,
+        (None, Some(policy)) => ForwardPass::new(rules, *goal, &following(policy), control).through()?.stats,
+        (None, None) => return Ok(Capped::of_episode(rules, *goal, control)?.opening_value()),
+    };
+    Ok(if *pays == Pays::Square { stats.square } else { stats.mean })
+}
+
+/// The payouts of a player who never reaches the cap, which the recursion can give. `None` for any other player.
+pub(super) fn below_cap(
+    rules: &Rules,
+    goal: Goal,
+    policy: Option<&dyn Policy>,
+    control: &Control,
+) -> Result<Option<PayoutStats>> {
+    let cap = rules.cap().unwrap_or(f64::INFINITY);
+    let most = rules.spec().longest_odds().powi(rules.most_wins() as i32);
+    // Without its cap, the square of the pot might overflow. And the worst player might do worse by seeking the cap.
+    if rules.cap().is_some() && (most > 1e150 || goal.is_worst && policy.is_none() && most >= cap) {
+        return Ok(None);
+    }
+    let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
+    payout.goal = goal;
+    let stats = unless_too_large(recursion::opening_value::<PayoutStats>(&payout, policy, control))?;
+    Ok(stats.filter(|stats| !reaches(stats.peak, cap)))
+}
+
+/// What solved play gets back for each stake that it really places, and the goal that gives this play.
+pub(super) fn rtp(rules: &Rules, is_worst: bool, control: &Control) -> Result<(f64, Goal)> {
+    let goal = |unplayed: f64| Goal { is_worst, unplayed: Some(unplayed) };
+    let with_unplayed_at = |unplayed: f64| opening_value(&Payout::for_goal(rules, goal(unplayed)), None, control);
+    let mut last = (0.0, with_unplayed_at(0.0)?);
+    let mut guess = last.1;
+    if !rules.may_offer_nothing() {
+        return Ok((guess, goal(guess)));
+    }
+    // A streak that ends without a bet must leave the return as it is, so it is worth the return itself.
+    // The value is piecewise linear in that, and the secant method finds the fixed point in a few steps.
+    for _ in 0..50 {
+        let value = with_unplayed_at(guess)?;
+        let (gap, last_gap) = (value - guess, last.1 - last.0);
+        if gap.abs() <= 1e-14 * value || gap == last_gap {
+            break;
+        }
+        (last, guess) = ((guess, value), guess - gap * (guess - last.0) / (gap - last_gap));
+    }
+    Ok((guess, goal(guess)))
+}
+
+/// The money that each action adds to the pot if perfect play follows, and whether that is exact.
+pub(super) fn action_values(position: &Position, control: &Control) -> Result<(ByAction, bool)> {
+    let Position { rules, situation, hands_left, .. } = position;
+    let (stake, pot) = (rules.stakes()[0], situation.pot);
+    if rules.cap().is_some()
+        && let Some(solved) =
+            unless_too_large(Capped::solve(rules, only(position), *hands_left, Goal::default(), control))?
+    {
+        let mut gains = ByAction::default();
+        situation.allowed.iter().for_each(|action| gains[action] = (solved.value(position, action) - pot) * stake);
+        return Ok((gains, true));
+    }
+    let payout = Payout::for_perfect_play(rules);
+    let (ahead, is_exact) = match unless_too_large(recursion::ahead(&payout, position, control))? {
+        Some(ahead) => (ahead, rules.cap().is_none()),
+        None => (recursion::ahead_with_replacement(&payout, position, control)?, false),
+    };
+    let gains = payout.gains(&Hand::at(position), &ahead).map(|gain| gain * rules.money_per_reward(pot));
+    if rules.cap().is_some_and(|cap| pot + situation.allowed.highest(&gains) / stake > cap) {
+        return Err(Error::TooLarge(format!(
+            "this streak is too large to solve with its cap, and no estimate without it comes near. {SHORTEN}."
+        )));
+    }
+    Ok((gains, is_exact))
+}

@@ -1,0 +1,119 @@
+//! What one hand does to a streak. The episode, the solvers and the advice all ask here.
+
+use super::action::{Call, Outcome};
+use super::rules::{Rules, reaches};
+use super::score::{Event, Score};
+use super::spec::Mode;
+
+/// Where a streak stands between two hands.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Streak {
+    pub score: Score,
+    /// In stakes.
+    pub pot: f64,
+}
+
+/// What follows a streak's state, an action and an outcome.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Transition {
+    pub next: Streak,
+    /// Whether the pot is now paid or lost. The end of the deal also ends a streak, and is not counted here.
+    pub is_over: bool,
+    /// The change in the pot, in money.
+    pub profit: f64,
+    /// What a learner is paid. [`Rules::money_per_reward`] gives its unit.
+    pub reward: f64,
+    /// The factor on all later rewards.
+    pub carry: f64,
+}
+
+impl Rules {
+    /// A streak before its first hand.
+    #[inline]
+    pub(crate) fn new_streak(&self) -> Streak {
+        Streak { score: Score { wins: 0, skips: self.skip_counts() - 1 }, pot: 1.0 }
+    }
+
+    /// Every score with one of these numbers of wins, ordered by wins and then by skips.
+    pub(crate) fn scores(&self, wins: std::ops::Range<usize>) -> impl Iterator<Item = Score> + use<> {
+        let skips = self.skip_counts();
+        wins.flat_map(move |wins| (0..skips).map(move |skips| Score { wins, skips }))
+    }
+
+    /// A score's position in [`Self::scores`], counted from no wins.
+    pub(crate) fn score_number(&self, score: Score) -> usize {
+        score.wins * self.skip_counts() + score.skips
+    }
+
+    /// What an action does to a streak if it has this outcome. `counts` are the lower, equal and higher cards left.
+    #[inline]
+    pub(crate) fn event(&self, card: usize, counts: [usize; 3], action: usize, outcome: Outcome) -> Event {
+        match outcome {
+            Outcome::Win => Event::Win,
+            Outcome::Loss => Event::Loss,
+            Outcome::Push => match self.actions()[action].call {
+                Call::CashOut => Event::CashOut,
+                // A skip is free on a card that offers no bet.
+                Call::Skip if self.max_skips().is_some() && !self.bets_on(card, counts).is_empty() => Event::SpentSkip,
+                _ => Event::Push,
+            },
+        }
+    }
+
+    /// The one definition of a streak's hand.
+    #[inline(always)]
+    pub(crate) fn transition(
+        &self,
+        Streak { score, pot: before }: Streak,
+        (card, counts): (usize, [usize; 3]),
+        action: usize,
+        outcome: Outcome,
+    ) -> Transition {
+        let event = self.event(card, counts, action, outcome);
+        let (score, is_over) = (score.after(event), event.ends_the_streak());
+        let to = |pot: f64, is_over: bool, reward: f64, carry: f64| {
+            let profit = (pot - before) * self.stakes()[0];
+            let reward = if self.ladder().is_some() { profit } else { reward };
+            Transition { next: Streak { score, pot }, is_over, profit, reward, carry }
+        };
+        match event {
+            Event::Win => {
+                let growth = self.growth(self.odds_with(card, counts, action));
+                let grown = self.rung(score.wins).unwrap_or(before * growth);
+                match self.cap().filter(|&cap| reaches(grown, cap)) {
+                    Some(cap) => to(cap, true, cap / before - 1.0, cap / before),
+                    None => to(grown, score.wins == self.most_wins(), growth - 1.0, growth),
+                }
+            }
+            Event::Loss => to(0.0, is_over, -1.0, 1.0),
+            Event::Push | Event::SpentSkip | Event::CashOut => to(before, is_over, 0.0, 1.0),
+        }
+    }
+
+    /// The factor by which a win at these odds multiplies all that follows, short of a cap. A ladder ignores the odds.
+    #[inline]
+    pub(crate) fn growth(&self, odds: f64) -> f64 {
+        if self.ladder().is_some() { 1.0 } else { odds }
+    }
+
+    /// The pot after this number of wins, in stakes, if a ladder sets it.
+    #[inline]
+    pub(crate) fn rung(&self, wins: usize) -> Option<f64> {
+        self.ladder()?.get(wins.checked_sub(1)?).copied()
+    }
+
+    /// Whether odds multiply a pot. Rewards are then shares of the pot, and in all other games they are money.
+    pub(crate) fn odds_multiply_pot(&self) -> bool {
+        self.mode() == Mode::Streak && self.ladder().is_none()
+    }
+
+    /// The money that a reward of 1 stands for, when the pot holds `pot` stakes.
+    pub(crate) fn money_per_reward(&self, pot: f64) -> f64 {
+        if self.odds_multiply_pot() { pot * self.stakes()[0] } else { 1.0 }
+    }
+
+    /// The reward that winning the largest bet at even money would give.
+    pub(crate) fn reward_scale(&self) -> f64 {
+        self.stakes()[self.stakes().len() - 1] / self.money_per_reward(1.0)
+    }
+}

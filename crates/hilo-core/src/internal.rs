@@ -1,0 +1,16 @@
+//! What only hilo-lab's own crates need. None of it is part of the supported interface, and any release may change it.
+
+pub use crate::exact::counted_situations;
+pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
+#[cfg(feature = "files")]
+pub use crate::files::{check_place, destination, replace_file};
+pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
+pub use crate::grade::{
+    AxisKind, CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value,
+    try_each_row,
+};
+pub use crate::learn::Midway;
+pub use crate::play::{Entry, LastHand, Match, Rival};
+pub use crate::settings::{Task, as_typed, parse_range, parse_share, setting_meant_by, training_warning};
+pub use crate::threads::in_own_pool;
+pub use crate::verdict::in_japanese;

@@ -1,0 +1,221 @@
+//! A game in progress. The command and the lab only draw it.
+
+use serde::Serialize;
+
+use super::review::Review;
+use crate::control::Control;
+use crate::error::{Result, bad_input, require, unless_too_large};
+use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules};
+use crate::grade::{Advice, advise};
+use crate::policy::{Policy, ask};
+
+/// The hand that was played last.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct LastHand {
+    pub shown: usize,
+    /// A cash-out turns no card.
+    pub turned: Option<usize>,
+    pub action: usize,
+    pub outcome: Outcome,
+    pub profit: f64,
+    /// Whether the cards were then shuffled for play to go on.
+    pub is_shuffled: bool,
+}
+
+/// An agent's game on the same cards.
+#[derive(Debug, Clone)]
+pub struct Rival {
+    pub episode: Episode,
+    pub last_action: Option<usize>,
+}
+
+/// One thing that a user can type about a game that someone else deals.
+#[derive(Debug, Clone, Copy)]
+pub enum Entry<'a> {
+    /// The name of the card that was turned.
+    Card(&'a str),
+    Shuffle,
+    Undo,
+}
+
+/// A game whose cards are dealt from a seed, or typed in as they come. Methods that move it on take the agent that
+/// plays or advises beside the user, if there is one. If they fail, the game stays as it was.
+#[derive(Debug, Clone)]
+pub struct Match {
+    now: Moment,
+    /// The moments before each typed entry, for undoing.
+    earlier: Vec<Moment>,
+}
+
+#[derive(Debug, Clone)]
+struct Moment {
+    episode: Episode,
+    /// `None` if there is no call to make, or if the game is too large even for an estimate.
+    advised: Option<(Position, Advice)>,
+    /// `None` once a call has been made without advice.
+    review: Option<Review>,
+    rival: Option<Rival>,
+    last_hand: Option<LastHand>,
+}
+
+impl Match {
+    /// The memory limit for advice during play. This much is solved in about a second, and a larger streak is estimated.
+    pub const MEMORY_MB: u64 = 128;
+
+    /// A game dealt from a seed. With `has_rival`, an agent plays the same cards.
+    pub fn dealt(rules: &Rules, seed: u64, has_rival: bool, control: &Control) -> Result<Self> {
+        let mut now = Moment::before_any_card(Episode::new(rules, seed));
+        now.rival = has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None });
+        now.advise_if_possible(control).map(|()| Self { now, earlier: Vec::new() })
+    }
+
+    /// A game that someone else deals, just after a shuffle.
+    pub fn typed(rules: &Rules) -> Self {
+        Self { now: Moment::before_any_card(Episode::new(rules, 0)), earlier: Vec::new() }
+    }
+
+    pub fn episode(&self) -> &Episode {
+        &self.now.episode
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.now.episode.rules()
+    }
+
+    /// The position and its best call. A typed game has none until the first card of a deal.
+    pub fn advised(&self) -> Option<&(Position, Advice)> {
+        self.now.advised.as_ref()
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advised().map(|(_, advice)| advice)
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.now.review.as_ref()
+    }
+
+    pub fn rival(&self) -> Option<&Rival> {
+        self.now.rival.as_ref()
+    }
+
+    pub fn last_hand(&self) -> Option<LastHand> {
+        self.now.last_hand
+    }
+
+    /// Plays an allowed action in a dealt game.
+    pub fn call(&mut self, action: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
+        let mut next = self.now.clone();
+        next.play(action)?;
+        if let Some((rival, agent)) = next.rival.as_mut().zip(agent) {
+            rival.keep_up(agent, next.episode.is_done())?;
+        }
+        next.advise_if_possible(control).map(|()| self.now = next)
+    }
+
+    /// Takes entries in a typed game. They count all together or not at all.
+    pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
+        // Undoing can reach no further back than one moment for each entry.
+        let untouched = self.earlier.len().saturating_sub(entries.len());
+        let (mut now, mut recent) = (self.now.clone(), self.earlier[untouched..].to_vec());
+        for entry in entries {
+            let next = match *entry {
+                Entry::Card(name) => now.after_card(self.rules().card_named(name)?, agent, control)?,
+                Entry::Shuffle => Self::typed(self.rules()).now,
+                Entry::Undo => {
+                    now = recent.pop().ok_or_else(|| bad_input!("there is nothing to undo. Type a card."))?;
+                    continue;
+                }
+            };
+            recent.push(std::mem::replace(&mut now, next));
+        }
+        self.earlier.splice(untouched.., recent);
+        self.now = now;
+        Ok(())
+    }
+
+    /// The same game, with nothing to undo.
+    pub(super) fn without_history(self) -> Self {
+        Self { earlier: Vec::new(), ..self }
+    }
+}
+
+impl Moment {
+    fn before_any_card(episode: Episode) -> Self {
+        Self { review: Some(Review::new(episode.rules())), episode, advised: None, rival: None, last_hand: None }
+    }
+
+    fn advise(&self, agent: Option<&dyn Policy>, control: &Control) -> Result<Option<(Position, Advice)>> {
+        let position = (!self.episode.is_done()).then(|| Position::of(&self.episode)).transpose()?;
+        position.map(|position| advise(&position, agent, control).map(|advice| (position, advice))).transpose()
+    }
+
+    /// A dealt game can be played even if it is too large for advice.
+    fn advise_if_possible(&mut self, control: &Control) -> Result<()> {
+        let advised = unless_too_large(self.advise(None, control))?;
+        self.review = self.review.take().filter(|_| advised.is_some());
+        self.advised = advised.flatten();
+        Ok(())
+    }
+
+    fn play(&mut self, action: usize) -> Result<()> {
+        let shown = self.episode.situation().card;
+        let step = self.episode.step(action)?;
+        if let Some((review, (_, advice))) = self.review.as_mut().zip(self.advised.as_ref()) {
+            review.add(advice, action);
+        }
+        let (turned, is_shuffled) = (step.turned, !step.done && self.episode.previous_card().is_none());
+        self.last_hand =
+            Some(LastHand { shown, turned, action, outcome: step.outcome, profit: step.profit, is_shuffled });
+        Ok(())
+    }
+
+    /// The moment after a typed card. If the card ends the deal or the streak, the next one opens a new deal.
+    fn after_card(&self, card: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<Self> {
+        let (rules, mut next) = (self.episode.rules(), self.clone());
+        match &self.advised {
+            None => next = Self::before_any_card(Episode::opening_with(rules, card)),
+            Some((position, advice)) => {
+                Position::check_undealt(rules, &position.undealt, card)?;
+                next.episode.turn_next(card);
+                match rules.mode() {
+                    Mode::Flat => next.episode.watch(),
+                    Mode::Streak => next.play(presumed_action(rules, advice))?,
+                }
+            }
+        }
+        Ok(Self { advised: next.advise(agent, control)?, ..next })
+    }
+}
+
+/// What a player must have done in a streak for another card to come: what was advised, or the best bet if the advice
+/// was to cash out. On a card that offers no bet, that leaves the skip.
+fn presumed_action(rules: &Rules, advice: &Advice) -> usize {
+    if !rules.cashes_out(advice.best_action) {
+        return advice.best_action;
+    }
+    let bets = advice.allowed.iter().filter(|&action| rules.actions()[action].call.is_bet());
+    let best = bets.max_by(|&a, &b| advice.values[a].total_cmp(&advice.values[b]));
+    best.or(rules.skip_action()).unwrap_or(advice.best_action)
+}
+
+impl Rival {
+    /// Plays one hand. Once the user's game is over it plays to its own end, which a streak or a bankroll may put later.
+    fn keep_up(&mut self, agent: &dyn Policy, to_the_end: bool) -> Result<()> {
+        let (actions, mut chances) = (self.episode.rules().actions().len(), Vec::new());
+        while !self.episode.is_done() {
+            ask(agent, &[self.episode.situation()], actions, &mut chances)?;
+            let choices: ActionSet = (0..actions).filter(|&action| chances[action] > 0.0).collect();
+            require!(!choices.is_empty(), "the agent gave no action a chance. Train it again.");
+            // Equally good choices take turns, so that a seed always gives the same game.
+            let action = choices.nth(self.episode.hands() % choices.len());
+            self.episode.step(action)?;
+            self.last_action = Some(action);
+            if !to_the_end {
+                break;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,72 @@
+//! A game in progress is the same game whether its cards are dealt or typed.
+
+use proptest::prelude::*;
+
+use super::{any_game, seeded, settings};
+use crate::internal::{Entry, Match, Offer, Terms};
+use crate::study::Position;
+use crate::{Control, Episode, Rules};
+
+fn typed(rules: &Rules, cards: &[&str]) -> Match {
+    let (mut game, entries) = (Match::typed(rules), cards.iter().map(|&card| Entry::Card(card)).collect::<Vec<_>>());
+    game.enter(&entries, None, &Control::default()).map(|()| game).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn typing_the_cards_of_a_dealt_game_gives_its_advice(rules in any_game(), seed: u64) {
+        let (control, mut cards) = (Control::default(), Vec::new());
+        let mut dealt = Match::dealt(&rules, seed, false, &control).unwrap();
+        loop {
+            cards.push(rules.card_name(dealt.episode().situation().card));
+            let followed = typed(&rules, &cards.iter().map(String::as_str).collect::<Vec<_>>());
+            prop_assert_eq!(serde_json::to_string(&followed.advice()).unwrap(), serde_json::to_string(&dealt.advice()).unwrap());
+            match dealt.advice().map(|advice| advice.best_action).filter(|&action| !rules.cashes_out(action)) {
+                Some(action) => dealt.call(action, None, &control).unwrap(),
+                None => break,
+            }
+        }
+    }
+}
+
+#[test]
+fn a_card_after_advice_to_cash_out_means_the_best_bet_and_not_a_skip() {
+    let rules = settings("mode=streak ladder=3,3.1,3.2 max_skips=1 decks=infinite ties=lose").rules().unwrap();
+    let game = typed(&rules, &["A", "2", "K"]);
+    let (position, advice) = game.advised().unwrap();
+    assert_eq!((advice.pot, position.situation().wins, position.situation().skips), (Some(3.1), 2, 1));
+}
+
+#[test]
+fn typed_cards_leave_a_bankroll_alone_until_the_deal_ends() {
+    let rules = settings("bankroll=2 max_hands=1 deal=5").rules().unwrap();
+    let (game, listed) =
+        (typed(&rules, &["2", "A", "K", "K"]), Position::after(&rules, &["2", "A", "K"], "K", 0).unwrap());
+    assert_eq!((game.advised().unwrap().0.situation(), game.episode().balance()), (listed.situation(), Some(2.0)));
+    assert!(typed(&rules, &["2", "A", "K", "K", "5"]).advised().is_none());
+}
+
+#[test]
+fn entries_count_all_together_or_not_at_all() {
+    let (rules, control) = (Rules::default(), Control::default());
+    let mut game = typed(&rules, &["7", "7", "7", "7"]);
+    let refusal = game.enter(&[Entry::Undo, Entry::Card("7"), Entry::Card("7")], None, &control).unwrap_err();
+    assert!(refusal.to_string().contains("more 7s than the 4"), "{refusal}");
+    assert_eq!(game.episode().undealt()[6], 0);
+    game.enter(&[Entry::Shuffle, Entry::Undo, Entry::Undo], None, &control).unwrap();
+    assert_eq!(game.episode().undealt()[6], 1);
+    let refusal = game.enter(&[Entry::Undo; 4], None, &control).unwrap_err();
+    assert!(refusal.to_string().contains("nothing to undo"), "{refusal}");
+    assert_eq!(game.episode().undealt()[6], 1);
+}
+
+#[test]
+fn offers_give_the_next_rung_the_skips_left_and_the_pot() {
+    let rules = settings("mode=streak ladder=1.5,4,9 max_win=3 max_skips=2 stake=10").rules().unwrap();
+    let mut episode = Episode::stacked(&rules, &[0, 5]);
+    episode.step(1).unwrap();
+    let terms: Vec<Terms> = Offer::all(&episode).iter().map(|offer| offer.terms).collect();
+    assert_eq!(terms, [Terms::Rung(30.0), Terms::Rung(30.0), Terms::Skip(Some(2)), Terms::Take(15.0)]);
+}
