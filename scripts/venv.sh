@@ -6,7 +6,7 @@
 # Installs the named dependency groups of pyproject.toml, for which pip must be 25.1 or newer.
 install_groups() {
     python -m pip install --quiet 'pip>=25.1'
-    for group in "$@"; do python -m pip install --quiet --group "$group"; done
+    python -m pip install --quiet "${@/#/--group=}"
 }
 
 # Builds the wheel from this checkout and installs it. Arguments go to maturin.
@@ -18,7 +18,7 @@ install_wheel() {
     python -m pip install --quiet --force-reinstall --no-deps target/wheels/*.whl
 }
 
-# Runs a command, and ends it and all that it started after so many seconds.
+# Runs a command, and ends it and all that it started if it runs too long. The first argument is the limit in seconds.
 bounded() {
     python scripts/bounded.py "$@"
 }

@@ -1,4 +1,4 @@
-# Sourced by the other scripts. It finds a Rust that builds for WebAssembly, or fetches one.
+# Sourced by the other scripts. It finds or fetches a Rust that builds for WebAssembly.
 
 wasm=wasm32-unknown-unknown
 if [ ! -d "$(rustc --print target-libdir --target $wasm)" ]; then
@@ -10,3 +10,10 @@ if [ ! -d "$(rustc --print target-libdir --target $wasm)" ]; then
         rustup target add $wasm
     fi
 fi
+
+# Gives a cargo command the flags for WebAssembly. The lab and its test then share their dependencies.
+# The page is given to others, so it holds no path of this machine.
+for_wasm() {
+    RUSTFLAGS="-C target-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
+        "$@" --locked --release --target-dir target/wasm --target $wasm -p hilo-wasm
+}

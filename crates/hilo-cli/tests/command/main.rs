@@ -84,11 +84,12 @@ impl Folder {
     }
 }
 
-/// Every `console` block of these pages runs, and must print what the page shows.
+/// Every `console` block of these pages runs, and must print what the page shows. `HILO` may name another build.
 fn run_pages(pages: &[&str]) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let cases = trycmd::TestCases::new();
-    cases.register_bin("hilo", Path::new(env!("CARGO_BIN_EXE_hilo"))).timeout(PATIENCE);
+    let program = std::env::var_os("HILO").unwrap_or(env!("CARGO_BIN_EXE_hilo").into());
+    cases.register_bin("hilo", Path::new(&program)).timeout(PATIENCE);
     for page in pages {
         cases.case(root.join(page));
     }
