@@ -29,7 +29,7 @@ pub fn path_beside(output: &Path) -> PathBuf {
 }
 
 impl Checkpoint {
-    /// One that another run left behind is moved aside, unless this run resumes it.
+    /// A checkpoint that another run left behind is moved aside, unless this run resumes from it.
     pub fn beside(output: &Path, resumed: Option<&Path>) -> Result<Self> {
         let path = path_beside(output);
         if path.exists() && resumed.and_then(|resumed| resumed.canonicalize().ok()) != path.canonicalize().ok() {

@@ -8,7 +8,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use hilo_core::internal::{Task, setting_meant_by};
 use hilo_core::study::Variation;
-use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings};
+use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, parse_count};
 
 use crate::output;
 
@@ -148,12 +148,7 @@ pub fn warn_if(is_idle: bool, flag: &str, unless: &str) {
     }
 }
 
-/// Reads a whole number as settings do, so that `1e6` works everywhere.
-pub fn count(text: &str) -> Result<u64, Error> {
-    hilo_core::parse_count(text)
-}
-
-/// The cards in lists that commas or spaces part.
+/// The cards in lists that are separated by commas or spaces.
 pub fn cards(lists: &[String]) -> Vec<&str> {
     lists
         .iter()
@@ -162,8 +157,9 @@ pub fn cards(lists: &[String]) -> Vec<&str> {
         .collect()
 }
 
+/// Reads a whole number as settings do, so that `1e6` works everywhere.
 pub fn size(text: &str) -> Result<usize, Error> {
-    count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
+    parse_count(text).map(|count| usize::try_from(count).unwrap_or(usize::MAX))
 }
 
 #[derive(Args)]
@@ -172,6 +168,6 @@ pub struct Common {
     #[arg(long)]
     pub json: bool,
     /// The budget of memory: of the streak solver, and of all the runs that compare does at once
-    #[arg(long, value_name = "MB", value_parser = count, default_value_t = hilo_core::Control::DEFAULT_MEMORY_MB)]
+    #[arg(long, value_name = "MB", value_parser = parse_count, default_value_t = hilo_core::Control::DEFAULT_MEMORY_MB)]
     pub memory: u64,
 }

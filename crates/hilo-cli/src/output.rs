@@ -90,7 +90,7 @@ pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf])
 /// Like [`check_destinations`], for files that need not be text.
 pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
     let mut taken: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
-    // What was printed into a file would go with it.
+    // Replacing a file that output is redirected to would lose what was printed.
     taken.extend(["/dev/stdout", "/dev/stderr"].iter().filter_map(|stream| std::fs::canonicalize(stream).ok()));
     for path in destinations.iter().copied().flatten() {
         check_place(path)?;

@@ -50,7 +50,8 @@ pub fn is_stopped() -> bool {
     STOP.load(Ordering::Relaxed)
 }
 
-/// For a full screen, which has nothing to save: waiting for a key from a terminal that has gone would never end.
+/// Makes a hang-up end the process at once. The full-screen game has nothing to save, and would otherwise wait for ever
+/// for a key from a terminal that has gone.
 pub fn end_on_hang_up() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register_conditional_shutdown(
@@ -103,7 +104,7 @@ fn new_bar() -> ProgressBar {
 
 fn show(bar: &ProgressBar, progress: Progress) {
     let position = (progress.share() * LENGTH as f64) as u64;
-    // A fall of less than one piece is a part starting over; a larger one is new work.
+    // If progress falls by less than one unit of work, that unit is starting over. A larger fall means new work.
     if bar.message() != progress.task || position + LENGTH.div_ceil(progress.total.max(1)) < bar.position() {
         bar.set_message(progress.task);
         bar.set_position(position);

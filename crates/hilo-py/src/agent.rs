@@ -28,7 +28,8 @@ pub struct State {
     history: History,
 }
 
-/// A panic leaves an agent between two updates, where it is whole.
+/// Refuses an agent that another thread is using. A poisoned lock is accepted, because a panic leaves the agent between
+/// two updates, where it is consistent.
 fn unless_busy<Guard>(attempt: TryLockResult<Guard>) -> PyResult<Guard> {
     match attempt {
         Ok(guard) => Ok(guard),
@@ -201,14 +202,12 @@ impl Agent {
 
     fn grade(&self, py: Python, rules: &Rules, options: &GradeOptions, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.run(py, |control| {
-            study::grade_agent(&state.inner.player_in(&rules.0)?, options.0, control).map(|grade| to_json(&grade))
-        })
+        work.json(py, |control| study::grade_agent(&state.inner.player_in(&rules.0)?, options.0, control))
     }
 
     fn inspect(&self, py: Python, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.run(py, |control| study::inspect(&state.inner.player(), control).map(|inspection| to_json(&inspection)))
+        work.json(py, |control| study::inspect(&state.inner.player(), control))
     }
 
     fn report(&self, py: Python, command: &str, work: &Work) -> PyResult<String> {
@@ -224,10 +223,10 @@ impl Agent {
     /// The chart of its learning curve, or null.
     fn curve_chart(&self, py: Python, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.run(py, |control| {
+        work.json(py, |control| {
             let rules = state.inner.rules();
             let grade = study::grade(rules, &state.inner.player(), Default::default(), control)?;
-            Ok(to_json(&results::learning_curve(rules, &grade, &state.history)))
+            Ok(results::learning_curve(rules, &grade, &state.history))
         })
     }
 }

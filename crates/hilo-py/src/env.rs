@@ -79,7 +79,7 @@ impl Game {
         py: Python<'py>,
         action: &Bound<PyAny>,
     ) -> PyResult<(Py<PyAny>, f64, bool, bool, Info<'py>)> {
-        // As Gymnasium's own do, it takes a NumPy bool, or an array that is only one.
+        // Like Gymnasium's own environments, this accepts a NumPy bool, or an array that holds just one bool.
         let as_bool = || action.extract::<bool>().or_else(|_| action.get_item(())?.extract::<bool>()).map(usize::from);
         let number =
             action.extract::<usize>().or_else(|_| as_bool()).ok().filter(|&number| number < self.observer.actions);

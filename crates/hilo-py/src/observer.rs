@@ -8,7 +8,7 @@ use crate::convert::raised;
 use crate::rules::Rules;
 use crate::work::Work;
 
-/// Listing more would take gigabytes.
+/// Listing more situations than this would take gigabytes.
 const MOST_SITUATIONS: usize = 32_000_000;
 
 #[pyclass(frozen)]
@@ -40,7 +40,7 @@ pub struct Batch<'a> {
 }
 
 impl Batch<'_> {
-    /// Takes each of the rows that it was made for.
+    /// Fills every row of the batch. `situation` gives the situation for a row's number.
     #[inline(always)]
     pub fn fill(&mut self, mut situation: impl FnMut(usize) -> Situation) {
         let (observer, width) = (self.observer, self.observer.width);

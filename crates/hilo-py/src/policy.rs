@@ -10,15 +10,37 @@ use crate::convert::{GradeOptions, to_json};
 use crate::observer::{Observer, matrix};
 use crate::work::{Caller, Work};
 
-/// A Python function from observations, masks and the size of a batch to checked chances.
-struct Function<'a> {
-    function: Arc<Py<PyAny>>,
+/// A policy that is written in Python.
+///
+/// As a [`Policy`], `object` is a function from observations, masks and the size of a batch to checked chances. As a
+/// [`PolicyWithMemory`], it has the methods `reset(n)` and `chances(observations, masks, is_over)`.
+struct PythonPolicy<'a> {
+    object: Arc<Py<PyAny>>,
     observer: Arc<Observer>,
     caller: &'a Caller,
     is_sound: bool,
 }
 
-impl Policy for Function<'_> {
+impl PythonPolicy<'_> {
+    /// Fills in `chances` from what `call` returns when it is given the object, the observations and their masks.
+    fn ask(
+        &self,
+        situations: &[Situation],
+        chances: &mut [f64],
+        call: impl FnOnce(Python, &Py<PyAny>, Py<PyAny>, Py<PyAny>) -> PyResult<Py<PyAny>> + Send + 'static,
+    ) -> Result<()> {
+        let (object, observer, batch) = (Arc::clone(&self.object), Arc::clone(&self.observer), situations.to_vec());
+        let wanted: Vec<f64> = self.caller.ask(move |py| {
+            let (observations, masks) = observer.arrays(py, &batch)?;
+            let answer = call(py, &object, observations, masks)?;
+            Ok(answer.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
+        })?;
+        among_allowed(&self.observer, situations, &wanted, chances);
+        Ok(())
+    }
+}
+
+impl Policy for PythonPolicy<'_> {
     fn observe(&self) -> Observe {
         self.observer.view.observe()
     }
@@ -36,34 +58,13 @@ impl Policy for Function<'_> {
     }
 
     fn decide_in_batches(&self, size: usize, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        let (function, observer, batch) = (Arc::clone(&self.function), Arc::clone(&self.observer), situations.to_vec());
-        let wanted: Vec<f64> = self.caller.ask(move |py| {
-            let (observations, masks) = observer.arrays(py, &batch)?;
-            numbers(py, function.call1(py, (observations, masks, size))?)
-        })?;
-        among_allowed(&self.observer, situations, &wanted, chances);
-        Ok(())
+        self.ask(situations, chances, move |py, function, observations, masks| {
+            function.call1(py, (observations, masks, size))
+        })
     }
 }
 
-/// An action that is not allowed means what it means in the environment.
-pub fn among_allowed(observer: &Observer, situations: &[Situation], wanted: &[f64], chances: &mut [f64]) {
-    let (rules, actions) = (observer.view.rules(), observer.actions);
-    for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions)) {
-        for (action, chance) in wanted.iter().enumerate() {
-            row[rules.nearest_allowed(action, situation.allowed)] += chance;
-        }
-    }
-}
-
-/// A Python object with `reset(n)`, and `chances(observations, masks, is_over)`.
-struct Remembering<'a> {
-    object: Arc<Py<PyAny>>,
-    observer: Arc<Observer>,
-    caller: &'a Caller,
-}
-
-impl PolicyWithMemory for Remembering<'_> {
+impl PolicyWithMemory for PythonPolicy<'_> {
     fn observe(&self) -> Observe {
         self.observer.view.observe()
     }
@@ -74,19 +75,21 @@ impl PolicyWithMemory for Remembering<'_> {
     }
 
     fn decide(&mut self, situations: &[Situation], is_over: &[bool], chances: &mut [f64]) -> Result<()> {
-        let (object, observer) = (Arc::clone(&self.object), Arc::clone(&self.observer));
-        let (batch, is_over) = (situations.to_vec(), is_over.to_vec());
-        let wanted = self.caller.ask(move |py| {
-            let (observations, masks) = observer.arrays(py, &batch)?;
-            numbers(py, object.call_method1(py, "chances", (observations, masks, matrix(py, is_over, None)?))?)
-        })?;
-        among_allowed(&self.observer, situations, &wanted, chances);
-        Ok(())
+        let is_over = is_over.to_vec();
+        self.ask(situations, chances, move |py, object, observations, masks| {
+            object.call_method1(py, "chances", (observations, masks, matrix(py, is_over, None)?))
+        })
     }
 }
 
-fn numbers(py: Python, array: Py<PyAny>) -> PyResult<Vec<f64>> {
-    Ok(array.extract::<PyReadonlyArray2<f64>>(py)?.as_array().iter().copied().collect())
+/// Moves the chance of each action that is not allowed to the action that the environment would play in its place.
+pub fn among_allowed(observer: &Observer, situations: &[Situation], wanted: &[f64], chances: &mut [f64]) {
+    let (rules, actions) = (observer.view.rules(), observer.actions);
+    for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions)) {
+        for (action, chance) in wanted.iter().enumerate() {
+            row[rules.nearest_allowed(action, situation.allowed)] += chance;
+        }
+    }
 }
 
 #[pyfunction]
@@ -99,7 +102,7 @@ pub fn grade_with_memory(
 ) -> PyResult<String> {
     let (object, shared, options) = (Arc::new(object), Arc::new(observer.clone()), options.0);
     work.run_with_caller(py, |control, caller| {
-        let mut policy = Remembering { object: Arc::clone(&object), observer: shared, caller };
+        let mut policy = PythonPolicy { object: Arc::clone(&object), observer: shared, caller, is_sound: false };
         study::grade_with_memory(observer.view.rules(), &mut policy, options, control).map(|grade| to_json(&grade))
     })
 }
@@ -115,7 +118,7 @@ pub fn grade_function(
 ) -> PyResult<String> {
     let (function, shared, options) = (Arc::new(function), Arc::new(observer.clone()), options.0);
     work.run_with_caller(py, |control, caller| {
-        let policy = Function { function: Arc::clone(&function), observer: shared, caller, is_sound };
+        let policy = PythonPolicy { object: Arc::clone(&function), observer: shared, caller, is_sound };
         study::grade(observer.view.rules(), &policy, options, control).map(|grade| to_json(&grade))
     })
 }

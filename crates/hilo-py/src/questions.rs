@@ -14,7 +14,7 @@ use crate::work::Work;
 
 #[pyfunction]
 pub fn solve(py: Python, rules: &Rules, work: &Work) -> PyResult<String> {
-    work.run(py, |control| study::solve(&rules.0, control).map(|solution| to_json(&solution)))
+    work.json(py, |control| study::solve(&rules.0, control))
 }
 
 fn variations(json: &str) -> PyResult<Vec<Variation>> {
@@ -26,7 +26,7 @@ fn variations(json: &str) -> PyResult<Vec<Variation>> {
 #[pyfunction]
 pub fn solve_each(py: Python, settings: &Settings, vary: &str, work: &Work) -> PyResult<String> {
     let variations = variations(vary)?;
-    work.run(py, |control| study::solve_each(&settings.0, &variations, control).map(|sweep| to_json(&sweep)))
+    work.json(py, |control| study::solve_each(&settings.0, &variations, control))
 }
 
 #[pyfunction]
@@ -38,11 +38,10 @@ pub fn chance(
     work: &Work,
 ) -> PyResult<String> {
     let calls = count("calls", calls)? as usize;
-    let chance = work.run(py, |control| match &cards {
+    work.json(py, |control| match &cards {
         Some((seen, card)) => study::chance_after(&rules.0, calls, seen, card, control),
         None => study::chance(&rules.0, calls, control),
-    });
-    Ok(to_json(&chance?))
+    })
 }
 
 #[pyclass(frozen)]
@@ -130,10 +129,7 @@ pub fn advise(
     let position = position.and_then(|position| position.holding(skips, pot)).map_err(raised)?;
     let agent = agent.map(Agent::state).transpose()?;
     let player = agent.as_ref().map(|agent| agent.inner.player_in(&rules.0)).transpose().map_err(raised)?;
-    work.run(py, |control| {
-        study::advise(&position, player.as_ref().map(|player| player as &dyn Policy), control)
-            .map(|advice| to_json(&advice))
-    })
+    work.json(py, |control| study::advise(&position, player.as_ref().map(|player| player as &dyn Policy), control))
 }
 
 #[pyclass(frozen)]
@@ -153,7 +149,7 @@ impl Plan {
         Task::Train(&self.0.learners()).warnings(&settings.0, &varied, str::to_owned).map_err(raised)
     }
 
-    /// Each with the name of its learner, if that is the user's own.
+    /// Each job as JSON, with the name of its learner if that is the user's own.
     fn jobs(&self) -> Vec<(String, Option<&str>)> {
         (0..self.0.run_count())
             .map(|number| (to_json(&self.0.job(number)), internal::own_learner(&self.0, number)))
@@ -167,7 +163,7 @@ impl Plan {
         Ok((runs.iter().map(to_json).collect(), failures.iter().map(ToString::to_string).collect()))
     }
 
-    /// A run that did not finish is `null`.
+    /// Sums up the runs, which are given as JSON. A run that did not finish is `null`.
     fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<Summary> {
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
         work.run(py, |control| self.0.summarise(&runs, control).map(summary))
@@ -184,7 +180,7 @@ fn summary(comparison: Comparison) -> Summary {
 #[pyfunction]
 pub fn run_job(py: Python, job: &str, work: &Work) -> PyResult<String> {
     let job: Job = from_json(job)?;
-    work.run(py, |control| job.run(control).map(|run| to_json(&run)))
+    work.json(py, |control| job.run(control))
 }
 
 #[pyfunction]

@@ -97,7 +97,7 @@ impl Settings {
         }
     }
 
-    /// `None` unless they were given.
+    /// The number of episodes, or `None` if it was not given.
     fn episodes(&self) -> Option<u64> {
         self.0.given().contains(&"episodes").then(|| self.0.episodes())
     }

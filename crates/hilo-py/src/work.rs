@@ -10,12 +10,15 @@ use hilo_core::internal::in_own_pool;
 use hilo_core::{Control, Error, Progress, Result};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use serde::Serialize;
+
+use crate::convert::{count, raised, to_json};
 
 const TICK: Duration = Duration::from_millis(100);
 
 type Errand = Box<dyn FnOnce(Python) -> PyResult<()> + Send>;
 
-/// The way back to the calling thread.
+/// Lets the work ask the calling thread to run Python code.
 pub struct Caller(Sender<Errand>);
 
 impl Caller {
@@ -38,13 +41,18 @@ pub struct Work {
 impl Work {
     #[new]
     fn new(progress: Py<PyAny>, memory_mb: &Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self { progress, memory_mb: crate::convert::count("memory", memory_mb)? })
+        Ok(Self { progress, memory_mb: count("memory", memory_mb)? })
     }
 }
 
 impl Work {
     pub fn run<T: Send>(&self, py: Python, job: impl FnOnce(&Control) -> Result<T> + Send) -> PyResult<T> {
         self.run_with_caller(py, |control, _| job(control))
+    }
+
+    /// Runs a job and gives its result as JSON, which is also written without the GIL.
+    pub fn json<T: Serialize>(&self, py: Python, job: impl FnOnce(&Control) -> Result<T> + Send) -> PyResult<String> {
+        self.run(py, |control| job(control).map(|result| to_json(&result)))
     }
 
     pub fn run_with_caller<T: Send>(
@@ -78,7 +86,7 @@ impl Work {
                     .join()
                     .map_err(|_| PyRuntimeError::new_err("hilo-lab failed inside. Please report this as a bug."));
                 served?;
-                result?.map_err(crate::convert::raised)
+                result?.map_err(raised)
             })
         })
     }

@@ -51,20 +51,30 @@ pub fn marks(call: Call) -> [char; 2] {
     }
 }
 
-/// Python draws it too.
+/// The calls that a chart's key must explain: those that the game offers.
+pub(crate) fn offered_calls(rules: &Rules) -> impl Iterator<Item = Call> {
+    Call::ALL.iter().copied().filter(|&call| rules.actions().iter().any(|action| action.call == call))
+}
+
+/// The start of a column's range, such as `4` of `4-8`, which is all that an axis has room for.
+pub(crate) fn range_start(label: &str) -> &str {
+    label.split('-').next().unwrap_or(label)
+}
+
+/// A chart of lines. It is public, because Python draws it too.
 #[derive(Default, Serialize)]
 pub struct LineChart {
     pub(crate) x_title: String,
     pub(crate) y_title: String,
     pub(crate) series: Vec<Series>,
     pub(crate) levels: Vec<Level>,
-    /// What to tell of the place around each x.
+    /// The tooltip for the area around each x.
     pub(crate) tips: Vec<(f64, String)>,
     /// Whether x counts episodes on a logarithmic axis, with 0 a little to the left of 1.
     pub(crate) is_logarithmic: bool,
 }
 
-/// Without a name, one of many that are alike.
+/// One line of a chart. A series without a name is one of many similar ones, and is left out of the key.
 #[derive(Default, Serialize)]
 pub(crate) struct Series {
     pub name: Option<String>,

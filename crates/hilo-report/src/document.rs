@@ -22,7 +22,7 @@ pub(crate) struct Section {
 }
 
 pub(crate) enum Block {
-    /// A page opens with it, wherever it stands.
+    /// The conclusion. A page shows it first, whichever section it is in.
     Verdict(String),
     Text(String),
     /// Lines that keep their breaks and spaces.
@@ -35,11 +35,11 @@ pub(crate) enum Block {
     Standings(Table, Option<usize>),
     /// Figures that stand alone, by name.
     Figures(Vec<(&'static str, Cell)>),
-    /// Side by side, where there is room.
+    /// Charts that are drawn side by side where there is room.
     Charts(Vec<Chart>),
-    /// What a terminal has no room for.
+    /// A block that only a page shows, because a terminal has no room for it.
     OnPage(Box<Block>),
-    /// What a page says by other means, such as a heading.
+    /// A block that only a terminal shows, because a page says it by other means, such as a heading.
     InTerminal(Box<Block>),
 }
 
@@ -56,6 +56,11 @@ impl Block {
         Self::Text(text.into()).in_terminal()
     }
 
+    /// A paragraph of those remarks that apply.
+    pub fn remarks(remarks: &[(bool, &str)]) -> Self {
+        Self::Text(remarks.iter().filter_map(|&(applies, remark)| applies.then_some(remark)).collect())
+    }
+
     pub fn notes(notes: &[String]) -> impl Iterator<Item = Self> {
         notes.iter().map(|note| Self::Labelled("Note:", note.clone()))
     }
@@ -68,6 +73,17 @@ impl Section {
 
     pub fn headed(self, id: &'static str, heading: impl Into<String>) -> Self {
         Self { id: Some(id), heading: Some(heading.into()), ..self }
+    }
+
+    /// Gives it a heading on a page, and the same words as its first line in a terminal.
+    pub fn captioned(mut self, id: &'static str, caption: &str) -> Self {
+        self.blocks.insert(0, Block::caption(caption));
+        self.headed(id, caption)
+    }
+
+    /// Empties it unless the condition holds. An empty section is not drawn.
+    pub fn only_if(self, condition: bool) -> Self {
+        if condition { self } else { Self { blocks: Vec::new(), ..self } }
     }
 
     pub fn verdict(verdict: &str, notes: &[String]) -> Self {

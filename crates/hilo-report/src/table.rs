@@ -1,6 +1,8 @@
 //! Tables, and the cells in them.
 
 use hilo_core::study::Value;
+use hilo_core::words::signed;
+use serde_json::Value as Json;
 
 /// A stretch of a cell's text.
 #[derive(Clone)]
@@ -10,7 +12,7 @@ pub(crate) struct Span {
     pub source: Option<(String, f64)>,
 }
 
-/// With no spans, a figure that cannot be had.
+/// A cell of a table. One with no spans stands for a figure that is not known.
 #[derive(Clone, Default)]
 pub(crate) struct Cell(pub Vec<Span>);
 
@@ -65,4 +67,14 @@ impl Table {
 /// `≈ ` before a figure that is not exact.
 pub(crate) fn mark(is_exact: bool) -> &'static str {
     if is_exact { "" } else { "≈ " }
+}
+
+/// A profit with its sign, marked if it is not exact.
+pub(crate) fn profit(amount: f64, is_exact: bool) -> String {
+    format!("{}{}", mark(is_exact), signed(amount))
+}
+
+/// A JSON value as text, without the quotes of a string.
+pub(crate) fn unquoted(value: &Json) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
 }

@@ -7,7 +7,7 @@ use hilo_core::Error;
 use rust_xlsxwriter::{Format, FormatAlign, XlsxError};
 use serde_json::Value as Json;
 
-/// In characters. Longer text wraps.
+/// The greatest width of a column, in characters. Longer text wraps.
 const WIDEST: usize = 70;
 
 pub(crate) struct Sheet {
@@ -39,12 +39,12 @@ fn is_xlsx(path: &Path) -> hilo_core::Result<bool> {
 }
 
 impl Workbook {
-    /// Refuses a name that is neither kind's.
+    /// Refuses a name that ends in neither `.xlsx` nor `.csv`.
     pub fn check_name(path: &Path) -> hilo_core::Result<()> {
         is_xlsx(path).map(drop)
     }
 
-    /// In the format that the name asks for.
+    /// Saves it as xlsx or as CSV, by the ending of the name.
     pub fn save(&self, path: &Path) -> hilo_core::Result<()> {
         let is_xlsx = is_xlsx(path)?;
         hilo_core::internal::replace_file(path, |file| match is_xlsx {

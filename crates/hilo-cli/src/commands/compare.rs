@@ -22,7 +22,7 @@ pub struct Compare {
     #[arg(long, value_name = "SETTING=A,B")]
     vary: Vec<Variation>,
     /// Runs for each combination; their seeds count up from --seed
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = flags::count)]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = hilo_core::parse_count)]
     seeds: u64,
     /// Runs at a time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::size)]

@@ -21,13 +21,13 @@ pub struct Eval {
     /// An agent file, from `hilo train -o` or `hilo solve -o`
     agent: PathBuf,
     /// Also play this many episodes, and show the risk
-    #[arg(long, value_name = "EPISODES", value_parser = flags::count)]
+    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
     simulate: Option<u64>,
     /// Grade the agent as it plays when it calls at random with this chance
     #[arg(long, value_name = "CHANCE", default_value_t = 0.0, allow_negative_numbers = true)]
     epsilon: f64,
     /// Fixes the simulated shuffles, which are never those of training [default: 0]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
     seed: Option<u64>,
     #[command(flatten)]
     common: Common,

@@ -39,7 +39,7 @@ pub struct Train {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     /// Also play this many episodes, and show the risk
-    #[arg(long, value_name = "EPISODES", value_parser = flags::count)]
+    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
     simulate: Option<u64>,
     #[command(flatten)]
     common: Common,
@@ -151,7 +151,7 @@ impl Train {
         for (name, value) in kept.chain(changes.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?)))) {
             match name {
                 "skip" => words.push(if value == "true" { "--skip".into() } else { format!("--skip={value}") }),
-                // Such as -1e-3, which would pass for a flag.
+                // A value such as -1e-3 would be taken for a flag if it stood alone.
                 _ if value.starts_with('-') && value != "-" => words.push(format!("{}={value}", as_flag(name))),
                 _ => words.extend([as_flag(name), value.into()]),
             }

@@ -40,7 +40,7 @@ pub struct Play {
     #[arg(long)]
     agent: Option<PathBuf>,
     /// Fixes the deal [default: a new one each time]
-    #[arg(long, value_name = "N", value_parser = flags::count)]
+    #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
     seed: Option<u64>,
     /// Practise a counting system: that of --tags, or else the best of level 1
     #[arg(long)]

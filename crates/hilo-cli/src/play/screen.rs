@@ -146,16 +146,15 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
 }
 
 fn keys(session: &Session) -> String {
-    match session.is_over {
-        true => " n new deal · q quit ".into(),
-        false if session.answer().is_some() => " type it, then Enter · q stop ".into(),
-        false if session.drill.is_some() && session.rules().stakes().len() > 1 => {
-            " ? the chart · + - stake · q stop ".into()
-        }
-        false if session.drill.is_some() => " ? the chart · q stop ".into(),
-        false if session.rules().stakes().len() > 1 => " ? chances and best call · + - stake · q stop ".into(),
-        false => " ? chances and best call · q stop ".into(),
+    if session.is_over {
+        return " n new deal · q quit ".into();
     }
+    if session.answer().is_some() {
+        return " type it, then Enter · q stop ".into();
+    }
+    let hint = if session.drill.is_some() { "the chart" } else { "chances and best call" };
+    let stake = if session.rules().stakes().len() > 1 { " · + - stake" } else { "" };
+    format!(" ? {hint}{stake} · q stop ")
 }
 
 /// How many of each card have gone; for a pack too wide for that, a list of them.

@@ -15,7 +15,7 @@ pub const KEYS: [(char, Call); 5] =
 pub struct Choice {
     pub key: char,
     pub call: Call,
-    /// `at 1.80`, `take 3.00` or nothing.
+    /// What the call offers, such as `at 1.80` or `take 3.00`. It may be empty.
     pub terms: String,
     /// Its chance of winning, its expected profit, and whether it is the best.
     pub hint: String,
@@ -68,7 +68,7 @@ impl<'a> Session<'a> {
         self.earlier_profit + self.episode().profit()
     }
 
-    /// `3 streaks`.
+    /// The number of deals so far in words, such as `3 streaks`.
     pub fn deals_played(&self) -> String {
         counted(self.deals as u64, episode_name(self.rules()))
     }
@@ -153,7 +153,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
-    /// `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
+    /// The player's money in words: `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
     pub fn money(&self) -> String {
         let total = (self.deals > 1).then(|| format!(", total {} in {}", signed(self.total()), self.deals_played()));
         money(self.episode()) + &total.unwrap_or_default()

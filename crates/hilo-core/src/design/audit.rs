@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::bets::{Bet, ROUNDING, bets};
+use super::bets::{Bet, ROUNDING, bankroll_note, bets};
 use super::cash_out::{self, CashOutChart};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
@@ -67,8 +67,7 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
 /// [`audit`] with a line in the sheet for cashing out after each of these numbers of wins.
 pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, control: &Control) -> Result<Audit> {
     let stops = stops(rules, after)?;
-    let notes =
-        rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
+    let notes = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     let (solver, bets) = (Solver::new(rules, control), bets(rules));
     let findings = findings(rules, &bets);

@@ -52,3 +52,8 @@ pub(super) fn bets(rules: &Rules) -> Vec<Bet> {
         |level| rules.allowed(level, 0).iter().filter(at_smallest_stake).map(move |action| bet(level, action));
     (0..rules.levels()).flat_map(on_card).collect()
 }
+
+/// The note for a result that ignores the bankroll, if the game has one.
+pub(super) fn bankroll_note(rules: &Rules) -> Option<String> {
+    rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into())
+}

@@ -13,7 +13,7 @@ use crate::policy::{Policy, rows};
 #[non_exhaustive]
 pub struct Move {
     pub action: Call,
-    /// In place of a skip, once none is left or the last hand must be played.
+    /// The call to make in place of a skip, once none is left or the last hand must be played.
     pub otherwise: Option<Call>,
 }
 
@@ -21,9 +21,9 @@ pub struct Move {
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Stage {
-    /// The first and the last.
+    /// The first and the last number of wins in this stage.
     pub wins: [usize; 2],
-    /// By card.
+    /// There is one entry for each card, lowest first.
     pub moves: Vec<Move>,
 }
 
@@ -33,7 +33,7 @@ pub struct Stage {
 pub struct CashOutChart {
     pub cards: Vec<String>,
     pub stages: Vec<Stage>,
-    /// `None` if it cannot even be estimated.
+    /// The RTP of playing by the chart, or `None` if it cannot even be estimated.
     pub rtp: Option<f64>,
     pub exact: bool,
     pub std_error: Option<f64>,
@@ -64,7 +64,7 @@ impl Policy for ByChart<'_> {
     }
 }
 
-/// `None` past the memory limit.
+/// The cash-out chart, or `None` if it needs more than the memory limit.
 pub(super) fn chart(solver: &StreakSolver) -> Result<Option<CashOutChart>> {
     let rules = solver.rules;
     let Some(choices) = unless_too_large(solver.fresh_choices())? else { return Ok(None) };

@@ -13,7 +13,7 @@ use crate::policy::Random;
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Zone {
-    /// `None` for the first.
+    /// The lowest true count of the zone. The first zone has none.
     pub from: Option<i32>,
     pub action: Call,
     pub stake: Option<f64>,
@@ -21,9 +21,9 @@ pub struct Zone {
     number: usize,
 }
 
-/// The best that zones can do.
+/// The best zones for each card, and their expected profit.
 pub(super) struct Chart {
-    /// By card.
+    /// There is one entry for each card, lowest first.
     pub zones: Vec<Vec<Zone>>,
     pub profit: f64,
 }

@@ -10,13 +10,13 @@ use crate::exact::{CardReturns, Solver};
 use crate::game::{Mode, Observe, Odds, Rules};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
-/// Enough halvings to part any two tables.
+/// This many steps of bisection are enough to tell any two tables apart.
 const STEPS: u64 = 48;
 /// Roughly the number of tables that are solved, for showing progress.
 const SOLVES: u64 = 8;
 /// Secants aim past the target by this share of the factor, so as to close in on it from both sides.
 const OVERSHOOT: f64 = 5e-4;
-/// It returns more than any target that is allowed.
+/// The fair odds times this factor return more than any target that is allowed.
 const MOST_FACTOR: f64 = 4.0;
 
 #[derive(Debug, Clone, Serialize)]
@@ -33,7 +33,7 @@ pub struct Price {
     /// The ranks, in the order of the odds.
     pub cards: Vec<String>,
     pub paytable: Odds,
-    /// Where one of these pays in place of the table.
+    /// The priced ladder, in a game where a ladder pays in place of the table.
     pub ladder: Option<Vec<f64>>,
     pub live_odds: Option<f64>,
     pub verdict: String,

@@ -1,7 +1,7 @@
 //! Looks for the tags that are worth most, by climbing from many starts.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
@@ -25,9 +25,12 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn tried(&self) -> MutexGuard<'_, FxHashMap<Vec<i32>, f64>> {
+        self.tried.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn value(&self, tags: &[i32]) -> Result<f64> {
-        let tried = || self.tried.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&value) = tried().get(tags) {
+        if let Some(&value) = self.tried().get(tags) {
             return Ok(value);
         }
         let (rules, done) =
@@ -35,7 +38,7 @@ impl Search<'_> {
         self.control.check("searching", done(), self.climbs.1)?;
         let solve = |control: &Control| Solver::new(&rules, control).best_seeing(Observe::RunningCount, None);
         let value = self.control.as_part_of("searching", done, self.climbs.1, solve)?.unwrap_or(f64::MIN);
-        tried().insert(tags.into(), value);
+        self.tried().insert(tags.into(), value);
         Ok(value)
     }
 
@@ -58,13 +61,14 @@ impl Search<'_> {
 
     /// The best tags so far. Of equally good ones, it gives the smallest.
     fn best(&self) -> Option<Vec<i32>> {
-        let tried = self.tried.lock().unwrap_or_else(PoisonError::into_inner);
+        let tried = self.tried();
         let most = tried.values().copied().fold(f64::MIN, f64::max);
         let equal = tried.iter().filter(|&(_, &value)| value >= most - 1e-12).map(|(tags, _)| tags);
         equal.min_by_key(|&tags| (tags.iter().map(|tag| tag.abs()).sum::<i32>(), tags)).cloned()
     }
 
-    /// At first a slope from low cards down to high ones, and later the best so far with a stretch changed.
+    /// The tags that a climb starts from. In the first round they slope down from low cards to high ones. Later they
+    /// are the best so far, with a run of ranks changed.
     fn start(&self, best: Option<&[i32]>, number: usize) -> Vec<i32> {
         let (ranks, mut rng) = (self.rules.spec().rank_count(), Rng::new(0, Purpose::Search, number as u64));
         let Some(best) = best else {

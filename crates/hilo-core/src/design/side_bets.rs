@@ -13,7 +13,7 @@ use crate::verdict::Claim;
 pub struct SideBetReturn {
     pub cards: String,
     pub odds: f64,
-    /// Like the RTP, for a player who takes no notice of the cards that were shown.
+    /// This and the RTP are for a player who takes no notice of the cards that were shown.
     pub win_chance: f64,
     pub rtp: f64,
     /// What a counter wins in a deal by staking 1 on it whenever it has the edge.

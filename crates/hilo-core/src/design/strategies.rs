@@ -74,7 +74,7 @@ pub struct Strategy {
     pub std_error: Option<f64>,
     /// In a game with a cap, the RTP if there were none, where that is exact.
     pub rtp_without_cap: Option<f64>,
-    /// Empty if they cannot even be estimated.
+    /// The chance of each band of payouts. It is empty if they cannot even be estimated.
     pub payouts: Vec<Band>,
 }
 
@@ -105,7 +105,7 @@ fn payouts(measures: &Measures) -> Vec<Band> {
     (0..BANDS.len()).map(band).collect()
 }
 
-/// The likelier of High and Low, and High if they are equal. It does anything else only for want of them.
+/// The likelier of High and Low, and High if they are equal. If neither is allowed, it is the first allowed action.
 pub(super) fn likelier(rules: &Rules, situation: &Situation) -> usize {
     let calls =
         situation.allowed.iter().filter(|&action| matches!(rules.actions()[action].call, Call::Low | Call::High));
@@ -137,7 +137,7 @@ fn stopping_at(rules: &Rules, wins: usize) -> Result<Rules> {
     })
 }
 
-/// The wins that get a line.
+/// The numbers of wins for which the sheet has a line that cashes out after them.
 pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Result<RangeInclusive<usize>> {
     let most = rules.most_wins();
     let Some(asked) = asked else { return Ok(1..=if most <= SHORT_STREAK { most } else { FIRST_FEW }) };

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::bets::bankroll_note;
 use super::chart::{Zone, chart, charted};
 use super::search::search;
 use crate::control::Control;
@@ -57,8 +58,7 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
         !rules.has_moving_odds(),
         "live_odds follow the cards that are left, so a running count adds nothing. `hilo audit` says whether the game can be beaten."
     );
-    let mut notes: Vec<String> =
-        rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into()).into_iter().collect();
+    let mut notes: Vec<String> = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     if level.is_none() && rules.tags().is_some() {
         return System::of(rules, notes, control);

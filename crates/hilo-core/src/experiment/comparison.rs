@@ -53,7 +53,7 @@ impl Plan {
             let mut baselines = solved.iter().find(is_this_game).map(|known| known.2.clone());
             let mut described = setup.described();
             if own_learner_of(labels).is_some() {
-                // What it observes and how it learns is its own affair.
+                // We do not know what the caller's own learner observes or how it learns.
                 baselines.iter_mut().for_each(|known| known.best_for_observation = None);
                 described[1].clear();
             }

@@ -16,9 +16,9 @@ const MAX_TRACE: usize = 100_000;
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
 pub struct Recording {
-    /// How many of the first updates.
+    /// The number of updates to record, from the first on.
     pub trace: usize,
-    /// How many points of the learning curve after its start; a fifth of that where a grade is slow.
+    /// The number of points on the learning curve after its start. Where grading is slow, a fifth of them are recorded.
     pub curve_points: u64,
     /// Whether to draw the policy at every other point.
     pub frames: bool,

@@ -23,9 +23,9 @@ const CURVE_POINTS: u64 = 20;
 #[non_exhaustive]
 pub struct Run {
     pub seed: u64,
-    /// Played greedily.
+    /// The agent's value when it plays greedily.
     pub agent: Value,
-    /// Played with the ε that training ended on. `None` for a network.
+    /// Its value when it explores with the ε that training ended on. It is `None` for a network.
     pub exploring: Option<Value>,
     pub curve: Vec<CurvePoint>,
 }

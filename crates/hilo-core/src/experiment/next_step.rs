@@ -8,7 +8,7 @@ use crate::verdict::{Baseline, Claim, Remedy};
 
 /// With fewer updates than this for each cell, practice is short, whatever the step size.
 const FEW_VISITS: f64 = 20.0;
-/// Longer runs take minutes.
+/// No run of more hands than this is suggested, because it would take minutes.
 const MOST_HANDS: f64 = 1e10;
 const TABLE_ONLY: [&str; 6] = ["observe", "alpha", "gamma", "epsilon", "initial_q", "trace_decay"];
 
@@ -88,7 +88,7 @@ fn practise(agent: &Agent) -> Option<NextStep> {
     (episodes as f64 * hands * cost <= MOST_HANDS).then(|| step(Remedy::Practise, &[("episodes", &episodes)]))
 }
 
-/// With a table if it gets enough practice for each cell, else with a network.
+/// Suggests counting cards: with a table if each cell would be visited often enough, and otherwise with a network.
 fn count_cards(agent: &Agent) -> Option<NextStep> {
     let (rules, episodes) = (agent.rules(), agent.episodes.max(100_000));
     let cells = View::new(rules, Observe::Counts).all_states() as f64 * rules.actions().len() as f64;

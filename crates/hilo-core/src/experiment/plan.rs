@@ -112,7 +112,7 @@ impl Plan {
     }
 }
 
-/// The name of the caller's own learner, if the run with this number is one of its.
+/// The name of the caller's own learner, if the run with this number uses one.
 pub fn own_learner(plan: &Plan, number: usize) -> Option<&str> {
     own_learner_of(&plan.setups[number % plan.setups.len()].0)
 }

@@ -102,7 +102,7 @@ pub(super) fn own_learner_of(labels: &Labels) -> Option<&str> {
     labels.get("algorithm")?.as_str().filter(|name| name.parse::<Algorithm>().is_err())
 }
 
-/// `alpha=0.1 gamma=0`.
+/// A combination in words, such as `alpha=0.1 gamma=0`.
 pub(super) fn describe(labels: &Labels) -> String {
     joined(labels.iter().map(|(name, value)| format!("{name}={}", crate::settings::as_typed(value))), " ")
 }

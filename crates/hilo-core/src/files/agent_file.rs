@@ -16,7 +16,7 @@ use crate::words::quoted;
 
 const FORMAT: &str = "hilo-lab agent";
 const VERSION: u64 = 1;
-/// Above the file of the largest table with every cell visited.
+/// The size limit, which is more than the file of the largest table takes with every cell visited.
 const MAX_MB: u64 = 4096;
 
 /// State, action, value and visits.
@@ -134,9 +134,7 @@ impl Agent {
         );
         let rules = Rules::from_json(&file.rules)?;
         let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
-        let mut settings = Settings::new();
-        settings.set_all(Path::new(""), Settings::LEARNING, &saved)?;
-        let learning = settings.learning(&rules)?;
+        let learning = Settings::from_table(Path::new(""), Settings::LEARNING, &saved)?.learning(&rules)?;
         for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_json())] {
             let mut names = whole.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
             if let Some((name, _)) = names.find(|(name, _)| saved.get(name).is_none()) {

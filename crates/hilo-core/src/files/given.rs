@@ -40,9 +40,13 @@ impl Settings {
         self
     }
 
-    /// Sets every key of a file's table. Paths are taken from `folder`.
-    pub(crate) fn set_all(&mut self, folder: &Path, known: &[Setting], table: &Map<String, Json>) -> Result<()> {
-        table.iter().try_for_each(|(name, value)| self.set_from(folder, canonical(name, known)?, &as_typed(value)))
+    /// The settings in a file's table, whose keys must be `known`. Relative paths start from `folder`.
+    pub(super) fn from_table(folder: &Path, known: &[Setting], table: &Map<String, Json>) -> Result<Self> {
+        let mut settings = Self::new();
+        for (name, value) in table {
+            settings.set_from(folder, canonical(name, known)?, &as_typed(value))?;
+        }
+        Ok(settings)
     }
 
     fn set_from(&mut self, folder: &Path, name: &str, text: &str) -> Result<()> {

@@ -53,9 +53,7 @@ fn parse(text: &str, folder: &Path) -> Result<Settings> {
         )
     })?;
     let table: Map<String, Json> = table.into_iter().map(|(name, value)| (name, as_json(value))).collect();
-    let mut settings = Settings::new();
-    settings.set_all(folder, Settings::RULES, &table)?;
-    settings.into_base()
+    Settings::from_table(folder, Settings::RULES, &table)?.into_base()
 }
 
 fn as_json(value: toml::Value) -> Json {
@@ -74,7 +72,7 @@ fn as_toml(value: &Json) -> String {
     }
 }
 
-/// Live odds stand in place of the paytable.
+/// The rules as JSON. The paytable is left out where live odds replace it.
 fn written(spec: &RuleSpec) -> Json {
     let mut json = json!(spec);
     if let (Some(_), Json::Object(rules)) = (spec.live_odds, &mut json) {
@@ -112,16 +110,14 @@ impl Rules {
     /// Reads what [`Rules::to_json`] wrote.
     pub fn from_json(rules: &Json) -> Result<Self> {
         let table = rules.as_object().ok_or_else(|| bad_input!("the rules are no table of settings"))?;
-        let mut settings = Settings::new();
-        settings.set_all(Path::new(""), Settings::RULES, table)?;
-        settings.rules()
+        Settings::from_table(Path::new(""), Settings::RULES, table)?.rules()
     }
 
     /// A rules file that gives these rules. Rules that are not set stand in it as comments.
     pub fn to_toml(&self) -> String {
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
         let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
-        // Those that say how to read a file are no part of the rules, and rare rules stand only where they are set.
+        // Settings that say how to read a file are not rules, so they are left out. So are rare rules that are not set.
         for &Setting { name, meaning, .. } in
             Settings::RULES.iter().filter(|setting| resolved.get(setting.name).is_some())
         {

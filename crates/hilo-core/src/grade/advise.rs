@@ -18,9 +18,9 @@ use crate::verdict::{Claim, sentences};
 pub struct Choice {
     #[serde(skip)]
     pub call: Call,
-    /// `None`, like the stake and the odds, for a skip or a cash-out.
+    /// It is `None` for a skip or a cash-out, as the stake and the odds are.
     pub win_chance: Option<f64>,
-    /// The expected profit of this hand; in a streak, of the rest of it, beyond the pot in hand.
+    /// The expected profit of this hand. In a streak it is that of all the remaining hands, on top of the current pot.
     pub expected: f64,
     pub stake: Option<f64>,
     pub odds: Option<f64>,
@@ -42,9 +42,9 @@ impl Choice {
 pub struct AgentCall {
     pub action: Call,
     pub stake: Option<f64>,
-    /// It has several equal choices, of which this is the first.
+    /// Whether the agent has several equally likely choices. `action` is then the first of them.
     pub is_undecided: bool,
-    /// What it gives up against the best call.
+    /// The expected profit that the agent gives up against the best call.
     pub cost: f64,
 }
 

@@ -49,14 +49,15 @@ named_enum! {
 
 impl AxisKind {
     pub fn of(view: &View) -> Self {
-        match Axis::of(view) {
-            Axis::None => Self::None,
-            Axis::Remaining(_) if view.rules().is_infinite() => Self::HandsLeft,
-            Axis::Remaining(_) => Self::CardsLeft,
-            Axis::ShareHigher(_) => Self::ShareHigher,
-            Axis::TrueCount(_) => Self::TrueCount,
-            Axis::Wins(_) => Self::Wins,
-            Axis::Balance(_) => Self::Balance,
+        let rules = view.rules();
+        match view.observe() {
+            _ if rules.mode() == Mode::Streak => Self::Wins,
+            _ if rules.bankroll().is_some() => Self::Balance,
+            Observe::Remaining if rules.is_infinite() => Self::HandsLeft,
+            Observe::Remaining => Self::CardsLeft,
+            Observe::RunningCount => Self::TrueCount,
+            Observe::Counts if !rules.is_infinite() => Self::ShareHigher,
+            Observe::Card | Observe::Counts => Self::None,
         }
     }
 }
@@ -66,99 +67,77 @@ pub fn chart_place(view: &View, situation: &Situation) -> [usize; 2] {
     Places::of(view).find(situation)
 }
 
-pub(super) enum Axis {
-    None,
-    /// Runs downward, as play does.
-    Remaining(Bins),
-    /// It holds the number of different cards.
-    ShareHigher(usize),
-    /// Each column spans two true counts.
-    TrueCount(Rules),
-    Wins(usize),
-    Balance(Bins),
+/// Where situations lie in a policy chart.
+pub(super) struct Places<'a> {
+    rules: &'a Rules,
+    pub cards: Bins,
+    pub axis: AxisKind,
+    /// The columns of an axis that measures the balance, or the hands or cards left.
+    bins: Bins,
 }
 
-impl Axis {
-    pub fn of(view: &View) -> Self {
-        let rules = view.rules();
-        let most_of_last_part = view.parts().last().map_or(0, |(_, values)| values - 1);
-        match view.observe() {
-            _ if rules.mode() == Mode::Streak => Self::Wins(rules.most_wins()),
-            _ if rules.bankroll().is_some() => Self::Balance(Bins { first: 1, last: most_of_last_part }),
-            Observe::Remaining => {
-                Self::Remaining(Bins { first: most_of_last_part + 1 - rules.hands(), last: most_of_last_part })
-            }
-            Observe::RunningCount => Self::TrueCount(rules.clone()),
-            Observe::Counts if !rules.is_infinite() => Self::ShareHigher(rules.levels()),
-            Observe::Card | Observe::Counts => Self::None,
-        }
+impl<'a> Places<'a> {
+    pub fn of(view: &'a View) -> Self {
+        let (rules, axis) = (view.rules(), AxisKind::of(view));
+        let last = view.parts().last().map_or(0, |(_, values)| values - 1);
+        let first = match axis {
+            AxisKind::HandsLeft | AxisKind::CardsLeft => last + 1 - rules.hands(),
+            _ => 1,
+        };
+        Self { rules, cards: Bins { first: 0, last: rules.levels() - 1 }, axis, bins: Bins { first, last } }
     }
 
-    pub fn column(&self, situation: &Situation) -> usize {
-        let [lower, _, higher] = situation.counts;
-        match *self {
-            Self::None => 0,
-            Self::Remaining(bins) => bins.of(bins.last) - bins.of(situation.remaining),
-            Self::ShareHigher(cards) => {
+    /// The row and the column of a situation.
+    pub fn find(&self, situation: &Situation) -> [usize; 2] {
+        [self.cards.of(situation.card), self.column(situation)]
+    }
+
+    fn column(&self, situation: &Situation) -> usize {
+        let Self { rules, bins, .. } = *self;
+        match self.axis {
+            AxisKind::None => 0,
+            // The number left falls from left to right, as it does in play.
+            AxisKind::HandsLeft | AxisKind::CardsLeft => bins.of(bins.last) - bins.of(situation.remaining),
+            AxisKind::ShareHigher => {
+                let ([lower, _, higher], cards) = (situation.counts, rules.levels());
                 // With only equal cards left there is no share, so a fresh shoe's stands in.
                 let (higher, unequal) =
                     if lower + higher > 0 { (higher, lower + higher) } else { (cards - 1 - situation.card, cards - 1) };
                 (higher * SHARE_BINS / unequal).min(SHARE_BINS - 1)
             }
-            Self::TrueCount(ref rules) => {
+            AxisKind::TrueCount => {
+                // Each column spans two true counts.
                 let count = rules.true_count(situation.count, situation.remaining);
                 (count.clamp(-FARTHEST_COUNT, FARTHEST_COUNT) + FARTHEST_COUNT) as usize / 2
             }
-            Self::Wins(_) => situation.wins.min(MOST_WINS - 1),
-            Self::Balance(bins) => bins.of(situation.balance),
+            AxisKind::Wins => situation.wins.min(MOST_WINS - 1),
+            AxisKind::Balance => bins.of(situation.balance),
         }
     }
 
-    pub fn title_and_labels(&self, rules: &Rules) -> (&'static str, Vec<String>) {
-        let number = |number: usize| number.to_string();
-        match *self {
-            Self::None => ("", vec!["any".into()]),
-            Self::Remaining(bins) => (
-                if rules.is_infinite() { "hands left" } else { "cards left" },
-                bins.labels(number).into_iter().rev().collect(),
-            ),
-            Self::ShareHigher(_) => {
+    /// The title of the axis, and the label of each column.
+    pub fn title_and_labels(&self) -> (&'static str, Vec<String>) {
+        let numbers = || self.bins.labels(|number| number.to_string());
+        match self.axis {
+            AxisKind::None => ("", vec!["any".into()]),
+            AxisKind::HandsLeft => ("hands left", numbers().into_iter().rev().collect()),
+            AxisKind::CardsLeft => ("cards left", numbers().into_iter().rev().collect()),
+            AxisKind::ShareHigher => {
                 let step = 100 / SHARE_BINS;
-                (
-                    "higher cards, % of the unequal ones left",
-                    (0..SHARE_BINS).map(|bin| format!("{}-{}", bin * step, (bin + 1) * step)).collect(),
-                )
+                let label = |bin: usize| format!("{}-{}", bin * step, (bin + 1) * step);
+                ("higher cards, % of the unequal ones left", (0..SHARE_BINS).map(label).collect())
             }
-            Self::TrueCount(_) => (
-                "true count",
-                (-FARTHEST_COUNT..=FARTHEST_COUNT)
-                    .step_by(2)
-                    .map(|count| format!("{count:+}").replace('-', "−"))
-                    .collect(),
-            ),
-            Self::Wins(most) => {
+            AxisKind::TrueCount => {
+                let label = |count: i32| format!("{count:+}").replace('-', "−");
+                ("true count", (-FARTHEST_COUNT..=FARTHEST_COUNT).step_by(2).map(label).collect())
+            }
+            AxisKind::Wins => {
+                let most = self.rules.most_wins();
                 let label =
                     |wins: usize| format!("{wins}{}", if wins + 1 == MOST_WINS && most > MOST_WINS { "+" } else { "" });
                 ("wins so far", (0..most.min(MOST_WINS)).map(label).collect())
             }
-            Self::Balance(bins) => ("balance, in smallest stakes", bins.labels(number)),
+            AxisKind::Balance => ("balance, in smallest stakes", numbers()),
         }
-    }
-}
-
-/// Where situations lie in a policy chart.
-pub(super) struct Places {
-    pub cards: Bins,
-    pub axis: Axis,
-}
-
-impl Places {
-    pub fn of(view: &View) -> Self {
-        Self { cards: Bins { first: 0, last: view.rules().levels() - 1 }, axis: Axis::of(view) }
-    }
-
-    /// The row and the column.
-    pub fn find(&self, situation: &Situation) -> [usize; 2] {
-        [self.cards.of(situation.card), self.axis.column(situation)]
     }
 }

@@ -19,9 +19,9 @@ use crate::verdict::Claim;
 pub struct CellAction {
     pub action: usize,
     pub q: f64,
-    /// What `q` should come near.
+    /// The true value, to which `q` should converge.
     pub true_q: Option<f64>,
-    /// Where the best policy for the view is known.
+    /// The action's chance, odds and expected profit, where the best policy for the observation is known.
     pub choice: Option<Choice>,
     pub visits: Option<u64>,
 }

@@ -30,7 +30,7 @@ pub struct Formula {
     pub exact: Option<Vec<Term>>,
 }
 
-/// Empty for an agent that is not linear.
+/// The formula of each card and action. The list is empty for an agent that is not linear.
 pub fn formulas(agent: &Agent) -> Vec<Formula> {
     let (Model::Linear(linear), rules) = (&agent.model, agent.rules()) else { return Vec::new() };
     let extra = agent.view.parts().into_iter().map(|(name, _)| name).find(|name| ["wins", "balance"].contains(name));

@@ -79,7 +79,7 @@ pub struct QError {
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub struct Standing {
-    /// The field of the grade.
+    /// The name of the field of [`Grade`] that holds this value.
     pub key: &'static str,
     pub name: &'static str,
     pub value: Value,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::axis::{Axis, Places};
+use super::axis::{AxisKind, Places};
 use super::best_agent::best_agent;
 use super::survey::{Answer, survey};
 use crate::control::Control;
@@ -19,7 +19,7 @@ pub struct MapCell {
     pub action: Option<usize>,
     /// The action that the best policy takes most.
     pub best: Option<usize>,
-    /// It is wrong at least half of the time.
+    /// Whether the agent chooses wrongly here at least half of the time.
     pub is_mistake: bool,
     /// In a chart of a counter: the best call here differs from that in the cell before.
     pub is_boundary: bool,
@@ -126,15 +126,14 @@ impl CellSums {
 
 pub(super) struct MapBuilder<'a> {
     player: &'a Player<'a>,
-    places: Places,
+    places: Places<'a>,
     sums: Vec<Vec<CellSums>>,
 }
 
 impl<'a> MapBuilder<'a> {
     pub fn new(player: &'a Player) -> Self {
         let places = Places::of(player.view());
-        let (rows, columns) =
-            (places.cards.of(places.cards.last) + 1, places.axis.title_and_labels(player.rules()).1.len());
+        let (rows, columns) = (places.cards.of(places.cards.last) + 1, places.title_and_labels().1.len());
         Self { player, places, sums: vec![vec![CellSums::default(); columns]; rows] }
     }
 
@@ -148,7 +147,7 @@ impl<'a> MapBuilder<'a> {
 
     pub fn finish(self, has_best: bool) -> PolicyMap {
         let rules = self.player.rules();
-        let (axis, columns) = self.places.axis.title_and_labels(rules);
+        let (axis, columns) = self.places.title_and_labels();
         let mut map = PolicyMap {
             rows: self.places.cards.labels(|card| rules.card_name(card)),
             axis,
@@ -161,7 +160,7 @@ impl<'a> MapBuilder<'a> {
                 && !rules.is_infinite()
                 && !self.player.agent().learning().algorithm().is_tabular(),
         };
-        if matches!(self.places.axis, Axis::ShareHigher(_) | Axis::TrueCount(_)) {
+        if matches!(self.places.axis, AxisKind::ShareHigher | AxisKind::TrueCount) {
             map.mark_boundary(rules);
         }
         map

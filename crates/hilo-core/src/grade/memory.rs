@@ -54,7 +54,7 @@ pub fn grade_with_memory(
     Ok(Grade::of(rules, agent, Some(played), baselines))
 }
 
-/// Gives what each episode's calls cost too.
+/// Plays the episodes. It gives their results, and what the calls of each cost against perfect play.
 fn play(
     rules: &Rules,
     policy: &mut dyn PolicyWithMemory,

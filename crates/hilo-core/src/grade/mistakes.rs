@@ -45,7 +45,7 @@ pub struct Inspection {
     /// The root mean square distance of the Q values from the exact ones, weighted by how often each
     /// situation comes up. Where Q also holds later hands, only the gaps between actions are compared.
     pub q_error: Option<f64>,
-    /// Whether it is that of the gaps: of each Q value less the mean of its situation.
+    /// Whether `q_error` compares the gaps between actions, which are the Q values minus their situation's mean.
     pub q_error_is_of_gaps: bool,
     /// Why the costliest mistake is one.
     pub explanation: Option<Claim>,
@@ -68,7 +68,7 @@ struct Ranking {
     unlisted_cost: f64,
     /// No mistake that costs this little can still make the list.
     floor: f64,
-    /// The cost of the first, the true value of each action there, and the chances of the next card.
+    /// The cost of the costliest mistake, the true value of each action there, and the chances of the next card.
     costliest: (f64, Vec<f64>, [f64; 3]),
 }
 

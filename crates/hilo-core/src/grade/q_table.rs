@@ -140,7 +140,7 @@ pub fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(V
 pub struct QColumns {
     /// A row for each situation; NaN where a row has none.
     pub q: Vec<f64>,
-    /// Empty for all but a table.
+    /// The visits of each action, a row for each situation. Only a tabular agent has any.
     pub visits: Vec<u64>,
     /// Positions in `action_names`, which starts with each single action.
     pub action: Vec<usize>,

@@ -5,14 +5,15 @@ use crate::error::Result;
 use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Call, Episode, Mode, Outcome, Relation, Rules};
 use crate::policy::{Policy, ask};
+use crate::verdict::stake_range;
 
 const PROBES: u64 = 2_000;
-/// Probes are long, since none loses.
+/// A limit on the hands of all the sampled streaks together. They are long, since none of them ever loses.
 const MOST_PROBED_HANDS: u64 = 400_000;
 
 /// The largest win of a hand, or the goal.
 pub(super) fn swing(rules: &Rules) -> f64 {
-    let top_stake = rules.stakes()[rules.stakes().len() - 1];
+    let [_, top_stake] = stake_range(rules);
     let longest = if rules.ladder().is_some() { 1.0 } else { rules.spec().longest_odds() };
     (top_stake * longest).max(rules.goal().or(rules.bankroll()).unwrap_or(0.0))
 }
@@ -59,7 +60,7 @@ fn sd_of_survivors(rules: &Rules, policy: &dyn Policy, episodes: u64, control: &
     Ok((square - mean * mean).max(0.0).sqrt())
 }
 
-/// Gives the chance that the next card would have been one, had it been left alone.
+/// Makes the next card one that does not lose, and gives the chance that a fair draw would have been such a card.
 fn turn_a_safe_card(episode: &mut Episode, shown: usize, action: usize, rng: &mut Rng) -> f64 {
     let (undealt, outcomes) = (episode.undealt(), *episode.rules().outcomes(shown, action));
     let is_safe = |card: usize| outcomes[Relation::of(card, shown) as usize] != Outcome::Loss;

@@ -17,7 +17,7 @@ use crate::value::{Proportion, Value};
 const MAX_EPISODES: u64 = 50_000_000;
 /// Episodes played side by side, so that a policy is asked in batches.
 const LANES: u64 = 256;
-/// Enough for an error that means something, however long episodes are.
+/// At least this many episodes are played, however long they are, so that the standard error means something.
 const FEWEST_EPISODES: u64 = 20;
 const PATHS: usize = 12;
 const POINTS_PER_PATH: usize = 200;

@@ -25,7 +25,7 @@ pub struct Kelly {
     pub claims: Vec<Claim>,
 }
 
-/// `None` without a bankroll.
+/// The Kelly bet in a position, or `None` if there is no bankroll.
 pub(super) fn kelly(position: &Position, best_action: usize) -> Option<Kelly> {
     let (Position { rules, situation, .. }, balance) = (position, position.balance?);
     let (bet, actions) = (kelly_bet(rules, situation), rules.actions());

@@ -71,7 +71,8 @@ pub(super) fn answers(
     Ok(())
 }
 
-/// Without exact values: what a table has visited, or another model's answers on a fresh shoe.
+/// The survey where exact values are not known. It covers the situations that a table has visited, or for any other
+/// model those of a fresh shoe.
 fn survey_known(player: &Player, control: &Control, visit: Visit) -> Result<()> {
     let (rules, view) = (player.rules(), player.view());
     let mut ask = |situations: &[Situation]| {

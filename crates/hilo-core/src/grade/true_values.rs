@@ -14,7 +14,7 @@ use crate::words::grouped;
 
 /// This many values take 512 MB.
 const MOST_CELLS: u64 = 64_000_000;
-/// With more observations, the error would take as long as the rest of a grade.
+/// With more observations than this, measuring the error of Q would take as long as the rest of a grade.
 const MOST_GRADED_STATES: u64 = 1_000_000;
 
 /// The true Q values of a player that calls at random with chance `epsilon`, in a learner's rewards. There is a
@@ -44,7 +44,7 @@ pub struct Situations {
     pub values: Vec<f64>,
 }
 
-/// The truth about each observation, where the best policy for it is known.
+/// How often each observation comes up and the true value of each action there, where the best policy is known.
 pub fn situations(rules: &Rules, observe: Observe, control: &Control) -> Result<Situations> {
     let (best, mut all) = (best_agent(rules, observe, control)?, Situations::default());
     Solver::new(rules, control).survey((best.view(), &best.player()), &|_| true, &mut |truth| {

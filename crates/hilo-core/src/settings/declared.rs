@@ -61,7 +61,7 @@ macro_rules! settings {
                 }
             )+
 
-            /// `None` for a name of another list.
+            /// Parses and gives one setting. It returns `None` if this builder has no setting of that name.
             pub(super) fn set(&mut self, name: &str, text: &str) -> Option<Result<()>> {
                 match name {
                     $(stringify!($name) => Some(Parse::parse(text).map(|value| self.$name = Some(value))),)+

@@ -132,7 +132,7 @@ impl Parse for Ties {
     }
 }
 
-/// Also a list of them, or a table of odds by cards.
+/// Side bets may also be written as a list in brackets, or as a table from cards to odds.
 impl Parse for SideBets {
     fn parse(text: &str) -> Result<Self> {
         match serde_json::from_str::<serde_json::Map<String, Json>>(text) {

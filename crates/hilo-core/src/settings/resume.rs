@@ -7,7 +7,7 @@ use super::named::Settings;
 use crate::error::{Result, refuse};
 use crate::learn::Agent;
 
-/// What made an agent what it is.
+/// The settings that cannot change when an agent resumes training.
 const FIXED: [&str; 5] = ["algorithm", "observe", "seed", "initial_q", "hidden"];
 const NEXT_STEP: &str = "Leave it out, or train a new agent.";
 

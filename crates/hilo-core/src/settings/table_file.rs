@@ -39,7 +39,7 @@ pub struct TableFile {
     pub or_same: Vec<Call>,
     /// The format and layout that were found, in a sentence.
     pub read_as: String,
-    /// What was passed over.
+    /// Notes on the parts of the file that were ignored.
     pub notes: Vec<String>,
 }
 
@@ -67,7 +67,7 @@ impl TableFile {
     }
 }
 
-/// The settings that say how to read one.
+/// The settings that say how to read a paytable file.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Reading {
     pub odds_format: OddsFormat,
@@ -83,7 +83,7 @@ impl Default for Reading {
     }
 }
 
-/// A paytable file that is in hand.
+/// The contents of a paytable file, which can be interpreted once the settings for reading it are known.
 pub(crate) trait ReadTable: std::fmt::Debug + Send + Sync + std::panic::RefUnwindSafe {
     fn read(&self, reading: &Reading) -> Result<TableFile>;
 }

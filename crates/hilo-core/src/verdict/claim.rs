@@ -67,7 +67,7 @@ pub enum Claim {
         in_reach: Option<Value>,
         is_short: bool,
     },
-    /// More than the agent's view allows.
+    /// Perfect play earns more than is possible with the agent's information.
     #[non_exhaustive]
     PerfectEarns {
         player: Baseline,
@@ -91,7 +91,7 @@ pub enum Claim {
         remedy: Remedy,
     },
 
-    /// `by_card` is there if counting adds to it.
+    /// The best value of a game. `by_card` is the best without counting, and is given only if it is lower.
     #[non_exhaustive]
     Optimum {
         best: Value,
@@ -108,7 +108,7 @@ pub enum Claim {
         chance: Baseline,
         random: Value,
     },
-    /// Exactly.
+    /// The exact chance that perfect play goes bust.
     #[non_exhaustive]
     PerfectGoesBust {
         chance: f64,
@@ -119,7 +119,7 @@ pub enum Claim {
         chance: f64,
     },
 
-    /// A counting system's chart.
+    /// What a counting system's chart earns.
     #[non_exhaustive]
     ChartEarns {
         value: Value,
@@ -128,7 +128,7 @@ pub enum Claim {
         best: Option<Value>,
         efficiency: Option<f64>,
     },
-    /// Whether the best use of the same count would win, and whether perfect play would.
+    /// The chart does not beat the game. The fields say whether the best use of its count would, and perfect play.
     #[non_exhaustive]
     NotBeatenByChart {
         count_wins: bool,
@@ -142,7 +142,7 @@ pub enum Claim {
         has_edge: bool,
         can_skip: bool,
     },
-    /// Though no stake that is placed comes back whole on average.
+    /// A player who may skip makes a profit, although the RTP of perfect play shows no edge.
     #[non_exhaustive]
     BeatenBySittingOut {
         profit: f64,
@@ -156,7 +156,7 @@ pub enum Claim {
         rtp: f64,
         card_rtp: Option<f64>,
     },
-    /// Counting is not solved.
+    /// A player who sees only the card cannot beat the game. Whether a counter can is not known.
     #[non_exhaustive]
     SafeFromCard {
         rtp: Option<f64>,
@@ -173,21 +173,21 @@ pub enum Claim {
         ratio: f64,
     },
     NoGoodHand,
-    /// Off the RTP of perfect play.
+    /// The cap on winnings takes `share` off the RTP of perfect play.
     #[non_exhaustive]
     CapTakes {
         cap: f64,
         share: f64,
     },
-    /// Bets with an edge off a fresh shoe.
+    /// `count` bets give the player an edge off a fresh shoe.
     #[non_exhaustive]
     LooseBets {
         count: usize,
         is_game_safe: bool,
     },
-    /// What follows is of the calls alone.
+    /// The claims after this one leave out side bets.
     SideBetsAside,
-    /// `profit` is a counter's in a deal.
+    /// A side bet can be beaten. `profit` is what a counter wins on it per deal.
     #[non_exhaustive]
     SideBetBeaten {
         cards: String,
@@ -209,7 +209,7 @@ pub enum Claim {
         stakes: [f64; 2],
     },
     #[non_exhaustive]
-    /// `player` is `None` for one who sees only the card.
+    /// The RTP of a priced paytable. `player` is `None` for one who sees only the card.
     Priced {
         rtp: f64,
         target: f64,
@@ -223,7 +223,7 @@ pub enum Claim {
         target: f64,
         factor: f64,
     },
-    /// `None` if counting is not solved.
+    /// The RTP of a counter in a priced game, which is `None` if counting is not solved.
     #[non_exhaustive]
     CounterGets {
         rtp: Option<f64>,
@@ -289,7 +289,7 @@ pub enum Claim {
     },
 
     NoKellyBet,
-    /// `ruin` is the chance that this hand leaves too little for another.
+    /// The Kelly bet. `ruin` is the chance that it leaves too little for another.
     #[non_exhaustive]
     KellyBet {
         call: Call,
@@ -298,7 +298,7 @@ pub enum Claim {
         ruin: f64,
         allowed_stake: Option<f64>,
     },
-    /// The bet with the highest expected profit.
+    /// The chance that the bet with the highest expected profit leaves too little for another.
     #[non_exhaustive]
     RichestBetRisks {
         call: Call,

@@ -11,7 +11,8 @@ pub(crate) fn sentences(claims: &[Claim]) -> String {
     joined(claims, " ")
 }
 
-/// `wins 4.91`, `loses about 1.10` `breaks even`, or `makes ≈ +0.02 ± 0.03` where the sign is in doubt.
+/// A value as a verb phrase: `wins 4.91`, `loses about 1.10` or `breaks even`. Where its sign is in doubt, it is
+/// `makes ≈ +0.02 ± 0.03`.
 fn earns(value: Value) -> String {
     let about = if value.exact { "" } else { "about " };
     match value.per_episode {

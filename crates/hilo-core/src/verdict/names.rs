@@ -52,7 +52,7 @@ impl Baseline {
         if rules.mode() == Mode::Flat && !rules.is_infinite() { Self::Counter } else { Self::Perfect }
     }
 
-    /// As every table, chart and sentence has it.
+    /// The player's name in every table, chart and sentence.
     pub fn title(self) -> &'static str {
         match self {
             Self::CoinFlip => "coin flip",

@@ -6,7 +6,7 @@ use hilo_core::{Call, Rules};
 use maud::{Markup, html};
 
 use super::plot::Scale;
-use crate::chart::marks;
+use crate::chart::{marks, offered_calls, range_start};
 
 /// How one cell looks.
 #[derive(Default)]
@@ -49,7 +49,7 @@ fn grid(map: &PolicyMap, id: Option<&str>, title: &str, look: impl Fn(&MapCell) 
                 }
                 b {}
                 @for (column, label) in labels.iter().enumerate() {
-                    u { @if column % every == 0 { (label.split('-').next().unwrap_or(label)) } }
+                    u { @if column % every == 0 { (range_start(label)) } }
                 }
             }
             .axis-title.x { (if is_sideways { "card" } else { map.axis }) }
@@ -125,12 +125,11 @@ pub fn action_looks(rules: &Rules) -> Vec<[String; 2]> {
 }
 
 pub fn key(map: &PolicyMap, rules: &Rules) -> Markup {
-    let calls = Call::ALL.iter().filter(|&&call| rules.actions().iter().any(|action| action.call == call));
     html! {
         .key.swatches {
-            @for call in calls.clone() { span { i class=(call) {} (call.title()) } }
+            @for call in offered_calls(rules) { span { i class=(call) {} (call.title()) } }
             @if rules.stakes().len() > 1 { span { i .high.small {} "pale: less than the top stake" } }
-            @if map.has_best { span { @for call in calls { i class={ (call) " mistake" } {} } "the same, but a mistake" } }
+            @if map.has_best { span { @for call in offered_calls(rules) { i class={ (call) " mistake" } {} } "the same, but a mistake" } }
             @if map.has_boundary() { span { i .high.boundary {} "the best call changes here" } }
             span { i .undecided {} "undecided" }
         }
@@ -181,7 +180,7 @@ pub fn q_values(map: &PolicyMap, actions: &[usize]) -> Markup {
     }
 }
 
-/// `None` for a network, which counts no visits.
+/// The heat map of visits, or `None` for a network, which counts none.
 pub fn visits(map: &PolicyMap) -> Option<Markup> {
     let counts = || map.cells.iter().flatten().flatten().filter_map(|cell| cell.fewest_visits);
     let (fewest, most) = counts().min().zip(counts().max().filter(|&most| most > 0))?;

@@ -80,7 +80,7 @@ fn block(content: &Block) -> Markup {
     }
 }
 
-/// It scrolls sideways on a narrow screen.
+/// Draws a table, which scrolls sideways on a narrow screen.
 fn table(table: &Table) -> Markup {
     let columns = table.columns();
     html! {

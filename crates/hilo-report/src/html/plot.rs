@@ -8,7 +8,7 @@ use maud::{Markup, html};
 pub struct Scale {
     low: f64,
     high: f64,
-    /// Its values are logarithms.
+    /// Whether the values are logarithms to base 10.
     counts_decades: bool,
 }
 
@@ -34,7 +34,7 @@ impl Scale {
         Self { low: self.low - margin, high: self.high + margin, ..self }
     }
 
-    /// From 0 at the low end to 100 at the high one.
+    /// Where a value lies on the scale, from 0 at the low end to 100 at the high one.
     pub fn percent(self, value: f64) -> f64 {
         ((value - self.low) / (self.high - self.low) * 1e4).round().clamp(-1e6, 1e6) / 100.0
     }

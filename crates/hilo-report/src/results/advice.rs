@@ -1,18 +1,18 @@
 //! The best call now.
 
 use hilo_core::study::{Advice, AgentCall, Choice};
-use hilo_core::words::{decimals_of_odds, figure, is_negligible, joined, percent, signed};
+use hilo_core::words::{decimals_of_odds, figure, is_negligible, joined, percent};
 use hilo_core::{Call, Rules};
 
 use crate::document::{Block, Document, Section};
-use crate::table::{Cell, Table, mark};
+use crate::table::{Cell, Table, profit};
 
 fn title(rules: &Rules, call: Call, stake: Option<f64>) -> String {
     let stake = stake.filter(|_| rules.stakes().len() > 1);
     stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
 }
 
-/// `On 7: High.` With a bankroll it leads with the Kelly bet.
+/// The advice in one line, such as `On 7: High.` With a bankroll it leads with the Kelly bet.
 pub fn headline(rules: &Rules, advice: &Advice) -> String {
     let choice = match advice.kelly.as_ref().map(|kelly| (kelly.action, kelly.stake)) {
         Some((Some(call), stake)) => {
@@ -29,7 +29,7 @@ pub fn headline(rules: &Rules, advice: &Advice) -> String {
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
     let decimals = decimals_of_odds(advice.actions.iter().filter_map(|choice| choice.odds));
     let row = |choice: &Choice| {
-        let expected = Cell::text(format!("{}{}", mark(advice.exact), signed(choice.expected)));
+        let expected = Cell::text(profit(choice.expected, advice.exact));
         let (pays, wins) =
             (Cell::maybe(choice.odds, |odds| format!("{odds:.decimals$}")), Cell::maybe(choice.win_chance, percent));
         vec![Cell::text(title(rules, choice.call, choice.stake)), pays, wins, expected]

@@ -131,9 +131,8 @@ fn policy(rules: &Rules, portrait: &Portrait, history: &History) -> Section {
         (!map.has_best, " The best policy with this view is not known, so no mistakes are marked."),
         (map.cells.iter().flatten().any(Option::is_none), " A blank cell does not come up."),
     ];
-    let remarks = remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark));
     let mut charts = calls(rules, map, true, history);
     let title = "For comparison: the best on an infinite shoe";
     charts.extend(portrait.fresh_deck.clone().map(|map| Chart::BestCalls { title, map, rules: rules.clone() }));
-    Section::of([Block::Text(remarks.collect()), Block::Charts(charts)]).headed("calls", "What it does")
+    Section::of([Block::remarks(&remarks), Block::Charts(charts)]).headed("calls", "What it does")
 }

@@ -48,9 +48,11 @@ fn bets(rules: &Rules, bets: &[Bet]) -> Section {
     let table = Table::new(&header, 1, (0..rules.levels()).map(|card| row(rules.card_name(card))));
     let charts: Vec<Chart> = CALLS.into_iter().filter_map(|call| returns(bets, call)).collect();
     let key = "The upright line is 100%. A striped bar passes it, and is an edge for the player.";
-    let drawn = (!charts.is_empty()).then(|| [Block::Text(key.into()).on_page(), Block::Charts(charts).on_page()]);
-    let caption = "Each bet off a fresh shoe (! is an edge for the player)";
-    Section::of(drawn.into_iter().flatten()).and([Block::caption(caption), Block::Table(table)]).headed("bets", caption)
+    let has_charts = !charts.is_empty();
+    Section::of([Block::Text(key.into()).on_page(), Block::Charts(charts).on_page()])
+        .only_if(has_charts)
+        .and([Block::Table(table)])
+        .captioned("bets", "Each bet off a fresh shoe (! is an edge for the player)")
 }
 
 fn returns(bets: &[Bet], call: Call) -> Option<Chart> {
@@ -87,7 +89,7 @@ fn side_bets(bets: &[SideBetReturn]) -> Section {
         .into()
     };
     let table = Table::new(&["Side bet", "odds", "wins", "RTP", "a counter wins, a deal"], 1, bets.iter().map(row));
-    Section::of((!bets.is_empty()).then_some(Block::Table(table))).headed("side-bets", "Side bets")
+    Section::of([Block::Table(table)]).headed("side-bets", "Side bets").only_if(!bets.is_empty())
 }
 
 fn findings(Audit { findings, .. }: &Audit) -> Section {
@@ -95,11 +97,10 @@ fn findings(Audit { findings, .. }: &Audit) -> Section {
     if findings.len() > MOST_FINDINGS {
         listed.push(format!("and {} more, which --json lists", findings.len() - MOST_FINDINGS));
     }
-    let section = match listed.is_empty() {
-        true => Section::of([Block::Text("No findings.".into())]),
-        false => Section::of([Block::caption("Findings"), Block::List(listed)]),
-    };
-    section.headed("findings", "Findings")
+    match listed.is_empty() {
+        true => Section::of([Block::Text("No findings.".into())]).headed("findings", "Findings"),
+        false => Section::of([Block::List(listed)]).captioned("findings", "Findings"),
+    }
 }
 
 fn players(rules: &Rules, audit: &Audit) -> Section {
@@ -122,9 +123,10 @@ fn players(rules: &Rules, audit: &Audit) -> Section {
         players.into_iter().filter_map(row),
     );
     let key = "RTP is the expected return as a share of the stakes: above 100% the player has the edge. All figures are exact.";
-    let blocks = (!table.rows.is_empty() && rules.most_wins() == 0)
-        .then(|| [Block::Text(key.into()).on_page(), Block::Table(table)]);
-    Section::of(blocks.into_iter().flatten()).headed("players", "What players get back")
+    let is_shown = !table.rows.is_empty() && rules.most_wins() == 0;
+    Section::of([Block::Text(key.into()).on_page(), Block::Table(table)])
+        .headed("players", "What players get back")
+        .only_if(is_shown)
 }
 
 fn kelly(growth: f64) -> Block {

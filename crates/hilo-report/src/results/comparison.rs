@@ -5,7 +5,7 @@ use hilo_core::words::{counted, figure, joined, signed};
 
 use crate::chart::{Chart, DotRow, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
-use crate::table::{Cell, Table, mark};
+use crate::table::{Cell, Table, mark, profit, unquoted};
 
 const MOST_CURVES: usize = 6;
 const MOST_DOT_ROWS: usize = 50;
@@ -74,12 +74,8 @@ fn ranking(comparison: &Comparison) -> Section {
     let (table, mut key) = if comparison.rules_vary {
         let table = table(&["mean*", "optimum*", "regret*"], |group| {
             let PerStake { mean, best, regret: behind, .. } = group.per_stake;
-            let best = best.zip(group.best).map(|(share, best)| format!("{}{}", mark(best.exact), signed(share)));
-            [
-                Cell::text(format!("{}{}", mark(group.exact), signed(mean))),
-                Cell::maybe(best, |best| best),
-                regret(group, behind),
-            ]
+            let best = best.zip(group.best).map(|(share, best)| profit(share, best.exact));
+            [Cell::text(profit(mean, group.exact)), Cell::maybe(best, |best| best), regret(group, behind)]
         });
         let key = "Profit of an episode, played greedily. * For each hand and smallest stake; in a streak or with a bankroll, for each stake.";
         (table, key.into())
@@ -87,11 +83,7 @@ fn ranking(comparison: &Comparison) -> Section {
         let table = table(&["regret", "exploring", "behind the first"], |group| {
             let gap = group.behind_first.as_ref().map(|gap| gap.is_clear.then_some(gap.mean));
             let gap = Cell::maybe(gap, |gap| gap.map_or("no clear gap".into(), figure));
-            [
-                regret(group, group.regret),
-                Cell::maybe(group.exploring_mean, |mean| format!("{}{}", mark(group.exact), signed(mean))),
-                gap,
-            ]
+            [regret(group, group.regret), Cell::maybe(group.exploring_mean, |mean| profit(mean, group.exact)), gap]
         });
         let best =
             comparison.groups[0].best.map_or(String::new(), |best| format!(" Regret is against perfect play, {best}."));
@@ -107,15 +99,12 @@ fn ranking(comparison: &Comparison) -> Section {
 
 fn other_settings(comparison: &Comparison) -> Section {
     let line = |(row, (_, group)): (usize, (usize, &Group))| {
-        let settings = group
-            .other_settings
-            .iter()
-            .map(|(name, value)| format!("{name}={}", value.as_str().map_or_else(|| value.to_string(), str::to_owned)));
+        let settings = group.other_settings.iter().map(|(name, value)| format!("{name}={}", unquoted(value)));
         (!group.other_settings.is_empty()).then(|| format!("row {}: {}", row + 1, joined(settings, " ")))
     };
     let lines: Vec<String> = rows(comparison).into_iter().enumerate().filter_map(line).collect();
-    let blocks = (!lines.is_empty()).then(|| [Block::caption("What else differs"), Block::List(lines)]);
-    Section::of(blocks.into_iter().flatten()).headed("differences", "What else differs")
+    let has_lines = !lines.is_empty();
+    Section::of([Block::List(lines)]).captioned("differences", "What else differs").only_if(has_lines)
 }
 
 /// The mean learning curves of the first groups.

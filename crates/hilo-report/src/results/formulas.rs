@@ -26,11 +26,10 @@ pub fn formulas(formulas: &[Formula]) -> Section {
         (first.exact.is_none(), " Q also holds later hands here, so no true formula stands beside it."),
         (formulas.len() > MOST_ROWS, " These are the first; show --json has all."),
     ];
-    let remarks = remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark));
     let row = |formula: &Formula| {
         let exact = Cell::maybe(formula.exact.as_deref(), written);
         vec![Cell::text(&formula.card), Cell::text(&formula.action), Cell::text(written(&formula.learned)), exact]
     };
     let table = Table::new(&["card", "action", "learned", "true"], 4, formulas.iter().take(MOST_ROWS).map(row));
-    Section::of([Block::Text(remarks.collect()), Block::Table(table)]).headed("formulas", "Its formulas")
+    Section::of([Block::remarks(&remarks), Block::Table(table)]).headed("formulas", "Its formulas")
 }

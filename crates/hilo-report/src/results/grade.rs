@@ -2,17 +2,18 @@
 
 use hilo_core::Rules;
 use hilo_core::study::{Grade, Proportion, Value, episode_name};
-use hilo_core::words::signed;
 
 use crate::document::{Block, Section};
-use crate::table::{Cell, Table, mark};
+use crate::table::{Cell, Table, profit};
 
-/// Each player has its key in JSON, its name and its value.
-pub fn standings(rules: &Rules, players: &[(&str, &str, Value)]) -> Section {
+/// The table of who earns what. Each player has its key in JSON, its name and its value, and is left out if that is
+/// not known.
+pub fn standings(rules: &Rules, players: &[(&str, &str, Option<Value>)]) -> Section {
+    let players: Vec<_> = players.iter().filter_map(|&(key, name, value)| Some((key, name, value?))).collect();
     let is_exact = players.iter().all(|(.., value)| value.exact);
     let title = format!("Expected profit ({})", if is_exact { "exact" } else { "≈ is simulated" });
     let row = |&(key, name, value): &(&str, &str, Value)| {
-        let per_hand = Cell::maybe(value.per_hand, |per_hand| format!("{}{}", mark(value.exact), signed(per_hand)));
+        let per_hand = Cell::maybe(value.per_hand, |per_hand| profit(per_hand, value.exact));
         vec![Cell::text(name), Cell::value(key, value), per_hand]
     };
     let each = format!("a {}", episode_name(rules));
@@ -21,7 +22,7 @@ pub fn standings(rules: &Rules, players: &[(&str, &str, Value)]) -> Section {
     Section::of([Block::Standings(table, agent)]).headed("standings", format!("{title}, {each}"))
 }
 
-/// Each chance has its key in JSON and its name.
+/// Shows the chances that are known. Each comes with its key in JSON and its name.
 pub fn chances(chances: &[(&str, &'static str, Option<Proportion>)]) -> Section {
     let figure = |&(key, name, chance): &(&str, &'static str, Option<Proportion>)| {
         chance.map(|known| (name, Cell::figure(format!("{key}.chance"), known.chance, known)))
@@ -31,7 +32,8 @@ pub fn chances(chances: &[(&str, &'static str, Option<Proportion>)]) -> Section 
 }
 
 pub fn grade(rules: &Rules, grade: &Grade) -> [Section; 2] {
-    let players: Vec<_> = grade.standings(rules).iter().map(|player| (player.key, player.name, player.value)).collect();
+    let players: Vec<_> =
+        grade.standings(rules).iter().map(|player| (player.key, player.name, Some(player.value))).collect();
     let ends =
         [("ruin", "Chance of going bust", grade.ruin), ("goal_reached", "Chance of the goal", grade.goal_reached)];
     [standings(rules, &players), chances(&ends)]

@@ -5,10 +5,11 @@ use hilo_core::words::joined;
 use hilo_core::{Rules, Settings};
 use serde_json::{Value as Json, json};
 
-use super::strategies::{band_name, move_name, stage_name, title};
+use super::strategies::{band_name, cash_out_header, cash_out_rows, title};
+use crate::table::unquoted;
 use crate::workbook::{Sheet, Workbook};
 
-/// Each row is a JSON array.
+/// Makes a sheet from rows that are JSON arrays.
 fn sheet(name: &'static str, header: &[&str], rows: impl IntoIterator<Item = Json>) -> Sheet {
     let rows = rows.into_iter().filter_map(|row| serde_json::from_value(row).ok()).collect();
     Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows }
@@ -20,9 +21,7 @@ fn settings(rules: &Rules) -> Sheet {
         let value = match &resolved[setting.name] {
             Json::Null => return None,
             Json::Object(_) => "see the sheet Paytable".into(),
-            Json::Array(items) => {
-                joined(items.iter().map(|item| item.as_str().map_or(item.to_string(), Into::into)), ", ").into()
-            }
+            Json::Array(items) => joined(items.iter().map(unquoted), ", ").into(),
             plain => plain.clone(),
         };
         Some(json!([setting.name, value, setting.meaning()]))
@@ -113,15 +112,8 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         ),
     ]);
     sheets.extend(audit.cash_out.as_ref().map(|chart| {
-        let row = |(card, name): (usize, &String)| {
-            [name.clone()]
-                .into_iter()
-                .chain(chart.stages.iter().map(|stage| move_name(stage.moves[card])))
-                .map(Json::from)
-                .collect()
-        };
-        let header = ["card".into()].into_iter().chain(chart.stages.iter().map(stage_name)).collect();
-        Sheet { name: "When to cash out", header, rows: chart.cards.iter().enumerate().map(row).collect() }
+        let rows = cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(Json::from).collect());
+        Sheet { name: "When to cash out", header: cash_out_header(&chart.stages), rows: rows.collect() }
     }));
     sheets.push(sheet("Findings", &["kind", "card", "call", "odds that mend it", "message"], findings));
     Workbook(sheets)

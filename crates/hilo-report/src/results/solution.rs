@@ -6,7 +6,7 @@ use hilo_core::{Mode, Rules};
 
 use super::grade::{chances, standings};
 use crate::document::{Block, Document, Section};
-use crate::table::{Cell, Table};
+use crate::table::{Cell, Table, unquoted};
 
 pub fn solution(rules: &Rules, solution: &Solution) -> Document {
     let flat = |value: Option<Value>| value.filter(|_| rules.mode() == Mode::Flat);
@@ -17,7 +17,6 @@ pub fn solution(rules: &Rules, solution: &Solution) -> Document {
         ("best_calls", "the best call on every hand", solution.best_calls),
         ("best", Baseline::perfect(rules).title(), solution.best),
     ];
-    let players: Vec<_> = players.into_iter().filter_map(|(key, name, value)| Some((key, name, value?))).collect();
     Document::of([
         Section::game(rules),
         standings(rules, &players),
@@ -34,7 +33,7 @@ pub fn sweep(sweep: &Sweep) -> Document {
     let header =
         [&varied[..], &["random", "best by card", "best calls", "perfect play", "perfect, a hand", "ruin"]].concat();
     let row = |SweepRow { settings, solution, .. }: &SweepRow| {
-        let settings = settings.values().map(|value| value.as_str().map_or_else(|| Cell::text(value), Cell::text));
+        let settings = settings.values().map(|value| Cell::text(unquoted(value)));
         let values = [Some(solution.random), solution.by_observation.card, solution.best_calls, solution.best];
         let per_hand = Cell::maybe(solution.best.and_then(|best| best.per_hand), signed);
         settings

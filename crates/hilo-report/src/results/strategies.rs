@@ -74,8 +74,10 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
         Block::Text("Cashing out after so many wins takes the likelier call, and never skips by choice.".into())
             .on_page()
     });
-    let blocks = [Block::caption(&caption), Block::Charts(vec![chart]).on_page(), Block::Table(table)];
-    Section::of(blocks.into_iter().chain(key).filter(|_| !strategies.is_empty())).headed("strategies", caption)
+    Section::of([Block::Charts(vec![chart]).on_page(), Block::Table(table)])
+        .and(key)
+        .captioned("strategies", &caption)
+        .only_if(!strategies.is_empty())
 }
 
 pub fn cap(strategies: &[Strategy]) -> Section {
@@ -90,9 +92,8 @@ pub fn cap(strategies: &[Strategy]) -> Section {
         Some([title(strategy), rtp(open, None), points].map(Cell::text).into())
     };
     let table = Table::new(&["Strategy", "RTP without the cap", "points off"], 1, strategies.iter().filter_map(row));
-    let caption = "What the cap takes off the RTP";
-    Section::of((!table.rows.is_empty()).then(|| [Block::caption(caption), Block::Table(table)]).into_iter().flatten())
-        .headed("cap", caption)
+    let has_rows = !table.rows.is_empty();
+    Section::of([Block::Table(table)]).captioned("cap", "What the cap takes off the RTP").only_if(has_rows)
 }
 
 pub fn payouts(strategies: &[Strategy]) -> Section {
@@ -128,17 +129,12 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
             bars: bands.iter().map(|&band| bar(strategy.payouts[band])).collect(),
         }
     };
-    let caption = "The chance of each payout, in stakes";
-    Section::of([
-        Block::caption(caption),
-        Block::Charts(known.iter().take(2).map(chart).collect()).on_page(),
-        table(&bands).on_page(),
-    ])
-    .and(bands.chunks(BANDS_IN_A_TABLE).map(|bands| table(bands).in_terminal()))
-    .headed("payouts", caption)
+    Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), table(&bands).on_page()])
+        .and(bands.chunks(BANDS_IN_A_TABLE).map(|bands| table(bands).in_terminal()))
+        .captioned("payouts", "The chance of each payout, in stakes")
 }
 
-pub fn stage_name(stage: &Stage) -> String {
+fn stage_name(stage: &Stage) -> String {
     match stage.wins {
         [0, 0] => "no win yet".into(),
         [1, 1] => "1 win".into(),
@@ -147,22 +143,30 @@ pub fn stage_name(stage: &Stage) -> String {
     }
 }
 
-pub fn move_name(Move { action, otherwise, .. }: Move) -> String {
+fn move_name(Move { action, otherwise, .. }: Move) -> String {
     otherwise.map_or(action.title().into(), |other| format!("{} / {}", action.title(), other.title()))
+}
+
+pub fn cash_out_header(stages: &[Stage]) -> Vec<String> {
+    ["card".into()].into_iter().chain(stages.iter().map(stage_name)).collect()
+}
+
+/// A row for each card, lowest first: its name, and then its move at each stage.
+pub fn cash_out_rows(
+    cards: &[String],
+    stages: &[Stage],
+) -> impl DoubleEndedIterator<Item = impl Iterator<Item = String>> {
+    cards.iter().enumerate().map(move |(card, name)| {
+        [name.clone()].into_iter().chain(stages.iter().map(move |stage| move_name(stage.moves[card])))
+    })
 }
 
 pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
     let Some(chart) = &audit.cash_out else { return Section::default() };
     let table = |stages: &[Stage]| {
-        let header: Vec<String> = ["card".into()].into_iter().chain(stages.iter().map(stage_name)).collect();
-        let row = |(card, name): (usize, &String)| {
-            [name.clone()]
-                .into_iter()
-                .chain(stages.iter().map(|stage| move_name(stage.moves[card])))
-                .map(Cell::text)
-                .collect()
-        };
-        Block::Table(Table::new(&header, header.len(), chart.cards.iter().enumerate().rev().map(row)))
+        let header = cash_out_header(stages);
+        let rows = cash_out_rows(&chart.cards, stages).rev().map(|row| row.map(Cell::text).collect());
+        Block::Table(Table::new(&header, header.len(), rows))
     };
     let has_skips = chart.stages.iter().flat_map(|stage| &stage.moves).any(|step| step.otherwise.is_some());
     let remarks = [
@@ -176,8 +180,8 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
     ];
     let caption =
         format!("When to cash out{}", if rules.is_infinite() { "" } else { ", for a player who does not count" });
-    Section::of([Block::caption(&caption), table(&chart.stages).on_page()])
+    Section::of([table(&chart.stages).on_page()])
         .and(chart.stages.chunks(STAGES_IN_A_TABLE - usize::from(has_skips)).map(|stages| table(stages).in_terminal()))
         .and([Block::Text(remarks.into_iter().flatten().collect::<Vec<String>>().join(" "))])
-        .headed("cash-out", caption)
+        .captioned("cash-out", &caption)
 }

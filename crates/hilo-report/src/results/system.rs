@@ -41,9 +41,14 @@ fn stakes(system: &System) -> impl Iterator<Item = f64> {
     system.zones.iter().flatten().filter_map(|zone| zone.stake)
 }
 
+/// Whether the chart ever does anything but call High or Low.
+fn has_other_calls(system: &System) -> bool {
+    system.zones.iter().flatten().any(|zone| !matches!(zone.action, Call::High | Call::Low))
+}
+
 fn chart(rules: &Rules, system: &System) -> Table {
     let top = rules.stakes().last().copied().filter(|&top| stakes(system).any(|stake| stake < top));
-    let needs_low = system.zones.iter().flatten().any(|zone| !matches!(zone.action, Call::High | Call::Low));
+    let needs_low = has_other_calls(system);
     let row = |(card, zones): (usize, &Vec<Zone>)| {
         let raised = |call: Call| span(zones, |zone| zone.action == call && top.is_some() && zone.stake == top);
         let low = needs_low.then(|| span(zones, |zone| zone.action == Call::Low).unwrap_or("never".into()));
@@ -68,7 +73,7 @@ fn chart(rules: &Rules, system: &System) -> Table {
 
 pub fn system(system: &System) -> Document {
     let rules = &system.rules;
-    let has_others = system.zones.iter().flatten().any(|zone| !matches!(zone.action, Call::High | Call::Low));
+    let has_others = has_other_calls(system);
     let otherwise = if has_others { "Otherwise skip, or call Same if you must." } else { "Otherwise call Low." };
     let otherwise = if has_others && rules.paytable().same.is_empty() { "Otherwise skip." } else { otherwise };
     let stake = match (stakes(system).reduce(f64::min), stakes(system).reduce(f64::max)) {
@@ -87,7 +92,6 @@ pub fn system(system: &System) -> Document {
         ("value", "best use of this count", Some(system.value)),
         ("best", Baseline::perfect(rules).title(), system.best),
     ];
-    let players: Vec<_> = players.into_iter().filter_map(|(key, name, value)| Some((key, name, value?))).collect();
     let sections = vec![
         Section::game(rules),
         Section::of([Block::Table(chart(rules, system))]).headed("chart", "The chart"),

@@ -7,7 +7,7 @@ use crate::chart::{LineChart, Series};
 const COLUMNS: usize = 64;
 const ROWS: usize = 11;
 
-/// Each series drawn with its rank. `None` if there is nothing to see.
+/// Draws each series with the digit of its row in the ranking. It gives `None` if there is nothing to see.
 pub fn curves(chart: &LineChart) -> Option<String> {
     let groups = &chart.series;
     let range = |pick: fn((f64, f64)) -> f64| {

@@ -6,7 +6,7 @@ use hilo_core::words::joined;
 use hilo_core::{Call, Rules};
 
 use super::text::paragraph;
-use crate::chart::marks;
+use crate::chart::{marks, offered_calls, range_start};
 
 type Mark = (char, Style);
 
@@ -42,8 +42,7 @@ pub fn best(map: &PolicyMap, rules: &Rules) -> String {
 }
 
 fn legend(map: &PolicyMap, rules: &Rules) -> String {
-    let is_offered = |call: &&Call| rules.actions().iter().any(|action| action.call == **call);
-    let calls = || Call::ALL.iter().filter(is_offered).copied();
+    let calls = || offered_calls(rules);
     let cells = || map.cells.iter().flatten();
     let mut parts = vec![joined(calls().map(|call| format!("{} {}", marks(call)[0], call.title())), ", ")];
     if cells().flatten().any(|cell| cell.is_mistake) {
@@ -109,7 +108,7 @@ fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
 
 /// Column labels, each starting over its column, as many as fit.
 fn ticks(columns: &[String], width: usize) -> String {
-    let starts: Vec<&str> = columns.iter().map(|label| label.split('-').next().unwrap_or(label)).collect();
+    let starts: Vec<&str> = columns.iter().map(|label| range_start(label)).collect();
     let longest = starts.iter().map(|label| label.chars().count()).max().unwrap_or(0);
     let every = if width == 1 { (longest + 1).next_multiple_of(5) } else { (longest + 1).div_ceil(width) };
     starts.iter().step_by(every).map(|label| format!("{label:0$}", every * width)).collect()

@@ -31,7 +31,7 @@ fn block(content: &Block) -> String {
     }
 }
 
-/// `None` for those that characters cannot draw.
+/// A chart as text, or `None` for the kinds that characters cannot draw.
 fn chart(chart: &Chart) -> Option<String> {
     match chart {
         Chart::Calls { map, rules, .. } => Some(grid::policy(map, rules)),

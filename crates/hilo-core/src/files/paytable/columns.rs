@@ -52,11 +52,7 @@ fn down(lines: &[Line], columns: &[Column], margin: usize) -> Option<Result<Arra
     // Under a dash, whatever stands there is passed over without a note.
     let names =
         columns.iter().map(|&column| if column == Column::Other { "-".into() } else { column.name().to_owned() });
-    let header = Line {
-        line: lines[first].line,
-        cells: vec![String::new(); margin].into_iter().chain(names).collect(),
-        is_unclear: false,
-    };
+    let header = Line::new(lines[first].line, vec![String::new(); margin].into_iter().chain(names).collect());
     // An empty header belongs to the one to its left, as under a merged cell.
     let written = |&column: &usize| {
         let above = lines[..first]
@@ -75,7 +71,7 @@ fn down(lines: &[Line], columns: &[Column], margin: usize) -> Option<Result<Arra
     )
 }
 
-/// Where the cards run across, the names are those of the lines.
+/// Reads a table whose cards run across. `columns` then names its rows, from the top.
 fn across(lines: &[Line], columns: &[Column]) -> Option<Result<Arrangement>> {
     let table: Vec<&Line> = lines.iter().filter(|line| line.has_odds() && line.cells.len() > 2).collect();
     let cards = *table

@@ -2,7 +2,7 @@
 
 use crate::game::Call;
 
-/// Counted over the rectangle that the cells span.
+/// The most cells that a table may have, counted over the whole rectangle that they span.
 pub(super) const MAX_CELLS: usize = 1_000_000;
 
 /// A row of cells, whatever they were cut from.
@@ -10,8 +10,14 @@ pub(super) const MAX_CELLS: usize = 1_000_000;
 pub(super) struct Line {
     pub line: usize,
     pub cells: Vec<String>,
-    /// It has too few cells, and its spacing does not say which are missing.
+    /// Whether the row has too few cells, and its spacing does not say which are missing.
     pub is_unclear: bool,
+}
+
+impl Line {
+    pub fn new(line: usize, cells: Vec<String>) -> Self {
+        Self { line, cells, is_unclear: false }
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -28,6 +34,8 @@ pub(super) struct Entry {
 
 /// Stands for a formula whose value a workbook does not hold.
 pub(super) const NEVER_COMPUTED: &str = "(a formula that was never worked out)";
+/// Stands for a date or a time. A spreadsheet makes a time of 4:1 and a date of 4/5, and what was typed is lost.
+pub(super) const DATE_OR_TIME: &str = "(a date or time)";
 
 /// An entry for each card, and how they were found.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use crate::words::quoted;
 
 const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];
 
-/// Follows the value of a cell that is shown as a whole number and a fraction.
+/// The workbook readers put this after the value of a cell that is shown as a whole number and a fraction.
 pub(super) const AS_FRACTION: &str = " as a fraction";
 
 /// A cell as it is written, before its numbers are read.
@@ -87,7 +87,8 @@ pub(super) fn is_prose(cell: &str) -> bool {
     !looks_like_odds(cell) && !is_not_offered(&cell.to_lowercase())
 }
 
-/// Whether most bets of one call would return about their stake if the plain numbers left it out. With the cards lowest first.
+/// Whether most bets of one call would return about their stake if the plain numbers left it out. The table must have
+/// its lowest card first.
 pub(super) fn may_be_net(table: &Arrangement, place: usize) -> bool {
     let ranks = table.entries.len() as f64;
     let mut returns = Vec::new();

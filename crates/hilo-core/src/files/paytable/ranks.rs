@@ -9,11 +9,11 @@ pub(super) struct Order {
     pub is_descending: bool,
     /// `None` unless there are 13 ranks.
     pub ace: Option<Ace>,
-    /// Lowest first, where cards are left out.
+    /// The names of the ranks, lowest first, if the table leaves some cards out.
     pub names: Option<Vec<String>>,
 }
 
-/// `said_ranks` confirms that a table which leaves cards out is whole.
+/// Finds the order of the cards. A table that leaves cards out is accepted only if `said_ranks` is its number of rows.
 pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Order> {
     let Some(last) = entries.last() else { refuse!("the table has no cards. Give each a row, such as 7,1.80,1.80.") };
     let mut numbers: Vec<usize> = entries.iter().filter_map(|entry| rank_number(&entry.card.text)).collect();

@@ -166,7 +166,8 @@ fn no_table(reading: &Reading, line: usize) -> Error {
     bad_input!("line {line}: {cause} {OTHER_LAYOUTS}")
 }
 
-/// No word of a header that changes the game is dropped. Gives the calls that an equal card wins.
+/// Acts on the words in the headers that change the game, so that none is silently ignored. It gives the calls that an
+/// equal card wins.
 fn heed_headers(table: &mut Arrangement, format: OddsFormat) -> Result<Vec<Call>> {
     let mut or_same = Vec::new();
     for (place, (&call, header)) in table.calls.iter().zip(&table.headers).enumerate() {

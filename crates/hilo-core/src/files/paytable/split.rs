@@ -35,7 +35,7 @@ pub(super) fn first_line_with_a_digit(text: &str) -> usize {
     text.lines().position(|line| line.contains(|letter: char| letter.is_ascii_digit())).unwrap_or(0) + 1
 }
 
-/// The rows under each separator. Those that can also occur inside a cell come last.
+/// The text cut into rows by each separator in turn. Separators that can also occur inside a cell come last.
 pub(super) fn every_way(text: &str) -> impl Iterator<Item = (&'static str, Vec<Line>)> {
     type Cut = fn(&str) -> Vec<Line>;
     let ways: [(&str, Cut); 6] = [
@@ -56,7 +56,7 @@ fn delimited(text: &str, separator: u8) -> Vec<Line> {
         // A record's position is that of the empty lines before it.
         let (byte, line) = record.position().map_or((0, 1), |at| (at.byte() as usize, at.line() as usize));
         let skipped = text.as_bytes()[byte..].iter().take_while(|&&byte| byte == b'\n').count();
-        Line { line: line + skipped, cells: record.iter().map(cleaned).collect(), is_unclear: false }
+        Line::new(line + skipped, record.iter().map(cleaned).collect())
     };
     reader.into_records().flatten().map(row).collect()
 }
@@ -66,7 +66,7 @@ fn barred(text: &str) -> Vec<Line> {
     let row = |(index, line): (usize, &str)| {
         let line = line.trim();
         let inner = line.strip_prefix('|').map_or(line, |rest| rest.strip_suffix('|').unwrap_or(rest));
-        Line { line: index + 1, cells: inner.split('|').map(cleaned).collect(), is_unclear: false }
+        Line::new(index + 1, inner.split('|').map(cleaned).collect())
     };
     text.lines().enumerate().map(row).collect()
 }

@@ -15,7 +15,7 @@ pub fn shown(number: f64, format: &str) -> String {
     }
 }
 
-/// `is_mixed` if whole numbers are set apart, as in `1 1/2`.
+/// The text for a number that is shown as a fraction. `is_mixed` says that its whole part stands apart, as in `1 1/2`.
 pub fn fraction(number: f64, is_mixed: bool) -> String {
     if is_mixed && !(number > 0.0 && number < 1.0) { format!("{number}{AS_FRACTION}") } else { format!("{number}/1") }
 }

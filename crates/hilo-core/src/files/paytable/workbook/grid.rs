@@ -6,7 +6,7 @@ use calamine::{Data, Dimensions};
 
 use super::formats::shown;
 use crate::error::{Error, Result, bad_input};
-use crate::files::paytable::lines::{Line, MAX_CELLS, NEVER_COMPUTED};
+use crate::files::paytable::lines::{DATE_OR_TIME, Line, MAX_CELLS, NEVER_COMPUTED};
 use crate::files::paytable::numbers::looks_like_odds;
 use crate::files::paytable::split::{cleaned, normalised};
 
@@ -36,8 +36,7 @@ impl Grid {
         let text = match *value {
             Data::Float(number) => shown(number, format),
             Data::Int(number) => shown(number as f64, format),
-            // A spreadsheet makes a time of 4:1 and a date of 4/5, and what was typed is lost.
-            Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => "(a date or time)".into(),
+            Data::DateTime(_) | Data::DateTimeIso(_) | Data::DurationIso(_) => DATE_OR_TIME.into(),
             _ => value.to_string(),
         };
         self.put(place, &text)
@@ -84,11 +83,7 @@ impl Grid {
                 }
             }
         }
-        let line = |(index, cells): (u32, Vec<String>)| Line {
-            line: (index as usize).saturating_add(1),
-            cells,
-            is_unclear: false,
-        };
+        let line = |(index, cells): (u32, Vec<String>)| Line::new((index as usize).saturating_add(1), cells);
         Ok(Worksheet { name: name.into(), is_hidden, lines: self.rows.into_iter().map(line).collect() })
     }
 }

@@ -6,7 +6,7 @@ use roxmltree::{Document, Node};
 use super::formats::{fraction, with_words};
 use super::grid::{Grid, Worksheet, too_large, unreadable};
 use crate::error::Result;
-use crate::files::paytable::lines::{MAX_CELLS, NEVER_COMPUTED};
+use crate::files::paytable::lines::{DATE_OR_TIME, MAX_CELLS, NEVER_COMPUTED};
 
 fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
     node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
@@ -70,7 +70,7 @@ fn shown(cell: Node) -> String {
     let text = text.trim();
     let Some(number) = attribute(cell, "value").and_then(|value| value.parse::<f64>().ok()) else {
         return match attribute(cell, "value-type") {
-            Some("date" | "time") => "(a date or time)".into(),
+            Some("date" | "time") => DATE_OR_TIME.into(),
             None if text.is_empty() && attribute(cell, "formula").is_some() && !cell.has_children() => {
                 NEVER_COMPUTED.into()
             }

@@ -4,7 +4,7 @@ use super::grid::Worksheet;
 use super::{archive, ods, xls, xlsx};
 use crate::error::Result;
 
-/// `None` if the bytes are no workbook.
+/// The sheets of a workbook of any kind, or `None` if the bytes are not a workbook.
 pub fn worksheets(bytes: &[u8]) -> Option<Result<Vec<Worksheet>>> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Some(xls::worksheets(bytes));
