@@ -7,7 +7,7 @@ True
 
 Wherever a function takes ``rules``, it takes `Rules`, a dict of them, a preset's name or the path
 of a TOML file, and any rule as a keyword on top. Long calls release the GIL, show a progress bar
-and stop on an interrupt. ``memory`` is the budget in MB of the streak solver and of `compare`.
+and stop on an interrupt. ``memory`` is the memory limit in MB of the streak solver and `compare`.
 """
 
 from typing import TYPE_CHECKING, Any

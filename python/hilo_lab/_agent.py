@@ -7,13 +7,14 @@ import json
 import operator
 import os
 from collections.abc import Callable
+from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
-from hilo_lab._bridge import Bar, StrPath, as_call, warn, watched, work
+from hilo_lab._bridge import Bar, StrPath, as_call, part_sizes, warn, watched, work
 from hilo_lab._policies import name_of, of_function, of_q_array
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 
@@ -44,7 +45,7 @@ class Agent:
         warn(self._native.warnings(new, 0))
 
     def _begin(self, native: _native.Agent, origin: str | None) -> None:
-        """``origin`` is code that gives the agent as it is now, unless one `train` call does."""
+        """``origin`` is code that recreates the agent, or None if a single `train` call does."""
         self._native, self._origin, self._episodes_at_origin = native, origin, native.episodes()
         self._planned = None
 
@@ -60,8 +61,8 @@ class Agent:
     ) -> Agent:
         """An agent with these Q values, shaped as `evaluate` takes them.
 
-        Keywords are rules and learning settings. ``gamma`` and ``epsilon`` say which true values
-        it is measured against, and all say how it trains on.
+        Keywords are rules and learning settings, which apply to any further training. ``gamma``
+        and ``epsilon`` also decide which true values it is measured against.
         """
         game = Rules._wrap(_native.Agent(settings(rules, given)).rules())
         observe, values = of_q_array(q, game, observe)
@@ -81,7 +82,7 @@ class Agent:
     ) -> Agent:
         """An agent that plays as a function does, which is asked once about every observation.
 
-        It has mistakes, a plot and a report, and can be saved. Its `q` holds the action's chances.
+        It has mistakes, a plot and a report, and can be saved. Its `q` holds action probabilities.
         """
         game = resolve(rules, changes)
         observe = game._observe(observe)
@@ -98,8 +99,8 @@ class Agent:
     def act(self, observations: ArrayLike) -> Any:
         """Its greedy action for one observation, or an array of them for a batch.
 
-        Observations are as `HiLoEnv` gives them for the agent's ``observe``. Of equally likely
-        actions it takes the first, where its grade shares the chance among them.
+        Observations are as `HiLoEnv` gives them for the agent's ``observe``. If several actions
+        are equally likely, this returns the first, whereas `evaluate` averages over them.
         """
         seen, parts = (
             np.asarray(observations),
@@ -116,7 +117,7 @@ class Agent:
         return actions if actions.ndim else int(actions)
 
     def _recipe(self) -> str:
-        """Code that gives this agent again."""
+        """Python code that recreates this agent."""
         if self._origin is None:
             return as_call("hilo.train", **self.rules._changes(), **self.settings)
         since = self.episodes - self._episodes_at_origin
@@ -143,7 +144,7 @@ class Agent:
     ) -> Agent:
         """Trains on ``episodes`` more episodes, and returns itself. See `hilo_lab.train`.
 
-        By default they are the ``episodes`` that the agent was made with, or else 100,000.
+        The default is the ``episodes`` that the agent was made with, or else 100,000.
         """
         given = settings(
             self.rules, changes if episodes is None else {**changes, "episodes": episodes}
@@ -162,18 +163,16 @@ class Agent:
         def report(task: str, done: float, _: int) -> None:
             bar(task, before + done, total)
 
-        try:
+        with closing(bar):
             for before in range(0, max(total, 1), stride):
                 count = min(stride, total - before)
-                # The parts share the curve's points among them.
+                # Each stretch between two callbacks records its share of the curve's points.
                 due = CURVE_POINTS * (before + count) // max(total, 1) - points if curve else 0
                 points += due
                 self._native.train(count, trace, due, work(report, None))
                 bar("training", self.episodes - start, total)
                 if callback is not None:
                     callback(self)
-        finally:
-            bar.close()
         return self
 
     @property
@@ -194,7 +193,7 @@ class Agent:
     def _arrays(self) -> list[Any]:
         if self.settings["observe"] == "counts":
             return [table if table is None else table.T for table in self._native.table(True)]
-        shape = [size for _, size in self._native.observer().parts()]
+        shape = part_sizes(self._native.observer())
         return [
             table if table is None else table.T.reshape(-1, *shape)
             for table in self._native.table(False)
@@ -211,7 +210,7 @@ class Agent:
 
     @property
     def visits(self) -> NDArray[np.int64] | None:
-        """How often each value of `q` was updated. None for all but a trained table."""
+        """How often each value of `q` was updated. None unless the agent is a trained table."""
         visits = self._arrays()[1]
         return None if visits is None else np.ascontiguousarray(visits)
 
@@ -219,7 +218,7 @@ class Agent:
         """A row for each situation: what is seen, Q values, visits, and the greedy ``action``.
 
         These are the columns of ``hilo show --csv``. Q is NaN where an action is not allowed, and
-        equal bests are named together: ``"low or high"``.
+        tied best actions are named together: ``"low or high"``.
         """
         import pandas as pd
 
@@ -239,7 +238,7 @@ class Agent:
     def mistakes(self) -> pd.DataFrame | None:
         """Up to 25,000 mistakes, costliest first. Their costs add up to the observation regret.
 
-        None where the best policy for its observation is not known.
+        The result is None if the best policy for the agent's observation is not known.
         """
         import pandas as pd
 
@@ -285,7 +284,7 @@ class Agent:
         return plot_lines(chart, ax)
 
     def plot_q(self, action: int | str | None = None, ax: Axes | None = None) -> Figure:
-        """Draws a heat map of one action's Q values; by default, of High's less Low's."""
+        """Draws a heat map of one action's Q values; by default, of High minus Low."""
         from hilo_lab._plots import plot_q
 
         names = list(self.rules.actions)
@@ -332,7 +331,7 @@ def train(
     progress: bool = True,
     **given: Any,
 ) -> Agent:
-    """Trains an agent, to the same bytes as ``hilo train``.
+    """Trains an agent. The result is identical to that of ``hilo train``.
 
     The keywords are the command's flags with underscores: any rule, and ``algorithm``,
     ``observe``, ``episodes``, ``alpha``, ``gamma``, ``epsilon``, ``initial_q``, ``trace_decay``,
@@ -340,7 +339,7 @@ def train(
 
     ``callback`` gets the agent after each ``every`` episodes (by default a tenth of them).
     ``curve`` records `Agent.curve`, and ``trace`` that many updates in `Agent.trace`. None of these
-    changes what is learned. ``resume`` goes on from a copy of an agent, or from its file.
+    changes what is learned. ``resume`` continues from a copy of an agent, or from its file.
 
     >>> train(episodes=1000, observe="card").q.shape
     (2, 13)

@@ -6,7 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ StrPath = str | os.PathLike[str]
 
 
 def plain(value: Any, name: str) -> Any:
-    """A setting as JSON can hold it. NaN becomes text, so that it is refused by name."""
+    """Converts a setting to JSON types. NaN becomes text, so that the core's error can name it."""
     if isinstance(value, np.generic | np.ndarray):
         value = value.tolist()
     if isinstance(value, os.PathLike):
@@ -43,9 +43,14 @@ def plain_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def as_call(function: str, *arguments: str, **keywords: Any) -> str:
-    """A call as it would be typed, for the end of a report."""
+    """Writes a call as Python code, which a report shows so that it can be reproduced."""
     typed = [f"{name}={value!r}" for name, value in plain_settings(keywords).items()]
     return f"{function}({', '.join([*arguments, *typed])})"
+
+
+def part_sizes(observer: _native.Observer) -> list[int]:
+    """The number of values that each part of an observation can take."""
+    return [size for _, size in observer.parts()]
 
 
 class Bar:
@@ -80,11 +85,8 @@ class Bar:
 
 @contextmanager
 def watched(progress: bool = True, memory: int | None = None) -> Iterator[_native.Work]:
-    bar = Bar(progress)
-    try:
+    with closing(Bar(progress)) as bar:
         yield work(bar, memory)
-    finally:
-        bar.close()
 
 
 def work(report: Callable[[str, float, int], None], memory: int | None) -> _native.Work:

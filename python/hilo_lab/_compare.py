@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-# The learning settings that a user's learner gets, or that its policy is graded by.
+# Only these learning settings reach a user's own learner or affect how its policy is graded.
 PASSED_ON = ("episodes", "seed", "observe")
 
 
@@ -37,7 +37,7 @@ class _Plots(pd.plotting.PlotAccessor):
 
 
 class _Plot:
-    """``runs.plot`` has pandas' kinds of plot, and ``Comparison.plot`` is a plain method."""
+    """Makes ``plot`` a pandas plot accessor on an instance, and a plain method on the class."""
 
     def __get__(self, runs: Comparison | None, _: type | None = None) -> Any:
         return (
@@ -66,7 +66,8 @@ class Comparison(pd.DataFrame):
     def groups(self) -> pd.DataFrame:
         """A row for each combination: mean, 95% interval, regret, and the settings that differ.
 
-        The paired gap is to the first of the same game. Across games, read ``regret_per_stake``.
+        ``behind_first`` is the paired difference from the best group that played the same game.
+        To compare different games, use ``regret_per_stake``.
         """
         rows = []
         for group in self._result()["groups"]:

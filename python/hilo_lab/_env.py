@@ -11,19 +11,19 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from hilo_lab import _native
-from hilo_lab._bridge import plain_settings
+from hilo_lab._bridge import part_sizes, plain_settings
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
 
 SEEDS = 2**64
-# What Gymnasium gives as the seed of a generator that was assigned.
+# Gymnasium reports this as `np_random_seed` once the user has assigned `np_random`.
 ASSIGNED = -1
 
 
 def observation_space(observer: _native.Observer, observe: str) -> gym.Space[Any]:
     if observe == "features":
         return gym.spaces.Box(0.0, 1.0, (observer.width(),), np.float32)
-    sizes = [size for _, size in observer.parts()]
+    sizes = part_sizes(observer)
     return gym.spaces.Discrete(sizes[0]) if len(sizes) == 1 else gym.spaces.MultiDiscrete(sizes)
 
 
@@ -43,7 +43,7 @@ def draw(scene: _native.Scene) -> NDArray[np.uint8]:
 
 
 class PlainSpec:
-    """An environment's ``spec``, whose arguments become what JSON can hold as it is set."""
+    """Converts the arguments of an environment's ``spec`` to JSON types when it is assigned."""
 
     def __get__(self, env: Any, _: type | None = None) -> EnvSpec | None:
         return None if env is None else env.__dict__.get("spec")
@@ -84,7 +84,7 @@ class HiLoEnv(gym.Env[Any, int]):
         - ``"remaining"`` (default): that, and the undealt cards (hands left on an infinite shoe);
         - ``"counts"``: the card, and the undealt cards that are lower, equal and higher;
         - ``"running-count"``: the card, the sum of the ``tags`` of the cards shown since the
-          shuffle less ``rules.lowest_count``, so that it starts at 0, and the undealt cards;
+          shuffle minus ``rules.lowest_count``, so that it starts at 0, and the undealt cards;
         - ``"features"``: ``counts`` as a ``Box`` from 0 to 1, for networks: a flag for each card,
           the shares of lower, equal and higher cards, and the share of the shoe that is undealt.
 
@@ -92,8 +92,8 @@ class HiLoEnv(gym.Env[Any, int]):
 
         A streak adds the wins so far and, with ``max_skips``, the skips left. A bankroll adds the
         balance in whole smallest stakes, capped at the goal or at twice the bankroll. Features have
-        these as shares of their most, and in a streak then ``pot / (1 + pot)`` with the pot in
-        stakes. The card alone is ``Discrete``, and other whole numbers are ``MultiDiscrete``.
+        these as fractions of their maximum, followed in a streak by ``pot / (1 + pot)`` with the
+        pot in stakes. The card alone is ``Discrete``; other whole numbers are ``MultiDiscrete``.
 
     Rewards
         Money: an episode's rewards add up to its profit. In a streak a reward is the change in the
@@ -110,8 +110,8 @@ class HiLoEnv(gym.Env[Any, int]):
 
     Seeds
         ``reset(seed=s)`` deals episode 0 of that seed, and each later ``reset()`` the next. The
-        cards never depend on the actions or on rendering. An unseeded run is that of
-        ``np_random_seed``. Once ``np_random`` is assigned, each ``reset()`` deals from that.
+        cards never depend on the actions or on rendering. An unseeded run uses the seed
+        ``np_random_seed``. Once ``np_random`` is assigned, each ``reset()`` takes a seed from it.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012

@@ -37,9 +37,10 @@ def evaluate(
       action or a row of action probabilities for each. With ``masked=True`` it also gets the
       action masks. An action that is not allowed means what it means in the environment. It is
       asked again in other orders and batches, and refused if its answers change;
-    - an object with memory: ``reset(n)`` starts ``n`` games, and ``act`` is as the function, with
-      a row for each game on every hand. It plays ``simulate`` episodes (10,000), and its value is
-      an estimate: perfect play's, less the exact cost of each call that it made;
+    - an object with memory: ``reset(n)`` starts ``n`` games, and ``act`` is called like such a
+      function on every hand, with a row for each game. It plays ``simulate`` episodes (10,000 by
+      default). Its value is an estimate: that of perfect play, minus the exact cost of each call
+      that it made;
     - an array of Q values, shaped like `Agent.q`: the action, then each part of the observation.
       It is played greedily among the allowed actions.
 

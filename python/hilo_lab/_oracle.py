@@ -12,7 +12,7 @@ from hilo_lab._rules import Rules
 
 
 class Oracle:
-    """Keeps the regret of each action from one look to the next, for the step that follows."""
+    """Gives the action values of the current hand, and keeps their regrets for the next step."""
 
     def __init__(self, rules: Rules, regrets: NDArray[np.float64] | None = None) -> None:
         self._rules, self._judge = rules, _native.Judge(rules._native)
@@ -24,7 +24,7 @@ class Oracle:
         return values
 
     def regrets(self, actions: ArrayLike) -> NDArray[np.float64]:
-        """What these actions gave up at the last look."""
+        """The regret of each game's action, on the hand that `look` last saw."""
         games = np.arange(len(self._regrets))
         return np.asarray(self._regrets[games, np.asarray(actions, dtype=int)])
 

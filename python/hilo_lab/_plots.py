@@ -57,7 +57,7 @@ def plot_q(policy: dict[str, Any], action: int | None, axes: Axes | None) -> Fig
     q = np.array([[c["q"] if c else unknown for c in row] for row in policy["cells"]], dtype=float)
     shown = q[..., 1] - q[..., 0] if action is None else q[..., action]
     title = f"Q({names[1]}) - Q({names[0]})" if action is None else f"Q({names[action]})"
-    # Hopeless calls would otherwise leave no colour for the close ones.
+    # The colour scale ignores the largest 5% of values, which would wash out the small ones.
     reach = float(np.quantile(np.abs(np.nan_to_num(shown)), 0.95)) or 1.0
 
     def draw(axes: Axes) -> None:

@@ -1,4 +1,4 @@
-"""What users bring as a policy, turned into checked chances of each action."""
+"""Turns each kind of policy that a user may give into checked action probabilities."""
 
 from __future__ import annotations
 
@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
+from hilo_lab._bridge import part_sizes
 from hilo_lab._rules import Rules
 
-# From observations, their masks and how many to ask about at a time.
+# Takes observations, their action masks and a batch size, and returns action probabilities.
 Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
-# From observations to a row of Q values for each.
+# Takes observations, and returns a row of Q values for each.
 Values = Callable[[NDArray[Any]], NDArray[np.float64]]
 
 
@@ -33,7 +34,7 @@ def name_of(thing: object) -> str:
 
 
 class Remembering:
-    """Asks a policy with memory, and says where it was if it fails."""
+    """Calls a policy with memory, and adds the hand and the episodes to any error."""
 
     def __init__(self, policy: PolicyWithMemory, masked: bool) -> None:
         self._policy, self._masked = policy, masked
@@ -75,7 +76,7 @@ def of_function(function: Callable[..., ArrayLike], masked: bool) -> Chances:
         except Exception as cause:
             if _takes_one_at_a_time(function, batch[: 1 + masked]):
                 raise ValueError(_advice_on_batches(name_of(function), masked)) from cause
-            # Python 3.10 has no notes.
+            # Exceptions have no add_note before Python 3.11.
             add_note = getattr(cause, "add_note", str)
             add_note(f"The policy {name_of(function)} got {len(batch[0])} observations at once.")
             raise
@@ -165,7 +166,7 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
     )
     for name in [observe] if observe else possible:
         observer = _native.Observer(rules._native, name)
-        sizes = [size for _, size in observer.parts()]
+        sizes = part_sizes(observer)
         shapes.append((actions, *sizes))
         if q.shape == shapes[-1]:
             return name, _look_up(q.reshape(actions, -1), sizes, None)

@@ -106,7 +106,8 @@ def audit(
 ) -> Audit:
     """Whether a game can be beaten, and its sheet: what each bet and each strategy returns.
 
-    In a streak, ``cash_out_after`` gives the wins that get a line: ``"1..5"`` or ``range(1, 6)``.
+    In a streak, ``cash_out_after`` says which numbers of wins get a row in the sheet, such as
+    ``"1..5"`` or ``range(1, 6)``.
     """
     stops: object = cash_out_after
     if isinstance(stops, range) and stops.step == 1:
@@ -122,10 +123,10 @@ def price(
     memory: int | None = None,
     **changes: Any,
 ) -> Price:
-    """Fair odds times the largest factor that does not pass ``rtp``: ``0.97`` or ``"97%"``.
+    """Scales fair odds by the largest factor whose return to player is at most ``rtp``.
 
-    ``against`` is ``"card"`` (the default in flat play) or ``"counts"``. A ladder keeps its
-    shape, and live odds get another return.
+    ``rtp`` is written as ``0.97`` or ``"97%"``. ``against`` is ``"card"`` (the default in flat
+    play) or ``"counts"``. A ladder keeps its shape, and live odds get a new return to player.
     """
     game = resolve(rules, changes, _native.Task.Price)
     with watched(memory=memory) as work:
@@ -151,7 +152,7 @@ def advise(
 
     Cards go by their names: ``7`` is the seven, not card number 7 of an observation. With an
     ``agent``, its call is shown beside the best, and its rules are the default. In a streak,
-    ``skips`` are those that are left, and ``pot`` is the money that rides.
+    ``skips`` is the number of skips left, and ``pot`` is the money at stake.
     """
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(f"agent cannot be a {type(agent).__name__}. Open a file with load().")

@@ -19,8 +19,13 @@ Self = TypeVar("Self", bound="Result")
 _TABLES = ("bets", "findings", "depths", "side_bets", "payouts")
 
 
+def _is_value(field: Any) -> bool:
+    """Whether a field of the JSON holds a `Value`."""
+    return isinstance(field, dict) and "exact" in field and "per_episode" in field
+
+
 class Result:
-    """Named figures, read as attributes or by key. A figure that cannot be had is None."""
+    """Named figures, read as attributes or by key. A figure that is not known is None."""
 
     def __init__(self, fields: dict[str, Any]) -> None:
         self._fields = fields
@@ -41,7 +46,7 @@ class Result:
             empty = ["kind", "card", "action", "message", "mend"] if name == "findings" else None
             return pd.DataFrame(value, columns=None if value else empty)
         if isinstance(value, dict):
-            return Value(value) if "exact" in value and "per_episode" in value else Result(value)
+            return Value(value) if _is_value(value) else Result(value)
         return value
 
     def __getattr__(self, name: str) -> Any:
@@ -62,7 +67,7 @@ class Result:
         return isinstance(other, Result) and self._fields == other._fields
 
     def _lines(self, prefix: str = "") -> list[tuple[str, str]]:
-        """The name and text of each figure that is known, tables aside."""
+        """The name and text of each figure that is known. Tables are left out."""
         lines = []
         for name, raw in self._fields.items():
             if raw in (None, []) or name in (
@@ -248,7 +253,7 @@ class Price(Result):
 def _figures(fields: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     figures = {}
     for name, value in fields.items():
-        if isinstance(value, dict) and "exact" in value and "per_episode" in value:
+        if _is_value(value):
             rest = {key: figure for key, figure in value.items() if key != "per_episode"}
             figures[prefix + name] = value["per_episode"]
             figures |= _figures(rest, f"{prefix}{name}_")

@@ -77,7 +77,7 @@ class Rules:
 
     @property
     def lowest_count(self) -> int:
-        """The lowest running count of ``tags``. An observation holds the count less this."""
+        """The lowest running count of ``tags``. An observation holds the count minus this."""
         return self._native.lowest_count()
 
     @property
@@ -133,7 +133,7 @@ def _from_json(text: str) -> Rules:
 def settings(
     rules: RulesLike, keywords: Mapping[str, Any], task: _native.Task | None = None
 ) -> _native.Settings:
-    """Keywords laid over rules. With a ``task``, it warns of what that task ignores."""
+    """Applies keywords on top of rules. With a ``task``, warns of settings that it ignores."""
     if isinstance(rules, Mapping):
         rules = Rules(**rules)
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):

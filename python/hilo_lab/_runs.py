@@ -1,4 +1,4 @@
-"""Does the runs of a comparison: ours and the user's own, here or on an executor."""
+"""Runs the built-in and user-written learners of a comparison, locally or on an executor."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ import re
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future, as_completed
+from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -23,7 +24,7 @@ UNFINISHED = "null"
 
 
 def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
-    """The list with a name in place of each of the user's learners, and those by name."""
+    """Names each user-written learner. Returns all the names, and those learners by name."""
     names = []
     own: dict[str, Learner] = {}
     for algorithm in algorithms:
@@ -76,7 +77,7 @@ class Runner:
 
     plan: _native.Plan
     own: Mapping[str, Learner]
-    # Whether observe was given or varied. Otherwise an array's shape tells it.
+    # Whether the user gave or varied `observe`. If not, it is inferred from a Q array's shape.
     has_observe: bool
     progress: bool
     memory: int | None
@@ -90,26 +91,25 @@ class Runner:
             return UNFINISHED
 
     def here(self, jobs: int | None) -> list[str]:
-        """Ours run on threads. The user's run one by one, since they may share a generator."""
+        """Built-in learners run on threads. User-written ones take turns: they may share state."""
         with watched(self.progress, self.memory) as work:
             runs, diverged = self.plan.run(jobs, work)
         self.failures += map(FloatingPointError, diverged)
         all_jobs = enumerate(self.plan.jobs() if self.own else [])
-        own, bar = [(at, job, name) for at, (job, name) in all_jobs if name], Bar(self.progress)
-        try:
+        own = [(at, job, name) for at, (job, name) in all_jobs if name]
+        with closing(Bar(self.progress)) as bar:
             for done, (at, job, name) in enumerate(own):
                 bar("comparing", done, len(own))
                 rest = (self.has_observe, self.memory, "")
                 runs[at] = self._outcome(_run, job, self.own[name], *rest)
-        finally:
-            bar.close()
         return runs
 
     def elsewhere(self, executor: Executor) -> list[str]:
         bar = Bar(self.progress)
         futures: list[Future[str]] = []
         try:
-            # Dask gives equal calls one key, and with it the fate of one that was just cancelled.
+            # Dask treats calls with equal arguments as one task, even if that task was just
+            # cancelled. A random argument makes these calls new.
             shared = (self.has_observe, self.memory, uuid.uuid4().hex)
             for job, name in self.plan.jobs():
                 futures.append(executor.submit(_run, job, self.own.get(name or ""), *shared))

@@ -39,11 +39,11 @@ class System(Result):
         return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()")
 
     def save(self, path: StrPath) -> None:
-        """Writes that agent's file."""
+        """Saves an agent that plays by the chart."""
         self.agent().save(path)
 
     def report(self, path: StrPath) -> None:
-        """Writes the chart as one HTML page that prints."""
+        """Writes the chart as one printable HTML page."""
         native, call = self._graded()
         _native.write_text(path, native.report(call))
 

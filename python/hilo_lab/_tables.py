@@ -1,4 +1,4 @@
-"""Paytables as Python holds them. One with card labels goes to the reader of files, as its CSV."""
+"""Converts paytables from Python objects. One with card labels is passed to the core as CSV."""
 
 from __future__ import annotations
 
@@ -32,8 +32,12 @@ def _has_labels(odds: Any) -> bool:
     return hasattr(odds, "items")
 
 
+def _is_collection(odds: Any) -> bool:
+    return isinstance(odds, Iterable) and not isinstance(odds, str)
+
+
 def _by_position(odds: Any) -> Any:
-    if not isinstance(odds, Iterable) or isinstance(odds, str):
+    if not _is_collection(odds):
         return odds
     import pandas as pd
 
@@ -44,7 +48,7 @@ def _by_card(table: Mapping[Any, Any], has_columns: bool) -> pd.DataFrame:
     import pandas as pd
 
     rows = [dict(odds) if _has_labels(odds) else odds for odds in table.values()]
-    if not rows or not all(isinstance(row, Iterable) and not isinstance(row, str) for row in rows):
+    if not rows or not all(map(_is_collection, rows)):
         raise ValueError("paytable: give each card its odds, as in {1: {'high': 1, 'low': 13.4}}.")
     if not has_columns and not _has_labels(rows[0]):
         raise ValueError(

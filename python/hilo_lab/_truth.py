@@ -1,4 +1,4 @@
-"""The true values that a learner is after."""
+"""The true values that a learner tries to estimate."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hilo_lab import _native
-from hilo_lab._bridge import watched
+from hilo_lab._bridge import part_sizes, watched
 from hilo_lab._rules import Rules, RulesLike, resolve
 
 if TYPE_CHECKING:
@@ -31,9 +31,10 @@ def q_star(
 ) -> NDArray[np.float64]:
     """The true Q values, shaped like `Agent.q`, with 0 where no such call is made.
 
-    Q-learning comes to rest at those for ``epsilon=0``, and SARSA at those for its own epsilon.
-    ``gamma`` is by default a table's: 0.9, or 1 in a streak. They are known for ``remaining`` in
-    flat play, for streaks on an infinite shoe, and at ``gamma=0``; elsewhere ``ValueError``.
+    Q-learning converges to the values for ``epsilon=0``, and SARSA to those for its own epsilon.
+    ``gamma`` defaults to 0.9, or to 1 in a streak or with a bankroll. The values are known for
+    ``remaining`` in flat play, for streaks on an infinite shoe, and at ``gamma=0``. Any other case
+    raises ``ValueError``.
 
     >>> q_star(observe="card", gamma=0)[:, 5].round(3).tolist()
     [-0.412, 0.276]
@@ -45,7 +46,7 @@ def q_star(
         gamma = 0.9 if game.mode == "flat" and game.bankroll is None else 1.0
     with watched() as work:
         q = observer.q_star(gamma, epsilon, is_listed, work).T
-    shape = [-1] if is_listed else [size for _, size in observer.parts()]
+    shape = [-1] if is_listed else part_sizes(observer)
     return np.ascontiguousarray(q.reshape(len(q), *shape))
 
 
@@ -55,7 +56,7 @@ def situations(
     """A row for each observation: its parts, its ``weight``, and each action's ``value_…``.
 
     The weight is how often it comes up in an episode, and a value the expected profit of the hand.
-    In a streak both are under the best play: the weight is times the pot, and a value is for each
+    In a streak both assume the best play: the weight is multiplied by the pot, and a value is per
     unit of pot (on a ladder, in money). A value is NaN where its action is not allowed.
     """
     import pandas as pd

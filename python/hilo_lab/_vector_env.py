@@ -25,13 +25,8 @@ from hilo_lab._env import (
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import RulesLike, resolve
 
-# In cards over all shoes: about 400 MB.
+# The shoes of all games together may hold this many cards, which take about 400 MB.
 MOST_CARDS = 100_000_000
-
-
-def _put(info: dict[str, Any], key: str, rows: NDArray[Any], where: NDArray[np.bool_]) -> None:
-    rows[~where] = 0
-    info[key], info[f"_{key}"] = rows, where.copy()
 
 
 class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
@@ -138,11 +133,11 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             final, observed = self._reset_ended(observed, ends | cuts)
         observations, info = self._with_info(observed, self._everywhere)
         if regrets is not None:
-            # As in Gymnasium's own, a game that has just started over has the info of its reset.
+            # As in SyncVectorEnv, a game that was just reset has only the info of its reset.
             ended = final.get("_final_info", ~self._everywhere)
-            _put(info, "regret", regrets[0].copy(), regrets[1] & ~ended)
+            self._put(info, "regret", regrets[0].copy(), regrets[1] & ~ended)
             if final:
-                _put(final["final_info"], "regret", regrets[0], ended)
+                self._put(final["final_info"], "regret", regrets[0], ended)
         if self.render_mode == "human":
             self.render()
         return observations, rewards, ends, cuts, info | final
@@ -150,7 +145,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
     def _regrets(
         self, oracle: Oracle, calls: NDArray[np.int64], ends: NDArray[np.bool_]
     ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        """Those of this step, and which games made a call in it."""
+        """Each game's regret in this step, and which games made a call instead of being reset."""
         have_played, self._have_ended = ~self._have_ended, ends & self._resets_next_step
         return oracle.regrets(calls), have_played
 
@@ -170,16 +165,23 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         self, observed: _native.Observed, where: NDArray[np.bool_]
     ) -> tuple[Any, dict[str, Any]]:
         observations, masks, money = observed
-        if where is not self._everywhere:
-            masks[~where] = 0
-            if money is not None:
-                money[1][~where] = 0
-        info: dict[str, Any] = {"action_mask": masks, "_action_mask": where.copy()}
+        info: dict[str, Any] = {}
+        self._put(info, "action_mask", masks, where)
         if money is not None:
-            info |= {money[0]: money[1], f"_{money[0]}": where.copy()}
+            name, amounts = money
+            self._put(info, name, amounts, where)
         if self._oracle:
-            _put(info, "action_values", self._oracle.look(self._games), where)
+            self._put(info, "action_values", self._oracle.look(self._games), where)
         return observations, info
+
+    def _put(
+        self, info: dict[str, Any], key: str, rows: NDArray[Any], where: NDArray[np.bool_]
+    ) -> None:
+        """Adds ``rows`` to ``info`` in Gymnasium's form: ``_key`` marks the games that have one."""
+        # An ordinary step covers every game, and saves the cost of masking.
+        if where is not self._everywhere:
+            rows[~where] = 0
+        info[key], info[f"_{key}"] = rows, where.copy()
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are allowed now: a row for each game."""

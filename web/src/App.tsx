@@ -12,7 +12,7 @@ import { useSetup, type Heir } from "./state/useSetup";
 import { useTraining } from "./state/useTraining";
 import { TEXTS, TextContext } from "./text/useText";
 
-/** A link to other settings starts a new agent, so that it gives everyone the same. */
+/** What the lab opens with. A link to other settings starts a new agent, so that everyone gets the same result. */
 function opening({ run }: Shelf): Address & { heir?: Heir } {
   const address = readAddress();
   const settings = location.hash === "" && run ? run.settings : address.settings;
@@ -76,7 +76,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
       <main>
         {page === "learn" && <Learn form={form} training={training} files={files} go={setPage} />}
         {page === "design" && <Design form={form} files={files} train={train} />}
-        {/* These two keep their place while another page is shown. */}
+        {/* Lessons and Play stay mounted, so that they keep their state while another page is shown. */}
         <div hidden={page !== "lessons"}>
           <Lessons
             open={(run) => {

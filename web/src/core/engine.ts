@@ -8,14 +8,14 @@ export type Core = Remote<Calls>;
 export type Job<T> = (core: Core) => Promise<T>;
 export type Result<T> = { value: T; problem?: never } | { value?: never; problem: Problem };
 
-/** A job that is no longer wanted gets this long to end by itself, which is cheaper than a new worker. */
+/** A job that is no longer wanted may run for this long, because waiting is cheaper than starting a new worker. */
 const PATIENCE_MS = 400;
 
 const module = fetch(packed).then(({ body }) =>
   new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
 );
 
-/** The core throws its refusals as JSON. Anything else is the browser's own. */
+/** The core throws its errors as JSON text. Anything else that is thrown comes from the browser. */
 export function asProblem(thrown: unknown): Problem {
   if (typeof thrown === "string") return JSON.parse(thrown) as Problem;
   return { message: thrown instanceof Error ? thrown.message : "unknown error", field: null, too_large: false };
@@ -28,7 +28,7 @@ export class Engine {
   private waiting?: () => Promise<void>;
   private deadline?: ReturnType<typeof setTimeout>;
 
-  /** `done` is not called if the job is ended or passed over for a later one. */
+  /** `done` is not called if the job is stopped, or is skipped in favour of a later one. */
   run<T>(job: Job<T>, done: (result: Result<T>) => void): void {
     this.waiting = async () => {
       const [worker, turn] = [(this.worker ??= this.start()), this.busy];
@@ -37,7 +37,7 @@ export class Engine {
         .then(
           (value): Result<T> => ({ value }),
           (thrown): Result<T> => {
-            // After a trap, such as for want of memory, the module cannot be trusted.
+            // After a WebAssembly trap, such as running out of memory, the module cannot be trusted.
             if (typeof thrown !== "string" && worker === this.worker) this.endWorker();
             return { problem: asProblem(thrown) };
           },

@@ -3,10 +3,10 @@ import { Engine, type Job } from "./engine";
 import type { Problem } from "./types";
 
 export interface Answer<T> {
-  /** The last that was given, also while a newer one is worked out or was refused. */
+  /** The last successful result. It stays while a newer job runs, and if that job fails. */
   value?: T;
   problem?: Problem;
-  /** Whether it is the answer to the present job. */
+  /** Whether the current job has finished. */
   isFresh: boolean;
 }
 

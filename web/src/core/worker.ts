@@ -22,6 +22,11 @@ function inspect<T>({ file, updates }: Agent, ask: (learner: core.Learner) => T)
   });
 }
 
+/** The learner as an agent that has made no update of its next episode. */
+function asAgent(learner: core.Learner): Agent {
+  return { file: learner.write(), updates: 0 };
+}
+
 const calls = {
   load: async (module: ArrayBuffer): Promise<void> => void (await load({ module_or_path: module })),
   checkGame: core.check_game,
@@ -35,8 +40,7 @@ const calls = {
   grade: (agent: Agent) => inspect(agent, (learner) => learner.grade()),
   cell: (agent: Agent, place: Place) => inspect(agent, (learner) => learner.cell(...place)),
 
-  create: (settings: Typed): Agent =>
-    lend(core.Learner.new(settings), (learner) => ({ file: learner.write(), updates: 0 })),
+  create: (settings: Typed): Agent => lend(core.Learner.new(settings), asAgent),
 
   train: (settings: Typed, { file, updates }: Agent, until: number) =>
     lend(core.Learner.read(file), (learner) => {
@@ -46,7 +50,7 @@ const calls = {
       const started = performance.now();
       learner.train_until(until);
       const trainingMs = performance.now() - started;
-      return { agent: { file: learner.write(), updates: 0 }, glance: learner.glance(), trainingMs };
+      return { agent: asAgent(learner), glance: learner.glance(), trainingMs };
     }),
 
   step: (settings: Typed, { file, updates }: Agent) =>
@@ -54,7 +58,7 @@ const calls = {
       if (updates === 0) learner.resume(settings);
       const begun = { file: updates === 0 ? learner.write() : file, updates: updates + 1 };
       const step = learner.go_to_update(begun.updates);
-      const agent = step.is_last ? { file: learner.write(), updates: 0 } : begun;
+      const agent = step.is_last ? asAgent(learner) : begun;
       return { agent, glance: learner.glance(), step };
     }),
 

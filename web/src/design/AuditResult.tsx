@@ -40,7 +40,7 @@ export function AuditResult({
   const isPastBudget = game.is_streak && (hasEstimates || !has("best") || !has("worst"));
   const finding = ({ card, action, mend, message }: Finding, number: number): VNode => {
     const rank = game.ranks.indexOf(card);
-    // No odds are below 1, so such a bet can only be withdrawn.
+    // Odds cannot be below 1, so a bet that would need such odds can only be withdrawn.
     const mended = mend >= 1 ? wholeOdds(mend) : "";
     return (
       <li key={number}>
@@ -86,7 +86,7 @@ export function AuditResult({
       </table>
       <p class="note">{t.rtpKey}</p>
       {hasEstimates && <p class="note">{text.estimate}</p>}
-      {/* A whole sheet's only note is of its bands of payouts, which are not shown here. */}
+      {/* A fully solved streak has only a note about its payout bands, which this page does not show. */}
       {(isPastBudget || !game.is_streak) && <Notes notes={audit.notes} />}
       {isPastBudget && <Command lead={text.largerBudget} command={command} />}
       <h3>{t.findings}</h3>

@@ -64,7 +64,7 @@ function Bench({ files, odds, isWrong, accepted }: BenchProps): VNode {
     [settings, stopped],
   );
   const { value, problem, isFresh } = useAnswer(job);
-  // An audit of other odds than those on view would mislead.
+  // The audit is dimmed while it does not match the odds on screen.
   const isStale = !isFresh || isWrong;
   const audit = problem || !job ? undefined : value;
   const command = asCommand("audit", without(settings ?? {}, LEARNING));

@@ -38,7 +38,7 @@ export function Examples({ form }: { form: Form }): VNode {
         form.replace(settings);
       },
     );
-  // An example opens with its source and what it leaves out.
+  // The comments in an example's file give its source, and the rules that it leaves out.
   const remarks = GAMES[name]?.match(/^#.*/gm)?.map((line) => line.slice(1).trim());
   return (
     <>
@@ -74,7 +74,7 @@ export function OwnTable({ files }: { files: Files }): VNode {
     change: files.changeReading,
     problem: last?.problem,
   };
-  // A file can be dropped far from here.
+  // A file can be dropped anywhere on the page, so its error is scrolled into view.
   const report = useRef<HTMLDivElement>(null);
   useEffect(() => last?.problem && report.current?.scrollIntoView({ block: "center" }), [last]);
   return (

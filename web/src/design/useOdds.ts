@@ -14,7 +14,7 @@ export interface Odds {
   wrong?: { rank: number; bet: BetCall; problem: Problem };
 }
 
-/** The grid goes to the core as a table, so a cell takes whatever a file's may hold. */
+/** The core reads the grid of odds as a paytable file, so a cell accepts anything that such a file may hold. */
 export function useOdds({ settings, accepted, replace }: Form): Odds {
   const game = accepted?.game;
   const engine = useEngine();

@@ -15,7 +15,8 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
   const text = useText();
   const t = text.learn;
   const { pins, setPins, isRunning } = training;
-  // A whole grade can be slow, so one is asked for at the start and at each rest. Frames bring the agent's value.
+  // A full grade can be slow, so it is requested only for a new agent and whenever training stops.
+  // In between, each frame of training supplies the agent's value.
   const rested = useRef(run);
   if (!isRunning || identity(rested.current) !== identity(run)) rested.current = run;
   const graded = rested.current;
@@ -48,6 +49,7 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
   const canPin =
     !isRunning && run.curve.length > 1 && pins.length < PENS.length - 1 && !pins.some((pin) => pin.curve === run.curve);
   const next = !run.isBlank && run.glance.point.episodes >= run.learning.episodes ? final?.next : undefined;
+  const command = asCommand("train", run.settings);
   const tryNext = (): void => {
     form.change(Object.fromEntries(next?.changes.map(([name, text]) => [name, text ?? ""]) ?? []));
     training.trainAfresh();
@@ -72,7 +74,7 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
       </div>
       <p class="note">{text.charts.greedy}</p>
       <Curve lines={lines} episodes={run.learning.episodes} />
-      <Refusal problem={problem} command={asCommand("train", run.settings)} />
+      <Refusal problem={problem} command={command} />
       <p id="verdict" aria-live="polite">
         {!run.isBlank && !run.step && final?.verdict[text.language]}
       </p>
@@ -85,9 +87,7 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
         </p>
       )}
       <Notes notes={grade?.notes ?? []} />
-      {grade && run.game.is_streak && !grade.best && (
-        <Command lead={text.largerBudget} command={asCommand("train", run.settings)} />
-      )}
+      {grade && run.game.is_streak && !grade.best && <Command lead={text.largerBudget} command={command} />}
     </section>
   );
 }

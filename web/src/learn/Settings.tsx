@@ -8,22 +8,22 @@ import { asCommand, LEARNING, without } from "../state/settings";
 import type { Form } from "../state/useSetup";
 import { useText } from "../text/useText";
 
-const COMMON: string[] = ["algorithm", "observe", "alpha", "gamma", "epsilon", "episodes"];
+const COMMON = ["algorithm", "observe", "alpha", "gamma", "epsilon", "episodes"];
 const IS_WIDE = matchMedia("(min-width: 50rem)").matches;
 
 export function Settings({ form, run }: { form: Form; run?: Run }): VNode {
   const t = useText();
   const learning = (form.setup ?? run)?.learning;
   const fields = { ...form, defaults: learning?.resolved ?? {} };
-  // One that this learner has no use for shows only if it was given.
+  // A setting that this learner does not use is shown only if the user has set it.
   const shown = LEARNING.filter((name) => !learning || name in learning.resolved || name in form.settings);
-  const rare: string[] = shown.filter((name) => !COMMON.includes(name));
+  const rare = shown.filter((name) => !COMMON.includes(name));
   const rules = Object.keys(without(form.settings, LEARNING));
   const wrong = form.problem?.field ?? "";
   return (
     <section class="panel settings">
       <Fold title={t.learn.settings} mustShow={IS_WIDE || !!form.problem}>
-        <FieldRow names={COMMON.filter((name) => (shown as string[]).includes(name))} fields={fields} />
+        <FieldRow names={COMMON.filter((name) => shown.includes(name))} fields={fields} />
         <div class="folds">
           <Fold
             title={t.rules + (rules.length ? ` (${t.learn.changes(rules.length)})` : "")}

@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Call, Game, Glance, MapCell } from "../core/types";
-import { CardGrid, type Choosing } from "../parts/CardGrid";
+import type { Call, MapCell } from "../core/types";
+import { CardGrid, type CellLook, type ChartProps } from "../parts/CardGrid";
 import { figure, signed } from "../text/numbers";
 import { actionName, useText } from "../text/useText";
 
 const GAP = -1;
 const sign = (gap: number): string => (gap > 0 ? "+" : gap < 0 ? "−" : "");
 
-export function ValueChart({ game, glance, ...choosing }: { game: Game; glance: Glance } & Choosing): VNode {
+export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
   const t = useText();
   const [wanted, setWanted] = useState(GAP);
   const shown = wanted < game.actions.length ? wanted : GAP;
@@ -22,7 +22,7 @@ export function ValueChart({ game, glance, ...choosing }: { game: Game; glance: 
   const [least, most] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
   const widest = Math.max(-least, most);
   const hasRoom = glance.map.columns.length <= 8;
-  const draw = (cell: MapCell): ReturnType<Parameters<typeof CardGrid>[0]["draw"]> => {
+  const draw = (cell: MapCell): CellLook => {
     const value = valueOf(cell);
     if (value === null) return { label: "-" };
     const share = shown === GAP ? Math.abs(value) / widest : (value - least) / (most - least);

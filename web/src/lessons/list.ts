@@ -20,19 +20,21 @@ export interface Lesson {
   result: (first: Trial, second: Trial) => Moral;
 }
 
-/** The number of the right guess, and why. */
+/** The index of the right guess, and the explanation. */
 interface Moral {
   answer: number;
   why: Said;
 }
 
 const SIMPLEST = { alpha: "1/n", gamma: "0", epsilon: "1" };
+const COUNTING_TABLE = { ...SIMPLEST, observe: "counts" };
+const Q_LEARNING: Said = { en: "Q-learning", ja: "Q 学習" };
 const both = (text: string): Said => ({ en: text, ja: text });
 const earns = ({ grade }: Trial): number => grade.agent.per_episode;
 const worth = ({ grade }: Trial): string => profit(grade.agent);
 const inReach = ({ grade }: Trial): string => profit(grade.best_for_observation ?? grade.best ?? grade.agent);
 
-/** 0 if the first is ahead by more than the margin, 1 if the second is, and else 2. */
+/** Returns 0 if the first is ahead by more than the margin, 1 if the second is, and 2 if neither is. */
 function leader(first: number, second: number, margin: number): number {
   return first > second + margin ? 0 : second > first + margin ? 1 : 2;
 }
@@ -121,7 +123,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
       en: "In a streak the pot rides on each call, until the player cashes out or misses. Both agents act at random three times in ten while they learn. Which learns to cash out in more situations?",
       ja: "ストリークでは、当たるたびにポットを丸ごと次に賭け、はずれるかキャッシュアウトする（受け取ってやめる）まで続けます。どちらのエージェントも、学習中は 3 割の確率でランダムに行動します。より多くの状態でキャッシュアウトを選ぶのはどちらでしょうか。",
     },
-    guesses: [both("SARSA"), { en: "Q-learning", ja: "Q 学習" }, { en: "They cash out alike", ja: "差はない" }],
+    guesses: [both("SARSA"), Q_LEARNING, { en: "They cash out alike", ja: "差はない" }],
     settings: {
       mode: "streak",
       max_streak: "5",
@@ -132,7 +134,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     },
     runs: [
       { name: both("SARSA"), settings: {} },
-      { name: { en: "Q-learning", ja: "Q 学習" }, settings: { algorithm: "q-learning" } },
+      { name: Q_LEARNING, settings: { algorithm: "q-learning" } },
     ],
     result: (sarsa, greedy) => ({
       answer: leader(cashOuts(sarsa), cashOuts(greedy), 2),
@@ -156,7 +158,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     settings: { episodes: "10000" },
     runs: [
       { name: { en: "Least squares", ja: "最小二乗法" }, settings: { algorithm: "least-squares" } },
-      { name: { en: "A table that counts", ja: "カードを数える表" }, settings: { ...SIMPLEST, observe: "counts" } },
+      { name: { en: "A table that counts", ja: "カードを数える表" }, settings: COUNTING_TABLE },
     ],
     shows: "formulas",
     result: (linear: Trial, table: Trial): Moral => {
@@ -185,7 +187,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     settings: { episodes: "1000" },
     runs: [
       { name: { en: "A network", ja: "ニューラルネットワーク" }, settings: { algorithm: "deep-sarsa" } },
-      { name: { en: "A table", ja: "表" }, settings: { ...SIMPLEST, observe: "counts" } },
+      { name: { en: "A table", ja: "表" }, settings: COUNTING_TABLE },
     ],
     result: (network, table) => ({
       answer: leader(earns(network), earns(table), 0.1),

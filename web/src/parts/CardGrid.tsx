@@ -1,17 +1,29 @@
 import type { CSSProperties, VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Glance, MapCell, Place } from "../core/types";
+import type { Game, Glance, MapCell, Place } from "../core/types";
 import { useText } from "../text/useText";
 
-export interface Choosing {
+interface Choosing {
   chosen?: Place;
   choose?: (place: Place) => void;
+}
+
+export interface ChartProps extends Choosing {
+  game: Game;
+  glance: Glance;
+}
+
+export interface CellLook {
+  label: string;
+  text?: string;
+  class?: string;
+  style?: CSSProperties;
 }
 
 interface Props extends Choosing {
   glance: Glance;
   title: string;
-  draw: (cell: MapCell) => { label: string; text?: string; class?: string; style?: CSSProperties };
+  draw: (cell: MapCell) => CellLook;
 }
 
 const MOVES: Partial<Record<string, Place>> = {
@@ -21,7 +33,7 @@ const MOVES: Partial<Record<string, Place>> = {
   ArrowRight: [0, 1],
 };
 
-/** A row for each card, the highest on top. */
+/** A chart with a row for each card, with the highest card on top. */
 export function CardGrid({ glance: { map, axis }, title, draw, chosen, choose }: Props): VNode {
   const [t, id] = [useText(), useId()];
   const frame = useRef<HTMLDivElement>(null);

@@ -8,7 +8,7 @@ import { useText } from "../text/useText";
 export interface Line {
   name: VNode | string;
   value: Value;
-  /** Without points it is level. */
+  /** A line without points is drawn horizontally at `value`. */
   points?: Point[];
   pen: Pen;
 }
@@ -91,7 +91,7 @@ function drawn(box: HTMLElement, pens: Pen[], label: string): uPlot {
   return new uPlot(options, [[]], box);
 }
 
-/** The table under it is its key, and says in figures where each line ends. */
+/** The learning curve, above a table that serves as its legend and gives each line's last value. */
 export function Curve({ lines, episodes }: { lines: Line[]; episodes: number }): VNode {
   const [t, isDark, box] = [useText(), useIsDark(), useRef<HTMLDivElement>(null)];
   const [plot, setPlot] = useState<uPlot>();

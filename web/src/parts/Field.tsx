@@ -7,7 +7,7 @@ import { TextInput } from "./TextInput";
 
 export interface Fields {
   settings: Typed;
-  /** What holds where nothing is typed. */
+  /** The values that apply to the fields that are left empty. */
   defaults: Typed;
   problem?: Problem;
   change: (changes: Typed) => void;
@@ -38,12 +38,12 @@ const EXAMPLES: Typed = {
   columns: "card,-,high,low",
 };
 
-/** A name from a URL can be any, such as `constructor`. */
+/** Ignores inherited properties, because a URL can give a setting any name, such as `constructor`. */
 function own<T>(table: Lookup<T>, name: string): T | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
-export function Field({ name, fields }: { name: string; fields: Fields }): VNode {
+function Field({ name, fields }: { name: string; fields: Fields }): VNode {
   const t = useText();
   const [id, text, standard] = [`field-${name}`, own(fields.settings, name) ?? "", own(fields.defaults, name)];
   const [choices, slider, hint] = [own<Typed>(t.choices, name), own(SLIDERS, name), own(t.hints, name)];

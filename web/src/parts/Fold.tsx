@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 interface Props {
   title: string;
-  /** Opens it, as when it holds a mistake. Only the user closes it. */
+  /** Opens the fold, for example when a field in it is wrong. Only the user closes it again. */
   mustShow?: boolean;
   children: ComponentChildren;
 }

@@ -12,7 +12,7 @@ export function Command({ lead, command }: { lead: string; command: string }): V
   );
 }
 
-/** `command` would do work that is too large for a browser. */
+/** Shows an error. If the work is too large for a browser, it suggests running `command` instead. */
 export function Refusal({ problem, command, id }: { problem?: Problem; command?: string; id?: string }): VNode | null {
   const t = useText();
   if (!problem) return null;

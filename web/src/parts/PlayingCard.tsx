@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 
 const SUITS: Partial<Record<string, string>> = { c: "♣", d: "♦", h: "♥", s: "♠" };
 
-/** Without a name it lies face down. A suit shows only where suits rank. */
+/** A card without a name lies face down. A suit is shown only in games that rank the suits. */
 export function PlayingCard({ name, caption }: { name?: string | null; caption?: string }): VNode {
   return (
     <figure class="playing-card">

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Call, Game, Glance, MapCell } from "../core/types";
+import type { Call, MapCell } from "../core/types";
 import { actionName, useText } from "../text/useText";
-import { CardGrid, type Choosing } from "./CardGrid";
+import { CardGrid, type CellLook, type ChartProps } from "./CardGrid";
 
-/** A sign, and the letter that stands for it where it is a mistake. */
+/** Each call's sign, and the letter that replaces the sign where the call is a mistake. */
 export const MARKS: Record<Call, readonly [sign: string, letter: string]> = {
   high: ["▲", "H"],
   low: ["▼", "L"],
@@ -13,7 +13,7 @@ export const MARKS: Record<Call, readonly [sign: string, letter: string]> = {
 };
 const FOR_A_SMALLER_STAKE: Partial<Record<Call, string>> = { high: "△", low: "▽" };
 
-export function PolicyChart({ game, glance, ...choosing }: { game: Game; glance: Glance } & Choosing): VNode {
+export function PolicyChart({ game, glance, ...choosing }: ChartProps): VNode {
   const t = useText();
   const look = (action: number): { text: string; class: string; letter: string } => {
     const { call = "skip", stake = 0 } = game.actions[action] ?? {};
@@ -21,7 +21,7 @@ export function PolicyChart({ game, glance, ...choosing }: { game: Game; glance:
     const [sign, letter] = MARKS[call];
     return { text: (isSmall && FOR_A_SMALLER_STAKE[call]) || sign, class: isSmall ? `${call} small` : call, letter };
   };
-  const draw = ({ action, is_mistake }: MapCell): { label: string; text: string; class: string } => {
+  const draw = ({ action, is_mistake }: MapCell): CellLook => {
     if (action === null) return { label: t.charts.undecided, text: "?", class: "undecided" };
     const [{ letter, ...right }, label] = [look(action), actionName(t, game, action)];
     return is_mistake ? { label: `${label} ✗`, text: letter, class: `${right.class} mistake` } : { label, ...right };

@@ -14,8 +14,9 @@ const RARE = [
 export function RuleFields({ form }: { form: Form }): VNode {
   const fields = { ...form, defaults: form.accepted?.game.resolved ?? {} };
   const wrong = form.problem?.field ?? "";
-  // Whatever else a URL gave can be mended or cleared here. The odds have their grid while they are right.
-  const known: string[] = [...COMMON, ...RARE, ...LEARNING, ...(wrong === "paytable" ? [] : ["paytable"])];
+  // Any other setting from the URL gets a field too, so that it can be fixed or cleared.
+  // The paytable gets one only when it is wrong, because it is otherwise edited in the grid of odds.
+  const known = [...COMMON, ...RARE, ...LEARNING, ...(wrong === "paytable" ? [] : ["paytable"])];
   const rare = [...Object.keys(form.settings).filter((name) => !known.includes(name)), ...RARE];
   return (
     <>

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 
 type Props = Omit<InputHTMLAttributes, "value"> & { text: string; enter: (text: string) => void };
 
-/** What is typed counts on Enter or on leaving, and no frame of training disturbs it before. */
+/** Submits its text on Enter or on losing focus. It keeps a draft until then, so that redrawing cannot erase it. */
 export function TextInput({ text, enter, ...rest }: Props): VNode {
   const [draft, setDraft] = useState<string>();
   return (
@@ -16,7 +16,7 @@ export function TextInput({ text, enter, ...rest }: Props): VNode {
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onBlur={() => setDraft(undefined)}
       onChange={({ currentTarget }) => {
-        // A Japanese keyboard types wide digits.
+        // A Japanese keyboard types full-width digits, which NFKC turns into ASCII.
         enter(currentTarget.value.normalize("NFKC").trim());
         setDraft(undefined);
       }}

@@ -1,4 +1,4 @@
-// Opening and saving the command's own files.
+// Opens and saves files, in the formats that the `hilo` command uses.
 
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -10,7 +10,7 @@ import { areSame, asCommand, changed, quoted, without, withRules } from "../stat
 import type { Form } from "../state/useSetup";
 
 const MOST_MB = 64;
-/** What a new table decides for itself. */
+/** These settings are dropped when a paytable is opened, because the paytable determines them. */
 const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "ranks", "rank_names", "ace"];
 
 export interface Files {
@@ -18,7 +18,7 @@ export interface Files {
   /** The settings that say how to read a table. */
   reading: Typed;
   changeReading: (changes: Typed) => void;
-  /** What became of the last file, and the page that tells of it. */
+  /** The result of opening the last file, and the page that shows it. */
   last?: { page: Page; problem?: Problem; command?: string; notes: string[] };
 }
 

@@ -3,15 +3,19 @@ import type { Job } from "../core/engine";
 import type { Game, Problem, Scene, Typed } from "../core/types";
 import { useEngine } from "../core/useAnswer";
 
-export interface Match {
-  /** The rules of the scene, which a change of settings does not disturb until it is dealt. */
+interface State {
+  /** The rules that `scene` was dealt with. New settings replace them only once their game is dealt. */
   game?: Game;
   scene?: Scene;
   problem?: Problem;
-  isOver: boolean;
+  hasStopped?: boolean;
   isWaiting?: boolean;
   /** The profits of the earlier games with these rules. */
   earlier: number[];
+}
+
+export interface Match extends State {
+  isOver: boolean;
   call: (action: number) => void;
   end: () => void;
   dealAgain: () => void;
@@ -26,14 +30,7 @@ interface Opponents {
 /** Without `wanted`, as while another page is shown, the game waits. */
 export function useGame(wanted: Opponents | undefined): Match {
   const engine = useEngine();
-  const [state, setState] = useState<{
-    game?: Game;
-    scene?: Scene;
-    problem?: Problem;
-    hasStopped?: boolean;
-    isWaiting?: boolean;
-    earlier: number[];
-  }>({ earlier: [] });
+  const [state, setState] = useState<State>({ earlier: [] });
   const dealt = useRef<Opponents>();
   const isBusy = useRef(false);
 
@@ -60,7 +57,7 @@ export function useGame(wanted: Opponents | undefined): Match {
     ...state,
     isOver,
     call(action) {
-      // A press while the last is being answered was meant for a card that has gone.
+      // A call made while the previous one is being played was meant for the old card, so it is ignored.
       if (game && !isOver && !isBusy.current) play(game, earlier, (core) => core.makeCall(action));
     },
     end: () => setState({ ...state, hasStopped: true }),

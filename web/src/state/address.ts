@@ -1,4 +1,4 @@
-// The page, the language and the settings, after the # of the URL. No host is ever sent that part.
+// The page, the language and the settings are kept after the # of the URL, which is never sent to a server.
 
 import type { Language, Typed } from "../core/types";
 
@@ -7,14 +7,14 @@ export type Page = (typeof PAGES)[number];
 
 export interface Address {
   page: Page;
-  /** Unless it was chosen, the browser's. */
+  /** The language that the user chose. Without one, the browser's language is used. */
   language?: Language;
   settings: Typed;
 }
 
 export function readAddress(): Address {
   const parts = new URLSearchParams(location.hash.slice(1));
-  // A value that is not known stays among the settings, where it is refused by name.
+  // An unknown page or language stays among the settings, so that the core's error names it.
   const take = <T extends string>(name: string, known: readonly T[]): T | undefined => {
     const value = known.find((each) => each === parts.get(name));
     if (value) parts.delete(name);

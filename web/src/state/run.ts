@@ -13,18 +13,18 @@ export interface Setup {
   learning: Learning;
 }
 
-/** What is needed to take a run up again. */
+/** What is needed to resume a run. */
 export interface Saved {
   settings: Typed;
   agent: Agent;
   curve: Point[];
-  /** Whether a learning setting was changed on the way. */
+  /** Whether a learning setting was changed during the run. */
   wasChanged?: boolean;
 }
 
 export interface Run extends Setup, Saved {
   glance: Glance;
-  /** Whether it has neither trained nor come from a file. */
+  /** Whether the agent is new: it has not trained, and did not come from a file. */
   isBlank?: boolean;
   step?: Step;
   timing?: { episodesPerMs: number; overheadMs: number };
@@ -33,7 +33,7 @@ export interface Run extends Setup, Saved {
 const FRAME_MS = 100;
 const SLICE_MS = 600;
 
-/** Equal where one agent can train under both. */
+/** Two setups have the same identity if an agent from one can continue training under the other. */
 export function identity({ game, learning }: Setup): string {
   return JSON.stringify([game.toml, only(learning.resolved, FIXED)]);
 }
@@ -48,7 +48,7 @@ export async function begin(core: Core, setup: Setup, saved?: Saved): Promise<Ru
   return { ...saved, ...setup, agent, glance, isBlank: !saved, curve: extended(saved?.curve ?? [], glance.point) };
 }
 
-/** Learning slows as it goes, so frames grow further apart. Slow ones are drawn more rarely. */
+/** The episode count at which to stop next. Stops grow further apart as learning slows, and if they are costly. */
 function nextStop({ glance, timing }: Run, pace: Pace): number {
   const { episodesPerMs = 0.1, overheadMs = 0 } = timing ?? {};
   const growth = pace === "full" ? 1 : Math.min(1, 0.12 * Math.max(1, overheadMs / FRAME_MS) ** 2);
@@ -56,7 +56,7 @@ function nextStop({ glance, timing }: Run, pace: Pace): number {
   return glance.point.episodes + Math.ceil(Math.min(glance.point.episodes * growth, affordable) || 1);
 }
 
-/** To the next frame. At full speed, stops that come quickly are on the curve but are not drawn one by one. */
+/** Trains until the next frame. At full speed, one frame may add several points to the curve. */
 export async function advance(core: Core, run: Run, setup: Setup, pace: Pace): Promise<Run> {
   const due = performance.now() + (pace === "full" ? SLICE_MS / 2 : FRAME_MS);
   do run = await trainToNextStop(core, run, setup, pace);
@@ -84,7 +84,7 @@ function moved(run: Run, setup: Setup, agent: Agent, glance: Glance): Run {
   return { ...setup, agent, glance, wasChanged, curve: agent.updates ? run.curve : extended(run.curve, glance.point) };
 }
 
-/** A point that is too near its neighbour to be seen gives way to the next. */
+/** Adds a point to the curve. It replaces the last point if that one is too close to its neighbour to be seen. */
 function extended(curve: Point[], point: Point): Point[] {
   const [before, last] = [curve.at(-2)?.episodes ?? 0, curve.at(-1)?.episodes ?? -1];
   if (point.episodes === 0 || point.episodes === last) return curve;

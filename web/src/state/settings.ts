@@ -1,11 +1,11 @@
 import type { Typed } from "../core/types";
 
-/** Those that make an agent what it is. The other learning settings may change while it trains. */
-export const FIXED = ["algorithm", "observe", "seed", "initial_q", "hidden"] as const;
+/** Changing one of these settings starts a new agent. The other learning settings may change during training. */
+export const FIXED = ["algorithm", "observe", "seed", "initial_q", "hidden"];
 export const LEARNING = [
   ...FIXED,
-  ...(["episodes", "alpha", "gamma", "epsilon", "trace_decay"] as const),
-  ...(["learning_rate", "batch_size", "replay_size", "target_every"] as const),
+  ...["episodes", "alpha", "gamma", "epsilon", "trace_decay"],
+  ...["learning_rate", "batch_size", "replay_size", "target_every"],
 ];
 
 export function only(settings: Typed, names: readonly string[]): Typed {
@@ -16,18 +16,18 @@ export function without(settings: Typed, names: readonly string[]): Typed {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
 }
 
-/** An empty text takes a setting back. */
+/** Applies changes to the settings. An empty text resets a setting to its default. */
 export function changed(settings: Typed, changes: Typed): Typed {
   const given = Object.entries(changes).filter(([, text]) => text.trim() !== "");
   return { ...without(settings, Object.keys(changes)), ...Object.fromEntries(given) };
 }
 
-/** The same learner in another game. */
+/** Replaces the rules, and keeps the learning settings. */
 export function withRules(settings: Typed, rules: Typed): Typed {
   return { ...only(settings, LEARNING), ...rules };
 }
 
-/** For a shell. */
+/** Quotes a word for a shell, if it needs quoting. */
 export function quoted(word: string): string {
   return /^[\w.,:/=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -7,7 +7,7 @@ import type { Saved } from "./run";
 export interface Pin {
   settings: Typed;
   wasChanged?: boolean;
-  /** Its rules, to tell whether it played the present game. */
+  /** The rules of the pinned run, which tell whether it played the current game. */
   toml: string;
   curve: Point[];
 }
@@ -23,7 +23,7 @@ export async function readShelf(): Promise<Shelf> {
   try {
     return (await get<Shelf>(KEY)) ?? { pins: [] };
   } catch {
-    // The first write fails too, and that is when the user is told.
+    // If storage is unavailable, the first write fails too, and the user is told then.
     return { pins: [] };
   }
 }

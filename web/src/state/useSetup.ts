@@ -5,15 +5,15 @@ import { useAnswer } from "../core/useAnswer";
 import type { Saved, Setup } from "./run";
 import { changed } from "./settings";
 
-/** A run to take up with the settings. With an `identity`, only if they give that. */
+/** A saved run to resume with new settings. If it has an `identity`, the settings must have the same one. */
 export type Heir = Saved & { identity?: string };
 
 export interface Form {
-  /** As they stand in the fields, right or wrong. */
+  /** The settings as they are typed in the fields, whether valid or not. */
   settings: Typed;
-  /** The last rules that were right, and the settings that gave them. */
+  /** The last valid rules, and the settings that gave them. */
   accepted?: { settings: Typed; game: Game };
-  /** Once all the present settings are known to be right. */
+  /** This is set once the core has accepted all the current settings. */
   setup?: Setup;
   heir?: Heir;
   problem?: Problem;

@@ -38,7 +38,7 @@ export function useTraining({ setup, heir, problem: refusal }: Form, shelf: Shel
   const settledHeir = useRef<Heir>();
   const failedStart = useRef<unknown>();
 
-  // Before the frame is painted, so that the next one trains meanwhile.
+  // A layout effect runs before painting, so the worker trains for the next frame while this one is painted.
   useLayoutEffect(() => {
     if (refusal) setWish("rest");
     if (!setup) return;
@@ -71,7 +71,7 @@ export function useTraining({ setup, heir, problem: refusal }: Form, shelf: Shel
   }, [engine, setup, heir, refusal, run, wish, pace]);
 
   useEffect(() => {
-    // Another tab may have shelved a newer run, which merely opening this one must not replace.
+    // Write only after a change, so that opening this tab does not overwrite a newer run that another tab saved.
     if (kept !== shelf.run || pins !== shelf.pins) writeShelf({ run: kept, pins }).catch(() => setKeptSafely(false));
   }, [kept, pins, shelf]);
 

@@ -1,6 +1,6 @@
 import type { Value } from "../core/types";
 
-/** With three significant digits and at least two decimals, as the core's sentences have it. */
+/** Writes a number with three significant digits and at least two decimals, as the core's sentences do. */
 export function figure(amount: number): string {
   const size = Math.abs(amount);
   if (size < 1e-11) return "0.00";
@@ -29,12 +29,12 @@ export function grouped(count: number): string {
   return count.toLocaleString("en");
 }
 
-/** Odds with two decimals, or with all that they have. */
+/** Writes odds with two decimals, or with more if rounding would change them. */
 export function wholeOdds(odds: number): string {
   return Number(odds.toFixed(2)) === odds ? odds.toFixed(2) : String(odds);
 }
 
-/** For arithmetic that is to be followed: up to four decimals. */
+/** Writes a number with up to four decimals, so that a reader can check the arithmetic. */
 export function plain(amount: number): string {
   return String(Number(amount.toFixed(4)));
 }
