@@ -18,7 +18,6 @@ impl Goal {
     }
 
     /// Of equal actions the later one is taken, so a cash-out comes before a skip, and a skip before a bet.
-    #[inline]
     pub fn takes(self, later: f64, earlier: f64) -> bool {
         if self.is_worst { later <= earlier * (1.0 + ROUNDING) } else { later >= earlier * (1.0 - ROUNDING) }
     }
@@ -88,7 +87,6 @@ pub(super) struct PayoutStats {
 }
 
 impl StateValue for PayoutStats {
-    #[inline]
     fn paid(pot: f64) -> Self {
         let hit = f64::from(pot > 0.0);
         Self { mean: pot, square: pot * pot, hit, top: pot, top_chance: hit, peak: pot, unplayed: 0.0 }
@@ -98,7 +96,6 @@ impl StateValue for PayoutStats {
         Self { mean: pot, unplayed: 1.0, ..Self::default() }
     }
 
-    #[inline]
     fn plus(self, other: Self) -> Self {
         let top = self.top.max(other.top);
         // The same odds in another order give a product that is rounded differently.
@@ -114,7 +111,6 @@ impl StateValue for PayoutStats {
         }
     }
 
-    #[inline]
     fn reached(self, chance: f64) -> Self {
         let Self { mean, square, hit, top, top_chance, peak, unplayed } = self;
         let [mean, square, hit, top_chance, unplayed] =
@@ -122,18 +118,15 @@ impl StateValue for PayoutStats {
         Self { mean, square, hit, top, top_chance, peak: peak.max(1.0), unplayed }.masked(chance)
     }
 
-    #[inline]
     fn masked(self, mask: f64) -> Self {
         if mask > 0.0 { self } else { Self::default() }
     }
 
-    #[inline]
     fn grown(self, factor: f64) -> Self {
         let Self { mean, square, top, peak, .. } = self;
         Self { mean: factor * mean, square: factor * factor * square, top: factor * top, peak: factor * peak, ..self }
     }
 
-    #[inline]
     fn or(self, later: Self, goal: Goal) -> Self {
         if goal.takes(later.mean, self.mean) { later } else { self }
     }

@@ -68,7 +68,6 @@ pub(crate) enum Relation {
 impl Relation {
     pub const ALL: [Self; 3] = [Self::Lower, Self::Equal, Self::Higher];
 
-    #[inline]
     pub fn of(turned: usize, shown: usize) -> Self {
         Self::ALL[usize::from(turned >= shown) + usize::from(turned > shown)]
     }
@@ -101,28 +100,23 @@ impl ActionSet {
     pub(crate) const CAPACITY: usize = u32::BITS as usize;
 
     /// The actions numbered below `count`.
-    #[inline]
     pub(crate) const fn below(count: usize) -> Self {
         Self(((1_u64 << count) - 1) as u32)
     }
 
-    #[inline]
     pub fn contains(self, action: usize) -> bool {
         action < Self::CAPACITY && self.0 >> action & 1 == 1
     }
 
-    #[inline]
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The members, lowest first.
-    #[inline]
     pub fn iter(self) -> impl Iterator<Item = usize> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
@@ -133,29 +127,24 @@ impl ActionSet {
     }
 
     /// The lowest member, or 0 if there is none.
-    #[inline]
     pub(crate) fn first(self) -> usize {
         self.0.trailing_zeros() as usize % Self::CAPACITY
     }
 
-    #[inline]
     pub(crate) fn without_first(self) -> Self {
         Self(self.0 & self.0.wrapping_sub(1))
     }
 
     /// The member that has `below` other members below it.
-    #[inline]
     pub(crate) fn nth(self, below: usize) -> usize {
         // A set without gaps needs no search, which makes training with a choice of stakes 5% faster.
         if self.0 & self.0.wrapping_add(1) == 0 { below } else { self.iter().nth(below).unwrap_or(0) }
     }
 
-    #[inline]
     pub(crate) fn union(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
-    #[inline]
     pub(crate) fn without(self, others: Self) -> Self {
         Self(self.0 & !others.0)
     }
@@ -193,7 +182,6 @@ impl ActionSet {
         self.at_least(values, nearly(self.highest(values)))
     }
 
-    #[inline]
     fn at_least(self, values: &[f64], floor: f64) -> Self {
         let reaches = |action: usize| u32::from(values[action] >= floor) << action;
         let found = self.iter().fold(0, |set, action| set | reaches(action));
@@ -209,7 +197,6 @@ impl ActionSet {
 }
 
 /// The lowest computed value that differs from this one only by rounding.
-#[inline]
 pub(crate) fn nearly(value: f64) -> f64 {
     value - 1e-12 * value.abs().max(1.0)
 }

@@ -7,13 +7,11 @@ const DECK: i64 = 52;
 
 impl Rules {
     /// What each rank adds to the running count, lowest first.
-    #[inline]
     pub fn tags(&self) -> Option<&[i32]> {
         self.spec().tags.as_deref()
     }
 
     /// A card's tag, or 0 in a game without tags.
-    #[inline]
     pub(crate) fn tag(&self, card: usize) -> i32 {
         self.tags().map_or(0, |tags| tags[if self.spec().suit_order.is_some() { card / 4 } else { card }])
     }

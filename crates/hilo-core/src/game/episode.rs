@@ -142,13 +142,11 @@ impl Episode {
     }
 
     /// The money in hand, with a bankroll.
-    #[inline]
     pub fn balance(&self) -> Option<f64> {
         self.rules.bankroll().map(|bankroll| bankroll + self.profit)
     }
 
     /// Whether the balance covers no stake.
-    #[inline]
     pub fn is_bust(&self) -> bool {
         self.balance().is_some_and(|balance| !reaches(balance, self.rules.stakes()[0]))
     }
@@ -166,7 +164,6 @@ impl Episode {
     }
 
     /// The cards that are missing from the shoe.
-    #[inline]
     fn gone(&self) -> &[u16] {
         self.shoe.dealt(if self.rules.is_infinite() { 0 } else { self.dealt })
     }
@@ -218,7 +215,6 @@ impl Episode {
         (view.state(&situation), situation.allowed)
     }
 
-    #[inline]
     fn counts(&self) -> [usize; 3] {
         // This loop is vectorised, so counting on demand costs less than keeping counts up to date at every step.
         let (gone, shown, copies) = (self.gone(), self.card as u16, self.rules.copies());

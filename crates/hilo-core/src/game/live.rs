@@ -14,13 +14,11 @@ impl LiveOdds {
     pub const DEFAULT_STEP: f64 = 0.01;
 
     /// The odds of a call with these outcomes on the lower, equal and higher cards left. Zero if it is not offered.
-    #[inline]
     pub fn of(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> f64 {
         self.paying(cards(outcomes, counts, Outcome::Win), cards(outcomes, counts, Outcome::Push), counts.iter().sum())
     }
 
     /// Whether a call is offered. Without a push its odds cannot round to zero, so it only needs a card that wins.
-    #[inline]
     pub fn offers(self, outcomes: &[Outcome; 3], counts: [usize; 3]) -> bool {
         if outcomes[1] == Outcome::Push {
             self.of(outcomes, counts) > 0.0
@@ -30,7 +28,6 @@ impl LiveOdds {
     }
 
     /// The odds when `wins` of the `cards` that are left win, and `pushes` of them push.
-    #[inline]
     pub fn paying(self, wins: usize, pushes: usize, cards: usize) -> f64 {
         let odds = (self.rtp * cards as f64 - pushes as f64) / wins as f64;
         match () {
@@ -41,13 +38,11 @@ impl LiveOdds {
     }
 }
 
-#[inline]
 fn cards(outcomes: &[Outcome; 3], counts: [usize; 3], wanted: Outcome) -> usize {
     (0..3).map(|next| counts[next] * usize::from(outcomes[next] == wanted)).sum()
 }
 
 /// Down to a multiple of `step`. A product that is a hair short of one counts as reaching it.
-#[inline]
 pub(crate) fn rounded_down(amount: f64, step: f64) -> f64 {
     let per_unit = step.recip();
     (amount * per_unit * (1.0 + 1e-13)).floor() / per_unit

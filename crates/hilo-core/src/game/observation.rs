@@ -93,7 +93,6 @@ impl View {
     }
 
     /// What a higher card and a further card left add to a state's number, if only those and the wins make it.
-    #[inline]
     pub(super) fn strides(&self) -> Option<[usize; 2]> {
         self.strides
     }
@@ -177,19 +176,16 @@ impl View {
         text
     }
 
-    #[inline]
     fn count_part(&self, situation: &Situation) -> usize {
         situation.count.abs_diff(self.running.0) as usize
     }
 
-    #[inline]
     fn extra(&self, situation: &Situation) -> usize {
         // No game has both, and a view made without a bankroll has room for neither.
         situation.wins.saturating_add(situation.balance).min(self.extras - 1)
     }
 
     /// The wins or the balance as a share of their most; 0 if the game has neither.
-    #[inline]
     pub(crate) fn extra_share(&self, situation: &Situation) -> f64 {
         self.extra(situation) as f64 / (self.extras - 1).max(1) as f64
     }
@@ -357,7 +353,6 @@ impl View {
 }
 
 /// The position of these counts among all that a card can have. `above` is the number of different cards above it.
-#[inline]
 fn among_counts([lower, equal, higher]: [usize; 3], copies: usize, above: usize) -> usize {
     (lower * copies + equal) * (above * copies + 1) + higher
 }

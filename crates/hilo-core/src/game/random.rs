@@ -21,12 +21,10 @@ pub(crate) enum Purpose {
 struct SplitMix(u64);
 
 impl SplitMix {
-    #[inline]
     fn pass(&mut self, words: u64) {
         self.0 = self.0.wrapping_add(words.wrapping_mul(0x9e37_79b9_7f4a_7c15));
     }
 
-    #[inline]
     fn word(&mut self) -> u64 {
         self.pass(1);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -35,7 +33,6 @@ impl SplitMix {
     }
 }
 
-#[inline]
 fn mix(word: u64) -> u64 {
     SplitMix(word).word()
 }
@@ -45,17 +42,14 @@ fn mix(word: u64) -> u64 {
 pub(crate) struct Streams([u64; 2]);
 
 impl Streams {
-    #[inline]
     pub fn new(seed: u64, purpose: Purpose) -> Self {
         Self([0, 1].map(|kind| mix(mix(seed) ^ (2 * purpose as u64 + kind))))
     }
 
-    #[inline]
     pub fn shuffler(self, episode: u64) -> Shuffler {
         Shuffler(SplitMix(mix(self.0[0] ^ episode)))
     }
 
-    #[inline]
     pub fn rng(self, episode: u64) -> Rng {
         Rng(SplitMix(mix(self.0[1] ^ episode)))
     }
@@ -66,14 +60,12 @@ impl Streams {
 pub(crate) struct Shuffler(SplitMix);
 
 impl Shuffler {
-    #[inline]
     pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
         Streams::new(seed, purpose).shuffler(episode)
     }
 
     /// Four unbiased draws, each below its bound, nearly always from one random word
     /// (Brackett-Rozinsky and Lemire's batched method). No bound may pass 2^14.
-    #[inline]
     pub fn four_below(&mut self, bounds: [u64; 4]) -> [usize; 4] {
         loop {
             let mut rest = self.0.word();
@@ -89,7 +81,6 @@ impl Shuffler {
 }
 
 /// The high and the low word of a 128-bit product.
-#[inline]
 fn product(word: u64, bound: u64) -> (usize, u64) {
     // WebAssembly has no wide product, but there a bound has 32 bits.
     if usize::BITS == 32 {
@@ -115,12 +106,10 @@ const WORDS_AHEAD: usize = 9;
 pub(crate) struct Rng(SplitMix);
 
 impl Rng {
-    #[inline]
     pub fn new(seed: u64, purpose: Purpose, episode: u64) -> Self {
         Streams::new(seed, purpose).rng(episode)
     }
 
-    #[inline]
     pub fn word(&mut self) -> u64 {
         self.0.word()
     }
@@ -151,13 +140,11 @@ impl Rng {
     }
 
     /// Seven in eight of the bits, which [`Self::flags`] leaves clear for any chance below an eighth.
-    #[inline]
     pub fn surely_clear(mut self) -> u64 {
         self.word() | self.word() | self.word()
     }
 
     /// A number below `count`. Its bias, at most `count` / 2^64, is far below what any run could show.
-    #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         product(self.word(), count as u64).0
     }

@@ -60,7 +60,6 @@ impl Rules {
         Self::from_checked(RuleSpec { bankroll: None, goal: None, max_hands: None, ..self.spec().clone() })
     }
 
-    #[inline]
     pub fn mode(&self) -> Mode {
         self.0.spec.mode
     }
@@ -70,35 +69,29 @@ impl Rules {
     }
 
     /// How many different cards there are.
-    #[inline]
     pub fn levels(&self) -> usize {
         self.0.levels
     }
 
     /// How many of each card the shoe holds; one deck, if the shoe is infinite.
-    #[inline]
     pub fn copies(&self) -> usize {
         self.0.copies
     }
 
-    #[inline]
     pub(crate) fn cards(&self) -> usize {
         self.0.levels * self.0.copies
     }
 
-    #[inline]
     pub fn is_infinite(&self) -> bool {
         self.0.spec.decks == Decks::Infinite
     }
 
     /// How many cards are shown before all are shuffled back.
-    #[inline]
     pub fn deal(&self) -> usize {
         self.0.deal
     }
 
     /// The most hands that an episode can have.
-    #[inline]
     pub fn hands(&self) -> usize {
         self.0.hands
     }
@@ -109,19 +102,16 @@ impl Rules {
     }
 
     /// The wins at which a streak ends for certain. Zero in flat mode.
-    #[inline]
     pub fn most_wins(&self) -> usize {
         self.0.most_wins
     }
 
     /// How many skips a streak allows, if they are limited.
-    #[inline]
     pub fn max_skips(&self) -> Option<usize> {
         self.0.spec.max_skips
     }
 
     /// How many values the skips that are left can take; 1 if they are not counted.
-    #[inline]
     pub(crate) fn skip_counts(&self) -> usize {
         self.max_skips().unwrap_or(0) + 1
     }
@@ -132,18 +122,15 @@ impl Rules {
     }
 
     /// The most that a pot which odds multiply can reach, in stakes.
-    #[inline]
     pub(crate) fn cap(&self) -> Option<f64> {
         self.0.cap
     }
 
     /// The pot after each win, in stakes.
-    #[inline]
     pub fn ladder(&self) -> Option<&[f64]> {
         self.0.ladder.as_deref()
     }
 
-    #[inline]
     pub fn bankroll(&self) -> Option<f64> {
         self.0.spec.bankroll
     }
@@ -153,13 +140,11 @@ impl Rules {
     }
 
     /// The amounts that may be bet, smallest first.
-    #[inline]
     pub fn stakes(&self) -> &[f64] {
         &self.0.stakes
     }
 
     /// Low, High and perhaps Same for each stake, then Skip and Cash out where they exist.
-    #[inline]
     pub fn actions(&self) -> &[Action] {
         &self.0.actions
     }
@@ -170,36 +155,30 @@ impl Rules {
     }
 
     /// The decimal odds of an action on a card off a fresh shoe; zero if it is no bet or is not offered.
-    #[inline]
     pub fn odds(&self, card: usize, action: usize) -> f64 {
         self.bet(card, action).odds
     }
 
-    #[inline]
     fn bet(&self, card: usize, action: usize) -> &Payoff {
         &self.0.bets[card * self.0.actions.len() + action]
     }
 
     /// Whether what may be done follows from the card and the wins alone.
-    #[inline]
     pub(super) fn shows_only_cards(&self) -> bool {
         self.0.shows_only_cards
     }
 
     /// What a situation's `remaining` counts down from.
-    #[inline]
     pub(super) fn before_deal(&self) -> usize {
         self.0.before_deal
     }
 
     /// Whether the odds depend on the cards that are gone.
-    #[inline]
     pub(crate) fn has_moving_odds(&self) -> bool {
         self.0.moving.is_some()
     }
 
     /// Whether the allowed actions depend on the cards that are gone or on the skips that are left.
-    #[inline]
     pub(crate) fn offers_vary(&self) -> bool {
         self.0.offers_vary
     }
@@ -227,12 +206,10 @@ impl Rules {
     }
 
     /// The profit in flat play off a fresh shoe, if the next card is lower, equal or higher.
-    #[inline]
     pub(crate) fn profits(&self, card: usize, action: usize) -> &[f64; 3] {
         &self.bet(card, action).profits
     }
 
-    #[inline]
     pub(crate) fn outcomes(&self, card: usize, action: usize) -> &[Outcome; 3] {
         &self.bet(card, action).outcomes
     }
@@ -262,12 +239,10 @@ impl Rules {
     }
 
     /// A streak may be cashed out once it has a win.
-    #[inline]
     fn with_cash_out(&self, offered: ActionSet, wins: usize) -> ActionSet {
         std::hint::select_unpredictable(wins > 0, offered.union(self.0.cash_out), offered)
     }
 
-    #[inline]
     pub(crate) fn cashes_out(&self, action: usize) -> bool {
         self.actions()[action].call == Call::CashOut
     }
@@ -292,7 +267,6 @@ impl Rules {
     }
 
     /// The bets that a card offers.
-    #[inline]
     pub(crate) fn bets_on(&self, card: usize, counts: [usize; 3]) -> ActionSet {
         let is_offered = |&action: &usize| match self.moving_for(action) {
             Some(live) => live.offers(self.outcomes(card, action), counts),
@@ -323,7 +297,6 @@ impl Rules {
 /// Sums of odds such as 1.1 pick up rounding, which must not decide whether a stake is covered.
 pub(super) const ROUNDING: f64 = 1e-10;
 
-#[inline]
 pub(crate) fn reaches(balance: f64, amount: f64) -> bool {
     balance >= amount * (1.0 - ROUNDING)
 }

@@ -16,7 +16,6 @@ impl Event {
     /// The events after which a streak can go on. Each one's number is its position here.
     pub const CONTINUING: [Self; 3] = [Self::Win, Self::Push, Self::SpentSkip];
 
-    #[inline]
     pub fn ends_the_streak(self) -> bool {
         matches!(self, Self::Loss | Self::CashOut)
     }
@@ -30,7 +29,6 @@ pub(crate) struct Score {
 }
 
 impl Score {
-    #[inline]
     pub fn after(self, event: Event) -> Self {
         Self {
             wins: self.wins + usize::from(event == Event::Win),

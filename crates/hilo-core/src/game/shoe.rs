@@ -32,14 +32,12 @@ impl Shoe {
         }
     }
 
-    #[inline]
     pub fn start(&mut self, shuffler: Shuffler) {
         self.shuffler = shuffler;
         self.reshuffle();
     }
 
     /// Takes all cards back. The next order comes from the same stream.
-    #[inline]
     pub fn reshuffle(&mut self) {
         if !self.fresh.is_empty() {
             self.cards[..self.fresh.len()].copy_from_slice(&self.fresh);

@@ -58,7 +58,6 @@ impl Situation {
         Self { skips, ..self }.after_wins(rules, wins)
     }
 
-    #[inline]
     pub(crate) fn score(&self) -> Score {
         Score { wins: self.wins, skips: self.skips }
     }
@@ -77,7 +76,6 @@ impl Situation {
     }
 
     /// This situation with other numbers of lower, equal and higher cards left in a finite shoe.
-    #[inline]
     pub(crate) fn with_counts(self, rules: &Rules, counts: [usize; 3]) -> Self {
         Self { counts, remaining: counts.iter().sum(), ..self }.reoffered(rules)
     }
@@ -89,13 +87,11 @@ impl Situation {
     }
 
     /// The actions that are allowed, whatever the balance.
-    #[inline]
     pub(crate) fn offered(&self, rules: &Rules) -> ActionSet {
         rules.allowed_with(self.card, self.counts, self.score())
     }
 
     /// The decimal odds of an action; zero if it is no bet or is not offered.
-    #[inline]
     pub fn odds(&self, rules: &Rules, action: usize) -> f64 {
         rules.odds_with(self.card, self.counts, action)
     }
@@ -124,7 +120,6 @@ impl Situation {
     }
 
     /// The chances that the next card is lower, equal and higher.
-    #[inline]
     pub fn next_card(&self) -> [f64; 3] {
         let undealt = self.counts.iter().sum::<usize>().max(1) as f64;
         self.counts.map(|count| count as f64 / undealt)

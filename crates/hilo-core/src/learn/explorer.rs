@@ -15,7 +15,6 @@ pub(super) struct Explorer {
 }
 
 impl Explorer {
-    #[inline]
     pub fn new(seed: u64, episode: u64, epsilon: f64) -> Self {
         Self::with(Rng::new(seed, Purpose::Training, episode), epsilon)
     }
@@ -40,7 +39,6 @@ impl Explorer {
     }
 
     /// With chance ε any allowed action, else one of the greedy ones, which are worked out only then.
-    #[inline]
     pub fn pick(&mut self, allowed: ActionSet, greedy: impl FnOnce() -> ActionSet) -> usize {
         let (explores, coin) = self.roll();
         let candidates = if explores { allowed } else { greedy() };
@@ -60,7 +58,6 @@ impl Explorer {
         self.among(best, coin)
     }
 
-    #[inline]
     fn among(&mut self, candidates: ActionSet, coin: usize) -> usize {
         let rest = candidates.without_first();
         if rest.without_first().is_empty() {

@@ -24,7 +24,6 @@ impl Schedule {
         Self { from, to, episodes }
     }
 
-    #[inline]
     pub(crate) fn at(self, episode: u64) -> f64 {
         if episode >= self.episodes {
             return self.to;
@@ -68,7 +67,6 @@ impl<T: Into<Schedule>> From<T> for StepSize {
 
 impl StepSize {
     /// `None` where it depends on the cell.
-    #[inline]
     pub(crate) fn at(self, episode: u64) -> Option<f64> {
         match self {
             Self::Scheduled(schedule) => Some(schedule.at(episode)),

@@ -17,22 +17,18 @@ pub(super) struct Why {
 }
 
 impl Why {
-    #[inline]
     pub fn new(step: Step, name: &'static str, next: f64) -> Self {
         Self { next: Some((name, next)), ..Self::end(step) }
     }
 
-    #[inline]
     pub fn end(step: Step) -> Self {
         Self { step, next: None, played: None, earlier_calls: 0 }
     }
 
-    #[inline]
     pub fn after_playing(self, action: usize) -> Self {
         Self { played: Some(action), ..self }
     }
 
-    #[inline]
     pub fn shared_with(self, earlier_calls: usize) -> Self {
         Self { earlier_calls, ..self }
     }

@@ -11,13 +11,11 @@ use crate::game::{Observe, Outcome, Rules, Situation, nearly};
 use crate::policy::{Policy, dot, rows};
 
 /// `next` has the chances that the next card is lower, equal and higher.
-#[inline]
 pub(in crate::exact) fn expected_profit(rules: &Rules, situation: &Situation, next: [f64; 3], action: usize) -> f64 {
     dot(&situation.profits(rules, action), &next)
 }
 
 /// The [`expected_profit`] of each allowed action.
-#[inline]
 pub(in crate::exact) fn action_values(rules: &Rules, situation: &Situation, next: [f64; 3]) -> ByAction {
     let mut values = ByAction::default();
     situation.allowed.iter().for_each(|action| values[action] = expected_profit(rules, situation, next, action));

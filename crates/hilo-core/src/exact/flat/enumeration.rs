@@ -151,7 +151,6 @@ impl<'a> Enumeration<'a> {
     }
 
     /// Gives each observation with this card, and its weight if the card were always the one shown.
-    #[inline]
     fn each_case(&self, card: usize, mut case: impl FnMut(Situation, f64, [f64; 3]) -> Result<()>) -> Result<()> {
         let opening = Situation::opening(self.rules, card);
         if let Some(chances) = &self.count_chances {

@@ -89,7 +89,6 @@ impl CountChances {
 
     /// For a shown card: each running count and number of earlier cards, its chance, and the chances of a lower, an
     /// equal and a higher card after it.
-    #[inline]
     pub fn each(
         &self,
         rules: &Rules,

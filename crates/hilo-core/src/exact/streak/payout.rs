@@ -39,7 +39,6 @@ impl Hand {
     }
 
     /// The actions open to a player with this goal. There are none if the streak ends here without a bet.
-    #[inline]
     pub fn choices(&self, rules: &Rules, goal: Goal) -> ActionSet {
         if self.is_last && self.score.wins == 0 && goal.unplayed.is_some() {
             return rules.bets_on(self.card, self.counts);
@@ -70,7 +69,6 @@ pub(super) enum Pays {
 
 impl Pays {
     /// What a win at these odds multiplies the value by, or 0 for a bet that is not offered.
-    #[inline]
     fn factor(self, rules: &Rules, odds: f64) -> f64 {
         let growth = if odds > 0.0 { rules.growth(odds) } else { 0.0 };
         match self {
@@ -152,13 +150,11 @@ impl Payout {
         }
     }
 
-    #[inline]
     pub fn cash(&self, wins: usize) -> f64 {
         self.cash[wins]
     }
 
     /// The score that states have after each of [`Event::CONTINUING`].
-    #[inline]
     pub fn successors(&self, score: Score) -> [Score; 3] {
         Event::CONTINUING.map(|event| {
             let next = score.after(event);
@@ -166,7 +162,6 @@ impl Payout {
         })
     }
 
-    #[inline]
     pub fn effect(&self, card: usize, action: usize) -> &Effect {
         &self.effects[card * self.actions + action]
     }

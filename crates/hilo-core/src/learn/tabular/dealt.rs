@@ -96,7 +96,6 @@ pub(super) struct Dealt<'a, const WIDTH: usize> {
 }
 
 impl<const WIDTH: usize> Environment for Dealt<'_, WIDTH> {
-    #[inline]
     fn state(&self) -> State {
         let (actions, allowed) =
             if WIDTH == ANY_WIDTH { (self.actions, self.allowed[self.hand]) } else { (WIDTH, ActionSet::below(WIDTH)) };
@@ -104,7 +103,6 @@ impl<const WIDTH: usize> Environment for Dealt<'_, WIDTH> {
     }
 
     /// Only `reward`, `carry` and `done` are filled in: the rest is for traces, which take the other path.
-    #[inline]
     fn step(&mut self, action: usize) -> Step {
         let reward = self.rewards[usize::from(self.reward_rows[self.hand]) * self.state().actions + action];
         (self.hand, self.profit) = (self.hand + 1, self.profit + reward);
@@ -126,7 +124,6 @@ impl<const WIDTH: usize> Environment for Dealt<'_, WIDTH> {
         }
     }
 
-    #[inline]
     fn greedy(&mut self, state: State, values: &[f64]) -> usize {
         match WIDTH {
             2 => self.explorer.pick_of_two(values, false),
@@ -134,7 +131,6 @@ impl<const WIDTH: usize> Environment for Dealt<'_, WIDTH> {
         }
     }
 
-    #[inline]
     fn coin(&mut self) -> bool {
         self.explorer.coin()
     }

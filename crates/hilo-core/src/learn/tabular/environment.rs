@@ -55,7 +55,6 @@ impl Environment for AnyGame<'_> {
         self.explorer.pick_by(state.allowed, values)
     }
 
-    #[inline]
     fn greedy(&mut self, state: State, values: &[f64]) -> usize {
         self.explorer.drawn().pick_greedily(state.allowed.best(values))
     }

@@ -6,7 +6,6 @@ use super::table::Q;
 use crate::game::Call;
 use crate::learn::trace::Why;
 
-#[inline]
 pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, initial_q, .. }: Parameters) {
     let mut previous = Call::High as usize;
     let mut s = game.state();

@@ -45,13 +45,11 @@ impl Table {
     }
 
     /// The cell of a state and action in each table.
-    #[inline]
     fn cells(&self, state: usize, action: usize) -> impl ExactSizeIterator<Item = usize> {
         (state * self.actions + action..self.values.len()).step_by(self.states * self.actions)
     }
 
     /// The mean over the tables.
-    #[inline]
     pub fn value(&self, state: usize, action: usize) -> f64 {
         let cell = state * self.actions + action;
         let second = self.values.get(cell + self.states * self.actions);
@@ -73,7 +71,6 @@ impl Table {
 
     /// Reads the rows of a large table ahead of their use, so that the waits for memory overlap.
     /// Counting eight decks then trains 40% faster.
-    #[inline]
     pub(super) fn prefetch(&self, states: &[u32]) {
         if self.values.len() > CACHED_CELLS {
             let (cells, visits) =
@@ -82,7 +79,6 @@ impl Table {
         }
     }
 
-    #[inline]
     pub(super) fn open<'a>(&'a mut self, learning: &Learning, episode: u64, trace: Option<&'a mut Trace>) -> Q<'a> {
         // Equal lengths let one bounds check serve both.
         let visits = &mut self.visits[..self.values.len()];
@@ -101,24 +97,20 @@ pub(super) struct Q<'a> {
 }
 
 impl Q<'_> {
-    #[inline]
     pub fn row(&self, s: State) -> &[f64] {
         &self.values[s.number * s.actions..(s.number + 1) * s.actions]
     }
 
-    #[inline]
     pub fn get(&self, s: State, a: usize) -> f64 {
         self.row(s)[a]
     }
 
     /// The highest value among the allowed actions.
-    #[inline]
     pub fn max(&self, s: State) -> f64 {
         s.allowed.highest(self.row(s))
     }
 
     /// The mean value of the allowed actions.
-    #[inline]
     pub fn mean(&self, s: State) -> f64 {
         s.allowed.iter().map(|a| self.get(s, a)).sum::<f64>() / s.allowed.len() as f64
     }
@@ -139,25 +131,21 @@ impl Q<'_> {
     }
 
     /// Q(s, a) ← Q(s, a) + α · error, for a call that was visited earlier.
-    #[inline]
     pub fn correct(&mut self, s: State, a: usize, error: f64) {
         let cell = s.number * s.actions + a;
         self.values[cell] += self.alpha(cell) * error;
     }
 
-    #[inline]
     fn alpha(&self, cell: usize) -> f64 {
         self.alpha.unwrap_or_else(|| 1.0 / self.visits[cell] as i64 as f64)
     }
 
     /// The same state in table 0 or 1.
-    #[inline]
     pub fn in_table(&self, table: usize, s: State) -> State {
         State { number: s.number + table * self.states, ..s }
     }
 
     /// The sum of the two tables' rows.
-    #[inline]
     pub fn row_of_both(&self, s: State) -> [f64; ActionSet::CAPACITY] {
         let mut sums = [0.0; ActionSet::CAPACITY];
         for (sum, (first, second)) in sums.iter_mut().zip(self.row(s).iter().zip(self.row(self.in_table(1, s)))) {

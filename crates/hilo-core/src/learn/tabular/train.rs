@@ -125,7 +125,6 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     }
 }
 
-#[inline]
 fn opening(learning: &Learning, streams: Streams, episode: u64) -> (Shuffler, Rng, Parameters) {
     let epsilon = learning.epsilon.at(episode);
     (

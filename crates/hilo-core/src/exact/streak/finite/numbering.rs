@@ -18,7 +18,6 @@ const MAX_COUNTS: usize = 1 << 24;
 pub(super) const TILE: usize = 264;
 
 /// Where a composition starts in a block that holds `stride` values for each.
-#[inline]
 pub(super) fn tiled(number: usize, stride: usize) -> usize {
     number + number / TILE * TILE * (stride - 1)
 }
@@ -51,7 +50,6 @@ pub(super) struct Shape {
 
 impl Shape {
     /// The rest of a row that starts with this digit.
-    #[inline]
     pub fn after(self, digit: usize) -> Self {
         Self { ranks: self.ranks - 1, gone: self.gone - digit, touched: self.touched - usize::from(digit > 0) }
     }
@@ -72,12 +70,10 @@ pub(super) struct Block {
 
 impl Block {
     /// The number of values in one slot: one for each score.
-    #[inline]
     pub fn columns(&self) -> usize {
         self.wins.len() * self.skips
     }
 
-    #[inline]
     pub fn stride(&self) -> usize {
         self.slots * self.columns()
     }
@@ -141,29 +137,24 @@ impl<'a> Numbering<'a> {
         Some(())
     }
 
-    #[inline]
     fn entry(&self, ranks: usize, touched: usize) -> usize {
         (ranks * (self.most.touched + 1) + touched) * (self.most.gone + 2)
     }
 
     /// The number of cards that a rank started with, given how many ranks there are from it to the end of the row.
-    #[inline]
     pub fn cards_of(&self, ranks: usize) -> usize {
         self.start.undealt[self.most.ranks - ranks]
     }
 
-    #[inline]
     pub fn largest_digit(&self, ranks: usize) -> usize {
         self.cards_of(ranks) - usize::from(self.drops_ranks)
     }
 
     /// How many rows have this shape.
-    #[inline]
     pub fn rows(&self, shape: Shape) -> usize {
         usize::try_from(self.all_rows(shape)).unwrap_or(usize::MAX)
     }
 
-    #[inline]
     fn all_rows(&self, shape: Shape) -> u64 {
         let entry = self.entry(shape.ranks, shape.touched) + shape.gone;
         self.rows_below[entry + 1] - self.rows_below[entry]

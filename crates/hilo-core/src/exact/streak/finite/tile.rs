@@ -44,7 +44,6 @@ impl<'a, V: StateValue> Tile<'a, V> {
     }
 
     /// A rank's draws in some lanes, and whether it is touched there.
-    #[inline]
     pub fn row(&mut self, rank: usize, lanes: Range<usize>) -> (&mut [V], &mut [bool]) {
         let places = rank * self.lanes + lanes.start..rank * self.lanes + lanes.end;
         (&mut self.draws[places.clone()], &mut self.are_touched[places])

@@ -36,7 +36,6 @@ pub(super) struct Link {
 
 impl Link {
     /// Where the deeper value is, by the column that it would have if wins started at 0.
-    #[inline]
     pub fn place(&self, number: usize, column: usize) -> usize {
         self.offset.wrapping_add(tiled(number.wrapping_add(self.shift), self.stride) + column * TILE)
     }
@@ -107,7 +106,6 @@ impl<'a, V: StateValue> Walk<'a, V> {
     }
 
     /// The shape of a row after a change to one of its digits, if it can have that change.
-    #[inline]
     fn changed(numbering: &Numbering, Shape { ranks, gone, touched }: Shape, change: usize) -> Option<Shape> {
         match change {
             TOUCH => Some(Shape { ranks, gone: gone + 1, touched: touched + 1 }),
@@ -232,7 +230,6 @@ impl<'a, V: StateValue> Walk<'a, V> {
 
     /// Reads what the next compositions are likely to need, so that the waits for memory overlap. On a large
     /// shoe that gains 11% to 16%.
-    #[inline]
     pub fn prefetch_for(&self, link: &Link, number: usize) {
         for ahead in (0..PREFETCHED).step_by(64 / size_of::<V>()).filter(|_| !link.wins.is_empty()) {
             std::hint::black_box(
