@@ -92,8 +92,7 @@ impl Policy for Exploring<'_> {
         self.policy.decide(situations, chances)?;
         if self.epsilon > 0.0 {
             for (situation, row) in rows(situations, chances) {
-                row.iter_mut().for_each(|chance| *chance *= 1.0 - self.epsilon);
-                situation.allowed.share(self.epsilon, row);
+                situation.allowed.explore(self.epsilon, row);
             }
         }
         Ok(())

@@ -29,6 +29,12 @@ impl Value {
         self.std_error.is_some_and(|error| self.per_episode.abs() <= 2.0 * error)
     }
 
+    /// How far this best possible value is above a player's profit. If both are exact, a negative lead is only rounding.
+    pub(crate) fn lead_over(self, profit: f64, is_exact: bool) -> f64 {
+        let lead = self.per_episode - profit;
+        if self.exact && is_exact { lead.max(0.0) } else { lead }
+    }
+
     /// Whether it is above the other by more than rounding and the errors of estimates.
     pub(crate) fn is_above(self, other: Self) -> bool {
         let error = self.std_error.unwrap_or(0.0).hypot(other.std_error.unwrap_or(0.0));

@@ -80,7 +80,7 @@ function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { ru
         {run.glance.formulas.length > 0 && (
           <section class="panel">
             <h2>{t.formulas}</h2>
-            <Formulas formulas={run.glance.formulas} />
+            <Formulas game={run.game} formulas={run.glance.formulas} />
           </section>
         )}
       </div>

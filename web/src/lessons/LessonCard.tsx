@@ -105,7 +105,7 @@ function Results({
         <h3>{t.charts.curve(t.units[run.game.unit])}</h3>
         <Curve lines={[...lines, ...useLevels(run.game, grade)]} episodes={run.learning.episodes} />
         {lesson.shows === "formulas" && (
-          <Formulas formulas={run.glance.formulas.filter(({ card }) => "678".includes(card))} />
+          <Formulas game={run.game} formulas={run.glance.formulas.filter(({ card }) => "678".includes(card))} />
         )}
       </div>
       <div>

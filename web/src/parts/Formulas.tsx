@@ -1,16 +1,11 @@
 import type { VNode } from "preact";
-import type { Call, Formula, Term } from "../core/types";
-import { useText } from "../text/useText";
+import type { Formula, Game, Term } from "../core/types";
+import { actionName, useText } from "../text/useText";
 
-export function Formulas({ formulas }: { formulas: Formula[] }): VNode {
+export function Formulas({ game, formulas }: { game: Game; formulas: Formula[] }): VNode {
   const t = useText();
   const term = ({ factor, share }: Term): string =>
     `${factor < 0 ? "-" : "+"}${Math.abs(factor).toFixed(2)}${share ? `·${t.charts.shares[share]}` : ""}`;
-  // The core names an action by its call, and its stake if there is a choice.
-  const name = (action: string): string => {
-    const [call, stake] = action.split(" for ") as [Call, string?];
-    return stake ? t.forStake(t.calls[call], Number(stake)) : t.calls[call];
-  };
   const hasExact = formulas.some((formula) => formula.exact);
   return (
     <>
@@ -26,10 +21,10 @@ export function Formulas({ formulas }: { formulas: Formula[] }): VNode {
             </tr>
           </thead>
           <tbody>
-            {formulas.map(({ card, action, learned, exact }) => (
+            {formulas.map(({ card, action, action_number, learned, exact }) => (
               <tr key={card + action}>
                 <th scope="row">{card}</th>
-                <td>{name(action)}</td>
+                <td>{actionName(t, game, action_number)}</td>
                 <td>{learned.map(term).join(" ")}</td>
                 {hasExact && <td>{exact?.map(term).join(" ")}</td>}
               </tr>

@@ -102,7 +102,8 @@ impl Group {
         });
         let (best, best_for_observation) =
             baselines.map_or((None, None), |known| (known.best, known.best_for_observation));
-        let regret = best.map(|best| best.per_episode - mean);
+        let exact = runs.iter().all(|run| run.agent.exact);
+        let regret = best.map(|best| best.lead_over(mean, exact));
         let staked = rules.stakes()[0] * if rules.has_fixed_length() { rules.hands() as f64 } else { 1.0 };
         let share = |amount: f64| amount / staked;
         Self {
@@ -112,13 +113,13 @@ impl Group {
             game: 0,
             mean,
             ci95,
-            exact: runs.iter().all(|run| run.agent.exact),
+            exact,
             exploring_mean: exploring.as_deref().map(stats::mean),
             random: baselines.map(|known| known.random),
             best,
             best_for_observation,
             regret,
-            observation_regret: best_for_observation.map(|best| best.per_episode - mean),
+            observation_regret: best_for_observation.map(|best| best.lead_over(mean, exact)),
             per_stake: PerStake {
                 mean: share(mean),
                 best: best.map(|best| share(best.per_episode)),

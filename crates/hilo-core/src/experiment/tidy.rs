@@ -32,7 +32,8 @@ impl Comparison {
             let Value { per_episode, per_hand, exact, std_error } = run.agent;
             let [exploring, best, seen] = [run.exploring, group.best, group.best_for_observation]
                 .map(|value| value.map(|value| value.per_episode));
-            let [regret, observation_regret] = [best, seen].map(|best| best.map(|best| best - per_episode));
+            let [regret, observation_regret] = [group.best, group.best_for_observation]
+                .map(|best| best.map(|best| best.lead_over(per_episode, exact)));
             let measures = json!([
                 run.seed,
                 per_episode,

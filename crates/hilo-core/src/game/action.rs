@@ -194,6 +194,12 @@ impl ActionSet {
         let each = chance / self.len() as f64;
         self.iter().for_each(|action| chances[action] += each);
     }
+
+    /// Turns a policy's `chances` into those of a player who follows it, but picks a member at random with chance ε.
+    pub(crate) fn explore(self, epsilon: f64, chances: &mut [f64]) {
+        chances.iter_mut().for_each(|chance| *chance *= 1.0 - epsilon);
+        self.share(epsilon, chances);
+    }
 }
 
 /// The lowest computed value that differs from this one only by rounding.

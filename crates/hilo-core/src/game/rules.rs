@@ -159,6 +159,7 @@ impl Rules {
         self.bet(card, action).odds
     }
 
+    #[inline]
     fn bet(&self, card: usize, action: usize) -> &Payoff {
         &self.0.bets[card * self.0.actions.len() + action]
     }

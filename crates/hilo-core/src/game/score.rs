@@ -29,6 +29,7 @@ pub(crate) struct Score {
 }
 
 impl Score {
+    #[inline]
     pub fn after(self, event: Event) -> Self {
         Self {
             wins: self.wins + usize::from(event == Event::Win),

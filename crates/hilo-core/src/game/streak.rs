@@ -29,6 +29,7 @@ pub(crate) struct Transition {
 
 impl Rules {
     /// A streak before its first hand.
+    #[inline]
     pub(crate) fn new_streak(&self) -> Streak {
         Streak { score: Score { wins: 0, skips: self.skip_counts() - 1 }, pot: 1.0 }
     }
@@ -45,6 +46,7 @@ impl Rules {
     }
 
     /// What an action does to a streak if it has this outcome. `counts` are the lower, equal and higher cards left.
+    #[inline]
     pub(crate) fn event(&self, card: usize, counts: [usize; 3], action: usize, outcome: Outcome) -> Event {
         match outcome {
             Outcome::Win => Event::Win,
@@ -89,11 +91,13 @@ impl Rules {
     }
 
     /// The factor by which a win at these odds multiplies all that follows, short of a cap. A ladder ignores the odds.
+    #[inline]
     pub(crate) fn growth(&self, odds: f64) -> f64 {
         if self.ladder().is_some() { 1.0 } else { odds }
     }
 
     /// The pot after this number of wins, in stakes, if a ladder sets it.
+    #[inline]
     pub(crate) fn rung(&self, wins: usize) -> Option<f64> {
         self.ladder()?.get(wins.checked_sub(1)?).copied()
     }

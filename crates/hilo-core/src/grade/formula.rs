@@ -25,6 +25,8 @@ pub struct Term {
 pub struct Formula {
     pub card: String,
     pub action: String,
+    /// The action's place among the game's actions, so that a front end can name it in its own language.
+    pub action_number: usize,
     pub learned: Vec<Term>,
     /// The expected profit of the hand. `None` in a streak, and where γ adds later hands to Q.
     pub exact: Option<Vec<Term>>,
@@ -51,7 +53,13 @@ pub fn formulas(agent: &Agent) -> Vec<Formula> {
         learned.extend(extra.map(|name| Term { factor: factors[3], share: Some(name) }));
         let exact = has_exact.then(|| terms(rules.profits(card, action)));
         let skips = rules.max_skips().map_or(String::new(), |_| format!(", {} left", counted(skips as u64, "skip")));
-        Formula { card: rules.card_name(card) + &skips, action: rules.action_name(action), learned, exact }
+        Formula {
+            card: rules.card_name(card) + &skips,
+            action: rules.action_name(action),
+            action_number: action,
+            learned,
+            exact,
+        }
     };
     let choices = |(card, skips)| {
         let with_a_win =

@@ -88,7 +88,7 @@ pub struct Standing {
 impl Grade {
     pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, baselines: Baselines) -> Self {
         let Baselines { random, best, best_for_observation, notes } = baselines;
-        let behind = |best: Option<Value>| best.map(|best| shortfall(best, agent));
+        let behind = |best: Option<Value>| best.map(|best| best.lead_over(agent.per_episode, agent.exact));
         let mut grade = Self {
             agent,
             random,
@@ -176,10 +176,4 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
     }
     Ok(Grade::of(rules, agent, played, baselines))
-}
-
-/// Between exact values a shortfall below zero is only rounding.
-fn shortfall(best: Value, agent: Value) -> f64 {
-    let shortfall = best.per_episode - agent.per_episode;
-    if best.exact && agent.exact { shortfall.max(0.0) } else { shortfall }
 }

@@ -83,8 +83,7 @@ fn play(
                         && (total - 1.0).abs().max(row.iter().sum::<f64>() - total) < 1e-6,
                     "the policy's chances are not those of a choice. Make them add up to 1 over the allowed actions."
                 );
-                row.iter_mut().for_each(|chance| *chance *= 1.0 - epsilon);
-                allowed.share(epsilon, row);
+                allowed.explore(epsilon, row);
                 if let Some(oracle) = &mut oracle {
                     let values = oracle.values(&lane.episode, control)?;
                     *cost += allowed
