@@ -88,7 +88,7 @@ impl Table {
             hint,
             you: money(episode),
             rival: game.rival().map(|rival| money(&rival.episode)),
-            rivals_action: game.rival().and_then(|rival| rival.last_action),
+            rivals_action: game.rival().and_then(|rival| rival.same_hand_action),
             is_bust: episode.is_bust(),
             has_reached_goal: episode.has_reached_goal(),
             last_hand: game.last_hand(),

@@ -9,7 +9,7 @@ const GAPS: [usize; 5] = [4, 7, 5, 8, 6];
 
 /// How many calls and counts the player has given, and how many of them were right.
 #[derive(Clone, Copy, Default, serde::Serialize)]
-pub struct Score {
+pub struct Marks {
     pub right_calls: usize,
     pub calls: usize,
     pub right_counts: usize,
@@ -18,7 +18,7 @@ pub struct Score {
 
 pub struct Drill {
     pub system: System,
-    pub score: Score,
+    pub score: Marks,
     /// What has been typed so far, while the running count is asked for.
     pub answer: Option<String>,
     since_asked: usize,
@@ -26,7 +26,7 @@ pub struct Drill {
 
 impl Drill {
     pub fn new(system: System) -> Self {
-        Self { system, score: Score::default(), answer: None, since_asked: 0 }
+        Self { system, score: Marks::default(), answer: None, since_asked: 0 }
     }
 
     /// The cards by their tags, and how to get the true count.

@@ -3,7 +3,7 @@
 use hilo_core::words::{counted, figure, signed};
 use serde::Serialize;
 
-use super::drill::Score;
+use super::drill::Marks;
 use super::session::Session;
 
 /// What `--json` prints.
@@ -31,7 +31,7 @@ pub struct Played<'a> {
 struct Drilled<'a> {
     tags: &'a [i32],
     #[serde(flatten)]
-    score: Score,
+    score: Marks,
 }
 
 impl Session<'_> {
@@ -67,7 +67,7 @@ impl Session<'_> {
             lines.push(line("Your skill", shown(review.skill), &skill));
             lines.push(line("Your luck", shown(review.luck(profit)), "how the cards fell"));
         }
-        if let Some(Score { right_calls, calls, right_counts, counts }) = self.drill.as_ref().map(|drill| drill.score) {
+        if let Some(Marks { right_calls, calls, right_counts, counts }) = self.drill.as_ref().map(|drill| drill.score) {
             lines.push(line("Your calls", format!("{right_calls} of {calls}"), "were the chart's"));
             lines.push(line("Your counts", format!("{right_counts} of {counts}"), "were right"));
         }

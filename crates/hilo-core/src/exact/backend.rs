@@ -87,7 +87,8 @@ pub(crate) trait Backend {
         Ok(None)
     }
 
-    /// Refuses an observation whose best policy is not known. Without one, it gives the one that perfect play needs.
+    /// The observation to solve for: `wanted`, or if that is `None`, the one that perfect play needs. An observation
+    /// whose best policy is not known is refused.
     fn solvable_view(&self, wanted: Option<Observe>) -> Result<Observe>;
 
     /// Visits each situation of a solvable view, with the true value of each action. If several situations look the

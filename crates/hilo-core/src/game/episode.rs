@@ -196,7 +196,7 @@ impl Episode {
             Observe::Counts => self.counts(),
             Observe::Card | Observe::Remaining | Observe::RunningCount => [0; 3],
         };
-        let is_counted = matches!(observe, Observe::Counts | Observe::RunningCount) && rules.tags().is_some();
+        let is_counted = observe.counts_cards() && rules.tags().is_some();
         let count = if is_counted { self.gone().iter().map(|&card| rules.tag(card.into())).sum() } else { 0 };
         let allowed = rules.allowed_with(card, counts, self.streak.score);
         let situation = Situation { card, remaining, counts, count, wins, skips, balance: 0, pot, allowed };

@@ -22,6 +22,16 @@ named_enum! {
     }
 }
 
+impl Observe {
+    /// Whether it remembers anything about which cards have gone.
+    pub(crate) fn counts_cards(self) -> bool {
+        match self {
+            Self::Card | Self::Remaining => false,
+            Self::Counts | Self::RunningCount => true,
+        }
+    }
+}
+
 impl Rules {
     /// What a table sees unless it is told otherwise.
     pub fn default_observe(&self) -> Observe {

@@ -14,7 +14,7 @@ const MOST_PROBED_HANDS: u64 = 400_000;
 /// The largest win of a hand, or the goal.
 pub(super) fn swing(rules: &Rules) -> f64 {
     let [_, top_stake] = stake_range(rules);
-    let longest = if rules.ladder().is_some() { 1.0 } else { rules.spec().longest_odds() };
+    let longest = rules.growth(rules.spec().longest_odds());
     (top_stake * longest).max(rules.goal().or(rules.bankroll()).unwrap_or(0.0))
 }
 

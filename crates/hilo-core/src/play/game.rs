@@ -27,7 +27,10 @@ pub struct LastHand {
 #[derive(Debug, Clone)]
 pub struct Rival {
     pub episode: Episode,
+    /// The latest action that it took, on any hand.
     pub last_action: Option<usize>,
+    /// Its action on the user's last hand. `None` if its own game had ended before that hand.
+    pub same_hand_action: Option<usize>,
 }
 
 /// One thing that a user can type about a game that someone else deals.
@@ -44,6 +47,7 @@ pub enum Entry<'a> {
 #[derive(Debug, Clone)]
 pub struct Match {
     now: Moment,
+    is_typed: bool,
     /// The moments before each typed entry, for undoing.
     earlier: Vec<Moment>,
 }
@@ -66,13 +70,14 @@ impl Match {
     /// A game dealt from a seed. With `has_rival`, an agent plays the same cards.
     pub fn dealt(rules: &Rules, seed: u64, has_rival: bool, control: &Control) -> Result<Self> {
         let mut now = Moment::before_any_card(Episode::new(rules, seed));
-        now.rival = has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None });
-        now.advise_if_possible(control).map(|()| Self { now, earlier: Vec::new() })
+        now.rival =
+            has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None, same_hand_action: None });
+        now.advise_if_possible(control).map(|()| Self { now, is_typed: false, earlier: Vec::new() })
     }
 
     /// A game that someone else deals, just after a shuffle.
     pub fn typed(rules: &Rules) -> Self {
-        Self { now: Moment::before_any_card(Episode::new(rules, 0)), earlier: Vec::new() }
+        Self { now: Moment::before_any_card(Episode::new(rules, 0)), is_typed: true, earlier: Vec::new() }
     }
 
     pub fn episode(&self) -> &Episode {
@@ -106,6 +111,7 @@ impl Match {
 
     /// Plays an allowed action in a dealt game.
     pub fn call(&mut self, action: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
+        require!(!self.is_typed, "this game's cards are typed in, so it takes no calls. Enter the next card.");
         let mut next = self.now.clone();
         next.play(action)?;
         if let Some((rival, agent)) = next.rival.as_mut().zip(agent) {
@@ -116,6 +122,7 @@ impl Match {
 
     /// Takes entries in a typed game. They count all together or not at all.
     pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
+        require!(self.is_typed, "this game deals its own cards. Make a call.");
         // Undoing can reach no further back than one moment for each entry.
         let untouched = self.earlier.len().saturating_sub(entries.len());
         let (mut now, mut recent) = (self.now.clone(), self.earlier[untouched..].to_vec());
@@ -204,6 +211,7 @@ impl Rival {
     /// Plays one hand. Once the user's game is over it plays to its own end, which a streak or a bankroll may put later.
     fn keep_up(&mut self, agent: &dyn Policy, to_the_end: bool) -> Result<()> {
         let (actions, mut chances) = (self.episode.rules().actions().len(), Vec::new());
+        self.same_hand_action = None;
         while !self.episode.is_done() {
             ask(agent, &[self.episode.situation()], actions, &mut chances)?;
             let choices: ActionSet = (0..actions).filter(|&action| chances[action] > 0.0).collect();
@@ -212,6 +220,7 @@ impl Rival {
             let action = choices.nth(self.episode.hands() % choices.len());
             self.episode.step(action)?;
             self.last_action = Some(action);
+            self.same_hand_action.get_or_insert(action);
             if !to_the_end {
                 break;
             }

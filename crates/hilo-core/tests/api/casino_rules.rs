@@ -96,7 +96,7 @@ fn saved_files_with_these_rules_open_whole() {
 }
 
 #[test]
-fn every_learner_gets_past_chance_with_all_of_them_at_once() {
+fn slow_every_learner_gets_past_chance_with_all_of_them_at_once() {
     let random = solve(&rules(EVERYTHING), &Control::default()).unwrap().random.per_episode;
     for algorithm in Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::LaggedSarsa) {
         let agent = trained(&format!("{EVERYTHING} --algorithm {algorithm} --episodes 40000"));

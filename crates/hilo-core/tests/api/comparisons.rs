@@ -101,3 +101,11 @@ fn a_sweep_solves_each_game() {
     assert_eq!(sweep.rows.iter().map(|row| row.settings["deal"].as_u64().unwrap()).collect::<Vec<_>>(), [3, 39, 40]);
     assert_close(sweep.rows[2].solution.best.unwrap().per_episode, 1.588_565_044_626, 1e-9);
 }
+
+/// These agents play perfectly, and the mean of their exact values rounds to just above the best.
+#[test]
+fn rounding_never_makes_an_exact_regret_negative() {
+    let flags = "--rules even --ranks 2 --observe card --gamma 0 --episodes 20000";
+    let group = &compare(flags, &["alpha=1/n,0.001"], 3, 1).groups[0];
+    assert_eq!((group.regret, group.per_stake.regret), (Some(0.0), Some(0.0)));
+}

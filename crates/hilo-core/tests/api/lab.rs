@@ -12,7 +12,7 @@ fn bytes(agent: &Agent) -> Vec<u8> {
 }
 
 #[test]
-fn an_update_at_a_time_ends_where_the_episode_does() {
+fn slow_an_update_at_a_time_ends_where_the_episode_does() {
     for algorithm in ["sarsa", "sarsa-lambda", "double-q", "monte-carlo", "least-squares", "deep-sarsa"] {
         let start = settings(&format!("--algorithm {algorithm} --deal 6")).agent().unwrap();
         let last = (1..).map(|number| Midway::of(&start, number).unwrap()).find(|step| step.is_last).unwrap();

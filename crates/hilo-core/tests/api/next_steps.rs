@@ -40,7 +40,7 @@ proptest! {
 
     /// A run is luck in part, so the test is that three seeds together gain, or lose next to nothing.
     #[test]
-    fn a_suggestion_runs_and_does_not_make_things_worse(
+    fn slow_a_suggestion_runs_and_does_not_make_things_worse(
         game in select(vec![
             "--deal 9",
             "--deal 12 --ties push --stakes 1,5 --skip",

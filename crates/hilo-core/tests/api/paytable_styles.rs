@@ -192,7 +192,7 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn any_table_in_any_style_reads_back_the_same(cents in table(), style in style()) {
+    fn slow_any_table_in_any_style_reads_back_the_same(cents in table(), style in style()) {
         let bytes = file(&grid(&cents, &style), &style);
         let rules = read(&bytes).map_err(|error| TestCaseError::fail(error.to_string()))?;
         let column = |call: usize| cents.iter().map(|row| f64::from(row[call]) / 100.0).collect::<Vec<_>>();
@@ -200,7 +200,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_file_is_read_or_refused_with_a_next_step(
+    fn slow_a_mangled_file_is_read_or_refused_with_a_next_step(
         cents in table(),
         style in style(),
         edits in prop::collection::vec((any::<Index>(), prop_oneof![any::<u8>(), select(b"0123456789,.;|: \t\n\"x-".to_vec())], 0..4), 1..6),

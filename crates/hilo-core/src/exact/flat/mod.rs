@@ -74,7 +74,7 @@ impl Backend for FlatSolver<'_> {
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>> {
         let Some(profit) = unless_too_large(self.profit(policy))? else { return Ok(Err(Unsolved::TooLarge)) };
         // A counter's hands are tied together through the whole composition of the shoe, so their variance is unknown.
-        let counts_cards = matches!(self.rules.revealing(policy.observe()), Observe::Counts | Observe::RunningCount);
+        let counts_cards = self.rules.revealing(policy.observe()).counts_cards();
         let has_variance = detail == Detail::Risk && (!counts_cards || self.rules.is_infinite());
         Ok(Ok(Evaluation::of(profit, has_variance.then(|| variance::variance(self.rules, policy)).transpose()?)))
     }
