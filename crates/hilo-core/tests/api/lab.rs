@@ -12,10 +12,12 @@ fn bytes(agent: &Agent) -> Vec<u8> {
 }
 
 #[test]
-fn slow_an_update_at_a_time_ends_where_the_episode_does() {
+fn an_update_at_a_time_ends_where_the_episode_does() {
     for algorithm in ["sarsa", "sarsa-lambda", "double-q", "monte-carlo", "least-squares", "deep-sarsa"] {
         let start = settings(&format!("--algorithm {algorithm} --deal 6")).agent().unwrap();
-        let last = (1..).map(|number| Midway::of(&start, number).unwrap()).find(|step| step.is_last).unwrap();
+        // Each step replays the episode or the round from its start, so the last one is found by bisection.
+        let (step, numbers) = (|number| Midway::of(&start, number).unwrap(), Vec::from_iter(1..10_000));
+        let last = step(numbers[numbers.partition_point(|&number| !step(number).is_last)]);
         let (mut whole, mut history, mut recording) = (start.clone(), History::default(), Recording::default());
         recording.trace = 10_000;
         train_recording(&mut whole, last.agent.episodes(), recording, &mut history, &Control::default()).unwrap();
