@@ -64,17 +64,16 @@ def test_a_bankrolls_hint_has_the_kelly_bet_of_the_command(lab, language, hilo):
     page = lab("page=play&bankroll=20&paytable=even", language, seed=1)
     page.click("#hint")
     card = page.locator(".playing-card .face").first.inner_text()
-    kelly = json.loads(hilo(f"advise --json --card {card} --bankroll 20 --paytable even"))["kelly"]
+    line = f"advise --json --lang {language} --card {card} --bankroll 20 --paytable even"
+    kelly = json.loads(hilo(line))["kelly"]
     assert kelly["stake"] > 0
-    wanted = {"en": kelly["advice"], "ja": f"{kelly['stake']:.2f}（残高の"}[language]  # noqa: RUF001
-    expect(page.locator("#kelly")).to_contain_text(wanted)
+    expect(page.locator("#kelly")).to_contain_text(kelly["advice"])
 
 
 def test_the_audit_follows_the_grid(lab, language, hilo):
     page = lab("page=design", language)
-    verdict = json.loads(hilo("audit --json"))["verdict"]
     expect(page.locator("#audit-verdict")).to_contain_text(
-        {"en": verdict, "ja": "カードを数えれば勝ち越せます。そのときの還元率は 109.6%"}[language]
+        json.loads(hilo(f"audit --json --lang {language}"))["verdict"]
     )
     expect(page.locator(".rtp.edge")).to_have_count(3)
     page.locator("#findings button").first.click()
@@ -83,7 +82,9 @@ def test_the_audit_follows_the_grid(lab, language, hilo):
 
     page.fill("#odds-low-4", "abc")
     page.keyboard.press("Enter")
-    expect(page.locator("#odds-problem")).to_contain_text('"abc" is no number')
+    expect(page.locator("#odds-problem")).to_contain_text(
+        {"en": 'Low on 4: "abc" cannot be read as odds', "ja": '"abc"'}[language]
+    )
     expect(page.locator("#train-on-it")).to_be_disabled()
     page.fill("#odds-low-4", "5 to 2")
     page.keyboard.press("Enter")
@@ -134,7 +135,7 @@ def test_a_long_audit_can_be_stopped_and_another_follows(lab):
     page.select_option("#example", "Genie's Hi Lo")
     expect(page.locator("#field-mode")).to_have_value("streak")
     page.click("#stop-audit")
-    expect(page.locator(".audit")).to_contain_text("The audit was stopped")
+    expect(page.locator(".audit")).to_contain_text("The check was stopped")
     page.select_option("#example", "Stake Hilo")
     expect(page.locator("#audit-verdict")).to_contain_text(re.compile(r"gets back 98\.9%"))
 

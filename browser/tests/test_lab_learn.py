@@ -28,12 +28,13 @@ def test_it_is_one_small_file():
 
 
 def test_one_press_trains_and_grades_as_the_command_does(lab, language, hilo):
-    page, truth = lab(language=language), json.loads(hilo("train --json"))
+    page, truth = lab(language=language), json.loads(hilo(f"train --json --lang {language}"))
     train(page, 100_000)
     expect(page.locator("html")).to_have_attribute("lang", language)
-    verdict = {"en": truth["verdict"], "ja": "1 デッキあたり -1.23 です"}[language]
-    expect(page.locator("#verdict")).to_contain_text(verdict)
-    expect(page.locator(".standings .number")).to_have_text(["-1.23", "+4.91", "-0.0854", "-7.44"])
+    expect(page.locator("#verdict")).to_contain_text(truth["verdict"])
+    expect(page.locator(".standings .number")).to_have_text(
+        ["-1.234", "+4.911", "-0.085", "-7.435"]
+    )
     mistakes = json.loads(hilo("train -o a.json --json") and hilo("show a.json --json"))
     expect(page.locator(".policy [role=gridcell].mistake")).to_have_count(mistakes["mistake_count"])
 
@@ -42,7 +43,7 @@ def test_one_press_trains_and_grades_as_the_command_does(lab, language, hilo):
     expect(page.locator("#field-alpha")).to_have_value("1/n")
     best = json.loads(hilo("train --alpha 1/n --json"))["agent"]["per_episode"]
     expect(page.locator(".standings .number").first).to_have_text(f"{best:.3f}")
-    expect(page.locator(".standings .number").nth(1)).to_have_text("-1.23")
+    expect(page.locator(".standings .number").nth(1)).to_have_text("-1.234")
 
     page.click(".language")
     expect(page.locator("html")).not_to_have_attribute("lang", language)
@@ -94,8 +95,10 @@ def test_a_cell_is_chosen_by_keys_and_tells_why(lab, language):
     for _ in range(7):
         page.keyboard.press("ArrowDown")
     # On a 7, High wins on 27 of the 51 other cards, and pays 1.8.
-    expect(page.locator("#reason")).to_contain_text(re.compile(r"52\.9%.*1\.80.*-0\.0471"))
-    expect(page.locator(".cell tbody tr").last.locator("td").nth(1)).to_have_text("-0.0471")
+    expect(page.locator("#reason")).to_contain_text(
+        re.compile(r"52\.9%.*1\.80.*(loses 0\.0471|0\.0471 の損失)")
+    )
+    expect(page.locator(".cell tbody tr").last.locator("td").nth(1)).to_have_text("-0.047")
 
 
 def test_alpha_changes_a_run_and_the_observation_restarts_it(lab):
@@ -145,13 +148,17 @@ def test_bad_input_is_told_beside_its_field_and_loses_nothing(lab, language, tmp
     train(page, 500)
     before = saved_agent(page)
     enter(page, "gamma", "2")
-    expect(page.locator("#field-gamma-problem")).to_contain_text("gamma is 2, which is out of")
+    expect(page.locator("#field-gamma-problem")).to_contain_text(
+        {"en": "“Discount γ” is 2, which is out of", "ja": "「割引率 γ」の値 2 は範囲外"}[language]
+    )
     expect(page.locator("#train")).to_be_disabled()
     enter(page, "gamma", "")
     expect(page.locator("#train")).to_be_enabled()
     (tmp_path / "cut.json").write_bytes(before[:900])
     page.set_input_files("input[type=file]", tmp_path / "cut.json")
-    expect(page.locator("[role=alert]")).to_contain_text("agent file")
+    expect(page.locator("[role=alert]")).to_contain_text(
+        {"en": "agent file", "ja": "エージェント"}[language]
+    )
     assert saved_agent(page) == before
 
 
@@ -159,15 +166,15 @@ def test_bad_input_is_told_beside_its_field_and_loses_nothing(lab, language, tmp
     ("address", "field", "message"),
     [
         ("alpha=<img src=x onerror=alert(1)>", "alpha", "<img src=x"),
-        ("max_streak=3&seed=2", "max_streak", "mode"),
-        ("ties=nobody", "ties", "is not known"),
+        ("max_streak=3&seed=2", "max_streak", "Way of betting: Streak"),
+        ("ties=nobody", "ties", "is not recognised"),
         ("constructor=1", "constructor", "is no setting"),
         ("page=nowhere", "page", "is no setting"),
-        ("paytable=/etc/passwd.csv", "paytable", "opens no files"),
+        ("paytable=/etc/passwd.csv", "paytable", "cannot be opened by its name"),
         ("observe=counts&decks=8", "decks", "hilo train --observe counts --decks 8"),
     ],
 )
-def test_a_bad_url_is_refused_by_name_and_can_be_mended(lab, address, field, message):
+def test_a_bad_url_is_refused_by_name_and_can_be_fixed(lab, address, field, message):
     page = lab(address)
     problem = page.locator(f"#field-{field}-problem")
     expect(problem).to_be_visible()

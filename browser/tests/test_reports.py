@@ -42,9 +42,9 @@ def report(request, browser, tmp_path_factory):
     context.close()
 
 
-def test_it_opens_with_the_conclusion_and_ends_with_the_command(report):
+def test_it_gives_the_conclusion_and_ends_with_the_command(report):
     page, result, kind = report
-    assert page.locator("h1 + p").inner_text() == result["verdict"]
+    assert page.locator("#conclusion").inner_text() == result["verdict"]
     assert (
         page.locator("section").last.locator("pre").inner_text().startswith(f"hilo {REPORTS[kind]}")
     )
@@ -89,7 +89,7 @@ def test_the_slider_shows_the_policy_forming(report):
         calls = page.locator("#policy :is(.high, .low)")
         learned = calls.count()
         slider.press("Home")
-        assert page.locator("#moment").inner_text().startswith("after 0 episodes")
+        assert page.locator("#moment").inner_text().startswith("After 0 episodes")
         assert calls.count() < learned
         slider.press("End")
         assert f"{result['episodes']:,} episodes" in page.locator("#moment").inner_text()

@@ -7,7 +7,8 @@ True
 
 Wherever a function takes ``rules``, it takes `Rules`, a dict of them, a preset's name or the path
 of a TOML file, and any rule as a keyword on top. Long calls release the GIL, show a progress bar
-and stop on an interrupt. ``memory`` is the memory limit in MB of the streak solver and `compare`.
+and stop on an interrupt. ``memory`` is the memory limit in MB for solving a game and for `compare`.
+`set_language` chooses English or Japanese.
 """
 
 from typing import TYPE_CHECKING, Any
@@ -16,12 +17,14 @@ import gymnasium
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent, best_agent, load, train
+from hilo_lab._bridge import warn as _warn
 from hilo_lab._env import HiLoEnv
 from hilo_lab._evaluate import evaluate
 from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
 from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value, to_frame
 from hilo_lab._rules import Rules
 from hilo_lab._system import System, system
+from hilo_lab._text import set_language
 from hilo_lab._truth import q_star, situations
 from hilo_lab._vector_env import HiLoVectorEnv
 
@@ -53,6 +56,7 @@ __all__ = [
     "load",
     "price",
     "q_star",
+    "set_language",
     "situations",
     "solve",
     "solve_each",
@@ -61,6 +65,7 @@ __all__ = [
     "train",
 ]
 
+_warn(_native.start_speaking())
 gymnasium.register(
     "HiLo-v0", entry_point="hilo_lab:HiLoEnv", vector_entry_point="hilo_lab:HiLoVectorEnv"
 )

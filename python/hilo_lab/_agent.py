@@ -17,6 +17,7 @@ from hilo_lab import _native
 from hilo_lab._bridge import Bar, StrPath, as_call, part_sizes, warn, watched, work
 from hilo_lab._policies import name_of, of_function, of_q_array
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -87,7 +88,7 @@ class Agent:
         game = resolve(rules, changes)
         observe = game._observe(observe)
         if observe == "features" and game.mode == "streak":
-            raise ValueError("a streak's features show the pot, which no table holds. Use counts.")
+            raise ValueError(say("python-features-in-a-streak"))
         seen, masks = _native.Observer(game._native, observe).open_observations()
         rows = of_function(function, masked)(seen, masks, BATCH)
         view = {"observe": "counts" if observe == "features" else observe}
@@ -109,8 +110,13 @@ class Agent:
         is_card = len(parts) == 1
         if seen.dtype.kind not in "iu" or not (is_card or seen.shape[-1:] == (len(parts),)):
             raise ValueError(
-                f"the observations are {seen.dtype} of shape {seen.shape}. This agent observes "
-                f"{self.settings['observe']}: give whole numbers for {', '.join(parts)}."
+                say(
+                    "python-wrong-observations",
+                    dtype=seen.dtype,
+                    shape=seen.shape,
+                    observe=self.settings["observe"],
+                    parts=", ".join(parts),
+                )
             )
         chances = self._native.chances(seen.astype(np.int64).reshape(-1, len(parts)))
         actions = chances.argmax(axis=1).reshape(seen.shape if is_card else seen.shape[:-1])
@@ -153,9 +159,9 @@ class Agent:
             n for n in (given.episodes(), self._planned, DEFAULT_EPISODES) if n is not None
         )
         if every is not None and (callback is None or operator.index(every) < 1):
-            raise ValueError("every needs a callback, and 1 or more episodes between its calls.")
+            raise ValueError(say("python-every"))
         if operator.index(trace) < 0:
-            raise ValueError(f"trace is {trace}. Use 0 or more.")
+            raise ValueError(say("python-negative-trace", trace=trace))
         self._resume(given, total)
         stride = max(1, total if callback is None else every or total // 10)
         bar, start, points = Bar(progress), self.episodes, 0
@@ -268,19 +274,22 @@ class Agent:
         with watched() as watching:
             return json.loads(self._native.curve_chart(watching)) if len(self.curve) else None
 
+    def _chart_key(self) -> Any:
+        return json.loads(self._native.rules().chart_key())
+
     def plot(self, ax: Axes | None = None) -> Figure:
         """Draws its policy with the mistakes marked, and without ``ax`` its curve if it has one."""
         from hilo_lab._plots import plot_agent
 
-        marks, curve = self._native.rules().mistake_marks(), None if ax else self._curve_chart()
-        return plot_agent(self._inspect()["policy"], marks, curve, ax)
+        curve = None if ax else self._curve_chart()
+        return plot_agent(self._inspect()["policy"], self._chart_key(), curve, ax)
 
     def plot_curve(self, ax: Axes | None = None) -> Figure:
         """Draws its learning curve, between the lines for chance and the optimum."""
         from hilo_lab._plots import plot_lines
 
         if (chart := self._curve_chart()) is None:
-            raise ValueError("this agent has no learning curve. Train it with curve=True.")
+            raise ValueError(say("python-no-curve"))
         return plot_lines(chart, ax)
 
     def plot_q(self, action: int | str | None = None, ax: Axes | None = None) -> Figure:
@@ -289,9 +298,9 @@ class Agent:
 
         names = list(self.rules.actions)
         if action is not None and action not in [*names, *range(len(names))]:
-            raise ValueError(f"action {action!r} is not known. Use one of {names}, or its number.")
+            raise ValueError(say("python-unknown-action", action=repr(action), names=names))
         number = names.index(action) if isinstance(action, str) else action
-        return plot_q(self._inspect()["policy"], number, ax)
+        return plot_q(self._inspect()["policy"], self._chart_key(), number, ax)
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""

@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from hilo_lab import _native
 from hilo_lab._tables import as_setting
+from hilo_lab._text import say
 
 StrPath = str | os.PathLike[str]
 
@@ -32,7 +33,7 @@ def plain(value: Any, name: str) -> Any:
         return {str(key): plain(item, name) for key, item in value.items()}
     if isinstance(value, Iterable) and not isinstance(value, bytes):
         return [plain(item, name) for item in value]
-    raise TypeError(f"{name} cannot be a {type(value).__name__}. Give a number, text or a list.")
+    raise TypeError(say("python-wrong-type", name=name, type=type(value).__name__))
 
 
 def plain_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
@@ -64,6 +65,7 @@ class Bar:
     def __call__(self, task: str, done: float, total: int) -> None:
         if not self._is_shown:
             return
+        task = say(f"task-{task}")
         if self._bar is not None and (self._bar.desc, self._bar.total) != (task, total):
             self.close()
         if self._bar is None:
@@ -73,7 +75,8 @@ class Bar:
                 initial=done,
                 delay=0.3,
                 leave=False,
-                bar_format="{desc} {bar} {percentage:3.0f}%, {remaining} left",
+                bar_format="{desc} {bar} {percentage:3.0f}%  "
+                + say("time-left", time="{remaining}"),
             )
         self._bar.update(max(done - self._bar.n, 0))
 

@@ -14,6 +14,7 @@ from hilo_lab._bridge import StrPath, as_call, plain, warn, watched
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
 from hilo_lab._runs import Learner, Runner, named
+from hilo_lab._text import message, say
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -128,7 +129,7 @@ def compare(
     6
     """
     if executor is not None and jobs is not None:
-        raise ValueError("jobs and executor are both set. An executor has its own workers.")
+        raise ValueError(say("python-jobs-and-executor"))
     vary = dict(vary or {})
     own: dict[str, Learner] = {}
     if callable(given.get("algorithm")) and "algorithm" not in vary:
@@ -142,14 +143,15 @@ def compare(
     if own:
         ours = json.loads(plan.jobs()[0][0])["settings"].keys() - {"algorithm", *PASSED_ON}
         unused = [name for name in (*given, *vary) if name in ours]
-        warn(f"{name} has no effect on {' or '.join(own)}." for name in unused)
+        learners = message("effect-learners", learners=", ".join(own))
+        warn(say("no-effect", name=name, what=learners) for name in unused)
     runner = Runner(plan, own, "observe" in (*given, *vary), progress, memory)
     runs = runner.here(jobs) if executor is None else runner.elsewhere(executor)
     if len(runner.failures) == len(runs):
         raise runner.failures[0]
     if runner.failures:
         count, first = len(runner.failures), runner.failures[0]
-        warn([f"{count} of {len(runs)} runs failed, and are left out. The first: {first}"])
+        warn([say("python-runs-failed", failed=count, all=len(runs), cause=first)])
     with watched(progress, memory) as work:
         result, header, rows = plan.summarise(runs, work)
     comparison = Comparison(json.loads(rows), columns=header)

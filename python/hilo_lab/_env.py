@@ -14,6 +14,7 @@ from hilo_lab import _native
 from hilo_lab._bridge import part_sizes, plain_settings
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
+from hilo_lab._text import say
 
 SEEDS = 2**64
 # Gymnasium reports this as `np_random_seed` once the user has assigned `np_random`.
@@ -32,11 +33,11 @@ RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 def checked_render_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
-        raise ValueError(f"render_mode {render_mode!r} is not known. Use one of {RENDER_MODES}.")
+        raise ValueError(say("python-render-mode", mode=repr(render_mode), modes=RENDER_MODES))
     return render_mode
 
 
-def draw(scene: _native.Scene) -> NDArray[np.uint8]:
+def draw(scene: str) -> NDArray[np.uint8]:
     from hilo_lab._picture import picture
 
     return picture(scene)

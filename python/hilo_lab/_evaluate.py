@@ -14,6 +14,7 @@ from hilo_lab._bridge import StrPath, warn, watched
 from hilo_lab._policies import PolicyWithMemory, Remembering, greedy, of_function, of_q_array
 from hilo_lab._results import Grade
 from hilo_lab._rules import RulesLike, resolve
+from hilo_lab._text import say
 
 
 def evaluate(
@@ -56,17 +57,17 @@ def evaluate(
     if isinstance(policy, str | os.PathLike):
         policy = load(policy)
     if masked and not (callable(policy) or isinstance(policy, PolicyWithMemory)):
-        warn(["masked has no effect on an agent or a Q array, which always keep to the mask."])
+        warn([say("python-masked")])
     if isinstance(policy, Agent):
         if observe not in (None, policy.settings["observe"]):
-            raise ValueError(f"the agent observes {policy.settings['observe']}. Leave observe out.")
+            raise ValueError(say("python-agent-observes", observe=policy.settings["observe"]))
         game = resolve(policy.rules if rules is None else rules, changes)
         with watched(memory=memory) as work:
             return Grade._parse(policy._native.grade(game._native, options, work))
 
     game = resolve(rules, changes)
     if isinstance(policy, type):
-        raise TypeError(f"{policy.__name__} is a class. Give an object of it: {policy.__name__}().")
+        raise TypeError(say("python-policy-is-a-class", name=policy.__name__))
     if isinstance(policy, PolicyWithMemory):
         observer = _native.Observer(game._native, game._observe(observe))
         with watched(memory=memory) as work:

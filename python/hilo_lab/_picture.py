@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import matplotlib
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-if TYPE_CHECKING:
-    from hilo_lab._native import Scene
+from hilo_lab._fonts import lettering
+from hilo_lab._text import message, worded
 
 # Video encoders want multiples of 16.
 SIZE = (512, 320)
@@ -23,9 +23,9 @@ MOST_OFFERS = 8
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont:
-    path = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
-    return ImageFont.truetype(str(path), size)
+def _font(size: int, file: str | None = None) -> ImageFont.FreeTypeFont:
+    default = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans.ttf")
+    return ImageFont.truetype(file or str(default), size)
 
 
 def _draw_card(pen: ImageDraw.ImageDraw, left: int, name: str | None, face: str) -> None:
@@ -42,17 +42,20 @@ def _draw_card(pen: ImageDraw.ImageDraw, left: int, name: str | None, face: str)
         pen.text(middle, name, ink, _font(60 if len(name) < 3 else 34), "mm")
 
 
-def picture(scene: Scene) -> NDArray[np.uint8]:
-    previous, card, status, offers = scene
+def picture(scene: str) -> NDArray[np.uint8]:
+    """Draws a scene, which is given as JSON."""
+    previous, card, status, calls = json.loads(scene)
+    language, font = lettering()
+    file, offers = font.fname if font else None, [worded(call, language) for call in calls]
     image = Image.new("RGB", SIZE, FELT)
     pen = ImageDraw.Draw(image)
-    pen.text((24, 28), status.capitalize(), CHALK, _font(20))
+    pen.text((24, 28), worded(status, language).capitalize(), CHALK, _font(20, file))
     for left, name, face, caption in (
-        (24, previous, "#b9c4bc", "before"),
-        (160, card, "white", "shown"),
+        (24, previous, "#b9c4bc", message("play-before")),
+        (160, card, "white", message("play-shown")),
     ):
         _draw_card(pen, left, name, face)
-        pen.text((left + CARD[0] / 2, 272), caption, CHALK, _font(16), "mm")
+        pen.text((left + CARD[0] / 2, 272), worded(caption, language), CHALK, _font(16, file), "mm")
     listed = offers if len(offers) <= MOST_OFFERS else [*offers[: MOST_OFFERS - 1], "…"]
-    pen.multiline_text((300, 80), "\n".join(listed), CHALK, _font(17), spacing=7)
+    pen.multiline_text((300, 80), "\n".join(listed), CHALK, _font(17, file), spacing=7)
     return np.array(image)

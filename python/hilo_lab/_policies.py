@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from hilo_lab import _native
 from hilo_lab._bridge import part_sizes
 from hilo_lab._rules import Rules
+from hilo_lab._text import Message, message, say
 
 # Takes observations, their action masks and a batch size, and returns action probabilities.
 Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
@@ -42,14 +43,18 @@ class Remembering:
 
     def _place(self, method: str) -> str:
         first, last = self._episodes[0], self._episodes[-1]
-        hand = f"on hand {self._hand} of" if self._hand else "before"
-        return f"{name_of(self._policy)}.{method}, {hand} episodes {first:,} to {last:,}"
+        name = f"{name_of(self._policy)}.{method}"
+        return say(
+            "python-policy-place", method=name, hand=self._hand or None, first=first, last=last
+        )
 
     def _call(self, method: str, *arguments: Any) -> Any:
         try:
             return getattr(self._policy, method)(*arguments)
         except Exception as cause:
-            raise RuntimeError(f"{self._place(method)}, raised {cause!r}.") from cause
+            raise RuntimeError(
+                say("python-policy-raised", place=self._place(method), cause=repr(cause))
+            ) from cause
 
     def reset(self, games: int) -> None:
         self._episodes, self._hand = range(self._episodes.stop, self._episodes.stop + games), 0
@@ -65,7 +70,7 @@ class Remembering:
             shaped = _shaped(answer, *masks.shape)
             chances[~is_over] = _as_chances(shaped[~is_over], masks.shape[1])
         except (TypeError, ValueError) as fault:
-            raise type(fault)(f"{self._place('act')}: {fault}") from None
+            raise type(fault)(say("within", place=self._place("act"), cause=fault)) from None
         return chances
 
 
@@ -78,7 +83,7 @@ def of_function(function: Callable[..., ArrayLike], masked: bool) -> Chances:
                 raise ValueError(_advice_on_batches(name_of(function), masked)) from cause
             # Exceptions have no add_note before Python 3.11.
             add_note = getattr(cause, "add_note", str)
-            add_note(f"The policy {name_of(function)} got {len(batch[0])} observations at once.")
+            add_note(say("python-policy-got-a-batch", name=name_of(function), count=len(batch[0])))
             raise
 
     def chances(seen: NDArray[Any], masks: NDArray[np.int8], size: int) -> NDArray[np.float64]:
@@ -102,64 +107,58 @@ def _takes_one_at_a_time(function: Callable[..., Any], batch: tuple[NDArray[Any]
 
 def _advice_on_batches(name: str, masked: bool) -> str:
     known, rows = name if name.isidentifier() else "policy", "batch, masks" if masked else "batch"
-    return (
-        f"{name} answers one observation, but a policy gets a whole batch, and returns actions of "
-        f"shape (n,). Pass this in its place: lambda {rows}: list(map({known}, {rows}))"
+    return say(
+        "python-policy-takes-one", name=name, code=f"lambda {rows}: list(map({known}, {rows}))"
     )
 
 
-def as_numbers(value: Any, what: str) -> NDArray[np.float64]:
+def as_numbers(value: Any, what: Message) -> NDArray[np.float64]:
     try:
         return np.asarray(value, dtype=np.float64)
     except (TypeError, ValueError) as cause:
-        raise TypeError(f"{what} is a {type(value).__name__}, not an array of numbers.") from cause
+        raise TypeError(say("python-not-numbers", what=what, type=type(value).__name__)) from cause
 
 
-def _refuse_gaps(numbers: NDArray[np.float64], what: str) -> None:
+def _refuse_gaps(numbers: NDArray[np.float64], what: Message) -> None:
     if np.isnan(numbers).any():
-        raise ValueError(f"{what} has NaN or None in it. Give a number everywhere.")
+        raise ValueError(say("python-has-gaps", what=what))
 
 
 def _shaped(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
     """A copy of the answer, with one column for an action or one for each probability."""
     if isinstance(answer, tuple) and len(answer) == 2 and answer[1] is None:
-        raise TypeError("the policy returned (actions, None). Take [0] of what predict() gives.")
-    numbers = as_numbers(answer, "the policy's answer")
+        raise TypeError(say("python-predict-pair"))
+    numbers = as_numbers(answer, message("python-answer"))
     if numbers.ndim == 0:
-        _refuse_gaps(numbers, "the policy's answer")
+        _refuse_gaps(numbers, message("python-answer"))
     if numbers.shape not in ((count,), (count, 1), (count, actions)):
         raise ValueError(
-            f"the policy returned shape {numbers.shape} for {count} observations. "
-            f"Return actions of shape ({count},) or probabilities of shape ({count}, {actions})."
+            say("python-wrong-shape", shape=numbers.shape, count=str(count), actions=actions)
         )
     return numbers.reshape(count, -1).copy()
 
 
 def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float64]:
-    _refuse_gaps(numbers, "the policy's answer")
+    _refuse_gaps(numbers, message("python-answer"))
     if numbers.shape[1] == 1:
         is_action = np.isin(numbers, np.arange(actions))
         if not is_action.all():
             raise ValueError(
-                f"the policy returned the action {numbers[~is_action][0]:g}. "
-                f"Return whole numbers from 0 to {actions - 1}."
+                say("python-wrong-action", action=f"{numbers[~is_action][0]:g}", last=actions - 1)
             )
         return np.asarray(np.eye(actions)[numbers.astype(int).ravel()])
     totals = numbers.sum(axis=1, keepdims=True)
     if (numbers < 0).any() or not np.allclose(totals, 1, atol=1e-4):
-        raise ValueError(
-            "the policy's probabilities must be 0 or more and add up to 1 in each row. "
-            "For Q values, return their argmax."
-        )
+        raise ValueError(say("python-wrong-probabilities"))
     return np.asarray(numbers / totals)
 
 
 def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Values]:
     """Without ``observe``, the array's shape says which observation it is for."""
     if observe == "features":
-        raise ValueError("a Q array cannot observe features. Wrap the network in a function.")
-    q, actions, shapes = as_numbers(array, "the Q array"), len(rules.actions), []
-    _refuse_gaps(q, "the Q array")
+        raise ValueError(say("python-q-array-features"))
+    q, actions, shapes = as_numbers(array, message("python-q-array")), len(rules.actions), []
+    _refuse_gaps(q, message("python-q-array"))
     possible = ["counts"] if rules._observe(None) == "counts" else ["card", "remaining", "counts"]
     possible += (
         ["running-count"] if rules.tags and rules.decks != "infinite" and possible[1:] else []
@@ -175,10 +174,7 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
             shapes.append((actions, len(listed)))
             if q.shape == shapes[-1]:
                 return name, _look_up(q, sizes, listed)
-    raise ValueError(
-        f"the Q array has shape {q.shape}. Put the action first and then the observation's parts: "
-        f"{' or '.join(map(str, shapes))}."
-    )
+    raise ValueError(say("python-q-array-shape", shape=q.shape, shapes=", ".join(map(str, shapes))))
 
 
 def _look_up(q: NDArray[np.float64], sizes: list[int], listed: Any) -> Values:

@@ -11,6 +11,7 @@ from hilo_lab._agent import Agent
 from hilo_lab._bridge import plain_settings, watched
 from hilo_lab._results import Advice, Audit, Chance, Price, Solution
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -29,7 +30,7 @@ def solve(rules: RulesLike = None, *, memory: int | None = None, **changes: Any)
 def vary_json(vary: Mapping[str, Iterable[Any]], given: Mapping[str, Any]) -> str:
     for name, values in vary.items():
         if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-            raise TypeError(f"vary needs a list of values for {name}, such as [{values!r}].")
+            raise TypeError(say("python-vary-needs-a-list", name=name, value=repr(values)))
     return json.dumps(
         {
             name: [plain_settings({**given, name: value})[name] for value in values]
@@ -88,7 +89,7 @@ def chance(
     With ``card``, it is the chance of that many more, after the cards ``seen`` since the shuffle.
     """
     if card is None and [*seen]:
-        raise ValueError("seen needs card. Give the card that is shown now.")
+        raise ValueError(say("needs-setting", name="seen", needed="card"))
     game, cards = (
         resolve(rules, changes, _native.Task.Chance),
         None if card is None else _cards(seen, card),
@@ -155,7 +156,7 @@ def advise(
     ``skips`` is the number of skips left, and ``pot`` is the money at stake.
     """
     if not (agent is None or isinstance(agent, Agent)):
-        raise TypeError(f"agent cannot be a {type(agent).__name__}. Open a file with load().")
+        raise TypeError(say("python-not-an-agent", type=type(agent).__name__))
     game = resolve(agent.rules if agent is not None and rules is None else rules, changes)
     with watched(memory=memory) as work:
         native = None if agent is None else agent._native

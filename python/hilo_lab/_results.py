@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from hilo_lab import _native
 from hilo_lab._bridge import StrPath, as_call, watched
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,7 +52,9 @@ class Result:
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in self._fields:
-            raise AttributeError(f"this {type(self).__name__} has no {name!r}")
+            raise AttributeError(
+                say("python-no-attribute", type=type(self).__name__, name=repr(name))
+            )
         return self[name]
 
     def __contains__(self, name: str) -> bool:
@@ -115,8 +118,8 @@ class Value(Result):
 
     def __repr__(self) -> str:
         if self.exact:
-            return f"{self.per_episode:+.6g} (exact)"
-        return f"≈ {self.per_episode:+.4g} ± {self.std_error:.2g}"
+            return say("python-exact", value=f"{self.per_episode:+.6g}")
+        return _native.value_text(json.dumps(self._fields))
 
     def _repr_html_(self) -> str:
         return escape(repr(self))
@@ -276,7 +279,5 @@ def to_frame(results: Result | Iterable[Result] | Mapping[Any, Result]) -> pd.Da
         results = dict(enumerate([results] if isinstance(results, Result) else results))
     for result in results.values():
         if not isinstance(result, Result):
-            raise TypeError(
-                f"to_frame takes results, such as grades, not a {type(result).__name__}."
-            )
+            raise TypeError(say("python-not-a-result", type=type(result).__name__))
     return pd.DataFrame([_figures(each._fields) for each in results.values()], index=list(results))

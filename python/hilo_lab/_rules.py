@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
 from hilo_lab._bridge import StrPath, plain_settings, warn
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -99,12 +100,12 @@ class Rules:
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name not in (*self.to_dict(), *_WRITTEN_IF_SET):
-            raise AttributeError(f"there is no rule {name!r}")
+            raise AttributeError(say("python-no-rule", name=repr(name)))
         return self.to_dict().get(name)
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name != "_native":
-            raise AttributeError(f"rules never change. Use replace({name}={value!r}).")
+            raise AttributeError(say("python-rules-are-fixed", name=name, value=repr(value)))
         super().__setattr__(name, value)
 
     def __eq__(self, other: object) -> bool:
@@ -137,9 +138,7 @@ def settings(
     if isinstance(rules, Mapping):
         rules = Rules(**rules)
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
-        raise TypeError(
-            f"rules cannot be a {type(rules).__name__}. Give Rules, a preset's name or a path."
-        )
+        raise TypeError(say("python-not-rules", type=type(rules).__name__))
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
     given = _native.Settings(base, json.dumps(plain_settings(keywords)), task or _native.Task.Play)
     warn(given.warnings(task) if task else [])

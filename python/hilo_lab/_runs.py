@@ -18,6 +18,7 @@ from hilo_lab._bridge import Bar, watched
 from hilo_lab._evaluate import evaluate
 from hilo_lab._policies import name_of
 from hilo_lab._rules import Rules
+from hilo_lab._text import say
 
 Learner = Callable[[Rules, int, int], Any]
 UNFINISHED = "null"
@@ -45,15 +46,15 @@ def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory:
     result, curve = learner(rules, episodes, seed), list[dict[str, Any]]()
     for point in result if isinstance(result, Iterator) else [(episodes, result)]:
         if not isinstance(point, tuple) or len(point) != 2 or point[1] is None:
-            raise TypeError("it gave no policy. Return one, or yield (episodes done, policy).")
+            raise TypeError(say("python-learner-no-policy"))
         done, policy = operator.index(point[0]), point[1]
         if done <= (curve[-1]["episodes"] if curve else -1):
-            raise ValueError(f"it yielded {done} episodes done. Count them up from 0.")
+            raise ValueError(say("python-learner-episodes", done=done))
         view = None if isinstance(policy, Agent) else observe
         value = evaluate(policy, rules, observe=view, memory=memory).agent.to_dict()
         curve.append({"episodes": done, **value})
     if not curve:
-        raise ValueError("it yielded nothing. Yield (episodes done, policy) at least once.")
+        raise ValueError(say("python-learner-nothing"))
     return json.dumps({"seed": seed, "agent": value, "exploring": None, "curve": curve})
 
 

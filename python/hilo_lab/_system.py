@@ -9,6 +9,7 @@ from hilo_lab._agent import Agent
 from hilo_lab._bridge import StrPath, as_call, watched
 from hilo_lab._results import Result, Value
 from hilo_lab._rules import Rules, RulesLike, resolve
+from hilo_lab._text import say
 
 
 class System(Result):
@@ -55,7 +56,7 @@ def system(rules: RulesLike = None, *, level: int | None = None, **changes: Any)
     2.7256
     """
     if level is not None and changes.get("tags") is not None:
-        raise ValueError("level and tags are both given. Leave one of them out.")
+        raise ValueError(say("python-level-and-tags"))
     game = resolve(rules, changes)
     with watched() as work:
         native = _native.System(game._native, level, work)

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from hilo_lab._text import say
+
 if TYPE_CHECKING:
     import pandas as pd
 
@@ -15,7 +17,7 @@ def as_setting(table: Any, has_columns: bool) -> Any:
     """The value of ``paytable``. ``has_columns`` says whether ``columns`` is given too."""
     if hasattr(table, "to_csv"):
         frame = table if hasattr(table, "columns") else _by_card(table.to_dict(), has_columns)
-        return _of_frame(frame, "the DataFrame")
+        return _of_frame(frame, say("python-frame"))
     if not isinstance(table, Mapping) or table.keys() == {"name", "csv"}:
         return table
     if table.keys() <= CALLS and not any(map(_has_labels, table.values())):
@@ -24,8 +26,8 @@ def as_setting(table: Any, has_columns: bool) -> Any:
     import pandas as pd
 
     if any(str(key).lower() in CALLS for key in table):
-        return _of_frame(pd.DataFrame(table), "the dict")
-    return _of_frame(_by_card(table, has_columns), "the dict")
+        return _of_frame(pd.DataFrame(table), say("python-dict"))
+    return _of_frame(_by_card(table, has_columns), say("python-dict"))
 
 
 def _has_labels(odds: Any) -> bool:
@@ -49,14 +51,11 @@ def _by_card(table: Mapping[Any, Any], has_columns: bool) -> pd.DataFrame:
 
     rows = [dict(odds) if _has_labels(odds) else odds for odds in table.values()]
     if not rows or not all(map(_is_collection, rows)):
-        raise ValueError("paytable: give each card its odds, as in {1: {'high': 1, 'low': 13.4}}.")
+        raise ValueError(say("python-odds-by-card"))
     if not has_columns and not _has_labels(rows[0]):
-        raise ValueError(
-            "paytable: nothing says which odds of a pair are High. "
-            'Add columns="high,low" or columns="low,high".'
-        )
+        raise ValueError(say("python-pairs-need-columns"))
     if not _has_labels(rows[0]) and len(set(map(len, rows))) > 1:
-        raise ValueError("paytable: a card lacks odds. Write None for a call that is not offered.")
+        raise ValueError(say("python-odds-missing"))
     return pd.DataFrame(rows, index=pd.Index(list(table), name="card"))
 
 

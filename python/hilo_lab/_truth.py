@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from hilo_lab import _native
 from hilo_lab._bridge import part_sizes, watched
 from hilo_lab._rules import Rules, RulesLike, resolve
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 def _observer(rules: Rules, observe: str) -> _native.Observer:
     if observe == "features":
-        raise ValueError("features cannot be listed. Use observe counts, which they are made from.")
+        raise ValueError(say("python-features-not-listed"))
     return _native.Observer(rules._native, observe)
 
 

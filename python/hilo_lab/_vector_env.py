@@ -24,6 +24,7 @@ from hilo_lab._env import (
 )
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import RulesLike, resolve
+from hilo_lab._text import say
 
 # The shoes of all games together may hold this many cards, which take about 400 MB.
 MOST_CARDS = 100_000_000
@@ -56,9 +57,11 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         decks = 1 if self.rules.decks == "infinite" else self.rules.decks
         most = MOST_CARDS // max(self.rules.ranks * self.rules.suits * decks, self.rules.deal, 100)
         if not 1 <= self.num_envs <= most:
-            raise ValueError(f"num_envs is {num_envs}, which is out of range. Use 1 to {most:,}.")
+            raise ValueError(
+                say("out-of-range", name="num_envs", value=num_envs, least=1, most=most)
+            )
         if max_episode_steps is not None and operator.index(max_episode_steps) < 1:
-            raise ValueError(f"max_episode_steps is {max_episode_steps}. Use 1 or more.")
+            raise ValueError(say("at-least-one", name="max_episode_steps"))
         observe = self.rules._observe(observe)
         self.observe, self.max_episode_steps = observe, max_episode_steps
         self.render_mode = checked_render_mode(render_mode)
@@ -95,9 +98,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             seeds = list(seed)
         chosen = np.asarray((options or {}).get("reset_mask", self._everywhere), dtype=bool)
         if len(seeds) != self.num_envs or chosen.shape != (self.num_envs,):
-            raise ValueError(
-                f"seed and reset_mask need an entry for each of {self.num_envs} games."
-            )
+            raise ValueError(say("python-one-for-each-game", count=self.num_envs))
         if not self._has_started:
             chosen, self._has_started = self._everywhere, True
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
@@ -120,11 +121,15 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         calls = np.asarray(actions)
         if calls.shape != (self.num_envs,) or calls.dtype.kind not in "iub":
             raise ValueError(
-                f"the actions are {calls.dtype} of shape {calls.shape}. "
-                f"Give whole numbers of shape ({self.num_envs},)."
+                say(
+                    "python-wrong-actions",
+                    dtype=calls.dtype,
+                    shape=calls.shape,
+                    count=str(self.num_envs),
+                )
             )
         if not self._has_started:
-            raise gym.error.ResetNeeded("no episode is under way. Call reset() first.")
+            raise gym.error.ResetNeeded(say("python-reset-first"))
         calls = np.ascontiguousarray(calls, dtype=np.int64)
         observed, rewards, ends, cuts = self._games.step(calls, self._resets_next_step)
         final: dict[str, Any] = {}

@@ -66,7 +66,10 @@ def test_an_action_that_is_not_allowed_is_graded_as_it_is_played(observe):
         (lambda obs: np.full(len(obs), 2), "action 2"),
         (lambda obs: np.full(len(obs), 0.5), "action 0.5"),
         (lambda obs: np.full((len(obs), 2), 0.6), "add up to 1"),
-        (lambda obs, rng=np.random.default_rng(0): rng.integers(2, size=len(obs)), "two ways"),  # noqa: B008
+        (
+            lambda obs, rng=np.random.default_rng(0): rng.integers(2, size=len(obs)),  # noqa: B008
+            "two different answers",
+        ),
         (np.zeros((13, 52, 2)), r"\(2, 13, 52\)"),
     ],
 )

@@ -10,8 +10,10 @@ import pytest
 ROOT = Path(__file__).parents[2]
 # From the ground up. Those on one floor do not use each other.
 FLOORS = [
+    "words",
+    "messages",
     "error",
-    "control stats threads words",
+    "control language stats threads",
     "memory",
     "game",
     "policy value",

@@ -39,7 +39,7 @@ def test_without_memory_the_estimate_agrees_with_the_exact_value(game, epsilon):
 @pytest.mark.parametrize("game", [{"bankroll": 5, "max_hands": 20}, {"mode": "streak", "decks": 2}])
 def test_elsewhere_it_is_the_raw_mean_and_says_so(game):
     grade = hilo.evaluate(Forgetful(by_the_card), simulate=500, **game)
-    assert grade.agent == grade.simulated and "raw mean of 500 episodes" in " ".join(grade.notes)
+    assert grade.agent == grade.simulated and "mean result of 500 episodes" in " ".join(grade.notes)
 
 
 def test_answers_for_games_that_are_over_are_ignored():
@@ -63,14 +63,14 @@ def test_a_fault_is_reported_with_its_place():
         hilo.evaluate(Forgetful)
 
 
-def test_a_function_of_one_observation_gets_the_line_that_mends_it():
+def test_a_function_of_one_observation_gets_the_line_that_fixes_it():
     def mine(seen):
         return 1 if seen[0] < 7 else 0
 
     with pytest.raises(ValueError, match="mine answers one observation") as refusal:
         hilo.evaluate(mine)
-    mended = eval(str(refusal.value).split("place: ")[1], {"mine": mine})
-    assert hilo.evaluate(mended) == hilo.evaluate(lambda seen: seen[:, 0] < 7)
+    fixed = eval(str(refusal.value).split("instead: ")[1], {"mine": mine})
+    assert hilo.evaluate(fixed) == hilo.evaluate(lambda seen: seen[:, 0] < 7)
 
 
 @pytest.mark.parametrize("game", [{"deal": 9}, *STREAKS])

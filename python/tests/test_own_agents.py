@@ -30,7 +30,7 @@ def test_an_array_has_the_mistakes_of_the_agent_that_it_came_from(tmp_path):
     agent = hilo.Agent.from_q(trained.q, trained.rules)
     assert agent.mistakes()["cost"].tolist() == trained.mistakes()["cost"].tolist()
     agent.report(tmp_path / "page.html")
-    assert "the given Q values" in (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert "Q values that you supplied" in (tmp_path / "page.html").read_text(encoding="utf-8")
     assert agent.train(10).visits.sum() == 510
 
 
@@ -46,7 +46,7 @@ def test_the_mistakes_of_a_function_add_up_to_its_regret(game, tmp_path):
     assert agent.mistakes()["cost"].sum() == pytest.approx(grade.observation_regret)
     agent.report(tmp_path / "page.html")
     assert "What it believes" not in (tmp_path / "page.html").read_text(encoding="utf-8")
-    with pytest.raises(ValueError, match="cannot train on"):
+    with pytest.raises(ValueError, match="cannot be trained further"):
         agent.train(1)
 
 
@@ -104,7 +104,7 @@ def test_a_learner_of_ones_own_meets_the_same_seeds(tmp_path):
     runs = hilo.compare(**asked)
     by_seed = runs.pivot(index="seed", columns="algorithm", values="per_episode")
     assert by_seed["own sarsa"].tolist() == pytest.approx(by_seed["sarsa"].tolist())
-    assert "cannot be told apart" in runs.verdict and "differ" not in runs.verdict
+    assert "too close to tell apart" in runs.verdict and "differ" not in runs.verdict
     ours, own = (runs.curves.query(f"algorithm == '{name}'") for name in ("sarsa", "own sarsa"))
     assert own["episodes"].tolist() == [200, 400] * 3 and ours["earned"].notna().all()
     runs.report(tmp_path / "runs.html")

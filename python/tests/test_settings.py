@@ -22,12 +22,12 @@ def test_the_number_of_episodes_acts_wherever_it_is_given():
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda: hilo.train(episodes=1, learning_rate=0.1), "learning_rate has no effect on sarsa"),
-        (lambda: hilo.Agent(algorithm="dqn", alpha=0.5), "alpha has no effect on dqn"),
+        (lambda: hilo.train(episodes=1, learning_rate=0.1), "learning_rate has no effect on SARSA"),
+        (lambda: hilo.Agent(algorithm="dqn", alpha=0.5), "alpha has no effect on DQN"),
         (lambda: hilo.train(episodes=5, epochs=6), "given twice"),
         (lambda: hilo.Agent().train(1, trace_decay=0.5), "trace_decay"),
         (lambda: hilo.train(resume=hilo.Agent(), episodes=1, batch_size=9), "batch_size"),
-        (lambda: hilo.train(algorithm="dqn", episodes=5), "rounds of 40"),
+        (lambda: hilo.train(algorithm="dqn", episodes=5), "once every 40"),
         (lambda: hilo.compare(episodes=1, seeds=1, learning_rate=0.1), "learning_rate"),
         (lambda: hilo.compare(episodes=1, seeds=1, vary={"hidden": [[2], [3]]}), "hidden"),
         (lambda: hilo.solve_each(vary={"deal": [2]}, gamma=0), "gamma has no effect"),

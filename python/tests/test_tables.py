@@ -74,7 +74,7 @@ def test_labels_decide_and_without_them_the_order_does():
     [
         ({1: (1.0, 13.4), 2: (13.4, 1.0)}, 'columns="high,low"'),
         ({1: 2.0, 2: 2.0}, "each card its odds"),
-        (CLASSIC.drop("10"), "10 is missing"),
+        (CLASSIC.drop("10"), "no row for 10"),
         (CLASSIC.sort_index(), "out of order"),
         (CLASSIC.rename(columns="{} or same".format), "or-same"),
     ],

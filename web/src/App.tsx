@@ -47,7 +47,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
     return () => removeEventListener("hashchange", follow);
   }, [link, form.settings, replace, restart]);
   useEffect(() => {
-    [document.documentElement.lang, document.title] = [t.language, `hilo-lab: ${t.pages[page]}`];
+    [document.documentElement.lang, document.title] = [t.language, `hilo-lab: ${t(`lab-page-${page}`)}`];
   }, [t, page]);
   useEffect(() => {
     if (page !== "learn") stop();
@@ -61,7 +61,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
   };
   const tab = (each: Page): VNode => (
     <button key={each} aria-current={each === page && "page"} onClick={() => setPage(each)}>
-      {t.pages[each]}
+      {t(`lab-page-${each}`)}
     </button>
   );
   return (
@@ -70,7 +70,7 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
         <h1>hilo-lab</h1>
         <nav>{PAGES.map(tab)}</nav>
         <button class="language" lang={other} onClick={() => setLanguage(other)}>
-          {TEXTS[other].languageName}
+          {TEXTS[other]("lab-language")}
         </button>
       </header>
       <main>

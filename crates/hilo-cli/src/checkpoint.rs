@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use hilo_core::Agent;
+use hilo_core::{Agent, say};
 
 use crate::output;
 
@@ -36,7 +36,10 @@ impl Checkpoint {
             let aside = (1..).map(|number| with_ending(&path, &format!(".{number}"))).find(|aside| !aside.exists());
             let aside = aside.unwrap_or_default();
             fs::rename(&path, &aside)?;
-            output::tell("note", format!("an earlier run left {}, which is now {}.", path.display(), aside.display()));
+            output::tell(
+                say!("command-note"),
+                say!("command-checkpoint-moved", old = path.as_path(), new = aside.as_path()),
+            );
         }
         Ok(Self { path, due: Some(Instant::now() + INTERVAL) })
     }
@@ -45,7 +48,7 @@ impl Checkpoint {
     pub fn keep(&mut self, agent: &Agent) {
         let started = Instant::now();
         if self.due.is_some_and(|due| started >= due) {
-            let saved = agent.save(&self.path).inspect_err(|error| output::tell("warning", error));
+            let saved = agent.save(&self.path).inspect_err(|error| output::warn(error.message()));
             self.due = saved.ok().map(|()| started + INTERVAL.max(started.elapsed() * PARTS));
         }
     }

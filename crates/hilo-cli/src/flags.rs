@@ -4,9 +4,8 @@ use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use hilo_core::internal::{Task, setting_meant_by};
+use hilo_core::internal::Task;
 use hilo_core::study::Variation;
 use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, parse_count};
 
@@ -56,7 +55,7 @@ fn flag(setting: &Setting) -> Arg {
         "columns" | "tags" => flag.allow_hyphen_values(true),
         "side_bets" => flag.visible_alias("side-bet").action(ArgAction::Append),
         "episodes" => flag.visible_alias("epochs"),
-        "algorithm" => flag.help(format!("One of {} [default: sarsa]", Algorithm::NAMES.join(", "))),
+        "algorithm" => flag.help(format!("The learning algorithm: {} [default: sarsa]", Algorithm::NAMES.join(", "))),
         _ => flag,
     }
 }
@@ -92,7 +91,7 @@ impl<List> SettingFlags<List> {
 
 #[derive(Args)]
 pub struct RuleFlags {
-    /// Start from a preset (classic, even, generous) or a TOML file; the flags below override it
+    /// Start from a preset (classic, even or generous) or a TOML file. The flags below override it
     #[arg(long, value_name = "PRESET|FILE", help_heading = "Rules")]
     pub rules: Option<PathBuf>,
     #[command(flatten)]
@@ -130,22 +129,8 @@ pub fn checked_rules(settings: &Settings, task: Task) -> Result<Rules> {
 
 pub fn warn(settings: &Settings, task: Task, varied: &[Variation]) -> Result<()> {
     let varied: Vec<_> = varied.iter().map(Variation::name).collect();
-    task.warnings(settings, &varied, as_flag)?.iter().for_each(|warning| output::tell("warning", warning));
+    task.warnings(settings, &varied)?.into_iter().for_each(output::warn);
     Ok(())
-}
-
-/// The error for a flag that is another word for a setting.
-pub fn misnamed(usage: &clap::Error) -> Option<Error> {
-    let typed = usage.get(ContextKind::InvalidArg).filter(|_| usage.kind() == ErrorKind::UnknownArgument)?.to_string();
-    let meant = as_flag(setting_meant_by(typed.strip_prefix("--")?)?);
-    Some(Error::Input(format!("there is no flag {typed}. Did you mean {meant}?")))
-}
-
-/// Warns of a flag that does nothing in this command line.
-pub fn warn_if(is_idle: bool, flag: &str, unless: &str) {
-    if is_idle {
-        output::tell("warning", format!("{flag} has no effect {unless}."));
-    }
 }
 
 /// The cards in lists that are separated by commas or spaces.
@@ -164,10 +149,10 @@ pub fn size(text: &str) -> Result<usize, Error> {
 
 #[derive(Args)]
 pub struct Common {
-    /// Print one JSON object
+    /// Print the result as one JSON object
     #[arg(long)]
     pub json: bool,
-    /// The budget of memory: of the streak solver, and of all the runs that compare does at once
+    /// The memory limit for solving a game, and for the runs that compare does at the same time
     #[arg(long, value_name = "MB", value_parser = parse_count, default_value_t = hilo_core::Control::DEFAULT_MEMORY_MB)]
     pub memory: u64,
 }

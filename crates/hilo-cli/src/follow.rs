@@ -4,10 +4,11 @@ use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
 use hilo_core::internal::{Entry, Match};
-use hilo_core::study::{Advice, Position};
-use hilo_core::words::{counted, figure, percent, signed};
-use hilo_core::{Control, Error, Mode, Policy, Rules};
-use hilo_report::results::{headline, whole};
+use hilo_core::study::{Advice, Choice, Position};
+use hilo_core::words::{figure, percent, signed, signed_count};
+use hilo_core::{Control, Error, Message, Mode, Policy, Rules, say};
+use hilo_report::padded;
+use hilo_report::results::headline;
 use serde::Serialize;
 
 use crate::{flags, output};
@@ -44,10 +45,15 @@ impl Follow<'_> {
     /// Starts after the cards that are `given`.
     pub fn run(&self, given: &[&str], input: impl BufRead) -> Result<()> {
         let mut game = Match::typed(self.rules);
+        if !self.as_json {
+            output::tell(say!("label-game"), self.rules.label());
+        }
         if std::io::stdin().is_terminal() {
-            let streak =
-                if self.rules.mode() == Mode::Streak { " It takes it that you follow its advice." } else { "" };
-            output::tell("follow", format!("type each card as it comes, or undo, shuffle or quit.{streak}"));
+            let streak = (self.rules.mode() == Mode::Streak).then(|| say!("command-follow-streak"));
+            output::tell(
+                say!("command-note"),
+                Message::sentences([say!("command-follow-help")].into_iter().chain(streak)),
+            );
         }
         if !given.is_empty() {
             self.take(&mut game, given)?;
@@ -61,7 +67,7 @@ impl Follow<'_> {
                 ref words => match self.take(&mut game, words) {
                     Ok(()) => self.answer(&game)?,
                     Err(Error::Input(error)) if self.as_json => print_line(Answer::Refused { error })?,
-                    Err(Error::Input(cause)) => output::tell("not counted", cause),
+                    Err(error @ Error::Input(_)) => output::tell(say!("command-not-counted"), error.message()),
                     Err(error) => return Err(error.into()),
                 },
             }
@@ -77,7 +83,7 @@ impl Follow<'_> {
         match game.advised() {
             _ if self.as_json => print_line(game.advice().map_or(Answer::Shuffled { shuffled: true }, Answer::Advice)),
             Some((position, advice)) => output::print(&self.line(position, advice)),
-            None => output::print("The cards are shuffled. The next is the first of a new deal.\n"),
+            None => output::print(&format!("{}\n", say!("command-follow-shuffled"))),
         }
     }
 
@@ -85,24 +91,23 @@ impl Follow<'_> {
         let (rules, situation) = (self.rules, position.situation());
         let call = advice.kelly.as_ref().and_then(|kelly| kelly.action).unwrap_or(advice.action);
         let best = advice.actions.iter().find(|choice| choice.call == call);
+        let worth = |best: &Choice| match advice.pot {
+            Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),
+            None => say!("command-follow-profit", profit = signed(best.expected)),
+        };
+        let counts = |_| {
+            let [running, true_count] = [situation.count, rules.true_count(situation.count, situation.remaining)];
+            say!("command-follow-count", running = signed_count(running), true_count = signed_count(true_count))
+        };
         let parts = [
-            best.and_then(|best| best.win_chance).map(|chance| format!("wins {}", percent(chance))),
-            best.filter(|best| best.call.is_bet() && advice.kelly.is_none())
-                .map(|best| format!("makes {}", signed(best.expected))),
-            advice.pot.map(|pot| format!("pot {} after {}", figure(pot), counted(situation.wins as u64, "win"))),
-            rules.tags().map(|_| {
-                format!(
-                    "count {}, true {}",
-                    whole(situation.count),
-                    whole(rules.true_count(situation.count, situation.remaining))
-                )
-            }),
-            (!rules.is_infinite()).then(|| format!("{} left", situation.remaining)),
-            advice.agent.as_ref().map(|agent| format!("the agent says {}", agent.action.title())),
+            best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
+            best.filter(|best| best.call.is_bet() && advice.kelly.is_none()).map(worth),
+            advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins = situation.wins)),
+            rules.tags().map(counts),
+            (!rules.is_infinite()).then(|| say!("play-cards-left", left = situation.remaining)),
+            advice.agent.as_ref().map(|agent| say!("tip-agent", action = agent.action.label())),
         ];
-        format!("{:15} {}", headline(rules, advice), parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
-            .trim_end()
-            .to_owned()
-            + "\n"
+        let line = format!("{} {}", padded(headline(rules, advice), 15), Message::list(parts.into_iter().flatten()));
+        line.trim_end().to_owned() + "\n"
     }
 }

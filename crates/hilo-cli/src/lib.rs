@@ -6,13 +6,16 @@ mod flags;
 mod follow;
 mod output;
 mod play;
+mod usage;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal};
 
+use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
 use clap::{CommandFactory, Parser, Subcommand};
-use hilo_core::Error;
+use hilo_core::internal::{FrontEnd, Voice};
+use hilo_core::{Error, Language, Message, say};
 
 /// Train agents on the card game Hi-Lo, and grade them exactly against chance and perfect play.
 #[derive(Parser)]
@@ -21,6 +24,9 @@ use hilo_core::Error;
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// The language of results and errors [default: HILO_LANG, or else the system's language]
+    #[arg(long, global = true, value_name = "en|ja", display_order = 100)]
+    lang: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -40,19 +46,57 @@ enum Command {
     Completions(commands::completions::Completions),
 }
 
+impl Command {
+    /// Whether standard output is for a program, or is a file to be saved.
+    fn prints_data(&self) -> bool {
+        match self {
+            Self::Train(command) => command.common.json,
+            Self::Eval(command) => command.common.json,
+            Self::Show(command) => command.common.json || command.csv,
+            Self::Solve(command) => command.common.json,
+            Self::Chance(command) => command.common.json,
+            Self::Compare(command) => command.common.json || command.csv,
+            Self::Audit(command) => command.common.json,
+            Self::Price(command) => command.common.json,
+            Self::System(command) => command.common.json,
+            Self::Advise(command) => command.common.json,
+            Self::Play(command) => command.json,
+            Self::Rules(command) => command.json || !std::io::stdout().is_terminal(),
+            Self::Completions(_) => true,
+        }
+    }
+}
+
 /// Runs a command line and gives its exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let cli = match Cli::try_parse_from(&arguments) {
+    let before = Voice::current();
+    let status = parse_and_run(&arguments).unwrap_or_else(|error| exit_status(&error));
+    // The Python package runs the command in its own process.
+    before.make_current();
+    status
+}
+
+fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
+    let voice = Voice { language: usage::language(arguments)?, front_end: FrontEnd::Command };
+    output::set_reader(voice.language);
+    voice.make_current();
+    let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
-        Err(usage) => {
-            if let Some(error) = flags::misnamed(&usage) {
-                return exit_status(&error.into());
-            }
+        Err(help) if !help.use_stderr() || help.kind() == DisplayHelpOnMissingArgumentOrSubcommand => {
             // There is nobody to tell if this fails.
-            let _ = usage.print();
-            return usage.exit_code() as u8;
+            let _ = help.print();
+            return Ok(help.exit_code() as u8);
+        }
+        Err(error) => {
+            let hilo = Cli::command();
+            let command = arguments.iter().find_map(|word| hilo.find_subcommand(word));
+            let command = output::command_line(command.into_iter().map(|command| command.get_name()));
+            return Err(usage::refusal(&error, &command).into());
         }
     };
+    if cli.command.prints_data() && cli.lang.is_none() {
+        Voice { language: Language::English, ..voice }.make_current();
+    }
     let typed = output::command_line(arguments.iter().skip(1).map(|word| word.to_string_lossy()));
     let result = match cli.command {
         Command::Train(command) => command.run(&typed),
@@ -69,7 +113,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         Command::Rules(command) => command.run(),
         Command::Completions(command) => command.run(Cli::command()),
     };
-    result.map_or_else(|error| exit_status(&error), |()| 0)
+    result.map(|()| 0)
 }
 
 fn exit_status(error: &anyhow::Error) -> u8 {
@@ -81,10 +125,13 @@ fn exit_status(error: &anyhow::Error) -> u8 {
         Some(Error::Input(_) | Error::TooLarge(_)) => 2,
         _ => 1,
     };
-    let is_bare_interruption = status == 130 && error.chain().len() == 1;
-    output::tell(
-        if status == 130 { "stopped" } else { "error" },
-        if is_bare_interruption { "before the end".into() } else { error.to_string() },
-    );
+    // Work that was stopped says how far it came, in a message around the error.
+    let message = match (error.downcast_ref::<Message>(), error.downcast_ref::<Error>()) {
+        (Some(message), _) => message.clone(),
+        (_, Some(Error::Interrupted)) => say!("command-stopped-early"),
+        (_, Some(error)) => error.message(),
+        _ => say!("io-other", cause = error.to_string()),
+    };
+    output::tell(if status == 130 { say!("command-stopped") } else { say!("command-error") }, message);
     status
 }

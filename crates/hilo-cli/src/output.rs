@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
 
 use anyhow::Result;
-use hilo_core::internal::{check_place, destination};
-use hilo_core::{Error, check_writable, write_atomically};
+use hilo_core::internal::{Voice, check_place, destination};
+use hilo_core::{Language, Message, bad_input, check_writable, say, write_atomically};
 use hilo_report::{Document, csv_cell};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -15,6 +16,12 @@ pub fn print(text: &str) -> Result<()> {
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)
+}
+
+/// Writes to standard error.
+pub fn print_aside(text: &str) {
+    // There is nobody to tell if this fails.
+    let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 pub fn print_json(result: &impl Serialize) -> Result<()> {
@@ -33,13 +40,40 @@ pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Resu
 
 /// Writes a document as a page, if one was asked for.
 pub fn write_page(path: &Option<PathBuf>, typed: &str, document: impl Fn() -> Result<Document>) -> Result<()> {
-    path.iter().try_for_each(|path| write_text(path, &hilo_report::page(&document()?, typed)))
+    let Some(path) = path else { return Ok(()) };
+    let of_output = Voice::current();
+    hilo_core::set_language(reader());
+    let page = document().map(|document| hilo_report::page(&document, typed));
+    of_output.make_current();
+    write_text(path, &page?)
 }
 
-/// A message on standard error.
-pub fn tell(kind: &str, message: impl std::fmt::Display) {
-    let bold = anstyle::Style::new().bold();
-    let _ = writeln!(anstream::stderr(), "{bold}{kind}:{bold:#} {message}");
+static READER: RwLock<Language> = RwLock::new(Language::English);
+
+/// Sets the language of standard error and of reports, which people read even when standard output is English JSON.
+pub fn set_reader(language: Language) {
+    *READER.write().unwrap_or_else(PoisonError::into_inner) = language;
+}
+
+pub fn reader() -> Language {
+    *READER.read().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A message on standard error, after a label such as `error: `.
+pub fn tell(label: Message, message: Message) {
+    let (bold, [label, message]) = (anstyle::Style::new().bold(), [label, message].map(|it| it.in_language(reader())));
+    print_aside(&format!("{bold}{label}{bold:#}{message}\n"));
+}
+
+pub fn warn(message: Message) {
+    tell(say!("command-warning"), message);
+}
+
+/// Warns of a flag that does nothing in this command line.
+pub fn warn_if(is_idle: bool, message: Message) {
+    if is_idle {
+        warn(message);
+    }
 }
 
 /// `hilo` and its arguments, quoted for a shell.
@@ -96,9 +130,7 @@ pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Re
         check_place(path)?;
         let place = destination(path)?;
         if taken.contains(&place) {
-            let message =
-                format!("{} is already in use in this command, and would be lost. Pick another path.", path.display());
-            return Err(Error::Input(message).into());
+            return Err(bad_input!("command-path-in-use", name = path.as_path()).into());
         }
         taken.push(place);
     }

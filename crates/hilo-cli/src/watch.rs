@@ -4,9 +4,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::{Duration, Instant};
 
-use hilo_core::{Control, Progress};
-use indicatif::{HumanDuration, ProgressBar, ProgressState, ProgressStyle};
+use hilo_core::{Control, Progress, say};
+use indicatif::{FormattedDuration, ProgressBar, ProgressState, ProgressStyle};
 use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::output::reader;
 
 /// Work that is over sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -94,7 +96,11 @@ fn new_bar() -> ProgressBar {
         let _ = if state.eta().min(state.elapsed()).as_secs() == 0 {
             Ok(())
         } else {
-            write!(out, ", {:#} left", HumanDuration(state.eta()))
+            write!(
+                out,
+                "  {}",
+                say!("time-left", time = FormattedDuration(state.eta()).to_string()).in_language(reader())
+            )
         };
     };
     let style =
@@ -103,10 +109,14 @@ fn new_bar() -> ProgressBar {
 }
 
 fn show(bar: &ProgressBar, progress: Progress) {
+    if bar.is_hidden() {
+        return;
+    }
     let position = (progress.share() * LENGTH as f64) as u64;
     // If progress falls by less than one unit of work, that unit is starting over. A larger fall means new work.
-    if bar.message() != progress.task || position + LENGTH.div_ceil(progress.total.max(1)) < bar.position() {
-        bar.set_message(progress.task);
+    let task = say!(format!("task-{}", progress.task)).in_language(reader());
+    if bar.message() != task || position + LENGTH.div_ceil(progress.total.max(1)) < bar.position() {
+        bar.set_message(task);
         bar.set_position(position);
         bar.reset_eta();
     }

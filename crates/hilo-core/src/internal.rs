@@ -6,11 +6,12 @@ pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
 pub use crate::files::{check_place, destination, replace_file};
 pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
 pub use crate::grade::{
-    AxisKind, CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value,
-    try_each_row,
+    CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value, try_each_row,
 };
+pub use crate::language::{language_named, language_of_user};
 pub use crate::learn::Midway;
-pub use crate::play::{Entry, LastHand, Match, Rival};
+pub use crate::messages::{Figure, FrontEnd, Link, ToFigure, Voice, chance, has_message, one_in, setting, suggestion};
+pub use crate::play::{Entry, LastHand, Match, ReviewLine, Rival};
 pub use crate::settings::{Task, as_typed, parse_range, parse_share, setting_meant_by, training_warning};
 pub use crate::threads::in_own_pool;
-pub use crate::verdict::in_japanese;
+pub use crate::verdict::{earns, verdict};

@@ -24,8 +24,10 @@ mod game;
 mod grade;
 #[doc(hidden)]
 pub mod internal;
+mod language;
 mod learn;
 mod memory;
+mod messages;
 mod play;
 mod policy;
 mod settings;
@@ -48,6 +50,7 @@ pub use game::{
     Step, Ties, View,
 };
 pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
+pub use messages::{Language, Message, set_language};
 pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 

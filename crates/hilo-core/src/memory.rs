@@ -1,7 +1,6 @@
 //! Large allocations, which must fail with an error and not abort.
 
-use crate::error::{Error, Result};
-use crate::words::grouped;
+use crate::error::{Result, too_large};
 
 pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     let mut items = reserved(length)?;
@@ -17,10 +16,8 @@ pub(crate) fn zeros(length: usize) -> Result<Vec<u64>> {
 fn reserved<T>(length: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();
     items.try_reserve_exact(length).map_err(|_| {
-        let megabytes = grouped((length as u64 * size_of::<T>() as u64).div_ceil(1 << 20));
-        Error::TooLarge(format!(
-            "this machine has no further {megabytes} MB to give. Use a smaller game, or fewer jobs."
-        ))
+        let megabytes = (length as u64 * size_of::<T>() as u64).div_ceil(1 << 20);
+        too_large!("out-of-memory", megabytes)
     })?;
     Ok(items)
 }

@@ -10,6 +10,7 @@ mod several {
     use rayon::prelude::*;
 
     use crate::error::{Error, Result};
+    use crate::messages::say;
 
     pub(crate) fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
@@ -49,7 +50,7 @@ mod several {
     }
 
     fn no_thread(cause: impl std::fmt::Display) -> Error {
-        Error::System(format!("cannot start a thread: {cause}. Use fewer jobs."))
+        Error::of(Error::System, say!("no-thread", cause = cause.to_string()))
     }
 
     /// Does two things, at the same time if that is wanted.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::Rules;
-use crate::words::{figure, signed};
+use crate::messages::chance;
+use crate::words::{decimals, decimals_of_error, fixed, mark, percent_with_error, signed_fixed};
 
 /// An expected net profit, in money.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -42,12 +43,12 @@ impl Value {
     }
 }
 
-/// An estimate always shows as one: `≈ -1.08 ± 0.03`.
+/// An estimate always shows as one, with the digits that its error supports: `≈ -1.08 ± 0.03`.
 impl std::fmt::Display for Value {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let mark = if self.exact { "" } else { "≈ " };
-        let error = self.std_error.map_or(String::new(), |error| format!(" ± {}", figure(error)));
-        write!(out, "{mark}{}{error}", signed(self.per_episode))
+        let digits = self.std_error.map_or_else(|| decimals(self.per_episode), decimals_of_error);
+        let error = self.std_error.map_or(String::new(), |error| format!(" ± {}", fixed(error, digits)));
+        write!(out, "{}{}{error}", mark(self.exact), signed_fixed(self.per_episode, digits))
     }
 }
 
@@ -77,11 +78,9 @@ impl Proportion {
 
 impl std::fmt::Display for Proportion {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        if self.exact {
-            return write!(out, "{}%", figure(self.chance * 100.0));
+        match self.exact {
+            true => chance(self.chance).fmt(out),
+            false => percent_with_error(self.chance, Some(self.std_error), 1).fmt(out),
         }
-        // Enough decimals that the error shows.
-        let decimals = (-(self.std_error * 100.0).log10().floor()).clamp(2.0, 8.0) as usize;
-        write!(out, "≈ {:.decimals$}% ± {:.decimals$}%", self.chance * 100.0, self.std_error * 100.0)
     }
 }

@@ -51,9 +51,9 @@ fn counts_past_32_bits_do_not_wrap() {
     assert_refused(solve(&rules("--decks 8 --mode streak --max-streak 40"), &control), "Shorten");
     assert_refused(
         solve(&rules(&format!("{widest} --decks infinite --mode streak --max-streak 300")), &control),
-        "budget",
+        "memory limit",
     );
-    assert_refused("deal=0..4294967296".parse::<Variation>(), "4294967297 combinations");
+    assert_refused("deal=0..4294967296".parse::<Variation>(), "4,294,967,297 combinations");
 
     let rich: Agent = settings("--algorithm deep-sarsa --hidden 4 --bankroll 1e9").agent().unwrap();
     assert!(PolicyMap::of(&rich.player(), &control).unwrap().cells.iter().flatten().all(Option::is_some));

@@ -5,7 +5,7 @@ use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError, TryLock
 
 use hilo_core::internal::{Portrait, QColumns, Task, training_warning};
 use hilo_core::study::{self, History, Recording, Row};
-use hilo_core::{Given, Policy};
+use hilo_core::{Given, Policy, say};
 use hilo_report::results;
 use numpy::PyReadonlyArray2;
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
@@ -16,6 +16,7 @@ use crate::convert::{GradeOptions, raised, to_json};
 use crate::observer::{Observer, matrix};
 use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
+use crate::text::texts;
 use crate::work::Work;
 
 type Columns = (Vec<String>, [Py<PyAny>; 3], Vec<String>);
@@ -34,9 +35,7 @@ fn unless_busy<Guard>(attempt: TryLockResult<Guard>) -> PyResult<Guard> {
     match attempt {
         Ok(guard) => Ok(guard),
         Err(TryLockError::Poisoned(poisoned)) => Ok(poisoned.into_inner()),
-        Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(
-            "another thread is training or using this agent. Wait for it, or look at the agent from train()'s callback.",
-        )),
+        Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(say!("python-agent-is-busy").to_string())),
     }
 }
 
@@ -98,7 +97,7 @@ impl Agent {
         let situation = |row: numpy::ndarray::ArrayView1<i64>| {
             let parts: Vec<usize> = row.iter().map(|&part| part as usize).collect();
             agent.view().situation_of(&parts).ok_or_else(|| {
-                PyValueError::new_err(format!("the observation {row} cannot occur. Use the agent's rules and observe."))
+                PyValueError::new_err(say!("python-impossible-observation", observation = row.to_string()).to_string())
             })
         };
         let situations = observations.as_array().rows().into_iter().map(situation).collect::<PyResult<Vec<_>>>()?;
@@ -128,10 +127,8 @@ impl Agent {
     /// What would be ignored or in vain, if it trained on `episodes` more episodes with these settings.
     fn warnings(&self, settings: &Settings, episodes: u64) -> PyResult<Vec<String>> {
         let agent = &self.state()?.inner;
-        let mut warnings =
-            Task::Train(&[agent.learning()]).warnings(&settings.0, &[], str::to_owned).map_err(raised)?;
-        warnings.extend(training_warning(agent, episodes, str::to_owned));
-        Ok(warnings)
+        let warnings = Task::Train(&[agent.learning()]).warnings(&settings.0, &[]).map_err(raised)?;
+        Ok(texts(warnings.into_iter().chain(training_warning(agent, episodes))))
     }
 
     fn train(&self, py: Python, episodes: u64, trace: usize, curve_points: u64, work: &Work) -> PyResult<()> {

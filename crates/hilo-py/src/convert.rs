@@ -19,7 +19,7 @@ pub fn raised(error: Error) -> PyErr {
 pub fn count(name: &str, number: &Bound<PyAny>) -> PyResult<u64> {
     match number.extract() {
         Ok(count) if !number.is_instance_of::<PyBool>() => Ok(count),
-        _ => parse_count(&number.to_string()).map_err(|cause| raised(Error::Input(format!("{name}: {cause}")))),
+        _ => parse_count(&number.to_string()).map_err(|cause| raised(cause.within(name))),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The engine behind the Gymnasium environments.
 
 use hilo_core::internal::FlatBoard;
-use hilo_core::{ActionSet, Episode, Observe};
+use hilo_core::{ActionSet, Episode, Observe, say};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::intern;
@@ -10,17 +10,15 @@ use pyo3::types::PyDict;
 
 use crate::convert::{from_json, to_json};
 use crate::observer::Observer;
-use crate::seat::{SavedSeat, Scene, Seat};
+use crate::seat::{SavedSeat, Seat};
 
 fn outside_the_space(action: impl std::fmt::Display, observer: &Observer) -> PyErr {
-    PyValueError::new_err(format!(
-        "action {action} is outside the action space. Use a whole number from 0 to {}.",
-        observer.actions - 1
-    ))
+    let message = say!("python-action-outside", action = action.to_string(), last = observer.actions - 1);
+    PyValueError::new_err(message.to_string())
 }
 
 fn is_over() -> PyErr {
-    PyRuntimeError::new_err("no episode is under way. Call reset() first.")
+    PyRuntimeError::new_err(say!("python-reset-first").to_string())
 }
 
 type Info<'py> = Bound<'py, PyDict>;
@@ -97,8 +95,8 @@ impl Game {
         self.seat.text()
     }
 
-    fn scene(&self) -> Scene {
-        self.seat.scene()
+    fn scene(&self) -> String {
+        to_json(&self.seat.scene())
     }
 }
 
@@ -214,7 +212,7 @@ impl Games {
         self.seats.iter().map(Seat::text).collect()
     }
 
-    fn scenes(&self) -> Vec<Scene> {
-        self.seats.iter().map(Seat::scene).collect()
+    fn scenes(&self) -> Vec<String> {
+        self.seats.iter().map(|seat| to_json(&seat.scene())).collect()
     }
 }

@@ -10,6 +10,7 @@ mod policy;
 mod questions;
 mod rules;
 mod seat;
+mod text;
 mod work;
 
 use pyo3::prelude::*;
@@ -42,6 +43,7 @@ mod _native {
         },
         rules::{Rules, Settings, Task},
         run_command,
+        text::{language, set_language, start_speaking, value_text, worded},
         work::Work,
         write_text,
     };

@@ -1,6 +1,6 @@
 //! Situations as NumPy arrays, the same for environments and for policies that are graded.
 
-use hilo_core::{ActionSet, Mode, Observe, Situation, View, study};
+use hilo_core::{ActionSet, Mode, Observe, Situation, View, bad_input, study, too_large};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -146,11 +146,11 @@ impl Observer {
     /// Every observation, or only those in which a call is made.
     pub fn situations(&self, only_open: bool) -> PyResult<Vec<Situation>> {
         if self.view.states() > MOST_SITUATIONS {
-            let message = format!(
-                "this game has {} situations, and the limit for a list is {MOST_SITUATIONS}. Use a smaller shoe.",
-                self.view.states()
-            );
-            return Err(raised(hilo_core::Error::TooLarge(message)));
+            return Err(raised(too_large!(
+                "python-too-many-situations",
+                count = self.view.states(),
+                most = MOST_SITUATIONS
+            )));
         }
         Ok(self.view.situations().filter(|situation| !only_open || self.view.is_open(situation)).collect())
     }
@@ -162,8 +162,8 @@ impl Observer {
     fn new(rules: &Rules, observe: &str) -> PyResult<Self> {
         let gives_features = observe == "features";
         let parsed = if gives_features { Ok(Observe::Counts) } else { observe.parse() };
-        let observe = parsed.map_err(|cause| {
-            raised(hilo_core::Error::Input(format!("observe: {cause} A network may also take features.")))
+        let observe = parsed.map_err(|cause: hilo_core::Error| {
+            raised(bad_input!("python-observe-or-features", cause = cause.message()).within("observe"))
         })?;
         rules.0.check_observe(observe).map_err(raised)?;
         Ok(Self::of(View::new(&rules.0, observe), gives_features))

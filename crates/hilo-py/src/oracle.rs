@@ -34,8 +34,7 @@ impl Table<'_> {
 impl Judge {
     #[new]
     fn new(rules: &Rules) -> PyResult<Self> {
-        let oracle = Oracle::new(&rules.0, &Control::default())
-            .map_err(|error| raised(hilo_core::Error::Input(format!("oracle: {error}"))))?;
+        let oracle = Oracle::new(&rules.0, &Control::default()).map_err(|error| raised(error.within("oracle")))?;
         Ok(Self { oracle, actions: rules.0.actions().len() })
     }
 

@@ -146,7 +146,7 @@ impl Plan {
 
     fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {
         let varied: Vec<_> = variations(vary)?.iter().map(Variation::name).collect();
-        Task::Train(&self.0.learners()).warnings(&settings.0, &varied, str::to_owned).map_err(raised)
+        Task::Train(&self.0.learners()).warnings(&settings.0, &varied).map(crate::text::texts).map_err(raised)
     }
 
     /// Each job as JSON, with the name of its learner if that is the user's own.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use hilo_core::internal;
+use hilo_core::{internal, say};
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
@@ -58,9 +58,12 @@ impl Rules {
         (0..self.0.levels()).map(|card| self.0.card_name(card)).collect()
     }
 
-    /// The letter that marks each action where it is a mistake.
-    fn mistake_marks(&self) -> Vec<char> {
-        self.0.actions().iter().map(|action| hilo_report::marks(action.call)[1]).collect()
+    /// As JSON, for each action: its label, the letter that marks it as a mistake, and what a key says of that letter.
+    fn chart_key(&self) -> String {
+        let entry = |(number, action): (usize, &hilo_core::Action)| {
+            (self.0.action_label(number), hilo_report::marks(action.call)[1], hilo_report::chosen_wrongly(action.call))
+        };
+        to_json(&self.0.actions().iter().enumerate().map(entry).collect::<Vec<_>>())
     }
 
     fn actions(&self) -> Vec<String> {
@@ -90,9 +93,7 @@ impl Settings {
     fn rules(&self) -> PyResult<Rules> {
         let is_of_learning = |name: &&str| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == *name);
         match self.0.given().into_iter().find(is_of_learning) {
-            Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(format!(
-                "{name} is no rule. Give it to train() or compare()."
-            ))),
+            Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(say!("python-not-a-rule", name).to_string())),
             None => self.0.rules().map(Rules).map_err(raised),
         }
     }
@@ -104,7 +105,7 @@ impl Settings {
 
     /// What the task ignores.
     fn warnings(&self, task: &Task) -> PyResult<Vec<String>> {
-        internal::Task::from(task).warnings(&self.0, &[], str::to_owned).map_err(raised)
+        internal::Task::from(task).warnings(&self.0, &[]).map(crate::text::texts).map_err(raised)
     }
 }
 

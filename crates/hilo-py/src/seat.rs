@@ -1,8 +1,8 @@
 //! One environment's place at the table: an episode, and where it stands in its seed's run of them.
 
 use hilo_core::internal::{Bookmark, Offer, Terms};
-use hilo_core::words::{joined, odds};
-use hilo_core::{Episode, Situation};
+use hilo_core::words::{figure, odds, signed};
+use hilo_core::{Episode, Message, Situation, say};
 
 use crate::observer::Observer;
 
@@ -17,7 +17,7 @@ pub struct Seat {
 
 pub type SavedSeat = ([(u64, u64); 2], u64, Bookmark);
 /// The card before, the shown one, how the game stands, and the calls on offer.
-pub type Scene = (Option<String>, String, String, Vec<String>);
+pub type Scene = (Option<String>, String, Message, Vec<Message>);
 
 impl Seat {
     pub fn new(observer: &Observer) -> Self {
@@ -59,23 +59,27 @@ impl Seat {
 
     pub fn scene(&self) -> Scene {
         let (episode, rules, situation) = (&self.episode, self.episode.rules(), self.episode.situation());
-        let (name, amount) = self.money().unwrap_or(("profit", episode.profit()));
-        let offer = |Offer { action, terms, .. }| match terms {
-            Terms::Odds(pays) => format!("{action} {} at {}", rules.action_title(action), odds(pays)),
-            _ => format!("{action} {}", rules.action_title(action)),
+        let money = match (episode.pot(), episode.balance()) {
+            (Some(pot), _) => say!("python-scene-pot", amount = figure(pot)),
+            (_, Some(balance)) => say!("python-scene-balance", amount = figure(balance)),
+            _ => say!("python-scene-profit", amount = signed(episode.profit())),
+        };
+        let offer = |Offer { action, terms, .. }| {
+            let pays = if let Terms::Odds(pays) = terms { Some(odds(pays)) } else { None };
+            say!("python-scene-offer", number = action, action = rules.action_label(action), odds = pays)
         };
         let progress = match rules.most_wins() {
-            0 => format!("{} of {} hands", episode.hands(), rules.hands()),
-            most => format!("{} of up to {most} wins", situation.wins),
+            0 => say!("python-scene-hands", hands = episode.hands(), all = rules.hands()),
+            most => say!("play-wins", wins = situation.wins, most),
         };
         let offers =
-            if episode.is_done() { vec!["over".into()] } else { Offer::all(episode).into_iter().map(offer).collect() };
+            Offer::all(episode).into_iter().map(offer).chain(episode.is_done().then(|| say!("python-scene-over")));
         let previous = episode.previous_card().map(|card| rules.card_name(card));
-        (previous, rules.card_name(situation.card), format!("after {progress}, {name} {amount:.2}"), offers)
+        (previous, rules.card_name(situation.card), Message::list([progress, money]), offers.collect())
     }
 
     pub fn text(&self) -> String {
         let (_, card, status, offers) = self.scene();
-        format!("[{card:>2}] {status}: {}", joined(offers, ", "))
+        format!("[{card:>2}] {}", say!("within", place = status, cause = Message::list(offers)))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use hilo_core::internal::in_own_pool;
-use hilo_core::{Control, Error, Progress, Result};
+use hilo_core::{Control, Error, Progress, Result, say};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use serde::Serialize;
@@ -82,9 +82,8 @@ impl Work {
                 let worker = scope.spawn(move || in_own_pool(0, move || job(&control, &Caller(sender)))?);
                 let served = serve(errands, tick);
                 stop.store(served.is_err(), Ordering::Relaxed);
-                let result = worker
-                    .join()
-                    .map_err(|_| PyRuntimeError::new_err("hilo-lab failed inside. Please report this as a bug."));
+                let result =
+                    worker.join().map_err(|_| PyRuntimeError::new_err(say!("python-internal-error").to_string()));
                 served?;
                 result?.map_err(raised)
             })

@@ -1,7 +1,7 @@
 //! Charts as data.
 
 use hilo_core::study::PolicyMap;
-use hilo_core::{Call, Rules};
+use hilo_core::{Call, Message, Rules, say};
 use serde::Serialize;
 
 use crate::table::Cell;
@@ -11,28 +11,29 @@ pub(crate) enum Chart {
     Calls {
         map: PolicyMap,
         rules: Rules,
-        frames: Vec<(String, PolicyMap)>,
+        frames: Vec<(Message, PolicyMap)>,
     },
     BestCalls {
-        title: &'static str,
+        title: Message,
         map: PolicyMap,
         rules: Rules,
     },
     /// A heat map of Q for each of the actions.
     Values {
         map: PolicyMap,
+        rules: Rules,
         actions: Vec<usize>,
     },
     Visits(PolicyMap),
     Lines(LineChart),
     Histogram {
-        x_title: String,
-        y_title: String,
+        x_title: Message,
+        y_title: Message,
         bins: Vec<Bin>,
     },
     /// Shares on a scale that ends at `most`, with an upright line at `mark`.
     Bars {
-        title: String,
+        title: Message,
         most: f64,
         mark: Option<f64>,
         bars: Vec<Bar>,
@@ -51,6 +52,22 @@ pub fn marks(call: Call) -> [char; 2] {
     }
 }
 
+/// What a chart's key says of the letter that marks a call as a mistake.
+pub fn chosen_wrongly(call: Call) -> Message {
+    say!("key-wrongly", call = call.label(), cashes_out = call == Call::CashOut)
+}
+
+/// What a reader must know of a policy chart, apart from its marks.
+pub(crate) fn policy_remarks(map: &PolicyMap) -> Vec<Message> {
+    let remarks = [
+        map.cells.iter().flatten().any(Option::is_none).then(|| say!("policy-blank")),
+        map.is_summary.then(|| say!("policy-is-summary")),
+        map.is_of_fresh_shoe.then(|| say!("policy-is-of-fresh-shoe")),
+        (!map.has_best).then(|| say!("policy-has-no-best")),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
 /// The calls that a chart's key must explain: those that the game offers.
 pub(crate) fn offered_calls(rules: &Rules) -> impl Iterator<Item = Call> {
     Call::ALL.iter().copied().filter(|&call| rules.actions().iter().any(|action| action.call == call))
@@ -62,10 +79,10 @@ pub(crate) fn range_start(label: &str) -> &str {
 }
 
 /// A chart of lines. It is public, because Python draws it too.
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub struct LineChart {
-    pub(crate) x_title: String,
-    pub(crate) y_title: String,
+    pub(crate) x_title: Message,
+    pub(crate) y_title: Message,
     pub(crate) series: Vec<Series>,
     pub(crate) levels: Vec<Level>,
     /// The tooltip for the area around each x.
@@ -77,7 +94,7 @@ pub struct LineChart {
 /// One line of a chart. A series without a name is one of many similar ones, and is left out of the key.
 #[derive(Default, Serialize)]
 pub(crate) struct Series {
-    pub name: Option<String>,
+    pub name: Option<Message>,
     pub points: Vec<(f64, f64)>,
     /// An interval at each point, or none.
     pub band: Vec<[f64; 2]>,
@@ -87,11 +104,19 @@ pub(crate) struct Series {
 #[derive(Serialize)]
 pub(crate) struct Level {
     pub key: &'static str,
-    pub name: &'static str,
+    pub name: Message,
     pub y: f64,
 }
 
 impl LineChart {
+    pub(crate) fn new(x_title: Message, y_title: Message, series: Vec<Series>) -> Self {
+        Self { x_title, y_title, series, levels: Vec::new(), tips: Vec::new(), is_logarithmic: false }
+    }
+
+    pub(crate) fn with_scale(&self, title: Message) -> Message {
+        if self.is_logarithmic { say!("chart-logarithmic", title) } else { title }
+    }
+
     pub(crate) fn points(&self) -> impl Iterator<Item = (f64, f64)> {
         self.series.iter().flat_map(|series| series.points.iter().copied())
     }

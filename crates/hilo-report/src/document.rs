@@ -1,5 +1,8 @@
-//! What is said about a result, apart from how it is drawn.
+//! What is said about a result, apart from how it is drawn. Every document names its game, then gives its answer, and
+//! then the tables that support the answer.
 
+use hilo_core::study::Claim;
+use hilo_core::{Message, say};
 use serde_json::Value as Json;
 
 use crate::chart::Chart;
@@ -7,34 +10,35 @@ use crate::table::{Cell, Table};
 
 #[derive(Default)]
 pub struct Document {
-    pub(crate) title: &'static str,
+    /// Only a page has a title.
+    pub(crate) title: Option<Message>,
     pub(crate) sections: Vec<Section>,
     /// The settings that a page ends with, by their heading.
-    pub(crate) setup: Vec<(&'static str, Json)>,
+    pub(crate) setup: Vec<(Message, Json)>,
 }
 
 /// A terminal sets sections apart by an empty line, and a page by their headings.
 #[derive(Default)]
 pub(crate) struct Section {
     pub id: Option<&'static str>,
-    pub heading: Option<String>,
+    pub heading: Option<Message>,
     pub blocks: Vec<Block>,
 }
 
 pub(crate) enum Block {
-    /// The conclusion. A page shows it first, whichever section it is in.
-    Verdict(String),
-    Text(String),
+    /// The answer.
+    Verdict(Message),
+    Text(Message),
     /// Lines that keep their breaks and spaces.
     Verbatim(String),
     /// `Game: …` or `Note: …`.
-    Labelled(&'static str, String),
-    List(Vec<String>),
+    Labelled(Message, Message),
+    List(Vec<Message>),
     Table(Table),
     /// A table of players whose first figure a page shows large, and the row to mark.
     Standings(Table, Option<usize>),
     /// Figures that stand alone, by name.
-    Figures(Vec<(&'static str, Cell)>),
+    Figures(Vec<(Message, Cell)>),
     /// Charts that are drawn side by side where there is room.
     Charts(Vec<Chart>),
     /// A block that only a page shows, because a terminal has no room for it.
@@ -52,17 +56,13 @@ impl Block {
         Self::InTerminal(Box::new(self))
     }
 
-    pub fn caption(text: impl Into<String>) -> Self {
-        Self::Text(text.into()).in_terminal()
+    /// A paragraph of those sentences that apply.
+    pub fn sentences(sentences: impl IntoIterator<Item = Option<Message>>) -> Self {
+        Self::Text(Message::sentences(sentences.into_iter().flatten()))
     }
 
-    /// A paragraph of those remarks that apply.
-    pub fn remarks(remarks: &[(bool, &str)]) -> Self {
-        Self::Text(remarks.iter().filter_map(|&(applies, remark)| applies.then_some(remark)).collect())
-    }
-
-    pub fn notes(notes: &[String]) -> impl Iterator<Item = Self> {
-        notes.iter().map(|note| Self::Labelled("Note:", note.clone()))
+    pub fn notes(notes: &[Message]) -> impl Iterator<Item = Self> {
+        notes.iter().map(|note| Self::Labelled(say!("label-note"), note.clone()))
     }
 }
 
@@ -71,13 +71,13 @@ impl Section {
         Self { blocks: blocks.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn headed(self, id: &'static str, heading: impl Into<String>) -> Self {
-        Self { id: Some(id), heading: Some(heading.into()), ..self }
+    pub fn headed(self, id: &'static str, heading: Message) -> Self {
+        Self { id: Some(id), heading: Some(heading), ..self }
     }
 
     /// Gives it a heading on a page, and the same words as its first line in a terminal.
-    pub fn captioned(mut self, id: &'static str, caption: &str) -> Self {
-        self.blocks.insert(0, Block::caption(caption));
+    pub fn captioned(mut self, id: &'static str, caption: Message) -> Self {
+        self.blocks.insert(0, Block::Text(caption.clone()).in_terminal());
         self.headed(id, caption)
     }
 
@@ -86,12 +86,16 @@ impl Section {
         if condition { self } else { Self { blocks: Vec::new(), ..self } }
     }
 
-    pub fn verdict(verdict: &str, notes: &[String]) -> Self {
-        Self::of([Block::Verdict(verdict.into())].into_iter().chain(Block::notes(notes)))
+    pub fn verdict(verdict: Message, notes: &[Message]) -> Self {
+        Self::of([Block::Verdict(verdict)].into_iter().chain(Block::notes(notes)))
     }
 
-    pub fn game(rules: &hilo_core::Rules) -> Self {
-        Self::of([Block::Labelled("Game: ", rules.summary())])
+    pub fn claims(claims: &[Claim], notes: &[Message]) -> Self {
+        Self::verdict(hilo_core::internal::verdict(claims), notes)
+    }
+
+    pub fn game(game: Message) -> Self {
+        Self::of([Block::Labelled(say!("label-game"), game)])
     }
 
     pub fn and(mut self, blocks: impl IntoIterator<Item = Block>) -> Self {
@@ -103,5 +107,10 @@ impl Section {
 impl Document {
     pub(crate) fn of(sections: impl IntoIterator<Item = Section>) -> Self {
         Self { sections: sections.into_iter().collect(), ..Self::default() }
+    }
+
+    /// A result that is only a game and an answer.
+    pub fn answer(game: Message, claims: &[Claim]) -> Self {
+        Self::of([Section::game(game), Section::claims(claims, &[])])
     }
 }

@@ -9,8 +9,8 @@ mod table;
 mod terminal;
 mod workbook;
 
-pub use chart::{LineChart, marks};
+pub use chart::{LineChart, chosen_wrongly, marks};
 pub use document::Document;
 pub use html::page;
-pub use terminal::{paragraph, text};
+pub use terminal::{padded, paragraph, text, wrapped};
 pub use workbook::{Workbook, csv_cell};

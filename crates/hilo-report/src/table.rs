@@ -1,7 +1,7 @@
 //! Tables, and the cells in them.
 
 use hilo_core::study::Value;
-use hilo_core::words::signed;
+use hilo_core::words::{decimals, decimals_of_column, fixed, mark, signed_fixed};
 use serde_json::Value as Json;
 
 /// A stretch of a cell's text.
@@ -10,6 +10,22 @@ pub(crate) struct Span {
     pub text: String,
     /// The key of a figure in `--json` and its whole value, which a page carries for programs.
     pub source: Option<(String, f64)>,
+    /// An amount whose decimals are those of its column.
+    amount: Option<Amount>,
+}
+
+#[derive(Clone, Copy)]
+struct Amount {
+    value: f64,
+    has_sign: bool,
+    is_exact: bool,
+}
+
+impl Amount {
+    fn text(self, decimals: usize) -> String {
+        let digits = if self.has_sign { signed_fixed(self.value, decimals) } else { fixed(self.value, decimals) };
+        format!("{}{digits}", mark(self.is_exact))
+    }
 }
 
 /// A cell of a table. One with no spans stands for a figure that is not known.
@@ -18,15 +34,31 @@ pub(crate) struct Cell(pub Vec<Span>);
 
 impl Cell {
     pub fn text(text: impl ToString) -> Self {
-        Self(vec![Span { text: text.to_string(), source: None }])
+        Self(vec![Span { text: text.to_string(), source: None, amount: None }])
     }
 
-    pub fn figure(key: impl Into<String>, number: f64, shown: impl ToString) -> Self {
-        Self(vec![Span { text: shown.to_string(), source: Some((key.into(), number)) }])
+    fn of(amount: Amount) -> Self {
+        Self(vec![Span { text: amount.text(decimals(amount.value)), source: None, amount: Some(amount) }])
     }
 
-    pub fn value(key: &str, value: Value) -> Self {
-        Self::figure(format!("{key}.per_episode"), value.per_episode, value)
+    pub fn amount(value: f64, is_exact: bool) -> Self {
+        Self::of(Amount { value, has_sign: false, is_exact })
+    }
+
+    /// An amount with its sign.
+    pub fn profit(value: f64, is_exact: bool) -> Self {
+        Self::of(Amount { value, has_sign: true, is_exact })
+    }
+
+    /// An estimate keeps the digits that its error supports.
+    pub fn value(value: Value) -> Self {
+        if value.std_error.is_some() { Self::text(value) } else { Self::profit(value.per_episode, value.exact) }
+    }
+
+    /// Names the key in JSON of the figure that it shows.
+    pub fn keyed(mut self, key: impl Into<String>, number: f64) -> Self {
+        self.0[0].source = Some((key.into(), number));
+        self
     }
 
     pub fn maybe<T, Shown: ToString>(figure: Option<T>, show: impl Fn(T) -> Shown) -> Self {
@@ -55,23 +87,25 @@ pub(crate) struct Table {
 impl Table {
     pub fn new(header: &[impl ToString], text_columns: usize, rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
         let header = header.iter().map(ToString::to_string).collect();
-        Self { header, text_columns, extra_columns: 0, rows: rows.into_iter().collect() }
+        Self { header, text_columns, extra_columns: 0, rows: rows.into_iter().collect() }.with_decimals(2)
+    }
+
+    /// Writes the amounts of each column with the same decimals, and at least this number of them.
+    pub fn with_decimals(mut self, least: usize) -> Self {
+        for column in 0..self.header.len() {
+            let amounts = self.rows.iter().flat_map(|row| &row[column].0).filter_map(|span| span.amount);
+            let decimals = decimals_of_column(amounts.map(|amount| amount.value)).max(least);
+            for span in self.rows.iter_mut().flat_map(|row| &mut row[column].0) {
+                span.amount.into_iter().for_each(|amount| span.text = amount.text(decimals));
+            }
+        }
+        self
     }
 
     /// The columns that have anything in them.
     pub fn columns(&self) -> Vec<usize> {
         (0..self.header.len()).filter(|&column| self.rows.iter().any(|row| !row[column].0.is_empty())).collect()
     }
-}
-
-/// `≈ ` before a figure that is not exact.
-pub(crate) fn mark(is_exact: bool) -> &'static str {
-    if is_exact { "" } else { "≈ " }
-}
-
-/// A profit with its sign, marked if it is not exact.
-pub(crate) fn profit(amount: f64, is_exact: bool) -> String {
-    format!("{}{}", mark(is_exact), signed(amount))
 }
 
 /// A JSON value as text, without the quotes of a string.

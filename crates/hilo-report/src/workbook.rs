@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use hilo_core::Error;
+use hilo_core::bad_input;
 use rust_xlsxwriter::{Format, FormatAlign, XlsxError};
 use serde_json::Value as Json;
 
@@ -14,6 +14,14 @@ pub(crate) struct Sheet {
     pub name: &'static str,
     pub header: Vec<String>,
     pub rows: Vec<Vec<Json>>,
+    /// The columns that a workbook shows as percentages.
+    pub percentages: &'static [usize],
+}
+
+impl Sheet {
+    pub fn with_percentages(self, percentages: &'static [usize]) -> Self {
+        Self { percentages, ..self }
+    }
 }
 
 pub struct Workbook(pub(crate) Vec<Sheet>);
@@ -31,10 +39,7 @@ pub fn csv_cell(value: &Json) -> String {
 fn is_xlsx(path: &Path) -> hilo_core::Result<bool> {
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         kind @ ("xlsx" | "csv") => Ok(kind == "xlsx"),
-        _ => Err(Error::Input(format!(
-            "cannot write {}: a sheet is a workbook or CSV. End the name in .xlsx or .csv.",
-            path.display()
-        ))),
+        _ => Err(bad_input!("cannot-write-sheet", name = path)),
     }
 }
 
@@ -57,7 +62,7 @@ impl Workbook {
     fn csv(&self, file: &mut dyn io::Write) -> io::Result<()> {
         let width = self.0.iter().map(|sheet| sheet.header.len()).max().unwrap_or(0);
         let mut out = csv::Writer::from_writer(file);
-        for Sheet { name, header, rows } in &self.0 {
+        for Sheet { name, header, rows, .. } in &self.0 {
             let rows = rows.iter().map(|row| row.iter().map(csv_cell).collect());
             for mut row in [vec![name.to_string()], header.clone()].into_iter().chain(rows).chain([Vec::new()]) {
                 row.resize(width, String::new());
@@ -71,7 +76,7 @@ impl Workbook {
         let mut book = rust_xlsxwriter::Workbook::new();
         let (words, figures) =
             (Format::new().set_align(FormatAlign::Top).set_text_wrap(), Format::new().set_align(FormatAlign::Top));
-        for Sheet { name, header, rows } in &self.0 {
+        for Sheet { name, header, rows, percentages } in &self.0 {
             let sheet = book
                 .add_worksheet()
                 .set_name(*name)?
@@ -90,7 +95,7 @@ impl Workbook {
                     .fold(title.len(), usize::max);
                 let side = if cells().any(Json::is_string) { FormatAlign::Left } else { FormatAlign::Right };
                 let [words, figures] = [&words, &figures].map(|format| format.clone().set_align(side).set_indent(1));
-                let figures = if title.starts_with("RTP") || title == "hit rate" {
+                let figures = if percentages.contains(&usize::from(column)) {
                     figures.set_num_format("0.0000%")
                 } else {
                     figures

@@ -1,25 +1,26 @@
 //! Whether a game can be beaten.
 
-use hilo_core::Call;
+use hilo_core::internal::verdict;
 use hilo_core::study::{self, Bet, Players, SideBetReturn, StrategyKind};
+use hilo_core::{Call, Message};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::{check_game, control};
-use crate::reply::{Reply, Said, reply};
+use crate::reply::{Reply, reply};
 use crate::setup::Typed;
 
 #[derive(Serialize, Tsify)]
 pub struct Audit {
-    verdict: Said,
+    verdict: Message,
     /// Each bet, and whether it has the edge.
     bets: Vec<(Bet, bool)>,
     side_bets: Vec<SideBetReturn>,
     findings: Vec<Finding>,
     players: Players,
     strategies: Vec<Strategy>,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -27,12 +28,13 @@ pub struct Finding {
     card: String,
     action: Call,
     mend: f64,
-    message: Said,
+    message: Message,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Strategy {
     kind: StrategyKind,
+    name: Message,
     rtp: f64,
     hit_rate: f64,
     exact: bool,
@@ -45,21 +47,23 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
     check_game(&rules)?;
     let audit = study::audit(&rules, &control())?;
     let finding =
-        |study::Finding { card, action, mend, claim, .. }| Finding { card, action, mend, message: Said::of([&claim]) };
+        |study::Finding { card, action, mend, claim, .. }| Finding { card, action, mend, message: claim.message() };
     let strategy = |study::Strategy { kind, rtp, hit_rate, exact, std_error, .. }| Strategy {
         kind,
+        name: kind.label(),
         rtp,
         hit_rate,
         exact,
         std_error,
     };
+    let notes = audit.notes_without_payouts();
     reply(Audit {
-        verdict: Said::of(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
+        verdict: verdict(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
         bets: audit.bets.iter().map(|bet| (bet.clone(), bet.has_edge())).collect(),
         side_bets: audit.side_bets,
         findings: audit.findings.into_iter().map(finding).collect(),
         players: audit.players,
         strategies: audit.strategies.into_iter().map(strategy).collect(),
-        notes: audit.notes,
+        notes,
     })
 }

@@ -1,6 +1,6 @@
 //! Rules, paytables and agents, as the settings that give them.
 
-use hilo_core::{Agent, Odds, Rules, Settings};
+use hilo_core::{Agent, Message, Odds, Rules, Settings, TableFile, say};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use tsify::{Ts, Tsify};
@@ -14,7 +14,7 @@ use crate::setup::Typed;
 #[derive(Serialize, Tsify)]
 pub struct ReadPaytable {
     rules: Typed,
-    notes: Vec<String>,
+    notes: Vec<Message>,
 }
 
 fn changes(settings: &Json, defaults: &Json) -> Typed {
@@ -46,7 +46,8 @@ pub fn read_rules(name: &str, bytes: &[u8]) -> Reply<Typed> {
 pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8]) -> Reply<ReadPaytable> {
     let settings = settings.to_rust()?.only_rules().settings()?.with_paytable_file(name, bytes);
     let file = settings.table_file()?;
-    let notes = file.into_iter().flat_map(|file| [file.read_as].into_iter().chain(file.notes)).collect();
+    let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as_message)], file.note_messages];
+    let notes = file.into_iter().flat_map(said).flatten().collect();
     reply(ReadPaytable { rules: rule_changes(&settings.rules()?), notes })
 }
 

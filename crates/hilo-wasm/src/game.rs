@@ -1,14 +1,13 @@
 //! A game in progress, as the page draws it.
 
-use hilo_core::internal::{LastHand, Match, Offer};
-use hilo_core::study::Review;
-use hilo_core::{Agent, Episode, Policy};
+use hilo_core::internal::{LastHand, Match, Offer, ReviewLine, verdict};
+use hilo_core::{Agent, Episode, Message, Policy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
-use crate::reply::{Checked, Reply, Said, reply};
+use crate::reply::{Checked, Reply, reply};
 use crate::setup::Typed;
 
 #[derive(Serialize, Tsify)]
@@ -23,22 +22,24 @@ pub struct Scene {
     you: Money,
     rival: Option<Money>,
     rivals_action: Option<usize>,
-    is_bust: bool,
-    has_reached_goal: bool,
+    ending: Message,
     last_hand: Option<LastHand>,
-    review: Option<Review>,
-    luck: Option<f64>,
+    last_hand_in_words: Option<Message>,
+    review: Vec<ReviewLine>,
+    /// The decimals of the review, which the lines below it share.
+    decimals: usize,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Hint {
     action: usize,
     exact: bool,
-    /// The expected profit of each action.
-    expected: Vec<f64>,
-    reason: Said,
+    /// What each action leads to on average, and what that figure means.
+    averages: Vec<Message>,
+    key: Message,
+    reason: Message,
     /// With a bankroll, how much to bet.
-    kelly: Option<Said>,
+    kelly: Option<Message>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -74,9 +75,10 @@ impl Table {
         let hint = game.advice().map(|advice| Hint {
             action: advice.best_action,
             exact: advice.exact,
-            expected: (0..game.rules().actions().len()).filter_map(|action| advice.expected(action)).collect(),
-            reason: Said::of(&advice.claims),
-            kelly: advice.kelly.as_ref().map(|kelly| Said::of(&kelly.claims)),
+            averages: (0..game.rules().actions().len()).filter_map(|action| game.average(action)).collect(),
+            key: game.average_key(),
+            reason: verdict(&advice.claims),
+            kelly: advice.kelly.as_ref().map(|kelly| verdict(&kelly.claims)),
         });
         reply(Scene {
             card: situation.card,
@@ -89,11 +91,11 @@ impl Table {
             you: money(episode),
             rival: game.rival().map(|rival| money(&rival.episode)),
             rivals_action: game.rival().and_then(|rival| rival.same_hand_action),
-            is_bust: episode.is_bust(),
-            has_reached_goal: episode.has_reached_goal(),
+            ending: game.ending(),
             last_hand: game.last_hand(),
-            review: game.review().cloned(),
-            luck: game.review().map(|review| review.luck(episode.profit())),
+            last_hand_in_words: game.last_hand().map(|hand| hand.label(game.rules())),
+            review: game.review().map_or(Vec::new(), |review| review.lines(episode.profit())),
+            decimals: game.review().map_or(2, |review| review.decimals(episode.profit())),
         })
     }
 }

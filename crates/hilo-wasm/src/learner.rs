@@ -1,14 +1,14 @@
 //! An agent in training.
 
-use hilo_core::internal::{AxisKind, CellAction, Midway, cell_facts, chart_place, formulas, quick_value};
+use hilo_core::internal::{CellAction, Midway, cell_facts, chart_place, formulas, quick_value, verdict};
 use hilo_core::study::{self, Formula, GradeOptions, PolicyMap, Value, next_step};
-use hilo_core::{Agent, Error, Settings, Update};
+use hilo_core::{Agent, Error, Message, Settings, Update};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
-use crate::reply::{Checked, Reply, Said, reply};
+use crate::reply::{Checked, Reply, reply};
 use crate::setup::Typed;
 
 /// One update, and the row and the column of the chart's cell that it changes.
@@ -26,9 +26,9 @@ pub struct Step {
 #[derive(Serialize, Tsify)]
 pub struct Glance {
     point: Point,
-    axis: AxisKind,
     map: PolicyMap,
-    formulas: Vec<Formula>,
+    /// Each formula, after its card as people read it.
+    formulas: Vec<(Message, Formula)>,
 }
 
 /// A point of the learning curve.
@@ -45,14 +45,14 @@ pub struct Grade {
     random: Value,
     best: Option<Value>,
     best_for_observation: Option<Value>,
-    verdict: Said,
-    notes: Vec<String>,
+    verdict: Message,
+    notes: Vec<Message>,
     next: Option<NextStep>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct NextStep {
-    why: Said,
+    why: Message,
     changes: Vec<(&'static str, Option<String>)>,
 }
 
@@ -62,7 +62,7 @@ pub struct CellFacts {
     actions: Vec<CellAction>,
     /// The γ and ε of the true Q values.
     aims_at: Option<(f64, f64)>,
-    reason: Option<Said>,
+    reason: Option<Message>,
 }
 
 #[wasm_bindgen]
@@ -110,21 +110,20 @@ impl Learner {
     pub fn glance(&self) -> Reply<Glance> {
         let (agent, player) = (&self.0, self.0.player());
         let point = Point { episodes: agent.episodes(), value: quick_value(agent.rules(), &player, &control())? };
-        let (axis, map) = (AxisKind::of(agent.view()), PolicyMap::of(&player, &control())?);
-        reply(Glance { point, axis, map, formulas: formulas(agent) })
+        let formulas = formulas(agent).into_iter().map(|formula| (formula.place.clone(), formula)).collect();
+        reply(Glance { point, map: PolicyMap::of(&player, &control())?, formulas })
     }
 
     pub fn grade(&self) -> Reply<Grade> {
         let grade = study::grade(self.0.rules(), &self.0.player(), GradeOptions::default(), &control())?;
-        let next =
-            next_step(&self.0, &grade).map(|next| NextStep { why: Said::of([&next.why]), changes: next.changes });
-        let study::Grade { agent, random, best, best_for_observation, claims, notes, .. } = grade;
-        reply(Grade { agent, random, best, best_for_observation, verdict: Said::of(&claims), notes, next })
+        let next = next_step(&self.0, &grade).map(|next| NextStep { why: next.why.message(), changes: next.changes });
+        let study::Grade { agent, random, best, best_for_observation, claims, note_messages: notes, .. } = grade;
+        reply(Grade { agent, random, best, best_for_observation, verdict: verdict(&claims), notes, next })
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Reply<CellFacts> {
         let facts = cell_facts(&self.0.player(), [row, column], &control())?;
-        let reason = facts.reason.map(|claim| Said::of([&claim]));
+        let reason = facts.reason.map(|claim| claim.message());
         reply(CellFacts { situations: facts.situations, actions: facts.actions, aims_at: facts.aims_at, reason })
     }
 }

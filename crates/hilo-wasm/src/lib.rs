@@ -8,3 +8,4 @@ mod learner;
 mod limits;
 mod reply;
 mod setup;
+mod text;

@@ -1,9 +1,6 @@
-//! Results, sentences and refusals, as the page gets them.
+//! Results and refusals, as the page gets them.
 
-use hilo_core::Error;
-use hilo_core::internal::in_japanese;
-use hilo_core::study::Claim;
-use hilo_core::words::joined;
+use hilo_core::{Error, Message, bad_input};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
@@ -11,7 +8,7 @@ use wasm_bindgen::JsValue;
 /// Why a call was refused. It is thrown as JSON text, which tells it apart from the browser's own errors.
 #[derive(Serialize, Tsify)]
 pub struct Problem {
-    message: String,
+    message: Message,
     /// The setting that is at fault.
     field: Option<String>,
     too_large: bool,
@@ -32,32 +29,18 @@ impl Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        Self { message: error.to_string(), field: None, too_large: matches!(error, Error::TooLarge(_)) }
+        Self { message: error.message(), field: None, too_large: matches!(error, Error::TooLarge(_)) }
     }
 }
 
 impl From<tsify::Error> for Problem {
     fn from(error: tsify::Error) -> Self {
-        Error::System(error.to_string()).into()
+        bad_input!("lab-browser-error", cause = error.to_string()).into()
     }
 }
 
 impl From<Problem> for JsValue {
     fn from(problem: Problem) -> Self {
         serde_json::to_string(&problem).unwrap_or_default().into()
-    }
-}
-
-/// Sentences in both languages, so that a switch of language needs no new work.
-#[derive(Serialize, Tsify)]
-pub struct Said {
-    en: String,
-    ja: String,
-}
-
-impl Said {
-    pub fn of<'a>(claims: impl IntoIterator<Item = &'a Claim> + Clone) -> Self {
-        let japanese = claims.clone().into_iter().map(|claim| in_japanese(claim).unwrap_or_else(|| claim.to_string()));
-        Self { en: joined(claims, " "), ja: joined(japanese, "") }
     }
 }

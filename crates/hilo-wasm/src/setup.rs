@@ -3,7 +3,7 @@
 use hilo_core::internal::{Task, as_typed};
 use hilo_core::study::{Baseline, Unit};
 use hilo_core::words::joined;
-use hilo_core::{Call, Mode, Odds, Rules, Settings};
+use hilo_core::{Call, Message, Mode, Odds, Rules, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use tsify::{Ts, Tsify};
@@ -84,14 +84,16 @@ pub struct Game {
     chance: Baseline,
     perfect: Baseline,
     resolved: Typed,
+    summary: Message,
     toml: String,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Action {
     call: Call,
     stake: f64,
+    label: Message,
 }
 
 /// Learning settings that the core has accepted.
@@ -99,17 +101,22 @@ pub struct Action {
 pub struct Learning {
     episodes: u64,
     resolved: Typed,
-    warnings: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 #[wasm_bindgen]
 pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
     let typed = settings.to_rust()?.only_rules();
     let rules = typed.rules()?;
+    let action = |(number, action): (usize, &hilo_core::Action)| Action {
+        call: action.call,
+        stake: action.stake,
+        label: rules.action_label(number),
+    };
     reply(Game {
         cards: (0..rules.levels()).map(|card| rules.card_name(card)).collect(),
         ranks: rules.rank_names(),
-        actions: rules.actions().iter().map(|action| Action { call: action.call, stake: action.stake }).collect(),
+        actions: rules.actions().iter().enumerate().map(action).collect(),
         stakes: rules.stakes().into(),
         odds: rules.paytable().clone(),
         ladder: rules.ladder().map(Vec::from),
@@ -119,8 +126,9 @@ pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
         chance: Baseline::chance(&rules),
         perfect: Baseline::perfect(&rules),
         resolved: Typed::of(&rules.to_resolved_json()),
+        summary: rules.label(),
         toml: rules.to_toml(),
-        warnings: Task::Audit.warnings(&typed.settings()?, &[], str::to_owned)?,
+        warnings: Task::Audit.warnings(&typed.settings()?, &[])?,
     })
 }
 
@@ -128,7 +136,6 @@ pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
 pub fn check_learner(settings: Ts<Typed>) -> Reply<Learning> {
     let typed = settings.to_rust()?;
     let (settings, (_, learning)) = (typed.settings()?, typed.learning()?);
-    let (episodes, warnings) =
-        (settings.episodes(), Task::Train(&[&learning]).warnings(&settings, &[], str::to_owned)?);
+    let (episodes, warnings) = (settings.episodes(), Task::Train(&[&learning]).warnings(&settings, &[])?);
     reply(Learning { episodes, resolved: Typed::of(&learning.to_json(episodes)), warnings })
 }

@@ -11,14 +11,15 @@ export type Result<T> = { value: T; problem?: never } | { value?: never; problem
 /** A job that is no longer wanted may run for this long, because waiting is cheaper than starting a new worker. */
 const PATIENCE_MS = 400;
 
-const module = fetch(packed).then(({ body }) =>
+export const module = fetch(packed).then(({ body }) =>
   new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
 );
 
 /** The core throws its errors as JSON text. Anything else that is thrown comes from the browser. */
 export function asProblem(thrown: unknown): Problem {
   if (typeof thrown === "string") return JSON.parse(thrown) as Problem;
-  return { message: thrown instanceof Error ? thrown.message : "unknown error", field: null, too_large: false };
+  const figures = { cause: thrown instanceof Error ? thrown.message : "?" };
+  return { message: { kind: "lab-browser-error", figures }, field: null, too_large: false };
 }
 
 /** One worker, which does the latest job that it was given. */

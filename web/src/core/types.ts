@@ -1,9 +1,8 @@
 // The types that cross between the page and the core. The build generates them from crates/hilo-wasm.
 
-import type { Call, Said } from "../../built/core";
+import type { Call } from "../../built/core";
 
 export type * from "../../built/core";
-export type Language = keyof Said;
 export type BetCall = Exclude<Call, "skip" | "cash_out">;
 export type Place = readonly [row: number, column: number];
 

@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import load, * as core from "../../built/core";
+import { refuse } from "./refusal";
 import type { Agent, Place, Scene, Typed } from "./types";
 
 const LAST_UPDATE = 2 ** 32 - 1;
@@ -70,7 +71,7 @@ const calls = {
   },
 
   makeCall(action: number): Scene {
-    if (!table) throw new Error("no game is under way. Deal again.");
+    if (!table) refuse({ kind: "lab-no-game", figures: {} });
     table.call(action);
     return table.scene();
   },

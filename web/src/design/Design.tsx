@@ -15,27 +15,26 @@ import { Examples, OwnTable } from "./Sources";
 import { useOdds, type Odds } from "./useOdds";
 
 export function Design({ form, files, train }: { form: Form; files: Files; train: () => void }): VNode {
-  const text = useText();
-  const t = text.design;
+  const t = useText();
   const { accepted } = form;
   const odds = useOdds(form);
   const isWrong = form.areRulesWrong || !!odds.wrong;
   return (
     <>
-      <p class="intro">{t.intro}</p>
+      <p class="intro">{t("lab-design-intro")}</p>
       <section class="panel">
         <div class="heading">
           <Examples form={form} />
           <div class="buttons">
             <button id="train-on-it" class="main" disabled={isWrong} onClick={train}>
-              {t.train}
+              {t("lab-train-on-it")}
             </button>
             <button
               id="save-rules"
               disabled={isWrong}
               onClick={() => accepted && save("game.toml", accepted.game.toml)}
             >
-              {t.save}
+              {t("lab-save-rules")}
             </button>
           </div>
         </div>
@@ -56,8 +55,7 @@ interface BenchProps {
 
 function Bench({ files, odds, isWrong, accepted }: BenchProps): VNode {
   const { settings, game } = accepted ?? {};
-  const text = useText();
-  const t = text.design;
+  const t = useText();
   const [stopped, setStopped] = useState<Typed>();
   const job = useMemo(
     () => (!settings || stopped === settings ? undefined : (core: Core) => core.audit(settings)),
@@ -72,19 +70,19 @@ function Bench({ files, odds, isWrong, accepted }: BenchProps): VNode {
     <div class="charts design">
       <div>
         <section class="panel">
-          <h2>{t.odds}</h2>
+          <h2>{t("lab-odds")}</h2>
           {game && <OddsGrid game={game} odds={odds} audit={isStale ? undefined : audit} />}
         </section>
         <OwnTable files={files} />
       </div>
       <section class="panel audit" aria-busy={!!job && !isFresh}>
         <div class="heading">
-          <h2>{t.audit}</h2>
+          <h2>{t("audit-title")}</h2>
           {settings && !isFresh && (
             <span class={job && "slow"}>
-              {job ? text.working : t.stopped}{" "}
+              {job ? t("lab-working") : t("lab-audit-stopped")}{" "}
               <button id="stop-audit" onClick={() => setStopped(job && settings)}>
-                {job ? text.stop : t.retry}
+                {job ? t("lab-stop") : t("lab-audit-again")}
               </button>
             </span>
           )}

@@ -2,8 +2,7 @@ import { Fragment, type VNode } from "preact";
 import type { Audit, BetCall, Game } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { TextInput } from "../parts/TextInput";
-import { percent } from "../text/numbers";
-import { useText } from "../text/useText";
+import { percentFixed, useText } from "../text/useText";
 import type { Odds } from "./useOdds";
 
 export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?: Audit }): VNode {
@@ -16,7 +15,7 @@ export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?
       <td key={bet}>
         <TextInput
           id={`odds-${bet}-${card}`}
-          aria-label={t.design.oddsOf(t.calls[bet], card)}
+          aria-label={t("lab-odds-of", { call: t(`call-${bet}`), card })}
           aria-invalid={isWrong}
           aria-describedby={isWrong ? "odds-problem" : undefined}
           inputMode="decimal"
@@ -25,21 +24,21 @@ export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?
           enter={(text) => odds.edit(rank, bet, text)}
         />
         <span class={hasEdge ? "rtp edge" : "rtp"}>
-          {typeof found?.rtp === "number" && percent(found.rtp) + (hasEdge ? " !" : "")}
+          {typeof found?.rtp === "number" && percentFixed(found.rtp, 1) + (hasEdge ? " !" : "")}
         </span>
       </td>
     );
   };
   return (
     <>
-      <p class="note">{odds.isFixed ? t.design.fixed : t.design.oddsKey}</p>
+      <p class="note">{odds.isFixed ? t("lab-odds-fixed") : t("lab-odds-key")}</p>
       <div class="scroll">
         <table class="odds">
           <thead>
             <tr>
-              <th>{t.card}</th>
+              <th>{t("play-card")}</th>
               {bets.map((bet) => (
-                <th key={bet}>{t.calls[bet]}</th>
+                <th key={bet}>{t(`call-${bet}`)}</th>
               ))}
             </tr>
           </thead>

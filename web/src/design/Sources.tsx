@@ -9,28 +9,29 @@ import { Notes, Refusal } from "../parts/Notice";
 import { OpenButton, type Files } from "../parts/useFiles";
 import { areSame, withRules } from "../state/settings";
 import type { Form } from "../state/useSetup";
-import { useText } from "../text/useText";
+import { message, useText } from "../text/useText";
 import exchange from "../../../examples/games/exchange-hi-lo.toml?raw";
 import genie from "../../../examples/games/genies-hi-lo.toml?raw";
 import premium from "../../../examples/games/hi-lo-premium.toml?raw";
 import stake from "../../../examples/games/stake-hilo.toml?raw";
 
 const PRESETS = ["classic", "even", "generous"] as const;
-const GAMES: Record<string, string> = {
-  "Hi-Lo Premium": premium,
-  "Stake Hilo": stake,
-  "Exchange Hi Lo": exchange,
-  "Genie's Hi Lo": genie,
+const GAMES: Partial<Record<string, { file: string; about: string }>> = {
+  "Hi-Lo Premium": { file: premium, about: "lab-example-premium" },
+  "Stake Hilo": { file: stake, about: "lab-example-stake" },
+  "Exchange Hi Lo": { file: exchange, about: "lab-example-exchange" },
+  "Genie's Hi Lo": { file: genie, about: "lab-example-genie" },
 };
 const READING = ["odds_format", "columns", "sheet"];
 
 export function Examples({ form }: { form: Form }): VNode {
-  const [t, engine] = [useText().design, useEngine()];
+  const [t, engine] = [useText(), useEngine()];
   const [picked, setPicked] = useState({ name: "", settings: {} });
   const name = areSame(picked.settings, form.settings) ? picked.name : "";
   const pick = (name: string): void =>
     engine.run(
-      (core) => (name in GAMES ? core.readRules(name, new TextEncoder().encode(GAMES[name])) : core.readPreset(name)),
+      (core) =>
+        GAMES[name] ? core.readRules(name, new TextEncoder().encode(GAMES[name].file)) : core.readPreset(name),
       ({ value }) => {
         if (!value) return;
         const settings = withRules(form.settings, value);
@@ -38,19 +39,18 @@ export function Examples({ form }: { form: Form }): VNode {
         form.replace(settings);
       },
     );
-  // The comments in an example's file give its source, and the rules that it leaves out.
-  const remarks = GAMES[name]?.match(/^#.*/gm)?.map((line) => line.slice(1).trim());
+  const about = GAMES[name]?.about;
   return (
     <>
       <div class="field">
-        <label for="example">{t.example}</label>
+        <label for="example">{t("lab-start-from")}</label>
         <select id="example" value={name} onChange={({ currentTarget }) => pick(currentTarget.value)}>
           <option value="" disabled>
-            {t.examples.choose}
+            {t("lab-choose-a-game")}
           </option>
           {PRESETS.map((name) => (
             <option key={name} value={name}>
-              {t.examples[name]}
+              {t(`lab-preset-${name}`)}
             </option>
           ))}
           {Object.keys(GAMES).map((name) => (
@@ -58,13 +58,13 @@ export function Examples({ form }: { form: Form }): VNode {
           ))}
         </select>
       </div>
-      <Notes notes={remarks ? [remarks.join(" ")] : []} />
+      <Notes notes={about ? [message(about)] : []} />
     </>
   );
 }
 
 export function OwnTable({ files }: { files: Files }): VNode {
-  const t = useText().design;
+  const t = useText();
   const [pasted, setPasted] = useState("");
   const last = files.last?.page === "design" ? files.last : undefined;
   const field = READING.find((name) => name === last?.problem?.field);
@@ -79,8 +79,8 @@ export function OwnTable({ files }: { files: Files }): VNode {
   useEffect(() => last?.problem && report.current?.scrollIntoView({ block: "center" }), [last]);
   return (
     <section class="panel own-table">
-      <h2>{t.bring}</h2>
-      <label for="pasted">{t.paste}</label>
+      <h2>{t("lab-own-table")}</h2>
+      <label for="pasted">{t("lab-paste")}</label>
       <textarea
         id="pasted"
         rows={4}
@@ -90,17 +90,21 @@ export function OwnTable({ files }: { files: Files }): VNode {
         onInput={({ currentTarget }) => setPasted(currentTarget.value)}
       />
       <div class="buttons">
-        <button id="read-pasted" disabled={!pasted.trim()} onClick={() => files.open(new File([pasted], t.pasted))}>
-          {t.read}
+        <button
+          id="read-pasted"
+          disabled={!pasted.trim()}
+          onClick={() => files.open(new File([pasted], t("lab-pasted")))}
+        >
+          {t("lab-read")}
         </button>
-        <OpenButton title={t.open} open={files.open} />
+        <OpenButton title={t("lab-open-file")} open={files.open} />
       </div>
       <div id="file-report" ref={report}>
         {!field && <Refusal {...last} />}
         <Notes notes={last?.notes ?? []} />
       </div>
-      <p class="note">{t.drop}</p>
-      <Fold title={t.reading} mustShow={!!last?.problem}>
+      <p class="note">{t("lab-drop")}</p>
+      <Fold title={t("lab-reading")} mustShow={!!last?.problem}>
         <FieldRow names={READING} fields={fields} />
       </Fold>
     </section>

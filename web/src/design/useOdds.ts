@@ -3,7 +3,7 @@ import type { BetCall, Game, Problem } from "../core/types";
 import { useEngine } from "../core/useAnswer";
 import { without, withRules } from "../state/settings";
 import type { Form } from "../state/useSetup";
-import { wholeOdds } from "../text/numbers";
+import { useText, wholeOdds } from "../text/useText";
 
 export interface Odds {
   bets: BetCall[];
@@ -17,7 +17,7 @@ export interface Odds {
 /** The core reads the grid of odds as a paytable file, so a cell accepts anything that such a file may hold. */
 export function useOdds({ settings, accepted, replace }: Form): Odds {
   const game = accepted?.game;
-  const engine = useEngine();
+  const [engine, t] = [useEngine(), useText()];
   const [edits, setEdits] = useState<{ over?: Game; texts: Record<string, string>; wrong?: Odds["wrong"] }>({
     texts: {},
   });
@@ -42,7 +42,11 @@ export function useOdds({ settings, accepted, replace }: Form): Odds {
       setEdits({ over: game, texts: now });
       engine.run(
         (core) =>
-          core.readPaytable(without(settings, ["paytable", "same_odds"]), "odds", new TextEncoder().encode(table)),
+          core.readPaytable(
+            without(settings, ["paytable", "same_odds"]),
+            t("lab-odds"),
+            new TextEncoder().encode(table),
+          ),
         ({ value, problem }) => {
           if (value) replace(withRules(settings, value.rules));
           else setEdits({ over: game, texts: now, wrong: { rank, bet, problem } });

@@ -5,8 +5,17 @@ import type { CellFacts, Place } from "../core/types";
 import { useAnswer } from "../core/useAnswer";
 import { Refusal } from "../parts/Notice";
 import type { Run } from "../state/run";
-import { grouped, percent, plain, signed } from "../text/numbers";
-import { actionName, useText } from "../text/useText";
+import {
+  actionName,
+  decimalsOfColumn,
+  grouped,
+  message,
+  operand,
+  percentFixed,
+  sentences,
+  signedFixed,
+  useText,
+} from "../text/useText";
 
 type Row = CellFacts["actions"][number];
 
@@ -30,37 +39,40 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
   const facts = shown?.facts;
   const maybe = (number: number | null | undefined, show: (number: number) => string): string | undefined =>
     typeof number === "number" ? show(number) : undefined;
+  const amounts = facts?.actions.flatMap((row) => [row.q, row.true_q ?? 0, row.choice?.expected ?? 0]) ?? [];
+  const inColumn = (amount: number): string => signedFixed(amount, decimalsOfColumn(Float64Array.from(amounts)));
   const columns = (
     [
-      [t.cell.q, (row) => signed(row.q)],
-      [t.cell.trueQ, (row) => maybe(row.true_q, signed)],
-      [t.cell.visits, (row) => maybe(row.visits, grouped)],
-      [t.cell.wins, (row) => maybe(row.choice?.win_chance, percent)],
-      [t.cell.expected, (row) => maybe(row.choice?.expected, signed)],
+      [t("lab-cell-q"), (row) => inColumn(row.q)],
+      [t("lab-cell-true-q"), (row) => maybe(row.true_q, inColumn)],
+      [t("lab-cell-updates"), (row) => maybe(row.visits, grouped)],
+      [t("column-win-chance"), (row) => maybe(row.choice?.win_chance, (chance) => percentFixed(chance, 1))],
+      [t("column-expected"), (row) => maybe(row.choice?.expected, inColumn)],
     ] satisfies [string, (row: Row) => string | undefined][]
   ).filter(([, read]) => facts?.actions.some(read));
+  const axis = glance.map.axis_kind;
   const where = ([row, column]: Place): string =>
-    `${t.card} ${glance.map.rows[row]}` +
-    (glance.axis === "none" ? "" : ` · ${t.charts.axes[glance.axis]}: ${glance.map.columns[column]}`);
+    t("tip-card", { card: glance.map.rows[row] ?? "" }) +
+    (axis === "none" ? "" : ` · ${t("within", { place: t(`axis-${axis}`), cause: glance.map.columns[column] ?? "" })}`);
 
   return (
     <section class="panel cell">
       <div class="heading">
-        <h2>{shown ? where(shown.place) : t.cell.title}</h2>
-        {costliest && <button onClick={() => choose(costliest)}>{t.cell.costliest}</button>}
+        <h2>{shown ? where(shown.place) : t("lab-cell")}</h2>
+        {costliest && <button onClick={() => choose(costliest)}>{t("lab-cell-costliest")}</button>}
       </div>
       <Refusal problem={problem} />
       {!facts ? (
-        <p>{place ? t.working : t.cell.choose}</p>
+        <p>{place ? t("lab-working") : t("lab-cell-choose")}</p>
       ) : facts.actions.length === 0 ? (
-        <p>{t.cell.never}</p>
+        <p>{t("lab-cell-never")}</p>
       ) : (
         <>
           <div class="scroll">
             <table>
               <thead>
                 <tr>
-                  <th>{t.cell.call}</th>
+                  <th>{t("column-action")}</th>
                   {columns.map(([title]) => (
                     <th key={title} class="number">
                       {title}
@@ -82,15 +94,16 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
               </tbody>
             </table>
           </div>
-          <p id="reason">{facts.reason?.[t.language] ?? t.charts.noBest}</p>
+          <p id="reason">{t(facts.reason ?? "policy-has-no-best")}</p>
           <p class="note">
-            {[
-              facts.situations > 1 && t.cell.means(facts.situations),
-              facts.aims_at ? t.cell.aims(facts.aims_at[0], plain(facts.aims_at[1])) : t.cell.noTruth,
-              game.is_streak && facts.reason && t.cell.ofStreak,
-            ]
-              .filter(Boolean)
-              .join(" ")}
+            {t(
+              sentences(
+                facts.situations > 1 && message("lab-cell-means", { count: facts.situations }),
+                facts.aims_at
+                  ? message("lab-cell-aims", { gamma: facts.aims_at[0], epsilon: operand(facts.aims_at[1]) })
+                  : message("lab-cell-no-truth"),
+              ),
+            )}
           </p>
         </>
       )}

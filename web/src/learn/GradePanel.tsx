@@ -12,8 +12,7 @@ import type { Training } from "../state/useTraining";
 import { useText } from "../text/useText";
 
 export function GradePanel({ form, training, run }: { form: Form; training: Training; run: Run }): VNode {
-  const text = useText();
-  const t = text.learn;
+  const t = useText();
   const { pins, setPins, isRunning } = training;
   // A full grade can be slow, so it is requested only for a new agent and whenever training stops.
   // In between, each frame of training supplies the agent's value.
@@ -30,19 +29,20 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
 
   const pinned = (pin: Pin, number: number): Line[] => {
     const given = Object.entries(pin.settings).map(([name, text]) => `${name} ${text.length > 20 ? "…" : text}`);
-    const remarks = [pin.wasChanged && t.wasChanged, pin.toml !== run.game.toml && t.otherGame];
+    const remarks = [pin.wasChanged && t("lab-was-changed"), pin.toml !== run.game.toml && t("lab-other-game")];
     const name = (
       <>
-        {t.pinned(number + 1)}: <small>{[given.join(", ") || t.defaults, ...remarks].filter(Boolean).join("; ")}</small>{" "}
+        {t("lab-pinned", { number: number + 1 })}:{" "}
+        <small>{[given.join(", ") || t("lab-default-settings"), ...remarks].filter(Boolean).join("; ")}</small>{" "}
         <button class="link" onClick={() => setPins(pins.filter((other) => other !== pin))}>
-          {t.unpin}
+          {t("lab-unpin")}
         </button>
       </>
     );
     return pin.curve.slice(-1).map((value) => ({ name, value, points: pin.curve, pen: PENS[number + 1] ?? PENS[0] }));
   };
   const lines = [
-    { name: t.agent, value: final?.agent ?? run.glance.point, points: run.curve, pen: PENS[0] },
+    { name: t("player-agent"), value: final?.agent ?? run.glance.point, points: run.curve, pen: PENS[0] },
     ...pins.flatMap(pinned),
     ...useLevels(run.game, grade),
   ];
@@ -58,7 +58,7 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
   return (
     <section class="panel grade">
       <div class="heading">
-        <h2>{text.charts.curve(text.units[run.game.unit])}</h2>
+        <h2>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h2>
         <button
           id="pin"
           disabled={!canPin}
@@ -69,25 +69,25 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
             ])
           }
         >
-          {t.pin}
+          {t("lab-pin")}
         </button>
       </div>
-      <p class="note">{text.charts.greedy}</p>
+      <p class="note">{t("lab-greedy")}</p>
       <Curve lines={lines} episodes={run.learning.episodes} />
       <Refusal problem={problem} command={command} />
       <p id="verdict" aria-live="polite">
-        {!run.isBlank && !run.step && final?.verdict[text.language]}
+        {!run.isBlank && !run.step && final && t(final.verdict)}
       </p>
       {next && (
         <p>
-          {t.tryNext(next.why[text.language])}{" "}
+          {t("try-next", { what: next.why })}{" "}
           <button id="try-next" onClick={tryNext}>
-            {t.tryIt}
+            {t("lab-try-it")}
           </button>
         </p>
       )}
       <Notes notes={grade?.notes ?? []} />
-      {grade && run.game.is_streak && !grade.best && <Command lead={text.largerBudget} command={command} />}
+      {grade && run.game.is_streak && !grade.best && <Command lead={t("lab-more-memory")} command={command} />}
     </section>
   );
 }

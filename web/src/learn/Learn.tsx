@@ -25,21 +25,21 @@ interface Props {
 }
 
 export function Learn({ form, training, files, go }: Props): VNode {
-  const t = useText().learn;
+  const t = useText();
   const { run, kept } = training;
   const isUnused = !run || run.isBlank;
   return (
     <>
-      <p class="intro">{t.intro}</p>
+      <p class="intro">{t("lab-learn-intro")}</p>
       <Transport form={form} training={training} />
       <Refusal problem={training.problem} />
       {files.last?.page === "learn" && <Refusal {...files.last} />}
-      {!training.isKeptSafely && <p class="problem">{t.notKept}</p>}
+      {!training.isKeptSafely && <p class="problem">{t("lab-not-kept")}</p>}
       {run?.isBlank && kept && (
         <p class="notice">
-          {t.kept(kept.curve.at(-1)?.episodes ?? 0)}{" "}
+          {t("lab-kept", { episodes: kept.curve.at(-1)?.episodes ?? 0 })}{" "}
           <button id="go-back" onClick={() => form.replace(kept.settings, { ...kept })}>
-            {t.goBack}
+            {t("lab-go-back")}
           </button>
         </p>
       )}
@@ -48,19 +48,19 @@ export function Learn({ form, training, files, go }: Props): VNode {
       {run && <Charts key={identity(run)} form={form} training={training} run={run} />}
       <div class="buttons">
         <button disabled={isUnused} onClick={() => go("play")}>
-          {t.playIt}
+          {t("lab-play-it")}
         </button>
         <button id="save-agent" disabled={isUnused} onClick={() => run && save("agent.json", run.agent.file)}>
-          {t.save}
+          {t("lab-save-agent")}
         </button>
-        <OpenButton title={t.open} open={files.open} />
+        <OpenButton title={t("lab-open-agent")} open={files.open} />
       </div>
     </>
   );
 }
 
 function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { run: Run }): VNode {
-  const t = useText().charts;
+  const t = useText();
   // A new step shows its own cell, until the user chooses another.
   const [picked, setPicked] = useState<{ place: Place; during?: Step }>();
   const chosen = run.step && run.step !== picked?.during ? run.step.place : picked?.place;
@@ -69,7 +69,7 @@ function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { ru
     <div class="charts">
       <div>
         <section class="panel">
-          <h2>{t.policy}</h2>
+          <h2>{t("policy-heading")}</h2>
           <PolicyChart game={run.game} glance={run.glance} {...choosing} />
         </section>
         <ValueChart game={run.game} glance={run.glance} {...choosing} />
@@ -79,7 +79,7 @@ function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { ru
         <CellPanel run={run} place={chosen} choose={choosing.choose} />
         {run.glance.formulas.length > 0 && (
           <section class="panel">
-            <h2>{t.formulas}</h2>
+            <h2>{t("formulas-heading")}</h2>
             <Formulas game={run.game} formulas={run.glance.formulas} />
           </section>
         )}

@@ -22,27 +22,27 @@ export function Settings({ form, run }: { form: Form; run?: Run }): VNode {
   const wrong = form.problem?.field ?? "";
   return (
     <section class="panel settings">
-      <Fold title={t.learn.settings} mustShow={IS_WIDE || !!form.problem}>
+      <Fold title={t("lab-settings")} mustShow={IS_WIDE || !!form.problem}>
         <FieldRow names={COMMON.filter((name) => shown.includes(name))} fields={fields} />
         <div class="folds">
           <Fold
-            title={t.rules + (rules.length ? ` (${t.learn.changes(rules.length)})` : "")}
+            title={rules.length ? t("lab-rules-changed", { count: rules.length }) : t("lab-rules")}
             mustShow={rules.includes(wrong)}
           >
             <RuleFields form={form} />
           </Fold>
-          <Fold title={t.moreLearning} mustShow={rare.includes(wrong)}>
+          <Fold title={t("lab-more-settings")} mustShow={rare.includes(wrong)}>
             <FieldRow names={rare} fields={fields} />
             <p class="note">
-              {t.learn.command}: <code>{asCommand("train", form.settings)}</code>
+              {t("lab-as-command")} <code>{asCommand("train", form.settings)}</code>
             </p>
           </Fold>
           {Object.keys(form.settings).length > 0 && (
             <button class="link" onClick={() => form.replace({})}>
-              {t.resetAll}
+              {t("lab-reset")}
             </button>
           )}
-          <span class="note">{t.learn.live}</span>
+          <span class="note">{t("lab-live-settings")}</span>
         </div>
       </Fold>
       <Notes notes={form.setup?.learning.warnings ?? []} />

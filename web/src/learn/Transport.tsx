@@ -4,7 +4,7 @@ import type { Training } from "../state/useTraining";
 import { useText } from "../text/useText";
 
 export function Transport({ form, training }: { form: Form; training: Training }): VNode {
-  const t = useText().learn;
+  const t = useText();
   const { run, isRunning, pace } = training;
   const [done, planned] = [run?.glance.point.episodes ?? 0, (form.setup ?? run)?.learning.episodes ?? 0];
   const [isFinished, further] = [run && done >= planned, Math.max(Number((10 * done).toPrecision(1)), 1000)];
@@ -18,13 +18,19 @@ export function Transport({ form, training }: { form: Form; training: Training }
     <div class="transport">
       <button id="train" class="main" disabled={disabled} onClick={press}>
         <span aria-hidden="true">{isRunning ? "❚❚ " : "▶ "}</span>
-        {isRunning ? t.pause : isFinished ? t.trainTo(further) : !run || run.isBlank ? t.train : t.goOn}
+        {isRunning
+          ? t("lab-pause")
+          : isFinished
+            ? t("lab-train-to", { episodes: further })
+            : !run || run.isBlank
+              ? t("lab-train")
+              : t("lab-go-on")}
       </button>
       <button id="step" disabled={disabled} onClick={training.step}>
-        {t.oneHand}
+        {t("lab-one-hand")}
       </button>
       <button id="restart" disabled={disabled || run.isBlank} onClick={training.restart}>
-        {t.restart}
+        {t("lab-restart")}
       </button>
       <label class="switch">
         <input
@@ -33,10 +39,10 @@ export function Transport({ form, training }: { form: Form; training: Training }
           checked={pace === "full"}
           onChange={() => training.setPace(pace === "full" ? "watch" : "full")}
         />
-        {t.fullSpeed}
+        {t("lab-full-speed")}
       </label>
       <span id="progress" data-episodes={done}>
-        {run && t.progress(done, Math.max(done, planned))}
+        {run && t("lab-progress", { done, all: Math.max(done, planned) })}
       </span>
     </div>
   );

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Call, MapCell } from "../core/types";
 import { CardGrid, type CellLook, type ChartProps } from "../parts/CardGrid";
-import { figure, signed } from "../text/numbers";
-import { actionName, useText } from "../text/useText";
+import { actionName, figure, fixed, signed, useText } from "../text/useText";
 
 const GAP = -1;
 const sign = (gap: number): string => (gap > 0 ? "+" : gap < 0 ? "−" : "");
@@ -28,7 +27,7 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
     const share = shown === GAP ? Math.abs(value) / widest : (value - least) / (most - least);
     return {
       label: signed(value),
-      text: hasRoom ? (Math.abs(value) < 100 ? value.toFixed(2) : figure(value)) : shown === GAP ? sign(value) : "",
+      text: hasRoom ? (Math.abs(value) < 100 ? fixed(value, 2) : figure(value)) : shown === GAP ? sign(value) : "",
       class: `heat ${shown !== GAP ? "plain" : value > 0 ? "for-high" : "for-low"}`,
       style: { "--share": `${Math.ceil(100 * (share || 0))}%` },
     };
@@ -36,14 +35,16 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
   return (
     <section class="panel values">
       <div class="heading">
-        <h2>{t.charts.values}</h2>
+        <h2>{t("lab-values")}</h2>
         <select
-          aria-label={t.charts.shown}
+          aria-label={t("lab-values-shown")}
           value={shown}
           onChange={(event) => setWanted(Number(event.currentTarget.value))}
         >
           <option value={GAP}>
-            {game.stakes.length > 1 ? t.forStake(t.charts.gap, Math.min(...game.stakes)) : t.charts.gap}
+            {game.stakes.length > 1
+              ? t("action-with-stake", { call: t("lab-gap"), stake: Math.min(...game.stakes) })
+              : t("lab-gap")}
           </option>
           {game.actions.map((_, action) => (
             <option key={action} value={action}>
@@ -52,11 +53,11 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
           ))}
         </select>
       </div>
-      <CardGrid glance={glance} title={t.charts.values} draw={draw} {...choosing} />
+      <CardGrid glance={glance} title={t("lab-values")} draw={draw} {...choosing} />
       <p class="key ramp">
         {signed(shown === GAP ? -widest : least)} <i class={shown === GAP ? "gap" : "plain"} />{" "}
         {signed(shown === GAP ? widest : most)}
-        <span>{shown === GAP ? t.charts.gapKey : t.charts.valueKey}</span>
+        <span>{shown === GAP ? t("lab-gap-key") : t("lab-value-key")}</span>
       </p>
     </section>
   );

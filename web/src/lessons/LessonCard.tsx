@@ -13,7 +13,7 @@ import type { Lesson, Trial } from "./list";
 async function experiment(core: Core, lesson: Lesson, show: (trials: Trial[]) => void): Promise<Trial[]> {
   const rules = lesson.preset ? await core.readPreset(lesson.preset) : {};
   const trials: Trial[] = [];
-  for (const { settings } of lesson.runs) {
+  for (const settings of lesson.runs) {
     const setup = await setUp(core, { ...rules, ...lesson.settings, ...settings });
     let run = await begin(core, setup);
     const grade = await core.grade(run.agent);
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function LessonCard({ lesson, open, turn }: Props): VNode {
-  const { language, lessons: t, stop } = useText();
+  const t = useText();
   const [guess, setGuess] = useState<number>();
   const [isAsked, setAsked] = useState(false);
   const [soFar, setSoFar] = useState<Trial[]>([]);
@@ -47,34 +47,35 @@ export function LessonCard({ lesson, open, turn }: Props): VNode {
   const [leading, ...others] = value ?? (isAsked ? soFar : []);
   return (
     <section class="panel lesson">
-      <h2>{lesson.title[language]}</h2>
+      <h2>{t(`lesson-${lesson.name}-title`)}</h2>
       <fieldset disabled={isAsked}>
-        <legend>{lesson.question[language]}</legend>
-        {lesson.guesses.map((text, number) => (
+        <legend>{t(`lesson-${lesson.name}-question`)}</legend>
+        {[0, 1, 2].map((number) => (
           <label key={number} class="switch">
             <input type="radio" name="guess" checked={guess === number} onChange={() => setGuess(number)} />
-            {text[language]}
-            {result?.answer === number && <b> ✓ {t.answer}</b>}
+            {t(`lesson-${lesson.name}-guess-${number}`)}
+            {result?.answer === number && <b> ✓ {t("lab-answer")}</b>}
           </label>
         ))}
       </fieldset>
       {!result && (
         <button id="find-out" class="main" onClick={() => setAsked(!isAsked)}>
-          {isAsked ? stop : t.findOut}
+          {isAsked ? t("lab-stop") : t("lab-find-out")}
         </button>
       )}
       <Refusal problem={problem} />
       <div aria-live="polite">
         {result && (
           <p id="moral" class="notice">
-            <b>{guess !== undefined && (guess === result.answer ? t.right : t.wrong)}</b> {result.why[language]}
+            <b>{guess !== undefined && (guess === result.answer ? t("lab-right") : t("lab-wrong"))}</b>{" "}
+            {t(`lesson-${lesson.name}-why`, result.figures)}
           </p>
         )}
       </div>
       {leading && <Results lesson={lesson} trials={[leading, ...others]} open={result && open} />}
       {result && turn && (
         <button id="next-lesson" class="main" onClick={turn}>
-          {t.next}
+          {t("lab-next-lesson")}
         </button>
       )}
     </section>
@@ -92,7 +93,7 @@ function Results({
 }): VNode {
   const t = useText();
   const [{ run, grade }] = trials;
-  const name = (number: number): string => lesson.runs[number]?.name[t.language] ?? "";
+  const name = (number: number): string => t(`lesson-${lesson.name}-run-${number}`);
   const lines = trials.map(({ run }, number) => ({
     name: name(number),
     value: run.glance.point,
@@ -102,10 +103,10 @@ function Results({
   return (
     <div class="charts">
       <div>
-        <h3>{t.charts.curve(t.units[run.game.unit])}</h3>
+        <h3>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h3>
         <Curve lines={[...lines, ...useLevels(run.game, grade)]} episodes={run.learning.episodes} />
         {lesson.shows === "formulas" && (
-          <Formulas game={run.game} formulas={run.glance.formulas.filter(({ card }) => "678".includes(card))} />
+          <Formulas game={run.game} formulas={run.glance.formulas.filter(([, { card }]) => "678".includes(card))} />
         )}
       </div>
       <div>
@@ -113,7 +114,7 @@ function Results({
           <div key={number}>
             <div class="heading">
               <h3>{name(number)}</h3>
-              {open && <button onClick={() => open({ ...run })}>{t.lessons.open}</button>}
+              {open && <button onClick={() => open({ ...run })}>{t("lab-open-in-learn")}</button>}
             </div>
             <PolicyChart game={run.game} glance={run.glance} />
           </div>

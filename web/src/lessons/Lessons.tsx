@@ -14,11 +14,11 @@ export function Lessons({ open }: { open: (run: Run) => void }): VNode {
   };
   return (
     <>
-      <p class="intro">{t.lessons.intro}</p>
+      <p class="intro">{t("lab-lessons-intro")}</p>
       <div class="lesson-list">
-        {LESSONS.map(({ title }, number) => (
+        {LESSONS.map(({ name }, number) => (
           <button key={number} id={`lesson-${number}`} aria-pressed={number === shown} onClick={() => setShown(number)}>
-            {number + 1}. {title[t.language]}
+            {number + 1}. {t(`lesson-${name}-title`)}
           </button>
         ))}
       </div>

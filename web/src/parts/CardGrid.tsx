@@ -34,8 +34,9 @@ const MOVES: Partial<Record<string, Place>> = {
 };
 
 /** A chart with a row for each card, with the highest card on top. */
-export function CardGrid({ glance: { map, axis }, title, draw, chosen, choose }: Props): VNode {
+export function CardGrid({ glance: { map }, title, draw, chosen, choose }: Props): VNode {
   const [t, id] = [useText(), useId()];
+  const [axis, across] = [map.axis_kind, t(`axis-${map.axis_kind}`)];
   const frame = useRef<HTMLDivElement>(null);
   const [rows, columns] = [map.rows.length, map.columns.length];
   const labelEvery = columns > 30 ? 5 : columns > 12 ? 4 : 1;
@@ -66,7 +67,7 @@ export function CardGrid({ glance: { map, axis }, title, draw, chosen, choose }:
         {...look}
         id={`${id}-${row}-${column}`}
         role="gridcell"
-        title={`${map.rows[row]}${axis === "none" ? "" : `, ${t.charts.axes[axis]} ${map.columns[column]}`}: ${label}`}
+        title={`${map.rows[row]}${axis === "none" ? "" : `, ${across} ${map.columns[column]}`}: ${label}`}
         aria-selected={row === chosenRow && column === chosenColumn}
         onClick={() => choose?.([row, column])}
       >
@@ -82,7 +83,7 @@ export function CardGrid({ glance: { map, axis }, title, draw, chosen, choose }:
           style={{ "--columns": columns }}
           role="grid"
           tabIndex={0}
-          aria-label={choose ? `${title}. ${t.charts.keys}` : title}
+          aria-label={choose ? `${title}. ${t("lab-arrow-keys")}` : title}
           aria-activedescendant={chosen && `${id}-${chosenRow}-${chosenColumn}`}
           onKeyDown={move}
         >
@@ -102,7 +103,7 @@ export function CardGrid({ glance: { map, axis }, title, draw, chosen, choose }:
         </div>
       </div>
       <p class="axis">
-        {t.charts.axes[axis]} {columns > 30 && <span class="on-phones">{t.charts.scroll}</span>}
+        {across} {columns > 30 && <span class="on-phones">{t("lab-scroll")}</span>}
       </p>
     </>
   );

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import uPlot from "uplot";
 import type { Game, Grade, Point, Value } from "../core/types";
-import { profit } from "../text/numbers";
-import { useText } from "../text/useText";
+import { decimalsOfStandings, profit, signedFixed, useText } from "../text/useText";
 
 export interface Line {
   name: VNode | string;
@@ -29,14 +28,14 @@ const HEIGHT = 260;
 
 /** The lines of perfect play and of chance, from the top down. */
 export function useLevels(game: Game, grade: Grade | undefined): Line[] {
-  const { players } = useText();
+  const t = useText();
   if (!grade) return [];
   const { best, best_for_observation: inReach, random } = grade;
   const isApart = inReach && Math.abs(inReach.per_episode - (best?.per_episode ?? Infinity)) > 1e-9;
   return [
-    best && { name: players[game.perfect], value: best, pen: { colour: "--ink", dash: [], width: 1 } },
-    isApart && { name: players["same-view"], value: inReach, pen: { colour: "--orange", dash: [12, 6], width: 1.5 } },
-    { name: players[game.chance], value: random, pen: { colour: "--soft", dash: [2, 5], width: 1.5 } },
+    best && { name: t(`player-${game.perfect}`), value: best, pen: { colour: "--ink", dash: [], width: 1 } },
+    isApart && { name: t("player-same-view"), value: inReach, pen: { colour: "--orange", dash: [12, 6], width: 1.5 } },
+    { name: t(`player-${game.chance}`), value: random, pen: { colour: "--soft", dash: [2, 5], width: 1.5 } },
   ].filter((line) => !!line);
 }
 
@@ -95,11 +94,12 @@ function drawn(box: HTMLElement, pens: Pen[], label: string): uPlot {
 export function Curve({ lines, episodes }: { lines: Line[]; episodes: number }): VNode {
   const [t, isDark, box] = [useText(), useIsDark(), useRef<HTMLDivElement>(null)];
   const [plot, setPlot] = useState<uPlot>();
+  const decimals = decimalsOfStandings(Float64Array.from(lines, ({ value }) => value.per_episode));
   const pens = JSON.stringify(lines.map((line) => line.pen));
 
   useEffect(() => {
     if (!box.current) return;
-    const [element, plot] = [box.current, drawn(box.current, JSON.parse(pens) as Pen[], t.charts.episodes)];
+    const [element, plot] = [box.current, drawn(box.current, JSON.parse(pens) as Pen[], t("curve-x"))];
     const sizes = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));
     sizes.observe(element);
     setPlot(plot);
@@ -140,12 +140,12 @@ export function Curve({ lines, episodes }: { lines: Line[]; episodes: number }):
                 </svg>
               </td>
               <th scope="row">{name}</th>
-              <td class="number">{profit(value)}</td>
+              <td class="number">{value.exact ? signedFixed(value.per_episode, decimals) : profit(value)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      {lines.some((line) => !line.value.exact) && <p class="note">{t.estimate}</p>}
+      {lines.some((line) => !line.value.exact) && <p class="note">{t("lab-estimate")}</p>}
     </>
   );
 }

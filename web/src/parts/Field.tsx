@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Problem, Typed } from "../core/types";
 import { asCommand } from "../state/settings";
-import { useText } from "../text/useText";
+import { hasMessage, useText } from "../text/useText";
 import { Refusal } from "./Notice";
 import { TextInput } from "./TextInput";
 
@@ -21,6 +21,18 @@ const SLIDERS: Lookup<{ min: number; step: number }> = {
   epsilon: { min: 0, step: 0.05 },
 };
 
+const CHOICES: Lookup<string[]> = {
+  algorithm: [
+    ...["sarsa", "q-learning", "expected-sarsa", "double-q", "sarsa-lambda", "monte-carlo", "lagged-sarsa"],
+    ...["linear-sarsa", "least-squares", "deep-sarsa", "dqn"],
+  ],
+  observe: ["card", "remaining", "counts", "running-count"],
+  ties: ["high", "low", "both", "or-same", "lose", "push"],
+  mode: ["flat", "streak"],
+  ace: ["low", "high"],
+  skip: ["false", "true"],
+  odds_format: ["decimal", "net"],
+};
 const EXAMPLES: Typed = {
   same_odds: "12",
   stakes: "1,5",
@@ -46,8 +58,10 @@ function own<T>(table: Lookup<T>, name: string): T | undefined {
 function Field({ name, fields }: { name: string; fields: Fields }): VNode {
   const t = useText();
   const [id, text, standard] = [`field-${name}`, own(fields.settings, name) ?? "", own(fields.defaults, name)];
-  const [choices, slider, hint] = [own<Typed>(t.choices, name), own(SLIDERS, name), own(t.hints, name)];
-  const [label, example] = [own(t.settings, name) ?? name, own(EXAMPLES, name)];
+  const ifKnown = (kind: string): string | undefined => (hasMessage(kind) ? t(kind) : undefined);
+  const [choices, slider, hint] = [own(CHOICES, name), own(SLIDERS, name), ifKnown(`lab-hint-${name}`)];
+  const [label, example] = [ifKnown(`setting-${name}`) ?? name, own(EXAMPLES, name)];
+  const titleOf = (value: string): string => ifKnown(`choice-${name}-${value}`) ?? value;
   const problem = fields.problem?.field === name ? fields.problem : undefined;
   const enter = (text: string): void => fields.change({ [name]: text });
   const shared = { id, "aria-invalid": !!problem, "aria-describedby": `${id}-${problem ? "problem" : "hint"}` };
@@ -57,18 +71,23 @@ function Field({ name, fields }: { name: string; fields: Fields }): VNode {
       <label for={id}>{label}</label>
       {choices ? (
         <select {...shared} value={text} onChange={({ currentTarget }) => enter(currentTarget.value)}>
-          <option value="">{(text === "" && standard && own(choices, standard)) || t.byDefault}</option>
-          {Object.entries({ ...(text && { [text]: text }), ...choices })
-            .filter(([value]) => text !== "" || value !== standard)
-            .map(([value, title]) => (
+          <option value="">{text === "" && standard ? titleOf(standard) : t("lab-default")}</option>
+          {[...new Set(text ? [text, ...choices] : choices)]
+            .filter((value) => text !== "" || value !== standard)
+            .map((value) => (
               <option key={value} value={value}>
-                {title}
+                {titleOf(value)}
               </option>
             ))}
         </select>
       ) : (
         <div class="entry">
-          <TextInput {...shared} text={text} enter={enter} placeholder={standard ?? (example && t.suchAs(example))} />
+          <TextInput
+            {...shared}
+            text={text}
+            enter={enter}
+            placeholder={standard ?? (example && t("lab-such-as", { example }))}
+          />
           {name === "alpha" && (
             <button aria-pressed={text === "1/n"} onClick={() => enter(text === "1/n" ? "" : "1/n")}>
               1/n

@@ -1,29 +1,37 @@
 import type { VNode } from "preact";
-import type { Formula, Game, Term } from "../core/types";
-import { actionName, useText } from "../text/useText";
+import type { Game, Glance, Term } from "../core/types";
+import { actionName, fixed, message, sentences, useText } from "../text/useText";
 
-export function Formulas({ game, formulas }: { game: Game; formulas: Formula[] }): VNode {
+export function Formulas({ game, formulas }: { game: Game; formulas: Glance["formulas"] }): VNode {
   const t = useText();
   const term = ({ factor, share }: Term): string =>
-    `${factor < 0 ? "-" : "+"}${Math.abs(factor).toFixed(2)}${share ? `·${t.charts.shares[share]}` : ""}`;
-  const hasExact = formulas.some((formula) => formula.exact);
+    `${fixed(factor, 2).startsWith("-") ? "-" : "+"}${fixed(Math.abs(factor), 2)}${share ? `·${share[0]}` : ""}`;
+  const hasExact = formulas.some(([, formula]) => formula.exact);
+  const has = (wanted: Term["share"]): boolean =>
+    formulas.some(([, { learned }]) => learned.some(({ share }) => share === wanted));
+  const key = sentences(
+    has("higher") && message("formulas-shares"),
+    has("wins") && message("formulas-wins"),
+    has("balance") && message("formulas-balance"),
+    hasExact && has("higher") && message("formulas-true"),
+  );
   return (
     <>
-      <p class="note">{t.charts.formulaKey}</p>
-      <div class="scroll formulas" tabIndex={0} role="group" aria-label={t.charts.formulas}>
+      <p class="note">{t(key)}</p>
+      <div class="scroll formulas" tabIndex={0} role="group" aria-label={t("formulas-heading")}>
         <table>
           <thead>
             <tr>
-              <th>{t.card}</th>
-              <th>{t.cell.call}</th>
-              <th>{t.charts.learned}</th>
-              {hasExact && <th>{t.charts.exact}</th>}
+              <th>{t("card")}</th>
+              <th>{t("column-action")}</th>
+              <th>{t("column-learned")}</th>
+              {hasExact && <th>{t("column-true")}</th>}
             </tr>
           </thead>
           <tbody>
-            {formulas.map(({ card, action, action_number, learned, exact }) => (
+            {formulas.map(([place, { card, action, action_number, learned, exact }]) => (
               <tr key={card + action}>
-                <th scope="row">{card}</th>
+                <th scope="row">{t(place)}</th>
                 <td>{actionName(t, game, action_number)}</td>
                 <td>{learned.map(term).join(" ")}</td>
                 {hasExact && <td>{exact?.map(term).join(" ")}</td>}

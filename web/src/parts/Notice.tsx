@@ -1,7 +1,7 @@
-// The core's own messages, which are in English.
+// Errors and notes.
 
 import type { VNode } from "preact";
-import type { Problem } from "../core/types";
+import type { Message, Problem } from "../core/types";
 import { useText } from "../text/useText";
 
 export function Command({ lead, command }: { lead: string; command: string }): VNode {
@@ -19,21 +19,19 @@ export function Refusal({ problem, command, id }: { problem?: Problem; command?:
   return (
     <div class="problem" role="alert" id={id}>
       <span aria-hidden="true">⚠ </span>
-      {t.refused}
-      <span lang="en">{problem.message}</span>
-      {problem.too_large && command && <Command lead={t.byCommand} command={command} />}
+      {t("lab-problem", { cause: problem.message })}
+      {problem.too_large && command && <Command lead={t("lab-by-command")} command={command} />}
     </div>
   );
 }
 
-export function Notes({ notes }: { notes: readonly string[] }): VNode {
+export function Notes({ notes }: { notes: readonly Message[] }): VNode {
   const t = useText();
   return (
     <>
-      {[...new Set(notes)].map((note) => (
+      {[...new Set(notes.map((note) => t(note)))].map((note) => (
         <p key={note} class="note">
-          {t.noted}
-          <span lang="en">{note}</span>
+          {t("label-note") + note}
         </p>
       ))}
     </>

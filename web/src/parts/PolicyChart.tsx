@@ -22,34 +22,39 @@ export function PolicyChart({ game, glance, ...choosing }: ChartProps): VNode {
     return { text: (isSmall && FOR_A_SMALLER_STAKE[call]) || sign, class: isSmall ? `${call} small` : call, letter };
   };
   const draw = ({ action, is_mistake }: MapCell): CellLook => {
-    if (action === null) return { label: t.charts.undecided, text: "?", class: "undecided" };
+    if (action === null) return { label: t("key-undecided"), text: "?", class: "undecided" };
     const [{ letter, ...right }, label] = [look(action), actionName(t, game, action)];
-    return is_mistake ? { label: `${label} ✗`, text: letter, class: `${right.class} mistake` } : { label, ...right };
+    return is_mistake
+      ? { label: t("lab-mistake", { action: label }), text: letter, class: `${right.class} mistake` }
+      : { label, ...right };
   };
   const cells = glance.map.cells.flat();
+  // The key lists every letter that could appear, so that it does not jump about during training.
+  const mistaken = new Set(glance.map.has_best ? game.actions.map(({ call }) => call) : []);
   return (
     <figure class="policy">
-      <CardGrid glance={glance} title={t.charts.policy} draw={draw} {...choosing} />
+      <CardGrid glance={glance} title={t("policy-heading")} draw={draw} {...choosing} />
       <figcaption class="key">
         {game.actions.map((_, action) => (
           <span key={action}>
             <i class={look(action).class}>{look(action).text}</i> {actionName(t, game, action)}
           </span>
         ))}
-        {glance.map.has_best && (
-          <span>
-            <i class="high mistake">H</i> {t.charts.mistake}
+        {[...mistaken].map((call) => (
+          <span key={call}>
+            <i class={`${call} mistake`}>{MARKS[call][1]}</i>{" "}
+            {t("key-wrongly", { call: t(`call-${call}`), cashes_out: call === "cash_out" })}
           </span>
-        )}
+        ))}
         {cells.some((cell) => cell?.action === null) && (
           <span>
-            <i class="undecided">?</i> {t.charts.undecided}
+            <i class="undecided">?</i> {t("key-undecided")}
           </span>
         )}
-        {cells.includes(null) && <span>{t.charts.blank}</span>}
-        {glance.map.is_summary && <span>{t.charts.summary}</span>}
-        {glance.map.is_of_fresh_shoe && <span>{t.charts.freshShoe}</span>}
-        {!glance.map.has_best && <span>{t.charts.noBest}</span>}
+        {cells.includes(null) && <span>{t("policy-blank")}</span>}
+        {glance.map.is_summary && <span>{t("policy-is-summary")}</span>}
+        {glance.map.is_of_fresh_shoe && <span>{t("policy-is-of-fresh-shoe")}</span>}
+        {!glance.map.has_best && <span>{t("policy-has-no-best")}</span>}
       </figcaption>
     </figure>
   );

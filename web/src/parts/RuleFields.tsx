@@ -21,7 +21,7 @@ export function RuleFields({ form }: { form: Form }): VNode {
   return (
     <>
       <FieldRow names={COMMON} fields={fields} />
-      <Fold title={useText().moreRules} mustShow={form.problem && rare.includes(wrong)}>
+      <Fold title={useText()("lab-more-rules")} mustShow={form.problem && rare.includes(wrong)}>
         <FieldRow names={rare} fields={fields} />
       </Fold>
     </>

@@ -3,11 +3,13 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Job } from "../core/engine";
-import type { Problem, Typed } from "../core/types";
+import { refuse } from "../core/refusal";
+import type { Message, Problem, Typed } from "../core/types";
 import { useEngine } from "../core/useAnswer";
 import type { Page } from "../state/address";
 import { areSame, asCommand, changed, quoted, without, withRules } from "../state/settings";
 import type { Form } from "../state/useSetup";
+import { message } from "../text/useText";
 
 const MOST_MB = 64;
 /** These settings are dropped when a paytable is opened, because the paytable determines them. */
@@ -19,7 +21,7 @@ export interface Files {
   reading: Typed;
   changeReading: (changes: Typed) => void;
   /** The result of opening the last file, and the page that shows it. */
-  last?: { page: Page; problem?: Problem; command?: string; notes: string[] };
+  last?: { page: Page; problem?: Problem; command?: string; notes: Message[] };
 }
 
 export function useFiles({ settings, replace }: Form, go: (page: Page) => void): Files {
@@ -35,12 +37,9 @@ export function useFiles({ settings, replace }: Form, go: (page: Page) => void):
         ? "rules"
         : "table";
     const page = kind === "agent" ? "learn" : "design";
-    const job: Job<{ next: Typed; notes: string[]; file?: Uint8Array }> = async (core) => {
-      if (file.size > MOST_MB * 2 ** 20) {
-        const message = `${file.name} is larger than the ${MOST_MB} MB that a browser takes.`;
-        // eslint-disable-next-line @typescript-eslint/only-throw-error -- in the form of the core's refusals
-        throw JSON.stringify({ message, field: null, too_large: true });
-      }
+    const job: Job<{ next: Typed; notes: Message[]; file?: Uint8Array }> = async (core) => {
+      if (file.size > MOST_MB * 2 ** 20)
+        refuse(message("lab-file-too-large", { name: file.name, most: MOST_MB }), true);
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (kind === "agent") return { next: await core.readAgent(bytes), notes: [], file: bytes };
       if (kind === "rules") return { next: withRules(settings, await core.readRules(file.name, bytes)), notes: [] };

@@ -2,8 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Call, Game, Offer, Scene, Terms } from "../core/types";
 import { MARKS } from "../parts/PolicyChart";
-import { about, figure, signed } from "../text/numbers";
-import { actionName, useText } from "../text/useText";
+import { actionName, figure, message, odds, sentences, useText } from "../text/useText";
 
 const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
 const ARROWS: Partial<Record<string, Call>> = { ArrowUp: "high", ArrowDown: "low" };
@@ -17,8 +16,7 @@ interface Props {
 
 /** The calls on offer, the stake and the hint, by pointer or by key. */
 export function Calls({ game, scene, call, takesKeys }: Props): VNode {
-  const text = useText();
-  const t = text.play;
+  const t = useText();
   const [[wanted, setWanted], [showsHint, setShowsHint]] = [useState(0), useState(false)];
   const stakes = game.stakes.filter((stake) => scene.offers.some((offer) => offer.stake === stake));
   const stake = stakes.findLast((each) => each <= wanted) ?? stakes[0] ?? 0;
@@ -44,7 +42,9 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
 
   const written = ({ kind, amount }: Terms): string => {
     if (amount === null) return "";
-    return kind === "skip" ? t.left(amount) : { odds: t.at, rung: t.to, take: t.take }[kind](figure(amount));
+    return kind === "skip"
+      ? t("play-skips-left", { skips: amount })
+      : t(`lab-offer-${kind}`, { amount: (kind === "odds" ? odds : figure)(amount) });
   };
   const button = (name: Call): VNode => {
     const offer = offerOf(name);
@@ -57,13 +57,13 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
         onClick={() => offer && call(offer.action)}
       >
         <b>
-          <span aria-hidden="true">{MARKS[name][0]}</span> {text.calls[name]} <kbd>{MARKS[name][1]}</kbd>
+          <span aria-hidden="true">{MARKS[name][0]}</span> {t(`call-${name}`)} <kbd>{MARKS[name][1]}</kbd>
         </b>
         <span>{offer ? written(offer.terms) : "-"}</span>
         {hint && offer && (
           <small>
-            {about(hint.exact) + signed(hint.expected[offer.action] ?? 0)}{" "}
-            {game.actions[hint.action]?.call === name && `★ ${hint.exact ? t.best : t.likelyBest}`}
+            {t(hint.averages[offer.action] ?? "lab-working")}{" "}
+            {game.actions[hint.action]?.call === name && `★ ${t("play-best", { exact: hint.exact })}`}
           </small>
         )}
       </button>
@@ -74,7 +74,7 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
     <>
       <div class="calls">{ORDER.filter((name) => game.actions.some((action) => action.call === name)).map(button)}</div>
       <div class="buttons">
-        {game.stakes.length > 1 && <span>{text.settings.stake}</span>}
+        {game.stakes.length > 1 && <span>{t("setting-stake")}</span>}
         {game.stakes.length > 1 &&
           game.stakes.map((each) => (
             <button
@@ -88,18 +88,21 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
             </button>
           ))}
         <button id="hint" aria-pressed={showsHint} disabled={!scene.hint} onClick={() => setShowsHint(!showsHint)}>
-          {t.hint} <kbd>?</kbd>
+          {t("lab-show-hint")} <kbd>?</kbd>
         </button>
       </div>
       {hint && (
         <div class="notice" id="advice">
           <p>
-            <b>{actionName(text, game, hint.action)}</b>: {hint.reason[text.language]} {hint.kelly && t.ruinAside}
+            <b>★ {actionName(t, game, hint.action)}</b>
+            <br />
+            {t(sentences(hint.reason, hint.kelly && message("lab-one-hand-only")))}
           </p>
-          {hint.kelly && <p id="kelly">{hint.kelly[text.language]}</p>}
+          {hint.kelly && <p id="kelly">{t(hint.kelly)}</p>}
+          <p class="note">{t(hint.key)}</p>
           {!game.is_infinite && (
             <p class="undealt">
-              {t.undealt}:
+              {t("lab-cards-left")}
               {game.cards.map((name, card) => (
                 <span key={name}>
                   <b>{name}</b> ×{scene.undealt[card]}

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Money, Typed } from "../core/types";
+import type { Money } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { PlayingCard } from "../parts/PlayingCard";
 import type { Page } from "../state/address";
 import type { Run } from "../state/run";
 import type { Form } from "../state/useSetup";
-import { figure, signed } from "../text/numbers";
-import { actionName, useText } from "../text/useText";
+import { actionName, figure, signed, useText } from "../text/useText";
 import { Calls } from "./Calls";
 import { Review } from "./Review";
 import { useGame } from "./useGame";
@@ -20,8 +19,7 @@ interface Props {
 }
 
 export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run, isShown, go }: Props): VNode {
-  const text = useText();
-  const t = text.play;
+  const t = useText();
   const rival = run && !run.isBlank && run.game.toml === accepted?.game.toml ? run.agent.file : undefined;
   const { game, scene, problem, isOver, isWaiting, earlier, call, end, dealAgain } = useGame(
     isShown && accepted ? { ...accepted, rival } : undefined,
@@ -34,71 +32,75 @@ export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run,
     return (
       <section class="panel">
         <Refusal problem={areRulesWrong ? refusal : problem} />
-        {areRulesWrong && <button onClick={() => go("design")}>{text.rules}</button>}
-        {problem && !areRulesWrong && <button onClick={dealAgain}>{t.again}</button>}
-        {!problem && !areRulesWrong && text.working}
+        {areRulesWrong && <button onClick={() => go("design")}>{t("lab-rules")}</button>}
+        {problem && !areRulesWrong && <button onClick={dealAgain}>{t("lab-again")}</button>}
+        {!problem && !areRulesWrong && t("lab-working")}
       </section>
     );
   }
-  const ties: Typed = text.choices.ties;
   const last = scene.last_hand;
   const tile = (name: string, { pot, balance, profit }: Money, remark?: string | false): VNode => (
     <div class="tile">
-      {name}: {pot === null ? t.balance : t.pot}
+      {t("lab-money", { who: name, money: pot !== null ? "pot" : balance !== null ? "balance" : "profit" })}
       <strong>{(pot ?? balance) === null ? signed(profit) : figure(pot ?? balance ?? 0)}</strong>
       <small>{remark}</small>
     </div>
   );
-  const said = (action: number): string => actionName(text, game, action);
+  const said = (action: number): string => actionName(t, game, action);
   const named = (card: number): string => game.cards[card] ?? "";
   const turned = last && last.turned !== null && named(last.turned);
   return (
     <section class="panel table" aria-busy={!!isWaiting}>
       <div class="tiles">
         {tile(
-          t.you,
+          t("play-you"),
           scene.you,
-          game.is_streak ? t.wins(scene.wins) : t.hand(scene.hands + Number(!isOver), scene.most_hands),
+          game.is_streak
+            ? t("lab-wins-in-a-row", { wins: scene.wins })
+            : t("play-hand", { number: scene.hands + Number(!isOver), all: scene.most_hands }),
         )}
         {scene.rival &&
-          tile(t.rival, scene.rival, scene.rivals_action !== null && t.rivalSaid(said(scene.rivals_action)))}
+          tile(
+            t("play-agent"),
+            scene.rival,
+            scene.rivals_action !== null && t("play-agent-chose", { action: said(scene.rivals_action), done: false }),
+          )}
       </div>
       <div class="cards">
-        {turned && <PlayingCard name={named(last.shown)} caption={t.before} />}
-        <PlayingCard name={named(scene.card)} caption={t.now} />
-        {!isOver && <PlayingCard caption={t.next} />}
+        {turned && <PlayingCard name={named(last.shown)} caption={t("play-before")} />}
+        <PlayingCard name={named(scene.card)} caption={t("play-shown")} />
+        {!isOver && <PlayingCard caption={t("lab-next-card")} />}
       </div>
       <p id="last-hand" aria-live="polite">
-        {!last && t.question} {!last && game.is_streak && t.streak}
-        {turned &&
-          `${t.last(said(last.action), named(last.shown), turned, text.outcomes[last.outcome])} (${signed(last.profit)})`}
-        {last?.is_shuffled && ` ${t.shuffled}`}
-        {isWaiting && <small class="slow"> {text.working}</small>}
+        {!last && t("play-question")} {!last && game.is_streak && t("lab-streak-meaning")}
+        {scene.last_hand_in_words && t(scene.last_hand_in_words)}
+        {isWaiting && <small class="slow"> {t("lab-working")}</small>}
       </p>
       <div hidden={isOver}>
         <Calls game={game} scene={scene} call={call} takesKeys={isShown && !isOver} />
         <p class="note">
-          {text.settings.ties}: {ties[game.resolved.ties ?? ""]}
+          {t("label-game")}
+          {t(game.summary)}
           <br />
-          {t.odds} <span class="for-keys">{t.keys}</span>
+          {t("lab-odds-meaning")} <span class="for-keys">{t("lab-keys")}</span>
         </p>
         <button id="end" disabled={!last} onClick={end}>
-          {t.end}
+          {t("lab-end")}
         </button>
       </div>
       {isOver && (
         <>
           <Review scene={scene} earlier={earlier} />
           <button id="again" class="main" ref={again} onClick={dealAgain}>
-            {t.again}
+            {t("lab-again")}
           </button>
         </>
       )}
       {!scene.rival && (
         <p class="note">
-          {t.noRival}{" "}
+          {t("lab-no-rival")}{" "}
           <button class="link" onClick={() => go("learn")}>
-            {text.pages.learn}
+            {t("lab-page-learn")}
           </button>
         </p>
       )}

@@ -1,49 +1,39 @@
 import type { VNode } from "preact";
 import type { Scene } from "../core/types";
-import { about, signed } from "../text/numbers";
-import { useText } from "../text/useText";
+import { signedFixed, useText } from "../text/useText";
 
-/** The result, as the sum of perfect play, skill and luck. */
+const PARTS = ["par", "skill", "luck"];
+
+/** The result, as the sum of perfect play, mistakes and luck. */
 export function Review({ scene, earlier }: { scene: Scene; earlier: number[] }): VNode {
-  const t = useText().play;
-  const { review, luck, you, rival } = scene;
-  const title = scene.is_bust ? t.bust : scene.has_reached_goal ? t.goal : you.is_done ? t.over : t.stopped;
-  const row = (id: string, name: string | undefined, amount: number, remark?: string, isExact = true): VNode => (
-    <tr id={id}>
+  const t = useText();
+  const { review, you, rival } = scene;
+  const money = (amount: number): string => signedFixed(amount, scene.decimals);
+  const row = (id: string | undefined, name: string, amount: string, remark: string): VNode => (
+    <tr id={id} key={id}>
       <th scope="row">{name}</th>
-      <td class="number">{about(isExact) + signed(amount)}</td>
+      <td class="number">{amount}</td>
       <td class="note">{remark}</td>
     </tr>
   );
-  const judged =
-    review &&
-    t.mistakes(review.mistakes, review.calls - review.unjudged) + (review.unjudged ? t.unjudged(review.unjudged) : "");
+  const playedOn = rival?.is_done && (you.pot ?? you.balance) !== null;
+  const total = earlier.reduce((sum, each) => sum + each, you.profit);
   return (
     <>
-      <h2>{title}</h2>
+      <h2>{t(scene.ending)}</h2>
       <table class="review">
         <tbody>
-          {review && luck !== null && (
-            <>
-              {row("par", t.par[0], review.par, t.par[1], review.exact)}
-              {row("skill", t.skill, review.skill, judged ?? "", review.exact)}
-              {row("luck", t.luck[0], luck, t.luck[1], review.exact)}
-            </>
-          )}
-          {row("result", t.result, you.profit, review ? t.sum : "")}
+          {review.map(({ name, amount, note }, number) => row(PARTS[number], t(name), amount, t(note)))}
+          {row("result", t("review-result"), money(you.profit), review.length ? t("lab-review-sum") : "")}
           {rival &&
             row(
               "rival",
-              t.rival,
-              rival.profit,
-              rival.is_done && (you.pot ?? you.balance) !== null ? t.wholeDeal : t.sameCards,
+              t("play-agent"),
+              money(rival.profit),
+              playedOn ? t("lab-review-whole-deal") : t("review-same-cards"),
             )}
           {earlier.length > 0 &&
-            row(
-              "total",
-              t.total(earlier.length + 1),
-              earlier.reduce((sum, each) => sum + each, you.profit),
-            )}
+            row("total", t("review-total"), money(total), t("lab-review-games", { count: earlier.length + 1 }))}
         </tbody>
       </table>
     </>

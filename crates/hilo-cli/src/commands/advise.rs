@@ -11,36 +11,36 @@ use crate::follow::Follow;
 use crate::output;
 use crate::watch::watched;
 
-/// The best call now, and why
+/// Find the best call on a card, and explain why it is best
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo advise --card 7 --seen 2,K,5
   hilo advise --card 9 --seen 4,J --wins 2 --mode streak --max-streak 5 --pot 3.5
   hilo advise --follow --bankroll 100")]
 pub struct Advise {
-    /// The shown card
+    /// The card that is showing
     #[arg(long, required_unless_present = "follow")]
     card: Option<String>,
-    /// Read one card after another, and answer each; also undo, shuffle and quit
+    /// Follow a game: read one card after another, and answer each. You can also type undo, shuffle or quit
     #[arg(long, conflicts_with_all = ["wins", "skips", "pot"])]
     follow: bool,
-    /// The earlier cards since the shuffle
+    /// The cards that came before it since the last shuffle
     #[arg(long, value_name = "CARDS")]
     seen: Vec<String>,
-    /// Wins so far in a streak
+    /// In a streak, the number of wins so far
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = flags::size)]
     wins: usize,
-    /// Skips left in a streak [default: all]
+    /// In a streak, the number of skips left [default: all]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     skips: Option<usize>,
-    /// The money that rides in a streak [default: the stake]
+    /// In a streak, the money that is at stake now [default: the stake]
     #[arg(long, value_name = "AMOUNT", allow_negative_numbers = true)]
     pot: Option<f64>,
     /// Show this agent's call beside the best
     #[arg(long)]
     agent: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

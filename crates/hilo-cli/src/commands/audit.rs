@@ -2,6 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::internal::Task;
+use hilo_core::say;
 use hilo_core::study::audit_cashing_out;
 use hilo_report::{Workbook, results};
 
@@ -9,24 +10,28 @@ use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// Can this game be beaten, and what does it pay back?
+/// Check whether a game can be beaten, and how much it pays back
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo audit
   hilo audit --paytable table.csv --decks infinite --ties lose
+  hilo audit --mode streak --max-streak 5 --full
   hilo audit --mode streak --max-streak 5 -o sheet.xlsx")]
 pub struct Audit {
-    /// In a streak, the wins after which the sheet's players cash out [default: all up to 12, else 1..8]
+    /// In a streak, compare cashing out after each of these numbers of wins [default: all, or 1..8 if a streak can pass 12]
     #[arg(long, value_name = "A..B", value_parser = hilo_core::internal::parse_range)]
     cash_out_after: Option<std::ops::RangeInclusive<usize>>,
-    /// Write the sheet as a workbook, or as CSV
+    /// Print every table
+    #[arg(long)]
+    full: bool,
+    /// Save all the figures as a workbook (.xlsx) or as CSV
     #[arg(short, long, value_name = "FILE.xlsx")]
     output: Option<PathBuf>,
-    /// Write the audit as a page
+    /// Write the whole audit as an HTML report
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -38,9 +43,11 @@ impl Audit {
         output::check_destinations(&[&self.report], &[])?;
         output::check_places(&[&self.report, &self.output], settings.files_read())?;
         let rules = flags::checked_rules(&settings, Task::Audit)?;
+        output::warn_if(self.full && self.common.json, say!("command-full-with-json"));
         let audit = watched(self.common.memory, |control| audit_cashing_out(&rules, self.cash_out_after, control))?;
         self.output.iter().try_for_each(|path| results::workbook(&rules, &audit).save(path))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
-        output::show(self.common.json, &audit, &results::audit(&rules, &audit))
+        let document = if self.full { results::audit(&rules, &audit) } else { results::brief_audit(&rules, &audit) };
+        output::show(self.common.json, &audit, &document)
     }
 }

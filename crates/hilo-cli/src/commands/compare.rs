@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use hilo_core::internal::Task;
 use hilo_core::study::{Comparison, Plan, Variation};
-use hilo_core::{Control, Error};
+use hilo_core::{Control, Error, say};
 use hilo_report::results;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};
@@ -18,23 +18,23 @@ use crate::watch::watched;
   hilo compare --vary algorithm=sarsa,q-learning --vary gamma=0,0.9 --seeds 20
   hilo compare --vary 'stakes=[1],[1,5]' --observe counts --csv > runs.csv")]
 pub struct Compare {
-    /// Try each value of a rule or learning setting: A,B or a range such as 1..8. May be repeated
+    /// Try each of these values of a rule or a learning setting. Give a list A,B or a range such as 1..8. May be repeated
     #[arg(long, value_name = "SETTING=A,B")]
     vary: Vec<Variation>,
-    /// Runs for each combination; their seeds count up from --seed
+    /// The number of runs for each combination. Their seeds count up from --seed
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = hilo_core::parse_count)]
     seeds: u64,
-    /// Runs at a time [default: one for each core]
+    /// The number of runs to do at the same time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     jobs: Option<usize>,
-    /// Print CSV, a row for each run
+    /// Print the results as CSV, with a row for each run
     #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Write a page with the curves and every seed's result
+    pub csv: bool,
+    /// Write an HTML report with the learning curves and every seed's result
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     learning: LearningFlags,
     #[command(flatten)]
@@ -49,11 +49,7 @@ impl Compare {
         flags::warn(&settings, Task::Train(&plan.learners()), &self.vary)?;
         let at_once = plan.jobs_at_once(self.jobs, &Control::default().with_memory_mb(self.common.memory))?;
         if self.jobs.is_some_and(|asked| at_once < asked.min(plan.run_count())) {
-            let budget = self.common.memory;
-            output::tell(
-                "note",
-                format!("runs are done {at_once} at a time, to keep to {budget} MB. --memory raises that."),
-            );
+            output::tell(say!("command-note"), say!("command-fewer-jobs", jobs = at_once, limit = self.common.memory));
         }
         let (runs, failures) = watched(self.common.memory, |control| plan.run_past_failures(self.jobs, control))?;
         let was_stopped = runs.iter().flatten().count() + failures.len() < runs.len();
@@ -79,11 +75,11 @@ impl Compare {
         } else {
             output::show(self.common.json, &comparison, &results::comparison(&comparison))?;
         }
-        let Comparison { runs_done, runs_planned, .. } = comparison;
-        let finished = format!("{runs_done} of {runs_planned} runs finished");
+        let Comparison { runs_done: done, runs_planned: planned, .. } = comparison;
         if was_stopped {
-            return Err(Error::Interrupted).context(finished);
+            return Err(Error::Interrupted).context(say!("comparison-cut-short", done, planned));
         }
-        failures.first().map_or(Ok(()), |first| Err(Error::Diverged(format!("{finished}. With {first}")).into()))
+        let failed = |first: &Error| say!("command-runs-failed", done, planned, cause = first.message());
+        failures.first().map_or(Ok(()), |first| Err(Error::of(Error::Diverged, failed(first)).into()))
     }
 }

@@ -3,7 +3,7 @@ use clap_complete::Shell;
 
 use crate::output;
 
-/// Completions for a shell
+/// Print tab completions for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo completions bash > ~/.local/share/bash-completion/completions/hilo

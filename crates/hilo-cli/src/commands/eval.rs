@@ -3,15 +3,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::Task;
 use hilo_core::study::{Grade, GradeOptions, grade_agent};
-use hilo_core::{Agent, Learning, Player};
+use hilo_core::{Agent, Learning, Player, say};
 use hilo_report::results;
 use serde::Serialize;
 
-use crate::flags::{self, Common, RuleFlags};
+use crate::flags::{Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// What an agent earns, and its risk
+/// Grade a saved agent: what it earns, and how much its results vary
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo eval agent.json --simulate 100000
@@ -20,17 +20,17 @@ use crate::watch::watched;
 pub struct Eval {
     /// An agent file, from `hilo train -o` or `hilo solve -o`
     agent: PathBuf,
-    /// Also play this many episodes, and show the risk
+    /// Also play this number of episodes, and show how much the results vary
     #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
     simulate: Option<u64>,
-    /// Grade the agent as it plays when it calls at random with this chance
+    /// Grade the agent as it plays while exploring, with this chance of a random action
     #[arg(long, value_name = "CHANCE", default_value_t = 0.0, allow_negative_numbers = true)]
     epsilon: f64,
-    /// Fixes the simulated shuffles, which are never those of training [default: 0]
+    /// The random seed of the simulation, whose shuffles are never those of training [default: 0]
     #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
     seed: Option<u64>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -60,11 +60,7 @@ impl Eval {
         let mut options = GradeOptions::default();
         (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed.unwrap_or(0));
         let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
-        flags::warn_if(
-            self.seed.is_some() && grade.simulated.is_none(),
-            "--seed",
-            "on an exact grade without --simulate",
-        );
+        output::warn_if(self.seed.is_some() && grade.simulated.is_none(), say!("command-seed-without-simulation"));
         output::show(self.common.json, &graded(&player, &grade, ()), &results::evaluated(&player, &grade, self.epsilon))
     }
 }

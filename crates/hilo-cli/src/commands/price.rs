@@ -1,15 +1,17 @@
+use std::io::IsTerminal;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::Observe;
 use hilo_core::internal::Task;
 use hilo_core::study::price;
+use hilo_report::Document;
 
 use crate::flags::{Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// A paytable or a ladder with a chosen return to the player
+/// Find the odds or the ladder that give the player a chosen return
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo price --rtp 0.97
@@ -17,17 +19,17 @@ use crate::watch::watched;
   hilo price --rtp 0.97 --against counts --stakes 1,10 --deal 27
   hilo price --rtp 0.96 --mode streak --ladder 1,2,4,8")]
 pub struct Price {
-    /// The return to reach, as a share of the stakes: 0.97 or 97%
+    /// The return to reach, as a share of the money bet: 0.97 or 97%
     #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::internal::parse_share)]
     rtp: f64,
-    /// Whose return: a player who sees the card, or one who counts [default: card; counts in a streak]
+    /// Whose return it is: that of a player who sees only the card, or of one who counts cards [default: card; counts in a streak]
     #[arg(long, value_name = "card|counts")]
     against: Option<Observe>,
-    /// Write the table here, in place of standard output; for a ladder or live odds, the rules as TOML
+    /// Save the table here instead of printing it. A ladder or live odds are saved as a TOML rules file
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -43,8 +45,17 @@ impl Price {
             (_, Some(rtp)) => format!("live_odds = {rtp}\n"),
             _ => price.file(),
         };
-        // The verdict stands as a note below the table, so what is printed can be read back as it is.
-        let shown = if path.is_some() { String::new() } else { table + "\n" };
-        output::report(self.common.json, &price, || shown + &hilo_report::paragraph(&price.verdict))
+        let answer = Document::answer(price.rules.label(), &price.claims);
+        if self.common.json || path.is_some() {
+            return output::show(self.common.json, &price, &answer);
+        }
+        // A pipe or a file gets the table alone, so that it can be read back as it is.
+        let answer = hilo_report::text(&answer) + "\n";
+        if std::io::stdout().is_terminal() {
+            output::print(&answer)?
+        } else {
+            output::print_aside(&answer)
+        }
+        output::print(&table)
     }
 }

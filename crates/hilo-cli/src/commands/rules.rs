@@ -1,19 +1,19 @@
 use anyhow::Result;
-use hilo_core::internal::Task;
-use hilo_core::{Odds, TableFile};
+use hilo_core::internal::{Task, Voice};
+use hilo_core::{Odds, TableFile, say};
 
 use crate::flags::{self, RuleFlags};
 use crate::output;
 
-/// The rules in force, as a TOML file to start from
+/// Print the rules as a TOML file, which you can edit and load with --rules
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo rules --ties push > game.toml
   hilo rules --paytable table.xlsx")]
 pub struct Rules {
-    /// Print one JSON object
+    /// Print the rules as one JSON object
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -33,10 +33,13 @@ impl Rules {
         let in_force = InForce { rules: rules.to_resolved_json(), odds: rules.paytable(), paytable_file: &file };
         output::report(self.json, &in_force, || {
             // A line break in a file's name must not end the comment.
-            let read_as = file
-                .iter()
-                .map(|file| format!("{} was read as {}", file.name, file.read_as).replace(char::is_control, "?"));
-            read_as.map(|sentence| format!("# {sentence}\n")).collect::<String>() + &rules.to_toml()
+            let read_as = file.iter().map(|file| {
+                say!("table-was-read", name = file.name, how = file.read_as_message)
+                    .to_string()
+                    .replace(char::is_control, "?")
+            });
+            read_as.map(|sentence| format!("# {sentence}\n")).collect::<String>()
+                + &rules.to_toml_in(Voice::current().language)
         })
     }
 }

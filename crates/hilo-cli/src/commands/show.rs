@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::{Portrait, Task, first_rows, try_each_row};
 use hilo_core::study::{GradeOptions, History, Inspection, Row, grade_agent, inspect};
-use hilo_core::{Agent, Control, Player};
+use hilo_core::{Agent, Control, Player, say};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -16,7 +16,7 @@ const MOST_JSON_ROWS: usize = 100_000;
 /// A table with no more rows than this is shown whole.
 const MOST_TEXT_ROWS: usize = 80;
 
-/// An agent's policy, Q values, visits, and mistakes ranked by cost
+/// Show a saved agent's policy, its Q values and its costliest mistakes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo show agent.json
@@ -25,17 +25,17 @@ const MOST_TEXT_ROWS: usize = 80;
 pub struct Show {
     /// An agent file, from `hilo train -o` or `hilo solve -o`
     agent: PathBuf,
-    /// Print the whole Q table as CSV, a row for each situation
+    /// Print the whole Q table as CSV, with a row for each situation
     #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// How many mistakes to list [default: 10]
+    pub csv: bool,
+    /// The number of mistakes to list [default: 10]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     top: Option<usize>,
-    /// Write a page that shows what was learned
+    /// Write an HTML report that shows what was learned
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -54,7 +54,7 @@ impl Show {
         let agent = Agent::load(&self.agent)?;
         let rules = self.rules.rules_beside(&[&self.report], Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
-        flags::warn_if(self.top.is_some() && (self.csv || self.common.json), "--top", "with --csv or --json");
+        output::warn_if(self.top.is_some() && (self.csv || self.common.json), say!("command-top-with-data"));
         let memory = self.common.memory;
         if self.csv && self.report.is_none() {
             return watched(memory, |control| print_csv(&player, control));

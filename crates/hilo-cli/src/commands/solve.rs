@@ -1,16 +1,16 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::Observe;
 use hilo_core::internal::Task;
 use hilo_core::study::{Variation, best_agent, solve, solve_each};
+use hilo_core::{Observe, say};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// The exact optimum of a game
+/// Solve a game: find exactly what perfect play earns
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo solve --ties push
@@ -23,11 +23,11 @@ pub struct Solve {
     /// What the saved agent sees: card, remaining, counts or running-count [default: all that perfect play needs]
     #[arg(long, value_name = "VIEW")]
     observe: Option<Observe>,
-    /// Solve for each value of a rule: A,B or a range such as 2..52. May be repeated
+    /// Solve the game for each of these values of a rule. Give a list A,B or a range such as 2..52. May be repeated
     #[arg(long, value_name = "RULE=A,B")]
     vary: Vec<Variation>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -37,7 +37,7 @@ impl Solve {
         let settings = self.rules.settings(None)?;
         output::check_destinations(&[&self.output], settings.files_read())?;
         flags::warn(&settings, Task::Solve, &[])?;
-        flags::warn_if(self.observe.is_some() && self.output.is_none(), "--observe", "without -o");
+        output::warn_if(self.observe.is_some() && self.output.is_none(), say!("command-observe-without-output"));
         if !self.vary.is_empty() {
             let sweep = watched(self.common.memory, |control| solve_each(&settings, &self.vary, control))?;
             return output::show(self.common.json, &sweep, &results::sweep(&sweep));

@@ -10,24 +10,24 @@ use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// A way to count that a person can learn: grade --tags, or find the best
+/// Find a way of counting cards that a person can learn, or grade the one in --tags
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo system
   hilo system --level 2 --stakes 1,5 --report card.html
   hilo system --tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1 -o chart.json")]
 pub struct System {
-    /// Search among tags from -N to N [default: 1, unless the game has tags]
+    /// Search among tags (what each rank adds to the count) from -N to N [default: 1, unless the game has tags]
     #[arg(long, value_name = "N", value_parser = flags::size, conflicts_with = "tags")]
     level: Option<usize>,
     /// Save the chart as an agent
     #[arg(short, long, value_name = "AGENT")]
     output: Option<PathBuf>,
-    /// Write the chart as a page that prints
+    /// Write the chart as an HTML page for printing
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -5,8 +5,7 @@ use hilo_core::internal::{Portrait, Task, train_pausing, training_warning};
 use hilo_core::study::{
     CurvePoint, Grade, GradeOptions, History, NextStep, Recording, grade_agent, inspect, next_step,
 };
-use hilo_core::words::counted;
-use hilo_core::{Agent, Error, Settings, Update, write_atomically};
+use hilo_core::{Agent, Error, Message, Settings, Update, say, write_atomically};
 use hilo_report::results;
 
 use crate::checkpoint::{self, Checkpoint};
@@ -23,26 +22,26 @@ const CURVE_POINTS: u64 = 100;
   hilo train --observe counts --alpha 1/n -o counter.json
   hilo train --resume counter.json --episodes 1e6 -o counter.json")]
 pub struct Train {
-    /// Save the agent here, also after Ctrl-C. A long run keeps AGENT.partial up to date, for --resume
+    /// Save the agent here, even if you stop with Ctrl-C. A long run also keeps AGENT.partial up to date, which --resume can continue from
     #[arg(short, long, value_name = "AGENT")]
     output: Option<PathBuf>,
-    /// Train this agent on --episodes further episodes
+    /// Continue training this saved agent, for another --episodes episodes
     #[arg(long, value_name = "AGENT")]
     resume: Option<PathBuf>,
     /// Print the first N updates with their arithmetic
     #[arg(long, value_name = "N", value_parser = flags::size)]
     trace: Option<usize>,
-    /// Write its value, greedy and exploring, and the money won as training goes
+    /// Write the learning curve as CSV: the expected profit with and without exploring, and the money won so far
     #[arg(long, value_name = "FILE.csv")]
     curve: Option<PathBuf>,
-    /// Write a page that shows what was learned
+    /// Write an HTML report that shows what was learned
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
-    /// Also play this many episodes, and show the risk
+    /// Also play this number of episodes, and show how much the results vary
     #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
     simulate: Option<u64>,
     #[command(flatten)]
-    common: Common,
+    pub common: Common,
     #[command(flatten)]
     learning: LearningFlags,
     #[command(flatten)]
@@ -90,12 +89,8 @@ impl Train {
             None => settings.agent()?,
         };
         flags::warn(&settings, Task::Train(&[agent.learning()]), &[])?;
-        if self.resume.is_some() && self.output.is_none() {
-            output::tell("warning", "the further training is not saved. Add -o to keep it.");
-        }
-        if let Some(warning) = training_warning(&agent, settings.episodes(), as_flag) {
-            output::tell("warning", warning);
-        }
+        output::warn_if(self.resume.is_some() && self.output.is_none(), say!("command-not-saved"));
+        training_warning(&agent, settings.episodes()).into_iter().for_each(output::warn);
         Ok((agent, settings))
     }
 
@@ -120,13 +115,13 @@ impl Train {
         checkpoint.into_iter().for_each(Checkpoint::remove);
         self.curve.iter().try_for_each(|path| write_curve(path, &history.curve))?;
         ending.with_context(|| {
-            let done = counted(agent.episodes(), "episode");
+            let episodes = agent.episodes();
             let Some(path) = self.output.as_ref().map(|path| path.to_string_lossy()) else {
-                return format!("after {done}, which are not saved (-o saves them)");
+                return say!("command-stopped-unsaved", episodes);
             };
             let rest = (end - agent.episodes()).to_string();
             let resume = output::command_line(["train", "--resume", &path, "-o", &path, "--episodes", &rest].iter());
-            format!("saved after {done}; `{resume}` goes on")
+            say!("command-stopped-saved", episodes, command = resume)
         })?;
         Ok(history)
     }
@@ -135,18 +130,20 @@ impl Train {
     fn next_step(&self, agent: &Agent, grade: &Grade) -> String {
         if let Some(path) = &self.resume {
             let path = self.output.as_ref().unwrap_or(path).to_string_lossy();
-            return format!(
-                "Try next: see what its mistakes cost:\n  {}\n",
-                output::command_line(["show", &path].iter())
-            );
+            return suggested(say!("command-try-show"), &["show", &path]);
         }
         let Some(NextStep { why, changes, .. }) = next_step(agent, grade) else {
-            return "Try next: play the game yourself, with `hilo play`.\n".into();
+            return suggested(say!("command-try-play"), &self.with_settings("play", &[]));
         };
-        let kept =
-            self.rules.each.given.iter().chain(&self.learning.given).map(|(name, value)| (*name, value.as_str()));
+        suggested(why.message(), &self.with_settings("train", &changes))
+    }
+
+    /// A command with the settings of this one, and some changed. Only `train` gets the learning settings.
+    fn with_settings(&self, command: &str, changes: &[(&'static str, Option<String>)]) -> Vec<String> {
+        let learning = self.learning.given.iter().filter(|_| command == "train");
+        let kept = self.rules.each.given.iter().chain(learning).map(|(name, value)| (*name, value.as_str()));
         let kept = kept.filter(|(name, _)| changes.iter().all(|(changed, _)| changed != name));
-        let mut words = vec!["train".to_owned()];
+        let mut words = vec![command.to_owned()];
         words.extend(self.rules.rules.iter().flat_map(|source| ["--rules".into(), source.display().to_string()]));
         for (name, value) in kept.chain(changes.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?)))) {
             match name {
@@ -156,8 +153,12 @@ impl Train {
                 _ => words.extend([as_flag(name), value.into()]),
             }
         }
-        format!("{}  {}\n", hilo_report::paragraph(&format!("Try next: {why}:")), output::command_line(words.iter()))
+        words
     }
+}
+
+fn suggested(what: Message, command: &[impl AsRef<str>]) -> String {
+    format!("{}  {}\n", hilo_report::paragraph(say!("try-next", what)), output::command_line(command.iter()))
 }
 
 fn write_curve(path: &Path, curve: &[CurvePoint]) -> hilo_core::Result<()> {

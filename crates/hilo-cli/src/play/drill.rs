@@ -1,8 +1,9 @@
 //! Practice at a counting system.
 
 use hilo_core::study::System;
-use hilo_core::{Episode, Situation};
-use hilo_report::results::{true_count, whole};
+use hilo_core::words::signed_count;
+use hilo_core::{Episode, Message, Situation, say};
+use hilo_report::results::true_count;
 
 /// The hands from one question to the next, in turn, so that none can be foreseen at a glance.
 const GAPS: [usize; 5] = [4, 7, 5, 8, 6];
@@ -30,7 +31,7 @@ impl Drill {
     }
 
     /// The cards by their tags, and how to get the true count.
-    pub fn tags(&self) -> String {
+    pub fn tags(&self) -> Message {
         let (tags, names) = (&self.system.tags, self.system.rules.rank_names());
         let mut different: Vec<i32> = tags.iter().copied().filter(|&tag| tag != 0).collect();
         different.sort_unstable_by(|a, b| b.cmp(a));
@@ -38,24 +39,23 @@ impl Drill {
         let with = |&wanted: &i32| {
             let ranks: Vec<&str> =
                 names.iter().zip(tags).filter(|&(_, &tag)| tag == wanted).map(|(name, _)| name.as_str()).collect();
-            format!("{} for {}", whole(wanted), ranks.join(" "))
+            say!("drill-tag", tag = signed_count(wanted), ranks = ranks.join(" "))
         };
         if different.is_empty() {
-            "All tags are 0.".into()
+            say!("drill-no-tags")
         } else {
-            format!("Count {}. {}", different.iter().map(with).collect::<Vec<_>>().join("; "), true_count(tags))
+            say!("drill-tags", tags = Message::list(different.iter().map(with)), true_count = true_count(tags))
         }
     }
 
     /// Scores an action, and says what the chart does if that is something else.
-    pub fn judge(&mut self, situation: &Situation, action: usize) -> Option<String> {
+    pub fn judge(&mut self, situation: &Situation, action: usize) -> Option<Message> {
         let rules = &self.system.rules;
         let charted = rules.nearest_allowed(self.system.action(situation), situation.allowed);
         self.score.right_calls += usize::from(charted == action);
         self.score.calls += 1;
-        let count = whole(rules.true_count(situation.count, situation.remaining));
-        (charted != action)
-            .then(|| format!(" The chart says {} at a true count of {count}.", rules.action_title(charted)))
+        let count = signed_count(rules.true_count(situation.count, situation.remaining));
+        (charted != action).then(|| say!("drill-correction", action = rules.action_label(charted), count))
     }
 
     /// Counts a hand after which the game goes on, and asks for the running count when that is due.
@@ -67,18 +67,18 @@ impl Drill {
     }
 
     /// Scores an answer. One that is no number costs nothing, and the question stands.
-    pub fn check(&mut self, typed: &str, episode: &Episode) -> String {
+    pub fn check(&mut self, typed: &str, episode: &Episode) -> Message {
         let Ok(said) = typed.trim().replace('−', "-").parse::<i32>() else {
             self.answer = Some(String::new());
-            return "Type the running count, such as 3 or -2.".into();
+            return say!("drill-type-a-number");
         };
         let count = episode.situation().count;
         self.score.right_counts += usize::from(said == count);
         (self.score.counts, self.answer) = (self.score.counts + 1, None);
         if said == count {
-            format!("Right: the count is {}.", whole(count))
+            say!("drill-right", count = signed_count(count))
         } else {
-            format!("No: the count is {}. Go on from there.", whole(count))
+            say!("drill-wrong", count = signed_count(count))
         }
     }
 }

@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::Task;
 use hilo_core::study::system;
-use hilo_core::{Agent, Control, Error};
+use hilo_core::{Agent, Control, Error, say};
 
 use self::drill::Drill;
 use self::session::Session;
@@ -25,10 +25,10 @@ use crate::flags::{self, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
-/// Play in the terminal
+/// Play the game yourself in the terminal
 ///
-/// Without a terminal it reads one call a line: h (High), l (Low), s (Same), k (Skip) or c (Cash out), with
-/// a stake after it if there are several; ? asks for advice and q stops.
+/// Without a terminal it reads one call per line: h (High), l (Low), s (Same), k (Skip) or c (Cash out). If
+/// there are several stakes, a stake may follow the call. Type ? for hints, or q to stop.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo play
@@ -39,18 +39,18 @@ pub struct Play {
     /// An agent that plays the same cards beside you
     #[arg(long)]
     agent: Option<PathBuf>,
-    /// Fixes the deal [default: a new one each time]
+    /// The random seed, which fixes the cards [default: a new one each time]
     #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
     seed: Option<u64>,
-    /// Practise a counting system: that of --tags, or else the best of level 1
+    /// Practise a counting system: the one in --tags, or else the best with tags from -1 to 1
     #[arg(long)]
     drill: bool,
-    /// Without a terminal, play so many deals in a row [default: 1]
+    /// Without a terminal, the number of deals to play in a row [default: 1]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     deals: Option<usize>,
     /// Read calls from standard input, and print only the result, as one JSON object
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -73,7 +73,7 @@ impl Play {
         session.drill = system.map(Drill::new);
         let (deals, has_screen) =
             (self.deals.unwrap_or(1), !self.json && io::stdin().is_terminal() && io::stdout().is_terminal());
-        flags::warn_if(has_screen && self.deals.is_some(), "--deals", "on a terminal, where n deals again");
+        output::warn_if(has_screen && self.deals.is_some(), say!("command-deals-on-a-screen"));
         if self.json {
             plain::play(&mut session, deals, io::stdin().lock(), &mut |_| Ok(()))?;
             return output::print_json(&session.result());

@@ -3,8 +3,10 @@
 use std::io::BufRead;
 
 use anyhow::Result;
-use hilo_core::Call;
-use hilo_core::words::{joined, quoted};
+use hilo_core::internal::Link;
+use hilo_core::words::quoted;
+use hilo_core::{Call, Message, say};
+use hilo_report::padded;
 
 use super::session::{KEYS, Session};
 
@@ -14,7 +16,7 @@ pub fn play(
     input: impl BufRead,
     say: &mut dyn FnMut(&str) -> Result<()>,
 ) -> Result<()> {
-    say(&format!("{}\n", session.rules().summary()))?;
+    say(&format!("{}{}\n", say!("label-game"), session.rules().label()))?;
     session.drill.iter().try_for_each(|drill| say(&format!("{}\n", drill.tags())))?;
     let mut lines = input.split(b'\n');
     while !session.is_over || session.deals < deals {
@@ -32,34 +34,29 @@ pub fn play(
                 session.tell_count(&line);
                 say(&format!("  {}\n", session.message))?;
             }
-            "?" => session
-                .choices()
-                .iter()
-                .try_for_each(|offer| say(&format!("  {:9}{}\n", offer.call.title(), offer.hint)))?,
+            "?" => say(&hints(session))?,
             _ => say(&respond(session, &line)?)?,
         }
     }
     Ok(())
 }
 
+fn hints(session: &Session) -> String {
+    let hinted = session.choices().into_iter().filter(|offer| !offer.hint.is_empty());
+    let lines: String = hinted.map(|offer| format!("  {} {}\n", padded(offer.call.label(), 8), offer.hint)).collect();
+    format!("{lines}  {}\n", session.hint_key())
+}
+
 fn prompt(session: &Session) -> String {
     if session.answer().is_some() {
-        return format!("What is the running count, with this {}?\n", session.card());
+        return format!("{}\n", say!("drill-question", card = session.card()));
     }
-    let left =
-        session.drill.as_ref().map_or(String::new(), |_| format!(", {} left", session.episode().situation().remaining));
-    let offers = session
-        .choices()
-        .into_iter()
-        .map(|offer| format!("{} {} {}", offer.key, offer.call.title(), offer.terms).trim_end().to_owned());
-    let stake = if session.rules().stakes().len() > 1 { format!(" Stake {}.", session.stake) } else { String::new() };
-    format!(
-        "Hand {}: {}{left}. {}.{stake} {}?\n",
-        session.episode().hands() + 1,
-        session.card(),
-        session.money(),
-        joined(offers, ", ")
-    )
+    let left = session.drill.as_ref().map(|_| say!("play-cards-left", left = session.episode().situation().remaining));
+    let card = Message::list([Message::verbatim(session.card())].into_iter().chain(left));
+    let stake = (session.rules().stakes().len() > 1).then(|| say!("play-stake", stake = session.stake));
+    let money = Message::list([session.money()].into_iter().chain(stake));
+    let offers = Message::list(session.choices().into_iter().map(|offer| format!("[{}] {}", offer.key, offer.label)));
+    format!("{}\n", say!("play-prompt", number = session.episode().hands() + 1, card, money, offers))
 }
 
 fn respond(session: &mut Session, line: &str) -> Result<String> {
@@ -69,17 +66,20 @@ fn respond(session: &mut Session, line: &str) -> Result<String> {
     };
     let by_key = KEYS.iter().find(|(key, _)| word.chars().eq([*key])).map(|&(_, call)| call);
     let Some(call) = by_key.or_else(|| word.replace(' ', "_").parse::<Call>().ok()) else {
-        return Ok(format!("  {} is no call, and costs nothing. Type a letter above, ? or q.\n", quoted(line)));
+        return Ok(format!("  {}\n", say!("play-unknown-call", text = quoted(line))));
     };
     if let Some(stake) = stake {
         if !session.stakes().contains(&stake) {
-            return Ok(format!("  {stake} cannot be bet now. Bet {}.\n", joined(session.stakes(), " or ")));
+            return Ok(format!(
+                "  {}\n",
+                say!("play-wrong-stake", stake, stakes = Message::joined(session.stakes(), Link::Or))
+            ));
         }
         session.stake = stake;
     }
     session.call(call)?;
     let rival = session
         .rival_status()
-        .map_or(String::new(), |(money, last_move)| format!("  The agent {last_move}. {money}.\n"));
+        .map_or(String::new(), |(money, chose)| format!("  {}\n", say!("play-agent-line", chose, money)));
     Ok(format!("  {}\n{rival}", session.message))
 }

@@ -1,6 +1,8 @@
 //! Draws a session in 80 columns and 24 rows.
 
 use hilo_core::words::joined;
+use hilo_core::{Message, say};
+use hilo_report::{padded, wrapped};
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Style, Stylize};
@@ -29,12 +31,13 @@ pub fn draw(frame: &mut Frame, session: &Session, shows_hints: bool, has_colour:
 
 /// The same game as plain lines, for a small window.
 fn compact<'a>(session: &'a Session, shows_hints: bool) -> Vec<Line<'a>> {
-    let mut lines = vec![Line::from(format!("Card {}. {}", session.card(), session.money())).bold()];
+    let mut lines = vec![Line::from(format!("{} {}  {}", say!("play-card"), session.card(), session.money())).bold()];
     lines.extend(if session.is_over {
         session.summary().into_iter().map(Line::from).collect()
     } else {
         offers(session, shows_hints)
     });
+    lines.extend((!session.is_over).then(|| Line::from(question(session, shows_hints).to_string())));
     lines.extend([Line::from(session.message.as_str()), Line::from(keys(session))]);
     lines
 }
@@ -42,18 +45,18 @@ fn compact<'a>(session: &'a Session, shows_hints: bool) -> Vec<Line<'a>> {
 fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: bool) {
     let (rules, number) = (session.rules(), session.episode().hands() + usize::from(!session.is_over));
     let hand = match rules.most_wins() {
-        0 => format!(" hand {number} of {} ", rules.hands()),
-        most => format!(" {} of up to {most} wins ", session.episode().situation().wins),
+        0 => say!("play-hand", number, all = rules.hands()),
+        most => say!("play-wins", wins = session.episode().situation().wins, most),
     };
     let border = Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1));
     let border = border
         .title(" Hi-Lo ".bold())
-        .title(Line::from(hand).right_aligned())
+        .title(Line::from(format!(" {hand} ")).right_aligned())
         .title_bottom(Line::from(keys(session)).centered());
     let [rules, table, message, money, rest] =
         Layout::vertical([3, 9, 2, 3, 5].map(Constraint::Length)).areas(border.inner(area));
     frame.render_widget(border, area);
-    frame.render_widget(Paragraph::new(session.rules().summary()).dim().wrap(Wrap { trim: true }), rules);
+    frame.render_widget(filled(session.rules().label(), rules).dim(), rules);
 
     let [previous, shown, calls] =
         Layout::horizontal([Constraint::Length(CARD_WIDTH), Constraint::Length(CARD_WIDTH), Constraint::Fill(1)])
@@ -63,41 +66,43 @@ fn draw_table(frame: &mut Frame, area: Rect, session: &Session, shows_hints: boo
         frame,
         previous,
         session.episode().previous_card().map(|card| session.rules().card_name(card)),
-        "before",
+        say!("play-before"),
         Style::new().dim(),
     );
-    draw_card(frame, shown, Some(session.card()), "shown", Style::new().black().on_white().bold());
-    frame.render_widget(Paragraph::new(session.message.as_str()).wrap(Wrap { trim: true }), message);
+    draw_card(frame, shown, Some(session.card()), say!("play-shown"), Style::new().black().on_white().bold());
+    frame.render_widget(filled(&session.message, message), message);
 
     if session.is_over {
         let mut lines: Vec<Line> = session.summary().into_iter().map(Line::from).collect();
         lines[0].style = Style::new().bold();
-        return frame.render_widget(Paragraph::new(lines), money.union(rest));
+        return frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), money.union(rest));
     }
-    frame.render_widget(
-        Paragraph::new(
-            [
-                vec![
-                    Line::from(if session.answer().is_some() {
-                        "With the shown card…"
-                    } else {
-                        "The next card will be…"
-                    }),
-                    Line::default(),
-                ],
-                offers(session, shows_hints),
-            ]
-            .concat(),
-        ),
-        calls,
-    );
-    let mut players = vec![Line::from(format!("You    {}", session.money())).bold()];
-    players.extend(session.rival_status().map(|(money, last_move)| Line::from(format!("Agent  {money}  {last_move}"))));
+    let [heading, choices] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(calls);
+    frame.render_widget(filled(question(session, shows_hints), heading), heading);
+    frame.render_widget(Paragraph::new(offers(session, shows_hints)).wrap(Wrap { trim: false }), choices);
+    let player = |name: Message, status: Message| Line::from(format!("{}{status}", padded(name, 14)));
+    let mut players = vec![player(say!("play-you"), session.money()).bold()];
+    let rival = |(money, chose)| player(say!("play-agent"), Message::list([Some(money), chose].into_iter().flatten()));
+    players.extend(session.rival_status().map(rival));
     frame.render_widget(Paragraph::new(players), money);
     frame.render_widget(Paragraph::new(cards_gone(session, rest)).wrap(Wrap { trim: false }), rest);
 }
 
-fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str, style: Style) {
+/// What the player is asked, or the key to the hints while they show.
+fn question(session: &Session, shows_hints: bool) -> Message {
+    match session.answer() {
+        Some(_) => say!("drill-question", card = session.card()),
+        None if shows_hints => session.hint_key(),
+        None => say!("play-question"),
+    }
+}
+
+/// Text that is wrapped to its area. Ratatui's own wrapping needs spaces, which Japanese lacks.
+fn filled(text: impl std::fmt::Display, area: Rect) -> Paragraph<'static> {
+    Paragraph::new(wrapped(text, area.width.into()))
+}
+
+fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: Message, style: Style) {
     let [face, below] = Layout::vertical([7, 1].map(Constraint::Length)).areas(area);
     let edge = Block::bordered().border_type(BorderType::Rounded);
     let Some(name) = name else {
@@ -118,16 +123,16 @@ fn draw_card(frame: &mut Frame, area: Rect, name: Option<String>, caption: &str,
     ];
     frame.render_widget(Paragraph::new(lines).style(style), edge.inner(face));
     frame.render_widget(edge, face);
-    frame.render_widget(Line::from(caption).centered().dim(), below);
+    frame.render_widget(Line::from(caption.to_string()).centered().dim(), below);
 }
 
 fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
     if let Some(typed) = session.answer() {
-        return vec![Line::from(format!("What is the running count? {typed}_")).bold()];
+        return vec![Line::from(format!("{typed}_")).bold()];
     }
     let line = |offer: super::session::Choice| {
         let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
-        let call = format!(" {:<14} ", format!("{:<5}{}", format!("{} ", offer.call.title()), offer.terms));
+        let call = format!(" {} ", padded(&offer.label, 14));
         Line::from(vec![
             format!("[{}]", offer.key).cyan().bold(),
             call.into(),
@@ -140,55 +145,56 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
             .stakes()
             .into_iter()
             .map(|stake| if stake == session.stake { format!("[{stake}]") } else { stake.to_string() });
-        lines.extend([Line::default(), Line::from(format!("Stake {}", joined(amounts, " ")))]);
+        lines.extend([Line::from(say!("play-stake", stake = joined(amounts, " ")).to_string())]);
     }
     lines
 }
 
 fn keys(session: &Session) -> String {
-    if session.is_over {
-        return " n new deal · q quit ".into();
-    }
-    if session.answer().is_some() {
-        return " type it, then Enter · q stop ".into();
-    }
-    let hint = if session.drill.is_some() { "the chart" } else { "chances and best call" };
-    let stake = if session.rules().stakes().len() > 1 { " · + - stake" } else { "" };
-    format!(" ? {hint}{stake} · q stop ")
+    let keys = match session.answer() {
+        _ if session.is_over => say!("play-keys-over"),
+        Some(_) => say!("play-keys-count"),
+        None => say!("play-keys", drill = session.drill.is_some(), stakes = session.rules().stakes().len() > 1),
+    };
+    format!(" {keys} ")
 }
 
 /// How many of each card have gone; for a pack too wide for that, a list of them.
 fn cards_gone(session: &Session, area: Rect) -> Vec<Line<'static>> {
-    const LABEL: usize = 6;
+    const LABEL: usize = 7;
     let rules = session.rules();
     if let Some(drill) = &session.drill {
         let left = session.episode().situation().remaining;
         return vec![
-            Line::from(format!("{} shown, {left} left", rules.levels() * rules.copies() - left)),
-            Line::from(drill.tags()).dim(),
+            Line::from(say!("play-cards-shown", shown = rules.levels() * rules.copies() - left, left).to_string()),
+            Line::from(drill.tags().to_string()).dim(),
         ];
     }
     if rules.is_infinite() {
-        return vec![Line::default(), Line::from("Every card is drawn from a whole deck, so none is ever gone.").dim()];
+        return vec![Line::default(), Line::from(say!("play-nothing-gone").to_string()).dim()];
     }
     let gone = session.episode().undealt().into_iter().map(|undealt| (rules.copies() - undealt).to_string());
     let columns: Vec<(String, String)> = gone.enumerate().map(|(card, gone)| (rules.card_name(card), gone)).collect();
     let width = columns.iter().map(|(name, gone)| name.len().max(gone.len()) + 1).max().unwrap_or(0).max(4);
     let per_line = (usize::from(area.width) - LABEL) / width;
     let [lower, equal, higher] = session.episode().situation().counts;
-    let mut lines = vec![Line::from(format!("Left: {lower} lower, {equal} equal, {higher} higher"))];
+    let mut lines = vec![Line::from(say!("play-counts", lower, equal, higher).to_string())];
     if columns.len().div_ceil(per_line) * 2 >= usize::from(area.height) {
         let listed = columns.iter().filter(|(_, gone)| gone != "0");
         let listed = listed.map(|(name, gone)| if gone == "1" { name.clone() } else { format!("{name}×{gone}") });
-        lines.push(Line::from(format!("Gone: {}", joined(listed, " "))));
+        lines.push(Line::from(say!("within", place = say!("play-gone"), cause = joined(listed, " ")).to_string()));
         return lines;
     }
     for chunk in columns.chunks(per_line) {
         let row = |pick: fn(&(String, String)) -> &str| {
             joined(chunk.iter().map(|column| format!("{:>width$}", pick(column))), "")
         };
-        lines.push(Line::from(format!("{:LABEL$}{}", "Card", row(|(name, _)| name))).dim());
-        lines.push(Line::from(format!("{:LABEL$}{}", "Gone", row(|(_, gone)| if gone == "0" { "·" } else { gone }))));
+        lines.push(Line::from(format!("{}{}", padded(say!("play-card"), LABEL), row(|(name, _)| name))).dim());
+        lines.push(Line::from(format!(
+            "{}{}",
+            padded(say!("play-gone"), LABEL),
+            row(|(_, gone)| if gone == "0" { "·" } else { gone })
+        )));
     }
     lines
 }

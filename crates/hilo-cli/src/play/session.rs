@@ -1,10 +1,12 @@
 //! A match in words, with what only the terminal keeps: the chosen stake, the last message, the drill and the totals.
 
 use anyhow::Result;
-use hilo_core::internal::{LastHand, Match, Offer, Terms};
-use hilo_core::study::episode_name;
-use hilo_core::words::{counted, figure, odds, signed};
-use hilo_core::{Call, Control, Episode, Outcome, Player, Policy, Rules};
+use hilo_core::internal::{Match, Offer, Terms};
+use hilo_core::study::Unit;
+use hilo_core::words::{figure, odds, percent_fixed, signed};
+use hilo_core::{Call, Control, Episode, Message, Player, Policy, Rules, say};
+use hilo_report::padded;
+use hilo_report::results::rule_for_card;
 
 use super::drill::Drill;
 
@@ -15,8 +17,8 @@ pub const KEYS: [(char, Call); 5] =
 pub struct Choice {
     pub key: char,
     pub call: Call,
-    /// What the call offers, such as `at 1.80` or `take 3.00`. It may be empty.
-    pub terms: String,
+    /// The call and what it offers, such as `High at 1.80`.
+    pub label: String,
     /// Its chance of winning, its expected profit, and whether it is the best.
     pub hint: String,
     pub is_best: bool,
@@ -68,9 +70,9 @@ impl<'a> Session<'a> {
         self.earlier_profit + self.episode().profit()
     }
 
-    /// The number of deals so far in words, such as `3 streaks`.
-    pub fn deals_played(&self) -> String {
-        counted(self.deals as u64, episode_name(self.rules()))
+    /// What a deal of this game is called.
+    pub fn unit(&self) -> Message {
+        Unit::of(self.rules()).label()
     }
 
     /// What has been typed so far, if a drill is asking for the running count.
@@ -79,7 +81,8 @@ impl<'a> Session<'a> {
     }
 
     pub fn tell_count(&mut self, typed: &str) {
-        self.message = self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, self.game.episode()));
+        self.message =
+            self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, self.game.episode()).to_string());
     }
 
     /// The stakes that can be bet now.
@@ -102,49 +105,57 @@ impl<'a> Session<'a> {
         let choice = |(key, call): (char, Call)| {
             let Offer { action, terms, .. } = self.offer(call)?;
             let terms = match terms {
-                Terms::Odds(pays) => format!("at {}", odds(pays)),
-                Terms::Rung(pot) => format!("to {}", figure(pot)),
-                Terms::Take(pot) => format!("take {}", figure(pot)),
-                Terms::Skip(left) => left.map_or(String::new(), |left| format!("({left} left)")),
+                Terms::Odds(pays) => Some(say!("play-at-odds", odds = odds(pays))),
+                Terms::Rung(pot) => Some(say!("play-to-pot", pot = figure(pot))),
+                Terms::Take(pot) => Some(say!("play-take-pot", pot = figure(pot))),
+                Terms::Skip(left) => left.map(|skips| say!("play-skips-left", skips)),
             };
             let is_best =
                 self.drill.is_none() && self.game.advice().is_some_and(|advice| advice.exact && advice.action == call);
-            Some(Choice { key, call, terms, is_best, hint: self.hint(call, action).unwrap_or_default() })
+            let label = terms.map_or(call.label().to_string(), |terms| format!("{} {terms}", call.label()));
+            Some(Choice { key, call, label, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
         KEYS.into_iter().filter_map(choice).collect()
     }
 
+    /// A drill has no hints, because the chances would give the count away.
     fn hint(&self, call: Call, action: usize) -> Option<String> {
-        // The chances would give the count away.
-        if let Some(drill) = &self.drill {
-            return (call == Call::High)
-                .then(|| hilo_report::results::when_high(&drill.system.zones[self.episode().situation().card]));
-        }
-        let advice = self.game.advice()?;
+        let advice = self.game.advice().filter(|_| self.drill.is_none())?;
         let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
-        let chance = chance.map_or(String::new(), |chance| format!("wins {:>3.0}%", chance * 100.0));
-        let best = match advice.stake.filter(|&stake| stake != self.stake) {
+        let chance = chance.map(|chance| say!("play-hint-wins", chance = percent_fixed(chance, 0)).to_string());
+        let average = self.game.average(action)?;
+        let best = match advice.stake.filter(|&stake| stake != self.stake && advice.kelly.is_none()) {
             _ if let Some(kelly) = advice.kelly.as_ref().filter(|kelly| kelly.action == Some(call)) => {
-                format!("  Kelly {}", figure(kelly.stake))
+                say!("play-kelly", stake = figure(kelly.stake))
             }
-            _ if advice.action != call => String::new(),
-            _ if advice.kelly.is_some() => "  best".into(),
-            Some(stake) => format!("  best for {stake}"),
-            None if advice.exact => "  best".into(),
-            None => "  likely best".into(),
+            _ if advice.action != call => Message::verbatim(""),
+            Some(stake) => say!("play-best-at", stake),
+            None => say!("play-best", exact = advice.exact),
         };
-        Some(format!("{chance:9}  {}{}{best}", if advice.exact { "" } else { "≈" }, signed(advice.expected(action)?)))
+        Some(format!("{} {average}  {best}", padded(chance.unwrap_or_default(), 9)).trim_end().into())
+    }
+
+    /// What goes with the hints: the meaning of their figures, or in a drill the chart's rule for the card.
+    pub fn hint_key(&self) -> Message {
+        if let Some(drill) = &self.drill {
+            return rule_for_card(&drill.system, self.episode().situation().card);
+        }
+        let kelly = self.rules().bankroll().map(|_| say!("play-kelly-key"));
+        Message::sentences([self.game.average_key()].into_iter().chain(kelly))
     }
 
     /// Makes a call. One that is not open costs nothing.
     pub fn call(&mut self, call: Call) -> Result<()> {
         let Some(Offer { action, .. }) = self.offer(call) else {
-            self.message = format!("{} is not open now.", call.title());
+            self.message = say!("play-not-allowed", call = call.label()).to_string();
             return Ok(());
         };
         let correction = self.drill.as_mut().and_then(|drill| drill.judge(&self.game.episode().situation(), action));
         self.game.call(action, self.agent.as_ref().map(|agent| agent as &dyn Policy), &control())?;
-        self.message = self.game.last_hand().map_or(String::new(), |hand| narrate(self.rules(), hand, correction));
+        self.message = Message::sentences(
+            self.game.last_hand().map(|hand| hand.label(self.rules())).into_iter().chain(correction),
+        )
+        .to_string();
         self.is_over = self.episode().is_done();
         if !self.is_over {
             self.drill.iter_mut().for_each(|drill| drill.go_on(self.seed));
@@ -154,38 +165,25 @@ impl<'a> Session<'a> {
     }
 
     /// The player's money in words: `Balance 12.30`, `Pot 2.10 after 1 win` or `Profit +0.80`.
-    pub fn money(&self) -> String {
-        let total = (self.deals > 1).then(|| format!(", total {} in {}", signed(self.total()), self.deals_played()));
-        money(self.episode()) + &total.unwrap_or_default()
+    pub fn money(&self) -> Message {
+        let total = say!("play-total", amount = signed(self.total()), deals = self.deals, unit = self.unit());
+        Message::list([money(self.episode())].into_iter().chain((self.deals > 1).then_some(total)))
     }
 
-    /// The agent's money and last move.
-    pub fn rival_status(&self) -> Option<(String, String)> {
+    /// The agent's money, and its last move once it has made one.
+    pub fn rival_status(&self) -> Option<(Message, Option<Message>)> {
         let rival = self.game.rival()?;
-        let ending = if rival.episode.is_done() { ", and is done" } else { "" };
-        let said = rival.last_action.map(|action| format!("said {}{ending}", self.rules().action_title(action)));
-        Some((money(&rival.episode), said.unwrap_or_default()))
+        let chose = |action| {
+            say!("play-agent-chose", action = self.rules().action_label(action), done = rival.episode.is_done())
+        };
+        Some((money(&rival.episode), rival.last_action.map(chose)))
     }
 }
 
-fn money(episode: &Episode) -> String {
+fn money(episode: &Episode) -> Message {
     match (episode.pot(), episode.balance()) {
-        (Some(pot), _) => format!("Pot {} after {}", figure(pot), counted(episode.situation().wins as u64, "win")),
-        (_, Some(balance)) => format!("Balance {}", figure(balance)),
-        _ => format!("Profit {}", signed(episode.profit())),
+        (Some(pot), _) => say!("play-pot", pot = figure(pot), wins = episode.situation().wins),
+        (_, Some(balance)) => say!("play-balance", amount = figure(balance)),
+        _ => say!("play-profit", amount = signed(episode.profit())),
     }
-}
-
-/// The last hand in a sentence, with what a drill has to say about it.
-fn narrate(rules: &Rules, hand: LastHand, correction: Option<String>) -> String {
-    let Some(turned) = hand.turned else { return "You cash out.".into() };
-    let result = match hand.outcome {
-        Outcome::Win => format!("a win, {}", signed(hand.profit)),
-        Outcome::Loss => format!("a miss, {}", signed(hand.profit)),
-        _ => "no money moves".into(),
-    };
-    let (action, shown, turned) =
-        (rules.action_title(hand.action), rules.card_name(hand.shown), rules.card_name(turned));
-    let shuffle = if hand.is_shuffled { " The cards are shuffled." } else { "" };
-    format!("{action} on {shown}, and {turned} came: {result}.{}{shuffle}", correction.unwrap_or_default())
 }

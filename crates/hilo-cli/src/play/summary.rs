@@ -1,6 +1,9 @@
 //! How a game ended.
 
-use hilo_core::words::{counted, figure, signed};
+use hilo_core::internal::ReviewLine;
+use hilo_core::words::{figure, signed_fixed};
+use hilo_core::{Message, say};
+use hilo_report::padded;
 use serde::Serialize;
 
 use super::drill::Marks;
@@ -37,52 +40,33 @@ struct Drilled<'a> {
 impl Session<'_> {
     /// The closing lines: the result, split into skill and luck.
     pub fn summary(&self) -> Vec<String> {
-        let (profit, hands) = (self.episode().profit(), counted(self.episode().hands() as u64, "hand"));
-        let ending = match () {
-            () if self.episode().is_bust() => "You are bust",
-            () if self.episode().has_reached_goal() => "You reached the goal",
-            () if self.episode().is_done() => "The game is over",
-            () => "You stopped",
-        };
-        let line =
-            |name: &str, amount: String, note: &str| format!("  {name:<14}{amount:>10}  {note}").trim_end().to_owned();
-        let mut lines = vec![format!("{ending} after {hands} (seed {}).", self.seed)];
-        if let Some(review) = self.game.review().filter(|review| review.calls > 0 && self.drill.is_none()) {
-            let shown = |amount: f64| format!("{}{}", if review.exact { "" } else { "≈ " }, signed(amount));
-            let judged = review.calls - review.unjudged;
-            let mut skill = match (review.mistakes, review.unjudged) {
-                (0, 0) => "every call was the best".into(),
-                (mistakes, _) => {
-                    format!("{} in {}", counted(mistakes as u64, "mistake"), counted(judged as u64, "call"))
-                }
-            };
-            if review.unjudged > 0 {
-                skill += &format!("; {} too large to judge", review.unjudged);
-            }
-            if review.overbets > 0 {
-                skill += &format!("; {} above Kelly", counted(review.overbets as u64, "bet"));
-            }
-            let place = if self.rules().bankroll().is_some() { "at your stakes" } else { "here" };
-            lines.push(line("Perfect play", shown(review.par), &format!("what the best calls could expect {place}")));
-            lines.push(line("Your skill", shown(review.skill), &skill));
-            lines.push(line("Your luck", shown(review.luck(profit)), "how the cards fell"));
-        }
+        let (episode, profit) = (self.episode(), self.episode().profit());
+        let review = self.game.review().filter(|review| review.calls > 0 && self.drill.is_none());
+        let money = |amount: f64| signed_fixed(amount, review.map_or(2, |review| review.decimals(profit)));
+        let mut lines = review.map_or(Vec::new(), |review| review.lines(profit));
+        let mut add = |name, amount, note| lines.push(ReviewLine { name, amount, note });
         if let Some(Marks { right_calls, calls, right_counts, counts }) = self.drill.as_ref().map(|drill| drill.score) {
-            lines.push(line("Your calls", format!("{right_calls} of {calls}"), "were the chart's"));
-            lines.push(line("Your counts", format!("{right_counts} of {counts}"), "were right"));
+            let score = |right: usize, all: usize| say!("drill-score", right, all).to_string();
+            add(say!("drill-calls"), score(right_calls, calls), say!("drill-calls-note"));
+            add(say!("drill-counts"), score(right_counts, counts), say!("drill-counts-note"));
         }
-        lines.push(line(
-            "Your result",
-            signed(profit),
-            &self.episode().balance().map_or(String::new(), |balance| format!("balance {}", figure(balance))),
-        ));
-        lines.extend(
-            self.game.rival().map(|rival| line("The agent", signed(rival.episode.profit()), "on the same cards")),
-        );
-        lines.extend(
-            (self.deals > 1).then(|| line("Your total", signed(self.total()), &format!("in {}", self.deals_played()))),
-        );
-        lines
+        let balance = episode.balance().map(|balance| say!("play-balance", amount = figure(balance)));
+        add(say!("review-result"), money(profit), Message::list(balance));
+        if let Some(rival) = self.game.rival() {
+            add(say!("play-agent"), money(rival.episode.profit()), say!("review-same-cards"));
+        }
+        if self.deals > 1 {
+            add(
+                say!("review-total"),
+                money(self.total()),
+                say!("review-deals", deals = self.deals, unit = self.unit()),
+            );
+        }
+        let ending =
+            say!("review-ending", ending = self.game.ending(), hands = episode.hands(), seed = self.seed.to_string());
+        let line =
+            |ReviewLine { name, amount, note }| format!("  {}{amount:>9}  {note}", padded(name, 14)).trim_end().into();
+        [ending.to_string()].into_iter().chain(lines.into_iter().map(line)).collect()
     }
 
     pub fn result(&self) -> Played<'_> {

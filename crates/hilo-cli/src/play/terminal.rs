@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use hilo_core::{Call, Error};
+use hilo_core::{Call, Error, say};
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 use super::screen;
@@ -63,7 +63,7 @@ pub(super) fn press(session: &mut Session, key: KeyCode, shows_hints: &mut bool)
         }
         _ => match KEYS.iter().find(|(letter, _)| key == KeyCode::Char(*letter)) {
             Some(&(_, call)) => session.call(call)?,
-            None => session.message = "That key does nothing, and costs nothing.".into(),
+            None => session.message = say!("play-unknown-key").to_string(),
         },
     }
     Ok(true)

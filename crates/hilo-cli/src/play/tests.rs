@@ -126,7 +126,7 @@ fn a_drill_hides_the_cards_gone_and_scores_counts_and_calls() {
         if session.answer().is_some() {
             asked += 1;
             let screen = screen_after(&mut session, &format!("h{}", count + i32::from(asked == 1)), (80, 24));
-            assert!(screen.contains("What is the running count?") && !screen.contains("Gone"));
+            assert!(screen.contains("What is the running count,") && !screen.contains("Gone"));
             terminal::press(&mut session, KeyCode::Enter, &mut false).unwrap();
         }
         let is_wrong = session.episode().hands() < 2;

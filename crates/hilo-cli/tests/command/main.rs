@@ -1,5 +1,6 @@
 //! The command as a user runs it.
 
+mod japanese;
 mod released;
 #[cfg(target_os = "linux")]
 mod saving;
@@ -53,7 +54,7 @@ impl Folder {
 
     fn command(&self, line: &str) -> std::process::Command {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_hilo"));
-        command.args(shlex::split(line).unwrap()).current_dir(self.0.path());
+        command.args(shlex::split(line).unwrap()).current_dir(self.0.path()).env("HILO_LANG", "en");
         command
     }
 
@@ -89,7 +90,7 @@ fn run_pages(pages: &[&str]) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let cases = trycmd::TestCases::new();
     let program = std::env::var_os("HILO").unwrap_or(env!("CARGO_BIN_EXE_hilo").into());
-    cases.register_bin("hilo", Path::new(&program)).timeout(PATIENCE);
+    cases.register_bin("hilo", Path::new(&program)).timeout(PATIENCE).env("HILO_LANG", "en");
     for page in pages {
         cases.case(root.join(page));
     }
@@ -188,16 +189,16 @@ fn bad_input_exits_with_2_and_changes_no_file() {
         ("train --episodes 1e12 -o missing/a.json", "cannot write"),
         ("train --episodes 1e12 --simulate 1", "simulate"),
         ("train --resume a.json --ties push -o a.json", "ties"),
-        ("train -o b.json --curve ./b.json", "would be lost"),
-        ("show a.json --report a.json", "would be lost"),
-        ("eval cut.json", "cut short"),
+        ("train -o b.json --curve ./b.json", "would lose its contents"),
+        ("show a.json --report a.json", "would lose its contents"),
+        ("eval cut.json", "incomplete"),
         ("eval nowhere.json", "cannot read"),
         ("eval a.json --epsilon NaN", "epsilon"),
-        ("solve --mode streak --max-streak 3 -o a.json", "finite shoe"),
+        ("solve --mode streak --max-streak 3 -o a.json", "finite decks"),
         ("solve --rules evn", "Did you mean even?"),
-        ("chance 40 --memory 10", "budget"),
+        ("chance 40 --memory 10", "raise the limit with --memory"),
         ("compare --vary alhpa=1", "Did you mean alpha?"),
-        ("price --rtp 0.5 -o a.json", "no table"),
+        ("price --rtp 0.5 -o a.json", "too low"),
     ] {
         let output = folder.run(line, "");
         assert_eq!(output.status.code(), Some(2), "{line}");

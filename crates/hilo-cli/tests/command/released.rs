@@ -27,11 +27,11 @@ fn every_released_flag_is_there() {
         for flag in flags {
             // The last word stops the command before it starts, and is the only one that it may not know.
             let errors = String::from_utf8(folder.run(&format!("{command} {flag} --no-such"), "").stderr).unwrap();
-            assert!(!errors.contains(&format!("unexpected argument '{flag}'")), "{command}: {errors}");
+            assert!(!errors.contains(&format!("no flag or argument \"{flag}\"")), "{command}: {errors}");
         }
     }
     let errors = String::from_utf8(folder.run("train --gone --no-such", "").stderr).unwrap();
-    assert!(errors.contains("unexpected argument '--gone'"), "{errors}");
+    assert!(errors.contains("no flag or argument \"--gone\""), "{errors}");
 }
 
 #[test]

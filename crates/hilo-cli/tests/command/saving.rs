@@ -120,7 +120,10 @@ fn memory_that_is_not_there_is_an_error_and_jobs_keep_to_the_budget() {
         folder.shell("ulimit -v 700000; hilo train --decks 12 --observe counts --episodes 1 2> errors"),
         Some(2)
     );
-    assert!(folder.read("errors").contains("MB to give"));
+    assert!(folder.read("errors").contains("MB of memory that this needs"));
     let output = folder.run("compare --decks 3 --observe counts --episodes 0 --seeds 4 --jobs 4 --memory 40", "");
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stderr).contains("2 at a time"), "{output:?}");
+    assert!(
+        output.status.success() && String::from_utf8_lossy(&output.stderr).contains("Only 2 runs are done at a time"),
+        "{output:?}"
+    );
 }

@@ -14,6 +14,7 @@ use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::exact::{FlatSolver, HandTotals, Solver};
 use crate::game::{Mode, Observe, Rules};
+use crate::messages::{Message, say, texts};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
@@ -57,6 +58,9 @@ pub struct Audit {
     pub kelly_growth: Option<f64>,
     pub depths: Vec<Depth>,
     pub notes: Vec<String>,
+    /// The notes as messages.
+    #[serde(skip)]
+    pub note_messages: Vec<Message>,
 }
 
 /// Audits a game exactly. A bankroll plays no part, since it changes no bet.
@@ -84,7 +88,8 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         break_even_spread: None,
         kelly_growth: solver.flat().map(|flat| unless_too_large(flat.kelly_growth())).transpose()?.flatten(),
         depths: Vec::new(),
-        notes,
+        notes: Vec::new(),
+        note_messages: notes,
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
     let counted = match solver.flat() {
@@ -92,10 +97,10 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         None => PlayerReturn::of(&solver, Observe::Counts).map(|perfect| audit.players.counts = perfect),
     };
     match counted {
-        Err(Error::TooLarge(why)) => audit.notes.push(format!("Perfect play is not solved: {why}")),
+        Err(error @ Error::TooLarge(_)) => audit.note_messages.push(say!("note-not-solved", cause = error.message())),
         other => other?,
     }
-    audit.strategies = strategies(&solver, stops, &mut audit.notes)?;
+    audit.strategies = strategies(&solver, stops, &mut audit.note_messages)?;
     audit.cash_out = solver.streak().map(cash_out::chart).transpose()?.flatten();
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
@@ -103,12 +108,13 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         let profit =
             unless_too_large(solver.best_profit())?.flatten().filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
         audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
+        audit.note_messages.insert(0, say!("note-last-hand"));
     }
     let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
     if !beaten.is_empty() {
         audit.claims = [beaten, vec![Claim::SideBetsAside], audit.claims].concat();
     }
-    audit.verdict = sentences(&audit.claims);
+    (audit.verdict, audit.notes) = (sentences(&audit.claims), texts(&audit.note_messages));
     Ok(audit)
 }
 
@@ -118,6 +124,13 @@ fn break_even_spread(hands: &[HandTotals]) -> Option<f64> {
 }
 
 impl Audit {
+    /// The notes for a view that leaves out the chance of each payout, and so needs no note of estimates among those.
+    #[doc(hidden)]
+    pub fn notes_without_payouts(&self) -> Vec<Message> {
+        let is_exact = self.strategies.iter().all(|strategy| strategy.exact);
+        self.note_messages.iter().filter(|note| !(is_exact && note.kind() == "note-sampled")).cloned().collect()
+    }
+
     /// Fills in what a counter gets in flat play, at this depth of the deal and at every other.
     fn count_cards(&mut self, flat: &FlatSolver) -> Result<()> {
         let rules = flat.rules;
@@ -142,7 +155,7 @@ impl Audit {
         let is_safe = |depth: &&Depth| depth.per_episode <= ROUNDING * rules.stakes()[0] * depth.deal as f64;
         self.safe_deal = self.depths.iter().take_while(is_safe).last().map(|depth| depth.deal);
         if !is_whole && self.safe_deal == Some(rules.deal()) {
-            self.notes.push("Deeper deals of this shoe are too large to solve, and may be safe too.".into());
+            self.note_messages.push(say!("note-deeper-deals"));
         }
         Ok(())
     }

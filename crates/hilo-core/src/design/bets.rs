@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::game::{Call, Outcome, Rules, Situation};
+use crate::messages::{Message, say};
 
 /// Profits this close to zero, per stake, are rounding.
 pub(super) const ROUNDING: f64 = 1e-12;
@@ -54,6 +55,6 @@ pub(super) fn bets(rules: &Rules) -> Vec<Bet> {
 }
 
 /// The note for a result that ignores the bankroll, if the game has one.
-pub(super) fn bankroll_note(rules: &Rules) -> Option<String> {
-    rules.bankroll().map(|_| "The bankroll is left out: it changes no bet's return.".into())
+pub(super) fn bankroll_note(rules: &Rules) -> Option<Message> {
+    rules.bankroll().map(|_| say!("note-bankroll-ignored"))
 }

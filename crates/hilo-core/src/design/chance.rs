@@ -7,7 +7,6 @@ use crate::error::{Result, require};
 use crate::exact::StreakSolver;
 use crate::game::{Mode, Odds, Paytable, Position, RuleSpec, Rules};
 use crate::verdict::{Claim, sentences};
-use crate::words::counted;
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -37,11 +36,7 @@ pub fn chance_after(
 ) -> Result<Chance> {
     let game = run_of(rules, calls)?;
     let position = Position::after(&game, seen, card, 0)?;
-    require!(
-        calls <= position.hands_left,
-        "{calls} calls do not fit in the {} that the deal still has. Ask for fewer, or check seen.",
-        counted(position.hands_left as u64, "hand")
-    );
+    require!(calls <= position.hands_left, "calls-do-not-fit-now", calls, hands = position.hands_left);
     Ok(Chance::of(calls, StreakSolver { rules: &game, control }.chance_of_limit(Some(&position))?))
 }
 
@@ -56,13 +51,8 @@ impl Chance {
 /// The streak that ends at `calls` right calls.
 fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     let hands = rules.deal() - 1;
-    require!(calls > 0, "the number of calls is 0. Ask for 1 or more.");
-    require!(
-        calls <= hands,
-        "{calls} calls do not fit in a deal of {} cards, which has {}. Ask for fewer, or raise decks or deal.",
-        rules.deal(),
-        counted(hands as u64, "hand")
-    );
+    require!(calls > 0, "no-calls");
+    require!(calls <= hands, "calls-do-not-fit", calls, cards = rules.deal(), hands);
     let offered = |odds: &[f64]| odds.iter().map(|&odds| f64::from(odds > 0.0)).collect();
     let Odds { high, low, same } = rules.paytable();
     let plain = RuleSpec {

@@ -1,4 +1,4 @@
-//! What is wrong with a paytable, and the odds that would mend it.
+//! What is wrong with a paytable, and the odds that would fix it.
 
 use serde::Serialize;
 

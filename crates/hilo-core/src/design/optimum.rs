@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::exact::{Detail, Solver, Unsolved};
 use crate::game::{Observe, Rules};
 use crate::grade::{Length, best_for_observation, simulate, value_of};
+use crate::messages::{Message, say, texts};
 use crate::policy::Random;
 use crate::value::{Proportion, Value};
 use crate::verdict::{Baseline, Claim, Unit, sentences};
@@ -36,6 +37,9 @@ pub struct Solution {
     pub best_ruin: Option<Proportion>,
     /// Why something is estimated.
     pub notes: Vec<String>,
+    /// The notes as messages.
+    #[serde(skip)]
+    pub note_messages: Vec<Message>,
     pub verdict: String,
     /// The verdict as data.
     pub claims: Vec<Claim>,
@@ -55,7 +59,7 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
         solver.best_calls().filter(|_| rules.bankroll().is_some()).map(ending).transpose()?.unzip();
     let (ruin, lacks_step) = (ruin.flatten(), best.is_none() && rules.is_infinite());
     let notes =
-        lacks_step.then(|| format!("{}, so it is simulated.", Unsolved::NoCommonStep.cause())).into_iter().collect();
+        Vec::from_iter(lacks_step.then(|| say!("note-solution-simulated", cause = Unsolved::NoCommonStep.cause())));
     let seeing = |observe| best_for_observation(&solver, observe, best);
     let by_observation = ByObservation {
         card: seeing(Observe::Card)?,
@@ -87,7 +91,8 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
         best_calls,
         ruin,
         best_ruin,
-        notes,
+        notes: texts(&notes),
+        note_messages: notes,
         verdict: sentences(&claims),
         claims,
     })

@@ -8,6 +8,7 @@ use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::{CardReturns, Solver};
 use crate::game::{Mode, Observe, Odds, Rules};
+use crate::messages::say;
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// This many steps of bisection are enough to tell any two tables apart.
@@ -50,19 +51,13 @@ pub struct Price {
 pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
     let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
-        format!("Write {target}% or {}.", target / 100.0)
+        say!("rtp-as-percent", percent = target, share = target / 100.0)
     } else {
-        "Use a share such as 0.97.".into()
+        say!("rtp-as-share")
     };
-    require!(target > 0.0 && target <= 2.0, "rtp is {target:?}, but it must be above 0 and at most 2. {hint}");
-    require!(
-        rules.mode() == Mode::Flat || against == Observe::Counts,
-        "in mode streak only perfect play is solved, but against is {against}. Price against counts."
-    );
-    require!(
-        !rules.spec().skip || rules.max_skips().is_some(),
-        "with skip a player bets only where there is an edge, so the return does not follow the odds. Price without skip and then audit with it, or set max_skips."
-    );
+    require!(target > 0.0 && target <= 2.0, "rtp-out-of-range", target, next_step = hint);
+    require!(rules.mode() == Mode::Flat || against == Observe::Counts, "streak-priced-against-counts", against);
+    require!(!rules.spec().skip || rules.max_skips().is_some(), "price-with-skips");
     let rules = &rules.without_bankroll();
     let scale = Scale::of(rules)?;
     let most_factor = match scale {
@@ -71,7 +66,7 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
             let rtp = Solver::new(&open, control).best_rtp(against, &mut CardReturns::default())?.unwrap_or(0.0);
             require!(
                 rtp > 0.0 && rules.ladder().is_some_and(|ladder| ladder.iter().any(|&pot| pot > 0.0)),
-                "the ladder pays nothing, so no factor changes it. Give it the shape that it should have."
+                "ladder-pays-nothing"
             );
             MOST_FACTOR / rtp
         }
@@ -99,9 +94,10 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     (done..=SOLVES).try_for_each(|part| control.check("pricing", part, SOLVES))?;
     require!(
         rtp <= target,
-        "no table gives that player as little as {target}: {} return {rtp:.4}. Ask for {} or more.",
-        if matches!(scale, Scale::Live) { "live odds at 0.5" } else { "odds of 1.00 everywhere" },
-        (rtp * 1e4).ceil() / 1e4
+        "rtp-too-low",
+        target,
+        is_live = matches!(scale, Scale::Live),
+        least = (rtp * 1e4).ceil() / 1e4
     );
     let priced = scale.at(rules, low)?;
     let (paytable, ladder, live_odds) =

@@ -8,8 +8,8 @@ use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::{BANDS, Measures, Play, Solver};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
+use crate::messages::{Message, say};
 use crate::policy::{Policy, rows};
-use crate::words::{counted, joined};
 
 /// A streak with at most this many wins gets a line for each. A longer one gets lines for the first few.
 const SHORT_STREAK: usize = 12;
@@ -40,6 +40,17 @@ pub enum StrategyKind {
     Worst,
     /// Makes the likelier call, never skips by choice, and cashes out after this number of wins.
     CashOutAfter(usize),
+}
+
+impl StrategyKind {
+    /// The strategy as people read it. `Display` gives its English name for programs.
+    pub fn label(self) -> Message {
+        match self {
+            Self::Best => say!("strategy-best"),
+            Self::Worst => say!("strategy-worst"),
+            Self::CashOutAfter(wins) => say!("strategy-cash-out", wins),
+        }
+    }
 }
 
 impl std::fmt::Display for StrategyKind {
@@ -142,14 +153,13 @@ pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Resu
     let most = rules.most_wins();
     let Some(asked) = asked else { return Ok(1..=if most <= SHORT_STREAK { most } else { FIRST_FEW }) };
     let (first, last) = (*asked.start(), *asked.end());
-    require!(
-        rules.mode() == Mode::Streak,
-        "cash_out_after needs mode streak, but mode is flat. Set mode, or leave it out."
-    );
+    require!(rules.mode() == Mode::Streak, "needs-streak", name = "cash_out_after");
     require!(
         first >= 1 && first <= last && last <= most && last - first < MOST_LINES,
-        "cash_out_after is {first}..{last}, but a streak here is paid at {}. Give up to {MOST_LINES} numbers, rising within 1..{most}.",
-        counted(most as u64, "win")
+        "stops-out-of-range",
+        range = format!("{first}..{last}"),
+        most,
+        lines = MOST_LINES
     );
     Ok(asked)
 }
@@ -178,7 +188,7 @@ fn measure(
 pub(super) fn strategies(
     &Solver { rules, control, .. }: &Solver,
     stops: RangeInclusive<usize>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Strategy>> {
     let (mut strategies, mut missing, mut blind, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), Vec::new(), true);
     let total = 2 + stops.clone().count() as u64;
@@ -216,16 +226,10 @@ pub(super) fn strategies(
     };
     missing.extend(strategies.extract_if(.., is_passed).map(|line| line.kind));
     blind.retain(|kind| !missing.contains(kind));
-    let named = |kinds: &[StrategyKind]| joined(kinds, ", ");
-    notes.extend(
-        (!missing.is_empty())
-            .then(|| format!("The sheet leaves out what is past the solver's budget: {}.", named(&missing))),
-    );
-    notes.extend((!blind.is_empty()).then(|| {
-        format!("The cap is past the solver's budget, so these play as if there were none: {}.", named(&blind))
-    }));
-    if strategies.iter().flat_map(|strategy| &strategy.payouts).any(|band| !band.exact) {
-        notes.push("Figures marked ≈ are past the solver's budget, and are estimated from a sample.".into());
-    }
+    let named = |kinds: &[StrategyKind]| Message::list(kinds.iter().map(|kind| kind.label()));
+    notes.extend((!missing.is_empty()).then(|| say!("note-strategies-missing", strategies = named(&missing))));
+    notes.extend((!blind.is_empty()).then(|| say!("note-cap-ignored", strategies = named(&blind))));
+    let is_sampled = strategies.iter().flat_map(|strategy| &strategy.payouts).any(|band| !band.exact);
+    notes.extend(is_sampled.then(|| say!("note-sampled")));
     Ok(strategies)
 }

@@ -10,6 +10,7 @@ use crate::error::{Result, require, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Call, MAX_TAG, Mode, Observe, Rules, Situation, View};
 use crate::learn::{Agent, Algorithm, Given, Learning};
+use crate::messages::{Message, say, texts};
 use crate::value::Value;
 use crate::verdict::{Claim, Unit, sentences};
 
@@ -38,6 +39,9 @@ pub struct System {
     /// The verdict as data.
     pub claims: Vec<Claim>,
     pub notes: Vec<String>,
+    /// The notes as messages.
+    #[serde(skip)]
+    pub note_messages: Vec<Message>,
     /// The game with these tags.
     #[serde(skip)]
     pub rules: Rules,
@@ -46,29 +50,27 @@ pub struct System {
 /// Grades the game's tags, or without them finds the best that it can from `-level` to `level`. A level replaces any
 /// tags. A search that is interrupted gives the best so far.
 pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
-    require!(
-        rules.mode() == Mode::Flat,
-        "a counting system is for mode flat, but mode is streak. `hilo audit` says when to cash out."
-    );
-    require!(
-        !rules.is_infinite(),
-        "decks is infinite, so counting cannot beat this game. `hilo audit` says whether anything can."
-    );
-    require!(
-        !rules.has_moving_odds(),
-        "live_odds follow the cards that are left, so a running count adds nothing. `hilo audit` says whether the game can be beaten."
-    );
-    let mut notes: Vec<String> = bankroll_note(rules).into_iter().collect();
+    require!(rules.mode() == Mode::Flat, "system-in-a-streak");
+    require!(!rules.is_infinite(), "system-infinite");
+    require!(!rules.has_moving_odds(), "system-live-odds");
+    let mut notes: Vec<Message> = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     if level.is_none() && rules.tags().is_some() {
         return System::of(rules, notes, control);
     }
     let level = level.unwrap_or(1);
-    require!((1..=MAX_TAG as usize).contains(&level), "level is {level}, which is out of range. Use 1 to {MAX_TAG}.");
+    require!(
+        (1..=MAX_TAG as usize).contains(&level),
+        "out-of-range",
+        name = "level",
+        value = level,
+        least = 1,
+        most = MAX_TAG
+    );
     let (tags, is_whole) = search(rules, level as i32, control)?;
     notes.push(match is_whole {
-        true => format!("These are the best tags of level {level} that a search found; it does not try them all."),
-        false => "The search was stopped. These are the best tags so far.".into(),
+        true => say!("note-search", level),
+        false => say!("note-search-stopped"),
     });
     // Tags and their opposites tell the same, but only one way round does a high count mean High.
     let unwatched = Control::default();
@@ -82,7 +84,7 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
 }
 
 impl System {
-    fn of(rules: &Rules, mut notes: Vec<String>, control: &Control) -> Result<Self> {
+    fn of(rules: &Rules, mut notes: Vec<Message>, control: &Control) -> Result<Self> {
         let (solver, exact) = (Solver::new(rules, control), |profit: f64| Value::exact(rules, profit));
         let seeing = |observe| solver.best_seeing(observe, None).map(|profit| exact(profit.unwrap_or(0.0)));
         let (value, card_value, chart) = (seeing(Observe::RunningCount)?, seeing(Observe::Card)?, chart(&solver)?);
@@ -101,10 +103,7 @@ impl System {
             (!is_won(chart_value))
                 .then(|| Claim::NotBeatenByChart { count_wins: is_won(value), perfect_wins: best.map(is_won) }),
         );
-        notes.extend(
-            (!rules.paytable().same.is_empty())
-                .then(|| "The chart leaves out Same wherever there is another call.".into()),
-        );
+        notes.extend((!rules.paytable().same.is_empty()).then(|| say!("note-chart-without-same")));
         let beyond = (rules.highest_count() - rules.lowest_count()).max(1) * 2 * 52;
         let high_from = |zones: &Vec<Zone>| {
             zones.iter().find(|zone| zone.action == Call::High).map_or(beyond, |zone| zone.from.unwrap_or(-beyond))
@@ -122,7 +121,8 @@ impl System {
             stopped: false,
             verdict: sentences(&claims),
             claims,
-            notes,
+            notes: texts(&notes),
+            note_messages: notes,
             rules: rules.clone(),
         })
     }

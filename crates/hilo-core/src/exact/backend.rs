@@ -4,6 +4,7 @@ use super::ground_truth::GroundTruth;
 use super::measures::{Measures, Play};
 use crate::error::Result;
 use crate::game::{ActionSet, Observe, Position, Situation, View};
+use crate::messages::{Message, say};
 use crate::policy::Policy;
 
 /// A number for each action. Only those of the allowed actions count.
@@ -44,14 +45,12 @@ pub(crate) enum Unsolved {
 
 impl Unsolved {
     /// The start of a note.
-    pub fn cause(self) -> &'static str {
+    pub fn cause(self) -> Message {
         match self {
-            Self::FiniteBankroll => "A bankroll on a finite shoe has no exact solver",
-            Self::NoCommonStep => {
-                "In the common step of its wins and losses, this game has more balances than the solver's budget holds"
-            }
-            Self::SeesPot => "A policy that sees the pot has no exact grade",
-            Self::TooLarge => "The game is too large to solve",
+            Self::FiniteBankroll => say!("unsolved-finite-bankroll"),
+            Self::NoCommonStep => say!("unsolved-balances"),
+            Self::SeesPot => say!("unsolved-sees-pot"),
+            Self::TooLarge => say!("unsolved-too-large"),
         }
     }
 }

@@ -31,10 +31,7 @@ pub struct Oracle(Source);
 impl Oracle {
     /// Refuses a game whose perfect play is not known.
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
-        require!(
-            rules.bankroll().is_none(),
-            "the oracle does not know the value of each action with a bankroll. Leave the bankroll out."
-        );
+        require!(rules.bankroll().is_none(), "oracle-with-bankroll");
         let (solver, view) = (Solver::new(rules, control), View::new(rules, Observe::Remaining));
         let Some(streak) = solver.streak() else { return Ok(Self(Source::Hand)) };
         solver.check_size()?;
@@ -65,7 +62,7 @@ impl Oracle {
                     let mut position = Position::of(episode)?;
                     position.situation.pot = pot;
                     let (money, is_exact) = Solver::new(rules, control).action_values(&position)?;
-                    require!(is_exact, "this streak is too large to solve. Shorten it, or use infinite decks.");
+                    require!(is_exact, "oracle-too-large");
                     let rewards = money[..actions].iter().map(|value| value / rules.money_per_reward(pot));
                     cache.insert(key.clone(), rewards.collect());
                 }

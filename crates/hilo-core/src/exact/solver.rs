@@ -80,14 +80,12 @@ impl<'a> Solver<'a> {
     /// The Q values to which a learner with this view, γ and ε converges, with a row for each state of the view.
     pub fn q_star(&self, view: &View, gamma: f64, epsilon: f64) -> Result<Vec<f64>> {
         let (rules, observe) = (self.rules, view.observe());
-        require!(
-            rules.cap().is_none(),
-            "with max_win a reward depends on the pot, which no observation holds. Leave max_win out."
-        );
+        require!(rules.cap().is_none(), "true-q-with-cap");
         if gamma == 0.0 {
             require!(
                 self.flat().is_some() || rules.is_infinite() || observe == Observe::Counts,
-                "here the wins or the balance hint at the cards that are gone, so the values of observe {observe} depend on the policy. Use observe counts, or infinite decks."
+                "true-q-depends-on-policy",
+                observe
             );
             return bellman::expected_rewards(view, &**self);
         }
@@ -98,14 +96,9 @@ impl<'a> Solver<'a> {
         let wins_tell_the_hand = match self.kind {
             Kind::Flat(_) => false,
             Kind::Streak(_) if rules.is_infinite() => never_pushes,
-            Kind::Streak(_) | Kind::Bankroll(_) => refuse!(
-                "with gamma above 0, true Q values are not known with a bankroll, or for a streak on a finite shoe. Use gamma 0, or infinite decks and no bankroll."
-            ),
+            Kind::Streak(_) | Kind::Bankroll(_) => refuse!("true-q-needs-gamma-zero"),
         };
-        require!(
-            observe == Observe::Remaining || wins_tell_the_hand,
-            "with gamma above 0, true Q values here are known only for observe remaining, and observe is {observe}. Use that, or gamma 0."
-        );
+        require!(observe == Observe::Remaining || wins_tell_the_hand, "true-q-needs-remaining", observe);
         bellman::backward(view, gamma, epsilon, self.control)
     }
 }

@@ -8,9 +8,10 @@ use super::job::Run;
 use super::vary::{Labels, describe};
 use crate::game::Rules;
 use crate::grade::Baselines;
+use crate::messages::say;
 use crate::stats;
 use crate::value::Value;
-use crate::words::signed;
+use crate::words::{mark, signed};
 
 /// The mean of a group's curves at one point.
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -108,7 +109,7 @@ impl Group {
         let share = |amount: f64| amount / staked;
         Self {
             settings: labels.clone(),
-            label: if labels.is_empty() { "these settings".into() } else { describe(labels) },
+            label: if labels.is_empty() { say!("these-settings").to_string() } else { describe(labels) },
             other_settings: Map::new(),
             game: 0,
             mean,
@@ -134,7 +135,7 @@ impl Group {
 
     /// The mean for people to read, marked if the runs were simulated.
     pub fn shown_mean(&self) -> String {
-        format!("{}{}", if self.exact { "" } else { "≈ " }, signed(self.mean))
+        format!("{}{}", mark(self.exact), signed(self.mean))
     }
 }
 

@@ -90,8 +90,11 @@ pub fn train_pausing(
 ) -> Result<()> {
     require!(
         recording.trace <= MAX_TRACE,
-        "trace is {}, which is out of range. Use up to {MAX_TRACE}.",
-        recording.trace
+        "out-of-range",
+        name = "trace",
+        value = recording.trace,
+        least = 0,
+        most = MAX_TRACE
     );
     let run = agent.run_of(episodes)?;
     let cost_of_asking = match agent.learning.algorithm.family() {

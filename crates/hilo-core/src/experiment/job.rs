@@ -12,6 +12,7 @@ use crate::exact::Solver;
 use crate::game::Rules;
 use crate::grade::{Length, value_of};
 use crate::learn::{Agent, Learning};
+use crate::messages::say;
 use crate::policy::Exploring;
 use crate::settings::Settings;
 use crate::value::Value;
@@ -85,7 +86,9 @@ impl TryFrom<SentJob> for Job {
 impl Job {
     pub fn run(&self, control: &Control) -> Result<Run> {
         self.train_and_grade(control).map_err(|error| match error {
-            Error::Diverged(cause) => Error::Diverged(format!("{}: {cause}", self.label)),
+            Error::Diverged(_) => {
+                Error::of(Error::Diverged, say!("within", place = self.label, cause = error.message()))
+            }
             other => other,
         })
     }

@@ -51,7 +51,7 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
         .filter(|&&visits| visits > 0)
         .fold((0.0, 0.0), |(cells, sum), &visits| (cells + 1.0, sum + visits as f64));
     if visits <= FEW_VISITS * cells {
-        let mut next = practise(agent).or_else(|| network(agent))?;
+        let mut next = practise(agent).or_else(|| generalise(agent))?;
         // With more practice, a fixed step would be the next thing in the way.
         if learning.alpha != StepSize::Average && next.why == (Claim::Try { remedy: Remedy::Practise }) {
             next.why = Claim::Try { remedy: Remedy::PractiseAndAverage };
@@ -88,13 +88,13 @@ fn practise(agent: &Agent) -> Option<NextStep> {
     (episodes as f64 * hands * cost <= MOST_HANDS).then(|| step(Remedy::Practise, &[("episodes", &episodes)]))
 }
 
-/// Suggests counting cards: with a table if each cell would be visited often enough, and otherwise with a network.
+/// Suggests counting cards: with a table if each cell would be visited often enough, and otherwise without one.
 fn count_cards(agent: &Agent) -> Option<NextStep> {
     let (rules, episodes) = (agent.rules(), agent.episodes.max(100_000));
     let cells = View::new(rules, Observe::Counts).all_states() as f64 * rules.actions().len() as f64;
     let fits = Agent::check(rules, &Learning { observe: Observe::Counts, ..agent.learning.clone() }).is_ok();
     if !fits || 5.0 * FEW_VISITS * cells > episodes as f64 * rules.hands() as f64 {
-        return network(agent);
+        return generalise(agent);
     }
     let mut next =
         step(Remedy::Count, &[("observe", &Observe::Counts), ("alpha", &"1/n"), ("gamma", &0), ("epsilon", &1)]);
@@ -102,11 +102,17 @@ fn count_cards(agent: &Agent) -> Option<NextStep> {
     Some(next)
 }
 
-fn network(agent: &Agent) -> Option<NextStep> {
+/// Suggests a learner that needs no table. In flat play at fixed odds the true values are linear in the shares of the
+/// cards left, so least squares learns them better and faster than a network.
+fn generalise(agent: &Agent) -> Option<NextStep> {
     let rules = agent.rules();
+    let (remedy, algorithm) = match rules.has_fixed_length() && !rules.has_moving_odds() {
+        true => (Remedy::FitAFormula, Algorithm::LeastSquares),
+        false => (Remedy::Generalise, Algorithm::DeepSarsa),
+    };
     let episodes = (5_000_000 / rules.hands() as u64).max(1);
-    Agent::check(rules, &Learning::defaults(Algorithm::DeepSarsa, rules, episodes)).ok()?;
-    let mut next = step(Remedy::Generalise, &[("algorithm", &Algorithm::DeepSarsa), ("episodes", &episodes)]);
+    Agent::check(rules, &Learning::defaults(algorithm, rules, episodes)).ok()?;
+    let mut next = step(remedy, &[("algorithm", &algorithm), ("episodes", &episodes)]);
     next.changes.extend(TABLE_ONLY.map(|name| (name, None)));
     Some(next)
 }

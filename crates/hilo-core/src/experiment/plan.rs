@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::job::{Job, Run, Setup};
 use super::vary::{Labels, Variation, combinations, describe, own_learner_of};
 use crate::control::Control;
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result, require, too_large};
 use crate::exact::Solver;
 use crate::learn::{Agent, Learning};
 use crate::settings::Settings;
@@ -26,13 +26,11 @@ pub struct Plan {
 impl Plan {
     /// Checks every combination. Seeds count up from the `seed` setting.
     pub fn new(settings: &Settings, variations: &[Variation], seeds: u64) -> Result<Self> {
-        require!(seeds > 0, "seeds is 0. Use 1 or more.");
+        require!(seeds > 0, "at-least-one", name = "seeds");
         let setups = combinations(settings, variations, Setup::of)?;
         let runs = seeds.saturating_mul(setups.len() as u64);
         if runs > MAX_RUNS {
-            return Err(Error::TooLarge(format!(
-                "vary and seeds make {runs} runs, and the limit is {MAX_RUNS}. Use fewer."
-            )));
+            return Err(too_large!("too-many-runs", runs, most = MAX_RUNS));
         }
         Ok(Self { setups, seeds: seeds as usize })
     }
@@ -62,7 +60,14 @@ impl Plan {
     /// How many runs are done at once: as many as were asked for, or one for each core, as far as the budget allows.
     pub fn jobs_at_once(&self, jobs: Option<usize>, control: &Control) -> Result<usize> {
         let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
-        require!((1..=MAX_JOBS).contains(&jobs), "jobs is {jobs}, which is out of range. Use 1 to {MAX_JOBS}.");
+        require!(
+            (1..=MAX_JOBS).contains(&jobs),
+            "out-of-range",
+            name = "jobs",
+            value = jobs,
+            least = 1,
+            most = MAX_JOBS
+        );
         let bytes = |(_, setup): &(Labels, Setup)| {
             Agent::bytes(&setup.rules, &setup.learning) + Solver::new(&setup.rules, control).bytes()
         };

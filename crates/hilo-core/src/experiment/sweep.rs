@@ -16,6 +16,8 @@ pub struct SweepRow {
     pub settings: Labels,
     #[serde(flatten)]
     pub solution: Solution,
+    #[serde(skip)]
+    pub rules: Rules,
 }
 
 /// A solution for each combination.
@@ -30,7 +32,7 @@ pub fn solve_each(settings: &Settings, variations: &[Variation], control: &Contr
     if let Some(name) =
         variations.iter().map(Variation::name).find(|name| Settings::RULES.iter().all(|rule| rule.name != *name))
     {
-        refuse!("{name} is no rule, so the optimum does not move with it. Vary it with `hilo compare`.");
+        refuse!("vary-is-no-rule", name);
     }
     let games = combinations(settings, variations, |settings| {
         let rules = settings.rules()?;
@@ -41,7 +43,7 @@ pub fn solve_each(settings: &Settings, variations: &[Variation], control: &Contr
     let row = |(done, (settings, rules)): (usize, (_, Rules))| {
         control.check("solving", done as u64, total)?;
         let solution = control.as_part_of("solving", || done as u64, total, |control| solve(&rules, control))?;
-        Ok(SweepRow { settings, solution })
+        Ok(SweepRow { settings, solution, rules })
     };
     Ok(Sweep { rows: games.into_iter().enumerate().map(row).collect::<Result<_>>()? })
 }

@@ -2,8 +2,9 @@
 
 use serde_json::{Map, Value as Json};
 
-use crate::error::{Error, Result, bad_input, require};
+use crate::error::{Error, Result, bad_input, require, too_large};
 use crate::learn::Algorithm;
+use crate::messages::say;
 use crate::settings::{Settings, parse_count};
 use crate::words::{joined, quoted};
 
@@ -29,17 +30,15 @@ impl Variation {
 
     fn typed(name: &str, values: Vec<String>) -> Result<Self> {
         let name = Settings::canonical_name(name)?;
-        require!(name != "seed", "seed cannot be varied. Set the number of seeds with seeds, and the first with seed.");
-        require!(
-            !values.is_empty() && values.iter().all(|value| !value.is_empty()),
-            "{name} has an empty value. Write {name}=A,B."
-        );
+        require!(name != "seed", "vary-seed");
+        require!(!values.is_empty() && values.iter().all(|value| !value.is_empty()), "vary-empty", name);
         check_size(values.len() as u64)?;
         for (position, value) in values.iter().enumerate() {
             require!(
                 !values[..position].iter().any(|other| label(other) == label(value)),
-                "{name} has {} twice. List each value once.",
-                quoted(value)
+                "vary-value-twice",
+                name,
+                text = quoted(value)
             );
         }
         Ok(Self { name, values, own_learners: Vec::new() })
@@ -60,9 +59,7 @@ impl std::str::FromStr for Variation {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (name, list) = text
-            .split_once('=')
-            .ok_or_else(|| bad_input!("{} has no values. Write SETTING=A,B, as in alpha=0.1,1/n.", quoted(text)))?;
+        let (name, list) = text.split_once('=').ok_or_else(|| bad_input!("vary-no-values", text = quoted(text)))?;
         let mut depth = 0;
         let items = list.split(|letter| {
             depth += i32::from(matches!(letter, '[' | '{')) - i32::from(matches!(letter, ']' | '}'));
@@ -72,7 +69,7 @@ impl std::str::FromStr for Variation {
         for item in items.map(str::trim) {
             match item.split_once("..").and_then(|(first, last)| parse_count(first).ok().zip(parse_count(last).ok())) {
                 Some((first, last)) => {
-                    require!(first <= last, "the range {item} runs backwards. Write {last}..{first}.");
+                    require!(first <= last, "vary-backwards", range = item, fix = format!("{last}..{first}"));
                     check_size((last - first).saturating_add(values.len() as u64 + 1))?;
                     values.extend((first..=last).map(|number| number.to_string()));
                 }
@@ -87,9 +84,7 @@ fn check_size(combinations: u64) -> Result<()> {
     if combinations <= MAX_COMBINATIONS {
         return Ok(());
     }
-    Err(Error::TooLarge(format!(
-        "vary makes {combinations} combinations, and the limit is {MAX_COMBINATIONS}. Vary fewer values."
-    )))
+    Err(too_large!("too-many-combinations", combinations, most = MAX_COMBINATIONS))
 }
 
 /// A value for JSON: a number, a switch or a list where it is one, else its text.
@@ -116,8 +111,8 @@ pub(super) fn combinations<T>(
     check_size(variations.iter().fold(1, |count: u64, variation| count.saturating_mul(variation.values.len() as u64)))?;
     let mut grid = vec![(Labels::new(), base.clone())];
     for Variation { name, values, own_learners } in variations {
-        require!(!grid[0].0.contains_key(*name), "{name} is varied twice. Give all its values at once.");
-        require!(!base.given().contains(name), "{name} is both set and varied. Leave one of them out.");
+        require!(!grid[0].0.contains_key(*name), "vary-twice", name);
+        require!(!base.given().contains(name), "set-and-varied", name);
         let mut wider = Vec::new();
         for ((labels, settings), value) in grid.iter().flat_map(|point| values.iter().map(move |value| (point, value)))
         {
@@ -129,7 +124,7 @@ pub(super) fn combinations<T>(
         grid = wider;
     }
     let built = |(labels, settings): (Labels, Settings)| match build(&settings) {
-        Err(error) if !labels.is_empty() => Err(error.within(format!("with {}", describe(&labels)))),
+        Err(error) if !labels.is_empty() => Err(error.within(say!("with-settings", settings = describe(&labels)))),
         built => Ok((labels, built?)),
     };
     grid.into_iter().map(built).collect()

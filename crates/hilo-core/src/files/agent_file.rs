@@ -11,6 +11,7 @@ use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Rules, View};
 use crate::learn::{Agent, Given, Linear, Model, Network, Table};
 use crate::memory;
+use crate::messages::say;
 use crate::settings::Settings;
 use crate::words::quoted;
 
@@ -106,7 +107,7 @@ impl Agent {
     /// Opens an agent file.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        Self::read(&disk::read(path, MAX_MB)?).map_err(|error| error.within(path.display()))
+        Self::read(&disk::read(path, MAX_MB)?).map_err(|error| error.within(path))
     }
 
     /// Reads the bytes of an agent file.
@@ -115,30 +116,18 @@ impl Agent {
         let recoded = (!bytes.starts_with(b"{\"") || !bytes.ends_with(b"}\n")).then(|| text::decode(bytes));
         let bytes = recoded.as_ref().map_or(bytes, String::as_bytes);
         check_header(bytes)?;
-        let file = serde_json::from_slice(bytes).map_err(|cause| bad_input!("{cause}"));
-        file.and_then(Self::from_file).map_err(|error| match error {
-            Error::Input(cause) => {
-                bad_input!(
-                    "the agent file is damaged: {}. Restore it from a copy, or train again.",
-                    cause.trim_end_matches(['.', '?'])
-                )
-            }
-            other => other,
-        })
+        serde_json::from_slice(bytes).map_err(|cause| unreadable(&cause)).and_then(Self::from_file).map_err(damaged)
     }
 
     fn from_file(file: AgentFile<Vec<SavedCell>, Network>) -> Result<Self> {
-        require!(
-            file.rules["paytable"].is_object() || file.rules["live_odds"].is_number(),
-            "its paytable is not written out"
-        );
+        require!(file.rules["paytable"].is_object() || file.rules["live_odds"].is_number(), "damage-no-paytable");
         let rules = Rules::from_json(&file.rules)?;
         let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
         let learning = Settings::from_table(Path::new(""), Settings::LEARNING, &saved)?.learning(&rules)?;
         for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_json())] {
             let mut names = whole.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
             if let Some((name, _)) = names.find(|(name, _)| saved.get(name).is_none()) {
-                refuse!("it lacks the setting {name}");
+                refuse!("damage-no-setting", name);
             }
         }
         Self::check_episodes(file.episodes)?;
@@ -160,31 +149,38 @@ impl Agent {
                 Model::Network(Box::new(network))
             }
             (kind, ..) => {
-                refuse!("its model of kind {} does not fit the algorithm {}", quoted(kind), learning.algorithm)
+                refuse!("damage-model", model = quoted(kind), algorithm)
             }
         };
         let given = file.given;
-        require!(given.is_none() || algorithm.is_tabular(), "only a table can be given");
+        require!(given.is_none() || algorithm.is_tabular(), "damage-given");
         Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, given, model, earned: 0.0 })
     }
 }
 
+fn unreadable(cause: &serde_json::Error) -> Error {
+    bad_input!("damage-json", cause = cause.to_string(), line = cause.line(), column = cause.column())
+}
+
+fn damaged(error: Error) -> Error {
+    match error {
+        Error::Input(_) => error.reworded(|cause| say!("agent-file-damaged", cause = cause.about_a_file())),
+        other => other,
+    }
+}
+
 fn check_header(bytes: &[u8]) -> Result<()> {
-    const FOREIGN: &str = "this is no hilo-lab agent file. Make one with `hilo train -o agent.json`.";
     let header: Header = serde_json::from_slice(bytes).map_err(|cause| {
         let looks_like_ours = String::from_utf8_lossy(&bytes[..bytes.len().min(100)]).contains(FORMAT);
         match (looks_like_ours, cause.is_eof()) {
-            (true, true) => bad_input!("the agent file is cut short. Copy it again, or train again."),
-            (true, false) => bad_input!("the agent file is damaged: {cause}. Restore it from a copy, or train again."),
-            (false, _) => bad_input!("{FOREIGN}"),
+            (true, true) => bad_input!("agent-file-cut-short"),
+            (true, false) => damaged(unreadable(&cause)),
+            (false, _) => bad_input!("not-an-agent-file"),
         }
     })?;
-    require!(header.format.is_some_and(|format| format == FORMAT), "{FOREIGN}");
+    require!(header.format.is_some_and(|format| format == FORMAT), "not-an-agent-file");
     let version = header.version.unwrap_or_default();
-    require!(
-        version == VERSION,
-        "the agent file has format version {version}, and this build reads version {VERSION}. Update hilo-lab."
-    );
+    require!(version == VERSION, "agent-file-version", version = version.to_string(), known = VERSION);
     Ok(())
 }
 
@@ -192,12 +188,9 @@ fn filled(mut table: Table, tables: Vec<Vec<SavedCell>>) -> Result<Table> {
     let mut is_listed = memory::filled(false, table.values.len())?;
     for (number, cells) in tables.into_iter().enumerate() {
         for (state, action, value, visits) in cells {
-            require!(
-                state < table.states && action < table.actions && visits < 1 << 62,
-                "the cell of state {state} and action {action} is out of range"
-            );
+            require!(state < table.states && action < table.actions && visits < 1 << 62, "damage-cell", state, action);
             let cell = (number * table.states + state) * table.actions + action;
-            require!(!is_listed[cell], "the cell of state {state} and action {action} is listed twice");
+            require!(!is_listed[cell], "damage-cell-twice", state, action);
             (is_listed[cell], table.values[cell], table.visits[cell]) = (true, value, visits);
         }
     }

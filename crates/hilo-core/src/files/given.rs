@@ -7,6 +7,7 @@ use serde_json::{Map, Value as Json};
 
 use super::paytable::TableSource;
 use crate::error::Result;
+use crate::messages::setting;
 use crate::settings::{RulesBuilder, Setting, Settings, as_typed, canonical, names_a_table};
 
 /// A paytable file's text in place of its path, as Python gives a data frame.
@@ -56,14 +57,14 @@ impl Settings {
             return Ok(());
         }
         if name != "paytable" || names_a_table(text) {
-            return self.give(name, text).map_err(|error| error.within(name));
+            return self.give(name, text).map_err(|error| error.within(setting(name)));
         }
         let (path, file) = match text.trim() {
             "-" => ("/dev/stdin".into(), TableSource::from_standard_input()),
             _ => (folder.join(text), TableSource::open(&folder.join(text))),
         };
         self.files_read.push(path);
-        self.rules.give_table(Arc::new(file.map_err(|error| error.within(name))?));
+        self.rules.give_table(Arc::new(file.map_err(|error| error.within(setting(name)))?));
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ use serde_json::{Map, Value as Json, json};
 use super::{disk, text};
 use crate::error::{Result, bad_input, require};
 use crate::game::{Ace, Paytable, RuleSpec, Rules};
+use crate::messages::{Language, Message, Voice, say, suggestion};
 use crate::settings::{Setting, Settings};
-use crate::words::{joined, quoted, suggestion};
+use crate::words::{joined, quoted};
 
 const MAX_MB: u64 = 1;
 
@@ -21,13 +22,13 @@ impl Settings {
         }
         require!(
             path.extension().is_some() || path.exists(),
-            "rules: {} is neither a preset nor a file. {}",
-            quoted(name),
-            suggestion(name, &Self::PRESETS)
+            "unknown-rules",
+            text = quoted(name),
+            next_step = suggestion(name, &Self::PRESETS)
         );
         let text = text::decode(&disk::read(path, MAX_MB)?);
         let mut settings =
-            parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within(path.display()))?;
+            parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within_file(path))?;
         settings.files_read.push(path.into());
         Ok(settings)
     }
@@ -35,22 +36,16 @@ impl Settings {
     /// Starts from the bytes of a TOML file, which `name` stands for in messages.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         disk::check_size(name, bytes.len() as u64, MAX_MB)?;
-        parse(&text::decode(bytes), Path::new("")).map_err(|error| error.within(name))
+        parse(&text::decode(bytes), Path::new("")).map_err(|error| error.within_file(name))
     }
 }
 
 fn parse(text: &str, folder: &Path) -> Result<Settings> {
-    require!(
-        !text.trim().is_empty(),
-        "the file is empty. Write one with `hilo rules`, or leave it out for the defaults."
-    );
+    require!(!text.trim().is_empty(), "empty-rules-file");
     let table: toml::Table = text.parse().map_err(|cause: toml::de::Error| {
         let before = cause.span().and_then(|span| text.get(..span.start)).unwrap_or("");
         let line = before.matches('\n').count() + 1;
-        bad_input!(
-            "line {line} is not TOML: {}. Write one setting a line, such as ties = \"push\".",
-            cause.message().trim()
-        )
+        bad_input!("not-toml", line = line.to_string(), cause = cause.message().trim())
     })?;
     let table: Map<String, Json> = table.into_iter().map(|(name, value)| (name, as_json(value))).collect();
     Settings::from_table(folder, Settings::RULES, &table)?.into_base()
@@ -109,21 +104,30 @@ impl Rules {
 
     /// Reads what [`Rules::to_json`] wrote.
     pub fn from_json(rules: &Json) -> Result<Self> {
-        let table = rules.as_object().ok_or_else(|| bad_input!("the rules are no table of settings"))?;
+        let table = rules.as_object().ok_or_else(|| bad_input!("rules-are-no-table"))?;
         Settings::from_table(Path::new(""), Settings::RULES, table)?.rules()
     }
 
     /// A rules file that gives these rules. Rules that are not set stand in it as comments.
     pub fn to_toml(&self) -> String {
+        self.to_toml_in(Voice::OF_FILES.language)
+    }
+
+    /// Like [`Self::to_toml`], with the comments in this language.
+    #[doc(hidden)]
+    pub fn to_toml_in(&self, language: Language) -> String {
+        let comment = |message: Message| format!("# {}", message.text(Voice { language, ..Voice::OF_FILES }));
+        let ranks = self.rank_names();
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
-        let (mut lines, mut table) = (vec![format!("# {}", self.summary())], Vec::new());
+        let (mut lines, mut table) = (vec![comment(self.label())], Vec::new());
         // Settings that say how to read a file are not rules, so they are left out. So are rare rules that are not set.
         for &Setting { name, meaning, .. } in
             Settings::RULES.iter().filter(|setting| resolved.get(setting.name).is_some())
         {
             let line = match (&set[name], &resolved[name]) {
                 (Json::Object(columns), _) => {
-                    table.push(format!("\n# Decimal odds on {}; 0 is a call that is not offered", self.rank_span()));
+                    let span = say!("rules-file-odds", lowest = ranks[0], highest = ranks[ranks.len() - 1]);
+                    table.push(format!("\n{}", comment(span)));
                     table.push(format!("[{name}]"));
                     table.extend(columns.iter().map(|(call, odds)| format!("{call} = {}", as_toml(odds))));
                     continue;
@@ -132,13 +136,8 @@ impl Rules {
                 (Json::Null, default) => format!("# {name} = {}", as_toml(default)),
                 (value, _) => format!("{name} = {}", as_toml(value)),
             };
-            lines.push(format!("{line:<21} # {meaning}"));
+            lines.push(format!("{line:<21} {}", comment(say!("rule-meaning", name, meaning))));
         }
         joined(lines.iter().chain(&table), "\n") + "\n"
-    }
-
-    fn rank_span(&self) -> String {
-        let names = self.rank_names();
-        format!("{} to {}", names[0], names[names.len() - 1])
     }
 }

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::disk::io_cause;
 use crate::error::{Error, Result, bad_input, refuse, require};
+use crate::messages::say;
 
 /// A file with such a name is no text.
 const FOREIGN_KINDS: [&str; 10] = ["xlsx", "xlsm", "xlsb", "xls", "ods", "docx", "pdf", "png", "jpg", "parquet"];
@@ -14,48 +16,40 @@ const MOST_LINKS: usize = 40;
 
 /// The file that writing to `path` replaces or makes: through links, the one that they lead to.
 pub fn destination(path: &Path) -> Result<PathBuf> {
-    let (name, mut place) = (path.display(), path.to_owned());
+    let mut place = path.to_owned();
     for _ in 0..MOST_LINKS {
         let folder = place.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let folder = folder.canonicalize().map_err(|cause| unwritable(path, &cause))?;
         // Replacing the file behind an open stream would lose what is in it.
-        require!(
-            !folder.starts_with("/proc") && !folder.starts_with("/dev/fd"),
-            "cannot write {name}: it is a stream, not a file. Name a file."
-        );
+        require!(!folder.starts_with("/proc") && !folder.starts_with("/dev/fd"), "cannot-write-stream", name = path);
         place = folder.join(place.file_name().unwrap_or_default());
         match fs::read_link(&place) {
             Ok(target) => place = folder.join(target),
             Err(_) => return Ok(place.canonicalize().unwrap_or(place)),
         }
     }
-    refuse!("cannot write {name}: its links go round in a circle. Pick another path.")
+    refuse!("cannot-write-links", name = path)
 }
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    bad_input!("cannot write {}: {cause}. Create the folder, or pick another path.", path.display())
+    bad_input!("cannot-write", name = path, cause = io_cause(cause))
 }
 
 /// Refuses a destination that cannot be written, so that no work is done for nothing.
 pub fn check_writable(path: &Path) -> Result<()> {
-    let name = path.display();
     let kind = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    require!(
-        !FOREIGN_KINDS.contains(&kind.as_str()),
-        "cannot write {name}: this is text, not {kind}. End the name in .csv for a table, .html for a page or .json for an agent."
-    );
+    require!(!FOREIGN_KINDS.contains(&kind.as_str()), "cannot-write-kind", name = path, ending = kind);
     check_place(path)
 }
 
 /// Like [`check_writable`], for a file that need not be text.
 pub fn check_place(path: &Path) -> Result<()> {
-    let name = path.display();
-    require!(path != Path::new("-"), "cannot write to standard output here. Name a file, or ./- for one called -.");
+    require!(path != Path::new("-"), "cannot-write-output");
     let is_folder = path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
-    require!(!is_folder, "cannot write {name}: it is a folder. Add a file name.");
+    require!(!is_folder, "cannot-write-folder", name = path);
     if let Ok(existing) = fs::metadata(path) {
-        require!(existing.is_file(), "cannot write {name}: it is no ordinary file. Pick another path.");
-        require!(!existing.permissions().readonly(), "cannot write {name}: it is read-only. Pick another path.");
+        require!(existing.is_file(), "cannot-write-special", name = path);
+        require!(!existing.permissions().readonly(), "cannot-write-read-only", name = path);
     }
     let trial = AtomicWriteFile::open(destination(path)?).and_then(AtomicWriteFile::discard);
     trial.map_err(|cause| unwritable(path, &cause))
@@ -76,10 +70,5 @@ pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Resul
         write(&mut file)?;
         file.into_inner()?.commit()
     };
-    attempt().map_err(|cause| {
-        Error::System(format!(
-            "cannot write {}: {cause}. The file is as it was; free some space or pick another path.",
-            path.display()
-        ))
-    })
+    attempt().map_err(|cause| Error::of(Error::System, say!("write-failed", name = path, cause = io_cause(&cause))))
 }

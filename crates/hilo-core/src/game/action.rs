@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use crate::messages::{Message, say};
 use crate::words::named_enum;
 
 named_enum! {
@@ -20,7 +21,17 @@ impl Call {
         matches!(self, Self::Low | Self::High | Self::Same)
     }
 
-    /// The call as it is written in a sentence.
+    /// The call as people read it.
+    pub fn label(self) -> Message {
+        say!(format!("call-{self}"))
+    }
+
+    /// Like [`Self::label`], with the stake if one is given.
+    pub fn label_with(self, stake: Option<f64>) -> Message {
+        stake.map_or_else(|| self.label(), |stake| say!("action-with-stake", call = self.label(), stake))
+    }
+
+    /// The call's English name with a capital, for programs.
     pub fn title(self) -> &'static str {
         ["Low", "High", "Same", "Skip", "Cash out"][self as usize]
     }
@@ -54,6 +65,12 @@ named_enum! {
         Win = "win",
         Loss = "loss",
         Push = "push",
+    }
+}
+
+impl Outcome {
+    pub fn label(self) -> Message {
+        say!(format!("outcome-{self}"))
     }
 }
 

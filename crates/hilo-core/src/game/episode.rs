@@ -228,11 +228,8 @@ impl Episode {
 
     /// Plays one action, which must be allowed.
     pub fn step(&mut self, action: usize) -> Result<Step> {
-        require!(!self.done, "the episode is over. Start a new one.");
-        require!(
-            self.observed(Observe::Card).allowed.contains(action),
-            "action {action} is not allowed now. Pick one of those that the situation allows."
-        );
+        require!(!self.done, "episode-is-over");
+        require!(self.observed(Observe::Card).allowed.contains(action), "action-not-allowed", action);
         Ok(self.play(action))
     }
 

@@ -21,6 +21,7 @@ mod side_bet;
 mod situation;
 mod spec;
 mod streak;
+mod summary;
 mod tables;
 
 pub use action::{Action, ActionSet, Call, Outcome, Ties};

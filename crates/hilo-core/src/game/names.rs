@@ -1,15 +1,25 @@
-//! What a game's cards and actions are called, and the game in one line.
+//! What a game's cards and actions are called.
 
-use super::action::{Action, Ties};
+use super::action::Action;
 use super::card::{Ace, rank_name, suit_letters};
-use super::paytable::Paytable;
 use super::rules::Rules;
-use super::spec::{Decks, Mode};
 use crate::error::{Result, bad_input};
-use crate::words::{counted, joined, quoted};
+use crate::messages::Message;
+use crate::words::quoted;
 
 impl Rules {
-    /// An action in a sentence: `High`, or `High for 5` where there are several stakes.
+    /// An action as people read it, with its stake if there are several.
+    pub fn action_label(&self, action: usize) -> Message {
+        self.actions()[action].call.label_with(self.chosen_stake(action))
+    }
+
+    /// An action's stake, if it is a bet and there are several stakes to choose from.
+    pub(crate) fn chosen_stake(&self, action: usize) -> Option<f64> {
+        let Action { call, stake } = self.actions()[action];
+        (call.is_bet() && self.stakes().len() > 1).then_some(stake)
+    }
+
+    /// An action's English name for programs: `High`, or `High for 5` where there are several stakes.
     pub fn action_title(&self, action: usize) -> String {
         self.actions()[action].call.title().to_owned() + &self.for_stake(action)
     }
@@ -20,8 +30,7 @@ impl Rules {
     }
 
     fn for_stake(&self, action: usize) -> String {
-        let Action { call, stake } = self.actions()[action];
-        if call.is_bet() && self.stakes().len() > 1 { format!(" for {stake}") } else { String::new() }
+        self.chosen_stake(action).map_or(String::new(), |stake| format!(" for {stake}"))
     }
 
     pub(crate) fn rank_of(&self, card: usize) -> usize {
@@ -51,7 +60,7 @@ impl Rules {
     pub fn card_named(&self, name: &str) -> Result<usize> {
         self.find_card(name.trim()).ok_or_else(|| {
             let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
-            bad_input!("{} is no card of this game. Its cards run from {lowest} to {highest}.", quoted(name))
+            bad_input!("unknown-card", text = quoted(name), lowest, highest)
         })
     }
 
@@ -63,52 +72,5 @@ impl Rules {
             return rank(&name).or_else(|| rank(&name[..start]).filter(|_| "cdhs".contains(suit)));
         };
         Some(rank(&name[..start])? * 4 + order.find(suit)?)
-    }
-
-    /// The game in one line.
-    pub fn summary(&self) -> String {
-        let spec = self.spec();
-        let mut parts = vec![match spec.decks {
-            Decks::Finite(decks) => counted(decks as u64, "deck"),
-            Decks::Infinite => "infinite decks".into(),
-        }];
-        if (spec.rank_count(), spec.suits) != (13, 4) {
-            parts[0] += &format!(" of {} ranks in {}", spec.rank_count(), counted(spec.suits as u64, "suit"));
-        }
-        parts.extend(spec.ace.map(|ace| format!("ace {ace}")));
-        parts.extend(spec.suit_order.as_ref().map(|order| format!("suit order {order}")));
-        parts.extend(spec.deal.map(|deal| format!("{deal} cards dealt")));
-        parts.push(match (&spec.ladder, &spec.paytable) {
-            _ if let Some(rtp) = spec.live_odds => format!("live odds at {rtp}"),
-            (Some(ladder), _) if ladder.len() <= 12 => format!("ladder {}", joined(ladder, "/")),
-            (Some(ladder), _) => format!("a ladder of {} wins", ladder.len()),
-            (None, Paytable::Classic) => "classic odds".into(),
-            (None, Paytable::Even) => "even odds".into(),
-            (None, Paytable::Custom(_)) => "custom odds".into(),
-        });
-        parts.extend(
-            spec.odds_step.map(|step| if step == 0.0 { "not rounded".into() } else { format!("in steps of {step}") }),
-        );
-        parts.push(match spec.ties {
-            Ties::High => "ties go to High".into(),
-            Ties::Low => "ties go to Low".into(),
-            Ties::Both => "ties win".into(),
-            Ties::OrSame => "ties win unless the call would be certain".into(),
-            ties => format!("ties {ties}"),
-        });
-        parts.extend(spec.same_odds.map(|odds| format!("Same pays {odds}")));
-        parts.extend(
-            spec.skip.then(|| spec.max_skips.map_or("skips".into(), |most| counted(most as u64, "skip")) + " allowed"),
-        );
-        parts.push(format!("stake {}", joined(self.stakes(), " or ")));
-        parts.extend((spec.mode == Mode::Streak).then(|| format!("streaks of up to {}", self.most_wins())));
-        parts.extend(
-            spec.tags.as_ref().filter(|tags| tags.len() <= 26).map(|tags| format!("tags {}", joined(tags, ","))),
-        );
-        parts.extend(spec.max_win.map(|cap| format!("capped at {cap} stakes")));
-        parts.extend(spec.bankroll.map(|bankroll| format!("bankroll {bankroll}")));
-        parts.extend(spec.goal.map(|goal| format!("goal {goal}")));
-        parts.extend(spec.max_hands.map(|hands| format!("up to {}", counted(hands as u64, "hand"))));
-        parts.join(", ")
     }
 }

@@ -6,7 +6,8 @@ use super::rules::{ROUNDING, Rules};
 use super::situation::{Situation, balance_cap};
 use super::spec::Mode;
 use crate::error::{Result, require};
-use crate::words::{counted, named_enum};
+use crate::messages::{Message, say};
+use crate::words::{named_enum, signed_count};
 
 named_enum! {
     /// How much of the shoe a player keeps in mind.
@@ -45,19 +46,10 @@ impl Rules {
 
     /// Refuses an observation that no player of this game can have.
     pub fn check_observe(&self, observe: Observe) -> Result<()> {
-        require!(
-            self.revealing(observe) == observe,
-            "observe is {observe}, but live_odds on a finite shoe give the counts away. Use observe counts, or infinite decks."
-        );
+        require!(self.revealing(observe) == observe, "live-odds-reveal-counts", observe);
         if observe == Observe::RunningCount {
-            require!(
-                !self.is_infinite(),
-                "observe is running-count, but decks is infinite, which leaves nothing to count. Use a finite shoe."
-            );
-            require!(
-                self.tags().is_some(),
-                "observe running-count needs tags. Give one for each rank, or find some with `hilo system`."
-            );
+            require!(!self.is_infinite(), "running-count-infinite");
+            require!(self.tags().is_some(), "running-count-needs-tags");
         }
         Ok(())
     }
@@ -162,28 +154,28 @@ impl View {
 
     /// What is seen of a situation, in words: `7 with 30 left`.
     pub fn describe(&self, situation: &Situation) -> String {
-        let rules = &self.rules;
-        let mut text = rules.card_name(situation.card);
+        self.situation_label(situation).to_string()
+    }
+
+    /// [`Self::describe`] as a message.
+    pub fn situation_label(&self, situation: &Situation) -> Message {
+        let (rules, card, left) = (&self.rules, self.rules.card_name(situation.card), situation.remaining);
         let [lower, equal, higher] = situation.counts;
-        match self.observe {
-            Observe::Card => {}
-            Observe::Remaining => text += &format!(" with {} left", situation.remaining),
-            Observe::RunningCount => {
-                text += &format!(" with count {:+} and {} left", situation.count, situation.remaining)
-            }
-            Observe::Counts => text += &format!(" with {lower} lower, {equal} equal, {higher} higher"),
-        }
-        if rules.mode() == Mode::Streak {
-            text += &format!(", {}", counted(situation.wins as u64, "win"));
-        }
-        if rules.max_skips().is_some() {
-            text += &format!(", {} left", counted(situation.skips as u64, "skip"));
-        }
-        if rules.bankroll().is_some() {
-            let or_more = if rules.goal().is_none() && situation.balance + 1 == self.extras { " or more" } else { "" };
-            text += &format!(", balance {}{or_more}", counted(situation.balance as u64, "stake"));
-        }
-        text
+        let cards = match self.observe {
+            Observe::Card => Message::verbatim(card),
+            Observe::Remaining if rules.is_infinite() => say!("situation-hands-left", card, left),
+            Observe::Remaining => say!("situation-remaining", card, left),
+            Observe::RunningCount => say!("situation-running-count", card, count = signed_count(situation.count), left),
+            Observe::Counts => say!("situation-counts", card, lower, equal, higher),
+        };
+        let or_more = rules.goal().is_none() && situation.balance + 1 == self.extras;
+        let parts = [
+            Some(cards),
+            (rules.mode() == Mode::Streak).then(|| say!("wins", count = situation.wins)),
+            rules.max_skips().map(|_| say!("situation-skips", skips = situation.skips)),
+            rules.bankroll().map(|_| say!("situation-balance", stakes = situation.balance, or_more)),
+        ];
+        Message::list(parts.into_iter().flatten())
     }
 
     fn count_part(&self, situation: &Situation) -> usize {

@@ -41,14 +41,18 @@ impl Odds {
             let column = self.column(call);
             require!(
                 column.len() == ranks || (call == Call::Same && column.is_empty()),
-                "the paytable has {ranks} odds for high but {} for {call}. Give each rank one entry, 0 where a call is not offered.",
-                column.len()
+                "uneven-table",
+                ranks,
+                call = call.label(),
+                count = column.len()
             );
             for &odds in column {
                 require!(
                     odds == 0.0 || (1.0..=Self::MAX).contains(&odds),
-                    "the paytable has odds of {odds} for {call}. Odds include the stake: use 1 to {}, or 0 for a call that is not offered.",
-                    Self::MAX
+                    "table-odds-out-of-range",
+                    odds,
+                    call = call.label(),
+                    most = Self::MAX as u64
                 );
             }
         }

@@ -5,7 +5,7 @@ use super::rules::{Rules, reaches};
 use super::situation::Situation;
 use super::spec::Mode;
 use crate::error::{Result, bad_input, require};
-use crate::words::counted;
+use crate::messages::setting;
 
 /// A moment of play, with all that perfect play needs to know.
 #[derive(Debug, Clone)]
@@ -26,7 +26,7 @@ impl Position {
 
     /// Where an episode stands. It must not be over.
     pub fn of(episode: &Episode) -> Result<Self> {
-        require!(!episode.is_done(), "the episode is over, so there is no call to make. Start a new one.");
+        require!(!episode.is_done(), "episode-is-over");
         let (rules, undealt) = (episode.rules().clone(), episode.undealt());
         let (situation, hands_left) = (episode.situation(), episode.hands_in_deal());
         Ok(Self { rules, situation, undealt, hands_left, balance: episode.balance() })
@@ -34,19 +34,15 @@ impl Position {
 
     /// Refuses a card of which the shoe has none left.
     pub(crate) fn check_undealt(rules: &Rules, undealt: &[usize], card: usize) -> Result<()> {
-        require!(
-            undealt[card] > 0,
-            "seen and card have more {}s than the {} in the shoe. Check the list, or add decks.",
-            rules.card_name(card),
-            rules.copies()
-        );
+        require!(undealt[card] > 0, "card-used-up", card = rules.card_name(card), copies = rules.copies());
         Ok(())
     }
 
     /// `card` is shown, after the cards `seen` since the shuffle, and a streak has `wins` wins so far.
     pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
-        let shown = rules.card_named(card).map_err(|error| error.within("card"))?;
-        let earlier = seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within("seen")));
+        let shown = rules.card_named(card).map_err(|error| error.within(setting("card")))?;
+        let earlier =
+            seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within(setting("seen"))));
         let mut undealt = vec![rules.copies(); rules.levels()];
         for card in earlier.chain([Ok(shown)]) {
             let card = card?;
@@ -54,20 +50,9 @@ impl Position {
             undealt[card] -= usize::from(!rules.is_infinite());
         }
         let dealt = seen.len() + 1;
-        require!(
-            dealt < rules.deal(),
-            "no card is left to turn: seen and card make {dealt}, and the deal is {}. List only the cards since the last shuffle.",
-            rules.deal()
-        );
-        require!(
-            wins == 0 || rules.mode() == Mode::Streak,
-            "wins needs mode streak, but mode is flat. Set mode, or leave wins out."
-        );
-        require!(
-            wins == 0 || wins < rules.most_wins(),
-            "wins is {wins}, but a streak is paid at {}. Give fewer, or raise max_streak.",
-            counted(rules.most_wins() as u64, "win")
-        );
+        require!(dealt < rules.deal(), "no-card-left", dealt, deal = rules.deal());
+        require!(wins == 0 || rules.mode() == Mode::Streak, "needs-streak", name = "wins");
+        require!(wins == 0 || wins < rules.most_wins(), "too-many-wins", wins, most = rules.most_wins());
         let opening = Situation::opening(rules, shown);
         let situation = Situation {
             remaining: opening.remaining + 1 - dealt,
@@ -80,10 +65,7 @@ impl Position {
             Some(bankroll) => situation.with_balance(rules, bankroll),
             None => situation.after_wins(rules, wins),
         };
-        require!(
-            !situation.allowed.is_empty(),
-            "no call is offered here, and no streak gets so deep into the shoe. Check seen."
-        );
+        require!(!situation.allowed.is_empty(), "no-call-here");
         Ok(Self {
             rules: rules.clone(),
             situation,
@@ -98,25 +80,19 @@ impl Position {
         let (rules, wins) = (&self.rules, self.situation.wins);
         if let Some(skips) = skips {
             let most =
-                rules.max_skips().ok_or_else(|| bad_input!("skips needs max_skips. Set that, or leave skips out."))?;
-            require!(skips <= most, "skips is {skips}, but max_skips is {most}. Give how many are left.");
+                rules.max_skips().ok_or_else(|| bad_input!("needs-setting", name = "skips", needed = "max_skips"))?;
+            require!(skips <= most, "too-many-skips", skips, most);
             self.situation = self.situation.with_skips(rules, skips);
         }
         let Some(money) = pot else {
-            require!(
-                wins == 0 || rules.cap().is_none(),
-                "with max_win the best call depends on the pot. Give it as pot."
-            );
+            require!(wins == 0 || rules.cap().is_none(), "pot-is-needed");
             return Ok(self);
         };
-        require!(rules.mode() == Mode::Streak, "pot needs mode streak, but mode is flat. Set mode, or leave pot out.");
-        require!(rules.ladder().is_none(), "the ladder sets the pot from the wins. Leave pot out.");
-        require!((1e-6..1e140).contains(&money), "pot is {money:?}, which is out of range. Give the money that rides.");
+        require!(rules.mode() == Mode::Streak, "needs-streak", name = "pot");
+        require!(rules.ladder().is_none(), "ladder-sets-pot");
+        require!((1e-6..1e140).contains(&money), "pot-out-of-range", pot = money);
         let pot = money / rules.stakes()[0];
-        require!(
-            rules.cap().is_none_or(|cap| !reaches(pot, cap)),
-            "pot is {money}, which has reached max_win and is paid. Give a smaller pot, or set stake."
-        );
+        require!(rules.cap().is_none_or(|cap| !reaches(pot, cap)), "pot-at-cap", pot = money);
         self.situation.pot = pot;
         Ok(self)
     }

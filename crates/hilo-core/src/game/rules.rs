@@ -35,7 +35,7 @@ impl Rules {
         let rules = Self::from_checked(spec.checked()?);
         require!(
             (0..rules.levels()).any(|card| (0..rules.actions().len()).any(|action| rules.odds(card, action) > 0.0)),
-            "live_odds is so low that no call is offered on any card. Raise it."
+            "live-odds-too-low"
         );
         Ok(rules)
     }

@@ -10,7 +10,8 @@ use super::live::LiveOdds;
 use super::paytable::{Odds, Paytable};
 use super::side_bet::{SideBet, SideBets};
 use crate::error::{Result, refuse, require};
-use crate::words::{grouped, named_enum, quoted};
+use crate::messages::setting;
+use crate::words::{named_enum, quoted};
 
 named_enum! {
     /// Whether each hand is settled alone or the stake rides.
@@ -127,30 +128,31 @@ const MAX_BALANCE: f64 = 1e9;
 const MAX_POT: f64 = 1e140;
 
 fn check_count(name: &str, count: usize, least: usize, most: usize) -> Result<()> {
-    require!(
-        (least..=most).contains(&count),
-        "{name} is {count}, which is out of range. Use {least} to {}.",
-        grouped(most as u64)
-    );
+    require!((least..=most).contains(&count), "out-of-range", name, value = count, least, most);
+    Ok(())
+}
+
+fn check_length(name: &str, count: usize, most: usize) -> Result<()> {
+    require!((1..=most).contains(&count), "too-many-values", name, count, most);
     Ok(())
 }
 
 fn check_amount(name: &str, amount: f64) -> Result<()> {
     require!(
         AMOUNTS.contains(&amount),
-        "{name} has the amount {amount:?}, which is out of range. Use 0.000001 to 1e12."
+        "amount-out-of-range",
+        name,
+        value = amount,
+        least = AMOUNTS.start(),
+        most = *AMOUNTS.end() as u64
     );
     Ok(())
 }
 
 fn check_tags(tags: &[i32], ranks: usize) -> Result<()> {
-    require!(
-        tags.len() == ranks,
-        "tags has {} numbers, but ranks is {ranks}. Give one for each rank, lowest first.",
-        tags.len()
-    );
+    require!(tags.len() == ranks, "one-for-each-rank", name = "tags", count = tags.len(), ranks);
     if let Some(tag) = tags.iter().find(|tag| !(-MAX_TAG..=MAX_TAG).contains(tag)) {
-        refuse!("tags has {tag}, which is out of range. Use -{MAX_TAG} to {MAX_TAG}.");
+        refuse!("tag-out-of-range", tag, most = MAX_TAG);
     }
     Ok(())
 }
@@ -244,7 +246,7 @@ impl RuleSpec {
         self.tags.iter().try_for_each(|tags| check_tags(tags, self.rank_count()))?;
         if let Some(stakes) = &mut self.stakes {
             stakes.sort_by(f64::total_cmp);
-            require!(stakes.windows(2).all(|pair| pair[0] < pair[1]), "stakes lists an amount twice. List each once.");
+            require!(stakes.windows(2).all(|pair| pair[0] < pair[1]), "stake-twice");
         }
         self.check_streak()?;
         self.check_bankroll()?;
@@ -269,36 +271,25 @@ impl RuleSpec {
         let ranks = self.rank_count();
         check_count("ranks", ranks, 2, MAX_RANKS)?;
         if let Some(rows) = self.paytable.ranks() {
-            require!(
-                rows == ranks,
-                "ranks is {ranks}, but the paytable has odds for {rows} ranks. Use the paytable \"even\", or one with {ranks} rows."
-            );
+            require!(rows == ranks, "ranks-against-table", ranks, rows);
         }
         check_count("suits", self.suits, 1, MAX_CARDS)?;
         if let Decks::Finite(decks) = self.decks {
             check_count("decks", decks, 1, MAX_CARDS)?;
         }
         let cards = self.card_count();
-        require!(
-            cards <= MAX_CARDS,
-            "ranks, suits and decks make a shoe of {} cards, and the limit is {}. Use fewer, or infinite decks.",
-            grouped(self.all_cards()),
-            grouped(MAX_CARDS as u64)
-        );
-        require!(self.ace.is_none() || ranks == 13, "ace needs 13 ranks, but ranks is {ranks}. Leave ace out.");
+        require!(cards <= MAX_CARDS, "too-many-cards", cards = self.all_cards(), most = MAX_CARDS);
+        require!(self.ace.is_none() || ranks == 13, "ace-needs-13", ranks);
         if let Some(order) = &self.suit_order {
             require!(
                 order.len() == 4 && "cdhs".chars().all(|suit| order.contains(suit)),
-                "suit_order is {}. Give c, d, h and s once each, lowest first, as in cdhs or ♣♦♥♠.",
-                quoted(order)
+                "wrong-suit-order",
+                text = quoted(order)
             );
-            require!(self.suits == 4, "suit_order needs 4 suits, but suits is {}. Leave one of them out.", self.suits);
+            require!(self.suits == 4, "suit-order-needs-4", suits = self.suits);
         }
         let deal = self.deal_size();
-        require!(
-            self.decks == Decks::Infinite || deal <= cards,
-            "deal is {deal}, but ranks, suits and decks make a shoe of {cards} cards. Deal fewer, or add decks."
-        );
+        require!(self.decks == Decks::Infinite || deal <= cards, "deal-too-long", deal, cards);
         check_count("deal", deal, 2, MAX_CARDS)
     }
 
@@ -306,15 +297,11 @@ impl RuleSpec {
     fn check_names(&mut self) -> Result<()> {
         let ranks = self.rank_count();
         let Some(names) = &self.rank_names else { return Ok(()) };
-        require!(
-            names.len() == ranks,
-            "rank_names has {} names, but ranks is {ranks}. Give one for each, or none.",
-            names.len()
-        );
+        require!(names.len() == ranks, "one-for-each-rank", name = "rank_names", count = names.len(), ranks);
         let spelled: Option<Vec<String>> = names.iter().map(|name| spelled(name)).collect();
         let numbers: HashSet<_> = names.iter().map(|name| rank_number(name)).collect();
         let Some(spelled) = spelled.filter(|_| numbers.len() == ranks) else {
-            refuse!("rank_names must be different cards, lowest first. Name them as in 2,9,J,A.");
+            refuse!("wrong-rank-names");
         };
         let usual = (0..ranks).map(|rank| rank_name(rank, ranks, self.ace.unwrap_or(Ace::Low)));
         self.ranks = Some(ranks);
@@ -326,41 +313,31 @@ impl RuleSpec {
         if let Some(same) = self.same_odds {
             require!(
                 (1.0..=Odds::MAX).contains(&same),
-                "same_odds is {same:?}. Odds include the stake: use 1 to {}.",
-                Odds::MAX
+                "odds-out-of-range",
+                place = setting("same_odds"),
+                odds = same,
+                most = Odds::MAX as u64
             );
         }
         self.paytable.odds(self.rank_count()).check()?;
         let odds = self.odds();
-        require!(
-            odds.high.iter().chain(&odds.low).chain(&odds.same).any(|&odds| odds > 0.0),
-            "the paytable offers no call on any card. Give at least one call odds of 1 or more."
-        );
+        require!(odds.high.iter().chain(&odds.low).chain(&odds.same).any(|&odds| odds > 0.0), "no-call-offered");
         check_amount("stake", self.stake)?;
         let Some(stakes) = &self.stakes else { return Ok(()) };
-        require!(self.stake == 1.0, "stake and stakes are both set. Keep one: a fixed bet, or a list to pick from.");
-        require!(
-            self.mode == Mode::Flat,
-            "stakes needs mode flat, but mode is streak. A streak rides one stake: use stake."
-        );
-        check_count("the number of stakes", stakes.len(), 1, MAX_STAKES)?;
+        require!(self.stake == 1.0, "stake-and-stakes");
+        require!(self.mode == Mode::Flat, "stakes-in-a-streak");
+        check_length("stakes", stakes.len(), MAX_STAKES)?;
         stakes.iter().try_for_each(|&stake| check_amount("stakes", stake))
     }
 
     fn check_live_odds(&self) -> Result<()> {
         let Some(LiveOdds { rtp, step }) = self.live() else {
-            require!(self.odds_step.is_none(), "odds_step needs live_odds. Set live_odds, or leave odds_step out.");
+            require!(self.odds_step.is_none(), "needs-setting", name = "odds_step", needed = "live_odds");
             return Ok(());
         };
-        require!(
-            (0.01..=2.0).contains(&rtp),
-            "live_odds is {rtp:?}, which is out of range. Use a share from 0.01 to 2, such as 0.97."
-        );
-        require!(
-            step == 0.0 || (1e-9..=rtp).contains(&step),
-            "odds_step is {step:?}, which is out of range. Use 0 for no rounding, or 1e-9 up to the {rtp} of live_odds."
-        );
-        require!(self.ladder.is_none(), "live_odds and ladder both say what a win pays. Leave one of them out.");
+        require!((0.01..=2.0).contains(&rtp), "live-odds-out-of-range", rtp);
+        require!(step == 0.0 || (1e-9..=rtp).contains(&step), "odds-step-out-of-range", step, rtp);
+        require!(self.ladder.is_none(), "two-payouts", other = "ladder");
         Ok(())
     }
 
@@ -372,10 +349,7 @@ impl RuleSpec {
                 ("max_skips", self.max_skips.is_some()),
                 ("max_win", self.max_win.is_some()),
             ] {
-                require!(
-                    !is_set,
-                    "{name} needs mode streak, but mode is flat. Set mode to streak, or leave {name} out."
-                );
+                require!(!is_set, "needs-streak", name);
             }
             return Ok(());
         }
@@ -386,18 +360,13 @@ impl RuleSpec {
             check_count("max_skips", skips, 0, MAX_SKIPS)?;
         }
         if let Some(cap) = self.max_win {
-            require!(
-                cap > 1.0 && AMOUNTS.contains(&cap),
-                "max_win is {cap:?}, which is out of range. It counts stakes: use more than 1, up to 1e12."
-            );
+            require!(cap > 1.0 && AMOUNTS.contains(&cap), "cap-out-of-range", cap, most = *AMOUNTS.end() as u64);
         }
         if let Some(ladder) = &self.ladder {
             let rungs = ladder.len();
-            check_count("the length of ladder", rungs, 1, MAX_CARDS)?;
+            check_length("ladder", rungs, MAX_CARDS)?;
             if let Some(wins) = self.max_streak.filter(|&wins| wins != rungs) {
-                refuse!(
-                    "max_streak is {wins}, but ladder has {rungs} entries. Leave max_streak out: the ladder sets it."
-                );
+                refuse!("streak-against-ladder", wins, rungs);
             }
             return ladder.iter().filter(|&&pot| pot != 0.0).try_for_each(|&pot| check_amount("ladder", pot));
         }
@@ -406,8 +375,10 @@ impl RuleSpec {
         let safe_wins = (MAX_POT / self.stake).ln() / longest.ln();
         require!(
             wins as f64 <= safe_wins || self.max_win.is_some(),
-            "the pot could overflow: {wins} wins at odds of {longest} pass {MAX_POT:e}. Set max_streak to {} or less.",
-            safe_wins.floor()
+            "pot-overflows",
+            wins,
+            odds = longest,
+            most = safe_wins.floor()
         );
         Ok(())
     }
@@ -415,27 +386,22 @@ impl RuleSpec {
     fn check_bankroll(&self) -> Result<()> {
         let Some(bankroll) = self.bankroll else {
             for (name, is_set) in [("goal", self.goal.is_some()), ("max_hands", self.max_hands.is_some())] {
-                require!(!is_set, "{name} needs a bankroll. Set bankroll, or leave {name} out.");
+                require!(!is_set, "needs-setting", name, needed = "bankroll");
             }
             return Ok(());
         };
-        require!(self.mode == Mode::Flat, "bankroll needs mode flat, but mode is streak. Leave one of them out.");
+        require!(self.mode == Mode::Flat, "bankroll-in-a-streak");
         check_amount("bankroll", bankroll)?;
         let smallest = self.stake_list()[0];
-        require!(
-            bankroll >= smallest,
-            "bankroll is {bankroll}, below the smallest stake of {smallest}. Raise the bankroll or lower the stake."
-        );
+        require!(bankroll >= smallest, "bankroll-too-small", bankroll, smallest);
         if let Some(goal) = self.goal {
             check_amount("goal", goal)?;
-            require!(
-                goal > bankroll,
-                "goal is {goal}, which the bankroll of {bankroll} has already reached. Raise the goal."
-            );
+            require!(goal > bankroll, "goal-too-small", goal, bankroll);
         }
         require!(
             self.goal.unwrap_or(bankroll) / smallest <= MAX_BALANCE,
-            "the balance could overflow: bankroll or goal is more than {MAX_BALANCE:e} times the smallest stake. Raise the stake."
+            "balance-overflows",
+            most = MAX_BALANCE as u64
         );
         self.max_hands.map_or(Ok(()), |hands| check_count("max_hands", hands, 1, MAX_HANDS))
     }

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::exact::Solver;
 use crate::game::{Action, ActionSet, Call, Mode, Outcome, Position, Rules, Situation};
 use crate::policy::{Policy, ask, dot};
-use crate::verdict::{Claim, sentences};
+use crate::verdict::{Claim, Wager, sentences};
 
 /// One call, at the stake that suits it best.
 #[derive(Debug, Clone, Serialize)]
@@ -24,6 +24,9 @@ pub struct Choice {
     pub expected: f64,
     pub stake: Option<f64>,
     pub odds: Option<f64>,
+    /// The same choice, with all that a sentence says of it.
+    #[serde(skip)]
+    pub(super) wager: Wager,
 }
 
 impl Choice {
@@ -32,7 +35,16 @@ impl Choice {
         let stake = call.is_bet().then_some(stake);
         let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, situation.card, action, next));
         let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| situation.odds(rules, action));
-        Self { call, win_chance, expected, stake, odds }
+        let push_chance = stake.map_or(0.0, |_| rules.chance_of(Outcome::Push, situation.card, action, next));
+        let wager = Wager {
+            action: rules.action_title(action),
+            win_chance,
+            odds,
+            stake: rules.chosen_stake(action),
+            push_chance,
+            ..Wager::of(call, expected)
+        };
+        Self { call, win_chance, expected, stake, odds, wager }
     }
 }
 
@@ -93,7 +105,12 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     let (values, exact) = Solver::new(rules, control).action_values(position)?;
     let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
-    let choice = |action: usize| Choice::of(rules, situation, situation.next_card(), action, values[action]);
+    let choice = |action: usize| {
+        let mut choice = Choice::of(rules, situation, situation.next_card(), action, values[action]);
+        let is_cut = |cap: &f64| choice.odds.is_some_and(|odds| situation.pot * odds > *cap);
+        choice.wager.capped_at = rules.cap().filter(is_cut).map(|cap| cap * rules.stakes()[0]);
+        choice
+    };
     let with_call =
         |call: Call| situation.allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
     let actions: Vec<Choice> = Call::ALL.iter().filter_map(|&call| best_of(with_call(call))).map(choice).collect();
@@ -115,7 +132,8 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
             cost,
         })
     };
-    let claims = vec![reason(&choice(best_action), &actions, exact)];
+    let pot = (rules.mode() == Mode::Streak).then(|| situation.pot * rules.stakes()[0]);
+    let claims = vec![reason(rules, &choice(best_action), &actions, exact, pot)];
     Ok(Advice {
         card: rules.card_name(situation.card),
         action: rules.actions()[best_action].call,
@@ -125,7 +143,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         actions,
         exact,
         kelly: kelly(position, best_action),
-        pot: (rules.mode() == Mode::Streak).then(|| situation.pot * rules.stakes()[0]),
+        pot,
         agent: agent.map(agent_call).transpose()?,
         best_action,
         values,
@@ -133,16 +151,16 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     })
 }
 
-pub(super) fn reason(best: &Choice, choices: &[Choice], exact: bool) -> Claim {
+/// Sets the best choice beside the next best. `pot` is the money that rides, if one position of a streak is meant.
+pub(super) fn reason(rules: &Rules, best: &Choice, choices: &[Choice], exact: bool, pot: Option<f64>) -> Claim {
     let others = choices.iter().filter(|choice| choice.call != best.call);
-    let Some(&Choice { call: next, expected: next_expected, .. }) =
-        others.max_by(|a, b| a.expected.total_cmp(&b.expected))
-    else {
-        return Claim::OnlyChoice;
-    };
-    let Choice { call, odds, expected, .. } = *best;
+    let Some(second) = others.max_by(|a, b| a.expected.total_cmp(&b.expected)) else { return Claim::OnlyChoice };
+    let (&Choice { call, odds, expected, .. }, next, next_expected) = (best, second.call, second.expected);
+    let (is_streak, choices) = (rules.mode() == Mode::Streak, Some([best.wager.clone(), second.wager.clone()].into()));
     match best.win_chance {
-        Some(win_chance) => Claim::BestBet { call, win_chance, odds, expected, next, next_expected, exact },
-        None => Claim::NoBetIsBetter { next, next_expected, exact },
+        Some(win_chance) => {
+            Claim::BestBet { call, win_chance, odds, expected, next, next_expected, exact, is_streak, pot, choices }
+        }
+        None => Claim::NoBetIsBetter { next, next_expected, exact, is_streak, pot, choices },
     }
 }

@@ -1,6 +1,7 @@
 //! The columns of a policy chart: the one thing beside the card that matters most.
 
 use crate::game::{Mode, Observe, Rules, Situation, View};
+use crate::messages::{Message, say};
 use crate::words::named_enum;
 
 const MOST_BINS: usize = 52;
@@ -48,6 +49,10 @@ named_enum! {
 }
 
 impl AxisKind {
+    pub fn label(self) -> Message {
+        say!(format!("axis-{self}"))
+    }
+
     pub fn of(view: &View) -> Self {
         let rules = view.rules();
         match view.observe() {
@@ -115,7 +120,7 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// The title of the axis, and the label of each column.
+    /// The English title of the axis for programs, and the label of each column.
     pub fn title_and_labels(&self) -> (&'static str, Vec<String>) {
         let numbers = || self.bins.labels(|number| number.to_string());
         match self.axis {

@@ -5,6 +5,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::{Detail, Solver};
 use crate::game::{Observe, Rules};
+use crate::messages::{Message, say};
 use crate::policy::{Policy, Random};
 use crate::value::Value;
 
@@ -14,15 +15,15 @@ pub(crate) struct Baselines {
     pub random: Value,
     pub best: Option<Value>,
     pub best_for_observation: Option<Value>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Baselines {
     pub fn of(solver: &Solver, observe: Observe, seed: u64) -> Result<Self> {
         let mut notes = Vec::new();
         let best = match solver.best_profit() {
-            Err(Error::TooLarge(why)) => {
-                notes.push(format!("Perfect play is not solved: {why}"));
+            Err(error @ Error::TooLarge(_)) => {
+                notes.push(say!("note-not-solved", cause = error.message()));
                 let play = |calls| simulate(solver, &calls, None, Length::GRADE, seed);
                 solver.best_calls().map(play).transpose()?.map(|played| played.value)
             }

@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::game::ActionSet;
 use crate::learn::Player;
-use crate::verdict::Claim;
+use crate::verdict::{Claim, Wager};
 
 /// Means over the situations of a cell, weighted by how often each comes up.
 #[derive(Debug, Clone, Serialize)]
@@ -77,7 +77,8 @@ pub fn cell_facts(player: &Player, place: [usize; 2], control: &Control) -> Resu
         let WeightedSums { weight, q, true_q, expected, next, visits } = sums[action];
         let choice = example.filter(|_| is_exact).map(|situation| {
             let choice = Choice::of(rules, &situation, next.map(|sum| sum / weight), action, expected / weight);
-            Choice { odds: choice.odds.filter(|_| has_one_odds), ..choice }
+            let odds = choice.odds.filter(|_| has_one_odds);
+            Choice { odds, wager: Wager { odds, ..choice.wager }, ..choice }
         });
         CellAction { action, q: q / weight, true_q: truth.as_ref().map(|_| true_q / weight), choice, visits }
     };
@@ -85,6 +86,6 @@ pub fn cell_facts(player: &Player, place: [usize; 2], control: &Control) -> Resu
     let actions: Vec<CellAction> = known.iter().map(row).collect();
     let choices: Vec<Choice> = actions.iter().filter_map(|row| row.choice.clone()).collect();
     let best = choices.iter().max_by(|a, b| a.expected.total_cmp(&b.expected));
-    let reason = best.map(|best| reason(best, &choices, true));
+    let reason = best.map(|best| reason(rules, best, &choices, true, None));
     Ok(CellFacts { situations, actions, aims_at: truth.map(|(target, _)| target), reason })
 }

@@ -55,8 +55,8 @@ impl<'a> Checked<'a> {
                 let (situation, before) = &answers[number];
                 require!(
                     now.iter().zip(before).all(|(now, before)| (now - before).abs() <= TOLERANCE),
-                    "the policy answered one observation ({}) in two ways, so it cannot be graded. If it draws at random, return its probabilities, or grade the greedy policy with epsilon set. If it remembers cards, let it observe counts instead.",
-                    self.view.describe(situation)
+                    "policy-is-not-a-function",
+                    situation = self.view.situation_label(situation)
                 );
             }
         }
@@ -85,8 +85,9 @@ impl Policy for Checked<'_> {
             };
             require!(
                 row.iter().enumerate().all(may_have) && (row.iter().sum::<f64>() - 1.0).abs() <= 1e-6,
-                "the policy gave the chances {row:?} on {}. Give only allowed actions a chance, and make each row add up to 1.",
-                self.view.describe(situation)
+                "policy-wrong-chances",
+                chances = format!("{row:?}"),
+                situation = self.view.situation_label(situation)
             );
             *asked = asked.saturating_add(1);
             if answers.len() < MOST_KEPT {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::game::{Mode, Situation};
 use crate::learn::{Agent, Model};
+use crate::messages::{Message, Voice, say};
 use crate::policy::dot;
-use crate::words::counted;
 
 /// A factor on a share: `lower`, `equal` or `higher` of the undealt cards, or `wins` or `balance` of their most.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -27,6 +27,9 @@ pub struct Formula {
     pub action: String,
     /// The action's place among the game's actions, so that a front end can name it in its own language.
     pub action_number: usize,
+    /// `card` as people read it.
+    #[serde(skip)]
+    pub place: Message,
     pub learned: Vec<Term>,
     /// The expected profit of the hand. `None` in a streak, and where γ adds later hands to Q.
     pub exact: Option<Vec<Term>>,
@@ -52,9 +55,11 @@ pub fn formulas(agent: &Agent) -> Vec<Formula> {
         let mut learned = terms(&factors);
         learned.extend(extra.map(|name| Term { factor: factors[3], share: Some(name) }));
         let exact = has_exact.then(|| terms(rules.profits(card, action)));
-        let skips = rules.max_skips().map_or(String::new(), |_| format!(", {} left", counted(skips as u64, "skip")));
+        let left = rules.max_skips().map(|_| say!("situation-skips", skips));
+        let place = Message::list([Message::verbatim(rules.card_name(card))].into_iter().chain(left));
         Formula {
-            card: rules.card_name(card) + &skips,
+            card: place.text(Voice::OF_FILES),
+            place,
             action: rules.action_name(action),
             action_number: action,
             learned,

@@ -11,10 +11,10 @@ use crate::error::Result;
 use crate::exact::{Detail, Solver};
 use crate::game::Rules;
 use crate::learn::{Schedule, check_share};
+use crate::messages::{Message, say, texts};
 use crate::policy::{Exploring, Policy};
 use crate::value::{Proportion, Value};
 use crate::verdict::{Baseline, Claim, Rating, Unit, sentences};
-use crate::words::grouped;
 
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
@@ -63,6 +63,9 @@ pub struct Grade {
     pub claims: Vec<Claim>,
     /// Why something is estimated or missing.
     pub notes: Vec<String>,
+    /// The notes as messages.
+    #[serde(skip)]
+    pub note_messages: Vec<Message>,
 }
 
 /// How far Q values are from the true ones for a γ and an ε.
@@ -81,8 +84,17 @@ pub struct QError {
 pub struct Standing {
     /// The name of the field of [`Grade`] that holds this value.
     pub key: &'static str,
+    /// The player's name in English.
     pub name: &'static str,
     pub value: Value,
+    player: Option<Baseline>,
+}
+
+impl Standing {
+    /// The player's name as people read it.
+    pub fn label(&self) -> Message {
+        self.player.map_or_else(|| say!("player-agent"), Baseline::label)
+    }
 }
 
 impl Grade {
@@ -104,7 +116,8 @@ impl Grade {
             q_star_error: None,
             verdict: String::new(),
             claims: Vec::new(),
-            notes,
+            notes: texts(&notes),
+            note_messages: notes,
         };
         grade.claims = grade.claims(rules);
         grade.verdict = sentences(&grade.claims);
@@ -114,12 +127,15 @@ impl Grade {
     /// The values that are known, from chance up to perfect play.
     pub fn standings(&self, rules: &Rules) -> Vec<Standing> {
         let players = [
-            ("random", Baseline::chance(rules).title(), Some(self.random)),
-            ("agent", "this agent", Some(self.agent)),
-            ("best_for_observation", Baseline::SameView.title(), self.best_for_observation),
-            ("best", Baseline::perfect(rules).title(), self.best),
+            ("random", Some(Baseline::chance(rules)), Some(self.random)),
+            ("agent", None, Some(self.agent)),
+            ("best_for_observation", Some(Baseline::SameView), self.best_for_observation),
+            ("best", Some(Baseline::perfect(rules)), self.best),
         ];
-        players.into_iter().filter_map(|(key, name, value)| Some(Standing { key, name, value: value? })).collect()
+        let standing = |(key, player, value): (_, Option<Baseline>, Option<Value>)| {
+            Some(Standing { key, name: player.map_or("this agent", Baseline::title), value: value?, player })
+        };
+        players.into_iter().filter_map(standing).collect()
     }
 
     fn claims(&self, rules: &Rules) -> Vec<Claim> {
@@ -163,17 +179,13 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         }
         Err(unsolved) => {
             let played = play(None, asked_for.unwrap_or(Length::GRADE))?;
-            let cause = unsolved.cause();
-            notes.push(format!(
-                "{cause}, so values marked ≈ are simulated (the agent's over {} episodes).",
-                grouped(played.risk.episodes)
-            ));
+            notes.push(say!("note-simulated", cause = unsolved.cause(), episodes = played.risk.episodes));
             (played.estimate(), Some(played))
         }
     };
     checked.confirm()?;
     if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
-        notes.push("The sample lacks results that are rare and large, so its mean cannot be trusted. Its error allows for them.".into());
+        notes.push(say!("note-rare-results"));
     }
     Ok(Grade::of(rules, agent, played, baselines))
 }

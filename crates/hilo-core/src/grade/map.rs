@@ -38,10 +38,12 @@ pub struct MapCell {
 pub struct PolicyMap {
     /// The cards, lowest first.
     pub rows: Vec<String>,
-    /// What the columns measure; empty if there is only one.
+    /// What the columns measure, in English; empty if there is only one.
     pub axis: &'static str,
+    #[doc(hidden)]
+    pub axis_kind: AxisKind,
     pub columns: Vec<String>,
-    /// The title of each action.
+    /// The English title of each action.
     pub actions: Vec<String>,
     /// By row and column; `None` where nothing is known.
     pub cells: Vec<Vec<Option<MapCell>>>,
@@ -151,6 +153,7 @@ impl<'a> MapBuilder<'a> {
         let mut map = PolicyMap {
             rows: self.places.cards.labels(|card| rules.card_name(card)),
             axis,
+            axis_kind: self.places.axis,
             columns,
             actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),

@@ -7,10 +7,10 @@ use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::exact::{Oracle, Solver};
 use crate::game::{Episode, Mode, Observe, Rules, Situation};
+use crate::messages::say;
 use crate::policy::{PolicyWithMemory, rows};
 use crate::stats;
 use crate::value::Value;
-use crate::words::counted;
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
@@ -33,7 +33,7 @@ pub fn grade_with_memory(
         oracle => oracle?,
     };
     let (sample, costs) = play(rules, policy, oracle.as_mut(), options, control)?;
-    let (mut played, episodes) = (summarise(rules, sample), counted(costs.len() as u64, "episode"));
+    let (mut played, episodes) = (summarise(rules, sample), costs.len());
     let root = (costs.len() as f64).sqrt();
     played.value.std_error = Some(played.risk.sd / root);
     let (agent, method) = match oracle.and(best) {
@@ -41,15 +41,13 @@ pub fn grade_with_memory(
             let value = Value::exact(rules, best.per_episode - stats::mean(&costs));
             let value =
                 Value { exact: false, std_error: stats::standard_deviation(&costs).map(|sd| sd / root), ..value };
-            (value, format!("Its value is perfect play's, less the exact cost of its calls in {episodes}."))
+            (value, say!("note-memory-by-cost", episodes))
         }
-        None => {
-            (played.value, format!("The cost of a call is not known here, so its value is the raw mean of {episodes}."))
-        }
+        None => (played.value, say!("note-memory-by-mean", episodes)),
     };
-    baselines.notes.push(format!("A policy with memory has no exact grade. {method}"));
+    baselines.notes.push(method);
     if rules.mode() == Mode::Streak {
-        baselines.notes.push("The error is the sample's own, and leaves out long streaks that never came up.".into());
+        baselines.notes.push(say!("note-long-streaks"));
     }
     Ok(Grade::of(rules, agent, Some(played), baselines))
 }
@@ -81,7 +79,7 @@ fn play(
                 require!(
                     row.iter().all(|&chance| chance >= 0.0)
                         && (total - 1.0).abs().max(row.iter().sum::<f64>() - total) < 1e-6,
-                    "the policy's chances are not those of a choice. Make them add up to 1 over the allowed actions."
+                    "policy-chances-do-not-add-up"
                 );
                 allowed.explore(epsilon, row);
                 if let Some(oracle) = &mut oracle {

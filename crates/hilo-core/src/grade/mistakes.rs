@@ -12,7 +12,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::game::{ActionSet, Mode, Situation};
 use crate::learn::{Given, Player};
-use crate::verdict::{Claim, Wager};
+use crate::verdict::Claim;
 
 /// This is more than the number of situations in one deck, so that its list is always whole.
 const MOST_MISTAKES: usize = 25_000;
@@ -31,6 +31,10 @@ pub struct Mistake {
     /// What it costs in an episode.
     pub cost: f64,
     pub visits: Option<u64>,
+    /// `action` and `best` by their numbers.
+    #[serde(skip)]
+    #[doc(hidden)]
+    pub actions: [ActionSet; 2],
 }
 
 #[derive(Debug, Clone, Serialize)]
@@ -116,8 +120,7 @@ fn explained(player: &Player, situation: &Situation, actions: [ActionSet; 2], va
     let (rules, is_streak) = (player.rules(), player.rules().mode() == Mode::Streak);
     let [taken, best] = actions.map(|actions| {
         let action = actions.iter().next().unwrap_or(0);
-        let Choice { win_chance, odds, expected, .. } = Choice::of(rules, situation, next, action, values[action]);
-        Wager { action: rules.action_title(action), win_chance, odds, expected }
+        Choice::of(rules, situation, next, action, values[action]).wager
     });
     Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak }
 }
@@ -145,6 +148,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         parts: parts(player, &situation),
         action: names(rules, taken),
         best: names(rules, best),
+        actions: [taken, best],
         cost,
         visits: player.visits(&situation).map(|visits| visits.fold(0, u64::saturating_add)),
     };

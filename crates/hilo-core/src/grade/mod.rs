@@ -22,7 +22,7 @@ mod survey;
 mod true_values;
 
 pub use advise::{Advice, AgentCall, Choice, advise};
-pub use axis::{AxisKind, chart_place};
+pub use axis::chart_place;
 pub use baselines::quick_value;
 pub(crate) use baselines::{Baselines, best_for_observation, value_of};
 pub use best_agent::best_agent;

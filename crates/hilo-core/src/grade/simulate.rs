@@ -39,7 +39,11 @@ impl Length {
     pub fn exactly(episodes: u64) -> Result<Self> {
         require!(
             (2..=MAX_EPISODES).contains(&episodes),
-            "simulate is {episodes}, which is out of range. Use 2 to 50,000,000 episodes."
+            "out-of-range",
+            name = "simulate",
+            value = episodes,
+            least = 2,
+            most = MAX_EPISODES
         );
         Ok(Self { episodes, hands: u64::MAX })
     }

@@ -6,11 +6,10 @@ use super::best_agent::best_agent;
 use super::grading::{Grade, GradeOptions, QError, grade};
 use super::survey::survey;
 use crate::control::Control;
-use crate::error::{Error, Result, unless_too_large};
+use crate::error::{Error, Result, too_large, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Observe, Rules, Situation, View};
 use crate::learn::{Player, Schedule, check_share};
-use crate::words::grouped;
 
 /// This many values take 512 MB.
 const MOST_CELLS: u64 = 64_000_000;
@@ -25,10 +24,7 @@ pub fn q_star(view: &View, gamma: f64, epsilon: f64, control: &Control) -> Resul
     view.rules().check_observe(view.observe())?;
     let cells = view.all_states().saturating_mul(view.rules().actions().len() as u64);
     if cells > MOST_CELLS {
-        let (cells, limit) = (grouped(cells), grouped(MOST_CELLS));
-        return Err(Error::TooLarge(format!(
-            "these are {cells} Q values, and the limit is {limit}. Use a smaller game."
-        )));
+        return Err(too_large!("too-many-true-values", cells, most = MOST_CELLS));
     }
     Solver::new(view.rules(), control).q_star(view, gamma, epsilon)
 }

@@ -11,8 +11,9 @@ use super::network::{self, Network};
 use super::tabular::{self, Table};
 use super::trace::{Trace, Update};
 use crate::control::Control;
-use crate::error::{Error, Result, refuse, require};
+use crate::error::{Error, Result, refuse, require, too_large};
 use crate::game::{Rules, View};
+use crate::messages::{Message, say};
 use crate::threads;
 
 /// Far more than can be played, and few enough that no count overflows.
@@ -72,13 +73,13 @@ impl Agent {
     pub fn from_rows(rules: &Rules, learning: &Learning, given: Given, rows: &[f64]) -> Result<Self> {
         let mut agent = Self { given: Some(given), ..Self::new(rules, learning)? };
         let Self { view, model: Model::Table(table), .. } = &mut agent else {
-            refuse!("algorithm {} has no table to fill. Leave algorithm out.", learning.algorithm);
+            refuse!("no-table-to-fill", algorithm = learning.algorithm);
         };
         let open: Vec<usize> = (0..table.states).filter(|&state| view.is_open(&view.situation(state))).collect();
         require!(
             rows.len() == open.len() * table.actions && rows.iter().all(|number| number.is_finite()),
-            "the table needs {} finite numbers. Give one for each action in each open situation.",
-            open.len() * table.actions
+            "table-needs-numbers",
+            count = open.len() * table.actions
         );
         for estimate in table.values.chunks_mut(table.states * table.actions) {
             for (state, row) in open.iter().zip(rows.chunks(table.actions)) {
@@ -117,7 +118,7 @@ impl Agent {
     }
 
     pub(crate) fn check_episodes(episodes: u64) -> Result<()> {
-        require!(episodes <= MAX_EPISODES, "episodes is {episodes}, which is out of range. Use 0 to 1e12 in all.");
+        require!(episodes <= MAX_EPISODES, "too-many-episodes", episodes, most = MAX_EPISODES);
         Ok(())
     }
 
@@ -154,14 +155,18 @@ impl Agent {
 
     /// Where it comes from, in one line.
     pub fn summary(&self) -> String {
-        if self.is_solved {
-            return format!("the solver's best policy for observe {}", self.learning.observe);
+        self.label().to_string()
+    }
+
+    /// [`Self::summary`] as a message.
+    pub fn label(&self) -> Message {
+        let sees = say!(format!("sees-{}", self.learning.observe));
+        match self.given {
+            _ if self.is_solved => say!("agent-solved", sees),
+            Some(Given::Values) => say!("agent-given-values", sees),
+            Some(Given::Chances) => say!("agent-given-policy", sees),
+            None => say!("agent-trained", learning = self.learning.label(), episodes = self.episodes),
         }
-        if let Some(given) = self.given {
-            let what = if given == Given::Values { "Q values" } else { "policy" };
-            return format!("the given {what}, for observe {}", self.learning.observe);
-        }
-        format!("{}, {}", self.learning.summary(), crate::words::counted(self.episodes, "episode"))
     }
 
     /// Trains on `episodes` further episodes. However a run is split into calls, the result is the same.
@@ -175,10 +180,7 @@ impl Agent {
     pub(crate) fn run_of(&self, episodes: u64) -> Result<Range<u64>> {
         let end = self.episodes.saturating_add(episodes);
         Self::check_episodes(end)?;
-        require!(
-            self.given != Some(Given::Chances) || episodes == 0,
-            "this agent holds a policy and no Q values, so it cannot train on. Train a new one."
-        );
+        require!(self.given != Some(Given::Chances) || episodes == 0, "policy-cannot-train");
         check_work(&self.view, &self.learning)?;
         Linear::check_size(self.rules(), &self.learning)?;
         Ok(self.episodes..end)
@@ -208,12 +210,10 @@ impl Agent {
 
     pub(crate) fn check_finite(&self) -> Result<()> {
         match &self.model {
-            Model::Table(table) if !table.values.iter().all(|value| value.is_finite()) => Err(Error::Diverged(
-                "training diverged: the Q values are no longer finite. Lower alpha or trace_decay, or shorten the streak.".into(),
-            )),
-            Model::Linear(linear) if !linear.is_finite() => Err(Error::Diverged(
-                "training diverged: the weights grew without bound. Lower alpha or gamma, or shorten the streak.".into(),
-            )),
+            Model::Table(table) if !table.values.iter().all(|value| value.is_finite()) => {
+                Err(Error::of(Error::Diverged, say!("table-diverged")))
+            }
+            Model::Linear(linear) if !linear.is_finite() => Err(Error::of(Error::Diverged, say!("linear-diverged"))),
             _ => Ok(()),
         }
     }
@@ -276,8 +276,5 @@ fn check_work(view: &View, learning: &Learning) -> Result<()> {
     if work_of_episode(view, learning) <= MOST_WORK_OF_EPISODE {
         return Ok(());
     }
-    Err(Error::TooLarge(
-        "traces last so long here that one episode could take many seconds. Lower trace_decay, gamma or max_hands."
-            .into(),
-    ))
+    Err(too_large!("traces-too-long"))
 }

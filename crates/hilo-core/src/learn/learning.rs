@@ -7,6 +7,7 @@ use super::network_settings::NetworkSettings;
 use super::schedule::{Schedule, StepSize, check_share};
 use crate::error::{Result, require};
 use crate::game::{Observe, Rules};
+use crate::messages::{Message, say};
 
 /// How an agent learns. Build it with [`Learning::builder`], or by name with [`Settings`](crate::Settings).
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -102,15 +103,21 @@ impl Learning {
 
     /// The settings in one line.
     pub fn summary(&self) -> String {
-        let step = match &self.network {
-            Some(network) => format!(", layers {}", crate::words::joined(&network.hidden, "×")),
-            None if self.uses("alpha") => format!(", alpha {}", self.alpha),
-            None => String::new(),
-        };
-        let decay =
-            if self.uses("trace_decay") { format!(", trace decay {}", self.trace_decay) } else { String::new() };
-        let Self { algorithm, observe, gamma, epsilon, seed, .. } = self;
-        format!("{algorithm}, observe {observe}{step}, gamma {gamma}, epsilon {epsilon}{decay}, seed {seed}")
+        self.label().to_string()
+    }
+
+    pub(super) fn label(&self) -> Message {
+        let Self { algorithm, observe, alpha, gamma, epsilon, trace_decay, seed, network, .. } = self;
+        let settings = [
+            network.as_ref().map(|network| say!("learner-layers", layers = crate::words::joined(&network.hidden, "×"))),
+            self.uses("alpha").then(|| say!("learner-alpha", alpha = alpha.to_string())),
+            Some(say!("learner-gamma", gamma)),
+            Some(say!("learner-epsilon", epsilon = epsilon.to_string())),
+            self.uses("trace_decay").then(|| say!("learner-trace-decay", decay = trace_decay)),
+            Some(say!("learner-seed", seed = seed.to_string())),
+        ];
+        let (algorithm, sees) = (say!(format!("choice-algorithm-{algorithm}")), say!(format!("sees-{observe}")));
+        say!("learner", algorithm, sees, settings = Message::list(settings.into_iter().flatten()))
     }
 
     pub(crate) fn check(&self, rules: &Rules) -> Result<()> {
@@ -118,31 +125,25 @@ impl Learning {
         rules.check_observe(observe)?;
         if let StepSize::Scheduled(alpha) = self.alpha {
             check_share("alpha", alpha)?;
-            require!(
-                alpha.from > 0.0 || alpha.to > 0.0,
-                "alpha is 0, so nothing would be learned. Use more than 0, or 1/n."
-            );
+            require!(alpha.from > 0.0 || alpha.to > 0.0, "alpha-is-zero");
         }
         check_share("gamma", Schedule::constant(self.gamma))?;
         check_share("epsilon", self.epsilon)?;
         check_share("trace_decay", Schedule::constant(self.trace_decay))?;
         require!(
             self.initial_q.abs() <= 1e18,
-            "initial_q is {:?}, which is out of range. Use -1e18 to 1e18.",
-            self.initial_q
+            "out-of-range",
+            name = "initial_q",
+            value = self.initial_q,
+            least = -1e18,
+            most = 1e18
         );
         require!(
             algorithm != Algorithm::LaggedSarsa || (rules.has_fixed_length() && rules.actions().len() == 2),
-            "algorithm lagged-sarsa takes flat games with two calls only. Use sarsa, or leave out mode, bankroll, stakes, skip and Same."
+            "lagged-sarsa-is-limited"
         );
-        require!(
-            algorithm != Algorithm::LinearSarsa || self.alpha != StepSize::Average,
-            "alpha 1/n counts a cell's updates, and linear-sarsa has no cells. Give a number, or use least-squares, which averages."
-        );
-        require!(
-            algorithm.is_tabular() || observe == Observe::Counts,
-            "algorithm {algorithm} sees counts, but observe is {observe}. Leave observe out."
-        );
+        require!(algorithm != Algorithm::LinearSarsa || self.alpha != StepSize::Average, "average-needs-a-table");
+        require!(algorithm.is_tabular() || observe == Observe::Counts, "learner-sees-counts", algorithm, observe);
         self.network.as_ref().map_or(Ok(()), NetworkSettings::check)
     }
 }

@@ -34,7 +34,7 @@ impl Midway {
             }
         }
         later.check_finite()?;
-        let update = trace.updates.pop().ok_or_else(|| bad_input!("there is no update {number}. Count from 1."))?;
+        let update = trace.updates.pop().ok_or_else(|| bad_input!("no-such-update", number))?;
         let ((situation, action, played), is_last) = (update.numbers, !trace.has_missed);
         let mut agent = if is_last { later } else { start.clone() };
         if let (false, Model::Table(table), Some(then)) = (is_last, &mut agent.model, trace.table_then) {

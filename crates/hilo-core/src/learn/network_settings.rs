@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::schedule::{Schedule, check_share};
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require, too_large};
 use crate::game::{Mode, Rules, View};
-use crate::words::grouped;
 
 const MAX_LAYERS: usize = 8;
 const MAX_WIDTH: usize = 1024;
@@ -43,19 +42,28 @@ impl NetworkSettings {
         require!(
             (1..=MAX_LAYERS).contains(&self.hidden.len())
                 && self.hidden.iter().all(|width| (1..=MAX_WIDTH).contains(width)),
-            "hidden is out of range. Use 1 to {MAX_LAYERS} layers of 1 to {MAX_WIDTH} units, as in 64,64."
+            "hidden-out-of-range",
+            layers = MAX_LAYERS,
+            units = MAX_WIDTH
         );
         check_share("learning_rate", self.learning_rate)?;
         let Self { batch_size, replay_size, target_every, .. } = *self;
         require!(
             (1..=MAX_BATCH).contains(&batch_size),
-            "batch_size is {batch_size}, which is out of range. Use 1 to {MAX_BATCH}."
+            "out-of-range",
+            name = "batch_size",
+            value = batch_size,
+            least = 1,
+            most = MAX_BATCH
         );
         require!(
             (batch_size..=MAX_REPLAY).contains(&replay_size),
-            "replay_size is {replay_size}, which is out of range. Use from batch_size ({batch_size}) to {MAX_REPLAY}."
+            "replay-out-of-range",
+            value = replay_size,
+            least = batch_size,
+            most = MAX_REPLAY
         );
-        require!(target_every > 0, "target_every is 0. Use 1 or more.");
+        require!(target_every > 0, "at-least-one", name = "target_every");
         Ok(())
     }
 
@@ -64,11 +72,7 @@ impl NetworkSettings {
         if numbers <= MAX_REPLAY_NUMBERS {
             return Ok(());
         }
-        Err(Error::TooLarge(format!(
-            "the hands that this network keeps in memory take {} numbers, and the limit is {}. Lower replay_size or max_hands, or use fewer ranks.",
-            grouped(numbers),
-            grouped(MAX_REPLAY_NUMBERS)
-        )))
+        Err(too_large!("replay-too-large", numbers, most = MAX_REPLAY_NUMBERS))
     }
 
     /// Weights with their copies and means, the units of a batch, and the hands that are kept.

@@ -3,6 +3,7 @@
 use super::agent::{Agent, Given, Model};
 use crate::error::{Result, require};
 use crate::game::{ActionSet, Observe, Rules, Situation, View};
+use crate::messages::say;
 use crate::policy::{Policy, rows};
 
 /// An agent that plays greedily in one game.
@@ -55,65 +56,45 @@ impl<'a> Player<'a> {
         let unknown = (0..own_actions.len()).filter(|&action| own_actions[action].is_none()).collect();
         let player =
             Self { agent, rules: rules.clone(), view: View::new(&seen, agent.learning.observe), own_actions, unknown };
-        player.check()?;
+        player.check().map_err(|error| error.reworded(|cause| say!("agent-does-not-fit", cause)))?;
         Ok(player)
     }
 
     fn check(&self) -> Result<()> {
-        const RETRAIN: &str = "Train an agent on these rules.";
         let (home, rules) = (self.agent.rules(), &self.rules);
-        require!(
-            home.mode() == rules.mode(),
-            "the agent plays mode {}, but mode is {}. {RETRAIN}",
-            home.mode(),
-            rules.mode()
-        );
-        require!(
-            home.levels() == rules.levels(),
-            "the agent knows {} different cards, but ranks and suit_order make {}. {RETRAIN}",
-            home.levels(),
-            rules.levels()
-        );
+        require!(home.mode() == rules.mode(), "agent-other-mode", own = home.mode(), mode = rules.mode());
+        require!(home.levels() == rules.levels(), "agent-other-cards", own = home.levels(), cards = rules.levels());
         require!(
             home.stakes().len() == rules.stakes().len(),
-            "the agent picks among {} stakes, but stakes has {}. {RETRAIN}",
-            home.stakes().len(),
-            rules.stakes().len()
+            "agent-other-stakes",
+            own = home.stakes().len(),
+            stakes = rules.stakes().len()
         );
-        require!(
-            home.bankroll().is_none() || rules.bankroll().is_some(),
-            "the agent watches its balance, but there is no bankroll. {RETRAIN}"
-        );
-        require!(home.max_skips() == rules.max_skips(), "the agent counts its skips by another max_skips. {RETRAIN}");
+        require!(home.bankroll().is_none() || rules.bankroll().is_some(), "agent-needs-bankroll");
+        require!(home.max_skips() == rules.max_skips(), "agent-other-setting", name = "max_skips");
         rules.check_observe(self.view.observe())?;
         require!(
             self.view.observe() != Observe::RunningCount || home.tags() == rules.tags(),
-            "the agent counts by other tags. {RETRAIN}"
+            "agent-other-setting",
+            name = "tags"
         );
-        require!(
-            !(rules.has_moving_odds() && rules.may_offer_nothing()) || home.can_skip(),
-            "live_odds may offer no call late in the shoe, and the agent cannot skip. {RETRAIN}"
-        );
+        require!(!(rules.has_moving_odds() && rules.may_offer_nothing()) || home.can_skip(), "agent-cannot-skip");
         for card in 0..rules.levels() {
             require!(
                 !rules.allowed(card, 0).without(self.unknown).is_empty(),
-                "the agent knows none of the calls that the paytable offers on {}. {RETRAIN}",
-                rules.card_name(card)
+                "agent-knows-no-call",
+                card = rules.card_name(card)
             );
         }
         if let Model::Table(_) = self.agent.model {
             let observe = self.view.observe();
             require!(
                 observe == Observe::Card || home.is_infinite() == rules.is_infinite(),
-                "observe {observe} means something else when decks is infinite than when it is not. {RETRAIN}"
+                "agent-other-shoe",
+                observe
             );
             for ((name, known), (_, needed)) in self.agent.view.parts().into_iter().zip(self.view.parts()) {
-                require!(
-                    needed <= known,
-                    "the agent's table goes up to {} for \"{name}\", but these rules (decks, deal, max_streak, goal) go up to {}. {RETRAIN}",
-                    known - 1,
-                    needed - 1
-                );
+                require!(needed <= known, "agent-table-too-small", part = name, known = known - 1, needed = needed - 1);
             }
         }
         Ok(())

@@ -97,7 +97,11 @@ pub(crate) fn check_share(name: &str, schedule: Schedule) -> error::Result<()> {
     let is_share = |value: f64| (0.0..=1.0).contains(&value);
     require!(
         is_share(schedule.from) && is_share(schedule.to),
-        "{name} is {schedule}, which is out of range. Use 0 to 1."
+        "out-of-range",
+        name,
+        value = schedule.to_string(),
+        least = 0,
+        most = 1
     );
     Ok(())
 }

@@ -3,21 +3,50 @@
 use serde::Serialize;
 
 use super::learning::Learning;
-use crate::game::{Outcome, Situation, Step, View};
+use crate::game::{Outcome, Rules, Situation, Step, View};
+use crate::messages::{Message, say, setting};
+use crate::words::named_enum;
+
+named_enum! {
+    /// What a target takes as the value of all that follows.
+    Next {
+        NextAction = "Q(s′, a′)",
+        Max = "max Q(s′, ·)",
+        Expected = "expected Q(s′, ·)",
+        OtherTable = "the other table's Q(s′, best)",
+        Return = "the return from s′",
+        TargetNetwork = "the target network's max Q(s′, ·)",
+        InitialQ = "initial_q",
+        LinearMax = "max Q(s′)",
+    }
+}
+
+impl Next {
+    fn label(self) -> Message {
+        match self {
+            Self::Expected => say!("next-expected-sarsa"),
+            Self::OtherTable => say!("next-double-q"),
+            Self::Return => say!("next-monte-carlo"),
+            Self::TargetNetwork => say!("next-dqn"),
+            Self::InitialQ => setting("initial_q"),
+            Self::NextAction | Self::Max | Self::LinearMax => Message::verbatim(self),
+        }
+    }
+}
 
 /// What an update's target was made of.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Why {
     step: Step,
     /// The name and value of what follows; nothing at the episode's end.
-    next: Option<(&'static str, f64)>,
+    next: Option<(Next, f64)>,
     /// The action that was played, if it is not the one that is updated.
     played: Option<usize>,
     earlier_calls: usize,
 }
 
 impl Why {
-    pub fn new(step: Step, name: &'static str, next: f64) -> Self {
+    pub fn new(step: Step, name: Next, next: f64) -> Self {
         Self { next: Some((name, next)), ..Self::end(step) }
     }
 
@@ -66,6 +95,17 @@ pub struct Update {
     /// `situation` as data, and the numbers of `action` and `played`.
     #[serde(skip)]
     pub(super) numbers: (Situation, usize, usize),
+    #[serde(skip)]
+    next_kind: Option<Next>,
+}
+
+#[doc(hidden)]
+impl Update {
+    /// `action`, `played` and `next_is` as people read them.
+    pub fn labels(&self, rules: &Rules) -> (Message, Message, Option<Message>) {
+        let (_, action, played) = self.numbers;
+        (rules.action_label(action), rules.action_label(played), self.next_kind.map(Next::label))
+    }
 }
 
 /// Collects updates until it has enough.
@@ -152,7 +192,8 @@ impl Trace {
             gamma: self.gamma,
             carry: why.step.carry,
             next: why.next.map(|(_, value)| value),
-            next_is: why.next.map(|(name, _)| name),
+            next_is: why.next.map(|(next, _)| next.name()),
+            next_kind: why.next.map(|(next, _)| next),
             target,
             before,
             alpha: None,

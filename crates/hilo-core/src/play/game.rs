@@ -7,7 +7,9 @@ use crate::control::Control;
 use crate::error::{Result, bad_input, require, unless_too_large};
 use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules};
 use crate::grade::{Advice, advise};
+use crate::messages::{Message, say};
 use crate::policy::{Policy, ask};
+use crate::words::{fixed, mark, signed, signed_fixed};
 
 /// The hand that was played last.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -21,6 +23,17 @@ pub struct LastHand {
     pub profit: f64,
     /// Whether the cards were then shuffled for play to go on.
     pub is_shuffled: bool,
+}
+
+impl LastHand {
+    /// What happened, in sentences.
+    pub fn label(self, rules: &Rules) -> Message {
+        let Some(turned) = self.turned else { return say!("play-cashed-out") };
+        let (shown, turned, outcome) = (rules.card_name(self.shown), rules.card_name(turned), self.outcome.label());
+        let profit = (self.outcome != Outcome::Push).then(|| signed(self.profit));
+        let hand = say!("play-last-hand", action = rules.action_label(self.action), shown, turned, outcome, profit);
+        Message::sentences([hand].into_iter().chain(self.is_shuffled.then(|| say!("play-shuffled"))))
+    }
 }
 
 /// An agent's game on the same cards.
@@ -109,9 +122,32 @@ impl Match {
         self.now.last_hand
     }
 
+    /// What an action leads to on average, for a hint: its profit, or in a streak the final payout.
+    pub fn average(&self, action: usize) -> Option<Message> {
+        let advice = self.advice()?;
+        let expected = advice.expected(action)?;
+        let amount = advice.pot.map_or_else(|| signed_fixed(expected, 2), |pot| fixed(pot + expected, 2));
+        Some(say!("play-hint-average", amount = format!("{}{amount}", mark(advice.exact))))
+    }
+
+    /// What [`Self::average`] means in this game.
+    pub fn average_key(&self) -> Message {
+        say!("play-hint-key", streak = self.rules().mode() == Mode::Streak)
+    }
+
+    /// How the game ended, or that the user stopped before its end.
+    pub fn ending(&self) -> Message {
+        match self.episode() {
+            episode if episode.is_bust() => say!("review-bust"),
+            episode if episode.has_reached_goal() => say!("review-goal"),
+            episode if episode.is_done() => say!("review-over"),
+            _ => say!("review-stopped"),
+        }
+    }
+
     /// Plays an allowed action in a dealt game.
     pub fn call(&mut self, action: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
-        require!(!self.is_typed, "this game's cards are typed in, so it takes no calls. Enter the next card.");
+        require!(!self.is_typed, "typed-game-takes-no-calls");
         let mut next = self.now.clone();
         next.play(action)?;
         if let Some((rival, agent)) = next.rival.as_mut().zip(agent) {
@@ -122,7 +158,7 @@ impl Match {
 
     /// Takes entries in a typed game. They count all together or not at all.
     pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
-        require!(self.is_typed, "this game deals its own cards. Make a call.");
+        require!(self.is_typed, "dealt-game-takes-no-cards");
         // Undoing can reach no further back than one moment for each entry.
         let untouched = self.earlier.len().saturating_sub(entries.len());
         let (mut now, mut recent) = (self.now.clone(), self.earlier[untouched..].to_vec());
@@ -131,7 +167,7 @@ impl Match {
                 Entry::Card(name) => now.after_card(self.rules().card_named(name)?, agent, control)?,
                 Entry::Shuffle => Self::typed(self.rules()).now,
                 Entry::Undo => {
-                    now = recent.pop().ok_or_else(|| bad_input!("there is nothing to undo. Type a card."))?;
+                    now = recent.pop().ok_or_else(|| bad_input!("nothing-to-undo"))?;
                     continue;
                 }
             };
@@ -215,7 +251,7 @@ impl Rival {
         while !self.episode.is_done() {
             ask(agent, &[self.episode.situation()], actions, &mut chances)?;
             let choices: ActionSet = (0..actions).filter(|&action| chances[action] > 0.0).collect();
-            require!(!choices.is_empty(), "the agent gave no action a chance. Train it again.");
+            require!(!choices.is_empty(), "agent-chose-nothing");
             // Equally good choices take turns, so that a seed always gives the same game.
             let action = choices.nth(self.episode.hands() % choices.len());
             self.episode.step(action)?;

@@ -6,4 +6,4 @@ mod review;
 
 pub use following::Following;
 pub use game::{Entry, LastHand, Match, Rival};
-pub use review::Review;
+pub use review::{Review, ReviewLine};

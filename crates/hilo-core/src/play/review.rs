@@ -4,10 +4,11 @@ use serde::Serialize;
 
 use crate::game::{Mode, Rules};
 use crate::grade::Advice;
+use crate::messages::{Message, say};
+use crate::words::{adding_up, decimals_apart, mark, signed_fixed};
 
 /// The result is `par + skill + luck`.
 #[derive(Debug, Clone, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Review {
     /// What perfect play could expect from the cards that were shown; in a streak, from the first. With a
@@ -25,6 +26,14 @@ pub struct Review {
     pub overbets: usize,
     #[serde(skip)]
     rules: Rules,
+}
+
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct ReviewLine {
+    pub name: Message,
+    pub amount: String,
+    pub note: Message,
 }
 
 impl Review {
@@ -69,5 +78,34 @@ impl Review {
     /// What the cards gave beyond what the calls were worth.
     pub fn luck(&self, profit: f64) -> f64 {
         profit - self.par - self.skill
+    }
+
+    /// Perfect play, skill and luck as the lines of a table. As they are written, they add up to the result.
+    #[doc(hidden)]
+    pub fn lines(&self, profit: f64) -> Vec<ReviewLine> {
+        let calls = match (self.mistakes, self.unjudged) {
+            (0, 0) => say!("review-no-mistakes"),
+            (mistakes, unjudged) => say!("review-mistakes", mistakes, calls = self.calls - unjudged),
+        };
+        let unjudged = (self.unjudged > 0).then(|| say!("review-unjudged", calls = self.unjudged));
+        let overbets = (self.overbets > 0).then(|| say!("review-overbets", bets = self.overbets));
+        let lines = [
+            (say!("review-par"), say!("review-par-note", bankroll = self.rules.bankroll().is_some())),
+            (say!("review-skill"), Message::list([calls].into_iter().chain(unjudged).chain(overbets))),
+            (say!("review-luck"), say!("review-luck-note")),
+        ];
+        let digits = self.decimals(profit);
+        let line = |((name, note), amount)| ReviewLine {
+            name,
+            note,
+            amount: format!("{}{}", mark(self.exact), signed_fixed(amount, digits)),
+        };
+        lines.into_iter().zip(adding_up(&[self.par, self.skill, self.luck(profit)], digits)).map(line).collect()
+    }
+
+    /// The decimals of [`Self::lines`], which the result must share.
+    #[doc(hidden)]
+    pub fn decimals(&self, profit: f64) -> usize {
+        decimals_apart(self.skill, 0.0, decimals_apart(profit, 0.0, 2))
     }
 }

@@ -53,7 +53,7 @@ impl RulesBuilder {
     fn choose_odds(&self, base: &mut RuleSpec) -> Result<()> {
         let has_table = self.paytable.is_some() || self.given_table().is_some();
         if self.live_odds.flatten().is_some() {
-            require!(!has_table, "live_odds and paytable both say what a win pays. Leave one of them out.");
+            require!(!has_table, "two-payouts", other = "paytable");
             (base.ranks, base.paytable) = (Some(base.rank_count()).filter(|&ranks| ranks != 13), Paytable::Even);
         } else if has_table || self.live_odds.is_some() {
             (base.live_odds, base.odds_step) = (None, None);
@@ -70,18 +70,13 @@ impl RulesBuilder {
         }
         self.choose_odds(&mut draft.spec)?;
         let RulesDraft { mut spec, reading } = self.lay_over(draft);
-        require!(
-            self.skip != Some(false) || spec.max_skips.is_none(),
-            "skip is off, but max_skips turns it on. Leave one of them out."
-        );
+        require!(self.skip != Some(false) || spec.max_skips.is_none(), "skip-against-max-skips");
         let Some(file) = self.given_table() else {
             let (given, plain) = (RulesDraft { reading, spec: spec.clone() }, RulesDraft::of(&spec));
             if let Some(name) =
                 given.differences(&plain).find(|name| ["odds_format", "sheet", "columns"].contains(name))
             {
-                refuse!(
-                    "{name} says how to read a file, but paytable names none. Give it beside the file, or leave it out."
-                );
+                refuse!("reading-without-file", name);
             }
             return Ok((
                 spec,
@@ -93,11 +88,7 @@ impl RulesBuilder {
             spec.rank_names.clone_from(&file.rank_names);
         }
         if let (Some(set), Some(rows)) = (spec.ace, file.ace) {
-            require!(
-                set == rows,
-                "ace is {set}, but the rows of the paytable {} have the ace {rows}. Leave ace out, or reorder the rows.",
-                file.name
-            );
+            require!(set == rows, "ace-against-table", set, rows, file = file.name);
         }
         (spec.ace, spec.paytable) = (spec.ace.or(file.ace), Paytable::Custom(file.odds.clone()));
         Ok((spec, Some(file)))

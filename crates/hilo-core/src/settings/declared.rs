@@ -124,34 +124,34 @@ settings! {
     /// # Ok::<(), hilo_core::Error>(())
     /// ```
     RulesBuilder on RulesBase, RulesDraft, RULES:
-    ranks: Option<usize> in spec, "N", "Ranks in a deck", " [default: the paytable's rows, else 13]";
+    ranks: Option<usize> in spec, "N", "The number of ranks in a deck", " [default: the paytable's rows, else 13]";
     rank_names: Option<Vec<String>> in spec, "A,B", "The ranks by name, lowest first", " [default: A to K, or numbers from 1]";
-    suits: usize in spec, "N", "Copies of each rank in a deck", " [default: 4]";
-    decks: Decks in spec, "N|infinite", "Decks in the shoe; infinite draws every card from a whole deck", " [default: 1]";
-    ace: Option<Ace> in spec, "low|high", "Where the ace ranks", " [default: low, or as the paytable's rows run]";
-    suit_order: Option<String> in spec, "cdhs", "The four suits from lowest; they rank cards of equal rank", "";
-    deal: Option<usize> in spec, "CARDS", "Cards shown before all are shuffled back", " [default: the whole shoe]";
-    ties: Ties in spec, "RULE", "What an equal card does: wins for high, low or both; or-same (both, if no call is then certain); lose; push", " [default: high]";
-    same_odds: Option<f64> in spec, "ODDS", "Offer a third call, Same, at these decimal odds", "";
-    skip: bool in spec, "", "Let the player sit a hand out", "";
-    paytable: Paytable in spec, "NAME|FILE", "classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", "; - reads standard input [default: classic]";
-    live_odds: Option<f64> in spec, "RTP", "In place of a paytable: odds that return this share on every hand, from the cards left", "";
-    odds_step: Option<f64> in spec, "STEP", "Live odds are rounded down to a multiple of this; 0 for no rounding", " [default: 0.01]";
-    odds_format: OddsFormat in reading, "decimal|net", "net if a paytable file's plain numbers leave out the stake", " [default: decimal]";
+    suits: usize in spec, "N", "The number of cards of each rank in a deck", " [default: 4]";
+    decks: Decks in spec, "N|infinite", "The number of decks that are shuffled together (the shoe). With infinite, each card is put back", " [default: 1]";
+    ace: Option<Ace> in spec, "low|high", "Whether the ace is the lowest card or the highest", " [default: low, or as in the paytable's rows]";
+    suit_order: Option<String> in spec, "cdhs", "The four suits, lowest first. They decide between cards of equal rank", "";
+    deal: Option<usize> in spec, "CARDS", "The number of cards that are shown before a shuffle", " [default: all]";
+    ties: Ties in spec, "RULE", "What an equal card does. It wins for high, low or both; it wins unless the call could not lose (or-same); it loses (lose); or it returns the stake (push)", " [default: high]";
+    same_odds: Option<f64> in spec, "ODDS", "Offer a third call, Same, at these odds, which include the stake", "";
+    skip: bool in spec, "", "Let the player skip a hand", "";
+    paytable: Paytable in spec, "NAME|FILE", "The odds of each call on each card: classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", ". A dash reads standard input [default: classic]";
+    live_odds: Option<f64> in spec, "RTP", "In place of a paytable, set the odds from the cards left so that every bet returns this share of its stake, such as 0.97", "";
+    odds_step: Option<f64> in spec, "STEP", "Round live odds down to a multiple of this. With 0 they are not rounded", " [default: 0.01]";
+    odds_format: OddsFormat in reading, "decimal|net", "Whether the plain numbers in a paytable file include the stake (decimal) or exclude it (net)", " [default: decimal]";
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
-    columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file is; - passes over one", " [default: as its header says]";
-    side_bets: Option<SideBets> in spec, "CARDS=ODDS", "Wagers on the next card that the audit prices: red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
+    columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file holds. A column named - is ignored", " [default: as its header says]";
+    side_bets: Option<SideBets> in spec, "CARDS=ODDS", "Extra bets on the next card, for an audit to check, such as red=1.95, hearts=3.9, J,Q,K=4.2 or 2-9=1.55", ". May be repeated";
     tags: Option<Vec<i32>> in spec, "1,0,-1", "What each rank adds to the running count, lowest rank first", "";
     stake: f64 in spec, "AMOUNT", "The amount of each bet", " [default: 1]";
-    stakes: Option<Vec<f64>> in spec, "A,B", "Amounts that the player picks from with each call", "";
-    mode: Mode in spec, "flat|streak", "flat settles each hand alone; in a streak the stake rides", " [default: flat]";
-    max_streak: Option<usize> in spec, "WINS", "A streak is paid at this many wins", "";
-    ladder: Option<Vec<f64>> in spec, "A,B", "The pot after each win of a streak, in stakes, whatever the odds", "";
-    max_skips: Option<usize> in spec, "N", "A streak allows this many skips", "";
-    max_win: Option<f64> in spec, "STAKES", "A streak's pot is capped at this many stakes, and paid when it gets there", "";
-    bankroll: Option<f64> in spec, "AMOUNT", "Start with this much, and stop when it covers no stake", "";
+    stakes: Option<Vec<f64>> in spec, "A,B", "The amounts that the player may choose from for each bet", "";
+    mode: Mode in spec, "flat|streak", "In flat play each hand is paid on its own. In a streak the winnings ride on the next call, until the player loses or cashes out", " [default: flat]";
+    max_streak: Option<usize> in spec, "WINS", "A streak ends, and is paid, after this number of wins", "";
+    ladder: Option<Vec<f64>> in spec, "A,B", "The pot after each win of a streak, as multiples of the stake. It replaces the odds", "";
+    max_skips: Option<usize> in spec, "N", "The number of skips that a streak allows", "";
+    max_win: Option<f64> in spec, "STAKES", "The largest pot of a streak, as a multiple of the stake. A pot that reaches it is paid", "";
+    bankroll: Option<f64> in spec, "AMOUNT", "Start with this much money, and stop when no stake can be afforded", "";
     goal: Option<f64> in spec, "AMOUNT", "Stop when the balance reaches this", "";
-    max_hands: Option<usize> in spec, "HANDS", "With a bankroll, stop after this many hands", " [default: one deal]";
+    max_hands: Option<usize> in spec, "HANDS", "With a bankroll, stop after this number of hands", " [default: one pass through the cards]";
 }
 
 settings! {
@@ -166,18 +166,18 @@ settings! {
     /// # Ok::<(), hilo_core::Error>(())
     /// ```
     LearningBuilder on Option<Learning>, LearningDraft, LEARNING:
-    algorithm: Algorithm in learning, "NAME", "The learner", " [default: sarsa]";
-    observe: Observe in learning, "VIEW", "What the agent sees: card, remaining, counts or running-count", " [default: remaining for a table, else counts]";
-    episodes: u64 in run, "N", "Episodes to train on", " [default: 100000]";
-    alpha: StepSize in learning, "RATE", "Step size: a number, FROM:TO:EPISODES or 1/n", " [default: 0.1; for linear-sarsa it falls to 0 over the run]";
-    gamma: f64 in learning, "FACTOR", "Discount", " [default: 0.9; 1 in a streak or with a bankroll]";
-    epsilon: Schedule in learning, "CHANCE", "Chance of a random call: a number or FROM:TO:EPISODES", " [default: 0.1]";
-    initial_q: f64 in learning, "VALUE", "The value that every cell starts with", " [default: 1]";
-    trace_decay: f64 in learning, "LAMBDA", "sarsa-lambda: how much of a trace lasts to the next hand", " [default: 0.8]";
-    seed: u64 in learning, "N", "Fixes the shuffles and the exploration", " [default: 0]";
-    hidden: Vec<usize> in network, "A,B", "Networks: units in each hidden layer", " [default: 64,64]";
-    learning_rate: Schedule in network, "RATE", "Networks: Adam's step, a number or FROM:TO:EPISODES", " [default: 0.003 down to 0.00001 over the run]";
-    batch_size: usize in network, "HANDS", "Networks: hands in a gradient step", " [default: 256]";
-    replay_size: usize in network, "HANDS", "dqn: hands in the replay buffer", " [default: 50000]";
-    target_every: usize in network, "STEPS", "dqn: gradient steps between copies to the target network", " [default: 100]";
+    algorithm: Algorithm in learning, "NAME", "The learning algorithm", " [default: sarsa]";
+    observe: Observe in learning, "VIEW", "What the agent sees besides the card: nothing (card), the number of cards left (remaining), how many are lower, equal and higher (counts), or the count of the tags (running-count)", " [default: remaining for a table; counts for linear learners and networks, and with live odds on finite decks]";
+    episodes: u64 in run, "N", "The number of episodes to train on. Each starts from a fresh shuffle", " [default: 100000]";
+    alpha: StepSize in learning, "RATE", "The step size: a number, a schedule FROM:TO:EPISODES, or 1/n to average all results", " [default: 0.1 for a table; for linear-sarsa, 0.0005 (0.003 in a streak) falling to 0 over the run]";
+    gamma: f64 in learning, "FACTOR", "The discount on later rewards", " [default: 0.9 for a table, 0 for linear learners and networks; 1 for all in a streak or with a bankroll]";
+    epsilon: Schedule in learning, "CHANCE", "The chance of a random action while learning: a number, or a schedule FROM:TO:EPISODES", " [default: 0.1 for a table; 1 for linear learners and networks, falling to 0.1 over half the run in a streak or with a bankroll]";
+    initial_q: f64 in learning, "VALUE", "Tables: the Q value that every cell starts with", " [default: 1]";
+    trace_decay: f64 in learning, "LAMBDA", "sarsa-lambda: the share of an eligibility trace that lasts to the next hand", " [default: 0.8]";
+    seed: u64 in learning, "N", "The random seed, which fixes the shuffles and the exploration", " [default: 0]";
+    hidden: Vec<usize> in network, "A,B", "Networks: the number of units in each hidden layer", " [default: 64,64]";
+    learning_rate: Schedule in network, "RATE", "Networks: Adam's learning rate, a number or a schedule FROM:TO:EPISODES", " [default: 0.003, falling to 0.00001 over the run]";
+    batch_size: usize in network, "HANDS", "Networks: the number of hands in a gradient step", " [default: 256]";
+    replay_size: usize in network, "HANDS", "dqn: the number of hands in the replay buffer", " [default: 50000]";
+    target_every: usize in network, "STEPS", "dqn: the number of gradient steps between copies to the target network", " [default: 100]";
 }

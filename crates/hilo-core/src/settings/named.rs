@@ -7,7 +7,8 @@ use super::table_file::TableFile;
 use crate::error::{Result, bad_input};
 use crate::game::{Paytable, RuleSpec, Rules, Ties};
 use crate::learn::{Agent, Learning};
-use crate::words::{quoted, suggestion};
+use crate::messages::{say, suggestion};
+use crate::words::quoted;
 
 /// Settings given by name, on top of a preset, a rules file or an agent.
 ///
@@ -130,9 +131,9 @@ pub(crate) fn canonical(name: &str, known: &[Setting]) -> Result<&'static str> {
     let found = names.iter().copied().find(|known| *known == spelled);
     let next_step = || {
         setting_meant_by(&spelled)
-            .map_or_else(|| suggestion(&spelled, &names), |meant| format!("Did you mean {meant}?"))
+            .map_or_else(|| suggestion(&spelled, &names), |meant| say!("did-you-mean", name = meant))
     };
-    found.ok_or_else(|| bad_input!("{} is no setting here. {}", quoted(name), next_step()))
+    found.ok_or_else(|| bad_input!("unknown-setting", name = quoted(name), next_step = next_step()))
 }
 
 /// The setting that another word for the same thing stands for.

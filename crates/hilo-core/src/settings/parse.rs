@@ -27,16 +27,14 @@ pub fn parse_count(text: &str) -> Result<u64> {
     let digits = text.trim().replace('_', "");
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=9e15).contains(number);
     let count = digits.parse().ok().or_else(|| digits.parse().ok().filter(is_whole).map(|number| number as u64));
-    count.ok_or_else(|| {
-        bad_input!("{} is no whole number of 0 or more. Write one such as 2, 100000 or 1e6.", quoted(text))
-    })
+    count.ok_or_else(|| bad_input!("not-a-count", text = quoted(text)))
 }
 
 /// Reads `1..5`, which includes both ends, or one number.
 pub fn parse_range(text: &str) -> Result<std::ops::RangeInclusive<usize>> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let range = usize::parse(first).and_then(|first| Ok(first..=usize::parse(last)?));
-    range.map_err(|_| bad_input!("{} is no range. Write one such as 1..5, or one number.", quoted(text)))
+    range.map_err(|_| bad_input!("not-a-range", text = quoted(text)))
 }
 
 /// Reads a share, as `0.96` or `96%`.
@@ -46,7 +44,7 @@ pub fn parse_share(text: &str) -> Result<f64> {
         .trim()
         .strip_suffix('%')
         .map_or_else(|| f64::parse(text), |percent| f64::parse(&format!("{}e-2", percent.trim())));
-    share.map_err(|_| bad_input!("{} is no share. Write one such as 0.97 or 97%.", quoted(text)))
+    share.map_err(|_| bad_input!("not-a-share", text = quoted(text)))
 }
 
 impl Parse for u64 {
@@ -65,9 +63,7 @@ impl Parse for i32 {
     fn parse(text: &str) -> Result<Self> {
         let number =
             f64::parse(&text.replace('−', "-")).ok().filter(|number| number.fract() == 0.0 && number.abs() < 1e9);
-        number
-            .map(|number| number as Self)
-            .ok_or_else(|| bad_input!("{} is no small whole number. Write one such as 1 or -2.", quoted(text)))
+        number.map(|number| number as Self).ok_or_else(|| bad_input!("not-an-integer", text = quoted(text)))
     }
 }
 
@@ -75,7 +71,7 @@ impl Parse for f64 {
     fn parse(text: &str) -> Result<Self> {
         // Adding zero turns -0 into 0.
         let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite()).map(|number| number + 0.0);
-        number.ok_or_else(|| bad_input!("{} is no finite number. Write one such as 0.5.", quoted(text)))
+        number.ok_or_else(|| bad_input!("not-a-number", text = quoted(text)))
     }
 }
 
@@ -84,7 +80,7 @@ impl Parse for bool {
         match text.trim().to_lowercase().as_str() {
             "true" | "on" | "yes" => Ok(true),
             "false" | "off" | "no" => Ok(false),
-            _ => refuse!("{} is neither on nor off. Write true or false.", quoted(text)),
+            _ => refuse!("not-a-switch", text = quoted(text)),
         }
     }
 }
@@ -105,7 +101,7 @@ impl<T: Parse> Parse for Vec<T> {
     fn parse(text: &str) -> Result<Self> {
         let text = text.trim();
         let items = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
-        require!(!items.trim().is_empty(), "the list is empty. Write one such as 1,2,5.");
+        require!(!items.trim().is_empty(), "empty-list");
         items.split(',').map(T::parse).collect()
     }
 }
@@ -124,10 +120,7 @@ parse_by_name!(Ace, Algorithm, Column, Mode, Observe, OddsFormat);
 
 impl Parse for Ties {
     fn parse(text: &str) -> Result<Self> {
-        require!(
-            !text.trim().eq_ignore_ascii_case("same"),
-            "Same is a third call, not a tie rule. Offer it with --same-odds (same_odds); for calls such as \"higher or same\", use or-same."
-        );
+        require!(!text.trim().eq_ignore_ascii_case("same"), "same-is-a-call");
         text.parse()
     }
 }
@@ -148,7 +141,7 @@ impl Parse for Decks {
             return Ok(Self::Infinite);
         }
         let decks = usize::parse(text).map(Self::Finite);
-        decks.map_err(|_| bad_input!("{} is no number of decks. Write a whole number, or infinite.", quoted(text)))
+        decks.map_err(|_| bad_input!("not-decks", text = quoted(text)))
     }
 }
 
@@ -158,10 +151,10 @@ impl Parse for Schedule {
             [value] => f64::parse(value).map(Self::constant),
             [from, to, episodes] => {
                 let schedule = Self { from: f64::parse(from)?, to: f64::parse(to)?, episodes: u64::parse(episodes)? };
-                require!(schedule.episodes > 0, "the schedule {} lasts 0 episodes. Give it 1 or more.", quoted(text));
+                require!(schedule.episodes > 0, "empty-schedule", text = quoted(text));
                 Ok(schedule)
             }
-            _ => refuse!("{} is no schedule. Write a number, or FROM:TO:EPISODES as in 1:0.05:50000.", quoted(text)),
+            _ => refuse!("not-a-schedule", text = quoted(text)),
         }
     }
 }
@@ -183,15 +176,17 @@ pub(crate) fn names_a_table(text: &str) -> bool {
 
 impl Parse for Paytable {
     fn parse(text: &str) -> Result<Self> {
-        const INLINE: &str = "Write {high = [...], low = [...]} with a number for each rank.";
         Ok(match text.trim() {
             "classic" => Self::Classic,
             "even" => Self::Even,
             inline => {
                 let as_toml = || inline.parse::<toml::Value>().ok().map(|table| serde_json::json!(table));
                 let table = serde_json::from_str(inline).ok().or_else(as_toml);
-                let table = table.ok_or_else(|| bad_input!("{} is no inline table. {INLINE}", quoted(inline)))?;
-                Self::Custom(serde_json::from_value(table).map_err(|cause| bad_input!("{cause}. {INLINE}"))?)
+                let table = table.ok_or_else(|| bad_input!("not-an-inline-table", text = quoted(inline)))?;
+                Self::Custom(
+                    serde_json::from_value(table)
+                        .map_err(|cause| bad_input!("wrong-inline-table", cause = cause.to_string()))?,
+                )
             }
         })
     }

@@ -4,12 +4,12 @@ use serde_json::json;
 
 use super::declared::{LearningBuilder, LearningDraft, RulesDraft};
 use super::named::Settings;
+use super::parse::as_typed;
 use crate::error::{Result, refuse};
 use crate::learn::Agent;
 
 /// The settings that cannot change when an agent resumes training.
 const FIXED: [&str; 5] = ["algorithm", "observe", "seed", "initial_q", "hidden"];
-const NEXT_STEP: &str = "Leave it out, or train a new agent.";
 
 impl Settings {
     /// Gives a saved agent the learning settings that were given, to train on. What made the agent what it
@@ -17,14 +17,14 @@ impl Settings {
     pub fn resume(&self, agent: &mut Agent) -> Result<()> {
         let (rules, saved) = (self.rules()?, &agent.learning);
         if let Some(name) = RulesDraft::of(rules.spec()).differences(&RulesDraft::of(agent.rules().spec())).next() {
-            refuse!("{name} differs from the saved agent's, and resuming cannot change the rules. {NEXT_STEP}");
+            refuse!("resume-changes-rules", name);
         }
         let learning = LearningBuilder { base: Some(saved.clone()), ..self.learning.clone() }.build(&rules)?;
         if let Some(name) =
             LearningDraft::of(&learning).differences(&LearningDraft::of(saved)).find(|name| FIXED.contains(name))
         {
             let (now, then) = (&json!(learning)[name], &json!(saved)[name]);
-            refuse!("{name} is {now}, but the saved agent has {then}, and resuming cannot change that. {NEXT_STEP}");
+            refuse!("resume-changes-learner", name, now = as_typed(now), then = as_typed(then));
         }
         agent.learning = learning;
         Ok(())

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::error::{Result, require};
 use crate::game::{Ace, Call, Odds, Ties};
+use crate::messages::Message;
 use crate::words::named_enum;
 
 named_enum! {
@@ -41,28 +42,28 @@ pub struct TableFile {
     pub read_as: String,
     /// Notes on the parts of the file that were ignored.
     pub notes: Vec<String>,
+    /// `read_as` as a message.
+    #[serde(skip)]
+    pub read_as_message: Message,
+    /// The notes as messages.
+    #[serde(skip)]
+    pub note_messages: Vec<Message>,
 }
 
 impl TableFile {
     /// Refuses a tie rule that the headers contradict.
     pub(super) fn check_ties(&self, ties: Ties) -> Result<()> {
-        let (fitting, calls, next_step): (&[Ties], _, _) = match [Call::High, Call::Low]
-            .map(|call| self.or_same.contains(&call))
-        {
-            [true, true] => (
-                &[Ties::Both, Ties::OrSame],
-                "High and Low",
-                "both if it always does, or to or-same if High on the lowest card and Low on the highest need a different card",
-            ),
-            [true, false] => (&[Ties::High], "High", "high"),
-            [false, true] => (&[Ties::Low], "Low", "low"),
-            [false, false] => return Ok(()),
-        };
-        require!(
-            fitting.contains(&ties),
-            "{}: the headers say that an equal card wins for {calls}, but ties is {ties}. Set ties to {next_step}.",
-            self.name
-        );
+        let file = &self.name;
+        match [Call::High, Call::Low].map(|call| self.or_same.contains(&call)) {
+            [true, true] => {
+                require!([Ties::Both, Ties::OrSame].contains(&ties), "headers-against-ties-of-both", file, ties)
+            }
+            [false, false] => {}
+            [is_high, _] => {
+                let (call, fitting) = if is_high { (Call::High, Ties::High) } else { (Call::Low, Ties::Low) };
+                require!(ties == fitting, "headers-against-ties", file, call = call.label(), ties, fitting);
+            }
+        }
         Ok(())
     }
 }

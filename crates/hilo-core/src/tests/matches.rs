@@ -54,7 +54,7 @@ fn entries_count_all_together_or_not_at_all() {
     let (rules, control) = (Rules::default(), Control::default());
     let mut game = typed(&rules, &["7", "7", "7", "7"]);
     let refusal = game.enter(&[Entry::Undo, Entry::Card("7"), Entry::Card("7")], None, &control).unwrap_err();
-    assert!(refusal.to_string().contains("more 7s than the 4"), "{refusal}");
+    assert!(refusal.message().kind() == "card-used-up", "{refusal}");
     assert_eq!(game.episode().undealt()[6], 0);
     game.enter(&[Entry::Shuffle, Entry::Undo, Entry::Undo], None, &control).unwrap();
     assert_eq!(game.episode().undealt()[6], 1);

@@ -81,7 +81,7 @@ proptest! {
         // With unlimited skips, the return does not follow the odds.
         prop_assume!(!rules.spec().skip || rules.max_skips().is_some());
         let priced = price(&rules, target, None, &Control::default());
-        let is_out_of_reach = |error: &Error| error.to_string().starts_with("no table gives that player as little as");
+        let is_out_of_reach = |error: &Error| error.message().kind() == "rtp-too-low";
         prop_assume!(!priced.as_ref().is_err_and(is_out_of_reach));
         let priced = priced.unwrap();
         let players = audit(&priced.rules, &Control::default()).unwrap().players;

@@ -33,6 +33,7 @@ named_enum! {
         PractiseAndAverage = "practise-and-average",
         Count = "count",
         Generalise = "generalise",
+        FitAFormula = "fit-a-formula",
     }
 }
 
@@ -44,6 +45,24 @@ pub struct Wager {
     pub win_chance: Option<f64>,
     pub odds: Option<f64>,
     pub expected: f64,
+    #[serde(default)]
+    pub call: Option<Call>,
+    /// It is given only in a game with a choice of stakes.
+    #[serde(default)]
+    pub stake: Option<f64>,
+    #[serde(default)]
+    pub push_chance: f64,
+    /// The cap in money, if it keeps a win from paying the full odds.
+    #[serde(default)]
+    pub capped_at: Option<f64>,
+}
+
+impl Wager {
+    /// A call of which only the expected profit is known.
+    pub(crate) fn of(call: Call, expected: f64) -> Self {
+        let (action, call) = (call.title().into(), Some(call));
+        Self { action, win_chance: None, odds: None, expected, call, stake: None, push_chance: 0.0, capped_at: None }
+    }
 }
 
 pub(crate) fn stake_range(rules: &Rules) -> [f64; 2] {
@@ -312,6 +331,14 @@ pub enum Claim {
         next: Call,
         next_expected: f64,
         exact: bool,
+        #[serde(default)]
+        is_streak: bool,
+        /// In one position of a streak, the money that the profits are on top of.
+        #[serde(default)]
+        pot: Option<f64>,
+        /// The best choice and the next best in full. Claims that an earlier release wrote lack them.
+        #[serde(default)]
+        choices: Option<Box<[Wager; 2]>>,
     },
     #[non_exhaustive]
     BestBet {
@@ -322,5 +349,13 @@ pub enum Claim {
         next: Call,
         next_expected: f64,
         exact: bool,
+        #[serde(default)]
+        is_streak: bool,
+        /// In one position of a streak, the money that the profits are on top of.
+        #[serde(default)]
+        pot: Option<f64>,
+        /// The best choice and the next best in full. Claims that an earlier release wrote lack them.
+        #[serde(default)]
+        choices: Option<Box<[Wager; 2]>>,
     },
 }

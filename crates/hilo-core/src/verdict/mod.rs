@@ -1,13 +1,15 @@
-//! What a result amounts to. A verdict is a list of claims, each a kind and its figures. Sentences are made from
-//! them in one place for each language, and nothing reads those sentences back.
+//! What a result amounts to. A verdict is a list of claims, each a kind and its figures. `wording.rs` turns a claim
+//! into messages, and nothing reads those back.
 
+mod choices;
 mod claim;
-mod english;
-mod japanese;
 mod names;
+mod phrases;
+mod wording;
 
 pub(crate) use claim::stake_range;
 pub use claim::{Claim, Rating, Remedy, Wager};
-pub(crate) use english::sentences;
-pub use japanese::in_japanese;
 pub use names::{Baseline, Unit, episode_name};
+pub use phrases::earns;
+pub(crate) use wording::sentences;
+pub use wording::verdict;

@@ -1,6 +1,7 @@
 //! What episodes and the players beside an agent are called.
 
 use crate::game::{Mode, Rules};
+use crate::messages::{Message, say};
 use crate::words::named_enum;
 
 named_enum! {
@@ -15,6 +16,10 @@ named_enum! {
 }
 
 impl Unit {
+    pub fn label(self) -> Message {
+        say!(format!("unit-{self}"))
+    }
+
     pub fn of(rules: &Rules) -> Self {
         let is_whole_shoe = !rules.is_infinite() && rules.deal() == rules.cards();
         match rules.mode() {
@@ -52,12 +57,17 @@ impl Baseline {
         if rules.mode() == Mode::Flat && !rules.is_infinite() { Self::Counter } else { Self::Perfect }
     }
 
-    /// The player's name in every table, chart and sentence.
+    /// The player's name in tables and charts.
+    pub fn label(self) -> Message {
+        say!(format!("player-{self}"))
+    }
+
+    /// [`Self::label`] in English, for programs.
     pub fn title(self) -> &'static str {
         match self {
             Self::CoinFlip => "coin flip",
-            Self::Random => "random player",
-            Self::SameView => "best player who sees the same",
+            Self::Random => "random play",
+            Self::SameView => "best possible with the agent's information",
             Self::Counter => "card counter (perfect play)",
             Self::Perfect => "perfect play",
         }

@@ -37,14 +37,14 @@ fn a_seed_gives_the_agent_that_it_gave() {
 fn damaged_and_foreign_files_are_refused() {
     let good = String::from_utf8(bytes(&trained("--observe card --episodes 5"))).unwrap();
     for (text, cause) in [
-        (good[..good.len() / 2].to_owned(), "cut short"),
-        (String::new(), "no hilo-lab agent"),
-        ("[1, 2]".into(), "no hilo-lab agent"),
-        (r#"{"weights": []}"#.into(), "no hilo-lab agent"),
+        (good[..good.len() / 2].to_owned(), "incomplete"),
+        (String::new(), "not a hilo-lab agent"),
+        ("[1, 2]".into(), "not a hilo-lab agent"),
+        (r#"{"weights": []}"#.into(), "not a hilo-lab agent"),
         (good.replace("\"version\":1", "\"version\":2"), "version 2"),
         (good.replace("[[[0,", "[[[13,"), "out of range"),
         (good.replace("[1,0,", "[0,0,"), "twice"),
-        (good.replace("\"ties\":\"high\",", ""), "lacks the setting ties"),
+        (good.replace("\"ties\":\"high\",", ""), "setting ties is missing"),
         (good.replace("\"table\"", "\"forest\""), "forest"),
     ] {
         assert_refused(Agent::read(text.as_bytes()), &[cause]);

@@ -27,17 +27,17 @@ fn bad_settings_are_refused_by_name() {
         ("--stake 2 --stakes 1,2", &["stake and stakes"]),
         ("--stakes 1,1", &["stakes", "twice"]),
         ("--same-odds 0.5", &["same_odds"]),
-        ("--paytable {high = [2, 2], low = [2]}", &["paytable", "low"]),
+        ("--paytable {high = [2, 2], low = [2]}", &["paytable", "1 under Low"]),
         ("--paytable {high = [0, 0], low = [0, 0]}", &["no call"]),
         ("--odds-format net", &["odds_format", "paytable"]),
         ("--max-streak 3", &["max_streak", "mode"]),
         ("--mode streak --stakes 1,2", &["stakes", "mode"]),
         ("--mode streak --ladder 1,2 --max-streak 3", &["ladder", "max_streak"]),
-        ("--mode streak --decks 8", &["overflow", "max_streak"]),
+        ("--mode streak --decks 8", &["too large to compute", "max_streak"]),
         ("--mode streak --bankroll 5", &["bankroll", "mode"]),
         ("--bankroll 1 --stakes 2,5", &["bankroll", "smallest stake"]),
         ("--bankroll 5 --goal 5", &["goal", "bankroll"]),
-        ("--bankroll 1e12", &["overflow"]),
+        ("--bankroll 1e12", &["1,000,000,000 times"]),
         ("--goal 5", &["goal", "bankroll"]),
         ("--algorithm lagged-sarsa --skip", &["lagged-sarsa"]),
         ("--observe counts --decks 20", &["Q table", "limit"]),
@@ -60,7 +60,7 @@ fn impossible_questions_are_refused() {
     );
     assert_refused(chance(&classic, 52, &control), &["51 hands"]);
     assert_refused(chance(&classic, 51, &control.with_memory_mb(100)), &["100 MB"]);
-    assert_refused(Position::after(&classic, &["K", "k", "King", "13"], "K", 0), &["more Ks"]);
+    assert_refused(Position::after(&classic, &["K", "k", "King", "13"], "K", 0), &["K has come up more often"]);
     assert_refused(Position::after(&rules("--deal 3"), &["2", "3"], "4", 0), &["no card is left"]);
     assert_refused(Position::after(&classic, &["15"], "4", 0), &["seen", "15"]);
     assert_refused(Position::after(&classic, &["2"], "4", 1), &["wins", "mode"]);

@@ -14,7 +14,7 @@ fn read(flags: &str, text: &str) -> Result<Rules> {
 fn or_same_in_the_headers_must_agree_with_the_tie_rule() {
     const FILE: &str = "--paytable paytables/or-same.md";
     assert_refused(settings(FILE).rules(), &["both", "or-same"]);
-    assert_refused(settings(&format!("{FILE} --ties lose")).rules(), &["ties is lose"]);
+    assert_refused(settings(&format!("{FILE} --ties lose")).rules(), &["ties = \"lose\""]);
     let players =
         audit(&rules(&format!("{FILE} --ties or-same --decks infinite")), &Control::default()).unwrap().players;
     assert_close(players.card.rtp.unwrap(), 0.988_816_568_047_3, 1e-12);
@@ -36,8 +36,8 @@ fn or_same_in_the_headers_must_agree_with_the_tie_rule() {
         }
     }
     assert_refused(read("", "card Higher (or same) Lower (or same)\n1 2 3\n2 4 5"), &["or-same"]);
-    assert_refused(read("", "card,1,2\nhigh,2,4\nlow or same,3,5"), &["Set ties to low"]);
-    assert_refused(read("", "card,High,Low\n,(to 1),(to 1)\n1,2,3\n2,4,5"), &["--odds-format net"]);
+    assert_refused(read("", "card,1,2\nhigh,2,4\nlow or same,3,5"), &["Use ties = \"low\""]);
+    assert_refused(read("", "card,High,Low\n,(to 1),(to 1)\n1,2,3\n2,4,5"), &["odds_format = \"net\""]);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn columns_read_what_no_header_explains() {
     for (columns, text, cause) in [
         ("card,high", "1,2\n2,4", "high and low once"),
         ("card,high,low", "1,0.5,2,3\n2,0.1,4,5", "more numbers"),
-        ("card,-,high,low", "1,2,3\n2,4,5", "no lines"),
+        ("card,-,high,low", "1,2,3\n2,4,5", "no rows"),
         ("card,high,low", "Joker,9,9\n1,2,3\n2,4,5", "Joker"),
     ] {
         assert_refused(read(&format!("--columns {columns}"), text), &[cause]);
@@ -78,7 +78,7 @@ fn a_header_of_two_lines_picks_the_odds_or_is_refused() {
         "1,2,3\n2,4,5",
         "card,high,high,low\n1,2,2,2",
     ] {
-        assert_refused(read("", text), &["--columns", "--sheet"]);
+        assert_refused(read("", text), &["columns = ", "sheet picks"]);
     }
 }
 
@@ -92,11 +92,11 @@ fn a_sure_win_below_one_is_not_taken_for_net_odds() {
 #[test]
 fn a_table_that_leaves_cards_out_is_read_once_ranks_confirms_it() {
     let inner = "--paytable paytables/two-to-queen.md";
-    assert_refused(settings(inner).rules(), &["A and K are missing", "with - for", "--ranks 11"]);
+    assert_refused(settings(inner).rules(), &["no row for A, K", "with - for", "ranks = 11"]);
     assert_eq!(rules(&format!("{inner} --ranks 11")).rank_names().concat(), "2345678910JQ");
 
     let no_tens = "--paytable paytables/no-tens.tsv";
-    assert_refused(settings(no_tens).rules(), &["10 is missing", "--ranks 12"]);
+    assert_refused(settings(no_tens).rules(), &["no row for 10", "ranks = 12"]);
     let agent = Agent::read(&bytes(&trained(&format!("{no_tens} --ranks 12 --episodes 5")))).unwrap();
     let game = agent.rules();
     assert_eq!(game.rank_names().concat(), "23456789JQKA");

@@ -32,9 +32,12 @@ fn it_says_whether_groups_can_be_told_apart() {
     let same = compare("--episodes 500", &["epsilon=0.5,0.51"], 6, 2);
     let gap = same.groups[1].behind_first.as_ref().unwrap();
     assert!(gap.mean > 0.0 && gap.ci95[0] < -0.01 && gap.ci95[1] > 0.01, "{gap:?}");
-    assert!(same.verdict.contains("cannot be told apart"), "{}", same.verdict);
+    assert!(same.verdict.contains("too close to tell apart"), "{}", same.verdict);
     let different = compare("--rules generous --episodes 2000", &["algorithm=lagged-sarsa,sarsa"], 4, 2);
-    assert!(different.verdict.starts_with("algorithm=sarsa") && different.verdict.contains("clearly ahead"));
+    assert!(
+        different.verdict.starts_with("The best result is that of algorithm=sarsa")
+            && different.verdict.contains("clearly ahead")
+    );
     assert_eq!(compare("--episodes 10", &[], 1, 1).groups[0].ci95, None);
 }
 
@@ -92,7 +95,10 @@ fn a_bad_grid_is_refused_before_the_first_run() {
     assert_refused(plan("--gamma 0", &["gamma=1"], 2), &["both set and varied"]);
     assert_refused(plan("", &["deal=0..18446744073709551615"], 2), &["limit"]);
     assert_refused(plan("", &["deal=2..52"], 10_000), &["limit"]);
-    assert_refused(solve_each(&settings(""), &["alpha=0.1".parse().unwrap()], &Control::default()), &["no rule"]);
+    assert_refused(
+        solve_each(&settings(""), &["alpha=0.1".parse().unwrap()], &Control::default()),
+        &["is a learning setting"],
+    );
 }
 
 #[test]

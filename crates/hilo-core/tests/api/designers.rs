@@ -72,7 +72,8 @@ fn a_stake_that_was_never_placed_is_not_counted_as_returned() {
     }
     let choosy = audited("--mode streak --skip --deal 2");
     assert!(
-        choosy.verdict.starts_with("If the last hand") && choosy.verdict.contains("keep the stake wins"),
+        choosy.notes[0].contains("must bet on the last hand")
+            && choosy.verdict.contains("keep the stake. That player earns"),
         "{}",
         choosy.verdict
     );
@@ -132,7 +133,7 @@ fn a_priced_table_read_back_returns_just_under_the_target() {
         assert_close(rtp, priced.rtp, 1e-12);
         assert!(found(&audit, FindingKind::CannotWin).is_empty());
     }
-    assert_refused(price(&rules(""), 0.5, Observe::Card, &Control::default()), &["1.00 everywhere return 0.7"]);
+    assert_refused(price(&rules(""), 0.5, Observe::Card, &Control::default()), &["all odds at 1.00", "Ask for 0.7557"]);
     assert_refused(price(&rules(""), 97.0, Observe::Card, &Control::default()), &["0.97"]);
 }
 

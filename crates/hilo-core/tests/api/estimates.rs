@@ -17,7 +17,7 @@ fn a_streak_with_rare_wins_has_its_exact_standard_deviation() {
     // The figure is from a separate program. It settles ties between a fair bet and a cash-out in its own way.
     assert_close(risk.sd, 251.705_486, 1e-4);
     assert_close(grade.simulated.unwrap().std_error.unwrap(), risk.sd / 100_000_f64.sqrt(), 1e-12);
-    assert!(risk.sd_exact && grade.notes.iter().any(|note| note.contains("cannot be trusted")));
+    assert!(risk.sd_exact && grade.notes.iter().any(|note| note.contains("is unreliable")));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! What the browser lab asks of the core.
 
-use hilo_core::internal::{Midway, cell_facts, in_japanese};
+use hilo_core::internal::{Midway, cell_facts};
 use hilo_core::study::{Claim, GradeOptions, History, PolicyMap, Recording, audit, grade, next_step, train_recording};
-use hilo_core::{Agent, Control, Settings};
+use hilo_core::{Agent, Control, Language, Settings};
 
 use crate::settings;
 
@@ -47,7 +47,7 @@ fn a_cell_tells_the_closed_form() {
             assert!((row.true_q.unwrap() - expected).abs() < 1e-12);
             assert!((row.choice.as_ref().unwrap().expected - expected).abs() < 1e-12);
         }
-        assert!(facts.reason.unwrap().to_string().starts_with("High wins 52.9% of the time at 1.80"));
+        assert!(facts.reason.unwrap().to_string().starts_with("High wins 52.9% of the time and pays 1.80×"));
     }
 }
 
@@ -90,7 +90,7 @@ fn japanese_gives_every_figure_that_english_does() {
                 .chain(cell_facts(&player, [6, 0], &control).unwrap().reason),
         );
         for claim in claims {
-            let japanese = in_japanese(&claim).unwrap();
+            let japanese = claim.message().in_language(Language::Japanese);
             assert!(
                 figures(&claim.to_string()).iter().all(|figure| figures(&japanese).contains(figure)),
                 "{claim}\n{japanese}"

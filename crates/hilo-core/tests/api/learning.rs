@@ -107,10 +107,13 @@ fn the_risk_of_coin_tosses_is_binomial() {
 #[test]
 fn a_streak_past_the_budget_is_refused_by_solve_and_simulated_by_grade() {
     let agent = trained("--mode streak --episodes 1000");
-    assert_refused(solve(agent.rules(), &Control::default()), &["budget", "Shorten", "--memory"]);
+    assert_refused(
+        solve(agent.rules(), &Control::default()),
+        &["memory limit is 2,048 MB", "Shorten", "raise the memory limit"],
+    );
     let grade = graded(&agent, agent.rules(), Some(1000));
     assert!(!grade.agent.exact && grade.best.is_none() && grade.regret.is_none());
-    assert!(grade.notes.iter().any(|note| note.contains("simulated")));
+    assert!(grade.notes.iter().any(|note| note.contains("estimated by simulation")));
 }
 
 #[test]
@@ -161,7 +164,7 @@ fn resuming_cannot_change_what_made_the_agent() {
         assert_refused(settings(flags).resume(&mut agent), &[name]);
     }
     settings("--deal 52 --seed 0 --alpha 1/n").resume(&mut agent).unwrap();
-    assert!(agent.summary().contains("alpha 1/n"));
+    assert!(agent.summary().contains("α 1/n"));
 }
 
 #[test]

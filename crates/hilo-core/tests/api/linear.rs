@@ -78,7 +78,7 @@ fn a_saved_one_opens_whole() {
 fn what_cannot_be_learned_is_refused() {
     let agent = |flags: &str| try_settings(flags)?.agent();
     assert_refused(agent("--algorithm linear-sarsa --alpha 1/n"), &["1/n", "least-squares"]);
-    assert_refused(agent("--algorithm least-squares --observe card"), &["sees counts"]);
+    assert_refused(agent("--algorithm least-squares --observe card"), &["always counts cards"]);
     assert_refused(agent("--rules even --ranks 200 --algorithm least-squares --gamma 0.5"), &["256", "linear-sarsa"]);
     let ending = agent("--algorithm linear-sarsa --alpha 1").unwrap().train(20_000, &Control::default());
     assert!(matches!(ending, Err(Error::Diverged(_))), "{ending:?}");

@@ -19,11 +19,11 @@ fn suggested(flags: &str) -> Option<(String, Remedy)> {
 }
 
 #[test]
-fn a_shoe_too_large_for_a_table_gets_a_network() {
+fn a_shoe_too_large_for_a_table_gets_least_squares() {
     let (flags, remedy) =
         suggested("--decks 13 --deal 640 --observe card --alpha 1/n --gamma 0 --episodes 2e4").unwrap();
-    assert_eq!(remedy, Remedy::Generalise);
-    assert!(settings(&flags).agent().unwrap().learning().algorithm().is_deep());
+    assert_eq!(remedy, Remedy::FitAFormula);
+    assert_eq!(settings(&flags).agent().unwrap().learning().algorithm(), hilo_core::Algorithm::LeastSquares);
     // So short a deal leaves nothing to gain by counting.
     assert_eq!(suggested("--decks 13 --deal 30 --observe card --alpha 1/n --episodes 1e6"), None);
 }

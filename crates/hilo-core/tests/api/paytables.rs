@@ -59,9 +59,9 @@ fn every_sample_reads_as_the_classic_table() {
 fn the_refused_samples_name_their_line_and_cause() {
     for (name, causes) in [
         ("no-header", ["line 1", "header"]),
-        ("seven-twice", ["line 9", "7 has odds twice"]),
-        ("letter-in-number", ["line 5", "\"1.3O\" is no number"]),
-        ("below-one", ["line 2", "--odds-format net"]),
+        ("seven-twice", ["line 9", "7 has odds both here and on line 8"]),
+        ("letter-in-number", ["line 5", "\"1.3O\" cannot be read as odds"]),
+        ("below-one", ["line 2", "odds_format = \"net\""]),
     ] {
         let refusal =
             try_settings(&format!("--paytable paytables/refused/{name}.csv")).and_then(|settings| settings.rules());
@@ -73,26 +73,26 @@ fn the_refused_samples_name_their_line_and_cause() {
 fn nothing_is_guessed_where_a_guess_could_change_the_odds() {
     let good = classic();
     for (text, cause) in [
-        (good.replace("K,13.4,1.00\n", ""), "K is missing"),
-        (good.replace("7,1.80,1.80\n", ""), "7 is missing"),
+        (good.replace("K,13.4,1.00\n", ""), "no row for K"),
+        (good.replace("7,1.80,1.80\n", ""), "no row for 7"),
         (good.replace("K,13.4,1.00", "K,13.4"), "line 14: a cell is missing"),
-        (good.replace("Q,", "Joker,"), "\"Joker\" is no card"),
+        (good.replace("Q,", "Joker,"), "\"Joker\" is not a card"),
         (good.replace("1.04", "1,04"), "more numbers"),
         (good.replace("13.4", "\"1,340\""), "decimals or thousands"),
-        (good.replace("1.45", "1.4²"), "no number"),
-        (good.replace("1.45", "-1.45"), "no number"),
-        (good.replace("1.45", "1e999"), "no number"),
+        (good.replace("1.45", "1.4²"), "cannot be read as odds"),
+        (good.replace("1.45", "-1.45"), "cannot be read as odds"),
+        (good.replace("1.45", "1e999"), "cannot be read as odds"),
         (good.replace("1.45", "1:0"), "limit"),
         (good.replace("2,1.04,6.30\n3,1.10,4.20", "3,1.10,4.20\n2,1.04,6.30"), "line 3: the card 3 is out of order"),
-        (good.repeat(2), "twice"),
+        (good.repeat(2), "both here and on line 2"),
         ("card,high,low,hi odds\n1,2,2,3\n2,2,2,3".into(), "two sets of odds for High"),
         ("card high low\n1 1.5\n2 1.5 1.5\n3 1.5".into(), "a cell is missing"),
-        ("card,high chance,low chance\n1,2,2\n2,2,2".into(), "header that says which are High"),
+        ("card,high chance,low chance\n1,2,2\n2,2,2".into(), "no header says which odds are for High"),
         ("x".repeat(3 << 20), "limit"),
     ] {
         assert_refused(read(text), &[cause]);
     }
-    assert_refused(read(workbook(&[&cells(&good), &cells(&good.replace("2.10", "2.20"))])), &["both hold a paytable"]);
+    assert_refused(read(workbook(&[&cells(&good), &cells(&good.replace("2.10", "2.20"))])), &["more than one sheet"]);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn net_odds_get_the_stake_added_and_a_plain_zero_is_refused() {
     let net =
         |text: &str| read_with(Settings::new().with("odds_format", "net").unwrap(), text.as_bytes()).unwrap().rules();
     assert_eq!(net("card,high,low\n1,0.14,-\n2,x3,4 to 5").unwrap().paytable().high, [1.14, 3.0]);
-    assert_refused(net("card,high,low\n1,0.5,0\n2,1,1"), &["line 2", "pays nothing"]);
+    assert_refused(net("card,high,low\n1,0.5,0\n2,1,1"), &["line 2", "earns nothing"]);
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn the_rows_set_the_ace_and_the_ranks() {
     let table = |settings: Settings| read_with(settings, format!("card,high,low\n{rows}").as_bytes()).unwrap();
     assert_eq!(table(Settings::new()).table_file().unwrap().unwrap().ace, Some(Ace::High));
     assert_eq!(table(Settings::new()).rules().unwrap().card_name(12), "A");
-    assert_refused(table(crate::settings("--ace low")).rules(), &["ace is low", "ace high"]);
+    assert_refused(table(crate::settings("--ace low")).rules(), &["ace = \"low\"", "ace high"]);
     assert_refused(table(crate::settings("--ranks 10")).rules(), &["ranks is 10", "13"]);
 }
 
@@ -129,7 +129,7 @@ fn other_columns_are_passed_over_with_a_note() {
     .unwrap();
     let file = settings.table_file().unwrap().unwrap();
     assert_eq!((file.odds.high, file.odds.low, file.odds.same), (vec![1.1, 3.0], vec![0.0, 1.5], vec![9.0, 9.0]));
-    assert!(file.notes[0].contains("High chance") && file.notes[1].contains("line 4"));
+    assert!(file.notes[0].contains("High chance") && file.notes[1].contains("Line 4"));
 }
 
 #[test]
@@ -137,5 +137,5 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
     archive.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
     archive.write_all(&vec![b' '; 17 << 20]).unwrap();
-    assert_refused(read(archive.finish().unwrap().into_inner()), &["unpacks past"]);
+    assert_refused(read(archive.finish().unwrap().into_inner()), &["unpacks to more than"]);
 }

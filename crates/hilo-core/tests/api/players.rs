@@ -62,7 +62,7 @@ fn an_agent_with_a_running_count_learns_and_its_file_opens_whole() {
 #[test]
 fn counts_that_cannot_be_kept_are_refused() {
     for (flags, causes) in [
-        ("--tags 1,0,-1".into(), ["3 numbers", "13"]),
+        ("--tags 1,0,-1".into(), ["3 values", "13"]),
         (TAGS.replace("0,0,0,0,0", "0,0,11,0,0"), ["11", "-10 to 10"]),
         (TAGS.replace("0,0,0,0,0", "0,0,0.5,0,0"), ["tags", "0.5"]),
         ("--observe running-count".into(), ["running-count", "tags"]),
@@ -99,7 +99,11 @@ fn money_without_a_common_step_is_simulated_and_says_so() {
         &Control::default(),
     )
     .unwrap();
-    assert!(solution.best.is_none() && !solution.ruin.unwrap().exact && solution.notes[0].contains("common step"));
+    assert!(
+        solution.best.is_none()
+            && !solution.ruin.unwrap().exact
+            && solution.notes[0].contains("too many different values")
+    );
     let five_hands = solution.best_calls.unwrap();
     assert_close(five_hands.per_episode, -0.05, 3.0 * five_hands.std_error.unwrap());
 }

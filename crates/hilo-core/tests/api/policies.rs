@@ -43,7 +43,7 @@ fn a_policy_that_now_and_then_strays_is_refused_and_its_chances_are_graded() {
         Answers(|| if asked.fetch_add(1, Ordering::Relaxed) % 200 == 199 { vec![1.0, 0.0] } else { vec![0.0, 1.0] });
     assert_refused(
         grade(&rules(""), &strays, GradeOptions::default(), &Control::default()),
-        &["two ways", "probabilities"],
+        &["two different answers", "probabilities"],
     );
     let even = grade(&rules(""), &Answers(|| vec![0.5, 0.5]), GradeOptions::default(), &Control::default()).unwrap();
     assert_close(even.agent.per_episode, even.random.per_episode, 1e-12);

@@ -56,8 +56,8 @@ fn the_situations_of_a_counter_add_up_to_perfect_play() {
 #[test]
 fn where_none_are_known_they_are_refused() {
     let ask = |flags, observe, gamma| q_star(&View::new(&rules(flags), observe), gamma, 0.0, &Control::default());
-    assert_refused(ask("", Observe::Counts, 0.9), &["remaining", "gamma 0"]);
-    assert_refused(ask("--mode streak", Observe::Remaining, 1.0), &["finite shoe"]);
+    assert_refused(ask("", Observe::Counts, 0.9), &["remaining", "gamma = 0"]);
+    assert_refused(ask("--mode streak", Observe::Remaining, 1.0), &["finite decks"]);
     assert_refused(ask("--mode streak", Observe::Card, 0.0), &["counts"]);
     assert_refused(ask("--mode streak --decks infinite --ties push", Observe::Card, 1.0), &["remaining"]);
     assert_refused(ask("", Observe::Remaining, 1.5), &["gamma"]);

@@ -36,12 +36,12 @@ fn a_sheet_can_be_named_and_is_never_guessed() {
         assert_refused(settings(&format!("{file} --sheet new")).rules(), &["\"Old\", \"Paytable\""]);
     }
     let both = book("probabilities-sheet.xlsx");
-    assert_refused(settings(&both).rules(), &["\"Paytable\", \"Probabilities\"", "--sheet"]);
+    assert_refused(settings(&both).rules(), &["\"Paytable\", \"Probabilities\"", "Choose one with sheet"]);
     assert_eq!(rules(&format!("{both} --sheet Paytable")), rules(""));
     let refusal = settings(&format!("{both} --sheet Probabilities")).rules().unwrap_err().to_string();
     assert!(refusal.contains("chances") && !refusal.contains("odds-format"), "{refusal}");
     assert_refused(settings("--paytable paytables/classic.csv --sheet one").rules(), &["no sheets"]);
-    assert_refused(settings("--sheet one").rules(), &["sheet", "names none"]);
+    assert_refused(settings("--sheet one").rules(), &["sheet", "no such file is given"]);
 }
 
 /// Two cards, whose High odds are written by `write`.
@@ -58,7 +58,7 @@ fn with_high_odds(write: impl Fn(&mut rust_xlsxwriter::Worksheet, u32)) -> Vec<u
 
 #[test]
 fn a_formula_counts_only_once_it_is_worked_out() {
-    assert_refused(settings(&book("formula-never-computed.xlsx")).rules(), &["line 7: High on 6", "spreadsheet"]);
+    assert_refused(settings(&book("formula-never-computed.xlsx")).rules(), &["line 7, High on 6", "spreadsheet"]);
     let computed =
         with_high_odds(|sheet, row| _ = sheet.write(row, 1, Formula::new("=3/2").set_result("1.5")).unwrap());
     assert_eq!(read(computed).unwrap().paytable().high, [1.5, 1.5]);

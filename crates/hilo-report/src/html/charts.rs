@@ -1,7 +1,7 @@
 //! Each kind of chart on a page.
 
-use hilo_core::Rules;
 use hilo_core::study::PolicyMap;
+use hilo_core::{Message, Rules, say};
 use maud::{Markup, html};
 use serde_json::json;
 
@@ -33,7 +33,7 @@ pub fn charts(charts: &[Chart]) -> Markup {
                 @if frames.len() > 1 { (slider(frames, rules)) }
                 .maps { @for each in charts { (chart(each)) } }
                 (grid::key(map, rules))
-                p .note.screen-only { "Point at a cell, or tap it, for its numbers." }
+                p .note.screen-only { (say!("page-point-at-a-cell")) }
             }
             _ => .maps { @for each in charts { (chart(each)) } },
         }
@@ -44,7 +44,7 @@ fn chart(chart: &Chart) -> Markup {
     match chart {
         Chart::Calls { map, rules, .. } => grid::policy(map, rules),
         Chart::BestCalls { title, map, rules } => grid::best_policy(map, rules, title),
-        Chart::Values { map, actions } => grid::q_values(map, actions),
+        Chart::Values { map, rules, actions } => grid::q_values(map, rules, actions),
         Chart::Visits(map) => grid::visits(map).unwrap_or_default(),
         Chart::Lines(chart) => lines(chart),
         Chart::Histogram { x_title, y_title, bins } => histogram(bins).draw(x_title, y_title),
@@ -53,13 +53,14 @@ fn chart(chart: &Chart) -> Markup {
     }
 }
 
-fn slider(frames: &[(String, PolicyMap)], rules: &Rules) -> Markup {
-    let codes: Vec<_> = frames.iter().map(|(caption, map)| json!([caption, grid::frame_code(map)])).collect();
+fn slider(frames: &[(Message, PolicyMap)], rules: &Rules) -> Markup {
+    let codes: Vec<_> =
+        frames.iter().map(|(caption, map)| json!([caption.to_string(), grid::frame_code(map)])).collect();
     html! {
         label .slider {
             input #time type="range" min="0" max=(frames.len() - 1) value=(frames.len() - 1) autocomplete="off"
                 data-frames=(json!(codes).to_string()) data-actions=(json!(grid::action_looks(rules)).to_string());
-            span { "The policy " output #moment {} }
+            output #moment {}
         }
     }
 }
@@ -76,9 +77,9 @@ fn lines(chart: &LineChart) -> Markup {
         plot.line(&class, points);
         series.name.iter().for_each(|name| plot.name(&class, name));
     }
-    chart.levels.iter().for_each(|level| plot.level(level.key, level.name, level.y));
+    chart.levels.iter().for_each(|level| plot.level(level.key, &level.name, level.y));
     plot.tips(&chart.tips.iter().map(|(x, tip)| (chart.place(*x), tip.clone())).collect::<Vec<_>>());
-    plot.draw(&format!("{}{}", chart.x_title, if chart.is_logarithmic { " (logarithmic)" } else { "" }), &chart.y_title)
+    plot.draw(&chart.with_scale(chart.x_title.clone()), &chart.y_title)
 }
 
 fn histogram(bins: &[Bin]) -> Plot {
@@ -90,7 +91,7 @@ fn histogram(bins: &[Bin]) -> Plot {
     plot
 }
 
-fn shares(title: &str, scale: Scale, mark: Option<f64>, bars: &[Bar]) -> Markup {
+fn shares(title: &Message, scale: Scale, mark: Option<f64>, bars: &[Bar]) -> Markup {
     html! {
         figure {
             figcaption { (title) }

@@ -2,11 +2,11 @@
 
 use hilo_core::study::{MapCell, PolicyMap};
 use hilo_core::words::{figure, grouped, joined, signed};
-use hilo_core::{Call, Rules};
+use hilo_core::{Call, Message, Rules, say};
 use maud::{Markup, html};
 
 use super::plot::Scale;
-use crate::chart::{marks, offered_calls, range_start};
+use crate::chart::{chosen_wrongly, marks, offered_calls, range_start};
 
 /// How one cell looks.
 #[derive(Default)]
@@ -26,13 +26,22 @@ fn places(map: &PolicyMap) -> Vec<Vec<(usize, usize)>> {
     rows.rev().map(|row| (0..map.columns.len()).map(|column| (row, column)).collect()).collect()
 }
 
-fn grid(map: &PolicyMap, id: Option<&str>, title: &str, look: impl Fn(&MapCell) -> Look, caption: Markup) -> Markup {
+fn grid(
+    map: &PolicyMap,
+    id: Option<&str>,
+    title: &Message,
+    look: impl Fn(&MapCell) -> Look,
+    caption: Markup,
+) -> Markup {
     let is_sideways = map.axis.is_empty();
     let labels = if is_sideways { &map.rows } else { &map.columns };
     let every = if labels.len() <= 13 { 1 } else { labels.len().div_ceil(7) };
     let place = |(row, column): (usize, usize)| match is_sideways {
-        true => format!("Card {}", map.rows[row]),
-        false => format!("Card {}; {}: {}", map.rows[row], map.axis, map.columns[column]),
+        true => say!("tip-card", card = map.rows[row]),
+        false => Message::list([
+            say!("tip-card", card = map.rows[row]),
+            say!("within", place = map.axis_kind.label(), cause = map.columns[column]),
+        ]),
     };
     html! {
         figure .map id=[id] {
@@ -52,7 +61,7 @@ fn grid(map: &PolicyMap, id: Option<&str>, title: &str, look: impl Fn(&MapCell) 
                     u { @if column % every == 0 { (range_start(label)) } }
                 }
             }
-            .axis-title.x { (if is_sideways { "card" } else { map.axis }) }
+            .axis-title.x { (if is_sideways { say!("card") } else { map.axis_kind.label() }) }
             (caption)
         }
     }
@@ -74,17 +83,17 @@ fn action_class(rules: &Rules, action: Option<usize>, is_mistake: bool) -> Strin
     format!("{}{}{}", action.call, if is_small { " small" } else { "" }, if is_mistake { " mistake" } else { "" })
 }
 
-fn title(map: &PolicyMap, action: Option<usize>) -> &str {
-    action.map_or("undecided", |action| &map.actions[action])
+fn title(rules: &Rules, action: Option<usize>) -> Message {
+    action.map_or_else(|| say!("key-undecided"), |action| rules.action_label(action))
 }
 
 fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell) -> Look {
-    let mut tip = format!("Agent: {}", title(map, cell.action));
+    let mut tip = say!("tip-agent", action = title(rules, cell.action)).to_string();
     if map.has_best {
-        tip += &format!("\nBest: {}", title(map, cell.best));
+        tip += &format!("\n{}", say!("tip-best", action = title(rules, cell.best)));
     }
     if cell.cost > 0.0 {
-        tip += &format!("\nMistakes here cost {}", figure(cell.cost));
+        tip += &format!("\n{}", say!("tip-cost", cost = figure(cell.cost)));
     }
     let class = action_class(rules, cell.action, cell.is_mistake) + if cell.is_boundary { " boundary" } else { "" };
     Look { class, heat: None, tip }
@@ -92,14 +101,14 @@ fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell) -> Look {
 
 /// The agent's policy, with a line drawn over it wherever the best call changes.
 pub fn policy(map: &PolicyMap, rules: &Rules) -> Markup {
-    grid(map, Some("policy"), "The agent", |cell| agent_look(map, rules, cell), html! {})
+    grid(map, Some("policy"), &say!("policy-of-agent"), |cell| agent_look(map, rules, cell), html! {})
 }
 
-pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &str) -> Markup {
+pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &Message) -> Markup {
     let look = |cell: &MapCell| Look {
         class: action_class(rules, cell.best, false),
         heat: None,
-        tip: format!("Best: {}", title(map, cell.best)),
+        tip: say!("tip-best", action = title(rules, cell.best)).to_string(),
     };
     grid(map, Some("best-policy"), caption, look, html! {})
 }
@@ -117,28 +126,28 @@ pub fn frame_code(map: &PolicyMap) -> String {
     places(map).into_iter().flatten().flat_map(code).collect()
 }
 
-/// The class and the title of each action, for the script that draws frames.
+/// The class and the tooltip of each action and then of an undecided cell, for the script that draws frames.
 pub fn action_looks(rules: &Rules) -> Vec<[String; 2]> {
-    (0..rules.actions().len())
-        .map(|action| [action_class(rules, Some(action), false), rules.action_title(action)])
-        .collect()
+    let look =
+        |action| [action_class(rules, action, false), say!("tip-agent", action = title(rules, action)).to_string()];
+    (0..rules.actions().len()).map(Some).chain([None]).map(look).collect()
 }
 
 pub fn key(map: &PolicyMap, rules: &Rules) -> Markup {
     html! {
         .key.swatches {
-            @for call in offered_calls(rules) { span { i class=(call) {} (call.title()) } }
-            @if rules.stakes().len() > 1 { span { i .high.small {} "pale: less than the top stake" } }
-            @if map.has_best { span { @for call in offered_calls(rules) { i class={ (call) " mistake" } {} } "the same, but a mistake" } }
-            @if map.has_boundary() { span { i .high.boundary {} "the best call changes here" } }
-            span { i .undecided {} "undecided" }
+            @for call in offered_calls(rules) { span { i class=(call) {} (call.label()) } }
+            @if rules.stakes().len() > 1 { span { i .high.small {} (say!("key-small-stake")) } }
+            @if map.has_best { @for call in offered_calls(rules) { span { i class={ (call) " mistake" } {} (chosen_wrongly(call)) } } }
+            @if map.has_boundary() { span { i .high.boundary {} (say!("key-boundary")) } }
+            span { i .undecided {} (say!("key-undecided")) }
         }
     }
 }
 
 fn heat_map(
     map: &PolicyMap,
-    title: &str,
+    title: &Message,
     ends: [String; 2],
     look: impl Fn(&MapCell) -> Option<(f64, String)>,
 ) -> Markup {
@@ -153,7 +162,7 @@ fn heat_map(
 }
 
 /// A heat map for each of the actions. They share one scale, which leaves out the most extreme cells.
-pub fn q_values(map: &PolicyMap, actions: &[usize]) -> Markup {
+pub fn q_values(map: &PolicyMap, rules: &Rules, actions: &[usize]) -> Markup {
     let mut values: Vec<f64> = map
         .cells
         .iter()
@@ -165,17 +174,18 @@ pub fn q_values(map: &PolicyMap, actions: &[usize]) -> Markup {
     let trimmed = &values[values.len() / 50..values.len() - values.len() / 50];
     let scale = Scale::over(trimmed.iter().copied());
     let ends = [trimmed.first(), trimmed.last()].map(|end| end.map_or(String::new(), |&end| signed(end)));
+    let name = |action: usize| say!("q-of", action = rules.action_label(action));
     let tip = |cell: &MapCell| {
         joined(
             actions
                 .iter()
-                .filter_map(|&action| Some(format!("Q {}: {}", map.actions[action], signed(cell.q[action]?)))),
+                .filter_map(|&action| Some(say!("within", place = name(action), cause = signed(cell.q[action]?)))),
             "\n",
         )
     };
     html! {
         @for &action in actions {
-            (heat_map(map, &format!("Q of {}", map.actions[action]), ends.clone(), |cell| Some((scale.percent(cell.q[action]?), tip(cell)))))
+            (heat_map(map, &name(action), ends.clone(), |cell| Some((scale.percent(cell.q[action]?), tip(cell)))))
         }
     }
 }
@@ -187,8 +197,8 @@ pub fn visits(map: &PolicyMap) -> Option<Markup> {
     let scale = Scale::over([fewest, most].map(|visits| (visits as f64).ln_1p()));
     let look = |cell: &MapCell| {
         let (visits, fewest) = cell.visits.zip(cell.fewest_visits)?;
-        let tip = format!("Visits: {}\nOf the least tried action: {}", grouped(visits), grouped(fewest));
+        let tip = format!("{}\n{}", say!("tip-visits", visits), say!("tip-fewest-visits", visits = fewest));
         Some((scale.percent((fewest as f64).ln_1p()), tip))
     };
-    Some(heat_map(map, "Visits of the least tried action (logarithmic)", [fewest, most].map(grouped), look))
+    Some(heat_map(map, &say!("visits-title"), [fewest, most].map(grouped), look))
 }

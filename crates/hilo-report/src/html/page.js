@@ -29,10 +29,10 @@ if (slider) {
   const look = (code, index) => {
     const [action, mark] = code.slice(2 * index, 2 * index + 2);
     if (action === "-") return ["", ""];
-    const [classes, title] = action === "?" ? ["undecided", "undecided"] : actions[parseInt(action, 36)];
+    const [classes, text] = action === "?" ? actions.at(-1) : actions[parseInt(action, 36)];
     const mistake = mark === "!" && action !== "?" ? " mistake" : "";
     const boundary = last[index][0].includes("boundary") ? " boundary" : "";
-    return [classes + mistake + boundary, `Agent: ${title}`];
+    return [classes + mistake + boundary, text];
   };
 
   const showFrame = () => {

@@ -1,5 +1,7 @@
 //! The frame of a page, and each kind of block in it.
 
+use hilo_core::internal::Voice;
+use hilo_core::{Message, say};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use serde_json::Value as Json;
 
@@ -8,12 +10,12 @@ use super::grid::marks_style;
 use crate::document::{Block, Document};
 use crate::table::Table;
 
-/// A page that opens with its conclusion and ends with the command that reproduces it.
+/// A page that opens with its game and its conclusion, and ends with the command that reproduces it.
 pub fn page(Document { title, sections, setup }: &Document, command: &str) -> String {
-    let blocks = sections.iter().flat_map(|section| &section.blocks);
+    let title = title.as_ref().map(Message::to_string).unwrap_or_default();
     let page = html! {
         (DOCTYPE)
-        html lang="en" {
+        html lang=(Voice::current().language.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -25,7 +27,6 @@ pub fn page(Document { title, sections, setup }: &Document, command: &str) -> St
             body {
                 main {
                     h1 { (title) }
-                    @for content in blocks { @if let Block::Verdict(verdict) = content { p #conclusion { (verdict) } } }
                     @for section in sections.iter().filter(|section| !section.blocks.is_empty()) {
                         section id=[section.id] {
                             @if let Some(heading) = &section.heading { h2 { (heading) } }
@@ -33,11 +34,11 @@ pub fn page(Document { title, sections, setup }: &Document, command: &str) -> St
                         }
                     }
                     section #reproduce {
-                        h2 { "How to reproduce this" }
+                        h2 { (say!("page-reproduce")) }
                         @for (name, settings) in setup { h3 { (name) } (settings_list(settings)) }
-                        h3 { "Command" }
+                        h3 { (say!("page-command")) }
                         pre { code { (command) } }
-                        p .note { "Made with hilo-lab " (env!("CARGO_PKG_VERSION")) "." }
+                        p .note { (say!("page-made-with", version = env!("CARGO_PKG_VERSION"))) }
                     }
                 }
                 div #tip role="status" hidden {}
@@ -62,10 +63,11 @@ fn settings_list(settings: &Json) -> Markup {
 fn block(content: &Block) -> Markup {
     html! {
         @match content {
-            Block::Verdict(_) | Block::InTerminal(_) => {}
+            Block::Verdict(verdict) => p #conclusion { (verdict) },
+            Block::InTerminal(_) => {}
             Block::Text(text) => p { (text) },
             Block::Verbatim(text) => pre { (text) },
-            Block::Labelled(label, text) => p .note { (label) " " (text) },
+            Block::Labelled(label, text) => p .note { (label) (text) },
             Block::List(items) => ul { @for item in items { li { (item) } } },
             Block::Table(rows) => (table(rows)),
             Block::Standings(table, marked) => .tiles {

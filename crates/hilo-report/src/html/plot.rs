@@ -1,6 +1,7 @@
 //! Lines, bands, bars and dots on two axes.
 
 use hilo_core::words::{grouped, joined};
+use hilo_core::{Message, say};
 use maud::{Markup, html};
 
 /// A range of values and the round numbers in it.
@@ -93,14 +94,14 @@ impl Plot {
         self.shapes.push(html! { polyline class=(class) points=(self.path(points)) {} });
     }
 
-    pub fn name(&mut self, class: &str, name: &str) {
+    pub fn name(&mut self, class: &str, name: &Message) {
         self.key.push(
             html! { span { svg .sample viewBox="0 0 28 8" { polyline class=(class) points="0,4 28,4" {} } (name) } },
         );
     }
 
     /// A named line across the whole plot.
-    pub fn level(&mut self, class: &str, name: &str, y: f64) {
+    pub fn level(&mut self, class: &str, name: &Message, y: f64) {
         self.line(class, [(self.x.low, y), (self.x.high, y)].into_iter());
         self.name(class, name);
     }
@@ -128,11 +129,11 @@ impl Plot {
         }
     }
 
-    pub fn draw(self, x_title: &str, y_title: &str) -> Markup {
+    pub fn draw(self, x_title: &Message, y_title: &Message) -> Markup {
         html! {
             figure .plot {
                 .axis-title { (y_title) }
-                .area role="img" aria-label={ (y_title) " against " (x_title) } {
+                .area role="img" aria-label=(say!("chart-description", x = x_title, y = y_title)) {
                     @for (at, label) in self.y.ticks() { .y-tick style={ "bottom:" (at) "%" } { span { (label) } } }
                     @for (at, label) in self.x.ticks() { .x-tick style={ "left:" (at) "%" } { (label) } }
                     svg viewBox="0 0 100 100" preserveAspectRatio="none" { @for shape in &self.shapes { (shape) } }

@@ -1,78 +1,86 @@
 //! The best call now.
 
+use hilo_core::internal::Link;
 use hilo_core::study::{Advice, AgentCall, Choice};
-use hilo_core::words::{decimals_of_odds, figure, is_negligible, joined, percent};
-use hilo_core::{Call, Rules};
+use hilo_core::words::{decimals_of_odds, figure, fixed, is_negligible, percent_fixed};
+use hilo_core::{Call, Message, Rules, Ties, say};
 
 use crate::document::{Block, Document, Section};
-use crate::table::{Cell, Table, profit};
+use crate::table::{Cell, Table};
 
-fn title(rules: &Rules, call: Call, stake: Option<f64>) -> String {
-    let stake = stake.filter(|_| rules.stakes().len() > 1);
-    stake.map_or(call.title().into(), |stake| format!("{} for {stake}", call.title()))
+fn label(rules: &Rules, call: Call, stake: Option<f64>) -> Message {
+    call.label_with(stake.filter(|_| rules.stakes().len() > 1))
+}
+
+/// Whether the best call is one that only an equal card can win, as High is on the highest card. Games with
+/// calls such as "higher or same" name that call Same.
+fn needs_an_equal_card(rules: &Rules, advice: &Advice) -> bool {
+    let end = if advice.action == Call::High { rules.levels() - 1 } else { 0 };
+    let can_win = advice.actions.iter().any(|choice| choice.call == advice.action && choice.win_chance > Some(0.0));
+    matches!(advice.action, Call::High | Call::Low) && advice.card == rules.card_name(end) && can_win
 }
 
 /// The advice in one line, such as `On 7: High.` With a bankroll it leads with the Kelly bet.
-pub fn headline(rules: &Rules, advice: &Advice) -> String {
+pub fn headline(rules: &Rules, advice: &Advice) -> Message {
+    let action = label(rules, advice.action, advice.stake);
     let choice = match advice.kelly.as_ref().map(|kelly| (kelly.action, kelly.stake)) {
         Some((Some(call), stake)) => {
-            format!("{} for {} (Kelly), or {} (half Kelly)", call.title(), figure(stake), figure(stake / 2.0))
+            say!("advice-kelly", call = call.label(), stake = figure(stake), half = figure(stake / 2.0))
         }
-        Some(_) if advice.action.is_bet() => {
-            format!("bet nothing (Kelly), or if you must, {}", title(rules, advice.action, advice.stake))
+        Some(_) if advice.action.is_bet() => say!("advice-kelly-nothing", action),
+        _ if needs_an_equal_card(rules, advice) => {
+            say!("advice-only-same", action, card = advice.card, is_same = rules.ties() == Ties::OrSame)
         }
-        _ => title(rules, advice.action, advice.stake),
+        _ => action,
     };
-    format!("On {}: {choice}{}.", advice.card, if advice.exact { "" } else { ", by an estimate" })
+    say!("advice-headline", card = advice.card, choice, exact = advice.exact)
 }
 
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
-    let decimals = decimals_of_odds(advice.actions.iter().filter_map(|choice| choice.odds));
-    let row = |choice: &Choice| {
-        let expected = Cell::text(profit(choice.expected, advice.exact));
-        let (pays, wins) =
-            (Cell::maybe(choice.odds, |odds| format!("{odds:.decimals$}")), Cell::maybe(choice.win_chance, percent));
-        vec![Cell::text(title(rules, choice.call, choice.stake)), pays, wins, expected]
-    };
-    let agent = |agent: &AgentCall| {
-        let call = if agent.is_undecided {
-            "is undecided".into()
-        } else {
-            format!("says {}", title(rules, agent.action, agent.stake))
-        };
-        let cost =
-            if is_negligible(agent.cost) { "is right".into() } else { format!("gives up {}", figure(agent.cost)) };
-        let judged = if advice.exact {
-            format!(", which {cost}.")
-        } else {
-            ". An estimate cannot tell whether that is right.".into()
-        };
-        Block::Text(format!("The agent {call}{judged}"))
-    };
-    let table = Table::new(&["action", "odds", "wins", "expected profit"], 1, advice.actions.iter().map(row));
+    let reason = hilo_core::internal::verdict(advice.kelly.as_ref().map_or(&advice.claims, |kelly| &kelly.claims));
+    let pot = advice.pot.map(|pot| say!("advice-pot", pot = figure(pot)));
+    let is_same = rules.ties() == Ties::OrSame && advice.kelly.is_none() && needs_an_equal_card(rules, advice);
+    let renamed = is_same.then(|| say!("advice-same-is", action = advice.action.label()));
     Document::of([
-        Section::of([
-            Block::Verdict(headline(rules, advice)),
-            Block::Text(advice.kelly.as_ref().map_or(&advice.reason, |kelly| &kelly.advice).clone()),
-        ]),
-        Section::of([Block::Table(table)]),
-        Section::of(advice.agent.as_ref().map(agent)),
+        Section::game(rules.label()),
+        Section::verdict(headline(rules, advice), &[]).and([Block::sentences([renamed, pot, Some(reason)])]),
+        Section::of([Block::Table(choices(rules, advice))]),
+        Section::of(advice.agent.as_ref().map(|agent| Block::Text(agents_call(rules, agent, advice.exact)))),
         Section::of(Block::notes(&notes(rules, advice))),
     ])
 }
 
-fn notes(rules: &Rules, advice: &Advice) -> Vec<String> {
-    let mut notes = Vec::new();
-    if let Some(pot) = advice.pot {
-        notes.push(format!("Profits are on top of a pot of {}, with perfect play from here on.", figure(pot)));
+fn choices(rules: &Rules, advice: &Advice) -> Table {
+    let decimals = decimals_of_odds(advice.actions.iter().filter_map(|choice| choice.odds));
+    let row = |choice: &Choice| {
+        vec![
+            Cell::text(label(rules, choice.call, choice.stake)),
+            Cell::maybe(choice.odds, |odds| fixed(odds, decimals)),
+            Cell::maybe(choice.win_chance, |chance| percent_fixed(chance, 1)),
+            match advice.pot {
+                Some(pot) => Cell::amount(pot + choice.expected, advice.exact || choice.call == Call::CashOut),
+                None => Cell::profit(choice.expected, advice.exact),
+            },
+        ]
+    };
+    let value = if advice.pot.is_some() { say!("column-final-payout") } else { say!("column-expected") };
+    let header = [say!("column-action"), say!("column-odds"), say!("column-win-chance"), value];
+    Table::new(&header, 1, advice.actions.iter().map(row))
+}
+
+fn agents_call(rules: &Rules, agent: &AgentCall, is_exact: bool) -> Message {
+    let (action, cost) = ((!agent.is_undecided).then(|| label(rules, agent.action, agent.stake)), figure(agent.cost));
+    match action {
+        _ if !is_exact => say!("advice-agent-estimate", action),
+        None => say!("advice-agent-undecided", cost),
+        Some(action) if is_negligible(agent.cost) => say!("advice-agent-right", action),
+        Some(action) => say!("advice-agent-wrong", action, cost),
     }
-    if !advice.exact {
-        let put_back = (!rules.is_infinite()).then_some("drawn cards were put back");
-        let ways = put_back.into_iter().chain(rules.max_win().map(|_| "it had no cap"));
-        notes.push(format!("This streak is too large to solve, so it is valued as if {}.", joined(ways, ", or ")));
-    }
-    if rules.bankroll().is_some() {
-        notes.push("All this is for this hand alone. `hilo solve` gives the ruin of a whole session.".into());
-    }
-    notes
+}
+
+fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
+    let put_back = (!rules.is_infinite()).then(|| say!("as-if-put-back"));
+    let ways = Message::joined(put_back.into_iter().chain(rules.max_win().map(|_| say!("as-if-no-cap"))), Link::Or);
+    let estimate = (!advice.exact).then(|| say!("advice-estimate", ways));
+    estimate.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()
 }

@@ -1,14 +1,13 @@
 //! An agent: what it earns, how it learned and what it does.
 
 use hilo_core::internal::Portrait;
-use hilo_core::study::{Grade, History, Inspection, PolicyMap, Row, episode_name};
-use hilo_core::words::counted;
-use hilo_core::{Given, Player, Rules};
+use hilo_core::study::{Frame, Grade, History, Inspection, PolicyMap, Row, Unit};
+use hilo_core::{Given, Message, Player, Rules, say};
 
 use super::beliefs::{explanation, heat_maps, mistakes, q_table};
 use super::formulas::formulas;
 use super::{grade, risk, trace};
-use crate::chart::{Chart, Level, LineChart, Series};
+use crate::chart::{Chart, Level, LineChart, Series, policy_remarks};
 use crate::document::{Block, Document, Section};
 
 const MISTAKES_ON_A_PAGE: usize = 12;
@@ -21,30 +20,31 @@ pub fn trained(
     history: &History,
     with_risk: bool,
 ) -> Document {
-    let trace = Section::of([Block::Verbatim(trace::updates(&history.trace))]);
-    let calls = Chart::Calls { map: inspection.policy.clone(), rules: player.rules().clone(), frames: Vec::new() };
-    let opening =
-        [trace, heading(player), Section::of([Block::Charts(vec![calls])]), Section::of(explanation(inspection))];
-    let formulas = formulas(&inspection.formulas);
-    Document::of(opening.into_iter().chain([formulas]).chain(graded(player.rules(), grade, with_risk)))
+    let rules = player.rules();
+    let learned = [
+        policy_in_terminal(rules, &inspection.policy, false),
+        Section::of(explanation(inspection)),
+        formulas(rules, &inspection.formulas),
+        Section::of([Block::Verbatim(trace::updates(rules, &history.trace))]),
+    ];
+    Document::of([heading(player)].into_iter().chain(graded(rules, grade, with_risk)).chain(learned))
 }
 
 /// What `eval` prints.
 pub fn evaluated(player: &Player, grade: &Grade, epsilon: f64) -> Document {
-    let exploring = (epsilon > 0.0).then(|| Block::Labelled("Play: ", format!("at random with chance {epsilon}")));
+    let exploring = (epsilon > 0.0).then(|| Block::Labelled(say!("label-play"), say!("plays-at-random", epsilon)));
     Document::of([heading(player).and(exploring)].into_iter().chain(graded(player.rules(), grade, true)))
 }
 
 /// What `show` prints: the Q table's `rows` if they are few, and the `top` mistakes.
 pub fn shown(player: &Player, grade: &Grade, inspection: &Inspection, rows: Option<&[Row]>, top: usize) -> Document {
-    let charts = calls(player.rules(), &inspection.policy, inspection.mistake_count > 0, &History::default());
     Document::of([
         heading(player),
-        Section::of([Block::Charts(charts)]),
-        formulas(&inspection.formulas),
-        q_table(player, &inspection.policy, rows),
+        Section::claims(&grade.claims, &grade.note_messages),
+        policy_in_terminal(player.rules(), &inspection.policy, inspection.mistake_count > 0),
         mistakes(player, inspection, grade, top),
-        Section::verdict(&grade.verdict, &grade.notes),
+        formulas(player.rules(), &inspection.formulas),
+        q_table(player, &inspection.policy, rows),
     ])
 }
 
@@ -54,85 +54,71 @@ pub fn portrait(player: &Player, grade: &Grade, portrait: &Portrait, history: &H
     let [standings, ends] = grade::grade(rules, grade);
     let curve = learning_curve(rules, grade, history).map(|chart| Block::Charts(vec![Chart::Lines(chart)]));
     let sections = vec![
-        Section::verdict(&grade.verdict, &grade.notes),
         heading(player),
+        Section::claims(&grade.claims, &grade.note_messages),
         standings,
         ends,
-        Section::of(curve).headed("curve", "How it learned"),
-        formulas(&inspection.formulas),
+        Section::of(curve).headed("curve", say!("curve-heading")),
+        formulas(rules, &inspection.formulas),
         policy(rules, portrait, history),
         mistakes(player, inspection, grade, MISTAKES_ON_A_PAGE),
-        if agent.given() == Some(Given::Chances) { Section::default() } else { heat_maps(inspection) },
+        heat_maps(rules, inspection).only_if(agent.given() != Some(Given::Chances)),
         risk::risk(rules, grade, &portrait.risk),
     ];
     let observe = [("observe", agent.view().observe().name())].into_iter().collect();
     let learning = match agent.is_solved() {
-        true => ("Solved for", observe),
-        false if agent.given().is_some() => ("Given for", observe),
-        false => ("Learning", agent.learning().to_json(agent.episodes())),
+        true => (say!("page-solved-for"), observe),
+        false if agent.given().is_some() => (say!("page-given-for"), observe),
+        false => (say!("page-learning"), agent.learning().to_json(agent.episodes())),
     };
-    let setup = vec![("Rules", rules.to_resolved_json()), learning];
-    Document { title: "What the agent learned", sections, setup }
+    let setup = vec![(say!("page-rules"), rules.to_resolved_json()), learning];
+    Document { title: Some(say!("agent-title")), sections, setup }
 }
 
 fn heading(player: &Player) -> Section {
-    Section::game(player.rules()).and([Block::Labelled("Agent:", player.agent().summary())])
+    Section::game(player.rules().label()).and([Block::Labelled(say!("label-agent"), player.agent().label())])
 }
 
 fn graded(rules: &Rules, grade: &Grade, with_risk: bool) -> impl Iterator<Item = Section> {
     let risk = grade.risk.as_ref().filter(|_| with_risk).map(|known| risk::risk(rules, grade, known));
-    grade::grade(rules, grade).into_iter().chain(risk).chain([Section::verdict(&grade.verdict, &grade.notes)])
+    [Section::claims(&grade.claims, &grade.note_messages)].into_iter().chain(grade::grade(rules, grade)).chain(risk)
 }
 
 /// The greedy policy's value as training went, between the lines of the other players.
 pub fn learning_curve(rules: &Rules, grade: &Grade, History { curve, .. }: &History) -> Option<LineChart> {
     let others = grade.standings(rules).into_iter().rev().filter(|player| player.key != "agent");
+    let levels = others.map(|player| Level { key: player.key, name: player.label(), y: player.value.per_episode });
     let points = curve.iter().map(|point| (point.episodes as f64, point.value.per_episode)).collect();
-    let tips = curve
-        .iter()
-        .map(|point| (point.episodes as f64, format!("After {}\n{}", counted(point.episodes, "episode"), point.value)));
-    let kind = if curve.iter().all(|point| point.value.exact) { "exact" } else { "simulated" };
-    (curve.len() > 1).then(|| {
-        LineChart {
-            x_title: "episodes of training".into(),
-            y_title: format!("{kind} profit a {}", episode_name(rules)),
-            series: vec![Series { name: Some("this agent, played greedily".into()), points, band: Vec::new() }],
-            levels: others
-                .map(|player| Level { key: player.key, name: player.name, y: player.value.per_episode })
-                .collect(),
-            tips: tips.collect(),
-            ..LineChart::default()
-        }
-        .over_episodes()
-    })
+    let tips = curve.iter().map(|point| {
+        (point.episodes as f64, format!("{}\n{}", say!("after-episodes", episodes = point.episodes), point.value))
+    });
+    let y_title = say!("curve-y", unit = Unit::of(rules).label(), exact = curve.iter().all(|point| point.value.exact));
+    let series = vec![Series { name: Some(say!("curve-agent")), points, band: Vec::new() }];
+    let chart = LineChart::new(say!("curve-x"), y_title, series);
+    (curve.len() > 1).then(|| LineChart { levels: levels.collect(), tips: tips.collect(), ..chart }.over_episodes())
 }
 
-fn calls(rules: &Rules, map: &PolicyMap, with_best: bool, history: &History) -> Vec<Chart> {
-    let frames = history.frames.iter().map(|frame| {
-        (format!("after {}: {}", counted(frame.point.episodes, "episode"), frame.point.value), frame.map.clone())
+fn calls(rules: &Rules, map: &PolicyMap, with_best: bool, frames: &[Frame]) -> Vec<Chart> {
+    let frames = frames.iter().map(|Frame { point, map, .. }| {
+        (say!("policy-frame", episodes = point.episodes, value = point.value.to_string()), map.clone())
     });
     let mut charts = vec![Chart::Calls { map: map.clone(), rules: rules.clone(), frames: frames.collect() }];
     if with_best && map.has_best {
-        charts.push(Chart::BestCalls {
-            title: "The best policy with the same view",
-            map: map.clone(),
-            rules: rules.clone(),
-        });
+        charts.push(Chart::BestCalls { title: say!("policy-best"), map: map.clone(), rules: rules.clone() });
     }
     charts
 }
 
+fn policy_in_terminal(rules: &Rules, map: &PolicyMap, with_best: bool) -> Section {
+    Section::of([Block::Charts(calls(rules, map, with_best, &[]))]).captioned("calls", say!("policy-heading"))
+}
+
 fn policy(rules: &Rules, portrait: &Portrait, history: &History) -> Section {
     let map = &portrait.inspection.policy;
-    let remarks = [
-        (true, "Each row is a shown card."),
-        (map.is_summary, " A cell stands for several situations, and shows the usual call among them."),
-        (map.is_of_fresh_shoe, " It is asked about a fresh shoe only."),
-        (!map.has_best, " The best policy with this view is not known, so no mistakes are marked."),
-        (map.cells.iter().flatten().any(Option::is_none), " A blank cell does not come up."),
-    ];
-    let mut charts = calls(rules, map, true, history);
-    let title = "For comparison: the best on an infinite shoe";
+    let rows = (map.columns.len() > 1).then(|| say!("policy-rows"));
+    let remarks = Message::sentences(rows.into_iter().chain(policy_remarks(map)));
+    let mut charts = calls(rules, map, true, &history.frames);
+    let title = say!("policy-best-infinite");
     charts.extend(portrait.fresh_deck.clone().map(|map| Chart::BestCalls { title, map, rules: rules.clone() }));
-    Section::of([Block::remarks(&remarks), Block::Charts(charts)]).headed("calls", "What it does")
+    Section::of([Block::Text(remarks), Block::Charts(charts)]).headed("calls", say!("policy-heading"))
 }

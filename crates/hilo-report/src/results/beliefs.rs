@@ -1,8 +1,9 @@
 //! An agent's Q values, and the mistakes that follow from them.
 
-use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Row, episode_name};
-use hilo_core::words::{counted, figure, grouped, signed};
-use hilo_core::{Given, Player};
+use hilo_core::internal::Link;
+use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Row, Unit};
+use hilo_core::words::{adding_up, decimals_of_column, figure, fixed, grouped, operand};
+use hilo_core::{ActionSet, Given, Message, Player, Rules, say};
 
 use crate::chart::Chart;
 use crate::document::{Block, Section};
@@ -14,107 +15,109 @@ const MOST_Q_CELLS: usize = 5_500;
 pub fn mistakes(player: &Player, inspection: &Inspection, grade: &Grade, top: usize) -> Section {
     let blocks = match &inspection.mistakes {
         Some(mistakes) => ranked(player, inspection, grade, &mistakes[..top.min(mistakes.len())]),
-        None => vec![Block::Text(
-            "Mistakes are not ranked: the best policy with this view of this game is not known.".into(),
-        )],
+        None => vec![Block::Text(say!("mistakes-unknown"))],
     };
-    Section::of(blocks).headed("mistakes", "Its costliest mistakes")
+    Section::of(blocks).headed("mistakes", say!("mistakes-heading"))
 }
 
 pub fn explanation(inspection: &Inspection) -> Option<Block> {
-    inspection.explanation.as_ref().map(|claim| Block::Text(claim.to_string()))
+    inspection.explanation.as_ref().map(|claim| Block::Text(claim.message()))
 }
 
-fn q_error(player: &Player, inspection: &Inspection, grade: &Grade) -> String {
+fn q_error(player: &Player, inspection: &Inspection, grade: &Grade) -> Option<Message> {
     if let Some(QError { rms, gamma, epsilon, .. }) = grade.q_star_error.filter(|error| error.gamma > 0.0) {
-        let (rms, epsilon) = (figure(rms), (epsilon * 1e4).round() / 1e4);
-        return format!(
-            " Against the true ones for gamma {gamma} and epsilon {epsilon}, its Q values are off by {rms} (root mean square)."
-        );
+        return Some(say!("q-error-against-true", error = figure(rms), gamma, epsilon = operand(epsilon)));
     }
-    let Some(error) = inspection.q_error.map(figure) else { return String::new() };
-    let measured = match player.rules().most_wins() {
-        _ if inspection.q_error_is_of_gaps => {
-            "Its Q values also hold later hands, so only the gaps between actions are measured: less the mean of their situation, they"
-        }
-        0 => "Against the expected profit of the hand, its Q values",
-        _ => "Against those of perfect play, its Q values",
-    };
-    format!(" {measured} are off by {error} (root mean square).")
+    let error = figure(inspection.q_error?);
+    Some(match player.rules().most_wins() {
+        _ if inspection.q_error_is_of_gaps => say!("q-error-of-gaps", error),
+        0 => say!("q-error-of-hand", error),
+        _ => say!("q-error-of-streak", error),
+    })
 }
 
 fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mistake]) -> Vec<Block> {
-    let error = q_error(player, inspection, grade);
-    if inspection.mistake_count == 0 {
-        return vec![Block::Text(format!("It makes no mistake that it could see.{error}"))];
+    let (rules, error) = (player.view().rules(), q_error(player, inspection, grade));
+    let (count, total, unit) = (inspection.mistake_count, inspection.total_cost(), Unit::of(rules).label());
+    if count == 0 {
+        return vec![Block::sentences([Some(say!("mistakes-none")), error])];
     }
-    let row = |words: [&str; 3], visits: Option<u64>, cost: f64| {
-        words.map(Cell::text).into_iter().chain([Cell::maybe(visits, grouped), Cell::text(figure(cost))]).collect()
+    let named = |actions: ActionSet| {
+        Cell::text(Message::joined(actions.iter().map(|action| rules.action_label(action)), Link::Or))
     };
-    let listed =
-        |mistake: &Mistake| row([&mistake.situation, &mistake.action, &mistake.best], mistake.visits, mistake.cost);
-    let (mut rows, total): (Vec<Vec<Cell>>, f64) = (shown.iter().map(listed).collect(), inspection.total_cost());
-    if inspection.mistake_count > shown.len() {
-        let more = format!("{} more", grouped((inspection.mistake_count - shown.len()) as u64));
-        rows.push(row([&more, "", ""], None, total - shown.iter().map(|mistake| mistake.cost).sum::<f64>()));
+    let listed = |mistake: &Mistake| {
+        let [taken, best] = mistake.actions.map(named);
+        vec![Cell::text(&mistake.situation), taken, best, Cell::maybe(mistake.visits, grouped)]
+    };
+    let (mut rows, mut costs): (Vec<_>, Vec<f64>) = shown.iter().map(|mistake| (listed(mistake), mistake.cost)).unzip();
+    let digits = decimals_of_column(costs.iter().copied().chain([total]));
+    if count > shown.len() {
+        // Only the last row takes up what rounding leaves, so that the listed costs stay in order.
+        costs.iter_mut().for_each(|cost| *cost = adding_up(&[*cost], digits)[0]);
+        let more = say!("mistakes-more", count = count - shown.len());
+        rows.push(vec![Cell::text(more), Cell::text(""), Cell::text(""), Cell::default()]);
+        costs.push(total - costs.iter().sum::<f64>());
     }
-    let regret = if grade.observation_regret.is_some() { ", its observation regret" } else { " without the bankroll" };
-    let summary = format!(
-        "The cost of its {} is {} a {}{regret}.{error}",
-        counted(inspection.mistake_count as u64, "mistake"),
-        figure(total),
-        episode_name(player.view().rules())
-    );
-    let table = Table::new(&["situation", "plays", "best", "visits", "cost"], 3, rows);
-    [Block::Text(summary), Block::Table(table)].into_iter().chain(explanation(inspection)).collect()
+    rows.iter_mut().zip(adding_up(&costs, digits)).for_each(|(row, cost)| row.push(Cell::text(fixed(cost, digits))));
+    let summary = Block::sentences([
+        Some(say!("mistakes-cost", count, cost = fixed(total, digits), unit)),
+        grade.observation_regret.is_none().then(|| say!("mistakes-without-bankroll")),
+        error,
+    ]);
+    let header = [
+        say!("column-situation"),
+        say!("column-chooses"),
+        say!("column-best"),
+        say!("column-visits"),
+        say!("column-cost", unit),
+    ];
+    [summary, Block::Table(Table::new(&header, 3, rows))].into_iter().chain(explanation(inspection)).collect()
 }
 
 /// The rows of a small table; of a large one, the middle column of the chart.
 pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Section {
+    let rules = player.rules();
     if player.agent().given() == Some(Given::Chances) {
-        return Section::of([Block::Text("It has no Q values; in their place, --csv prints its chances.".into())]);
+        return Section::of([Block::sentences([Some(say!("q-of-policy")), Some(say!("q-whole-table"))])]);
     }
     let cells = |name: String, q: &[Option<f64>], visits: Option<u64>| {
-        let q = q.iter().map(|&q| Cell::maybe(q, signed));
+        let q = q.iter().map(|q| q.map(|q| Cell::profit(q, true)).unwrap_or_default());
         [Cell::text(name)].into_iter().chain(q).chain([Cell::maybe(visits, grouped)]).collect()
     };
-    let table = |first: &str, rows: Vec<Vec<Cell>>| {
-        let actions = map.actions.iter().map(|action| format!("Q {action}"));
-        let header: Vec<String> = [first.into()].into_iter().chain(actions).chain(["visits".into()]).collect();
+    let table = |first: Message, rows: Vec<Vec<Cell>>| {
+        let actions = (0..rules.actions().len()).map(|action| say!("q-of", action = rules.action_label(action)));
+        let header: Vec<Message> = [first].into_iter().chain(actions).chain([say!("column-visits")]).collect();
         Block::Table(Table::new(&header, 1, rows))
     };
     Section::of(match rows {
-        Some([]) => vec![Block::Text("The Q table is as it started.".into())],
+        Some([]) => vec![Block::Text(say!("q-untrained"))],
         Some(rows) => {
             let visits =
                 |row: &Row| row.visits.as_ref().map(|visits| visits.iter().copied().fold(0, u64::saturating_add));
             let rows = rows.iter().map(|row| cells(player.view().describe(&row.situation), &row.q, visits(row)));
-            vec![table("situation", rows.collect())]
+            vec![Block::Text(say!("q-meaning")), table(say!("column-situation"), rows.collect())]
         }
         None => {
-            let column =
-                if player.rules().most_wins() > 0 { 1.min(map.columns.len() - 1) } else { map.columns.len() / 2 };
+            let column = if rules.most_wins() > 0 { 1.min(map.columns.len() - 1) } else { map.columns.len() / 2 };
             let rows = map.rows.iter().zip(&map.cells);
             let rows = rows
                 .filter_map(|(card, row)| row[column].as_ref().map(|cell| cells(card.clone(), &cell.q, cell.visits)));
-            let place =
-                if map.axis.is_empty() { String::new() } else { format!(" at {} ({})", map.columns[column], map.axis) };
-            vec![Block::Text(format!("Q values{place}; --csv prints the whole table")), table("card", rows.collect())]
+            let place = (map.columns.len() > 1).then(|| say!("q-at-column", column = map.columns[column]));
+            let remarks = Block::sentences([Some(say!("q-meaning")), place, Some(say!("q-whole-table"))]);
+            vec![remarks, table(say!("card"), rows.collect())]
         }
     })
 }
 
-pub fn heat_maps(inspection: &Inspection) -> Section {
+pub fn heat_maps(rules: &Rules, inspection: &Inspection) -> Section {
     let map = &inspection.policy;
     let is_known = |&action: &usize| map.cells.iter().flatten().flatten().any(|cell| cell.q[action].is_some());
     let mut actions: Vec<usize> = (0..map.actions.len()).filter(is_known).collect();
-    let most = (MOST_Q_CELLS / (map.rows.len() * map.columns.len())).clamp(1, 6);
-    let mut text =
-        String::from("Q is the agent's estimate of what an action leads to; it takes the action with the highest.");
-    if actions.len() > most {
-        actions.truncate(most);
-        text += &format!(" Only the first {most} actions are drawn; hilo show --csv has all.");
-    }
-    let charts = vec![Chart::Values { map: map.clone(), actions }, Chart::Visits(map.clone())];
-    Section::of([Block::Text(text), Block::Charts(charts)]).headed("values", "What it believes")
+    let count = (MOST_Q_CELLS / (map.rows.len() * map.columns.len())).clamp(1, 6);
+    let is_cut = actions.len() > count;
+    actions.truncate(count);
+    let remarks =
+        [Some(say!("q-meaning")), is_cut.then(|| say!("q-some-actions", count)), is_cut.then(|| say!("q-whole-table"))];
+    let charts = vec![Chart::Values { map: map.clone(), rules: rules.clone(), actions }, Chart::Visits(map.clone())];
+    Section::of([Block::sentences(remarks), Block::Charts(charts)]).headed("values", say!("q-heading"))
 }

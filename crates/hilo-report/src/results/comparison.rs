@@ -1,11 +1,14 @@
 //! Groups of runs side by side.
 
 use hilo_core::study::{Baseline, Comparison, Group, PerStake, Value};
-use hilo_core::words::{counted, figure, joined, signed};
+use hilo_core::words::{joined, signed};
+use hilo_core::{Message, Rules, Settings, say};
+use serde_json::Map;
 
+use super::solution::varied_game;
 use crate::chart::{Chart, DotRow, Level, LineChart, Series};
 use crate::document::{Block, Document, Section};
-use crate::table::{Cell, Table, mark, profit, unquoted};
+use crate::table::{Cell, Table, unquoted};
 
 const MOST_CURVES: usize = 6;
 const MOST_DOT_ROWS: usize = 50;
@@ -13,25 +16,42 @@ const MOST_SEEDS: usize = 100;
 
 pub fn comparison(comparison: &Comparison) -> Document {
     let Comparison { runs_done, runs_planned, groups, .. } = comparison;
-    let cut_short = (runs_done < runs_planned).then(|| format!("Only {runs_done} of {runs_planned} runs finished."));
-    let mut sections = vec![Section::verdict(&comparison.verdict, cut_short.as_slice())];
+    let cut_short =
+        (runs_done < runs_planned).then(|| say!("comparison-cut-short", done = runs_done, planned = runs_planned));
+    let mut sections = vec![Section::game(game(comparison)), Section::claims(&comparison.claims, cut_short.as_slice())];
     if !groups.is_empty() {
-        let key =
-            format!("The mean over the seeds, in a band that is its 95% interval, for up to {MOST_CURVES} groups.");
-        let curves = [Block::Text(key).on_page(), Block::Charts(vec![Chart::Lines(mean_curves(comparison))])];
+        let key = Block::Text(say!("comparison-curves-key", most = MOST_CURVES));
+        let curves = [key.on_page(), Block::Charts(vec![Chart::Lines(mean_curves(comparison))])];
         sections.extend([
             ranking(comparison),
             other_settings(comparison),
-            Section::of(curves).headed("curve", "How they learned"),
+            Section::of(curves).headed("curve", say!("comparison-curves-heading")),
             seeds(comparison),
         ]);
     }
     let setup = vec![
-        ("Shared rules", comparison.rules.clone().into()),
-        ("Shared learning settings", comparison.settings.clone().into()),
+        (say!("comparison-shared-rules"), comparison.rules.clone().into()),
+        (say!("comparison-shared-settings"), comparison.settings.clone().into()),
     ];
-    let title = if comparison.rules_vary { "What is learned in each game" } else { "Which settings learn best" };
-    Document { title, sections, setup }
+    Document { title: Some(say!("comparison-title", games = comparison.rules_vary)), sections, setup }
+}
+
+/// The game of the first row, and the rules that differ in the others.
+fn game(comparison: &Comparison) -> Message {
+    let Some(&(_, first)) = rows(comparison).first() else {
+        return Rules::from_json(&comparison.rules.clone().into())
+            .map_or(Message::verbatim("?"), |rules| rules.label());
+    };
+    let is_rule = |name: &str| Settings::RULES.iter().any(|rule| rule.name == name);
+    let mut rules = [comparison.rules.clone(), first.settings.clone(), first.other_settings.clone()]
+        .into_iter()
+        .flatten()
+        .collect::<Map<_, _>>();
+    rules.retain(|name, _| is_rule(name));
+    varied_game(
+        Rules::from_json(&rules.into()).ok(),
+        first.settings.keys().map(String::as_str).filter(|name| is_rule(name)),
+    )
 }
 
 /// The groups with their places in JSON, in the order of the rows: game by game, and the best first in each.
@@ -47,71 +67,76 @@ fn is_level(group: &Group) -> bool {
 
 /// A row's number, settings, mean and interval.
 fn opening(row: usize, (place, group): (usize, &Group)) -> Vec<Cell> {
-    let cell = |name: &str, number: f64, shown: String| Cell::figure(format!("groups.{place}.{name}"), number, shown);
+    let cell =
+        |name: &str, number: f64, exact| Cell::profit(number, exact).keyed(format!("groups.{place}.{name}"), number);
     let between = |[low, high]: [f64; 2]| {
-        cell("ci95.0", low, signed(low)).then(Cell::text(" to ")).then(cell("ci95.1", high, signed(high)))
+        cell("ci95.0", low, true).then(Cell::text(say!("range-link"))).then(cell("ci95.1", high, true))
     };
     vec![
         Cell::text(format!("{}{}", row + 1, if is_level(group) { "=" } else { "" })),
         Cell::text(&group.label),
-        cell("mean", group.mean, group.shown_mean()),
+        cell("mean", group.mean, group.exact),
         group.ci95.map(between).unwrap_or_default(),
     ]
 }
 
 fn regret(group: &Group, regret: Option<f64>) -> Cell {
-    Cell::maybe(regret, |regret| {
-        format!("{}{}", mark(group.exact && group.best.is_none_or(|best| best.exact)), figure(regret))
-    })
+    let is_exact = group.exact && group.best.is_none_or(|best| best.exact);
+    regret.map(|regret| Cell::amount(regret, is_exact)).unwrap_or_default()
 }
 
 fn ranking(comparison: &Comparison) -> Section {
-    let table = |header: &[&str], rest: fn(&Group) -> [Cell; 3]| {
+    let (groups, games) = (&comparison.groups, comparison.rules_vary);
+    let table = |more: [Message; 3], rest: fn(&Group) -> [Cell; 3]| {
         let row = |(row, entry): (usize, (usize, &Group))| [opening(row, entry), rest(entry.1).into()].concat();
-        let header = [&["", "settings", "mean", "95% interval"], header].concat();
-        Table::new(&header, 2, rows(comparison).into_iter().enumerate().map(row))
+        let header = [Message::verbatim(""), say!("column-settings"), say!("column-mean"), say!("column-interval")];
+        Table::new(&[&header[..], &more].concat(), 2, rows(comparison).into_iter().enumerate().map(row))
     };
-    let (table, mut key) = if comparison.rules_vary {
-        let table = table(&["mean*", "optimum*", "regret*"], |group| {
+    let table = if games {
+        let header = [say!("column-mean-per-stake"), say!("column-best-per-stake"), say!("column-regret-per-stake")];
+        table(header, |group| {
             let PerStake { mean, best, regret: behind, .. } = group.per_stake;
-            let best = best.zip(group.best).map(|(share, best)| profit(share, best.exact));
-            [Cell::text(profit(mean, group.exact)), Cell::maybe(best, |best| best), regret(group, behind)]
-        });
-        let key = "Profit of an episode, played greedily. * For each hand and smallest stake; in a streak or with a bankroll, for each stake.";
-        (table, key.into())
+            let best = best.zip(group.best).map(|(share, best)| Cell::profit(share, best.exact));
+            [Cell::profit(mean, group.exact), best.unwrap_or_default(), regret(group, behind)]
+        })
     } else {
-        let table = table(&["regret", "exploring", "behind the first"], |group| {
-            let gap = group.behind_first.as_ref().map(|gap| gap.is_clear.then_some(gap.mean));
-            let gap = Cell::maybe(gap, |gap| gap.map_or("no clear gap".into(), figure));
-            [regret(group, group.regret), Cell::maybe(group.exploring_mean, |mean| profit(mean, group.exact)), gap]
+        let table = table([say!("column-regret"), say!("column-exploring"), say!("column-behind")], |group| {
+            let gap = group.behind_first.as_ref().map(|gap| match gap.is_clear {
+                true => Cell::amount(gap.mean, true),
+                false => Cell::text(say!("no-clear-gap")),
+            });
+            let exploring = group.exploring_mean.map(|mean| Cell::profit(mean, group.exact));
+            [regret(group, group.regret), exploring.unwrap_or_default(), gap.unwrap_or_default()]
         });
-        let best =
-            comparison.groups[0].best.map_or(String::new(), |best| format!(" Regret is against perfect play, {best}."));
-        let key = format!("Profit of an episode, played greedily and, under exploring, with the final ε.{best}");
-        (Table { extra_columns: 1, ..table }, key)
+        Table { extra_columns: 1, ..table }
     };
-    if comparison.groups.iter().any(is_level) {
-        key += " A row with = cannot be told apart from the one above (paired by seed, 95%).";
-    }
-    let heading = if comparison.rules_vary { "Each against its own optimum" } else { "Ranking" };
-    Section::of([Block::Table(table), Block::Text(key)]).headed("ranking", heading)
+    let best = groups[0].best.filter(|_| !games).map(|best| best.to_string());
+    let key = Block::sentences([
+        Some(say!("comparison-key")),
+        groups.iter().any(|group| group.regret.is_some()).then(|| say!("comparison-regret-key", best)),
+        games.then(|| say!("comparison-per-stake-key")),
+        (!games && groups.iter().any(|group| group.exploring_mean.is_some())).then(|| say!("comparison-exploring-key")),
+        groups.iter().any(is_level).then(|| say!("comparison-level-key")),
+    ]);
+    Section::of([Block::Table(table), key]).headed("ranking", say!("comparison-heading", games))
 }
 
 fn other_settings(comparison: &Comparison) -> Section {
     let line = |(row, (_, group)): (usize, (usize, &Group))| {
         let settings = group.other_settings.iter().map(|(name, value)| format!("{name}={}", unquoted(value)));
-        (!group.other_settings.is_empty()).then(|| format!("row {}: {}", row + 1, joined(settings, " ")))
+        (!group.other_settings.is_empty())
+            .then(|| say!("comparison-row", row = row + 1, settings = joined(settings, " ")))
     };
-    let lines: Vec<String> = rows(comparison).into_iter().enumerate().filter_map(line).collect();
+    let lines: Vec<Message> = rows(comparison).into_iter().enumerate().filter_map(line).collect();
     let has_lines = !lines.is_empty();
-    Section::of([Block::List(lines)]).captioned("differences", "What else differs").only_if(has_lines)
+    Section::of([Block::List(lines)]).captioned("differences", say!("comparison-differences")).only_if(has_lines)
 }
 
 /// The mean learning curves of the first groups.
 pub fn mean_curves(comparison: &Comparison) -> LineChart {
     let groups: Vec<&Group> = rows(comparison).into_iter().take(MOST_CURVES).map(|(_, group)| group).collect();
     let series = |group: &Group| Series {
-        name: Some(group.label.clone()),
+        name: Some(Message::verbatim(&group.label)),
         points: group.curve.iter().map(|point| (point.episodes as f64, point.mean)).collect(),
         band: group.curve.iter().filter_map(|point| point.ci95).collect(),
     };
@@ -121,23 +146,20 @@ pub fn mean_curves(comparison: &Comparison) -> LineChart {
             Some(format!("\n{}: {}", group.label, signed(point.mean)))
         };
         let means: String = groups.iter().copied().filter_map(at).collect();
-        (episodes as f64, format!("After {}{means}", counted(episodes, "episode")))
+        (episodes as f64, format!("{}{means}", say!("after-episodes", episodes)))
     };
     let level = |key, name, of: fn(&Group) -> Option<Value>| {
         let shared = of(groups.first()?).filter(|&value| groups.iter().all(|group| of(group) == Some(value)))?;
         Some(Level { key, name, y: shared.per_episode })
     };
-    let optimum = level("best", Baseline::SameView.title(), |group| group.best_for_observation)
-        .or_else(|| level("best", Baseline::Perfect.title(), |group| group.best));
-    let chance = level("random", Baseline::Random.title(), |group| group.random);
-    let kind = if groups.iter().all(|group| group.exact) { "exact" } else { "simulated" };
+    let optimum = level("best", Baseline::SameView.label(), |group| group.best_for_observation)
+        .or_else(|| level("best", Baseline::Perfect.label(), |group| group.best));
+    let chance = level("random", Baseline::Random.label(), |group| group.random);
+    let y_title = say!("comparison-curves-y", exact = groups.iter().all(|group| group.exact));
     LineChart {
-        x_title: "episodes of training".into(),
-        y_title: format!("mean {kind} profit of an episode"),
-        series: groups.iter().copied().map(series).collect(),
         levels: optimum.into_iter().chain(chance).collect(),
         tips: groups.iter().take(1).flat_map(|first| &first.curve).map(|point| tip(point.episodes)).collect(),
-        ..LineChart::default()
+        ..LineChart::new(say!("curve-x"), y_title, groups.iter().copied().map(series).collect())
     }
     .over_episodes()
 }
@@ -145,13 +167,15 @@ pub fn mean_curves(comparison: &Comparison) -> LineChart {
 fn seeds(comparison: &Comparison) -> Section {
     let row = |(_, group): (usize, &Group)| {
         let runs = group.runs.iter().take(MOST_SEEDS);
-        let dots = runs.map(|run| (run.agent.per_episode, format!("Seed {}\n{}", run.seed, run.agent))).collect();
+        let dots = runs
+            .map(|run| {
+                (run.agent.per_episode, format!("{}\n{}", say!("learner-seed", seed = run.seed.to_string()), run.agent))
+            })
+            .collect();
         DotRow { label: group.label.clone(), mean: group.mean, dots }
     };
-    let key = format!(
-        "A dot is a run, and the upright line the mean; for up to {MOST_DOT_ROWS} groups and {MOST_SEEDS} seeds."
-    );
+    let key = say!("comparison-seeds-key", groups = MOST_DOT_ROWS, seeds = MOST_SEEDS);
     let dots = Chart::Dots(rows(comparison).into_iter().take(MOST_DOT_ROWS).map(row).collect());
     Section::of([Block::Text(key).on_page(), Block::Charts(vec![dots]).on_page()])
-        .headed("seeds", "Each seed's final value")
+        .headed("seeds", say!("comparison-seeds-heading"))
 }

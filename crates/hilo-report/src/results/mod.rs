@@ -16,8 +16,8 @@ mod trace;
 
 pub use advice::{advice, headline};
 pub use agent::{evaluated, learning_curve, portrait, shown, trained};
-pub use audit::audit;
+pub use audit::{audit, brief_audit};
 pub use comparison::{comparison, mean_curves};
 pub use sheet::workbook;
 pub use solution::{solution, sweep};
-pub use system::{system, true_count, when_high, whole};
+pub use system::{rule_for_card, system, true_count};

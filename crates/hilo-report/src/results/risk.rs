@@ -1,55 +1,57 @@
-//! How results scatter.
+//! How much results vary.
 
-use hilo_core::study::{Grade, Risk, episode_name};
-use hilo_core::words::{figure, grouped, percent, signed};
-use hilo_core::{Mode, Rules};
+use hilo_core::study::{Grade, Risk, Unit};
+use hilo_core::words::{percent, signed};
+use hilo_core::{Message, Mode, Rules, say};
 
 use crate::chart::{Bin, Chart, LineChart, Series};
 use crate::document::{Block, Section};
 use crate::table::{Cell, Table};
 
 pub fn risk(rules: &Rules, grade: &Grade, risk: &Risk) -> Section {
-    let (episode, quantiles) = (episode_name(rules), risk.quantiles);
-    let between = |low: f64, high: f64| format!("{} to {}", signed(low), signed(high));
-    let mean = grade.simulated.map(|mean| ("mean".into(), mean.to_string()));
+    let (unit, quantiles) = (Unit::of(rules).label(), risk.quantiles);
+    let middle = |share: u64, low: f64, high: f64| {
+        let range = Cell::profit(low, true).then(Cell::text(say!("range-link"))).then(Cell::profit(high, true));
+        (say!("risk-middle", share), range)
+    };
+    let mean = grade.simulated.map(|mean| (say!("risk-mean"), Cell::value(mean)));
     let rows = mean.into_iter().chain([
-        (format!("standard deviation{}", if risk.sd_exact { " (exact)" } else { "" }), figure(risk.sd)),
-        (format!("chance of a losing {episode}"), risk.losing.to_string()),
-        ("median".into(), signed(quantiles.p50)),
-        ("middle half".into(), between(quantiles.p25, quantiles.p75)),
-        ("5% to 95%".into(), between(quantiles.p5, quantiles.p95)),
-        ("1% to 99%".into(), between(quantiles.p1, quantiles.p99)),
-        (format!("drawdown in a {episode}: mean"), figure(risk.mean_drawdown)),
-        (format!("drawdown in a {episode}: deepest"), figure(risk.deepest_drawdown)),
+        (say!("risk-sd", exact = risk.sd_exact), Cell::amount(risk.sd, true)),
+        (say!("risk-median"), Cell::profit(quantiles.p50, true)),
+        middle(50, quantiles.p25, quantiles.p75),
+        middle(90, quantiles.p5, quantiles.p95),
+        middle(98, quantiles.p1, quantiles.p99),
+        (say!("risk-mean-drawdown"), Cell::amount(risk.mean_drawdown, true)),
+        (say!("risk-deepest-drawdown"), Cell::amount(risk.deepest_drawdown, true)),
     ]);
-    let title = format!("Risk ({} simulated {episode}s)", grouped(risk.episodes));
-    let table = Table::new(&[&title, ""], 1, rows.map(|(name, figure)| vec![Cell::text(name), Cell::text(figure)]));
+    let header = [say!("risk-title", unit, count = risk.episodes), Message::verbatim("")];
+    let table = Table::new(&header, 1, rows.map(|(name, figure)| vec![Cell::text(name), figure]));
     let charts = Block::Charts(vec![histogram(rules, risk), paths(rules, risk)]);
-    Section::of([charts.on_page(), Block::Table(table)]).headed("risk", "How results scatter")
+    let losing = Block::Figures(vec![(say!("risk-losing", unit), Cell::text(risk.losing))]);
+    Section::of([charts.on_page(), Block::Table(table), losing]).headed("risk", say!("risk-heading"))
 }
 
 fn histogram(rules: &Rules, risk: &Risk) -> Chart {
-    let episode = episode_name(rules);
+    let unit = Unit::of(rules).label();
     let width = if let [(first, _), (second, _), ..] = risk.histogram[..] { second - first } else { rules.stakes()[0] };
     let bin = |&(middle, share): &(f64, f64)| Bin {
         edges: (middle - width / 2.0, middle + width / 2.0),
         height: share * 100.0,
-        tip: format!("Around {}\n{} of {episode}s", signed(middle), percent(share)),
+        tip: say!("risk-bin", profit = signed(middle), share = percent(share), unit).to_string(),
     };
     let bins = risk.histogram.iter().map(bin).collect();
-    Chart::Histogram { x_title: format!("profit of a {episode}"), y_title: format!("% of {episode}s"), bins }
+    Chart::Histogram { x_title: say!("risk-x", unit), y_title: say!("risk-y", unit), bins }
 }
 
 fn paths(rules: &Rules, risk: &Risk) -> Chart {
-    let (start, money) = rules.bankroll().map_or((0.0, "profit"), |bankroll| (bankroll, "balance"));
+    let start = rules.bankroll().unwrap_or(0.0);
     let series = |path: &Vec<f64>| Series {
         points: path.iter().enumerate().map(|(step, profit)| (step as f64, start + profit)).collect(),
         ..Series::default()
     };
-    Chart::Lines(LineChart {
-        x_title: format!("{} played", if rules.mode() == Mode::Streak { "streaks" } else { "hands" }),
-        y_title: format!("{money} of {} sample players", risk.paths.len()),
-        series: risk.paths.iter().map(series).collect(),
-        ..LineChart::default()
-    })
+    Chart::Lines(LineChart::new(
+        say!("risk-paths-x", streaks = rules.mode() == Mode::Streak),
+        say!("risk-paths-y", bankroll = rules.bankroll().is_some(), players = risk.paths.len()),
+        risk.paths.iter().map(series).collect(),
+    ))
 }

@@ -1,18 +1,23 @@
-//! An audit as the workbook that a test lab is given.
+//! An audit as the workbook that a test lab is given. Like every saved file, it is the same in every language.
 
+use hilo_core::internal::{Voice, verdict};
 use hilo_core::study::Audit;
 use hilo_core::words::joined;
-use hilo_core::{Rules, Settings};
+use hilo_core::{Message, Rules, Settings};
 use serde_json::{Value as Json, json};
 
-use super::strategies::{band_name, cash_out_header, cash_out_rows, title};
+use super::strategies::{band_name, cash_out_header, cash_out_rows};
 use crate::table::unquoted;
 use crate::workbook::{Sheet, Workbook};
 
 /// Makes a sheet from rows that are JSON arrays.
 fn sheet(name: &'static str, header: &[&str], rows: impl IntoIterator<Item = Json>) -> Sheet {
     let rows = rows.into_iter().filter_map(|row| serde_json::from_value(row).ok()).collect();
-    Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows }
+    Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows, percentages: &[] }
+}
+
+fn english(message: &Message) -> String {
+    message.text(Voice::OF_FILES)
 }
 
 fn settings(rules: &Rules) -> Sheet {
@@ -27,7 +32,7 @@ fn settings(rules: &Rules) -> Sheet {
         Some(json!([setting.name, value, setting.meaning()]))
     };
     let about = [
-        json!(["game", rules.summary(), null]),
+        json!(["game", english(&rules.label()), null]),
         json!(["made with", concat!("hilo-lab ", env!("CARGO_PKG_VERSION")), null]),
     ];
     sheet("Rules", &["rule", "value", "meaning"], about.into_iter().chain(Settings::RULES.iter().filter_map(row)))
@@ -60,7 +65,7 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         audit.side_bets.iter().map(|bet| json!([bet.cards, bet.odds, bet.win_chance, bet.rtp, bet.counter_profit]));
     let strategies = audit.strategies.iter().map(|line| {
         json!([
-            title(line),
+            line.kind.to_string(),
             line.rtp,
             line.hit_rate,
             line.sd,
@@ -73,22 +78,34 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
     });
     let payouts = audit.strategies.iter().flat_map(|line| {
         line.payouts.iter().map(|band| {
-            json!([title(line), band_name(band), band.from, band.to, band.chance, band.exact, band.std_error])
+            json!([
+                line.kind.to_string(),
+                english(&band_name(band)),
+                band.from,
+                band.to,
+                band.chance,
+                band.exact,
+                band.std_error
+            ])
         })
     });
-    let said = [("verdict", &audit.verdict)].into_iter().chain(audit.notes.iter().map(|note| ("note", note)));
+    let notes = audit.note_messages.iter().map(|note| ("note", english(note)));
+    let said = [("verdict", english(&verdict(&audit.claims)))].into_iter().chain(notes);
     let findings = (said.map(|(kind, text)| json!([kind, null, null, null, text]))).chain(
-        audit.findings.iter().map(|found| json!([found.kind, found.card, found.action, found.mend, found.message])),
+        audit
+            .findings
+            .iter()
+            .map(|found| json!([found.kind, found.card, found.action, found.mend, english(&found.claim.message())])),
     );
     let mut sheets = vec![
         settings(rules),
         paytable(rules),
-        sheet("Bets", &["card", "call", "odds", "win chance", "push chance", "RTP"], bets),
+        sheet("Bets", &["card", "call", "odds", "win chance", "push chance", "RTP"], bets).with_percentages(&[5]),
     ];
-    sheets
-        .extend((!audit.side_bets.is_empty()).then(|| {
-            sheet("Side bets", &["cards", "odds", "win chance", "RTP", "counter's profit a deal"], side_bets)
-        }));
+    sheets.extend((!audit.side_bets.is_empty()).then(|| {
+        sheet("Side bets", &["cards", "odds", "win chance", "RTP", "counter's profit a deal"], side_bets)
+            .with_percentages(&[3])
+    }));
     sheets.extend([
         sheet(
             "Strategies",
@@ -104,7 +121,8 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
                 "RTP without a cap",
             ],
             strategies,
-        ),
+        )
+        .with_percentages(&[1, 2, 7, 8]),
         sheet(
             "Payouts",
             &["strategy", "payout, in stakes", "from", "below", "chance", "exact", "standard error"],
@@ -112,8 +130,14 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         ),
     ]);
     sheets.extend(audit.cash_out.as_ref().map(|chart| {
-        let rows = cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(Json::from).collect());
-        Sheet { name: "When to cash out", header: cash_out_header(&chart.stages), rows: rows.collect() }
+        let rows =
+            cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(|cell| english(&cell).into()).collect());
+        Sheet {
+            name: "When to cash out",
+            header: cash_out_header(&chart.stages).iter().map(english).collect(),
+            rows: rows.collect(),
+            percentages: &[],
+        }
     }));
     sheets.push(sheet("Findings", &["kind", "card", "call", "odds that mend it", "message"], findings));
     Workbook(sheets)

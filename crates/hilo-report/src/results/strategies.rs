@@ -1,99 +1,99 @@
-//! A game's sheet, and when to cash out.
+//! What each strategy pays back, and when to cash out.
 
+use hilo_core::internal::one_in;
 use hilo_core::study::{Audit, Band, Move, Stage, Strategy};
-use hilo_core::words::{figure, grouped};
-use hilo_core::{Mode, Rules};
+use hilo_core::words::{fixed, mark, percent_fixed, percent_with_error};
+use hilo_core::{Call, Message, Mode, Rules, say};
 
 use crate::chart::{Bar, Chart};
 use crate::document::{Block, Section};
-use crate::table::{Cell, Table, mark};
+use crate::table::{Cell, Table};
 
 /// The number of columns that fit the width of a terminal.
 const BANDS_IN_A_TABLE: usize = 5;
-const STAGES_IN_A_TABLE: usize = 5;
-
-pub fn title(strategy: &Strategy) -> String {
-    strategy.kind.to_string()
-}
+const STAGES_IN_A_TABLE: usize = 4;
 
 fn rtp(rtp: f64, std_error: Option<f64>) -> String {
-    match std_error {
-        None => format!("{:.4}%", rtp * 100.0),
-        Some(error) => format!("≈ {:.2}% ± {:.2}", rtp * 100.0, (error * 100.0).max(0.01)),
-    }
+    percent_with_error(rtp, std_error, 4)
 }
 
 fn chance(chance: f64, is_exact: bool) -> String {
-    let decimals = if is_exact { 3 } else { 1 };
-    mark(is_exact).to_owned()
-        + &match chance {
-            0.0 => "0".into(),
-            0.001.. => format!("{:.*}%", decimals + usize::from(!is_exact && chance < 0.01), chance * 100.0),
-            _ => format!("{chance:.*e}", decimals.min(2)),
-        }
+    mark(is_exact).to_owned() + &percent_fixed(chance, if is_exact { 3 } else { 2 })
 }
 
-pub fn band_name(band: &Band) -> String {
-    match band.to {
-        Some(0.0) => "nothing".into(),
-        Some(to) if band.from == 0.0 => format!("under {to}"),
-        Some(to) => format!("{} to {}", band.from, grouped(to as u64)),
-        None => format!("{} up", grouped(band.from as u64)),
+pub fn band_name(band: &Band) -> Message {
+    let from = band.from as u64;
+    match band.to.map(|to| to as u64) {
+        Some(0) => say!("band-nothing"),
+        Some(to) if from == 0 => say!("band-under", to),
+        Some(to) => say!("band-between", from, to),
+        None => say!("band-from", from),
     }
 }
 
+/// What RTP and the hit rate mean.
+pub fn key(rules: &Rules) -> Block {
+    let streak = rules.mode() == Mode::Streak;
+    let cashing_out = streak.then(|| say!("strategies-cash-out-key"));
+    Block::sentences([Some(say!("rtp-key")), Some(say!("hit-rate-key", streak)), cashing_out])
+}
+
 pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
+    let streak = rules.mode() == Mode::Streak;
     let cell = |strategy: &Strategy| {
-        Cell::figure(format!("strategies.{}.rtp", strategy.name), strategy.rtp, rtp(strategy.rtp, strategy.std_error))
+        Cell::text(rtp(strategy.rtp, strategy.std_error))
+            .keyed(format!("strategies.{}.rtp", strategy.name), strategy.rtp)
     };
     let row = |strategy: &Strategy| {
-        let rough = mark(strategy.exact);
+        let top_chance = strategy.max_win_chance.filter(|&chance| chance > 0.0);
         vec![
-            Cell::text(title(strategy)),
+            Cell::text(strategy.kind.label()),
             cell(strategy),
             Cell::text(chance(strategy.hit_rate, strategy.exact)),
-            Cell::text(format!("{rough}{}", figure(strategy.sd))),
-            Cell::maybe(strategy.max_win, figure),
-            Cell::maybe(strategy.max_win_chance, |top| chance(top, strategy.exact)),
+            Cell::amount(strategy.sd, strategy.exact),
+            strategy.max_win.map(|top| Cell::amount(top, true)).unwrap_or_default(),
+            Cell::maybe(top_chance, |chance| format!("{}{}", mark(strategy.exact), one_in(chance))),
         ]
     };
     let bar = |strategy: &Strategy| Bar {
-        label: title(strategy),
+        label: strategy.kind.label().to_string(),
         share: strategy.rtp,
         has_edge: strategy.rtp > 1.0 + 1e-12,
         figure: cell(strategy),
-        tip: format!("Hit rate {}", chance(strategy.hit_rate, strategy.exact)),
+        tip: say!("within", place = say!("hit-rate"), cause = chance(strategy.hit_rate, strategy.exact)).to_string(),
     };
     let most = strategies.iter().map(|strategy| strategy.rtp).fold(1.05, f64::max);
-    let chart = Chart::Bars { title: "RTP".into(), most, mark: Some(1.0), bars: strategies.iter().map(bar).collect() };
-    let table =
-        Table::new(&["Strategy", "RTP", "hit rate", "sd", "largest win", "its chance"], 1, strategies.iter().map(row));
-    let caption =
-        format!("What a {} pays back, in stakes", if rules.mode() == Mode::Streak { "streak" } else { "bet" });
-    let key = (rules.mode() == Mode::Streak).then(|| {
-        Block::Text("Cashing out after so many wins takes the likelier call, and never skips by choice.".into())
-            .on_page()
-    });
-    Section::of([Block::Charts(vec![chart]).on_page(), Block::Table(table)])
-        .and(key)
-        .captioned("strategies", &caption)
-        .only_if(!strategies.is_empty())
+    let chart = Chart::Bars { title: say!("rtp"), most, mark: Some(1.0), bars: strategies.iter().map(bar).collect() };
+    let header = [
+        say!("column-strategy"),
+        say!("rtp"),
+        say!("hit-rate"),
+        say!("strategies-sd"),
+        say!("strategies-top"),
+        say!("strategies-top-chance"),
+    ];
+    let table = Table::new(&header, 1, strategies.iter().map(row));
+    Section::of([
+        Block::Text(say!("bets-chart-key")).on_page(),
+        Block::Charts(vec![chart]).on_page(),
+        Block::Table(table),
+    ])
+    .and(streak.then(|| key(rules)))
+    .captioned("strategies", say!("strategies-heading", streak))
+    .only_if(!strategies.is_empty())
 }
 
 pub fn cap(strategies: &[Strategy]) -> Section {
     let row = |strategy: &Strategy| {
         let open = strategy.rtp_without_cap?;
-        let points = format!(
-            "{}{:.*}",
-            mark(strategy.exact),
-            if strategy.exact { 4 } else { 2 },
-            ((open - strategy.rtp) * 1e6).round() / 1e4 + 0.0
-        );
-        Some([title(strategy), rtp(open, None), points].map(Cell::text).into())
+        let points = fixed((open - strategy.rtp) * 100.0, if strategy.exact { 4 } else { 2 });
+        let texts = [strategy.kind.label().to_string(), rtp(open, None), format!("{}{points}", mark(strategy.exact))];
+        Some(texts.map(Cell::text).into())
     };
-    let table = Table::new(&["Strategy", "RTP without the cap", "points off"], 1, strategies.iter().filter_map(row));
+    let header = [say!("column-strategy"), say!("cap-without"), say!("cap-points")];
+    let table = Table::new(&header, 1, strategies.iter().filter_map(row));
     let has_rows = !table.rows.is_empty();
-    Section::of([Block::Table(table)]).captioned("cap", "What the cap takes off the RTP").only_if(has_rows)
+    Section::of([Block::Table(table)]).captioned("cap", say!("cap-heading")).only_if(has_rows)
 }
 
 pub fn payouts(strategies: &[Strategy]) -> Section {
@@ -102,62 +102,59 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
     let bands: Vec<usize> = (0..first.payouts.len())
         .filter(|&band| known.iter().any(|strategy| strategy.payouts[band].chance > 0.0))
         .collect();
-    let shown = |band: &Band| Cell::text(chance(band.chance, band.exact));
+    let shown = |band: &Band| chance(band.chance, band.exact);
     let table = |bands: &[usize]| {
-        let header: Vec<String> =
-            ["Strategy".into()].into_iter().chain(bands.iter().map(|&band| band_name(&first.payouts[band]))).collect();
+        let names = bands.iter().map(|&band| band_name(&first.payouts[band]));
+        let header: Vec<Message> = [say!("column-strategy")].into_iter().chain(names).collect();
         let row = |strategy: &&Strategy| {
-            [Cell::text(title(strategy))]
-                .into_iter()
-                .chain(bands.iter().map(|&band| shown(&strategy.payouts[band])))
-                .collect()
+            let chances = bands.iter().map(|&band| Cell::text(shown(&strategy.payouts[band])));
+            [Cell::text(strategy.kind.label())].into_iter().chain(chances).collect()
         };
         Block::Table(Table::new(&header, 1, known.iter().map(row)))
     };
     let chart = |strategy: &&Strategy| {
         let bar = |band: Band| Bar {
-            label: band_name(&band),
+            label: band_name(&band).to_string(),
             share: band.chance,
             has_edge: false,
-            figure: shown(&band),
-            tip: format!("{}\nPays {}: {}", title(strategy), band_name(&band), chance(band.chance, band.exact)),
+            figure: Cell::text(shown(&band)),
+            tip: format!(
+                "{}\n{}",
+                strategy.kind.label(),
+                say!("within", place = band_name(&band), cause = shown(&band))
+            ),
         };
-        Chart::Bars {
-            title: title(strategy),
-            most: 1.0,
-            mark: None,
-            bars: bands.iter().map(|&band| bar(strategy.payouts[band])).collect(),
-        }
+        let bars = bands.iter().map(|&band| bar(strategy.payouts[band])).collect();
+        Chart::Bars { title: strategy.kind.label(), most: 1.0, mark: None, bars }
     };
     Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), table(&bands).on_page()])
         .and(bands.chunks(BANDS_IN_A_TABLE).map(|bands| table(bands).in_terminal()))
-        .captioned("payouts", "The chance of each payout, in stakes")
+        .captioned("payouts", say!("payouts-heading"))
 }
 
-fn stage_name(stage: &Stage) -> String {
+fn stage_name(stage: &Stage) -> Message {
     match stage.wins {
-        [0, 0] => "no win yet".into(),
-        [1, 1] => "1 win".into(),
-        [first, last] if first == last => format!("{first} wins"),
-        [first, last] => format!("{first} to {last} wins"),
+        [0, 0] => say!("stage-no-win"),
+        [first, last] if first == last => say!("wins", count = first),
+        [first, last] => say!("stage-wins", first, last),
     }
 }
 
-fn move_name(Move { action, otherwise, .. }: Move) -> String {
-    otherwise.map_or(action.title().into(), |other| format!("{} / {}", action.title(), other.title()))
+fn move_name(Move { action, otherwise, .. }: Move) -> Message {
+    otherwise.map_or(action.label(), |other| say!("move-or-else", first = action.label(), other = other.label()))
 }
 
-pub fn cash_out_header(stages: &[Stage]) -> Vec<String> {
-    ["card".into()].into_iter().chain(stages.iter().map(stage_name)).collect()
+pub fn cash_out_header(stages: &[Stage]) -> Vec<Message> {
+    [say!("card")].into_iter().chain(stages.iter().map(stage_name)).collect()
 }
 
 /// A row for each card, lowest first: its name, and then its move at each stage.
 pub fn cash_out_rows(
     cards: &[String],
     stages: &[Stage],
-) -> impl DoubleEndedIterator<Item = impl Iterator<Item = String>> {
+) -> impl DoubleEndedIterator<Item = impl Iterator<Item = Message>> {
     cards.iter().enumerate().map(move |(card, name)| {
-        [name.clone()].into_iter().chain(stages.iter().map(move |stage| move_name(stage.moves[card])))
+        [Message::verbatim(name)].into_iter().chain(stages.iter().map(move |stage| move_name(stage.moves[card])))
     })
 }
 
@@ -168,20 +165,15 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
         let rows = cash_out_rows(&chart.cards, stages).rev().map(|row| row.map(Cell::text).collect());
         Block::Table(Table::new(&header, header.len(), rows))
     };
-    let has_skips = chart.stages.iter().flat_map(|stage| &stage.moves).any(|step| step.otherwise.is_some());
-    let remarks = [
-        has_skips.then(|| "Where it says Skip and you cannot, do what follows the stroke.".into()),
-        rules
-            .max_win()
-            .filter(|_| rules.ladder().is_none())
-            .map(|_| "The chart does not know the pot, so it may be wrong near the cap.".into()),
-        chart.rtp.map(|own| format!("Playing by this chart gets back {}.", rtp(own, chart.std_error))),
-        audit.players.counts.rtp.map(|best| format!("Perfect play gets back {}.", rtp(best, None))),
-    ];
-    let caption =
-        format!("When to cash out{}", if rules.is_infinite() { "" } else { ", for a player who does not count" });
+    let after_a_skip = chart.stages.iter().flat_map(|stage| &stage.moves).find_map(|step| step.otherwise);
+    let remarks = Block::sentences([
+        after_a_skip.map(|call| say!("cash-out-skip-key", skip = Call::Skip.label(), call = call.label())),
+        rules.max_win().filter(|_| rules.ladder().is_none()).map(|_| say!("cash-out-cap-key")),
+        chart.rtp.map(|own| say!("cash-out-rtp", rtp = rtp(own, chart.std_error))),
+        audit.players.counts.rtp.map(|best| say!("cash-out-best-rtp", rtp = rtp(best, None))),
+    ]);
     Section::of([table(&chart.stages).on_page()])
-        .and(chart.stages.chunks(STAGES_IN_A_TABLE - usize::from(has_skips)).map(|stages| table(stages).in_terminal()))
-        .and([Block::Text(remarks.into_iter().flatten().collect::<Vec<String>>().join(" "))])
-        .captioned("cash-out", &caption)
+        .and(chart.stages.chunks(STAGES_IN_A_TABLE).map(|stages| table(stages).in_terminal()))
+        .and([remarks])
+        .captioned("cash-out", say!("cash-out-heading", infinite = rules.is_infinite()))
 }

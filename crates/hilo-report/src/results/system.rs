@@ -1,40 +1,47 @@
 //! A counting system, as a card to keep in a pocket.
 
 use hilo_core::study::{Baseline, System, Zone};
-use hilo_core::words::joined;
-use hilo_core::{Call, Rules};
+use hilo_core::words::signed_count;
+use hilo_core::{Call, Message, Rules, say};
 
 use super::grade::standings;
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table};
 
-pub fn whole(number: i32) -> String {
-    if number == 0 { "0".into() } else { format!("{number:+}") }
-}
-
 /// How the true count is worked out in this game.
-pub fn true_count(tags: &[i32]) -> String {
-    let lead = match tags.iter().sum::<i32>() {
-        0 => "count".into(),
-        total => format!("(count {} {}/{} × cards shown)", if total > 0 { '−' } else { '+' }, total.abs(), tags.len()),
-    };
-    format!("True count = {lead} × 52 / cards left.")
+pub fn true_count(tags: &[i32]) -> Message {
+    let total = tags.iter().sum::<i32>();
+    let correction = format!("{} {}/{}", if total > 0 { '−' } else { '+' }, total.abs(), tags.len());
+    say!("system-step-true-count", correction = (total != 0).then_some(correction))
 }
 
-/// The true counts of some zones that lie together.
-fn span(zones: &[Zone], is_wanted: impl Fn(&Zone) -> bool) -> Option<String> {
+/// The lowest true count of some zones that lie together, and the count that follows them. Either may have no limit.
+fn span(zones: &[Zone], is_wanted: impl Fn(&Zone) -> bool) -> Option<[Option<i32>; 2]> {
     let (first, last) = zones.iter().position(&is_wanted).zip(zones.iter().rposition(&is_wanted))?;
-    Some(match (zones[first].from.map(whole), zones.get(last + 1).and_then(|next| next.from).map(whole)) {
-        (None, None) => "always".into(),
-        (None, Some(to)) => format!("below {to}"),
-        (Some(from), None) => format!("from {from}"),
-        (Some(from), Some(to)) => format!("from {from}, below {to}"),
-    })
+    Some([zones[first].from, zones.get(last + 1).and_then(|next| next.from)])
 }
 
-/// When the chart calls High on a card: `from +3`, `always` or `never`.
-pub fn when_high(zones: &[Zone]) -> String {
-    span(zones, |zone| zone.action == Call::High).unwrap_or("never".into())
+fn span_label(span: [Option<i32>; 2]) -> Message {
+    match span.map(|count| count.map(signed_count)) {
+        [None, None] => say!("zone-always"),
+        [None, Some(to)] => say!("zone-below", to),
+        [Some(from), None] => say!("zone-from", from),
+        [Some(from), Some(to)] => say!("zone-between", from, to),
+    }
+}
+
+/// What the chart says of one card, in sentences.
+pub fn rule_for_card(system: &System, card: usize) -> Message {
+    let zones = &system.zones[card];
+    let is_low_otherwise = zones.iter().all(|zone| matches!(zone.action, Call::High | Call::Low));
+    match span(zones, |zone| zone.action == Call::High) {
+        None => say!("system-rule-never"),
+        Some([None, None]) => say!("system-rule-always"),
+        Some(span) => {
+            let otherwise = is_low_otherwise.then(|| say!("system-otherwise-low"));
+            Message::sentences([say!("system-rule", zone = span_label(span))].into_iter().chain(otherwise))
+        }
+    }
 }
 
 fn stakes(system: &System) -> impl Iterator<Item = f64> {
@@ -50,54 +57,55 @@ fn chart(rules: &Rules, system: &System) -> Table {
     let top = rules.stakes().last().copied().filter(|&top| stakes(system).any(|stake| stake < top));
     let needs_low = has_other_calls(system);
     let row = |(card, zones): (usize, &Vec<Zone>)| {
-        let raised = |call: Call| span(zones, |zone| zone.action == call && top.is_some() && zone.stake == top);
-        let low = needs_low.then(|| span(zones, |zone| zone.action == Call::Low).unwrap_or("never".into()));
-        let tag = whole(system.tags[card * system.tags.len() / system.cards.len()]);
-        let cells = [
-            Some(system.cards[card].clone()),
-            Some(tag),
-            Some(when_high(zones)),
-            low,
-            raised(Call::High),
-            raised(Call::Low),
-        ];
-        cells.map(|cell| Cell::maybe(cell, |text| text)).into()
+        let when =
+            |is_wanted: &dyn Fn(&Zone) -> bool| span(zones, is_wanted).map_or_else(|| say!("zone-never"), span_label);
+        let called = |call: Call| when(&|zone| zone.action == call);
+        let raised = |call: Call| top.map(|_| when(&|zone| zone.action == call && zone.stake == top));
+        let tag = signed_count(system.tags[card * system.tags.len() / system.cards.len()]);
+        let zones =
+            [Some(called(Call::High)), needs_low.then(|| called(Call::Low)), raised(Call::High), raised(Call::Low)];
+        let zones = zones.map(|zone| Cell::maybe(zone, |label| label));
+        [Cell::text(&system.cards[card]), Cell::text(tag)].into_iter().chain(zones).collect()
     };
-    let bet = |call: &str| format!("bet {} on {call}", joined(top, ""));
-    Table::new(
-        &["card", "tag", "call High", "call Low", &bet("High"), &bet("Low")],
-        1,
-        system.zones.iter().enumerate().map(row),
-    )
+    let calls = [Call::High, Call::Low].map(Call::label);
+    let header: Vec<Message> = [say!("card"), say!("column-tag")]
+        .into_iter()
+        .chain(calls.iter().map(|call| say!("column-call-if", call)))
+        .chain(calls.iter().map(|call| say!("column-raise-if", call, stake = top)))
+        .collect();
+    Table::new(&header, 1, system.zones.iter().enumerate().map(row))
 }
 
 pub fn system(system: &System) -> Document {
     let rules = &system.rules;
-    let has_others = has_other_calls(system);
-    let otherwise = if has_others { "Otherwise skip, or call Same if you must." } else { "Otherwise call Low." };
-    let otherwise = if has_others && rules.paytable().same.is_empty() { "Otherwise skip." } else { otherwise };
-    let stake = match (stakes(system).reduce(f64::min), stakes(system).reduce(f64::max)) {
-        (Some(least), Some(most)) if least < most => format!(" Bet {least} unless it says to raise."),
-        (Some(always), _) if rules.stakes().len() > 1 => format!(" Always bet {always}."),
-        _ => String::new(),
+    let otherwise = match has_other_calls(system) {
+        false => say!("system-otherwise-low"),
+        true if rules.paytable().same.is_empty() => say!("system-otherwise-skip"),
+        true => say!("system-otherwise-skip-or-same"),
     };
-    let steps = vec![
-        "Start at 0 with each shuffle, and add the tag of every card as it is shown.".into(),
-        true_count(&system.tags),
-        format!("Find the shown card, and go by the true count. {otherwise}{stake}"),
-    ];
+    let stake = match (stakes(system).reduce(f64::min), stakes(system).reduce(f64::max)) {
+        (Some(stake), Some(most)) if stake < most => Some(say!("system-small-stake", stake)),
+        (Some(stake), _) if rules.stakes().len() > 1 => Some(say!("system-one-stake", stake)),
+        _ => None,
+    };
+    let call = Message::sentences([say!("system-step-call"), otherwise].into_iter().chain(stake));
+    let steps = vec![say!("system-step-count"), true_count(&system.tags), call];
     let players = [
-        ("card_value", "best play by the card", Some(system.card_value)),
-        ("chart_value", "this chart", Some(system.chart_value)),
-        ("value", "best use of this count", Some(system.value)),
-        ("best", Baseline::perfect(rules).title(), system.best),
+        ("card_value", say!("best-by-card"), Some(system.card_value)),
+        ("chart_value", say!("system-this-chart"), Some(system.chart_value)),
+        ("value", say!("system-best-use"), Some(system.value)),
+        ("best", Baseline::perfect(rules).label(), system.best),
     ];
     let sections = vec![
-        Section::game(rules),
-        Section::of([Block::Table(chart(rules, system))]).headed("chart", "The chart"),
-        Section::of([Block::List(steps)]),
+        Section::game(rules.label()),
+        Section::claims(&system.claims, &system.note_messages),
+        Section::of([Block::List(steps)]).captioned("steps", say!("system-how")),
+        Section::of([Block::Table(chart(rules, system))]).headed("chart", say!("system-chart")),
         standings(rules, &players),
-        Section::verdict(&system.verdict, &system.notes),
     ];
-    Document { title: "A way to count", sections, setup: vec![("Rules", rules.to_resolved_json())] }
+    Document {
+        title: Some(say!("system-title")),
+        sections,
+        setup: vec![(say!("page-rules"), rules.to_resolved_json())],
+    }
 }

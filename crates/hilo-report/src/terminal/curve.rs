@@ -1,6 +1,8 @@
 //! Learning curves drawn with characters.
 
-use hilo_core::words::{grouped, signed};
+use hilo_core::say;
+use hilo_core::words::{decimals_apart, signed_fixed};
+use textwrap::core::display_width;
 
 use crate::chart::{LineChart, Series};
 
@@ -31,15 +33,16 @@ pub fn curves(chart: &LineChart) -> Option<String> {
             }
         }
     }
-    let mut text = String::from("Mean value while training (each digit is a row above)\n");
+    let mut text = format!("{}\n", say!("comparison-curves-caption"));
+    let height = |row: usize| high - (high - low) * row as f64 / (ROWS - 1) as f64;
+    let decimals = decimals_apart(high, height(5), 2);
     for (row, marks) in canvas.iter().enumerate() {
-        let label =
-            if row % 5 == 0 { signed(high - (high - low) * row as f64 / (ROWS - 1) as f64) } else { String::new() };
+        let label = if row % 5 == 0 { signed_fixed(height(row), decimals) } else { String::new() };
         text += format!("{label:>10} |{}", String::from_iter(marks)).trim_end();
         text += "\n";
     }
-    let axis = if chart.is_logarithmic { ", logarithmic" } else { "" };
-    Some(text + &format!("{:10} 0{:>COLUMNS$}\n", "", format!("{} episodes{axis}", grouped(last as u64))))
+    let end = chart.with_scale(say!("episodes", count = last as u64)).to_string();
+    Some(text + &format!("{:10} 0{}{end}\n", "", " ".repeat(COLUMNS.saturating_sub(display_width(&end)))))
 }
 
 fn value_at(chart: &LineChart, series: &Series, x: f64) -> Option<f64> {

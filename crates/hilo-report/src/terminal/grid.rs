@@ -3,10 +3,11 @@
 use anstyle::{AnsiColor, Style};
 use hilo_core::study::{MapCell, PolicyMap};
 use hilo_core::words::joined;
-use hilo_core::{Call, Rules};
+use hilo_core::{Call, Message, Rules, say};
+use textwrap::core::display_width;
 
-use super::text::paragraph;
-use crate::chart::{marks, offered_calls, range_start};
+use super::text::{padded, paragraph};
+use crate::chart::{chosen_wrongly, marks, offered_calls, policy_remarks, range_start};
 
 type Mark = (char, Style);
 
@@ -31,7 +32,7 @@ fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool) -> Mark {
 pub fn policy(map: &PolicyMap, rules: &Rules) -> String {
     let mut text = grid(map, |cell| call_mark(rules, cell.action, cell.is_mistake)) + &legend(map, rules);
     if rules.stakes().len() > 1 {
-        text += &format!("\nHow much it bets\n{}", stakes(map, rules));
+        text += &format!("\n{}\n{}", say!("policy-stakes"), stakes(map, rules));
     }
     text
 }
@@ -42,18 +43,21 @@ pub fn best(map: &PolicyMap, rules: &Rules) -> String {
 }
 
 fn legend(map: &PolicyMap, rules: &Rules) -> String {
-    let calls = || offered_calls(rules);
-    let cells = || map.cells.iter().flatten();
-    let mut parts = vec![joined(calls().map(|call| format!("{} {}", marks(call)[0], call.title())), ", ")];
-    if cells().flatten().any(|cell| cell.is_mistake) {
-        parts.push(format!("{} the same, but a mistake", joined(calls().map(|call| marks(call)[1]), " ")));
-    }
-    parts.extend(cells().flatten().any(|cell| cell.action.is_none()).then(|| "? undecided".into()));
-    parts.extend((!map.has_best && cells().any(Option::is_none)).then(|| "blank: never met".into()));
-    parts.extend(map.has_boundary().then(|| "| the best call changes here".into()));
-    parts.extend(map.is_summary.then(|| "each mark is the usual call there".into()));
-    parts.extend(map.is_of_fresh_shoe.then(|| "drawn for a fresh shoe".into()));
-    paragraph(&parts.join("; "))
+    let cells = || map.cells.iter().flatten().flatten();
+    let entry = |mark: char, meaning: Message| format!("{mark} {meaning}");
+    let is_mistaken = |&call: &Call| {
+        cells().any(|cell| cell.is_mistake && cell.action.is_some_and(|action| rules.actions()[action].call == call))
+    };
+    let signs = offered_calls(rules).map(|call| entry(marks(call)[0], call.label()));
+    let letters: Vec<String> =
+        offered_calls(rules).filter(is_mistaken).map(|call| entry(marks(call)[1], chosen_wrongly(call))).collect();
+    let sentences = [
+        Some(say!("key-calls", marks = Message::list(signs))),
+        (!letters.is_empty()).then(|| say!("key-mistakes", marks = Message::list(&letters))),
+        cells().any(|cell| cell.action.is_none()).then(|| say!("key-undecided-mark")),
+        map.has_boundary().then(|| say!("key-boundary-mark")),
+    ];
+    paragraph(Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map))))
 }
 
 fn stakes(map: &PolicyMap, rules: &Rules) -> String {
@@ -67,8 +71,13 @@ fn stakes(map: &PolicyMap, rules: &Rules) -> String {
             None => ('.', Style::new().dimmed()),
         }
     };
-    let key = rules.stakes().iter().enumerate().map(|(number, stake)| format!("{} bets {stake}", symbol(number)));
-    grid(map, mark) + &if are_digits { String::new() } else { paragraph(&joined(key, ", ")) }
+    let letter = |(number, stake): (usize, &f64)| say!("key-stake-letter", letter = symbol(number).to_string(), stake);
+    let letters = say!("key-calls", marks = Message::list(rules.stakes().iter().enumerate().map(letter)));
+    let key = [
+        Some(if are_digits { say!("key-stake-digits") } else { letters }),
+        offered_calls(rules).any(|call| !call.is_bet()).then(|| say!("key-no-bet")),
+    ];
+    grid(map, mark) + &paragraph(Message::sentences(key.into_iter().flatten()))
 }
 
 fn drawn(cell: Option<&MapCell>, width: usize, mark: impl Fn(&MapCell) -> Mark) -> String {
@@ -77,19 +86,24 @@ fn drawn(cell: Option<&MapCell>, width: usize, mark: impl Fn(&MapCell) -> Mark) 
 }
 
 fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
-    let label_width = map.rows.iter().map(String::len).max().unwrap_or(0).max(4);
+    let (card, call) = (say!("card").to_string(), say!("policy-call"));
+    let label_width = map.rows.iter().map(String::len).fold(display_width(&card), usize::max);
     let mut lines = Vec::new();
     if map.axis.is_empty() {
         // One column reads better as a row.
-        let (width, per_line) = (label_width, 70 / label_width);
+        let width = map.rows.iter().map(String::len).fold(4, usize::max);
+        let (per_line, call) = (70 / width, padded(call, display_width(&card)));
         for (cards, cells) in map.rows.chunks(per_line).zip(map.cells.chunks(per_line)) {
-            lines.push(format!("  card  {}", joined(cards.iter().map(|card| format!("{card:width$}")), "")));
-            lines.push(format!("  call  {}", joined(cells.iter().map(|row| drawn(row[0].as_ref(), width, &mark)), "")));
+            lines.push(format!("  {card}  {}", joined(cards.iter().map(|card| format!("{card:width$}")), "")));
+            lines.push(format!(
+                "  {call}  {}",
+                joined(cells.iter().map(|row| drawn(row[0].as_ref(), width, &mark)), "")
+            ));
         }
     } else {
         let width = (52 / map.columns.len()).clamp(1, 4);
-        lines.push(format!("{:label_width$}  {}", "", map.axis));
-        lines.push(format!("{:>label_width$}  {}", "card", ticks(&map.columns, width)));
+        lines.push(format!("{:label_width$}  {}", "", map.axis_kind.label()));
+        lines.push(format!("{}  {}", padded(&card, label_width), ticks(&map.columns, width)));
         for (card, row) in map.rows.iter().zip(&map.cells).rev() {
             let mut line = format!("{card:>label_width$}  ");
             for cell in row {

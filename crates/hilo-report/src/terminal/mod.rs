@@ -6,4 +6,4 @@ mod render;
 mod text;
 
 pub use render::text;
-pub use text::paragraph;
+pub use text::{padded, paragraph, wrapped};

@@ -73,8 +73,6 @@ impl Backend for BankrollSolver<'_> {
     }
 
     fn solvable_view(&self, _: Option<Observe>) -> Result<Observe> {
-        refuse!(
-            "perfect play with a bankroll needs the exact balance and the hands left, which no agent sees. Save the best policy without it, and lay the bankroll over that with `hilo eval`."
-        )
+        refuse!("best-agent-with-bankroll")
     }
 }

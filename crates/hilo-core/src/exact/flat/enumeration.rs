@@ -6,10 +6,9 @@ use statrs::function::factorial::ln_factorial;
 
 use super::running_count::{self, CountChances};
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::{Result, too_large};
 use crate::game::{Observe, Rules, Situation};
 use crate::threads;
-use crate::words::grouped;
 
 /// A sum with more terms than this is refused. It allows about 30 decks.
 const MAX_TERMS: u64 = 500_000_000;
@@ -86,11 +85,7 @@ impl<'a> Enumeration<'a> {
         let is_running = rules.revealing(observe) == Observe::RunningCount;
         let terms = terms(rules, observe) + if is_running { running_count::work(rules) } else { 0 };
         if terms > MAX_TERMS {
-            return Err(Error::TooLarge(format!(
-                "counting cards in this shoe has {} situations, and the solver's limit is {}. Use fewer decks or a shorter deal.",
-                grouped(terms),
-                grouped(MAX_TERMS)
-            )));
+            return Err(too_large!("counting-too-large", count = terms, most = MAX_TERMS));
         }
         let (observe, ln_factorials) = (rules.revealing(observe), LnFactorials::up_to(rules.cards()));
         let count_chances = is_running.then(|| CountChances::new(rules, control)).transpose()?;

@@ -4,14 +4,12 @@ use rustc_hash::FxHashMap;
 
 use super::payout::Hand;
 use crate::control::Control;
-use crate::error::{Error, Result};
-use crate::exact::budget::SHORTEN;
+use crate::error::{Result, too_large};
 use crate::exact::measures::{Bands, band};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::random::Rng;
 use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, sums_around};
 use crate::policy::Policy;
-use crate::words::grouped;
 
 /// A node expands into a position for each card, and a position holds a count for each card. This is the number of
 /// counts that are made in one batch, and about the number that a thinned frontier keeps.
@@ -201,10 +199,7 @@ impl<'a> ForwardPass<'a> {
                 }
             }
             if next.len() as u64 > self.room {
-                return Err(Error::TooLarge(format!(
-                    "this streak's pot takes too many values for the budget of {} MB. {SHORTEN}, or raise the budget with --memory.",
-                    grouped(self.control.memory_mb)
-                )));
+                return Err(too_large!("pot-needs-memory", limit = self.control.memory_mb));
             }
         }
         self.room -= next.len() as u64;

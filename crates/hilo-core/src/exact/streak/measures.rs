@@ -5,7 +5,7 @@ use super::forward::{Chooser, ForwardPass, following};
 use super::payout::{Hand, Payout};
 use super::{recursion, value};
 use crate::control::Control;
-use crate::error::{Error, Result, unless_too_large};
+use crate::error::{Result, too_large, unless_too_large};
 use crate::exact::measures::{BANDS, Bands, Measures, Play, shares};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::random::{Purpose, Rng};
@@ -108,9 +108,7 @@ impl<'a> Strategy<'a> {
     fn sampled(&self, choose: Chooser) -> Result<Measures> {
         let Self { rules, goal, control, .. } = *self;
         if rules.levels() > MOST_SAMPLED_LEVELS {
-            return Err(Error::TooLarge(format!(
-                "payouts are estimated for up to {MOST_SAMPLED_LEVELS} different cards. Use fewer ranks."
-            )));
+            return Err(too_large!("too-many-cards-to-sample", most = MOST_SAMPLED_LEVELS));
         }
         let runs = threads::map(RUNS, |run| {
             let pass = ForwardPass::new(rules, goal, choose, control)

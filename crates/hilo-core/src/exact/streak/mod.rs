@@ -141,17 +141,13 @@ impl Backend for StreakSolver<'_> {
     fn solvable_view(&self, wanted: Option<Observe>) -> Result<Observe> {
         let observe = wanted.unwrap_or(Observe::Remaining);
         if self.rules.cap().is_some() {
-            refuse!(
-                "perfect play with max_win needs the pot in view, which no agent has. Leave max_win out, or use `hilo advise`."
-            );
+            refuse!("best-agent-with-cap");
         }
-        require!(
-            self.rules.is_infinite(),
-            "perfect play in a streak on a finite shoe needs every card in view, which no agent has. Set decks to infinite, or use `hilo advise`."
-        );
+        require!(self.rules.is_infinite(), "best-agent-finite-streak");
         require!(
             self.best_seeing(observe, Some(self.best_profit()?))?.is_some(),
-            "in this streak the best call depends on the hands left, which observe {observe} hides. Use observe remaining."
+            "best-agent-needs-remaining",
+            observe
         );
         Ok(observe)
     }

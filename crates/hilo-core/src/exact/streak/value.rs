@@ -5,9 +5,8 @@ use super::forward::{ForwardPass, following, only};
 use super::payout::{Hand, Payout, Pays};
 use super::recursion;
 use crate::control::Control;
-use crate::error::{Error, Result, unless_too_large};
+use crate::error::{Result, too_large, unless_too_large};
 use crate::exact::backend::ByAction;
-use crate::exact::budget::SHORTEN;
 use crate::exact::state_value::{Goal, PayoutStats};
 use crate::game::{Observe, Position, Rules, reaches};
 use crate::policy::Policy;
@@ -88,9 +87,7 @@ pub(super) fn action_values(position: &Position, control: &Control) -> Result<(B
     };
     let gains = payout.gains(&Hand::at(position), &ahead).map(|gain| gain * rules.money_per_reward(pot));
     if rules.cap().is_some_and(|cap| pot + situation.allowed.highest(&gains) / stake > cap) {
-        return Err(Error::TooLarge(format!(
-            "this streak is too large to solve with its cap, and no estimate without it comes near. {SHORTEN}."
-        )));
+        return Err(too_large!("cap-too-large"));
     }
     Ok((gains, is_exact))
 }

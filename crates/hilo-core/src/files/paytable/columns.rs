@@ -6,6 +6,7 @@ use super::lines::{Arrangement, Line};
 use super::numbers::is_prose;
 use crate::error::{Result, require};
 use crate::game::Call;
+use crate::messages::say;
 use crate::settings::Column;
 use crate::words::quoted;
 
@@ -14,7 +15,7 @@ pub(super) fn completed(columns: &[Column]) -> Result<Vec<Column>> {
     let count = |wanted: Column| columns.iter().filter(|&&column| column == wanted).count();
     require!(
         count(Column::High) == 1 && count(Column::Low) == 1 && count(Column::Same) <= 1 && count(Column::Card) <= 1,
-        "columns needs high and low once each, and card and same at most once. Write one such as card,-,high,low."
+        "wrong-columns"
     );
     Ok((count(Column::Card) == 0).then_some(Column::Card).into_iter().chain(columns.iter().copied()).collect())
 }
@@ -49,7 +50,7 @@ fn down(lines: &[Line], columns: &[Column], margin: usize) -> Option<Result<Arra
     if lines.iter().filter(is_entry).count() < 2 || width <= calls[calls.len() - 1] {
         return None;
     }
-    // Under a dash, whatever stands there is passed over without a note.
+    // Under a dash, whatever stands there is ignored without a note.
     let names =
         columns.iter().map(|&column| if column == Column::Other { "-".into() } else { column.name().to_owned() });
     let header = Line::new(lines[first].line, vec![String::new(); margin].into_iter().chain(names).collect());
@@ -85,7 +86,7 @@ fn across(lines: &[Line], columns: &[Column]) -> Option<Result<Arrangement>> {
 fn noted(mut found: Arrangement) -> Arrangement {
     for (call, header) in found.calls.iter().zip(&found.headers) {
         if headers::call(header).is_some_and(|named| named != *call) {
-            found.notes.push(format!("the column {} is read as {}, as columns says", quoted(header), call.title()));
+            found.notes.push(say!("column-overridden", header = quoted(header), call = call.label()));
         }
     }
     found

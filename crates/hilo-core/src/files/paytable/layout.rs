@@ -1,10 +1,11 @@
 //! Finds the table among a file's rows, whether its cards run down or across.
 
 use super::headers;
-use super::lines::{Arrangement, Cell, Entry, Line, NEVER_COMPUTED};
+use super::lines::{Arrangement, Cell, Entry, Line, NEVER_COMPUTED, shown};
 use super::numbers::{is_prose, looks_like_odds};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Call, rank_number};
+use crate::messages::say;
 use crate::words::quoted;
 
 impl Line {
@@ -46,11 +47,7 @@ impl Line {
     }
 
     fn cell(&self, column: usize) -> Result<Cell> {
-        require!(
-            column < self.cells.len() && !self.is_unclear,
-            "line {}: a cell is missing, and nothing says which. Write - for a call that is not offered.",
-            self.line
-        );
+        require!(column < self.cells.len() && !self.is_unclear, "cell-missing", line = self.line);
         Ok(Cell { line: self.line, text: self.cells[column].clone() })
     }
 
@@ -59,8 +56,8 @@ impl Line {
         let named = header.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         require!(
             !self.cells.iter().skip(named).any(|cell| looks_like_odds(cell)),
-            "line {}: there are more numbers than columns with names. With decimal commas, separate the cells with semicolons.",
-            self.line
+            "too-many-numbers",
+            line = self.line
         );
         Ok(())
     }
@@ -113,11 +110,7 @@ impl Arrangement {
         // Words under a call that has only one column cannot choose among columns.
         let is_wide =
             |&(column, _): &(usize, Call)| own.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
-        require!(
-            is_doubled || !calls.iter().any(is_wide),
-            "line {}: nothing says which column under each call has its odds.",
-            lower.line
-        );
+        require!(is_doubled || !calls.iter().any(is_wide), "unclear-odds-column", line = lower.line);
         let headers = calls.iter().map(|&(column, _)| joined.text(column).into()).collect();
         Ok(Self { headers, ..Self::down(own, body)? })
     }
@@ -132,8 +125,7 @@ impl Arrangement {
         let names_cards = |row: &&Line| row.cells.iter().filter(|cell| card_name(cell).is_some()).count() > 1;
         let above: Vec<&Line> = rows.iter().filter(|row| row.line < first.line).filter(names_cards).collect();
         let sureness = |row: &&Line| row.label().map_or(0, |(_, label)| headers::names_cards(label));
-        let no_cards =
-            || bad_input!("line {}: no row above it names the cards. Add one such as card,A,2,3.", first.line);
+        let no_cards = || bad_input!("no-row-of-cards", line = first.line);
         Some(
             above
                 .into_iter()
@@ -146,11 +138,7 @@ impl Arrangement {
     fn with_calls(calls: impl Iterator<Item = (usize, Call)>) -> Result<Self> {
         let mut layout = Self::default();
         for (line, call) in calls {
-            require!(
-                !layout.calls.contains(&call),
-                "line {line}: there are two sets of odds for {}. Keep the one that you mean.",
-                call.title()
-            );
+            require!(!layout.calls.contains(&call), "two-sets-of-odds", line, call = call.label());
             layout.calls.push(call);
         }
         Ok(layout)
@@ -159,16 +147,12 @@ impl Arrangement {
     pub fn down(header: &Line, body: &[Line]) -> Result<Self> {
         let calls = header.calls();
         let mut layout = Self::with_calls(calls.iter().map(|&(_, call)| (header.line, call)))?;
-        require!(
-            !header.is_unclear,
-            "line {}: the headers do not line up with the columns. Give every column one.",
-            header.line
-        );
+        require!(!header.is_unclear, "headers-misaligned", line = header.line);
         layout.headers = calls.iter().map(|&(column, _)| header.text(column).into()).collect();
         let cards = Self::card_column(header, body)?;
         for (column, name) in header.cells.iter().enumerate() {
             if column != cards && !["", "-"].contains(&name.as_str()) && headers::call(name).is_none() {
-                layout.notes.push(format!("line {}: the column {} is passed over", header.line, quoted(name)));
+                layout.notes.push(say!("column-ignored", line = header.line, name = quoted(name)));
             }
         }
         for row in body {
@@ -176,30 +160,21 @@ impl Arrangement {
             if row.is_header() && row.cells.len() == header.cells.len() {
                 require!(
                     row.calls() == calls || !body.iter().any(|later| later.line > row.line && later.has_odds()),
-                    "line {}: a second header names the columns in another order. Keep one table in the file.",
-                    row.line
+                    "second-header",
+                    line = row.line
                 );
             } else if let Some(text) = card_name(card) {
                 row.check_ends_by(header)?;
                 let odds = calls.iter().map(|&(column, _)| row.cell(column)).collect::<Result<_>>()?;
                 layout.entries.push(Entry { card: Cell { text, ..row.cell(cards)? }, odds });
             } else if calls.iter().any(|&(column, _)| looks_like_odds(row.text(column))) {
-                require!(
-                    card != NEVER_COMPUTED,
-                    "line {}: the card is {card}. Open the workbook in a spreadsheet, and save it.",
-                    row.line
-                );
+                require!(card != NEVER_COMPUTED, "card-never-computed", line = row.line);
                 // A sentence cut at its spaces or commas can have a number in it, but words as well.
                 let is_sentence = row.cells.iter().filter(|cell| !cell.is_empty()).count() > header.cells.len()
                     || calls.iter().any(|&(column, _)| is_prose(row.text(column)));
                 let is_note = is_sentence || row.label().is_some_and(|(_, label)| headers::is_total(label));
-                require!(
-                    is_note,
-                    "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the line.",
-                    row.line,
-                    quoted(card)
-                );
-                layout.notes.push(format!("line {} is passed over", row.line));
+                require!(is_note, "line-is-no-card", line = row.line, text = shown(card));
+                layout.notes.push(say!("line-ignored", line = row.line));
             }
         }
         Ok(layout)
@@ -219,11 +194,8 @@ impl Arrangement {
         columns.retain(|column| Some(sureness(column)) == surest);
         match columns[..] {
             [column] => Ok(column),
-            [] => refuse!("line {}: no column holds the cards. Add one, with the header card.", header.line),
-            _ => refuse!(
-                "line {}: several columns could be the cards. Give one of them, and only one, the header card.",
-                header.line
-            ),
+            [] => refuse!("no-card-column", line = header.line),
+            _ => refuse!("several-card-columns", line = header.line),
         }
     }
 
@@ -233,7 +205,7 @@ impl Arrangement {
         layout.headers = call_rows.iter().map(|(row, _)| row.label().map_or("", |(_, label)| label).into()).collect();
         call_rows.iter().try_for_each(|(row, _)| row.check_ends_by(cards))?;
         for row in rows.iter().filter(|row| row.line > cards.line && row.has_odds() && row.label_call().is_none()) {
-            layout.notes.push(format!("line {} is passed over", row.line));
+            layout.notes.push(say!("line-ignored", line = row.line));
         }
         let first = call_rows[0].0.label().map_or(0, |(column, label)| column + usize::from(is_prose(label)));
         for (column, card) in cards.cells.iter().enumerate().skip(first) {
@@ -241,11 +213,7 @@ impl Arrangement {
                 let odds = call_rows.iter().map(|(row, _)| row.cell(column)).collect::<Result<_>>()?;
                 layout.entries.push(Entry { card: Cell { text, ..cards.cell(column)? }, odds });
             } else if !headers::is_total(card) && call_rows.iter().any(|(row, _)| looks_like_odds(row.text(column))) {
-                refuse!(
-                    "line {}: {} is no card. Name it as in A, 10, Queen or 12, or remove the column.",
-                    cards.line,
-                    quoted(card)
-                );
+                refuse!("column-is-no-card", line = cards.line, text = shown(card));
             }
         }
         Ok(layout)

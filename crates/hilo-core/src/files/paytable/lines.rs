@@ -1,6 +1,8 @@
 //! What passes between the steps of reading.
 
 use crate::game::Call;
+use crate::messages::{Message, say};
+use crate::words::quoted;
 
 /// The most cells that a table may have, counted over the whole rectangle that they span.
 pub(super) const MAX_CELLS: usize = 1_000_000;
@@ -37,6 +39,11 @@ pub(super) const NEVER_COMPUTED: &str = "(a formula that was never worked out)";
 /// Stands for a date or a time. A spreadsheet makes a time of 4:1 and a date of 4/5, and what was typed is lost.
 pub(super) const DATE_OR_TIME: &str = "(a date or time)";
 
+/// A cell as a message quotes it.
+pub(super) fn shown(cell: &str) -> Message {
+    if cell == DATE_OR_TIME { say!("a-date-or-time") } else { Message::verbatim(quoted(cell)) }
+}
+
 /// An entry for each card, and how they were found.
 #[derive(Default)]
 pub(super) struct Arrangement {
@@ -45,5 +52,5 @@ pub(super) struct Arrangement {
     pub headers: Vec<String>,
     pub entries: Vec<Entry>,
     pub is_across: bool,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }

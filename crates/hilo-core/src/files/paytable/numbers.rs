@@ -1,10 +1,10 @@
 //! One cell of odds.
 
-use super::lines::{Arrangement, Cell, NEVER_COMPUTED};
+use super::lines::{Arrangement, Cell, NEVER_COMPUTED, shown};
 use crate::error::{Result, bad_input, require};
 use crate::game::{Call, Odds};
+use crate::messages::say;
 use crate::settings::OddsFormat;
-use crate::words::quoted;
 
 const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];
 
@@ -143,57 +143,41 @@ impl Reader {
 
     /// Decimal odds, or zero for a call that is not offered.
     pub fn odds(&self, cell: &str, may_be_net: bool) -> Result<f64> {
-        let (shown, cell) = (quoted(cell), cell.to_lowercase());
+        let (shown, cell) = (shown(cell), cell.to_lowercase());
         if is_not_offered(&cell) {
             return Ok(0.0);
         }
-        require!(
-            cell != NEVER_COMPUTED,
-            "its formula was never worked out. Open the workbook in a spreadsheet, recalculate and save it."
-        );
-        let written = written(&cell).ok_or_else(|| {
-            bad_input!("{shown} is no number. Write odds as 1.8, x1.8 or 4 to 5, or - for a call that is not offered.")
-        })?;
+        require!(cell != NEVER_COMPUTED, "odds-never-computed");
+        let written = written(&cell).ok_or_else(|| bad_input!("not-odds", text = shown))?;
         for mark in written.numbers().into_iter().filter_map(doubtful_mark) {
             let is_decimal_mark = if mark == ',' {
                 self.has_decimal_commas && !self.has_decimal_points
             } else {
                 !self.has_decimal_commas
             };
-            require!(
-                is_decimal_mark,
-                "{shown} could have decimals or thousands. Write thousands without a mark, or add a decimal."
-            );
+            require!(is_decimal_mark, "doubtful-mark", text = shown);
         }
         let [number, stake] = written.numbers().map(|number| decimal(number).unwrap_or(f64::NAN));
         let is_mixed = matches!(written, Written::Mixed(_)) || matches!(written, Written::Plain(_)) && self.has_mixed;
         let odds = match (written, self.format) {
             _ if is_mixed => {
-                require!(
-                    self.has_fractions || self.format == OddsFormat::Net,
-                    "{shown} could be fractional odds, which leave out the stake, or a plain number. Write odds as 3 to 2, or format the cells as numbers."
-                );
+                require!(self.has_fractions || self.format == OddsFormat::Net, "doubtful-fraction", text = shown);
                 plus_stake(number)
             }
             (Written::Plain(_), OddsFormat::Decimal) if number == 0.0 => return Ok(0.0),
             (Written::Plain(_), OddsFormat::Net) => {
-                require!(
-                    number > 0.0,
-                    "{shown} could be a call that is not offered or a win that pays nothing. Write - or 0:1."
-                );
+                require!(number > 0.0, "doubtful-zero", text = shown);
                 plus_stake(number)
             }
             (Written::Profit(..), _) => plus_stake(number / stake),
             _ => number / stake,
         };
-        require!(odds <= Odds::MAX, "{shown} is past the limit. Use odds of up to {}.", Odds::MAX);
+        require!(odds <= Odds::MAX, "odds-too-large", text = shown, most = Odds::MAX as u64);
         let next_step = match may_be_net && self.format == OddsFormat::Decimal {
-            true => "The file's numbers seem to leave out the stake: if so, add --odds-format net",
-            false => {
-                "Odds start at 1. If these are chances or returns, point to the odds with --columns or --sheet; else mend the cell"
-            }
+            true => say!("odds-seem-net"),
+            false => say!("odds-start-at-one"),
         };
-        require!(odds >= 1.0, "{shown} is below 1, so a win would lose money. {next_step}.");
+        require!(odds >= 1.0, "odds-below-one", text = shown, next_step);
         Ok(odds)
     }
 }

@@ -3,7 +3,7 @@
 use super::lines::Entry;
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::game::{Ace, rank_name, rank_number, spelled};
-use crate::words::joined;
+use crate::messages::Message;
 
 pub(super) struct Order {
     pub is_descending: bool,
@@ -15,7 +15,7 @@ pub(super) struct Order {
 
 /// Finds the order of the cards. A table that leaves cards out is accepted only if `said_ranks` is its number of rows.
 pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Order> {
-    let Some(last) = entries.last() else { refuse!("the table has no cards. Give each a row, such as 7,1.80,1.80.") };
+    let Some(last) = entries.last() else { refuse!("table-has-no-cards") };
     let mut numbers: Vec<usize> = entries.iter().filter_map(|entry| rank_number(&entry.card.text)).collect();
     let has_names = entries.iter().any(|entry| entry.card.text.parse::<usize>().is_err());
     let (lowest, highest) =
@@ -29,12 +29,9 @@ pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Orde
     let mut lines = std::collections::BTreeMap::new();
     for (entry, &number) in entries.iter().zip(&numbers) {
         let (line, card) = (entry.card.line, &entry.card.text);
-        require!(
-            (1..=ranks).contains(&number),
-            "line {line}: {card} is no card of this table. Use A to K, or numbers from 1."
-        );
+        require!((1..=ranks).contains(&number), "card-not-in-table", line, card);
         if let Some(first) = lines.insert(number, line) {
-            refuse!("line {line}: the card {card} has odds twice, here and on line {first}. Keep one of them.");
+            refuse!("card-twice", line, card, first);
         }
     }
     if lines.len() < ranks {
@@ -44,21 +41,10 @@ pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Orde
         let missing: Vec<usize> = (1..=ranks).filter(|number| !lines.contains_key(number)).take(4).collect();
         let name =
             |&number: &usize| if has_names { rank_name(number - 1, ranks, Ace::Low) } else { number.to_string() };
-        let cards = match &missing[..] {
-            [one] => format!("the card {} is missing. If the game has it, give it a row", name(one)),
-            several => {
-                let more = if ranks - lines.len() > several.len() { " and more" } else { "" };
-                format!(
-                    "the cards {}{more} are missing. If the game has them, give them rows",
-                    joined(several.iter().map(name), " and ")
-                )
-            }
-        };
+        let more = (ranks - lines.len() > missing.len()).then(|| "…".to_owned());
+        let cards = Message::list(missing.iter().map(name).chain(more));
         let near = lines.range(missing[0]..).next().map_or(last.card.line, |(_, &line)| line);
-        refuse!(
-            "line {near}: {cards}, with - for a call that is not offered. If it is played without, add --ranks {}.",
-            entries.len()
-        );
+        refuse!("cards-missing", line = near, cards, ranks = entries.len().to_string());
     }
 
     let mut longest_match = 0;
@@ -77,11 +63,7 @@ pub(super) fn order(entries: &[Entry], said_ranks: Option<usize>) -> Result<Orde
 }
 
 fn out_of_order(Entry { card, .. }: &Entry) -> Error {
-    bad_input!(
-        "line {}: the card {} is out of order. Run the cards from lowest to highest, or from highest to lowest.",
-        card.line,
-        card.text
-    )
+    bad_input!("card-out-of-order", line = card.line, card = card.text)
 }
 
 fn with_gaps(entries: &[Entry], numbers: &[usize], has_ace: bool) -> Result<Order> {

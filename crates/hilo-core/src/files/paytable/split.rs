@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::headers;
 use super::lines::{Line, MAX_CELLS};
 use crate::game::rank_number;
+use crate::messages::{Message, say};
 
 /// Full-width and other look-alike characters as their plain forms.
 pub(super) fn normalised(text: &str) -> String {
@@ -36,15 +37,15 @@ pub(super) fn first_line_with_a_digit(text: &str) -> usize {
 }
 
 /// The text cut into rows by each separator in turn. Separators that can also occur inside a cell come last.
-pub(super) fn every_way(text: &str) -> impl Iterator<Item = (&'static str, Vec<Line>)> {
+pub(super) fn every_way(text: &str) -> impl Iterator<Item = (Message, Vec<Line>)> {
     type Cut = fn(&str) -> Vec<Line>;
-    let ways: [(&str, Cut); 6] = [
-        ("bars", barred),
-        ("tabs", |text| delimited(text, b'\t')),
-        ("semicolons", |text| delimited(text, b';')),
-        ("commas", |text| delimited(text, b',')),
-        ("aligned columns", |text| spaced(text, true)),
-        ("spaces", |text| spaced(text, false)),
+    let ways: [(Message, Cut); 6] = [
+        (say!("separator-bars"), barred),
+        (say!("separator-tabs"), |text| delimited(text, b'\t')),
+        (say!("separator-semicolons"), |text| delimited(text, b';')),
+        (say!("separator-commas"), |text| delimited(text, b',')),
+        (say!("separator-alignment"), |text| spaced(text, true)),
+        (say!("separator-spaces"), |text| spaced(text, false)),
     ];
     ways.into_iter().map(move |(name, cut)| (name, cut(text)))
 }

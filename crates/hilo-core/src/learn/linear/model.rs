@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::normal_equations::{NormalEquations, Vector};
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require, too_large};
 use crate::game::{ActionSet, Rules, Situation, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::learning::Learning;
@@ -79,10 +79,7 @@ impl Linear {
         if learning.algorithm != Algorithm::LeastSquares || learning.gamma == 0.0 || pairs(rules) <= MOST_PAIRS {
             return Ok(());
         }
-        Err(Error::TooLarge(format!(
-            "with gamma above 0, least-squares takes {MOST_PAIRS} pairs of a card and an action, and this game has {}. Use linear-sarsa, or fewer cards, stakes or skips.",
-            pairs(rules)
-        )))
+        Err(too_large!("least-squares-too-large", most = MOST_PAIRS, pairs = pairs(rules)))
     }
 
     /// Checks a model that was read from a file.
@@ -91,7 +88,7 @@ impl Linear {
             Algorithm::LeastSquares => self.sums.as_ref().is_some_and(|sums| sums.fits(pairs(rules))),
             _ => self.sums.is_none(),
         };
-        require!(self.weights.len() == pairs(rules) && has_its_sums, "its weights have the wrong shape for its rules");
+        require!(self.weights.len() == pairs(rules) && has_its_sums, "damage-shape");
         Ok(())
     }
 

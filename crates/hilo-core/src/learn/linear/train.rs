@@ -8,7 +8,7 @@ use crate::game::random::{Purpose, Shuffler};
 use crate::game::{Episode, View};
 use crate::learn::explorer::Explorer;
 use crate::learn::learning::Learning;
-use crate::learn::trace::{Trace, Why};
+use crate::learn::trace::{Next, Trace, Why};
 
 pub(in crate::learn) fn train(
     Linear { weights, sums }: &mut Linear,
@@ -35,9 +35,9 @@ pub(in crate::learn) fn train(
             now = (!step.done).then(|| choose(&game, weights));
             let (name, ahead) = match now.as_ref().filter(|_| gamma > 0.0 || trace.is_some()) {
                 Some((_, s2, _)) if sums.is_some() => {
-                    ("max Q(s′)", s2.greedy(weights).iter().next().map(|a2| (s2, a2)))
+                    (Next::LinearMax, s2.greedy(weights).iter().next().map(|a2| (s2, a2)))
                 }
-                ahead => ("Q(s′, a′)", ahead.map(|(_, s2, a2)| (s2, *a2))),
+                ahead => (Next::NextAction, ahead.map(|(_, s2, a2)| (s2, *a2))),
             };
             let next = ahead.map_or(0.0, |(s2, a2)| s2.q(weights, a2));
             if let Some(trace) = &mut trace {

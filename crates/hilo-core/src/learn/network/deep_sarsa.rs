@@ -3,6 +3,7 @@
 use super::fitter::{Example, Fitter};
 use super::model::Network;
 use super::round::Round;
+use crate::learn::trace::Next;
 
 pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
     let Round { hands, gamma, learning_rate, settings, mut rng } = round;
@@ -27,7 +28,7 @@ pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
                 situation: hand.situation,
                 action: hand.action,
                 target,
-                origin: Some((hand, "Q(s′, a′)", next[i])),
+                origin: Some((hand, Next::NextAction, next[i])),
             }
         };
         fitter.step(network, &batch.iter().map(example).collect::<Vec<_>>(), learning_rate);

@@ -4,6 +4,7 @@ use super::fitter::{Example, Fitter};
 use super::model::Network;
 use super::replay::Experience;
 use super::round::Round;
+use crate::learn::trace::Next;
 
 pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
     let Round { hands, gamma, learning_rate, settings, mut rng } = round;
@@ -26,7 +27,7 @@ pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
             let Experience(s, action, reward, carry, _) = replay[place];
             // The buffer keeps too little to explain an older hand, so a trace gets those of this round.
             let hand = (hands.len() + place).checked_sub(size).map(|number| &hands[number]);
-            let origin = hand.map(|hand| (hand, "the target network's max Q(s′, ·)", next));
+            let origin = hand.map(|hand| (hand, Next::TargetNetwork, next));
             Example { situation: s.into(), action, target: reward + gamma * carry * next, origin }
         };
         let batch: Vec<Example> = drawn.into_iter().zip(next).map(example).collect();

@@ -51,17 +51,11 @@ impl Network {
             let fits = |(layer, &(inputs, outputs)): (&Layer, &(usize, usize))| {
                 layer.weights.len() == inputs * outputs && layer.biases.len() == outputs
             };
-            require!(
-                layers.len() == shapes.len() && layers.iter().zip(&shapes).all(fits),
-                "the network's weights have the wrong shape for its rules and its hidden sizes"
-            );
-            require!(are_finite(layers), "the network has weights that are not finite");
+            require!(layers.len() == shapes.len() && layers.iter().zip(&shapes).all(fits), "damage-shape");
+            require!(are_finite(layers), "damage-not-finite");
         }
-        require!(self.scale > 0.0 && self.steps < 1 << 62, "the network's scale or count of steps is out of range");
-        require!(
-            self.replay.iter().all(|hand| hand.can_occur(view.rules())),
-            "the replay buffer holds a hand that cannot occur"
-        );
+        require!(self.scale > 0.0 && self.steps < 1 << 62, "damage-network-state");
+        require!(self.replay.iter().all(|hand| hand.can_occur(view.rules())), "damage-replay");
         Ok(())
     }
 

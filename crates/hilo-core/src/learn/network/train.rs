@@ -17,6 +17,7 @@ use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::Explorer;
 use crate::learn::learning::Learning;
 use crate::learn::trace::Trace;
+use crate::messages::say;
 
 /// No game here has values of this size, in units of the stake.
 const DIVERGED: f32 = 1e12;
@@ -65,10 +66,7 @@ pub(in crate::learn) fn train(
         *earned += hands.iter().map(|hand| hand.step.profit).sum::<f64>();
         let is_bounded = fitter.largest_error < DIVERGED;
         if !(is_bounded && network.moments.iter().chain([&network.layers]).all(|layers| are_finite(layers))) {
-            return Err(Error::Diverged(format!(
-                "training diverged by episode {}: the network's values grew without bound. Lower learning_rate or gamma, or shorten the streak.",
-                first + size
-            )));
+            return Err(Error::of(Error::Diverged, say!("network-diverged", episode = first + size)));
         }
     }
     Ok(episodes.end)

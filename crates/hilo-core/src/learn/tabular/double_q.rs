@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::trace::Why;
+use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
 pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
@@ -21,7 +21,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let s2 = game.state();
         let best = game.greedy(s2, q.row(q.in_table(learner, s2)));
         let next = q.get(q.in_table(judge, s2), best);
-        let why = Why::new(step, "the other table's Q(s′, best)", next);
+        let why = Why::new(step, Next::OtherTable, next);
         q.move_toward(updated, a, step.reward + gamma * step.carry * next, why);
         s = s2;
     }

@@ -2,7 +2,7 @@
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::trace::Why;
+use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
 pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, epsilon, .. }: Parameters) {
@@ -15,7 +15,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         }
         let s2 = game.state();
         let next = (1.0 - epsilon) * q.max(s2) + epsilon * q.mean(s2);
-        q.move_toward(s, a, step.reward + gamma * step.carry * next, Why::new(step, "expected Q(s′, ·)", next));
+        q.move_toward(s, a, step.reward + gamma * step.carry * next, Why::new(step, Next::Expected, next));
         s = s2;
     }
 }

@@ -3,7 +3,7 @@
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::trace::Why;
+use crate::learn::trace::{Next, Why};
 
 pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma, .. }: Parameters) {
     let mut played = Vec::with_capacity(64);
@@ -18,7 +18,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
     }
     let mut g = 0.0;
     for (s, a, step) in played.into_iter().rev() {
-        let why = if step.done { Why::end(step) } else { Why::new(step, "the return from s′", g) };
+        let why = if step.done { Why::end(step) } else { Why::new(step, Next::Return, g) };
         g = step.reward + gamma * step.carry * g;
         q.move_toward(s, a, g, why);
     }

@@ -3,7 +3,7 @@
 
 use super::environment::{Environment, Parameters, State};
 use super::table::Q;
-use crate::learn::trace::Why;
+use crate::learn::trace::{Next, Why};
 
 /// Fainter traces are dropped, so a step costs the same however large the table is.
 pub(in crate::learn) const FAINTEST: f64 = 1e-9;
@@ -24,7 +24,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
 
         // This call's trace is replaced by 1, which makes its own update plain SARSA's.
         traces.retain(|&(earlier, call, trace)| (earlier.number, call) != (s.number, a) && trace > FAINTEST);
-        let why = next.map_or(Why::end(step), |next| Why::new(step, "Q(s′, a′)", next));
+        let why = next.map_or(Why::end(step), |next| Why::new(step, Next::NextAction, next));
         q.move_toward(s, a, target, why.shared_with(traces.len()));
         for &(earlier, call, trace) in &traces {
             q.correct(earlier, call, delta * trace);

@@ -1,12 +1,11 @@
 //! The Q table.
 
 use super::environment::State;
-use crate::error::{Error, Result};
+use crate::error::{Result, too_large};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
 use crate::learn::trace::{Trace, Why};
 use crate::memory::{filled, zeros};
-use crate::words::grouped;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
 const MAX_CELLS: u64 = 64_000_000;
@@ -30,12 +29,7 @@ impl Table {
         if cells <= MAX_CELLS {
             return Ok(cells as usize);
         }
-        Err(Error::TooLarge(format!(
-            "observe {} needs a Q table of {} cells in this game, and the limit is {}. Observe less, use a smaller shoe or bankroll, or train a network with algorithm deep-sarsa.",
-            view.observe(),
-            grouped(cells),
-            grouped(MAX_CELLS)
-        )))
+        Err(too_large!("table-too-large", observe = view.observe(), cells, most = MAX_CELLS))
     }
 
     pub fn new(view: &View, learning: &Learning) -> Result<Self> {

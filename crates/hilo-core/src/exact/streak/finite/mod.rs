@@ -17,8 +17,8 @@ use walk::Walk;
 
 use super::payout::{Ahead, Foresight, Payout};
 use crate::control::Control;
-use crate::error::{Error, Result};
-use crate::exact::budget::{SHORTEN, check_budget};
+use crate::error::{Result, too_large};
+use crate::exact::budget::check_budget;
 use crate::exact::state_value::StateValue;
 use crate::game::{Position, Relation, Score, Situation, sums_around};
 use crate::memory::filled;
@@ -111,8 +111,8 @@ struct Induction<'a> {
 impl<'a> Induction<'a> {
     fn new(payout: &'a Payout, start: &'a Start, policy: Option<&'a dyn Policy>, control: &'a Control) -> Result<Self> {
         // A policy tells ranks apart even where the payouts do not.
-        let numbering = Numbering::new(payout, start, policy.is_none())
-            .ok_or_else(|| Error::TooLarge(format!("this streak has too many states to count. {SHORTEN}.")))?;
+        let numbering =
+            Numbering::new(payout, start, policy.is_none()).ok_or_else(|| too_large!("streak-too-many-states"))?;
         let blocks = (1..=numbering.depth).flat_map(|dealt| numbering.blocks(dealt));
         let total_steps =
             blocks.map(|block| steps(&block).saturating_mul(block.compositions as u64)).fold(0, u64::saturating_add);

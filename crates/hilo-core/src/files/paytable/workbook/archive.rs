@@ -2,8 +2,8 @@
 
 use std::io::{self, Cursor, Read};
 
-use super::grid::{too_large, unreadable};
-use crate::error::Result;
+use super::grid::unreadable;
+use crate::error::{Result, too_large};
 
 const MAX_UNPACKED_MB: u64 = 16;
 
@@ -14,9 +14,8 @@ pub fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
         let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?;
-        room = room
-            .checked_sub(size)
-            .ok_or_else(|| too_large(&format!("unpacks past the limit of {MAX_UNPACKED_MB} MB")))?;
+        room =
+            room.checked_sub(size).ok_or_else(|| too_large!("workbook-unpacks-too-large", most = MAX_UNPACKED_MB))?;
     }
     Ok(())
 }

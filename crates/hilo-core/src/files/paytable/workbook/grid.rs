@@ -5,17 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use calamine::{Data, Dimensions};
 
 use super::formats::shown;
-use crate::error::{Error, Result, bad_input};
+use crate::error::{Error, Result, bad_input, too_large};
 use crate::files::paytable::lines::{DATE_OR_TIME, Line, MAX_CELLS, NEVER_COMPUTED};
 use crate::files::paytable::numbers::looks_like_odds;
 use crate::files::paytable::split::{cleaned, normalised};
 
 pub fn unreadable(cause: impl std::fmt::Display) -> Error {
-    bad_input!("this is no readable workbook: {cause}. Save it again, without a password, as xlsx, ods or CSV.")
+    bad_input!("workbook-unreadable", cause = cause.to_string())
 }
 
-pub fn too_large(what: &str) -> Error {
-    Error::TooLarge(format!("the workbook {what}. Copy the paytable into a workbook of its own."))
+pub fn too_many_cells() -> Error {
+    too_large!("workbook-too-many-cells", most = MAX_CELLS)
 }
 
 pub struct Worksheet {
@@ -52,7 +52,7 @@ impl Grid {
         }
         self.width = self.width.max((column as usize).saturating_add(1));
         if (self.rows.len() + 1).saturating_mul(self.width) > MAX_CELLS {
-            return Err(too_large("has a sheet past the limit of a million cells"));
+            return Err(too_many_cells());
         }
         let cells = self.rows.entry(row).or_default();
         cells.resize(self.width, String::new());
@@ -78,7 +78,7 @@ impl Grid {
                 for &column in
                     used.range(start.1 as usize..=end.1 as usize).filter(|&&column| (row, column as u32) != start)
                 {
-                    room = room.checked_sub(1).ok_or_else(|| too_large("merges more than a million cells"))?;
+                    room = room.checked_sub(1).ok_or_else(too_many_cells)?;
                     fill.clone_into(&mut cells[column]);
                 }
             }

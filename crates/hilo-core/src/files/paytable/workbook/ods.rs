@@ -4,7 +4,7 @@ use calamine::Dimensions;
 use roxmltree::{Document, Node};
 
 use super::formats::{fraction, with_words};
-use super::grid::{Grid, Worksheet, too_large, unreadable};
+use super::grid::{Grid, Worksheet, too_many_cells, unreadable};
 use crate::error::Result;
 use crate::files::paytable::lines::{DATE_OR_TIME, MAX_CELLS, NEVER_COMPUTED};
 
@@ -45,9 +45,7 @@ fn worksheet(table: Node, is_hidden: bool, room: &mut usize) -> Result<Worksheet
                 continue;
             }
             for start in rows.clone().flat_map(|row| columns.clone().map(move |column| (row, column))) {
-                *room = room
-                    .checked_sub(1 + text.len() / 32)
-                    .ok_or_else(|| too_large("is past the limit of a million cells"))?;
+                *room = room.checked_sub(1 + text.len() / 32).ok_or_else(too_many_cells)?;
                 grid.put(start, &text)?;
                 let end = (start.0.saturating_add(span.0), start.1.saturating_add(span.1));
                 merged.extend((end != start).then_some(Dimensions { start, end }));

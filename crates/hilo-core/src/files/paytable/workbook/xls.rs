@@ -7,7 +7,7 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
 
 use super::grid::{Grid, Worksheet, unreadable};
-use crate::error::Result;
+use crate::error::{Result, bad_input};
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
@@ -70,12 +70,12 @@ fn is_inside_a_sheet(kind: u16, data: &[u8]) -> bool {
 
 pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     // calamine panics at some records that are cut short.
-    std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(unreadable("it is damaged")))
+    std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(bad_input!("workbook-damaged")))
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?, Vec::new());
-    let part = file.open_stream("/Workbook").map_err(|_| unreadable("it is locked, or older than Excel 97"))?;
+    let part = file.open_stream("/Workbook").map_err(|_| bad_input!("workbook-damaged"))?;
     part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(unreadable)?;
     let starts: Vec<usize> = records(&stream)
         .filter(|&(kind, _)| kind == SHEET)
@@ -83,7 +83,7 @@ fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
         .collect();
     let is_whole = |sheet| records(sheet).all(|(kind, data)| is_inside_a_sheet(kind, data));
     if !starts.iter().all(|&start| stream.get(start..).is_some_and(is_whole)) {
-        return Err(unreadable("it is damaged"));
+        return Err(bad_input!("workbook-damaged"));
     }
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (formats, sheets) = (formats(&stream), workbook.sheets_metadata().to_vec());

@@ -1,0 +1,52 @@
+## What a line on standard error starts with
+
+command-error = {"error: "}
+command-warning = {"warning: "}
+command-note = {"note: "}
+command-stopped = {"stopped: "}
+command-not-counted = {"not counted: "}
+
+## A command line that cannot be read
+
+command-see-help = {$cause} `{$command} --help` lists what it takes.
+command-unknown-flag = there is no flag or argument {$text}.
+command-unknown-command = there is no command {$text}.
+command-missing = this command also needs {$flags}.
+command-conflict = {$flag} cannot be used together with {$others}.
+command-twice = {$flag} is given more than once.
+command-needs-value = {$flag} needs a value.
+command-wrong-value = {$flag} cannot take the value {$text}.
+command-unreadable = the command line cannot be read.
+
+## Flags that do nothing
+
+command-top-with-data = --top has no effect with --csv or --json.
+command-full-with-json = --full has no effect with --json, which always has every figure.
+command-observe-without-output = --observe has no effect without -o.
+command-seed-without-simulation = --seed has no effect, because the grade is exact and --simulate is not given.
+command-deals-on-a-screen = --deals has no effect in a terminal, where the n key deals again.
+
+## Files and long runs
+
+command-path-in-use = {$name} is already used by this command, and writing to it would lose its contents. Choose another path.
+command-checkpoint-moved = An earlier run left {$old} behind. It has been renamed to {$new}.
+command-not-saved = The further training will not be saved. Add -o to keep it.
+command-stopped-early = The work was not finished.
+command-stopped-unsaved = Training stopped after {COUNT($episodes, "episode")}, and nothing was saved. With -o, it would have been.
+command-stopped-saved = The agent was saved after {COUNT($episodes, "episode")}. To go on, run `{$command}`.
+command-fewer-jobs = Only {$jobs} runs are done at a time, to stay within the memory limit of {$limit} MB. --memory raises the limit.
+command-runs-failed = only {$done} of {$planned} runs finished. With {$cause}
+try-next = Try next: {$what}
+command-try-show = See what the agent's mistakes cost.
+command-try-play = Play the game yourself.
+
+## Following a game that someone else deals
+
+command-follow-help = Type each card as it comes, or type undo, shuffle or quit.
+command-follow-streak = It is assumed that you follow the advice.
+command-follow-shuffled = The cards are shuffled. The next card starts a new deal.
+command-follow-wins = wins {$chance}
+command-follow-profit = expected profit {$profit}
+command-follow-payout = average final payout {$payout}
+command-follow-pot = pot {$pot} after {COUNT($wins, "win")}
+command-follow-count = running count {$running}, true count {$true_count}

@@ -1,0 +1,108 @@
+## What each call offers
+
+play-at-odds = at {$odds}
+play-to-pot = to {$pot}
+play-take-pot = take {$pot}
+play-skips-left = ({$skips} left)
+play-hint-wins = wins {$chance}
+play-hint-average = avg {$amount}
+play-hint-key = {$streak ->
+        [yes] avg is the average final payout.
+       *[no] avg is the average profit of the bet.
+    }
+play-best = {$exact ->
+        [yes] best
+       *[no] likely best
+    }
+play-best-at = best at {$stake}
+play-kelly = Kelly {$stake}
+play-kelly-key = Kelly is the bet that grows money fastest.
+
+## The table
+
+play-question = Will the next card be higher or lower?
+play-hand = Hand {$number} of {$all}
+play-wins = {$wins} of up to {COUNT($most, "win")}
+play-before = before
+play-shown = showing
+play-you = You
+play-agent = The agent
+play-pot = Pot {$pot} after {COUNT($wins, "win")}
+play-balance = Balance {$amount}
+play-profit = Profit {$amount}
+play-total = total {$amount} in {COUNT($deals, $unit)}
+play-stake = Stake {$stake}
+play-cards-left = {COUNT($left, "card")} left
+play-cards-shown = {COUNT($shown, "card")} shown, {$left} left
+play-counts = Cards left: {$lower} lower, {$equal} equal, {$higher} higher
+play-card = Card
+play-gone = Gone
+play-nothing-gone = Each card is put back, so none is ever gone.
+play-prompt = Hand {$number}: {$card}. {$money}. {$offers}?
+play-keys-over = n: deal again · q: quit
+play-keys-count = type it, then Enter · q: stop
+play-keys = {$drill ->
+        [yes] ?: show the chart
+       *[no] ?: show hints
+    }{$stakes ->
+        [yes] {" "}· + -: change the stake
+       *[no] {""}
+    } · q: stop
+
+## What happened
+
+play-last-hand = You chose {$action} on {$shown}, and the next card was {$turned}: {$outcome}{$profit ->
+        [none] .
+       *[other] , {$profit}.
+    }
+play-cashed-out = You cashed out.
+play-shuffled = The cards are shuffled.
+play-agent-chose = {$done ->
+        [yes] chose {$action}, and has finished
+       *[no] chose {$action}
+    }
+play-agent-line = The agent {$chose}. {$money}.
+play-not-allowed = {$call} is not allowed now.
+play-unknown-key = That key does nothing here.
+play-unknown-call = {$text} is not a call, so nothing was bet. Type one of the letters above, ? for hints, or q to stop.
+play-wrong-stake = You cannot bet {$stake} now. Bet {$stakes}.
+
+## Practice at counting
+
+drill-tags = Count {$tags}. {$true_count}
+drill-tag = {$tag} for {$ranks}
+drill-no-tags = All tags are 0.
+drill-question = What is the running count, including this {$card}?
+drill-correction = At a true count of {$count}, the chart says {$action}.
+drill-type-a-number = Type the running count, such as 3 or -2.
+drill-right = Right: the count is {$count}.
+drill-wrong = No, the count is {$count}. Go on from there.
+drill-calls = Your calls
+drill-calls-note = agreed with the chart
+drill-counts = Your counts
+drill-counts-note = were right
+drill-score = {$right} of {$all}
+
+## The review
+
+review-bust = You are bust
+review-goal = You reached the goal
+review-over = The game is over
+review-stopped = You stopped
+review-ending = {$ending} after {COUNT($hands, "hand")} (seed {$seed}).
+review-par = Perfect play
+review-par-note = {$bankroll ->
+        [yes] what the best calls earn on average, at your stakes
+       *[no] what the best calls earn on average here
+    }
+review-skill = Your mistakes
+review-no-mistakes = every call was the best
+review-mistakes = {COUNT($mistakes, "mistake")} in {COUNT($calls, "call")}
+review-unjudged = {$calls} could not be judged
+review-overbets = {COUNT($bets, "bet")} above Kelly
+review-luck = Your luck
+review-luck-note = how the cards fell
+review-result = Your result
+review-same-cards = on the same cards
+review-total = Your total
+review-deals = in {COUNT($deals, $unit)}

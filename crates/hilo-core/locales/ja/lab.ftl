@@ -1,0 +1,233 @@
+## The frame of every page
+
+lab-language = 日本語
+lab-page-learn = 学習
+lab-page-lessons = 演習
+lab-page-play = 対戦
+lab-page-design = 設計
+lab-stop = 中止
+lab-working = 計算しています…
+lab-estimate = ≈ は標本からの推定値、± はその標準誤差です。
+lab-problem = エラー：{$cause}
+lab-browser-error = ブラウザでエラーが起きました（{$cause}）。もう一度試すか、ゲームを小さくしてください。
+lab-no-game = 進行中のゲームがありません。配り直してください。
+lab-file-too-large = {$name} は、ここで開ける上限の {$most} MB を超えています。
+lab-too-many-situations = このゲームでカードを数えると状態は {$count} 通りになりますが、ブラウザで扱えるのは {$most} 通りまでです。デッキを減らしてください。
+lab-too-many-values = このエージェントには {$count} 個の行動価値が必要ですが、ブラウザで扱えるのは {$most} 個までです。観測かデッキを減らしてください。
+lab-more-memory = 次のコマンドなら、ブラウザより多くのメモリを使えます：
+lab-by-command = 次のコマンドなら、ブラウザの外で実行できます：
+
+## Fields
+
+lab-default = 既定
+lab-such-as = 例：{$example}
+lab-rules = ゲームのルール
+lab-rules-changed = ゲームのルール（{$count} 件を変更）
+lab-more-rules = その他のルール
+lab-more-settings = その他の設定
+lab-reset = すべての設定を既定に戻す
+lab-hint-alpha = 1 回の結果で Q を動かす割合です。1/n なら全結果の平均になります。
+lab-hint-gamma = 先の報酬をどれだけ重く見るかを表します。
+lab-hint-epsilon = ランダムな行動を試す確率です。
+lab-hint-observe = 内訳は、山札に残る低い・同じ・高いカードの枚数です。
+lab-hint-episodes = 学習するゲームの回数です。シャッフルから終了までが 1 エピソードです。
+lab-hint-decks = 数、または引いたカードを毎回戻すなら infinite です。
+lab-hint-mode = ストリークでは、当たった分を丸ごと次に賭けます。
+lab-hint-bankroll = プレイヤーが最初に持っているお金です。
+lab-hint-max_win = 賭け金の倍数で指定します。
+lab-hint-ladder = 連勝ごとのポットを、賭け金の倍数で指定します。
+lab-hint-live_odds = 残りのカードに応じてオッズを決めます。0.97 なら還元率 97% です。
+lab-hint-tags = 各ランクがカウント値に加える点数です。
+
+## The Learn page
+
+lab-learn-intro = 次のカードは、今より高いでしょうか、低いでしょうか。ここでは、エージェントが試行錯誤で賭け方を学びます。このゲームは完全に解けるので、学習中の実力を厳密に測れます。
+lab-train = 学習を始める
+lab-pause = 一時停止
+lab-go-on = 続ける
+lab-train-to = {$episodes} まで学習
+lab-one-hand = 1 手進める
+lab-restart = やり直す
+lab-full-speed = 全速
+lab-progress = {$done} / {$all} エピソード
+lab-settings = 設定
+lab-live-settings = α、γ、ε は学習中にも変えられます。学習法、観測、乱数の種、ルールを変えると、新しいエージェントになります。
+lab-kept = これは新しいエージェントです。前のエージェント（{$episodes} エピソード）は、学習を始めるまで残ります。
+lab-go-back = 前に戻す
+lab-not-kept = このブラウザでは、再読み込みでエージェントが失われます。ファイルに保存してください。
+lab-pin = この曲線を比較用に残す
+lab-unpin = 外す
+lab-pinned = 比較用 {$number}
+lab-default-settings = 既定の設定
+lab-was-changed = 学習中に変更
+lab-other-game = 別のゲーム
+lab-try-it = 試す
+lab-play-it = エージェントと対戦する
+lab-save-agent = エージェントを保存
+lab-open-agent = エージェントを開く…
+lab-as-command = この設定をコマンドで書くと：
+
+## Charts
+
+lab-values = 学習した行動価値 Q
+lab-gap = ハイ − ロー
+lab-values-shown = 表示する値
+lab-value-key = Q は、この行動を選んだ後に得られる報酬の合計の見積もりです。
+lab-gap-key = + はハイ、− はローの価値が高いと見ているマスです。
+lab-mistake = {$action}（誤り）
+lab-scroll = 横にスクロールできます →
+lab-arrow-keys = 矢印キーでマスを選べます。
+lab-curve = 1 {$unit}あたりの期待損益
+lab-greedy = 探索をやめ、Q が最大の行動を選んだときの平均の損益です。
+lab-cell = マスの詳細
+lab-cell-choose = 図のマスを選ぶと、その値と、最善の行動が最善である理由を示します。
+lab-cell-costliest = 損失が最大の誤りを見る
+lab-cell-never = この状態は起こらないか、まだ経験していません。
+lab-cell-q = 学習した Q
+lab-cell-true-q = 真の Q
+lab-cell-updates = 更新回数
+lab-cell-means = {$count} 通りの状態の加重平均です。
+lab-cell-aims = 真の Q は、学習した Q が収束するはずの値です。γ = {$gamma} とし、以後は確率 {$epsilon} でランダムに、それ以外は最善に行動するものとしています。
+lab-cell-no-truth = この設定では、真の Q は求められません。
+
+## One update
+
+lab-step = 第 {$episode} エピソード：1 回の更新
+lab-step-chose = {$call}を選び、{$outcome}でした。
+lab-step-next = 次の状態の価値
+lab-step-over = エピソードが終わったので、目標値は報酬だけです。
+lab-step-fitted = 重みは、ほかの目標値と合わせて調整されます。図は、ひとまとまりの更新の後で変わります。
+lab-step-bug = ここがバグです。この更新は、1 つ前の勝負の行動（{$call}）に対して行われます。
+lab-step-reaches = 誤差は、過去の {$calls} 個の行動にも伝わります。
+
+## The Play page
+
+lab-odds-meaning = オッズは賭け金を含みます。1.80 で当たると、賭け金 1 あたりの利益は 0.80 です。
+lab-streak-meaning = はずれるかキャッシュアウトするまで、ポットを丸ごと賭け続けます。
+lab-one-hand-only = これは今回の勝負だけについての値で、破産の危険は考慮していません。
+lab-no-rival = このゲームでエージェントを学習させると、同じカードで対戦できます。
+lab-money = {$who}の{$money ->
+        [pot] ポット
+        [balance] 残高
+       *[profit] 損益
+    }
+lab-next-card = 次のカード
+lab-wins-in-a-row = {$wins} 連勝
+lab-offer-odds = オッズ {$amount} 倍
+lab-offer-rung = 当たれば {$amount}
+lab-offer-take = {$amount} を受け取る
+lab-show-hint = ヒント
+lab-cards-left = 残りのカード：
+lab-end = ここでやめる
+lab-again = もう一度
+lab-keys = キー：H か ↑ でハイ、L か ↓ でロー、ほかの行動はボタンの英字です。+ と − で賭け金を変え、? でヒントを表示します。
+lab-review-sum = 上の 3 つの合計
+lab-review-whole-deal = 同じカードで最後まで続けた損益
+lab-review-games = {$count} ゲームの合計
+
+## The Design page
+
+lab-design-intro = オッズやルールを変えて、プレイヤーが勝ち越せるかどうかを調べます。
+lab-start-from = ゲームの例
+lab-choose-a-game = 選んでください…
+lab-preset-classic = 標準のオッズ
+lab-preset-even = すべて 2 倍
+lab-preset-generous = 元のチュートリアルのオッズ
+lab-example-premium = Playtech の Hi-Lo Premium です。10 を除く 12 枚を使い、引いたカードは毎回戻し、1 回ごとに精算します。オッズは、当たりの枚数（1〜10 枚）で決まるこのゲームの表によります。その表にない、11 枚が当たりになる予想と、ここに挙げた以外のサイドベットは省いています。エースは最も高いものとしていますが、結果は変わりません。
+lab-example-stake = オンラインで一般的な Stake の Hilo です。無限のデッキで、「同じか高い」「同じか低い」を還元率 99% で予想します。スキップと払い戻しの上限は省いており、それぞれ {SET("max_skips")} と {SET("max_win")} で追加できます。ここでは、ストリークは 51 枚で終わり、オッズは 0.01 単位で切り捨てます。出典：https://stake.com/blog/how-to-play-hilo-on-stake
+lab-example-exchange = Betfair の Exchange Hi Lo です。コンピューターが 1 つのスートで当たりやすいほうを予想し続け、人はそれがどこまで続くかに賭けます。市場の価格、手数料、サイドベットは省いています。価格の代わりに公平なオッズを使うため、どの戦略も還元率は 100% です。N 連勝でやめる戦略の的中率が、コンピューターが最初の N 回を当てる確率です。出典：https://support.betfair.com/app/answers/detail/a_id/268/
+lab-example-genie = Playtech の Genie's Hi Lo（通常版）です。1 デッキで最大 11 回、公平なオッズの 97% で予想します。色の予想とジャックポット版は省いています。実際のゲームはポットを 1 セント単位で切り捨てますが、ここではオッズを切り捨てます。出典：https://wizardofodds.com/games/genies-hi-lo/
+lab-odds = オッズ表
+lab-odds-key = オッズは賭け金を含みます。選べない予想は空欄にします。隣の数値はシャッフル直後の還元率で、! はプレイヤーが有利な賭けです。
+lab-odds-fixed = 払い戻しは変動オッズか配当表で決まるため、この表は編集できません。
+lab-odds-of = {$card} での{$call}
+lab-own-table = 自分の表を使う
+lab-paste = 表を貼り付ける
+lab-drop = 表（CSV、xlsx、ods など）、ルール（.toml）、エージェント（.json）のファイルを、このページにドロップしても開けます。
+lab-pasted = 貼り付けた表
+lab-read = 読み込む
+lab-open-file = ファイルを開く…
+lab-reading = 表の読み方
+lab-save-rules = ルールを保存
+lab-train-on-it = このゲームで学習
+lab-audit-stopped = 検査を中止しました。
+lab-audit-again = もう一度検査する
+lab-fix = {$odds} に直す
+lab-withdraw = 選べなくする
+lab-side-bet = サイドベット：{$cards}
+
+## The Lessons page
+
+lab-lessons-intro = まず予想し、実験で確かめましょう。実験はこの場で、1 つの乱数の種について行います。
+lab-find-out = 確かめる
+lab-right = 予想どおりでした。
+lab-wrong = 予想とは違いました。
+lab-answer = 正解
+lab-open-in-learn = 「学習」で開く
+lab-next-lesson = 次の演習へ
+
+## Lesson 1
+
+lesson-step-title = α = 0.1 で収束するか
+lesson-step-question = 2 つのエージェントが 100 万デッキずつ学習します。一方は、最新の結果に向けて Q を常に 1 割だけ動かします（学習率 α = 0.1）。もう一方は、動かす幅を次第に小さくします（α = 1/n）。最後に強いのはどちらでしょうか。
+lesson-step-guess-0 = 学び続ける α = 0.1
+lesson-step-guess-1 = 次第に動かなくなる α = 1/n
+lesson-step-guess-2 = これだけ学習すれば、差はない
+lesson-step-run-0 = α = 0.1
+lesson-step-run-1 = α = 1/n
+lesson-step-why = 1 デッキあたりの期待損益は、α = 0.1 が {$first}、1/n が {$second} でした（この観測での最適は {$best}）。学習率が一定だと、どれだけ学習しても、Q はほぼ直近 10〜20 回の結果で決まります。そのばらつきがハイとローの差より大きいカードでは、選択が入れ替わり続けます。1/n では Q が全結果の平均になるので、ばらつきは打ち消し合います。
+
+## Lesson 2
+
+lesson-counting-title = カードを数えると勝てるか
+lesson-counting-question = このオッズでは、コイン投げで賭けると損をします。一方のエージェントは、場のカードと残り枚数を見ます。もう一方は、残りのうち低い・同じ・高いカードの枚数も分かります。利益を出せるようになるのはどちらでしょうか。
+lesson-counting-guess-0 = どちらも出せない。胴元は必ず勝つ
+lesson-counting-guess-1 = 数えるほうだけ
+lesson-counting-guess-2 = どちらも出せる
+lesson-counting-run-0 = 残り枚数を見る
+lesson-counting-run-1 = カードを数える
+lesson-counting-why = 残り枚数を見るほうは 1 デッキあたり {$first} で、最適でも {$best} です。残り枚数は、次のカードについて何も教えてくれないからです。数えるほうは {$second} でした。オッズは一定でも確率は変わるので、山札が偏ったときに選択を変えられます。図の各行にある境目がそれです。どの学習法でも、到達できる成績の上限は観測で決まります。
+
+## Lesson 3
+
+lesson-bugs-title = バグのあるプログラムの成績
+lesson-bugs-question = あるプログラムに 2 つのバグがあります。ハイとローのオッズを取り違え、賭け金に上乗せして支払います。さらに、報酬を 1 つ前の勝負の行動に結び付けます。学習後のエージェントの成績はどうなるでしょうか。
+lesson-bugs-guess-0 = 損をする
+lesson-bugs-guess-1 = 利益を出し、コイン投げも上回る
+lesson-bugs-guess-2 = 利益は出るが、コイン投げを上回らない
+lesson-bugs-run-0 = 報酬の割り当てを誤る
+lesson-bugs-run-1 = 正しい SARSA（同じオッズ）
+lesson-bugs-why = 期待損益は 1 デッキあたり {$first} で、一見すると成功です。しかし、このオッズではコイン投げでも {$chance}、正しい SARSA なら {$second} になります。利益を生んだのは学習ではなく、オッズ表です。結果は必ず、ランダムな方策と比べましょう。
+
+## Lesson 4
+
+lesson-caution-title = SARSA と Q 学習、慎重なのはどちらか
+lesson-caution-question = ストリークでは、当たるたびにポットを丸ごと次に賭け、はずれるかキャッシュアウトする（受け取ってやめる）まで続けます。どちらのエージェントも、学習中は 3 割の確率でランダムに行動します。より多くの状態でキャッシュアウトを選ぶのはどちらでしょうか。
+lesson-caution-guess-0 = SARSA
+lesson-caution-guess-1 = Q 学習
+lesson-caution-guess-2 = 差はない
+lesson-caution-run-0 = SARSA
+lesson-caution-run-1 = Q 学習
+lesson-caution-why = キャッシュアウトを選ぶマスは、SARSA が {$first} 個（$ が {$first_right} 個、最適なプレイなら続ける C が {$first_wrong} 個）、Q 学習が {$second} 個（$ が {$second_right} 個、C が {$second_wrong} 個）でした。SARSA は方策オン型で、ランダムな行動も含めた実際のプレイの価値を学ぶため、続けることを危険だと見ます。Q 学習は方策オフ型で、以後は誤らないと仮定した価値を学びます。行動が先の勝負に影響しないゲームでは、このような違いは生じません。
+
+## Lesson 5
+
+lesson-formula-title = 線形モデルの式が表すもの
+lesson-formula-question = 線形モデルは、山札に残る低い・同じ・高いカードの割合にそれぞれ係数を掛け、その和で行動価値を表します。オッズは教えません。7 でのハイのオッズは 1.80（賭け金を含む）です。この行動で、高いカードの割合に掛かる係数はいくつになるでしょうか。
+lesson-formula-guess-0 = 約 0.5（当たる確率）
+lesson-formula-guess-1 = 約 0.8（当たったときの利益）
+lesson-formula-guess-2 = 約 1.8（オッズ）
+lesson-formula-run-0 = 最小二乗法
+lesson-formula-run-1 = カードを数える表
+lesson-formula-why = 学習した係数は {$factor} でした。期待損益は「確率 × 損益」の和なので、係数は、当たる場合の利益と、はずれる場合の −1 に近づきます。つまり、プレイだけからオッズ表を見つけたのです。学ぶべき数が少ないため、1 万デッキの学習で期待損益は {$first} に達します。表では {$second} です。
+
+## Lesson 6
+
+lesson-network-title = ニューラルネットワークが描く方策
+lesson-network-question = カードを数えると、1 デッキでも状態は約 2 万通りになります。表は状態ごとに別々に学び、ニューラルネットワークは全状態を共通の重みで学びます。どちらも 1,000 デッキしか学習しません。強いのはどちらでしょうか。
+lesson-network-guess-0 = ニューラルネットワーク
+lesson-network-guess-1 = 表
+lesson-network-guess-2 = 差はない
+lesson-network-run-0 = ニューラルネットワーク
+lesson-network-run-1 = 表
+lesson-network-why = 1 デッキあたりの期待損益は、ネットワークが {$first}、表が {$second} でした（最適は {$best}）。5 万 1,000 回の勝負では、多くの状態を 1 回経験するかどうかなので、表は当て推量になります。ネットワークは、似た状態には似た価値を与えるので、各行に 1 本の境界を描きます。左がロー、右がハイです。これを汎化といいます。

@@ -1,0 +1,108 @@
+## What each call offers
+
+play-at-odds = {$odds} 倍
+play-to-pot = 当たれば {$pot}
+play-take-pot = {$pot} を受け取る
+play-skips-left = （残り {$skips} 回）
+play-hint-wins = 的中 {$chance}
+play-hint-average = 平均 {$amount}
+play-hint-key = {$streak ->
+        [yes] 平均は、最終的な受取額の平均です。
+       *[no] 平均は、その賭けの期待損益です。
+    }
+play-best = {$exact ->
+        [yes] 最善
+       *[no] おそらく最善
+    }
+play-best-at = 最善は {$stake}
+play-kelly = ケリー {$stake}
+play-kelly-key = ケリーは、残高が最も速く増える額です。
+
+## The table
+
+play-question = 次のカードは、今より高いでしょうか、低いでしょうか。
+play-hand = {$number} 回目（全 {$all} 回）
+play-wins = {$wins} 連勝（最大 {$most}）
+play-before = 前のカード
+play-shown = 場のカード
+play-you = あなた
+play-agent = エージェント
+play-pot = {$wins} 連勝でポット {$pot}
+play-balance = 残高 {$amount}
+play-profit = 損益 {$amount}
+play-total = {$deals} {$unit}の合計 {$amount}
+play-stake = 賭け金 {$stake}
+play-cards-left = 残り {$left} 枚
+play-cards-shown = {$shown} 枚が出て、残りは {$left} 枚
+play-counts = 残りのカード：低い {$lower} 枚、同じ {$equal} 枚、高い {$higher} 枚
+play-card = カード
+play-gone = 出た数
+play-nothing-gone = 引いたカードは毎回戻すので、減ることはありません。
+play-prompt = {$number} 回目：場のカードは {$card}。{$money}。{$offers}？
+play-keys-over = n：もう一度 · q：終了
+play-keys-count = 入力して Enter · q：やめる
+play-keys = {$drill ->
+        [yes] ?：表を見る
+       *[no] ?：ヒントを見る
+    }{$stakes ->
+        [yes] {" "}· + -：賭け金を変える
+       *[no] {""}
+    } · q：やめる
+
+## What happened
+
+play-last-hand = {$shown} で{$action}を選び、{$turned} が出ました。{$outcome}{$profit ->
+        [none] です。
+       *[other] です（{$profit}）。
+    }
+play-cashed-out = キャッシュアウトしました。
+play-shuffled = カードをシャッフルしました。
+play-agent-chose = {$done ->
+        [yes] {$action}を選び、終了
+       *[no] {$action}を選択
+    }
+play-agent-line = エージェントは{$chose}。{$money}。
+play-not-allowed = {$call}は、今は選べません。
+play-unknown-key = そのキーは、ここでは使えません。
+play-unknown-call = {$text} は予想として読めないため、何も賭けていません。上の英字か、ヒントなら ?、やめるなら q を入力してください。
+play-wrong-stake = 今は {$stake} は賭けられません。{$stakes} にしてください。
+
+## Practice at counting
+
+drill-tags = 点数は、{$tags} です。{$true_count}
+drill-tag = {$ranks} が {$tag}
+drill-no-tags = 点数はすべて 0 です。
+drill-question = この {$card} を含めたカウント値はいくつですか。
+drill-correction = トゥルーカウントは {$count} なので、表では{$action}です。
+drill-type-a-number = カウント値を、3 や -2 のように入力してください。
+drill-right = 正解です。カウント値は {$count} です。
+drill-wrong = 違います。カウント値は {$count} です。この値から続けてください。
+drill-calls = 予想
+drill-calls-note = 表のとおりだった回数
+drill-counts = カウント値
+drill-counts-note = 正解した回数
+drill-score = {$right} / {$all}
+
+## The review
+
+review-bust = 破産しました
+review-goal = 目標額に達しました
+review-over = ゲーム終了です
+review-stopped = 途中でやめました
+review-ending = {$ending}（勝負 {$hands} 回、乱数の種 {$seed}）。
+review-par = 最適なプレイ
+review-par-note = {$bankroll ->
+        [yes] 同じ賭け金で最善を尽くした場合の期待損益
+       *[no] 同じカードで最善を尽くした場合の期待損益
+    }
+review-skill = 誤りによる損失
+review-no-mistakes = すべて最善の選択
+review-mistakes = {$calls} 回のうち、誤りは {$mistakes} 回
+review-unjudged = {$calls} 回は判定できず
+review-overbets = ケリー基準を超えた賭けは {$bets} 回
+review-luck = 運
+review-luck-note = カードの出方による分
+review-result = あなたの損益
+review-same-cards = 同じカードでの損益
+review-total = 合計
+review-deals = {$deals} {$unit}の合計

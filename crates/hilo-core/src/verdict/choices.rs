@@ -1,0 +1,75 @@
+//! Two choices on one hand, side by side: the best and the next, or the agent's and the best.
+
+use super::claim::Wager;
+use super::phrases::{amount, earns_to};
+use crate::game::Call;
+use crate::messages::{Message, say};
+use crate::value::Value;
+use crate::words::{decimals, decimals_apart, figure, fixed, is_negligible, odds, percent};
+
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    pub exact: bool,
+    pub is_streak: bool,
+    /// The money that rides, where one position of a streak is meant.
+    pub pot: Option<f64>,
+}
+
+impl Wager {
+    fn label(&self) -> Message {
+        self.call.map_or_else(|| Message::verbatim(&self.action), |call| call.label_with(self.stake))
+    }
+
+    /// How often a bet wins and what it then pays. It is `None` for a skip or a cash-out.
+    fn terms(&self) -> Option<Message> {
+        let ties = (self.push_chance > 0.0).then(|| percent(self.push_chance));
+        let share = say!("wins-share", wins = percent(self.win_chance?), ties);
+        let wins = say!("bet-wins", action = self.label(), share, odds = self.odds.map(odds));
+        let capped = self.capped_at.map(|cap| say!("win-is-capped", cap = figure(cap)));
+        Some(Message::sentences([wins].into_iter().chain(capped)))
+    }
+
+    /// What it leads to on average, with enough digits to differ from the other choice.
+    fn worth(&self, other: &Self, Context { exact, is_streak, pot }: Context) -> Message {
+        let [own, other] = [self, other].map(|wager| pot.unwrap_or(0.0) + wager.expected);
+        let digits = decimals_apart(own, other, decimals(own));
+        let earns = earns_to(Value { per_episode: own, per_hand: None, exact, std_error: None }, Some(digits));
+        match (self.call, pot) {
+            (Some(Call::CashOut), Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
+            (_, Some(_)) => say!("worth-payout", payout = amount(fixed(own, digits), exact, None)),
+            _ if self.win_chance.is_none() && is_negligible(own) => say!("worth-nothing"),
+            _ if is_streak => say!("worth-in-a-streak", earns),
+            _ => say!("worth-per-bet", earns),
+        }
+    }
+
+    fn described(&self, other: &Self, context: Context) -> Message {
+        let worth = self.worth(other, context);
+        match self.terms() {
+            Some(terms) => Message::sentences([terms, say!("it-is-worth", worth)]),
+            None => say!("action-is-worth", action = self.label(), worth),
+        }
+    }
+}
+
+/// Says that a streak's averages reach beyond this hand.
+fn later_calls(context: Context) -> Option<Message> {
+    context
+        .is_streak
+        .then(|| if context.pot.is_some() { say!("includes-later-calls") } else { say!("changes-in-the-pot") })
+}
+
+pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
+    let next_best = match is_negligible(best.expected - next.expected) {
+        true => say!("just-as-good", action = next.label()),
+        false => say!("next-best", action = next.label(), worth = next.worth(best, context)),
+    };
+    Message::sentences([best.described(next, context), next_best].into_iter().chain(later_calls(context)))
+}
+
+pub(super) fn mistake(situation: &str, taken: &Wager, best: &Wager, is_streak: bool) -> Message {
+    let context = Context { exact: true, is_streak, pot: None };
+    let opening = say!("costliest-mistake", situation, taken = taken.label(), best = best.label());
+    let sentences = [opening, taken.described(best, context), best.described(taken, context)];
+    Message::sentences(sentences.into_iter().chain(later_calls(context)))
+}

@@ -1,0 +1,7 @@
+import type { Message, Problem } from "./types";
+
+/** Throws an error in the form of the core's own, which `asProblem` reads. */
+export function refuse(message: Message, isTooLarge = false): never {
+  // eslint-disable-next-line @typescript-eslint/only-throw-error -- text is what tells these from the browser's errors
+  throw JSON.stringify({ message, field: null, too_large: isTooLarge } satisfies Problem);
+}
