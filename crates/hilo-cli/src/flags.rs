@@ -137,7 +137,7 @@ pub fn warn(settings: &Settings, task: Task, varied: &[Variation]) -> Result<()>
 pub fn cards(lists: &[String]) -> Vec<&str> {
     lists
         .iter()
-        .flat_map(|list| list.split(|letter: char| letter == ',' || letter.is_whitespace()))
+        .flat_map(|list| list.split(|letter: char| ",、，".contains(letter) || letter.is_whitespace()))
         .filter(|card| !card.is_empty())
         .collect()
 }

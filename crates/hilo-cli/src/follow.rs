@@ -83,7 +83,11 @@ impl Follow<'_> {
         match game.advised() {
             _ if self.as_json => print_line(game.advice().map_or(Answer::Shuffled { shuffled: true }, Answer::Advice)),
             Some((position, advice)) => output::print(&self.line(position, advice)),
-            None => output::print(&format!("{}\n", say!("command-follow-shuffled"))),
+            None => {
+                let ending = game.last_hand().map(|hand| hand.label(self.rules));
+                let sentences = Message::sentences(ending.into_iter().chain([say!("command-follow-shuffled")]));
+                output::print(&format!("{sentences}\n"))
+            }
         }
     }
 

@@ -77,6 +77,8 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
 }
 
 fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
+    // A wrong `--lang` is itself refused in the user's own language.
+    hilo_core::internal::language_of_user().into_iter().for_each(output::set_reader);
     let voice = Voice { language: usage::language(arguments)?, front_end: FrontEnd::Command };
     output::set_reader(voice.language);
     voice.make_current();

@@ -180,6 +180,11 @@ pub fn quoted(text: &str) -> String {
     format!("\"{start}{}\"", if text.chars().count() > SHOWN { "…" } else { "" })
 }
 
+/// Typed text in its plain form. A Japanese keyboard gives full-width digits and letters.
+pub(crate) fn narrow(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkc(text.trim()).collect()
+}
+
 /// Declares a public enum whose variants have fixed names in flags, files and JSON.
 macro_rules! named_enum {
     ($(#[$doc:meta])* $name:ident { $($(#[$note:meta])* $variant:ident = $text:literal,)+ }) => {

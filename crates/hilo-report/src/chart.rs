@@ -58,9 +58,10 @@ pub fn chosen_wrongly(call: Call) -> Message {
 }
 
 /// What a reader must know of a policy chart, apart from its marks.
-pub(crate) fn policy_remarks(map: &PolicyMap) -> Vec<Message> {
+pub(crate) fn policy_remarks(map: &PolicyMap, rules: &Rules) -> Vec<Message> {
     let remarks = [
         map.cells.iter().flatten().any(Option::is_none).then(|| say!("policy-blank")),
+        (map.has_best && rules.stakes().len() > 1).then(|| say!("policy-stake-mistakes")),
         map.is_summary.then(|| say!("policy-is-summary")),
         map.is_of_fresh_shoe.then(|| say!("policy-is-of-fresh-shoe")),
         (!map.has_best).then(|| say!("policy-has-no-best")),

@@ -132,7 +132,7 @@ fn offers(session: &Session, shows_hints: bool) -> Vec<Line<'static>> {
     }
     let line = |offer: super::session::Choice| {
         let hint = Span::from(if shows_hints { offer.hint.clone() } else { String::new() });
-        let call = format!(" {} ", padded(&offer.label, 14));
+        let call = format!(" {} ", padded(&offer.label, 15));
         Line::from(vec![
             format!("[{}]", offer.key).cyan().bold(),
             call.into(),

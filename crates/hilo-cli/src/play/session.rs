@@ -147,7 +147,12 @@ impl<'a> Session<'a> {
     /// Makes a call. One that is not open costs nothing.
     pub fn call(&mut self, call: Call) -> Result<()> {
         let Some(Offer { action, .. }) = self.offer(call) else {
-            self.message = say!("play-not-allowed", call = call.label()).to_string();
+            self.message = match self.rules().actions().iter().any(|action| action.call == call) {
+                false => say!("play-not-in-game", call = call.label()),
+                true if call == Call::CashOut => say!("play-cash-out-needs-win"),
+                true => say!("play-not-allowed", call = call.label()),
+            }
+            .to_string();
             return Ok(());
         };
         let correction = self.drill.as_mut().and_then(|drill| drill.judge(&self.game.episode().situation(), action));

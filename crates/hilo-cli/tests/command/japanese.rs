@@ -190,3 +190,18 @@ fn a_table_with_wide_characters_stays_aligned() {
     let widths: BTreeSet<usize> = text.lines().filter(|line| line.starts_with("  ")).map(width).collect();
     assert!(widths.len() == 1 && text.lines().all(|line| width(line) <= 80), "{text}");
 }
+
+#[test]
+fn full_width_input_reads_as_plain_input() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.text("advise --card Ｋ --seen ２、3 --decks ２ --stakes １、２．５"),
+        folder.text("advise --card K --seen 2,3 --decks 2 --stakes 1,2.5")
+    );
+}
+
+#[test]
+fn no_space_stands_between_japanese_words() {
+    let text = Folder::new().text("solve --bankroll 3 --max-hands 2 --lang ja").replace('\n', "");
+    assert!(text.contains("平均で約 ") && text.contains("）の"), "{text}");
+}

@@ -24,8 +24,9 @@ fn the_error_of_q_says_what_it_is_an_error_of() {
 fn the_costliest_mistake_is_explained_by_chance_and_odds() {
     // Untrained, it calls at random, which costs most on the ace: Low cannot win, and High cannot lose.
     let text = unwrapped(&Folder::new().text("train --episodes 0 --observe card"));
-    let wanted = "on A: it chooses Low, but High is best. Low wins 0.0% of the time and pays 13.40×. \
-        This call loses 1.00 per bet on average. High wins 100.0% of the time and pays 1.00×. This call earns nothing";
+    let wanted = "on A: it is undecided and sometimes chooses Low, but High is best. \
+        Low wins 0.0% of the time and pays 13.40×. This call loses 1.00 per bet on average. High wins 100.0% of the time and \
+        pays 1.00×. This call breaks even";
     assert!(text.contains(wanted), "{text}");
 }
 
@@ -184,7 +185,7 @@ fn sentences_agree_with_their_figures() {
         // 39 of the 51 cards win, and the pot stops at 1.5.
         (
             "advise --card 4 --mode streak --max-streak 3 --max-win 1.5 --paytable even",
-            "only to its cap of 1.50. This call leads to a final payout of 1.15",
+            "only to its cap of 1.50. This call leads to a final payout of 1.147",
         ),
         ("advise --card 4 --mode streak --max-streak 3", "include the later calls"),
         ("advise --card 6 --stakes 1,5", "High (stake 5) wins 60.8%"),
@@ -230,4 +231,21 @@ fn the_help_gives_each_learners_true_defaults() {
             ))
         );
     }
+}
+
+#[test]
+fn a_fault_in_a_rules_file_is_named_as_it_stands_there() {
+    let folder = Folder::new();
+    folder.write("game.toml", "max_streak = 3");
+    let error = String::from_utf8(folder.run("solve --rules game.toml", "").stderr).unwrap();
+    assert!(error.contains("game.toml: max_streak works only in a streak. Use mode = \"streak\""), "{error}");
+    folder.text("solve --rules game.toml --mode streak");
+}
+
+#[test]
+fn a_price_shows_a_factor_that_gives_its_odds() {
+    // A factor of exactly 0.8 would give 13.60.
+    let output = Folder::new().run("price --rtp 0.97 --against counts --stakes 1,10 --deal 27", "");
+    let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+    assert!(text.contains("K,13.59") && text.contains("0.7999"), "{text}");
 }

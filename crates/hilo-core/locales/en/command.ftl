@@ -43,7 +43,7 @@ command-try-play = Play the game yourself.
 ## Following a game that someone else deals
 
 command-follow-help = Type each card as it comes, or type undo, shuffle or quit.
-command-follow-streak = It is assumed that you follow the advice.
+command-follow-streak = It is assumed that you follow the advice. If you cash out, type shuffle.
 command-follow-shuffled = The cards are shuffled. The next card starts a new deal.
 command-follow-wins = wins {$chance}
 command-follow-profit = expected profit {$profit}

@@ -120,7 +120,7 @@ doubtful-zero = {$text} could mean a call that is not offered, or a win that ear
 odds-too-large = {$text} is above the limit. Use odds of up to {$most}.
 odds-below-one = {$text} is below 1, so a win would lose money. {$next_step}
 odds-seem-net = The odds in this table seem to exclude the stake. If so, use {SET("odds_format", "net")}.
-odds-start-at-one = Odds include the stake, so fix the cell. If this column holds chances or returns, point to the odds with {SET("columns")} or {SET("sheet")}.
+odds-start-at-one = Odds include the stake, so fix the cell. If your odds leave out the stake, use {SET("odds_format", "net")}. If this column holds chances or returns, say where the odds are with {SET("columns")} or {SET("sheet")}.
 
 ## Workbooks
 

@@ -70,7 +70,7 @@ game-custom-odds = custom odds
 game-ties-high = ties win for High
 game-ties-low = ties win for Low
 game-ties-both = ties win
-game-ties-or-same = ties win (unless the call could not lose)
+game-ties-or-same = ties win except for High on the lowest card and Low on the highest
 game-ties-lose = ties lose
 game-ties-push = ties return the stake
 game-same = Same pays {$odds}×
@@ -92,6 +92,12 @@ sees-card = sees only the card
 sees-remaining = sees the card and the number of cards left
 sees-counts = sees the card and how many lower, equal and higher cards are left
 sees-running-count = sees the card, the running count and the number of cards left
+sees-hands-left = sees the card and the number of hands left
+sees-streak = knows its wins{$has_skips ->
+        [yes] {" "}and skips
+       *[no] {""}
+    } and {$cards}
+sees-balance = knows its balance and {$cards}
 agent-solved = the solver's best policy, which {$sees}
 agent-given-values = Q values that you supplied, for an agent that {$sees}
 agent-given-policy = a policy that you supplied, which {$sees}
@@ -103,6 +109,7 @@ learner-gamma = discount γ {$gamma}
 learner-epsilon = exploration ε {$epsilon}
 learner-trace-decay = trace decay λ {$decay}
 learner-seed = seed {$seed}
+schedule = from {$from} to {$to} over {COUNT($episodes, "episode")}
 these-settings = these settings
 
 ## One situation of a game
@@ -212,7 +219,7 @@ choice-observe-running-count = Card and running count
 choice-ties-high = Win for High
 choice-ties-low = Win for Low
 choice-ties-both = Win for both
-choice-ties-or-same = Win, unless a sure bet
+choice-ties-or-same = Win, except on the end cards
 choice-ties-lose = Lose
 choice-ties-push = Return the stake
 choice-mode-flat = Hand by hand

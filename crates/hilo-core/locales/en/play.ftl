@@ -63,6 +63,8 @@ play-agent-chose = {$done ->
     }
 play-agent-line = The agent {$chose}. {$money}.
 play-not-allowed = {$call} is not allowed now.
+play-cash-out-needs-win = You can cash out only after a win.
+play-not-in-game = This game has no {$call}.
 play-unknown-key = That key does nothing here.
 play-unknown-call = {$text} is not a call, so nothing was bet. Type one of the letters above, ? for hints, or q to stop.
 play-wrong-stake = You cannot bet {$stake} now. Bet {$stakes}.

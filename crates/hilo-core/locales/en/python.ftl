@@ -54,7 +54,7 @@ python-has-gaps = {$what} contains NaN or None. Give a number everywhere.
 python-predict-pair = the policy returned (actions, None). Return only the first item of what predict() gives.
 python-wrong-shape = the policy returned an array of shape {$shape} for {$count} observations. Return actions of shape ({$count},), or probabilities of shape ({$count}, {$actions}).
 python-wrong-action = the policy returned the action {$action}. Return whole numbers from 0 to {$last}.
-python-wrong-probabilities = the policy's probabilities must be 0 or more, and add up to 1 in each row. If they are Q values, return their argmax.
+python-wrong-probabilities = the policy's probabilities must be 0 or more, and add up to 1 in each row. If they are Q values, return their argmax. If the policy expects the card alone, use {SET("observe", "card")}.
 python-q-array-features = a Q array cannot use observe="features". Wrap the network in a function.
 python-q-array-shape = the Q array has shape {$shape}. Put the action first, and then the parts of the observation. These shapes fit: {$shapes}.
 python-learner-no-policy = the learner gave no policy. Return one, or yield (episodes done, policy).

@@ -35,6 +35,7 @@ chance-of-ruin-perfect = Chance of going bust with perfect play
 best-by-card = best when seeing only the card
 best-by-remaining = best when also seeing the cards left
 best-calls = best call on every hand
+best-calls-key = The best call on every hand is the one with the highest expected profit on that hand alone. Perfect play also takes the balance and the hands to come into account.
 
 ## Many games side by side
 
@@ -68,6 +69,7 @@ policy-is-summary = Each cell stands for several situations, and shows the most 
 policy-is-of-fresh-shoe = The chart shows only situations just after a shuffle.
 policy-has-no-best = The best policy with this information is not known, so no mistakes are marked.
 policy-blank = A blank cell cannot come up, or the agent never met it.
+policy-stake-mistakes = The right call at the wrong stake also counts as a mistake.
 key-calls = {$marks}.
 key-mistakes = Mistakes: {$marks}.
 key-wrongly = {$cashes_out ->
@@ -154,7 +156,9 @@ risk-median = median
 risk-middle = middle {$share}% of results
 risk-mean-drawdown = largest fall from a peak, on average
 risk-deepest-drawdown = largest fall from a peak, at worst
-risk-losing = Chance of losing money in a {$unit}
+risk-losing = chance of losing money
+risk-error-key = The figure after ± is a standard error.
+risk-sharper-grade = The agent's grade has a smaller one, because it adds up the expected profit of each call, which takes out most of the luck.
 range-link = {" to "}
 risk-bin = A profit of about {$profit}: {$share} of {$unit}s
 risk-x = profit per {$unit}
@@ -180,7 +184,7 @@ advice-only-same = {$is_same ->
         [yes] Same
        *[no] {$action}
     } (only another {$card} wins)
-advice-same-is = That call is named {$action} below.
+advice-same-is = In this game, that call is named {$action}.
 advice-agent-right = The agent chooses {$action}, which is right.
 advice-agent-wrong = The agent chooses {$action}, which costs {$cost} on average.
 advice-agent-undecided = The agent is undecided, which costs {$cost} on average.

@@ -6,7 +6,10 @@ did-you-mean = Did you mean {$name}?
 use-one-of = Use one of: {$known}.
 unknown-setting = there is no setting {$name} here. {$next_step}
 not-a-count = {$text} is not a whole number of 0 or more. Write one such as 2, 100000 or 1e6.
-not-a-range = {$text} is not a range. Write one such as 1..5, or a single number.
+not-a-range = {$text} is not a range. Write one such as {$front ->
+        [python] range(1, 6)
+       *[other] 1..5
+    }, or a single number.
 not-a-share = {$text} is not a share. Write one such as 0.97 or 97%.
 not-an-integer = {$text} is not a small whole number. Write one such as 1 or -2.
 not-a-number = {$text} is not a finite number. Write one such as 0.5.
@@ -22,6 +25,7 @@ wrong-inline-table = the table of odds cannot be read ({$cause}). Write {"{"}hig
 ## Settings that are out of range, or do not go together
 
 out-of-range = {SET($name)} is {$value}, which is out of range. Use a value from {$least} to {$most}.
+no-decks = {SET("decks")} is 0, which is out of range. Use 1 or more, or infinite.
 too-many-values = {SET($name)} has {COUNT($count, "value")}. Give from 1 to {$most}.
 amount-out-of-range = the amount {$value} in {SET($name)} is out of range. Use an amount from {$least} to {$most}.
 one-for-each-rank = {SET($name)} has {COUNT($count, "value")}, but the game has {$ranks} ranks. Give one for each rank, lowest first.
@@ -84,7 +88,7 @@ table-needs-numbers = the table needs {$count} finite numbers. Give one for each
 too-many-episodes = {SET("episodes")} would bring the agent to {$episodes} episodes, and the limit is {$most}. Train for fewer.
 policy-cannot-train = this agent holds a policy but no Q values, so it cannot be trained further. Train a new agent.
 table-diverged = training diverged: the Q values are no longer finite. Lower {SET("alpha")} or {SET("trace_decay")}, or shorten the streak.
-linear-diverged = training diverged: the weights grew without limit. Lower {SET("alpha")} or {SET("gamma")}, or shorten the streak.
+linear-diverged = training diverged: the weights grew without limit. Lower {SET("alpha")} or {SET("gamma")}. In a streak, a lower limit on wins also helps.
 network-diverged = training diverged by episode {$episode}: the network's values grew without limit. Lower {SET("learning_rate")} or {SET("gamma")}, or shorten the streak.
 no-such-update = there is no update number {$number}. Updates are counted from 1.
 resume-changes-rules = {SET($name)} differs from the saved agent's, and the rules cannot change when training resumes. Leave it out, or train a new agent.
@@ -101,7 +105,7 @@ agent-other-setting = the agent was trained with a different value of {SET($name
 agent-cannot-skip = {SET("live_odds")} may offer no call when few cards are left, and the agent never learned to skip.
 agent-knows-no-call = the agent knows none of the calls that the paytable offers on {$card}.
 agent-other-shoe = what the agent sees ({SET("observe", $observe)}) means one thing with infinite decks and another with finite ones.
-agent-table-too-small = the agent's table covers “{$part}” only up to {$known}, but in this game it reaches {$needed}.
+agent-table-too-small = the agent's table was made for a smaller game. In it, {$part} goes up to {$known}, and this game needs {$needed}.
 
 ## A moment in a game
 
@@ -128,10 +132,13 @@ calls-do-not-fit-now = the deal has only {COUNT($hands, "hand")} left, so {$call
 no-calls = the number of calls is 0. Ask for 1 or more.
 calls-do-not-fit = a deal of {$cards} cards has only {COUNT($hands, "hand")}, so {$calls} calls do not fit. Ask for fewer, or raise {SET("decks")} or {SET("deal")}.
 rtp-out-of-range = {SET("rtp")} is {$target}, but it must be above 0 and at most 2. {$next_step}
-rtp-as-percent = Write {$percent}% or {$share}.
+rtp-as-percent = {$front ->
+        [python] Write "{$percent}%" or {$share}.
+       *[other] Write {$percent}% or {$share}.
+    }
 rtp-as-share = Use a share such as 0.97.
 streak-priced-against-counts = a streak can be priced only against perfect play, so {SET("against", $against)} does not work. Use {SET("against", "counts")}.
-price-with-skips = with unlimited skips, a player bets only when there is an edge, so the odds cannot set the return. Price the game without {SET("skip")} and then audit it with skips, or set {SET("max_skips")}.
+price-with-skips = with unlimited skips, a player bets only when there is an edge, so the odds cannot set the return. Price the game without {SET("skip")}, and then audit it with skips. In a streak, you can limit them with {SET("max_skips")}.
 ladder-pays-nothing = the ladder pays nothing, so no factor can change its return. Give {SET("ladder")} the proportions that it should have.
 rtp-too-low = {$is_live ->
         [yes] a return of {$target} is too low: the game returns more even with live odds at 0.5. Ask for {$least} or more.
@@ -160,7 +167,7 @@ policy-chances-do-not-add-up = the policy's probabilities do not add up to 1 ove
 vary-is-no-rule = {$name} is a learning setting, so it does not change perfect play. Vary it with {RUN("compare")}.
 vary-seed = the seed cannot be varied. Set the number of seeds with {SET("seeds")}, and the first one with {SET("seed")}.
 vary-empty = {SET("vary")} has an empty value for {$name}. Give each value that it should take.
-vary-value-twice = {SET("vary")} lists {$text} twice for {$name}. List each value once.
+vary-value-twice = {$text} is listed twice for {$name}. List each value once.
 vary-no-values = {$text} lists no values. Write a setting and its values, as in alpha=0.1,1/n.
 vary-backwards = the range {$range} runs backwards. Write {$fix}.
 vary-twice = {$name} is varied twice. Give all its values at once.

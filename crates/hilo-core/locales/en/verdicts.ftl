@@ -40,7 +40,10 @@ best-is-reached = No strategy with the same information does better.
 counter-earns = A player who counts cards {$earns}.
 perfect-earns = Perfect play {$earns}.
 agent-goes-bust = The agent's chance of going bust is {$chance}.
-costliest-mistake = Its costliest mistake is on {$situation}: it chooses {$taken}, but {$best} is best.
+costliest-mistake = Its costliest mistake is on {$situation}: it {$is_undecided ->
+        [yes] is undecided and sometimes chooses
+       *[no] chooses
+    } {$taken}, but {$best} is best.
 
 ## What to try next
 
@@ -53,8 +56,8 @@ remedy-ignore-later-hands = No call affects a later hand, so ignore later hands 
 remedy-practise = Rare situations need more practice, so train for longer.
 remedy-practise-and-average = Train for longer, with a step size that shrinks as the agent learns (1/n).
 remedy-count = Let the agent count cards.
-remedy-generalise = Counting cards gives too many situations here for a table, so use a neural network.
-remedy-fit-a-formula = Counting cards gives too many situations here for a table. Least squares fits one formula to all of them.
+remedy-generalise = Let the agent count cards. A table would need much more practice for that, so use a neural network.
+remedy-fit-a-formula = Let the agent count cards. A table would need much more practice for that, while least squares fits one formula to all situations.
 
 ## The best play of a game
 
@@ -95,27 +98,31 @@ no-safe-deal = Shuffling earlier does not protect the house: the player has the 
 nothing-to-count = {$betting}, any number of cards can be dealt safely, because infinite decks leave nothing to count.
 whole-shoe-is-safe = {$betting}, the house can deal all the cards, and a card counter still has no edge.
 safe-deal = {$betting}, a card counter has no edge if the house shuffles after {$cards} cards or fewer.
-finding-player-edge = {$call} on {$card} returns {$rtp} at odds of {$odds}. Odds of {$fix} or less remove the player's edge.
+finding-player-edge = {$call} on {$card} returns {$rtp} at odds of {$odds}. The highest odds that give the player no edge are {$fix}.
 finding-cannot-win = {$call} on {$card} cannot win, so it should not be offered.
 finding-not-monotonic = {$call} on {$card} wins more often than on {$rarer_card} ({$chance} against {$rarer_chance}), and yet pays more ({$odds}). Odds of {$fix} or less fix the order.
 finding-not-mirrored = {$call} on {$card} and {$mirror_call} on {$mirror_card} win equally often, but pay {$odds} and {$mirror_odds}. Check which is meant.
 
 ## Odds with a chosen return
 
-priced = {$betting}, these odds return {$rtp} of the money bet to {$who}. They are the fair odds multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
-ladder-priced = This ladder returns {$rtp} of the money bet to perfect play. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
+priced = {$betting}, {$who} gets back {$rtp} of the money bet at these odds. They are the fair odds multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
+priced-floor = A paytable has no odds below 1.00, so lower ones are raised to that.
+ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
 counter-gets = A card counter gets back {$rtp}.
 counter-may-get-more = A card counter may get back more, but there are too many cards to work that out.
 
 ## A comparison
 
 no-run-finished = No run finished.
-only-group = On average over {COUNT($seeds, "seed")}, the agent {$earns} per {$unit}.
+only-group = {$seeds ->
+        [1] With one seed
+       *[other] On average over {$seeds} seeds
+    }, the agent {$earns} per {$unit}.
 leads = The best result is that of {$label}. On average over {COUNT($seeds, "seed")}, it {$earns} per {$unit}.
 different-games = The rows play different games, so their profits cannot be ranked. Each is shown beside perfect play of its own game.
 also-differ = The rows also differ in {$settings}.
 one-seed = One seed cannot show whether the differences are real, so run more seeds.
-clearly-ahead = It is clearly ahead of the next, {$label}, by {$gap}.
+clearly-ahead = Compared seed by seed, it is clearly ahead of the next, {$label}, by {$gap}.
 level-with = It is too close to tell apart from {$labels}.
 level-with-many = It is too close to tell apart from {$count} of the others.
 
@@ -135,6 +142,7 @@ worth-in-a-streak = {$earns} on average
 worth-payout = leads to a final payout of {$payout} on average
 worth-cash = pays {$pot} now
 worth-nothing = neither earns nor loses anything
+worth-even = breaks even on average
 it-is-worth = This call {$worth}.
 action-is-worth = {$action} {$worth}.
 next-best = The next best choice is {$action}, which {$worth}.

@@ -11,7 +11,7 @@ command-not-counted = 無効な入力：
 command-see-help = {$cause}使い方は `{$command} --help` で確認できます。
 command-unknown-flag = {$text} というフラグや引数はありません。
 command-unknown-command = {$text} というコマンドはありません。
-command-missing = このコマンドには {$flags} も必要です。
+command-missing = このコマンドには {$flags} が必要です。
 command-conflict = {$flag} は、{$others} と一緒には使えません。
 command-twice = {$flag} が 2 回以上指定されています。
 command-needs-value = {$flag} には値が必要です。
@@ -43,7 +43,7 @@ command-try-play = 自分でもプレイしてみましょう。
 ## Following a game that someone else deals
 
 command-follow-help = カードが出るたびに入力してください。undo で取り消し、shuffle でシャッフル、quit で終了します。
-command-follow-streak = 助言のとおりにプレイするものとして扱います。
+command-follow-streak = 助言どおりに選んだものとして進めます。キャッシュアウトしたら、shuffle と入力してください。
 command-follow-shuffled = シャッフルしました。次のカードから新しいディールです。
 command-follow-wins = 的中率 {$chance}
 command-follow-profit = 期待損益 {$profit}

@@ -147,7 +147,7 @@ doubtful-zero = {$text} は、選べない予想とも、当たっても利益�
 odds-too-large = {$text} は上限を超えています。オッズは {$most} 以下にしてください。
 odds-below-one = {$text} は 1 未満なので、当たっても損になります。{$next_step}
 odds-seem-net = この表のオッズは、賭け金を含んでいないようです。その場合は {SET("odds_format", "net")} を指定してください。
-odds-start-at-one = オッズは賭け金を含むので、セルを直してください。この列が確率や還元率なら、{SET("columns")} か {SET("sheet")} でオッズの場所を指定してください。
+odds-start-at-one = オッズは賭け金を含むので、セルを直してください。賭け金を含まないオッズなら、{SET("odds_format", "net")} を指定してください。この列が確率や還元率なら、{SET("columns")} か {SET("sheet")} でオッズの場所を指定してください。
 
 ## Workbooks
 

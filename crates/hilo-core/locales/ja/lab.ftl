@@ -29,9 +29,9 @@ lab-reset = すべての設定を既定に戻す
 lab-hint-alpha = 1 回の結果で Q を動かす割合です。1/n なら全結果の平均になります。
 lab-hint-gamma = 先の報酬をどれだけ重く見るかを表します。
 lab-hint-epsilon = ランダムな行動を試す確率です。
-lab-hint-observe = 内訳は、山札に残る低い・同じ・高いカードの枚数です。
+lab-hint-observe = エージェントに見える情報です。内訳とは、山札に残る低い・同じ・高いカードの枚数です。
 lab-hint-episodes = 学習するゲームの回数です。シャッフルから終了までが 1 エピソードです。
-lab-hint-decks = 数、または引いたカードを毎回戻すなら infinite です。
+lab-hint-decks = 整数で指定します。引いたカードを毎回戻すなら infinite と入力します。
 lab-hint-mode = ストリークでは、当たった分を丸ごと次に賭けます。
 lab-hint-bankroll = プレイヤーが最初に持っているお金です。
 lab-hint-max_win = 賭け金の倍数で指定します。
@@ -80,7 +80,7 @@ lab-arrow-keys = 矢印キーでマスを選べます。
 lab-curve = 1 {$unit}あたりの期待損益
 lab-greedy = 探索をやめ、Q が最大の行動を選んだときの平均の損益です。
 lab-cell = マスの詳細
-lab-cell-choose = 図のマスを選ぶと、その値と、最善の行動が最善である理由を示します。
+lab-cell-choose = 図のマスを選ぶと、その値と、どの行動がなぜ最善かを示します。
 lab-cell-costliest = 損失が最大の誤りを見る
 lab-cell-never = この状態は起こらないか、まだ経験していません。
 lab-cell-q = 学習した Q
@@ -112,7 +112,7 @@ lab-money = {$who}の{$money ->
        *[profit] 損益
     }
 lab-next-card = 次のカード
-lab-wins-in-a-row = {$wins} 連勝
+lab-wins-in-a-row = 現在 {$wins} 勝
 lab-offer-odds = オッズ {$amount} 倍
 lab-offer-rung = 当たれば {$amount}
 lab-offer-take = {$amount} を受け取る
@@ -158,7 +158,7 @@ lab-side-bet = サイドベット：{$cards}
 
 ## The Lessons page
 
-lab-lessons-intro = まず予想し、実験で確かめましょう。実験はこの場で、1 つの乱数の種について行います。
+lab-lessons-intro = まず予想し、実験で確かめましょう。実験はこの場で、乱数の種を 1 つだけ使って行います。
 lab-find-out = 確かめる
 lab-right = 予想どおりでした。
 lab-wrong = 予想とは違いました。

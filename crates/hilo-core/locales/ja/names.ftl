@@ -10,9 +10,9 @@ field = {$choice ->
         [none] 「{$label}」
        *[other] 「{$label}：{$choice}」
     }
-one-in = {$tries} 分の 1
+one-in = {$tries} 回に 1 回
 interrupted = 中断しました
-wins = {$count} 連勝
+wins = {$count} 勝
 episodes = {$count} エピソード
 card = カード
 
@@ -46,7 +46,7 @@ player-counter = カードを数える最適なプレイ
 player-perfect = 最適なプレイ
 strategy-best = 最適なプレイ
 strategy-worst = 最悪のプレイ
-strategy-cash-out = {$wins} 連勝でやめる
+strategy-cash-out = {$wins} 勝でキャッシュアウト
 
 ## A game in one line
 
@@ -70,7 +70,7 @@ game-custom-odds = 独自のオッズ
 game-ties-high = 同じ数はハイの勝ち
 game-ties-low = 同じ数はローの勝ち
 game-ties-both = 同じ数は勝ち
-game-ties-or-same = 同じ数は勝ち（必ず当たる予想になる場合を除く）
+game-ties-or-same = 同じ数は勝ち（最低のカードのハイと最高のカードのローを除く）
 game-ties-lose = 同じ数は負け
 game-ties-push = 同じ数は引き分け
 game-same = セイムは {$odds} 倍
@@ -92,6 +92,12 @@ sees-card = 場のカードだけを見る
 sees-remaining = 場のカードと残り枚数を見る
 sees-counts = 場のカードと、残りの低い・同じ・高いカードの枚数を見る
 sees-running-count = 場のカード、カウント値、残り枚数を見る
+sees-hands-left = 場のカードと残りの回数を見る
+sees-streak = 勝ち数{$has_skips ->
+        [yes] とスキップの残り
+       *[no] {""}
+    }のほかに、{$cards}
+sees-balance = 残高のほかに、{$cards}
 agent-solved = ソルバーが求めた最適方策（{$sees}）
 agent-given-values = 指定された行動価値（{$sees}）
 agent-given-policy = 指定された方策（{$sees}）
@@ -103,6 +109,7 @@ learner-gamma = 割引率 γ {$gamma}
 learner-epsilon = 探索率 ε {$epsilon}
 learner-trace-decay = トレース減衰率 λ {$decay}
 learner-seed = 乱数の種 {$seed}
+schedule = {$from} から {$episodes} エピソードかけて {$to} へ
 these-settings = この設定
 
 ## One situation of a game
@@ -212,7 +219,7 @@ choice-observe-running-count = カードとカウント値
 choice-ties-high = ハイの勝ち
 choice-ties-low = ローの勝ち
 choice-ties-both = どちらも勝ち
-choice-ties-or-same = 勝ち（必勝は除く）
+choice-ties-or-same = 勝ち（両端は例外）
 choice-ties-lose = 負け
 choice-ties-push = 引き分け
 choice-mode-flat = 1 回ごとに精算

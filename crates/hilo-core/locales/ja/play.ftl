@@ -7,8 +7,8 @@ play-skips-left = （残り {$skips} 回）
 play-hint-wins = 的中 {$chance}
 play-hint-average = 平均 {$amount}
 play-hint-key = {$streak ->
-        [yes] 平均は、最終的な受取額の平均です。
-       *[no] 平均は、その賭けの期待損益です。
+        [yes] 「平均」は、最終的な受取額の期待値です。
+       *[no] 「平均」は、その賭けの期待損益です。
     }
 play-best = {$exact ->
         [yes] 最善
@@ -16,7 +16,7 @@ play-best = {$exact ->
     }
 play-best-at = 最善は {$stake}
 play-kelly = ケリー {$stake}
-play-kelly-key = ケリーは、残高が最も速く増える額です。
+play-kelly-key = 「ケリー」は、残高が最も速く増える賭け金です。
 
 ## The table
 
@@ -63,6 +63,8 @@ play-agent-chose = {$done ->
     }
 play-agent-line = エージェントは{$chose}。{$money}。
 play-not-allowed = {$call}は、今は選べません。
+play-cash-out-needs-win = キャッシュアウトできるのは、1 回以上勝った後です。
+play-not-in-game = このゲームに{$call}はありません。
 play-unknown-key = そのキーは、ここでは使えません。
 play-unknown-call = {$text} は予想として読めないため、何も賭けていません。上の英字か、ヒントなら ?、やめるなら q を入力してください。
 play-wrong-stake = 今は {$stake} は賭けられません。{$stakes} にしてください。

@@ -54,7 +54,7 @@ python-has-gaps = {$what}に NaN か None があります。すべて数にし�
 python-predict-pair = 方策が (actions, None) を返しました。predict() の結果のうち、最初の要素だけを返してください。
 python-wrong-shape = 方策が、{$count} 個の観測に対して形が {$shape} の配列を返しました。形が ({$count},) の行動か、({$count}, {$actions}) の確率を返してください。
 python-wrong-action = 方策が行動 {$action} を返しました。0 から {$last} までの整数を返してください。
-python-wrong-probabilities = 方策の確率は 0 以上で、各行の合計が 1 でなければなりません。Q の値なら、その argmax を返してください。
+python-wrong-probabilities = 方策の確率は 0 以上で、各行の合計が 1 でなければなりません。Q の値なら、その argmax を返してください。カードだけを受け取る方策なら、{SET("observe", "card")} を指定してください。
 python-q-array-features = Q の配列では observe="features" を使えません。ネットワークを関数で包んで渡してください。
 python-q-array-shape = Q の配列の形は {$shape} です。行動、観測の各要素の順にしてください。使える形：{$shapes}。
 python-learner-no-policy = 学習関数が方策を返しませんでした。方策を return するか、(完了したエピソード数, 方策) を yield してください。

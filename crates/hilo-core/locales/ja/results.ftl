@@ -35,6 +35,7 @@ chance-of-ruin-perfect = 最適にプレイして破産する確率
 best-by-card = 場のカードだけを見る{"\u200B"}最適方策
 best-by-remaining = 残り枚数も見る最適方策
 best-calls = 毎回最善の予想
+best-calls-key = 「毎回最善の予想」は、その 1 回の期待損益だけを最大にする選び方です。最適なプレイは、残高とその後の勝負も考慮します。
 
 ## Many games side by side
 
@@ -56,7 +57,7 @@ curve-y = {$exact ->
     }
 curve-agent = このエージェント（探索なし）
 after-episodes = {$episodes} エピソード後
-policy-frame = {$episodes} エピソード後の方策：{$value}
+policy-frame = {$episodes} エピソード後の方策（期待損益 {$value}）
 policy-heading = エージェントの方策（選ぶ行動）
 policy-of-agent = エージェント
 policy-best = 同じ観測での最適方策
@@ -68,6 +69,7 @@ policy-is-summary = 1 マスは複数の状態をまとめたもので、その�
 policy-is-of-fresh-shoe = 図は、シャッフル直後の状態だけを示します。
 policy-has-no-best = この観測での最適方策が分からないため、誤りは示していません。
 policy-blank = 空白のマスは、起こらないか、経験していない状態です。
+policy-stake-mistakes = 予想が正しくても、賭け金が最善でなければ誤りとします。
 key-calls = {$marks}。
 key-mistakes = 誤り：{$marks}。
 key-wrongly = 誤って{$call}を選択
@@ -97,7 +99,7 @@ q-whole-table = {$front ->
         [command] 表の全体は、`hilo show` に {SET("csv")} を付けると出力できます。
        *[other] 表の全体は、to_frame() で得られます。
     }
-q-at-column = 図の {$column} の列における Q の値です。
+q-at-column = 次の表は、図の横軸が {$column} の列の Q です。
 q-of-policy = このエージェントは行動ごとの確率を持ち、Q の値は持ちません。
 q-untrained = Q の表は、初期値のままです。
 q-error-against-true = 学習した Q は、γ = {$gamma}、ε = {$epsilon} での真の値から {$error} ずれています（二乗平均平方根）。
@@ -114,7 +116,7 @@ column-situation = 状態
 column-chooses = 選択
 column-best = 最善
 column-visits = 経験した回数
-column-cost = 1 {$unit}あたりの損失
+column-cost = 損失{"\u200B"}（1 {$unit}あたり）
 column-action = 行動
 formulas-heading = 学習した式
 formulas-meaning = Q の値は、式で表されます。
@@ -151,7 +153,9 @@ risk-median = 中央値
 risk-middle = 中央の {$share}% が入る範囲
 risk-mean-drawdown = 最高値からの最大の下落（平均）
 risk-deepest-drawdown = 最高値からの最大の下落（最悪）
-risk-losing = 1 {$unit}で損をする確率
+risk-losing = 損をする確率
+risk-error-key = ± の後の値は標準誤差です。
+risk-sharper-grade = エージェントの成績は、予想ごとの期待損益を合計して運の影響を減らしているため、誤差がこれより小さくなります。
 range-link = {" 〜 "}
 risk-bin = 損益 {$profit} 前後：全体の {$share}
 risk-x = 1 {$unit}の損益
@@ -168,8 +172,8 @@ risk-paths-y = {$bankroll ->
 ## Advice
 
 advice-headline = {$exact ->
-        [yes] {$card} では{$choice}。
-       *[no] {$card} では{$choice}（推定）。
+        [yes] {$card} での最善：{$choice}
+       *[no] {$card} での最善（推定）：{$choice}
     }
 advice-kelly = {$call}、賭け金は {$stake}（ケリー基準）か、その半分の {$half}
 advice-kelly-nothing = 賭けない（ケリー基準）。賭けるなら{$action}
@@ -177,7 +181,7 @@ advice-only-same = {$is_same ->
         [yes] セイム
        *[no] {$action}
     }（次も {$card} のときだけ当たり）
-advice-same-is = 以下では、この予想を{$action}と表記します。
+advice-same-is = このゲームでは、この予想を{$action}と呼びます。
 advice-agent-right = エージェントは{$action}を選びます。これは最善です。
 advice-agent-wrong = エージェントは{$action}を選びます。最善より平均で {$cost} 損です。
 advice-agent-undecided = エージェントは行動を決めかねています。最善との差は平均で {$cost} です。
@@ -199,7 +203,7 @@ column-final-payout = 最終的な受取額の平均
 
 audit-title = このゲームは勝ち越せるか
 audit-more = {SET("full")} を付けると、{$streak ->
-        [yes] やめどきの表や払い戻しの分布
+        [yes] キャッシュアウトの表や払い戻しの分布
        *[no] 最悪のプレイや払い戻しの分布
     }など、すべての表を表示します。
 rtp = 還元率
@@ -220,9 +224,9 @@ bets-heading = シャッフル直後のそれぞれの賭け{$has_edge ->
         [yes] （! はプレイヤーが有利）
        *[no] {""}
     }
-bets-odds = {$call}の{"\u200B"}オッズ
-bets-wins = {$call}の{"\u200B"}的中率
-bets-rtp = {$call}の{"\u200B"}還元率
+bets-odds = {$call} {"\u200B"}オッズ
+bets-wins = {$call} {"\u200B"}的中率
+bets-rtp = {$call} {"\u200B"}還元率
 bets-chart-key = 縦の線が 100% です。これを超える縞模様の棒は、プレイヤーが有利な賭けです。
 bets-tip = {$card} での{$call}：オッズ {$odds}、的中率 {$wins}
 bets-some-cards = {$call}（{$every} 種類ごとに 1 つを表示）
@@ -243,9 +247,9 @@ strategies-heading = {$streak ->
     }
 column-strategy = 戦略
 strategies-sd = 標準偏差{"\u200B"}（賭け金比）
-strategies-top = 最大の配当{"\u200B"}（賭け金比）
+strategies-top = 最大の払い戻し{"\u200B"}（賭け金比）
 strategies-top-chance = その確率
-strategies-cash-out-key = 決まった連勝数でやめるプレイヤーは、当たりやすいほうを選び、自分からはスキップしません。
+strategies-cash-out-key = 決まった勝ち数でキャッシュアウトするプレイヤーは、当たりやすいほうを選び、自分からはスキップしません。
 cap-heading = ポットの上限による還元率の低下
 cap-without = 上限がない場合の還元率
 cap-points = 低下幅（ポイント）
@@ -258,7 +262,7 @@ cash-out-heading = {$infinite ->
         [yes] やめどき
        *[no] やめどき（カードを数えない場合）
     }
-stage-no-win = 勝ちなし
+stage-no-win = まだ勝っていない
 stage-wins = {$first}〜{$last} 連勝
 move-or-else = {$first} / {$other}
 cash-out-skip-key = 「{$skip} / {$call}」は、スキップし、できなければ{$call}を選ぶという意味です。/ の後がほかの行動の場合も同様です。
@@ -289,7 +293,7 @@ column-mean-per-stake = 平均*
 column-best-per-stake = 最適*
 column-regret-per-stake = リグレット*
 no-clear-gap = 明確な差なし
-comparison-key = 平均は、探索なしでプレイしたときの 1 エピソードあたりの期待損益を、乱数の種について平均した値です。
+comparison-key = 「平均」は、探索なしでプレイしたときの 1 エピソードあたりの期待損益を、乱数の種について平均した値です。
 comparison-regret-key = {$best ->
         [none] リグレットは、最適なプレイとの差です。
        *[other] リグレットは、最適なプレイ（{$best}）との差です。
@@ -320,7 +324,7 @@ system-step-true-count = {$correction ->
        *[other] トゥルーカウント =（カウント値 {$correction} × 出た枚数）× 52 / 残り枚数 です。
     }
 system-step-call = 場のカードの行を見て、トゥルーカウントが条件を満たす予想を選びます。
-system-otherwise-low = 満たさなければ、ローを選びます。
+system-otherwise-low = それ以外は、ローを選びます。
 system-otherwise-skip = どれも満たさなければ、スキップします。
 system-otherwise-skip-or-same = どれも満たさなければスキップし、できなければセイムを選びます。
 system-small-stake = 表に増やす指示がなければ、賭け金は {$stake} です。

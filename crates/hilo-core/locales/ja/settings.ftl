@@ -6,7 +6,10 @@ did-you-mean = {$name} の誤りではありませんか。
 use-one-of = 次のいずれかを指定してください：{$known}。
 unknown-setting = {$name} という設定は、ここでは使えません。{$next_step}
 not-a-count = {$text} は 0 以上の整数ではありません。2、100000、1e6 のように書いてください。
-not-a-range = {$text} は範囲として読めません。1..5 のように書くか、数を 1 つ書いてください。
+not-a-range = {$text} は範囲として読めません。{$front ->
+        [python] range(1, 6)
+       *[other] 1..5
+    } のように書くか、数を 1 つ書いてください。
 not-a-share = {$text} は割合として読めません。0.97 や 97% のように書いてください。
 not-an-integer = {$text} は小さな整数ではありません。1 や -2 のように書いてください。
 not-a-number = {$text} は有限の数ではありません。0.5 のように書いてください。
@@ -22,6 +25,7 @@ wrong-inline-table = オッズ表の形が正しくありません。{"{"}high =
 ## Settings that are out of range, or do not go together
 
 out-of-range = {SET($name)} の値 {$value} は範囲外です。{$least} から {$most} までにしてください。
+no-decks = {SET("decks")} の値 0 は範囲外です。1 以上の整数か、infinite にしてください。
 too-many-values = {SET($name)} の値が {$count} 個あります。1 個から {$most} 個までにしてください。
 amount-out-of-range = {SET($name)} の金額 {$value} は範囲外です。{$least} から {$most} までにしてください。
 one-for-each-rank = {SET($name)} の値は {$count} 個ですが、ランクは {$ranks} 種類あります。低いランクから順に、1 つずつ指定してください。
@@ -84,7 +88,7 @@ table-needs-numbers = 表には有限の数が {$count} 個必要です。予想
 too-many-episodes = {SET("episodes")} により学習は合計 {$episodes} エピソードになりますが、上限は {$most} です。減らしてください。
 policy-cannot-train = このエージェントは方策だけを持ち、行動価値を持たないため、続きを学習できません。新しいエージェントを学習させてください。
 table-diverged = 学習が発散し、行動価値が有限でなくなりました。{SET("alpha")} か {SET("trace_decay")} を下げるか、ストリークを短くしてください。
-linear-diverged = 学習が発散し、重みが際限なく大きくなりました。{SET("alpha")} か {SET("gamma")} を下げるか、ストリークを短くしてください。
+linear-diverged = 学習が発散し、重みが際限なく大きくなりました。{SET("alpha")} か {SET("gamma")} を下げてください。ストリークでは、連勝の上限を下げるのも有効です。
 network-diverged = 第 {$episode} エピソードまでに学習が発散し、ネットワークの値が際限なく大きくなりました。{SET("learning_rate")} か {SET("gamma")} を下げるか、ストリークを短くしてください。
 no-such-update = {$number} 番目の更新はありません。更新は 1 から数えます。
 resume-changes-rules = {SET($name)} が保存されたエージェントと異なります。学習の再開時にルールは変えられません。指定を外すか、新しいエージェントを学習させてください。
@@ -101,7 +105,7 @@ agent-other-setting = エージェントは、{SET($name)} が異なるゲーム
 agent-cannot-skip = 変動オッズでは残りが少ないと選べる予想がなくなることがありますが、エージェントはスキップを学習していません。
 agent-knows-no-call = {$card} で選べる予想を、エージェントは 1 つも学習していません。
 agent-other-shoe = エージェントの観測（{SET("observe", $observe)}）は、デッキが無限か有限かで意味が変わります。
-agent-table-too-small = エージェントの表は {$part} が {$known} までの範囲しか持ちませんが、このゲームでは {$needed} に達します。
+agent-table-too-small = エージェントの表は、これより小さいゲーム用です。表の {$part} は {$known} までですが、このゲームでは {$needed} に達します。
 
 ## A moment in a game
 
@@ -128,10 +132,13 @@ calls-do-not-fit-now = 残りの勝負は {$hands} 回なので、{$calls} 回�
 no-calls = 回数が 0 です。1 以上を指定してください。
 calls-do-not-fit = {$cards} 枚では勝負は {$hands} 回なので、{$calls} 回続けて当てることはできません。回数を減らすか、{SET("decks")} か {SET("deal")} を増やしてください。
 rtp-out-of-range = {SET("rtp")} の値は {$target} ですが、0 より大きく 2 以下でなければなりません。{$next_step}
-rtp-as-percent = {$percent}% か {$share} と書いてください。
+rtp-as-percent = {$front ->
+        [python] "{$percent}%" か {$share} と書いてください。
+       *[other] {$percent}% か {$share} と書いてください。
+    }
 rtp-as-share = 0.97 のような割合で指定してください。
 streak-priced-against-counts = ストリークのオッズは最適なプレイに対してしか決められないため、{SET("against", $against)} は使えません。{SET("against", "counts")} を指定してください。
-price-with-skips = スキップが無制限だと、プレイヤーは有利なときだけ賭けるため、オッズで還元率を決められません。{SET("skip")} なしでオッズを決めてからスキップありで検査するか、{SET("max_skips")} を指定してください。
+price-with-skips = スキップが無制限だと、プレイヤーは有利なときだけ賭けるため、オッズで還元率を決められません。{SET("skip")} なしでオッズを決めてから、スキップありで検査してください。ストリークなら、{SET("max_skips")} で回数を制限できます。
 ladder-pays-nothing = 配当表の払い戻しがないため、何倍しても還元率は変わりません。{SET("ladder")} に、希望する比率の値を指定してください。
 rtp-too-low = {$is_live ->
         [yes] 還元率 {$target} は低すぎます。変動オッズを 0.5 にしても、これを上回ります。{$least} 以上を指定してください。
@@ -160,7 +167,7 @@ policy-chances-do-not-add-up = 方策の確率が、選べる行動について�
 vary-is-no-rule = {$name} は学習の設定なので、最適なプレイには影響しません。{RUN("compare")} で比べてください。
 vary-seed = 乱数の種は比較の対象にできません。種の数は {SET("seeds")} で、最初の種は {SET("seed")} で指定してください。
 vary-empty = {SET("vary")} の {$name} に、空の値があります。試す値をすべて書いてください。
-vary-value-twice = {SET("vary")} の {$name} に、{$text} が 2 回あります。1 回ずつにしてください。
+vary-value-twice = {$name} に {$text} が 2 回あります。1 回ずつにしてください。
 vary-no-values = {$text} には値がありません。alpha=0.1,1/n のように、設定名と値を書いてください。
 vary-backwards = 範囲 {$range} の順序が逆です。{$fix} と書いてください。
 vary-twice = {$name} が比較の対象として 2 回指定されています。値は 1 回にまとめて書いてください。

@@ -34,13 +34,16 @@ rating-unclear = {$who}（{$earns}）との差は、誤差の範囲内です。
 rating-little-better = {$who}（{$earns}）をわずかに上回るだけです。
 rating-better = {$who}（{$earns}）を上回ります。
 rating-far-better = {$who}（{$earns}）を大きく上回ります。
-best-does-better = 同じ観測での最適方策は {$earns}で、そこには届いていません。
+best-does-better = 同じ観測での最適方策なら {$earns}で、エージェントはこれに及びません。
 best-is-near = 同じ観測での最適方策（{$earns}）との差は、誤差の範囲内です。
 best-is-reached = 同じ観測で、これより良い方策はありません。
 counter-earns = カードを数えて最適にプレイすれば、{$earns}になります。
 perfect-earns = 最適にプレイすれば、{$earns}になります。
 agent-goes-bust = エージェントが破産する確率は {$chance} です。
-costliest-mistake = 損失が最も大きい誤りは {$situation} の場面です。最善は{$best}ですが、{$taken}を選んでいます。
+costliest-mistake = 損失が最も大きい誤りは、場のカードが {$situation} のときです。最善は{$best}ですが、{$is_undecided ->
+        [yes] まだ決めかねていて、{$taken}を選ぶことがあります。
+       *[no] {$taken}を選んでいます。
+    }
 
 ## What to try next
 
@@ -53,8 +56,8 @@ remedy-ignore-later-hands = どの行動も先の勝負に影響しません。�
 remedy-practise = まれな状態の経験が足りません。学習を長くしましょう。
 remedy-practise-and-average = 学習を長くし、学習率を次第に小さくしましょう（1/n）。
 remedy-count = エージェントにカードを数えさせてみましょう。
-remedy-generalise = カードを数えると状態が多すぎて、表では学びきれません。ニューラルネットワークを使いましょう。
-remedy-fit-a-formula = カードを数えると状態が多すぎて、表では学びきれません。最小二乗法なら、すべての状態を 1 つの式で学べます。
+remedy-generalise = カードを数えさせてみましょう。表では長い学習が必要なので、ニューラルネットワークを使います。
+remedy-fit-a-formula = カードを数えさせてみましょう。表では長い学習が必要ですが、最小二乗法なら、すべての状態に 1 つの式を当てはめられます。
 
 ## The best play of a game
 
@@ -68,7 +71,7 @@ chance-of-run = 最適にプレイしたとき、{$calls} 回続けて当たる�
        *[other] （{$one_in}）です。
     }
 chart-earns = この表のとおりにプレイすると、1 {$unit}あたり平均で {$earns}です。カードを数えない場合は、最善でも {$by_card}です。
-chart-efficiency = この表は、完全に数えた場合に増える分の {$share} を得ています。
+chart-efficiency = この表を使うと、完全に数えた場合の利益の増加分のうち {$share} が得られます。
 chart-loses-count-wins = この表では勝ち越せませんが、同じカウント値を最適に使えば勝ち越せます。
 no-count-wins = この賭け金では、どのように数えても勝ち越せません。
 tags-do-not-win = この点数と賭け金では、勝ち越せません。
@@ -94,7 +97,7 @@ side-bet-beaten = サイドベット「{$cards}」は勝ち越せます。平均
 no-safe-deal = 最初の勝負からプレイヤーが有利なので、早めにシャッフルしても胴元の損は防げません。
 nothing-to-count = {$betting}、何枚配っても胴元は安全です。デッキが無限なので、数える意味がありません。
 whole-shoe-is-safe = {$betting}、山札を最後まで配っても、カードを数えるプレイヤーは有利になりません。
-safe-deal = {$betting}、{$cards} 枚までにシャッフルすれば、カードを数えるプレイヤーも有利になりません。
+safe-deal = {$betting}、配るのを {$cards} 枚以下にしてシャッフルすれば、カードを数えるプレイヤーも有利になりません。
 finding-player-edge = {$card} での{$call}は、オッズ {$odds} で還元率が {$rtp} です。オッズを {$fix} 以下にすれば、プレイヤーは有利でなくなります。
 finding-cannot-win = {$card} での{$call}は決して当たりません。選べないようにしてください。
 finding-not-monotonic = {$card} での{$call}（的中率 {$chance}）は {$rarer_card}（{$rarer_chance}）より当たりやすいのに、オッズは {$odds} と高くなっています。{$fix} 以下にすれば、逆転がなくなります。
@@ -103,6 +106,7 @@ finding-not-mirrored = {$card} での{$call}と {$mirror_card} での{$mirror_ca
 ## Odds with a chosen return
 
 priced = {$betting}、このオッズでの還元率は、{$who}に対して {$rtp} です。公平なオッズに {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
+priced-floor = オッズ表では 1.00 未満のオッズを使えないため、それを下回るものは 1.00 に引き上げています。
 ladder-priced = この配当表の還元率は、最適なプレイに対して {$rtp} です。元の配当表に {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
 counter-gets = カードを数えるプレイヤーの還元率は {$rtp} です。
 counter-may-get-more = カードを数えれば還元率はさらに上がるかもしれませんが、枚数が多すぎて計算できません。
@@ -115,7 +119,7 @@ leads = 最も良かったのは {$label} です。{$seeds} 通りの乱数の�
 different-games = 行ごとにゲームが違うため、損益の順位は付けられません。それぞれのゲームの最適なプレイと並べて示します。
 also-differ = 行の間では、{$settings} も異なります。
 one-seed = 乱数の種が 1 つでは、差が偶然かどうか分かりません。種の数を増やしてください。
-clearly-ahead = 次点の {$label} を {$gap} 上回り、差は明確です。
+clearly-ahead = 同じ乱数の種どうしで比べると、次点の {$label} を {$gap} 上回り、差は明確です。
 level-with = {$labels} との差は、誤差の範囲内です。
 level-with-many = ほかの {$count} 通りとの差は、誤差の範囲内です。
 
@@ -135,6 +139,7 @@ worth-in-a-streak = 平均で {$earns}です
 worth-payout = 最終的な受取額は平均で {$payout} です
 worth-cash = 今すぐ {$pot} を受け取れます
 worth-nothing = 損益はありません
+worth-even = 平均すると損益はありません
 it-is-worth = {$worth}。
 action-is-worth = {$action}なら、{$worth}。
 next-best = 次に良いのは{$action}で、{$worth}。
@@ -148,7 +153,7 @@ kelly-ruin = ケリー基準どおりに賭けると、この勝負で破産す�
 kelly-allowed-stake = このゲームで選べる賭け金のうち、残高が最も速く増えるのは {$stake} です。
 kelly-no-allowed-stake = このゲームで選べる賭け金はどれも大きすぎて、長期的には残高が増えません。
 richest-bet = {$chance ->
-        [none] 期待損益が最も高いのは、{$call}に {$stake} を賭けることです。この勝負で破産することはありません。
+        [none] 期待損益が最も高いのは、{$call}に {$stake} を賭けることです。この賭け方なら、今回の勝負で破産することはありません。
        *[other] 期待損益が最も高いのは、{$call}に {$stake} を賭けることです。ただし、この勝負で破産する確率は {$chance} です。
     }
 

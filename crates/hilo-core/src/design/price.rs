@@ -112,6 +112,9 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         counter_rtp = counter.and_then(|counter| counter.rtp);
         claims.push(Claim::CounterGets { rtp: counter_rtp });
     }
+    let is_raised =
+        matches!(scale, Scale::Table(_)) && paytable.high.iter().chain(&paytable.low).any(|&odds| odds == 1.0);
+    claims.extend(is_raised.then_some(Claim::OddsAtFloor));
     Ok(Price {
         target,
         rtp,

@@ -111,6 +111,7 @@ fn generalise(agent: &Agent) -> Option<NextStep> {
         false => (Remedy::Generalise, Algorithm::DeepSarsa),
     };
     let episodes = (5_000_000 / rules.hands() as u64).max(1);
+    let episodes = episodes.next_multiple_of(10_u64.pow(episodes.ilog10()));
     Agent::check(rules, &Learning::defaults(algorithm, rules, episodes)).ok()?;
     let mut next = step(remedy, &[("algorithm", &algorithm), ("episodes", &episodes)]);
     next.changes.extend(TABLE_ONLY.map(|name| (name, None)));

@@ -30,6 +30,7 @@ impl Settings {
         let mut settings =
             parse(&text, path.parent().unwrap_or(Path::new(""))).map_err(|error| error.within_file(path))?;
         settings.files_read.push(path.into());
+        settings.fault_in_file = settings.rules().err().map(|error| (path.into(), error.message()));
         Ok(settings)
     }
 

@@ -58,7 +58,7 @@ impl Rules {
 
     /// The card with this name. `Queen`, `q` and `12` are one card, and so is `Qh` where suits do not rank.
     pub fn card_named(&self, name: &str) -> Result<usize> {
-        self.find_card(name.trim()).ok_or_else(|| {
+        self.find_card(name.trim()).or_else(|| self.find_card(&crate::words::narrow(name))).ok_or_else(|| {
             let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
             bad_input!("unknown-card", text = quoted(name), lowest, highest)
         })

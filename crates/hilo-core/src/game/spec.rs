@@ -275,6 +275,7 @@ impl RuleSpec {
         }
         check_count("suits", self.suits, 1, MAX_CARDS)?;
         if let Decks::Finite(decks) = self.decks {
+            require!(decks > 0, "no-decks");
             check_count("decks", decks, 1, MAX_CARDS)?;
         }
         let cards = self.card_count();

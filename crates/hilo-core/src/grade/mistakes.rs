@@ -116,13 +116,20 @@ fn squared_error(answer: &Answer, exact: &[f64], compares_gaps: bool) -> f64 {
     errors.map(|error| (error - offset).powi(2)).sum::<f64>() / count
 }
 
-fn explained(player: &Player, situation: &Situation, actions: [ActionSet; 2], values: &[f64], next: [f64; 3]) -> Claim {
+fn explained(
+    player: &Player,
+    situation: &Situation,
+    [taken, best]: [ActionSet; 2],
+    values: &[f64],
+    next: [f64; 3],
+) -> Claim {
     let (rules, is_streak) = (player.rules(), player.rules().mode() == Mode::Streak);
-    let [taken, best] = actions.map(|actions| {
+    let is_undecided = taken.len() > 1;
+    let [taken, best] = [taken.without(best), best].map(|actions| {
         let action = actions.iter().next().unwrap_or(0);
         Choice::of(rules, situation, next, action, values[action]).wager
     });
-    Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak }
+    Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak, is_undecided }
 }
 
 /// Draws an agent's policy and ranks its mistakes.
@@ -154,7 +161,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     };
     Ok(Inspection {
         explanation: ranking.kept.first().map(|&(_, situation, taken, best)| {
-            explained(player, &situation, [taken.without(best), best], &ranking.costliest.1, ranking.costliest.2)
+            explained(player, &situation, [taken, best], &ranking.costliest.1, ranking.costliest.2)
         }),
         q_error_is_of_gaps: compares_gaps,
         formulas: formulas(player.agent()),

@@ -12,7 +12,7 @@ use super::tabular::{self, Table};
 use super::trace::{Trace, Update};
 use crate::control::Control;
 use crate::error::{Error, Result, refuse, require, too_large};
-use crate::game::{Rules, View};
+use crate::game::{Mode, Observe, Rules, View};
 use crate::messages::{Message, say};
 use crate::threads;
 
@@ -160,12 +160,21 @@ impl Agent {
 
     /// [`Self::summary`] as a message.
     pub fn label(&self) -> Message {
-        let sees = say!(format!("sees-{}", self.learning.observe));
+        let (rules, observe) = (self.rules(), self.learning.observe);
+        let cards = match observe {
+            Observe::Remaining if rules.is_infinite() => say!("sees-hands-left"),
+            _ => say!(format!("sees-{observe}")),
+        };
+        let sees = match (rules.mode(), rules.bankroll()) {
+            (Mode::Streak, _) => say!("sees-streak", cards, has_skips = rules.max_skips().is_some()),
+            (_, Some(_)) => say!("sees-balance", cards),
+            _ => cards,
+        };
         match self.given {
             _ if self.is_solved => say!("agent-solved", sees),
             Some(Given::Values) => say!("agent-given-values", sees),
             Some(Given::Chances) => say!("agent-given-policy", sees),
-            None => say!("agent-trained", learning = self.learning.label(), episodes = self.episodes),
+            None => say!("agent-trained", learning = self.learning.label(sees), episodes = self.episodes),
         }
     }
 

@@ -103,20 +103,20 @@ impl Learning {
 
     /// The settings in one line.
     pub fn summary(&self) -> String {
-        self.label().to_string()
+        self.label(say!(format!("sees-{}", self.observe))).to_string()
     }
 
-    pub(super) fn label(&self) -> Message {
-        let Self { algorithm, observe, alpha, gamma, epsilon, trace_decay, seed, network, .. } = self;
+    pub(super) fn label(&self, sees: Message) -> Message {
+        let Self { algorithm, alpha, gamma, epsilon, trace_decay, seed, network, .. } = self;
         let settings = [
             network.as_ref().map(|network| say!("learner-layers", layers = crate::words::joined(&network.hidden, "×"))),
-            self.uses("alpha").then(|| say!("learner-alpha", alpha = alpha.to_string())),
+            self.uses("alpha").then(|| say!("learner-alpha", alpha = alpha.label())),
             Some(say!("learner-gamma", gamma)),
-            Some(say!("learner-epsilon", epsilon = epsilon.to_string())),
+            Some(say!("learner-epsilon", epsilon = epsilon.label())),
             self.uses("trace_decay").then(|| say!("learner-trace-decay", decay = trace_decay)),
             Some(say!("learner-seed", seed = seed.to_string())),
         ];
-        let (algorithm, sees) = (say!(format!("choice-algorithm-{algorithm}")), say!(format!("sees-{observe}")));
+        let algorithm = say!(format!("choice-algorithm-{algorithm}"));
         say!("learner", algorithm, sees, settings = Message::list(settings.into_iter().flatten()))
     }
 

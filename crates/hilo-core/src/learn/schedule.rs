@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::error::{self, require};
+use crate::messages::{Message, say};
 
 /// A straight line from one value to another over a number of episodes, and then constant.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -16,6 +17,11 @@ pub struct Schedule {
 }
 
 impl Schedule {
+    pub(super) fn label(self) -> Message {
+        let Self { from, to, episodes } = self;
+        if from == to { Message::verbatim(self) } else { say!("schedule", from, to, episodes) }
+    }
+
     pub const fn constant(value: f64) -> Self {
         Self { from: value, to: value, episodes: 0 }
     }
@@ -66,6 +72,10 @@ impl<T: Into<Schedule>> From<T> for StepSize {
 }
 
 impl StepSize {
+    pub(super) fn label(self) -> Message {
+        if let Self::Scheduled(schedule) = self { schedule.label() } else { Message::verbatim(self) }
+    }
+
     /// `None` where it depends on the cell.
     pub(crate) fn at(self, episode: u64) -> Option<f64> {
         match self {

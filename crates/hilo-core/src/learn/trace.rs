@@ -10,7 +10,7 @@ use crate::words::named_enum;
 named_enum! {
     /// What a target takes as the value of all that follows.
     Next {
-        NextAction = "Q(s′, a′)",
+        Action = "Q(s′, a′)",
         Max = "max Q(s′, ·)",
         Expected = "expected Q(s′, ·)",
         OtherTable = "the other table's Q(s′, best)",
@@ -29,7 +29,7 @@ impl Next {
             Self::Return => say!("next-monte-carlo"),
             Self::TargetNetwork => say!("next-dqn"),
             Self::InitialQ => setting("initial_q"),
-            Self::NextAction | Self::Max | Self::LinearMax => Message::verbatim(self),
+            Self::Action | Self::Max | Self::LinearMax => Message::verbatim(self),
         }
     }
 }

@@ -40,8 +40,6 @@ fn bundle(voice: Voice) -> &'static Bundle {
     BUNDLES[voice.language as usize][voice.front_end as usize].get_or_init(|| {
         const TESTED: &str = "a test reads the same catalogue";
         let mut bundle = Bundle::new_concurrent(voice.language.code().parse().into_iter().collect());
-        // Terminals would show the marks that isolate right-to-left text.
-        bundle.set_use_isolating(false);
         bundle.add_resource(FluentResource::try_new(source(voice.language).into()).expect(TESTED)).expect(TESTED);
         bundle.add_function("SET", move |given, _| setting(voice, &texts(given)).into()).expect(TESTED);
         bundle.add_function("RUN", move |given, _| command(voice, &texts(given)[0]).into()).expect(TESTED);
@@ -73,7 +71,8 @@ fn setting(voice: Voice, given: &[String]) -> String {
     let (name, value) = (&given[0], given.get(1));
     let literal = |value: &String| if value.parse::<f64>().is_ok() { value.clone() } else { format!("\"{value}\"") };
     match (voice.front_end, value) {
-        (FrontEnd::File | FrontEnd::Python, None) => name.clone(),
+        (FrontEnd::File, None) => name.clone(),
+        (FrontEnd::Python, None) => format!("`{name}`"),
         (FrontEnd::File, Some(value)) => format!("{name} = {}", literal(value)),
         (FrontEnd::Python, Some(value)) if value == "none" => format!("{name}=None"),
         (FrontEnd::Python, Some(value)) => format!("{name}={}", literal(value)),
@@ -86,6 +85,16 @@ fn setting(voice: Voice, given: &[String]) -> String {
             say!("field", label = or_else(format!("setting-{name}"), name), choice).text(voice)
         }
     }
+}
+
+/// Removes the marks that Fluent puts around each figure. Japanese sets a figure apart with spaces, but not where the
+/// characters on both sides of the space turn out to be Japanese.
+fn closed_up(text: &str) -> String {
+    let is_wide = |letter: char| letter >= '\u{3000}';
+    text.split(['\u{2068}', '\u{2069}']).fold(String::new(), |before, after| {
+        let (left, right) = (before.strip_suffix(' ').unwrap_or(&before), after.strip_prefix(' ').unwrap_or(after));
+        if left.ends_with(is_wide) && right.starts_with(is_wide) { left.to_owned() + right } else { before + after }
+    })
 }
 
 /// Whether the catalogues have an entry of this kind.
@@ -133,10 +142,7 @@ impl Message {
         let (bundle, mut errors) = (bundle(voice), Vec::new());
         let pattern = bundle.get_message(&self.kind).and_then(|entry| entry.value()).ok_or_else(Vec::new)?;
         let text = bundle.format_pattern(pattern, Some(&figures), &mut errors);
-        // Japanese sets a flag apart with spaces, but not a label in corner brackets.
-        let is_labelled = voice.front_end == FrontEnd::Lab;
-        let text = if is_labelled { text.replace(" 「", "「").replace("」 ", "」") } else { text.into() };
-        if errors.is_empty() { Ok(text) } else { Err(errors) }
+        if errors.is_empty() { Ok(closed_up(&text)) } else { Err(errors) }
     }
 }
 

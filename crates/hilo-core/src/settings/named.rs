@@ -7,7 +7,7 @@ use super::table_file::TableFile;
 use crate::error::{Result, bad_input};
 use crate::game::{Paytable, RuleSpec, Rules, Ties};
 use crate::learn::{Agent, Learning};
-use crate::messages::{say, suggestion};
+use crate::messages::{Message, say, suggestion};
 use crate::words::quoted;
 
 /// Settings given by name, on top of a preset, a rules file or an agent.
@@ -24,6 +24,8 @@ pub struct Settings {
     /// The settings that were given more than once.
     pub(super) repeated: Vec<&'static str>,
     pub(crate) files_read: Vec<PathBuf>,
+    /// The rules file, and what is wrong with its rules as they stand. Settings that are given later may put that right.
+    pub(crate) fault_in_file: Option<(PathBuf, Message)>,
 }
 
 impl Settings {
@@ -105,7 +107,10 @@ impl Settings {
 
     /// The rules, checked.
     pub fn rules(&self) -> Result<Rules> {
-        self.rules.build()
+        self.rules.build().map_err(|error| match &self.fault_in_file {
+            Some((path, fault)) if *fault == error.message() => error.within_file(path.as_path()),
+            _ => error,
+        })
     }
 
     /// How many episodes to train on.

@@ -6,7 +6,7 @@ use super::table_file::{Column, OddsFormat};
 use crate::error::{Result, bad_input, refuse, require};
 use crate::game::{Ace, Decks, Mode, Observe, Paytable, SideBets, Ties};
 use crate::learn::{Algorithm, Schedule, StepSize};
-use crate::words::{joined, quoted};
+use crate::words::{joined, narrow, quoted};
 
 pub(super) trait Parse: Sized {
     fn parse(text: &str) -> Result<Self>;
@@ -24,7 +24,7 @@ pub fn as_typed(value: &Json) -> String {
 
 /// Reads a whole number, also as `100_000` or `1e6`.
 pub fn parse_count(text: &str) -> Result<u64> {
-    let digits = text.trim().replace('_', "");
+    let digits = narrow(text).replace('_', "");
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=9e15).contains(number);
     let count = digits.parse().ok().or_else(|| digits.parse().ok().filter(is_whole).map(|number| number as u64));
     count.ok_or_else(|| bad_input!("not-a-count", text = quoted(text)))
@@ -70,7 +70,7 @@ impl Parse for i32 {
 impl Parse for f64 {
     fn parse(text: &str) -> Result<Self> {
         // Adding zero turns -0 into 0.
-        let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite()).map(|number| number + 0.0);
+        let number = narrow(text).parse().ok().filter(|number: &f64| number.is_finite()).map(|number| number + 0.0);
         number.ok_or_else(|| bad_input!("not-a-number", text = quoted(text)))
     }
 }
@@ -102,7 +102,7 @@ impl<T: Parse> Parse for Vec<T> {
         let text = text.trim();
         let items = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
         require!(!items.trim().is_empty(), "empty-list");
-        items.split(',').map(T::parse).collect()
+        items.split([',', '、', '，']).map(T::parse).collect()
     }
 }
 

@@ -8,8 +8,8 @@ use super::parse::as_typed;
 use crate::error::{Result, refuse};
 use crate::learn::Agent;
 
-/// The settings that cannot change when an agent resumes training.
-const FIXED: [&str; 5] = ["algorithm", "observe", "seed", "initial_q", "hidden"];
+/// The settings that cannot change when an agent resumes training, beside the algorithm.
+const FIXED: [&str; 4] = ["observe", "seed", "initial_q", "hidden"];
 
 impl Settings {
     /// Gives a saved agent the learning settings that were given, to train on. What made the agent what it
@@ -18,6 +18,9 @@ impl Settings {
         let (rules, saved) = (self.rules()?, &agent.learning);
         if let Some(name) = RulesDraft::of(rules.spec()).differences(&RulesDraft::of(agent.rules().spec())).next() {
             refuse!("resume-changes-rules", name);
+        }
+        if let Some(now) = self.learning.algorithm.filter(|&algorithm| algorithm != saved.algorithm) {
+            refuse!("resume-changes-learner", name = "algorithm", now, then = saved.algorithm);
         }
         let learning = LearningBuilder { base: Some(saved.clone()), ..self.learning.clone() }.build(&rules)?;
         if let Some(name) =

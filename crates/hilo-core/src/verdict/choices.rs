@@ -32,12 +32,13 @@ impl Wager {
     /// What it leads to on average, with enough digits to differ from the other choice.
     fn worth(&self, other: &Self, Context { exact, is_streak, pot }: Context) -> Message {
         let [own, other] = [self, other].map(|wager| pot.unwrap_or(0.0) + wager.expected);
-        let digits = decimals_apart(own, other, decimals(own));
+        let digits = decimals_apart(own, other, decimals(own).max(decimals(other)).min(decimals(own) + 1));
         let earns = earns_to(Value { per_episode: own, per_hand: None, exact, std_error: None }, Some(digits));
         match (self.call, pot) {
             (Some(Call::CashOut), Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
             (_, Some(_)) => say!("worth-payout", payout = amount(fixed(own, digits), exact, None)),
             _ if self.win_chance.is_none() && is_negligible(own) => say!("worth-nothing"),
+            _ if is_negligible(own) => say!("worth-even"),
             _ if is_streak => say!("worth-in-a-streak", earns),
             _ => say!("worth-per-bet", earns),
         }
@@ -67,9 +68,9 @@ pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
     Message::sentences([best.described(next, context), next_best].into_iter().chain(later_calls(context)))
 }
 
-pub(super) fn mistake(situation: &str, taken: &Wager, best: &Wager, is_streak: bool) -> Message {
+pub(super) fn mistake(situation: &str, [taken, best]: [&Wager; 2], is_streak: bool, is_undecided: bool) -> Message {
     let context = Context { exact: true, is_streak, pot: None };
-    let opening = say!("costliest-mistake", situation, taken = taken.label(), best = best.label());
+    let opening = say!("costliest-mistake", situation, taken = taken.label(), best = best.label(), is_undecided);
     let sentences = [opening, taken.described(best, context), best.described(taken, context)];
     Message::sentences(sentences.into_iter().chain(later_calls(context)))
 }

@@ -104,6 +104,9 @@ pub enum Claim {
         taken: Wager,
         best: Wager,
         is_streak: bool,
+        /// Whether the agent only sometimes makes this choice.
+        #[serde(default)]
+        is_undecided: bool,
     },
     #[non_exhaustive]
     Try {
@@ -236,6 +239,8 @@ pub enum Claim {
         player: Option<Baseline>,
         stakes: [f64; 2],
     },
+    /// Some of a priced paytable's odds stand at the lowest that a paytable can have.
+    OddsAtFloor,
     #[non_exhaustive]
     LadderPriced {
         rtp: f64,

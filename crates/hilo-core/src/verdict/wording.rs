@@ -87,9 +87,10 @@ fn leads(label: Option<String>, mean: f64, exact: bool, unit: Unit, seeds: usize
     }
 }
 
-/// The return, the factor and the target of a price. A factor that is typed back must not pass the target.
+/// The return, the factor and the target of a price. The factor found is a hair below one that passes the target, so the
+/// one that is shown must be lower still.
 fn priced(message: Message, rtp: f64, target: f64, factor: f64) -> Message {
-    let factor = fixed(rounded_down(factor), 4);
+    let factor = fixed(rounded_down(factor - 1e-9), 4);
     message.with("rtp", &percent_fixed(rtp, 2)).with("target", &plain_percent(target)).with("factor", &factor)
 }
 
@@ -106,8 +107,8 @@ impl Claim {
             Self::PerfectEarns { player: Baseline::Counter, value } => say!("counter-earns", earns = earns(value)),
             Self::PerfectEarns { value, .. } => say!("perfect-earns", earns = earns(value)),
             Self::GoesBust { chance, exact } => say!("agent-goes-bust", chance = estimated_chance(chance, exact)),
-            Self::CostliestMistake { situation, taken, best, is_streak } => {
-                choices::mistake(&situation, &taken, &best, is_streak)
+            Self::CostliestMistake { situation, taken, best, is_streak, is_undecided } => {
+                choices::mistake(&situation, [&taken, &best], is_streak, is_undecided)
             }
             Self::Try { remedy } => say!(format!("remedy-{remedy}")),
             Self::Optimum { best, unit, by_card, chance, random } => {
@@ -170,6 +171,7 @@ impl Claim {
                 let who = player.map_or_else(|| say!("who-card"), who);
                 priced(say!("priced", betting = betting(stakes), who), rtp, target, factor)
             }
+            Self::OddsAtFloor => say!("priced-floor"),
             Self::LadderPriced { rtp, target, factor } => priced(say!("ladder-priced"), rtp, target, factor),
             Self::CounterGets { rtp: Some(rtp) } => say!("counter-gets", rtp = percent(rtp)),
             Self::CounterGets { rtp: None } => say!("counter-may-get-more"),

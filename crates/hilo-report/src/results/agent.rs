@@ -116,7 +116,7 @@ fn policy_in_terminal(rules: &Rules, map: &PolicyMap, with_best: bool) -> Sectio
 fn policy(rules: &Rules, portrait: &Portrait, history: &History) -> Section {
     let map = &portrait.inspection.policy;
     let rows = (map.columns.len() > 1).then(|| say!("policy-rows"));
-    let remarks = Message::sentences(rows.into_iter().chain(policy_remarks(map)));
+    let remarks = Message::sentences(rows.into_iter().chain(policy_remarks(map, rules)));
     let mut charts = calls(rules, map, true, &history.frames);
     let title = say!("policy-best-infinite");
     charts.extend(portrait.fresh_deck.clone().map(|map| Chart::BestCalls { title, map, rules: rules.clone() }));

@@ -23,12 +23,14 @@ pub fn risk(rules: &Rules, grade: &Grade, risk: &Risk) -> Section {
         middle(98, quantiles.p1, quantiles.p99),
         (say!("risk-mean-drawdown"), Cell::amount(risk.mean_drawdown, true)),
         (say!("risk-deepest-drawdown"), Cell::amount(risk.deepest_drawdown, true)),
+        (say!("risk-losing"), Cell::text(risk.losing)),
     ]);
     let header = [say!("risk-title", unit, count = risk.episodes), Message::verbatim("")];
     let table = Table::new(&header, 1, rows.map(|(name, figure)| vec![Cell::text(name), figure]));
     let charts = Block::Charts(vec![histogram(rules, risk), paths(rules, risk)]);
-    let losing = Block::Figures(vec![(say!("risk-losing", unit), Cell::text(risk.losing))]);
-    Section::of([charts.on_page(), Block::Table(table), losing]).headed("risk", say!("risk-heading"))
+    let is_sharper = !grade.agent.exact && grade.simulated != Some(grade.agent);
+    let key = Block::sentences([Some(say!("risk-error-key")), is_sharper.then(|| say!("risk-sharper-grade"))]);
+    Section::of([charts.on_page(), Block::Table(table), key]).headed("risk", say!("risk-heading"))
 }
 
 fn histogram(rules: &Rules, risk: &Risk) -> Chart {

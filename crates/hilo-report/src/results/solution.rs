@@ -21,7 +21,7 @@ pub fn solution(rules: &Rules, solution: &Solution) -> Document {
     Document::of([
         Section::game(rules.label()),
         Section::claims(&solution.claims, &solution.note_messages),
-        standings(rules, &players),
+        standings(rules, &players).and(solution.best_calls.map(|_| Block::Text(say!("best-calls-key")))),
         chances(&[
             ("ruin", say!("chance-of-ruin-best-calls"), solution.ruin),
             ("best_ruin", say!("chance-of-ruin-perfect"), solution.best_ruin),

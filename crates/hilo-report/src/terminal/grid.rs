@@ -57,7 +57,7 @@ fn legend(map: &PolicyMap, rules: &Rules) -> String {
         cells().any(|cell| cell.action.is_none()).then(|| say!("key-undecided-mark")),
         map.has_boundary().then(|| say!("key-boundary-mark")),
     ];
-    paragraph(Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map))))
+    paragraph(Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map, rules))))
 }
 
 fn stakes(map: &PolicyMap, rules: &Rules) -> String {

@@ -23,7 +23,11 @@ pub fn wrapped(text: impl Display, width: usize) -> String {
 
 /// A table's heading, which breaks only at spaces and where its catalogue has put a zero-width space.
 pub fn heading(text: &str, width: usize) -> String {
-    let pieces = WordSeparator::Custom(|line| Box::new(line.split_inclusive([' ', MAY_BREAK]).map(Word::from)));
+    // A space in Japanese only sets a number apart from its unit.
+    let pieces = WordSeparator::Custom(|line| {
+        let place = if line.contains(MAY_BREAK) { MAY_BREAK } else { ' ' };
+        Box::new(line.split_inclusive(place).map(Word::from))
+    });
     textwrap::fill(text, options(text, width).word_separator(pieces).break_words(false))
 }
 

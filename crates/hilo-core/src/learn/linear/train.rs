@@ -37,7 +37,7 @@ pub(in crate::learn) fn train(
                 Some((_, s2, _)) if sums.is_some() => {
                     (Next::LinearMax, s2.greedy(weights).iter().next().map(|a2| (s2, a2)))
                 }
-                ahead => (Next::NextAction, ahead.map(|(_, s2, a2)| (s2, *a2))),
+                ahead => (Next::Action, ahead.map(|(_, s2, a2)| (s2, *a2))),
             };
             let next = ahead.map_or(0.0, |(s2, a2)| s2.q(weights, a2));
             if let Some(trace) = &mut trace {

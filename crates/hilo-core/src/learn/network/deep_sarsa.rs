@@ -28,7 +28,7 @@ pub(super) fn learn(network: &mut Network, fitter: &mut Fitter, round: Round) {
                 situation: hand.situation,
                 action: hand.action,
                 target,
-                origin: Some((hand, Next::NextAction, next[i])),
+                origin: Some((hand, Next::Action, next[i])),
             }
         };
         fitter.step(network, &batch.iter().map(example).collect::<Vec<_>>(), learning_rate);

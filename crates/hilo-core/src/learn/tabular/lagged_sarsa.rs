@@ -19,7 +19,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let s2 = game.state();
         let a2 = game.choose(s2, q.row(s2));
         let next = q.get(s2, a2);
-        q.move_toward(s, previous, step.reward + gamma * next, Why::new(step, Next::NextAction, next).after_playing(a));
+        q.move_toward(s, previous, step.reward + gamma * next, Why::new(step, Next::Action, next).after_playing(a));
         (previous, s, a) = (a, s2, a2);
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
 
         // This call's trace is replaced by 1, which makes its own update plain SARSA's.
         traces.retain(|&(earlier, call, trace)| (earlier.number, call) != (s.number, a) && trace > FAINTEST);
-        let why = next.map_or(Why::end(step), |next| Why::new(step, Next::NextAction, next));
+        let why = next.map_or(Why::end(step), |next| Why::new(step, Next::Action, next));
         q.move_toward(s, a, target, why.shared_with(traces.len()));
         for &(earlier, call, trace) in &traces {
             q.correct(earlier, call, delta * trace);
