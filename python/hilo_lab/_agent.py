@@ -8,6 +8,7 @@ import operator
 import os
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -38,11 +39,14 @@ class Agent:
     """
 
     _planned: int | None
+    # The files that it came from. Only its own agent file may be overwritten, and only by `save`.
+    _read: _native.Files = ()
+    _file: Path | None = None
 
     def __init__(self, rules: RulesLike = None, **given: Any) -> None:
         new = settings(rules, given)
         self._begin(_native.Agent(new), None)
-        self._planned = new.episodes()
+        self._planned, self._read = new.episodes(), new.files_read()
         warn(self._native.warnings(new, 0))
 
     def _begin(self, native: _native.Agent, origin: str | None) -> None:
@@ -51,9 +55,10 @@ class Agent:
         self._planned = None
 
     @classmethod
-    def _wrap(cls, native: _native.Agent, origin: str | None) -> Agent:
+    def _wrap(cls, native: _native.Agent, origin: str | None, read: _native.Files = ()) -> Agent:
         agent = object.__new__(cls)
         agent._begin(native, origin)
+        agent._read = read
         return agent
 
     @classmethod
@@ -63,13 +68,15 @@ class Agent:
         """An agent with these Q values, shaped as `evaluate` takes them.
 
         Keywords are rules and learning settings, which apply to any further training. ``gamma``
-        and ``epsilon`` also decide which true values it is measured against.
+        and ``epsilon`` also decide which true values it is measured against. With the default
+        ``epsilon``, those of greedy play are used if they are nearer, as they are to `q_star`.
         """
         game = Rules._wrap(_native.Agent(settings(rules, given)).rules())
         observe, values = of_q_array(q, game, observe)
         rows = values(_native.Observer(game._native, observe).open_observations()[0])
-        native = _native.Agent.given(settings(rules, {**given, "observe": observe}), rows, False)
-        return cls._wrap(native, as_call("hilo.Agent.from_q", "q", **game._changes()))
+        new = settings(rules, {**given, "observe": observe})
+        call = as_call("hilo.Agent.from_q", "q", **game._changes())
+        return cls._wrap(_native.Agent.given(new, rows, False), call, new.files_read())
 
     @classmethod
     def from_policy(
@@ -95,7 +102,7 @@ class Agent:
         call = as_call(
             "hilo.Agent.from_policy", name_of(function), **game._changes(), observe=observe
         )
-        return cls._wrap(_native.Agent.given(settings(game, view), rows, True), call)
+        return cls._wrap(_native.Agent.given(settings(game, view), rows, True), call, game._read)
 
     def act(self, observations: ArrayLike) -> Any:
         """Its greedy action for one observation, or an array of them for a batch.
@@ -133,6 +140,7 @@ class Agent:
     def _resume(self, given: _native.Settings, episodes: int) -> None:
         before, recipe = self.settings, self._recipe()
         self._native.resume(given)
+        self._read = list({*self._read, *given.files_read()})
         if self.settings != before and self.episodes > self._episodes_at_origin:
             self._begin(self._native, recipe)
         warn(self._native.warnings(given, episodes))
@@ -184,7 +192,7 @@ class Agent:
     @property
     def rules(self) -> Rules:
         """The game that it was trained on."""
-        return Rules._wrap(self._native.rules())
+        return Rules._wrap(self._native.rules(), self._read)
 
     @property
     def episodes(self) -> int:
@@ -210,7 +218,8 @@ class Agent:
         """A copy of the Q values: the action, then each part of the observation.
 
         By default that is (action, card, cards left). For ``counts`` it is (action, situation),
-        with the situations in the order of `to_frame`.
+        with the situations in the order of `to_frame`. Changing the copy leaves the agent as it is:
+        ``Agent.from_q(changed, agent.rules)`` makes one with the new values.
         """
         return np.ascontiguousarray(self._arrays()[0])
 
@@ -304,15 +313,18 @@ class Agent:
 
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""
+        _native.check_not_read(path, self._read)
         with watched() as watching:
             _native.write_text(path, self._native.report(self._recipe(), watching))
 
     def save(self, path: StrPath) -> None:
         """Writes the agent file, which the ``hilo`` command reads too."""
+        _native.check_not_read(path, [file for file in self._read if file != self._file])
         self._native.save(path)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_bytes, (self._native.file(), self._recipe(), self._planned)
+        files = {"_read": self._read, "_file": self._file}
+        return _from_bytes, (self._native.file(), self._recipe(), self._planned), files
 
     def __repr__(self) -> str:
         return f"<Agent: {self._native.summary()}; {self.rules}>"
@@ -326,7 +338,10 @@ def _from_bytes(file: bytes, origin: str | None = None, planned: int | None = No
 
 def load(path: StrPath) -> Agent:
     """Opens an agent file, whether Python or the command saved it."""
-    return Agent._wrap(_native.Agent.load(path), as_call("hilo.load", repr(os.fspath(path))))
+    file, call = Path(path).absolute(), as_call("hilo.load", repr(os.fspath(path)))
+    agent = Agent._wrap(_native.Agent.load(path), call, [file])
+    agent._file = file
+    return agent
 
 
 def train(
@@ -377,4 +392,5 @@ def best_agent(
     game = resolve(rules, changes)
     with watched(memory=memory) as watching:
         best = _native.Agent.best(game._native, observe, watching)
-    return Agent._wrap(best, as_call("hilo.best_agent", **game._changes(), observe=observe))
+    call = as_call("hilo.best_agent", **game._changes(), observe=observe)
+    return Agent._wrap(best, call, game._read)

@@ -51,9 +51,10 @@ class _Plot:
 class Comparison(pd.DataFrame):
     """A row for each run, highest mean first. What is derived from it is a plain DataFrame."""
 
-    _metadata: ClassVar[list[str]] = ["_json", "_command"]
+    _metadata: ClassVar[list[str]] = ["_json", "_command", "_read"]
     _json: str
     _command: str
+    _read: _native.Files = ()
 
     def _result(self) -> dict[str, Any]:
         return dict(json.loads(self._json))
@@ -101,6 +102,7 @@ class Comparison(pd.DataFrame):
 
     def report(self, path: StrPath) -> None:
         """Writes the comparison as one HTML page."""
+        _native.check_not_read(path, self._read)
         _native.write_text(path, _native.report_comparison(self._json, self._command))
 
 
@@ -109,6 +111,7 @@ def compare(
     *,
     vary: Mapping[str, Iterable[Any]] | None = None,
     seeds: int = 10,
+    seed_step: int = 1,
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
@@ -125,6 +128,9 @@ def compare(
     that `evaluate` takes, for ``observe``, or yields ``(episodes done, policy)`` for a curve. Runs
     that fail are left out with a warning; only if all do is the first error raised.
 
+    The seeds count up from ``seed`` in steps of ``seed_step``. A learner that uses several seeds in
+    one run, as a vector environment does, needs a large step, or its runs play the same games.
+
     >>> compare(vary={"alpha": [0.1, "1/n"]}, seeds=3, episodes=1000).shape[0]
     6
     """
@@ -138,7 +144,7 @@ def compare(
         vary["algorithm"], own = named(list(vary["algorithm"]))
     varied = vary_json(vary, given)
     fixed = settings(rules, given)
-    plan = _native.Plan(fixed, varied, seeds, list(own))
+    plan = _native.Plan(fixed, varied, (seeds, seed_step), list(own))
     warn(plan.warnings(fixed, varied))
     if own:
         ours = json.loads(plan.jobs()[0][0])["settings"].keys() - {"algorithm", *PASSED_ON}
@@ -152,12 +158,14 @@ def compare(
     if runner.failures:
         count, first = len(runner.failures), runner.failures[0]
         warn([say("python-runs-failed", failed=count, all=len(runs), cause=first)])
+    warn(say("python-runs-share-games", learner=name) for name in runner.sharing_games(runs))
     with watched(progress, memory) as work:
         result, header, rows = plan.summarise(runs, work)
     comparison = Comparison(json.loads(rows), columns=header)
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
-    comparison._json = result
+    comparison._json, comparison._read = result, [*fixed.files_read(), *plan.files_read()]
+    step = {} if seed_step == 1 else {"seed_step": seed_step}
     comparison._command = as_call(
-        "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **given
+        "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **step, **given
     )
     return comparison

@@ -10,8 +10,8 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from hilo_lab import _native
-from hilo_lab._bridge import part_sizes, plain_settings
+from hilo_lab import _native, _seeds
+from hilo_lab._bridge import part_sizes, plain_settings, warn
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
 from hilo_lab._text import say
@@ -35,6 +35,11 @@ def checked_render_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise ValueError(say("python-render-mode", mode=repr(render_mode), modes=RENDER_MODES))
     return render_mode
+
+
+def warn_of_options(options: dict[str, Any], *known: str) -> None:
+    if unknown := [repr(name) for name in options if name not in known]:
+        warn([say("python-unknown-options", names=", ".join(unknown))])
 
 
 def draw(scene: str) -> NDArray[np.uint8]:
@@ -100,6 +105,11 @@ class HiLoEnv(gym.Env[Any, int]):
         Money: an episode's rewards add up to its profit. In a streak a reward is the change in the
         pot. ``info`` has the ``"pot"`` in a streak and the ``"balance"`` with a bankroll.
 
+        The pot is not observed, so a table cannot learn a streak's values from these rewards. After
+        a step, ``info["unit_reward"]`` has the reward per unit of pot (on a ladder, in money), and
+        ``info["carry"]`` the factor by which the pot grew. With the target
+        ``unit_reward + carry * max(Q[next])``, Q-learning converges to `hilo_lab.q_star`.
+
     Oracle
         With ``oracle=True``, ``info["action_values"]`` has the money that each action is expected
         to win from the hand (in a streak, from here on with perfect play), knowing every card that
@@ -143,6 +153,10 @@ class HiLoEnv(gym.Env[Any, int]):
         """Shuffles, and shows the first card."""
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
+        if options:
+            warn_of_options(options)
+        if seed is not None:
+            _seeds.note([seed])
         if seed is None and self.np_random_seed == ASSIGNED:
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
         elif seed is None and not self._game.has_started():

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
-from hilo_lab._bridge import part_sizes
+from hilo_lab._bridge import part_sizes, warn
 from hilo_lab._rules import Rules
 from hilo_lab._text import Message, message, say
 
@@ -159,6 +159,8 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
         raise ValueError(say("python-q-array-features"))
     q, actions, shapes = as_numbers(array, message("python-q-array")), len(rules.actions), []
     _refuse_gaps(q, message("python-q-array"))
+    if _are_probabilities(q):
+        warn([say("python-array-of-probabilities")])
     possible = ["counts"] if rules._observe(None) == "counts" else ["card", "remaining", "counts"]
     possible += (
         ["running-count"] if rules.tags and rules.decks != "infinite" and possible[1:] else []
@@ -175,6 +177,14 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
             if q.shape == shapes[-1]:
                 return name, _look_up(q, sizes, listed)
     raise ValueError(say("python-q-array-shape", shape=q.shape, shapes=", ".join(map(str, shapes))))
+
+
+def _are_probabilities(q: NDArray[np.float64]) -> bool:
+    """Whether it looks like chances, and like some that greedy play would not follow."""
+    if q.ndim < 2 or q.size == 0 or (q < 0).any():
+        return False
+    totals, is_mixed = q.sum(axis=0), ((q > 0) & (q < q.max(axis=0))).any()
+    return bool(is_mixed and np.allclose(totals[totals > 0], 1, atol=1e-4))
 
 
 def _look_up(q: NDArray[np.float64], sizes: list[int], listed: Any) -> Values:

@@ -133,7 +133,7 @@ def price(
     with watched(memory=memory) as work:
         text, priced = _native.price(game._native, rtp, against, work)
     result = Price._parse(text)
-    result.rules = Rules._wrap(priced)
+    result.rules = Rules._wrap(priced, game._read)
     return result
 
 

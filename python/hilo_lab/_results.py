@@ -109,12 +109,16 @@ class Result:
 
 
 class Value(Result):
-    """An expected net profit in money. ``std_error`` is that of an estimate's ``per_episode``."""
+    """An expected net profit in money. ``std_error`` is that of an estimate's ``per_episode``.
+
+    ``bounds`` are the lowest and the highest that it can be, where that is proven.
+    """
 
     per_episode: float
     per_hand: float | None
     exact: bool
     std_error: float | None
+    bounds: list[float | None] | None
 
     def __repr__(self) -> str:
         if self.exact:
@@ -178,6 +182,7 @@ class Advice(Result):
     actions: Result
     exact: bool
     pot: float | None
+    pot_is_assumed: bool
     kelly: Result | None
     reason: str
     agent: Result | None
@@ -221,10 +226,12 @@ class Audit(Result):
 
     def save(self, path: StrPath) -> None:
         """Writes the sheet as a workbook (``.xlsx``) or as CSV."""
+        _native.check_not_read(path, self.rules._read)
         self._whole().save(path)
 
     def report(self, path: StrPath) -> None:
         """Writes the audit as one HTML page."""
+        _native.check_not_read(path, self.rules._read)
         stops = {} if self._stops is None else {"cash_out_after": self._stops}
         command = as_call("hilo.audit", **self.rules._changes(), **stops)
         _native.write_text(path, self._whole().report(command))
@@ -235,6 +242,7 @@ class Price(Result):
 
     target: float
     rtp: float
+    rtp_bounds: list[float | None] | None
     counter_rtp: float | None
     against: str
     factor: float
@@ -247,6 +255,7 @@ class Price(Result):
 
     def save(self, path: StrPath) -> None:
         """Writes the table as a CSV file that ``paytable`` reads; a ladder or live odds as TOML."""
+        _native.check_not_read(path, self.rules._read)
         if self.ladder is None and self.live_odds is None:
             _native.write_text(path, self.rules._native.paytable_csv())
         else:

@@ -40,8 +40,13 @@ class Rules:
     104
     """
 
+    # The files that these rules came from, which nothing that is made from them may overwrite.
+    _read: _native.Files = ()
+
     def __init__(self, **rules: Any) -> None:
-        self._native: _native.Rules = settings(None, rules, _native.Task.Audit).rules()
+        given = settings(None, rules, _native.Task.Audit)
+        self._native: _native.Rules = given.rules()
+        self._read = given.files_read()
 
     @classmethod
     def load(cls, source: StrPath, **rules: Any) -> Rules:
@@ -49,9 +54,9 @@ class Rules:
         return resolve(source, rules, _native.Task.Audit)
 
     @classmethod
-    def _wrap(cls, native: _native.Rules) -> Rules:
+    def _wrap(cls, native: _native.Rules, read: _native.Files = ()) -> Rules:
         rules = object.__new__(cls)
-        rules._native = native
+        rules._native, rules._read = native, read
         return rules
 
     def replace(self, **rules: Any) -> Rules:
@@ -59,7 +64,8 @@ class Rules:
         return resolve(self, rules, _native.Task.Audit)
 
     def save(self, path: StrPath) -> None:
-        """Writes a TOML file that `load` and ``hilo --rules`` read."""
+        """Writes a TOML file that `load` and ``hilo --rules`` read. It may replace their own."""
+        _native.check_not_read(path, [file for file in self._read if file.suffix.lower() != ".toml"])
         _native.write_text(path, self._native.toml())
 
     def to_dict(self) -> dict[str, Any]:
@@ -104,7 +110,7 @@ class Rules:
         return self.to_dict().get(name)
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name != "_native":
+        if name not in ("_native", "_read"):
             raise AttributeError(say("python-rules-are-fixed", name=name, value=repr(value)))
         super().__setattr__(name, value)
 
@@ -115,7 +121,7 @@ class Rules:
         return hash(self._native.json())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _from_json, (self._native.json(),)
+        return _from_json, (self._native.json(),), {"_read": self._read}
 
     def __str__(self) -> str:
         return self._native.summary()
@@ -140,7 +146,8 @@ def settings(
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
         raise TypeError(say("python-not-rules", type=type(rules).__name__))
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    given = _native.Settings(base, json.dumps(plain_settings(keywords)), task or _native.Task.Play)
+    read, text = rules._read if isinstance(rules, Rules) else (), json.dumps(plain_settings(keywords))
+    given = _native.Settings(base, text, task or _native.Task.Play, read)
     warn(given.warnings(task) if task else [])
     return given
 
@@ -148,4 +155,5 @@ def settings(
 def resolve(
     rules: RulesLike, keywords: Mapping[str, Any], task: _native.Task = _native.Task.Play
 ) -> Rules:
-    return Rules._wrap(settings(rules, keywords, task).rules())
+    given = settings(rules, keywords, task)
+    return Rules._wrap(given.rules(), given.files_read())

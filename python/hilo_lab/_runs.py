@@ -12,7 +12,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from hilo_lab import _native
+from hilo_lab import _native, _seeds
 from hilo_lab._agent import Agent
 from hilo_lab._bridge import Bar, watched
 from hilo_lab._evaluate import evaluate
@@ -40,7 +40,7 @@ def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
     return names, own
 
 
-def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory: int | None) -> str:
+def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory: int | None) -> dict[str, Any]:
     rules = Rules._wrap(_native.Rules(json.dumps(job["rules"])))
     episodes, seed = job["settings"]["episodes"], job["settings"]["seed"]
     result, curve = learner(rules, episodes, seed), list[dict[str, Any]]()
@@ -51,11 +51,12 @@ def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory:
         if done <= (curve[-1]["episodes"] if curve else -1):
             raise ValueError(say("python-learner-episodes", done=done))
         view = None if isinstance(policy, Agent) else observe
-        value = evaluate(policy, rules, observe=view, memory=memory).agent.to_dict()
-        curve.append({"episodes": done, **value})
+        grade = evaluate(policy, rules, observe=view, memory=memory).to_dict()
+        curve.append({"episodes": done, **grade["agent"]})
     if not curve:
         raise ValueError(say("python-learner-nothing"))
-    return json.dumps({"seed": seed, "agent": value, "exploring": None, "curve": curve})
+    values = {name: grade[name] for name in ("agent", "best_for_observation")}
+    return {"seed": seed, "exploring": None, "curve": curve, **values}
 
 
 def _run(
@@ -67,7 +68,9 @@ def _run(
     parts = json.loads(job)
     try:
         observe = parts["settings"]["observe"] if has_observe else None
-        return _run_own(learner, parts, observe, memory)
+        with _seeds.noting() as seeds:
+            run = _run_own(learner, parts, observe, memory)
+        return json.dumps({**run, "game_seeds": list(seeds)})
     except Exception as cause:
         raise RuntimeError(f"{parts['label']}: {type(cause).__name__}: {cause}") from cause
 
@@ -90,6 +93,16 @@ class Runner:
         except Exception as failure:
             self.failures.append(failure)
             return UNFINISHED
+
+    def sharing_games(self, runs: list[str]) -> list[str]:
+        """The user's learners that dealt the same games in runs with different seeds."""
+        first_run: dict[tuple[str, int], int] = {}
+        sharing = set()
+        for (_, name), text in zip(self.plan.jobs() if self.own else [], runs, strict=False):
+            if name and (run := json.loads(text)):
+                owners = {first_run.setdefault((name, game), run["seed"]) for game in run["game_seeds"]}
+                sharing |= {name} if owners - {run["seed"]} else set()
+        return sorted(sharing)
 
     def here(self, jobs: int | None) -> list[str]:
         """Built-in learners run on threads. User-written ones take turns: they may share state."""

@@ -37,7 +37,7 @@ class System(Result):
     def agent(self) -> Agent:
         """An agent that plays by the chart."""
         native, call = self._graded()
-        return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()")
+        return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()", self.rules._read)
 
     def save(self, path: StrPath) -> None:
         """Saves an agent that plays by the chart."""
@@ -45,6 +45,7 @@ class System(Result):
 
     def report(self, path: StrPath) -> None:
         """Writes the chart as one printable HTML page."""
+        _native.check_not_read(path, self.rules._read)
         native, call = self._graded()
         _native.write_text(path, native.report(call))
 

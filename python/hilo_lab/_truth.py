@@ -37,6 +37,9 @@ def q_star(
     ``remaining`` in flat play, for streaks on an infinite shoe, and at ``gamma=0``. Any other case
     raises ``ValueError``.
 
+    In a streak the values are per unit of pot, or in money on a ladder. A learner reaches them from
+    ``info["unit_reward"]`` and ``info["carry"]`` (see `HiLoEnv`), and not from the rewards.
+
     >>> q_star(observe="card", gamma=0)[:, 5].round(3).tolist()
     [-0.412, 0.276]
     """

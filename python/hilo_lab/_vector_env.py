@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from hilo_lab import _native
+from hilo_lab import _native, _seeds
 from hilo_lab._env import (
     ASSIGNED,
     SEEDS,
@@ -21,6 +21,7 @@ from hilo_lab._env import (
     checked_render_mode,
     draw,
     observation_space,
+    warn_of_options,
 )
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import RulesLike, resolve
@@ -86,6 +87,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
         """Shuffles every game, or those in ``options["reset_mask"]``."""
+        warn_of_options(options or {}, "reset_mask")
         seeds: list[int | None] = [None] * self.num_envs
         if not self._has_seeds:
             first = self.np_random_seed or 0
@@ -101,6 +103,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             raise ValueError(say("python-one-for-each-game", count=self.num_envs))
         if not self._has_started:
             chosen, self._has_started = self._everywhere, True
+        _seeds.note(None if each is None else int(each) for each in seeds)
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
         self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
         self._have_ended = self._have_ended & ~chosen
@@ -131,28 +134,35 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         if not self._has_started:
             raise gym.error.ResetNeeded(say("python-reset-first"))
         calls = np.ascontiguousarray(calls, dtype=np.int64)
-        observed, rewards, ends, cuts = self._games.step(calls, self._resets_next_step)
+        observed, rewards, ends, cuts, per_pot = self._games.step(calls, self._resets_next_step)
         final: dict[str, Any] = {}
-        regrets = self._regrets(self._oracle, calls, ends | cuts) if self._oracle else None
+        of_calls = {"unit_reward": per_pot[0], "carry": per_pot[1]} if per_pot else {}
+        if self._oracle:
+            of_calls["regret"] = self._oracle.regrets(calls)
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ends | cuts).any():
             final, observed = self._reset_ended(observed, ends | cuts)
         observations, info = self._with_info(observed, self._everywhere)
-        if regrets is not None:
-            # As in SyncVectorEnv, a game that was just reset has only the info of its reset.
-            ended = final.get("_final_info", ~self._everywhere)
-            self._put(info, "regret", regrets[0].copy(), regrets[1] & ~ended)
-            if final:
-                self._put(final["final_info"], "regret", regrets[0], ended)
+        if of_calls:
+            self._put_calls(of_calls, ends | cuts, info, final)
         if self.render_mode == "human":
             self.render()
         return observations, rewards, ends, cuts, info | final
 
-    def _regrets(
-        self, oracle: Oracle, calls: NDArray[np.int64], ends: NDArray[np.bool_]
-    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
-        """Each game's regret in this step, and which games made a call instead of being reset."""
+    def _put_calls(
+        self,
+        figures: dict[str, NDArray[np.float64]],
+        ends: NDArray[np.bool_],
+        info: dict[str, Any],
+        final: dict[str, Any],
+    ) -> None:
+        """Adds the figures of the calls just made. A game that was reset instead has none."""
         have_played, self._have_ended = ~self._have_ended, ends & self._resets_next_step
-        return oracle.regrets(calls), have_played
+        # As in SyncVectorEnv, a game that ended and was reset at once has them in its final info.
+        ended = final.get("_final_info", ~self._everywhere)
+        for key, rows in figures.items():
+            self._put(info, key, rows.copy(), have_played & ~ended)
+            if final:
+                self._put(final["final_info"], key, rows, ended)
 
     def _reset_ended(
         self, observed: _native.Observed, ends: NDArray[np.bool_]

@@ -14,7 +14,7 @@ FLOORS = [
     "messages",
     "error",
     "control language stats threads",
-    "memory",
+    "bounds memory",
     "game",
     "policy value",
     "exact learn verdict",

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{PoisonError, RwLock};
 
 use anyhow::Result;
-use hilo_core::internal::{Voice, check_place, destination};
+use hilo_core::internal::{Voice, check_place, destination, replaces_any};
 use hilo_core::{Language, Message, bad_input, check_writable, say, write_atomically};
 use hilo_report::{Document, csv_cell};
 use serde::Serialize;
@@ -123,16 +123,15 @@ pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf])
 
 /// Like [`check_destinations`], for files that need not be text.
 pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
-    let mut taken: Vec<PathBuf> = inputs.iter().filter_map(|input| input.canonicalize().ok()).collect();
     // Replacing a file that output is redirected to would lose what was printed.
-    taken.extend(["/dev/stdout", "/dev/stderr"].iter().filter_map(|stream| std::fs::canonicalize(stream).ok()));
+    let (streams, mut written) = (["/dev/stdout", "/dev/stderr"].map(PathBuf::from), Vec::new());
     for path in destinations.iter().copied().flatten() {
         check_place(path)?;
         let place = destination(path)?;
-        if taken.contains(&place) {
+        if replaces_any(path, inputs) || replaces_any(path, &streams) || written.contains(&place) {
             return Err(bad_input!("command-path-in-use", name = path.as_path()).into());
         }
-        taken.push(place);
+        written.push(place);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 pub use crate::exact::counted_situations;
 pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
 #[cfg(feature = "files")]
-pub use crate::files::{check_place, destination, replace_file};
+pub use crate::files::{check_place, destination, replace_file, replaces_any};
 pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
 pub use crate::grade::{
     CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value, try_each_row,

@@ -14,6 +14,7 @@
 //! This crate never prints, exits or reads the clock. Long work takes a [`Control`]. Without its default
 //! features, `files` and `threads`, it builds for WebAssembly.
 
+mod bounds;
 mod control;
 mod design;
 mod error;

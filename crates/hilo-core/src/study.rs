@@ -1,5 +1,6 @@
 //! The questions that can be asked. Each gives a plain result that the terminal, JSON, HTML and Python all show.
 
+pub use crate::bounds::Bounds;
 pub use crate::design::{
     Audit, Band, Bet, ByObservation, CashOutChart, Chance, Depth, Finding, FindingKind, Move, PlayerReturn, Players,
     Price, SideBetReturn, Solution, Stage, Strategy, StrategyKind, System, Zone, audit, audit_cashing_out, chance,
@@ -10,7 +11,7 @@ pub use crate::experiment::{
     Comparison, CurveMean, CurvePoint, Difference, Frame, Group, History, Job, NextStep, PerStake, Plan, Recording,
     Run, Sweep, SweepRow, Variation, next_step, solve_each, train_recording,
 };
-pub use crate::game::Position;
+pub use crate::game::{LeftOut, Position};
 pub use crate::grade::{
     Advice, AgentCall, Choice, Formula, Grade, GradeOptions, Inspection, Kelly, MapCell, Mistake, PolicyMap, QError,
     Quantiles, Risk, Row, Situations, Standing, Term, advise, best_agent, each_row, fresh_deck_map, grade, grade_agent,

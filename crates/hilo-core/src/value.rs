@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::bounds::Bounds;
 use crate::game::Rules;
 use crate::messages::chance;
 use crate::words::{decimals, decimals_of_error, fixed, mark, percent_with_error, signed_fixed};
 
 /// An expected net profit, in money.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Value {
@@ -17,12 +18,34 @@ pub struct Value {
     pub exact: bool,
     /// The standard error of an estimate's `per_episode`.
     pub std_error: Option<f64>,
+    /// What is proven of a `per_episode` that is not exact. That is then their middle, or the only one that is known.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub bounds: Option<Bounds>,
 }
 
 impl Value {
     pub(crate) fn exact(rules: &Rules, per_episode: f64) -> Self {
         let per_hand = rules.has_fixed_length().then(|| per_episode / rules.hands() as f64);
-        Self { per_episode, per_hand, exact: true, std_error: None }
+        Self { per_episode, per_hand, exact: true, ..Self::default() }
+    }
+
+    /// `None` if neither bound is known.
+    pub(crate) fn within(bounds: Bounds) -> Option<Self> {
+        Some(Self { per_episode: bounds.middle()?, bounds: Some(bounds), ..Self::default() })
+    }
+
+    /// This value of perfect play, which is at least as good as a player whose value is exact.
+    pub(crate) fn at_least(self, player: Self) -> Self {
+        let raised =
+            self.bounds.filter(|_| player.exact).map(|bounds| bounds.and(Bounds(Some(player.per_episode), None)));
+        raised.and_then(Self::within).unwrap_or(self)
+    }
+
+    /// Whether `per_episode` is near enough to the truth to measure others against, which a lone bound is not.
+    pub(crate) fn is_known(&self) -> bool {
+        self.bounds
+            .is_none_or(|bounds| bounds.agreed_amount().is_some() || bounds.width() < 1e-3 * self.per_episode.abs())
     }
 
     /// Whether an estimate is too rough to say which side of zero it is on.
@@ -46,6 +69,9 @@ impl Value {
 /// An estimate always shows as one, with the digits that its error supports: `≈ -1.08 ± 0.03`.
 impl std::fmt::Display for Value {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        if let Some(bounds) = self.bounds {
+            return bounds.as_profit().fmt(out);
+        }
         let digits = self.std_error.map_or_else(|| decimals(self.per_episode), decimals_of_error);
         let error = self.std_error.map_or(String::new(), |error| format!(" ± {}", fixed(error, digits)));
         write!(out, "{}{}{error}", mark(self.exact), signed_fixed(self.per_episode, digits))

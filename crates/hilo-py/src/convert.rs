@@ -1,5 +1,7 @@
 //! Errors, counts and JSON between Python and the core.
 
+use std::path::PathBuf;
+
 use hilo_core::{Error, parse_count, study};
 use pyo3::exceptions::{PyFloatingPointError, PyKeyboardInterrupt, PyOSError, PyValueError};
 use pyo3::prelude::*;
@@ -31,6 +33,11 @@ pub fn size(name: &str, number: Option<&Bound<PyAny>>) -> PyResult<Option<usize>
 /// A float from Python as it is. Anything else, such as `"97%"`, is read from its text.
 pub fn number<E>(number: &Bound<PyAny>, parse: fn(&str) -> Result<f64, E>) -> Result<f64, E> {
     number.cast::<PyFloat>().map_or_else(|_| parse(&number.to_string()), |float| Ok(float.value()))
+}
+
+/// Paths that stay right when the working directory changes.
+pub fn absolute<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Vec<PathBuf> {
+    paths.into_iter().filter_map(|path| std::path::absolute(path).ok()).collect()
 }
 
 pub fn to_json(result: &impl serde::Serialize) -> String {

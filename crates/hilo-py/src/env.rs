@@ -1,7 +1,7 @@
 //! The engine behind the Gymnasium environments.
 
 use hilo_core::internal::FlatBoard;
-use hilo_core::{ActionSet, Episode, Observe, say};
+use hilo_core::{ActionSet, Episode, Mode, Observe, say};
 use numpy::{PyArray1, PyReadonlyArray1};
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::intern;
@@ -84,6 +84,10 @@ impl Game {
         let number = number.ok_or_else(|| outside_the_space(action, &self.observer))?;
         let step = self.has_started.then(|| self.seat.episode.step_nearest(number)).flatten().ok_or_else(is_over)?;
         let (observation, info) = self.observe(py)?;
+        if self.seat.episode.pot().is_some() {
+            info.set_item(intern!(py, "unit_reward"), step.reward)?;
+            info.set_item(intern!(py, "carry"), step.carry)?;
+        }
         Ok((observation, step.profit, step.done, false, info))
     }
 
@@ -102,8 +106,9 @@ impl Game {
 
 /// Observations, masks, and the pots or balances with their key.
 type Observed<'py> = (Py<PyAny>, Py<PyAny>, Option<(&'static str, Bound<'py, PyArray1<f64>>)>);
-/// What is observed, then the rewards, the ends, and the episodes that ran out of steps.
-type Stepped<'py> = (Observed<'py>, Bound<'py, PyArray1<f64>>, Bound<'py, PyArray1<bool>>, Bound<'py, PyArray1<bool>>);
+type Column<'py, T> = Bound<'py, PyArray1<T>>;
+/// What is observed, the rewards, the ends, the episodes that ran out of steps, and a streak's unit rewards and carries.
+type Stepped<'py> = (Observed<'py>, Column<'py, f64>, Column<'py, bool>, Column<'py, bool>, Vec<Column<'py, f64>>);
 
 /// Many games that step together. Every array that it gives is new.
 #[pyclass]
@@ -120,11 +125,13 @@ fn step_each(
     seats: &mut [Seat],
     actions: &[i64],
     max_steps: u64,
-    step: impl Fn(&mut Episode, usize) -> Option<(f64, bool)>,
+    mut step: impl FnMut(usize, &mut Episode, usize) -> Option<(f64, bool)>,
 ) -> (Vec<f64>, Vec<bool>) {
     let (mut rewards, mut ends) = (vec![0.0; actions.len()], vec![false; actions.len()]);
-    for ((seat, &action), (reward, end)) in seats.iter_mut().zip(actions).zip(rewards.iter_mut().zip(&mut ends)) {
-        match if seat.steps < max_steps { step(&mut seat.episode, action as usize) } else { None } {
+    for (((game, seat), &action), (reward, end)) in
+        seats.iter_mut().enumerate().zip(actions).zip(rewards.iter_mut().zip(&mut ends))
+    {
+        match if seat.steps < max_steps { step(game, &mut seat.episode, action as usize) } else { None } {
             Some(result) => ((*reward, *end), seat.steps) = (result, seat.steps + 1),
             None => seat.reset(None),
         }
@@ -193,19 +200,24 @@ impl Games {
         if !autoreset && self.seats.iter().any(|seat| seat.episode.is_done() || seat.steps >= self.max_steps) {
             return Err(is_over());
         }
+        let is_streak = self.observer.view.rules().mode() == Mode::Streak;
+        let mut per_pot = if is_streak { vec![vec![0.0; actions.len()]; 2] } else { Vec::new() };
         let (rewards, ends) = match &self.board {
             Some(board) => {
-                step_each(&mut self.seats, actions, self.max_steps, |episode, action| board.step(episode, action))
+                step_each(&mut self.seats, actions, self.max_steps, |_, episode, action| board.step(episode, action))
             }
-            None => step_each(&mut self.seats, actions, self.max_steps, |episode, action| {
-                episode.step_nearest(action).map(|step| (step.profit, step.done))
+            None => step_each(&mut self.seats, actions, self.max_steps, |game, episode, action| {
+                let step = episode.step_nearest(action)?;
+                per_pot.iter_mut().zip([step.reward, step.carry]).for_each(|(column, figure)| column[game] = figure);
+                Some((step.profit, step.done))
             }),
         };
         let cut = match self.max_steps {
             u64::MAX => PyArray1::zeros(py, actions.len(), false),
             most => PyArray1::from_iter(py, self.seats.iter().map(|seat| seat.steps >= most)),
         };
-        Ok((self.observe(py)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends), cut))
+        let per_pot = per_pot.into_iter().map(|column| PyArray1::from_vec(py, column)).collect();
+        Ok((self.observe(py)?, PyArray1::from_vec(py, rewards), PyArray1::from_vec(py, ends), cut, per_pot))
     }
 
     fn texts(&self) -> Vec<String> {

@@ -13,6 +13,8 @@ mod seat;
 mod text;
 mod work;
 
+use std::path::PathBuf;
+
 use pyo3::prelude::*;
 
 use crate::convert::raised;
@@ -24,8 +26,17 @@ fn run_command(py: Python, arguments: Vec<std::ffi::OsString>) -> u8 {
 }
 
 #[pyfunction]
-fn write_text(path: std::path::PathBuf, text: &str) -> PyResult<()> {
+fn write_text(path: PathBuf, text: &str) -> PyResult<()> {
     hilo_core::write_atomically(&path, |file| file.write_all(text.as_bytes())).map_err(raised)
+}
+
+/// Refuses a destination that is one of the files that a result was made from.
+#[pyfunction]
+fn check_not_read(path: PathBuf, files_read: Vec<PathBuf>) -> PyResult<()> {
+    match hilo_core::internal::replaces_any(&path, &files_read) {
+        true => Err(raised(hilo_core::bad_input!("python-path-was-read", name = path.as_path()))),
+        false => Ok(()),
+    }
 }
 
 #[pymodule]
@@ -33,6 +44,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         agent::Agent,
+        check_not_read,
         convert::GradeOptions,
         env::{Game, Games},
         observer::Observer,

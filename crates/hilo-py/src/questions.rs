@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
-use crate::convert::{count, from_json, number, raised, size, to_json};
+use crate::convert::{absolute, count, from_json, number, raised, size, to_json};
 use crate::rules::{Rules, Settings};
 use crate::work::Work;
 
@@ -138,10 +138,18 @@ pub struct Plan(study::Plan);
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(settings: &Settings, vary: &str, seeds: &Bound<PyAny>, own: Vec<String>) -> PyResult<Self> {
+    fn new(settings: &Settings, vary: &str, seeds: [Bound<PyAny>; 2], own: Vec<String>) -> PyResult<Self> {
         let varied: Vec<_> =
             variations(vary)?.into_iter().map(|each| internal::with_own_learners(each, &own)).collect();
-        study::Plan::new(&settings.0, &varied, count("seeds", seeds)?).map(Self).map_err(raised)
+        let (seeds, step) = (count("seeds", &seeds[0])?, count("seed_step", &seeds[1])?);
+        study::Plan::new(&settings.0, &varied, seeds)
+            .and_then(|plan| plan.with_seed_step(step))
+            .map(Self)
+            .map_err(raised)
+    }
+
+    fn files_read(&self) -> Vec<std::path::PathBuf> {
+        absolute(&self.0.files_read())
     }
 
     fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {

@@ -6,7 +6,7 @@ use hilo_core::{internal, say};
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
-use crate::convert::{from_json, raised, to_json};
+use crate::convert::{absolute, from_json, raised, to_json};
 
 #[pyclass(frozen)]
 pub struct Rules(pub hilo_core::Rules);
@@ -72,13 +72,13 @@ impl Rules {
 }
 
 #[pyclass(frozen)]
-pub struct Settings(pub hilo_core::Settings);
+pub struct Settings(pub hilo_core::Settings, Vec<PathBuf>);
 
 #[pymethods]
 impl Settings {
-    /// Keywords laid over rules, or over a preset or file.
+    /// Keywords laid over rules, or over a preset or file. `read_before` are the files that those rules came from.
     #[new]
-    fn new(base: &Bound<PyAny>, keywords: &str, task: &Task) -> PyResult<Self> {
+    fn new(base: &Bound<PyAny>, keywords: &str, task: &Task, read_before: Vec<PathBuf>) -> PyResult<Self> {
         let mut settings = match base.cast::<Rules>() {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
@@ -86,7 +86,11 @@ impl Settings {
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }
-        Ok(Self(internal::Task::from(task).complete(settings)))
+        Ok(Self(internal::Task::from(task).complete(settings), read_before))
+    }
+
+    fn files_read(&self) -> Vec<PathBuf> {
+        absolute(self.1.iter().chain(self.0.files_read()))
     }
 
     /// The rules. A learning setting among them is refused.

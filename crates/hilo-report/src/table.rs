@@ -52,7 +52,11 @@ impl Cell {
 
     /// An estimate keeps the digits that its error supports.
     pub fn value(value: Value) -> Self {
-        if value.std_error.is_some() { Self::text(value) } else { Self::profit(value.per_episode, value.exact) }
+        if value.std_error.is_some() || value.bounds.is_some() {
+            Self::text(value)
+        } else {
+            Self::profit(value.per_episode, value.exact)
+        }
     }
 
     /// Names the key in JSON of the figure that it shows.

@@ -39,6 +39,8 @@ pub struct Strategy {
     hit_rate: f64,
     exact: bool,
     std_error: Option<f64>,
+    /// What is proven of an RTP that is not exact.
+    bounded: Option<Message>,
 }
 
 #[wasm_bindgen]
@@ -48,13 +50,14 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
     let audit = study::audit(&rules, &control())?;
     let finding =
         |study::Finding { card, action, mend, claim, .. }| Finding { card, action, mend, message: claim.message() };
-    let strategy = |study::Strategy { kind, rtp, hit_rate, exact, std_error, .. }| Strategy {
+    let strategy = |study::Strategy { kind, rtp, hit_rate, exact, std_error, rtp_bounds, .. }| Strategy {
         kind,
         name: kind.label(),
         rtp,
         hit_rate,
         exact,
         std_error,
+        bounded: rtp_bounds.map(|bounds| bounds.as_percent(2)),
     };
     let notes = audit.notes_without_payouts();
     reply(Audit {

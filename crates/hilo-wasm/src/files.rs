@@ -15,6 +15,8 @@ use crate::setup::Typed;
 pub struct ReadPaytable {
     rules: Typed,
     notes: Vec<Message>,
+    /// The sentence for the verdict, if the file has odds that were not read.
+    left_out: Option<Message>,
 }
 
 fn changes(settings: &Json, defaults: &Json) -> Typed {
@@ -48,7 +50,9 @@ pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8]) -> Reply<Rea
     let file = settings.table_file()?;
     let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as_message)], file.note_messages];
     let notes = file.into_iter().flat_map(said).flatten().collect();
-    reply(ReadPaytable { rules: rule_changes(&settings.rules()?), notes })
+    let rules = settings.rules()?;
+    let left_out = hilo_core::study::Claim::odds_left_out(&rules).map(|claim| claim.message());
+    reply(ReadPaytable { rules: rule_changes(&rules), notes, left_out })
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,6 @@
 import { wrap, type Remote } from "comlink";
 import packed from "../../built/core_bg.wasm.gz?inline";
+import { DAMAGED_WORKBOOK } from "./refusal";
 import type { Problem } from "./types";
 import type { Calls } from "./worker";
 import CoreWorker from "./worker?worker&inline";
@@ -18,6 +19,10 @@ export const module = fetch(packed).then(({ body }) =>
 /** The core throws its errors as JSON text. Anything else that is thrown comes from the browser. */
 export function asProblem(thrown: unknown): Problem {
   if (typeof thrown === "string") return JSON.parse(thrown) as Problem;
+  if (thrown instanceof Error && thrown.name === DAMAGED_WORKBOOK) {
+    const figures = { place: thrown.message, cause: { kind: "workbook-damaged", figures: {} } };
+    return { message: { kind: "within", figures }, field: null, too_large: false };
+  }
   const figures = { cause: thrown instanceof Error ? thrown.message : "?" };
   return { message: { kind: "lab-browser-error", figures }, field: null, too_large: false };
 }

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import load, * as core from "../../built/core";
-import { refuse } from "./refusal";
+import { DAMAGED_WORKBOOK, refuse } from "./refusal";
 import type { Agent, Place, Scene, Typed } from "./types";
 
 const LAST_UPDATE = 2 ** 32 - 1;
@@ -35,7 +35,15 @@ const calls = {
   readPreset: core.read_preset,
   readRules: core.read_rules,
   readAgent: core.read_agent,
-  readPaytable: core.read_paytable,
+  readPaytable(settings: Typed, name: string, bytes: Uint8Array): core.ReadPaytable {
+    try {
+      return core.read_paytable(settings, name, bytes);
+    } catch (thrown) {
+      // The workbook library panics on some damaged files, and WebAssembly cannot catch a panic.
+      if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
+      throw Object.assign(new Error(name), { name: DAMAGED_WORKBOOK });
+    }
+  },
   audit: core.audit,
   glance: (agent: Agent) => inspect(agent, (learner) => learner.glance()),
   grade: (agent: Agent) => inspect(agent, (learner) => learner.grade()),

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Audit, Finding, Game, StrategyKind } from "../core/types";
+import type { Audit, Finding, Game, Message, StrategyKind } from "../core/types";
 import { Command, Notes } from "../parts/Notice";
 import { mark, message, percentFixed, percentWithError, sentences, useText, wholeOdds } from "../text/useText";
 import type { Odds } from "./useOdds";
@@ -12,6 +12,7 @@ interface Row {
   hit_rate?: number | null;
   exact?: boolean;
   std_error?: number | null;
+  bounded?: Message | null;
 }
 
 export function AuditResult({
@@ -19,11 +20,14 @@ export function AuditResult({
   audit,
   odds,
   command,
+  leftOut,
 }: {
   game: Game;
   audit: Audit;
   odds: Odds;
   command: string;
+  /** Says which odds of the opened file are not part of the game. */
+  leftOut?: Message | null;
 }): VNode {
   const t = useText();
   const has = (wanted: StrategyKind): boolean => audit.strategies.some(({ kind }) => kind === wanted);
@@ -52,7 +56,7 @@ export function AuditResult({
   return (
     <>
       <p id="audit-verdict" class="verdict">
-        {t(audit.verdict)}
+        {t(sentences(audit.verdict, leftOut))}
       </p>
       <table>
         <thead>
@@ -64,11 +68,11 @@ export function AuditResult({
         </thead>
         <tbody>
           {rows.map(
-            ({ name, rtp, hit_rate, exact = true, std_error }) =>
+            ({ name, rtp, hit_rate, exact = true, std_error, bounded }) =>
               rtp !== null && (
                 <tr key={name}>
                   <th scope="row">{name}</th>
-                  <td class="number">{percentWithError(rtp, std_error, 2)}</td>
+                  <td class="number">{bounded ? t(bounded) : percentWithError(rtp, std_error, 2)}</td>
                   <td class="number">{typeof hit_rate === "number" && mark(exact) + percentFixed(hit_rate, 1)}</td>
                 </tr>
               ),

@@ -89,7 +89,7 @@ function Bench({ files, odds, isWrong, accepted }: BenchProps): VNode {
         </div>
         <Refusal problem={problem} command={command} />
         <div class={isStale ? "stale" : undefined} inert={isStale}>
-          {game && audit && <AuditResult game={game} audit={audit} odds={odds} command={command} />}
+          {game && audit && <AuditResult game={game} audit={audit} odds={odds} command={command} leftOut={files.last?.leftOut} />}
         </div>
       </section>
     </div>

@@ -87,7 +87,7 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
         </p>
       )}
       <Notes notes={grade?.notes ?? []} />
-      {grade && run.game.is_streak && !grade.best && <Command lead={t("lab-more-memory")} command={command} />}
+      {grade && run.game.is_streak && !grade.best?.exact && <Command lead={t("lab-more-memory")} command={command} />}
     </section>
   );
 }

@@ -21,7 +21,7 @@ export interface Files {
   reading: Typed;
   changeReading: (changes: Typed) => void;
   /** The result of opening the last file, and the page that shows it. */
-  last?: { page: Page; problem?: Problem; command?: string; notes: Message[] };
+  last?: { page: Page; problem?: Problem; command?: string; notes: Message[]; leftOut?: Message | null };
 }
 
 export function useFiles({ settings, replace }: Form, go: (page: Page) => void): Files {
@@ -37,15 +37,15 @@ export function useFiles({ settings, replace }: Form, go: (page: Page) => void):
         ? "rules"
         : "table";
     const page = kind === "agent" ? "learn" : "design";
-    const job: Job<{ next: Typed; notes: Message[]; file?: Uint8Array }> = async (core) => {
+    const job: Job<{ next: Typed; notes: Message[]; file?: Uint8Array; leftOut?: Message | null }> = async (core) => {
       if (file.size > MOST_MB * 2 ** 20)
         refuse(message("lab-file-too-large", { name: file.name, most: MOST_MB }), true);
       const bytes = new Uint8Array(await file.arrayBuffer());
       if (kind === "agent") return { next: await core.readAgent(bytes), notes: [], file: bytes };
       if (kind === "rules") return { next: withRules(settings, await core.readRules(file.name, bytes)), notes: [] };
       const base = { ...without(settings, OF_THE_TABLE), ...reading };
-      const { rules, notes } = await core.readPaytable(base, file.name, bytes);
-      return { next: withRules(settings, rules), notes };
+      const { rules, notes, left_out: leftOut } = await core.readPaytable(base, file.name, bytes);
+      return { next: withRules(settings, rules), notes, leftOut };
     };
     engine.run(job, ({ value, problem }) => {
       refusedTable.current = problem && kind === "table" ? file : undefined;
@@ -55,7 +55,7 @@ export function useFiles({ settings, replace }: Form, go: (page: Page) => void):
         rules: asCommand("audit", { rules: file.name }),
         table: asCommand("audit", { paytable: file.name }),
       }[kind];
-      setLast({ page, problem, command, notes: value?.notes ?? [], settings: value?.next ?? settings });
+      setLast({ page, problem, command, notes: value?.notes ?? [], leftOut: value?.leftOut, settings: value?.next ?? settings });
       if (value)
         replace(value.next, value.file && { settings: value.next, agent: { file: value.file, updates: 0 }, curve: [] });
     });

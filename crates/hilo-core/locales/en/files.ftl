@@ -80,10 +80,21 @@ no-table = line {$line}: no header says which odds are for High and which for Lo
 odds-cell = line {$line}, {$call} on {$card}
 unknown-paytable = {$text} is neither a built-in table nor a file. Use classic, even, or the path of a file.
 text-has-no-sheets = {SET("sheet")} is set, but this is a text file, which has no sheets. Leave it out.
+table-file-empty = the file is empty. Give each card a row, such as 7,1.80,1.80, under the header card,high,low.
+table-file-of-another-kind =
+    { $is_image ->
+        [yes] this is an image ({$kind}), which cannot be read as a table. Type its odds into a CSV file or a workbook.
+       *[no] this is a {$kind} file, which cannot be read as a table. Copy its odds into a CSV file or a workbook.
+    }
 no-such-sheet = there is no sheet {$name}. Set {SET("sheet")} to one of: {$known}.
 several-sheets = more than one sheet seems to hold a paytable: {$names}. Choose one with {SET("sheet")}.
 only-hidden-sheets = only hidden sheets hold a paytable: {$names}. Choose one with {SET("sheet")}.
 hidden-sheet-ignored = The hidden sheet {$name} is ignored.
+hidden-parts-ignored =
+    { $is_row ->
+        [yes] Hidden rows are ignored: {$places}.
+       *[no] Hidden columns are ignored: {$places}.
+    }
 call-never-offered = {$call} has no odds on any card, so it is never offered.
 header-says-net = the header {$header} says that its odds exclude the stake. Use {SET("odds_format", "net")}.
 header-mentions-ties = The header {$header} mentions equal cards, but only {SET("ties")} decides what they do.
@@ -126,5 +137,7 @@ odds-start-at-one = Odds include the stake, so fix the cell. If your odds leave 
 
 workbook-unreadable = this workbook cannot be read ({$cause}). Save it again as xlsx, ods or CSV, without a password.
 workbook-damaged = this workbook is damaged, locked, or older than Excel 97. Save it again as xlsx, ods or CSV, without a password.
+workbook-is-binary = this is a binary Excel workbook (.xlsb), which cannot be read. Save it as xlsx, ods or CSV.
+archive-is-no-workbook = this is a zip archive or a document, and not a workbook. Give the odds as an xlsx, ods, xls or CSV file.
 workbook-too-many-cells = the workbook has more than {$most} cells, which is the limit. Copy the paytable into a workbook of its own.
 workbook-unpacks-too-large = the workbook unpacks to more than {$most} MB, which is the limit. Copy the paytable into a workbook of its own.

@@ -10,7 +10,6 @@ streak-needs-memory = solving this streak needs {$needed} MB, and the memory lim
 streak-too-many-states = this streak has far too many states to solve. {shorten-the-streak}
 pot-needs-memory = the pot in this streak can take too many different values for the memory limit of {$limit} MB. {shorten-the-streak} {raise-memory}
 too-many-cards-to-sample = payouts can be estimated only for up to {$most} different cards. Use fewer ranks.
-cap-too-large = this streak is too large to solve with its cap, and ignoring the cap would give a poor estimate. {shorten-the-streak}
 counting-too-large = counting cards in this game gives {$count} situations, and the solver's limit is {$most}. Use fewer decks, or deal fewer cards.
 table-too-large = with {SET("observe", $observe)}, this game needs a Q table of {$cells} cells, and the limit is {$most}. Let the agent see less, use fewer cards or a smaller bankroll, or use {SET("algorithm", "least-squares")} or a network.
 least-squares-too-large = with a discount above 0, least squares can handle {$most} pairs of a card and an action, and this game has {$pairs}. Use {SET("algorithm", "linear-sarsa")}, or fewer cards, stakes or skips.

@@ -13,6 +13,10 @@ python-render-mode = there is no render_mode {$mode}. Use one of {$modes}.
 python-agent-observes = the agent was made with observe="{$observe}". Leave observe out.
 python-policy-is-a-class = {$name} is a class. Give an instance of it: {$name}().
 python-masked = masked has no effect on an agent or a Q array, which always choose an allowed action.
+python-runs-share-games = Runs of {$learner} with different seeds played the same games, so its interval is too narrow. A vector environment, for one, gives its games consecutive seeds. Pass each run's seed to your environment, and give compare() seeds that are far apart with seed_step=1_000_000.
+python-array-of-probabilities = This array looks like action probabilities, but an array is read as Q values, and the action with the highest is always played. To play with these probabilities, give a function that returns them.
+python-unknown-options = reset() ignores these options: {$names}. Rules are set when the environment is made.
+python-path-was-read = {$name} was read to make this, and writing to it would lose its contents. Choose another path.
 python-vary-needs-a-list = vary needs a list of values for {$name}, such as [{$value}].
 python-not-an-agent = agent cannot be of type {$type}. To use a saved agent, open it with hilo.load().
 python-no-attribute = this {$type} has no attribute {$name}

@@ -192,8 +192,13 @@ advice-agent-estimate = {$action ->
         [none] The agent is undecided.
        *[other] The agent chooses {$action}.
     } An estimate cannot tell whether that is right.
-advice-pot = The pot is now {$pot}.
+advice-pot = {$is_assumed ->
+        [yes] The amounts here are for a pot of {$pot}, and grow in proportion to it. Give your own with {SET("pot")}.
+       *[no] The pot is now {$pot}.
+    }
 advice-estimate = This streak is too large to solve exactly, so it is valued as if {$ways}.
+advice-proven = It is proven that {$action} adds {$profit} to the pot on average.
+advice-bounded = This streak is too large to solve exactly, but each average is proven to be within {$error} of the true one.
 as-if-put-back = drawn cards were put back
 as-if-no-cap = the pot had no cap
 advice-one-hand = These figures are for this hand alone. {RUN("solve")} gives the chance of going bust over a whole session.
@@ -329,7 +334,6 @@ system-step-true-count = {$correction ->
 system-step-call = Find the card that is showing, and make the call whose condition the true count meets.
 system-otherwise-low = Otherwise call Low.
 system-otherwise-skip = Otherwise skip.
-system-otherwise-skip-or-same = Otherwise skip, or call Same if you cannot.
 system-small-stake = Bet {$stake}, unless the chart says to bet more.
 system-one-stake = Always bet {$stake}.
 column-tag = tag

@@ -4,10 +4,14 @@ earns = earns {$amount}
 loses = loses {$amount}
 earns-nothing = earns nothing
 earns-unclear = ends at {$value}
+earns-bounded = has a profit of {$value}
 about = {$error ->
         [none] about {$amount}
        *[other] about {$amount} (± {$error})
     }
+bounds-between = {$low} to {$high}
+bounds-at-most = at most {$high}
+bounds-at-least = at least {$low}
 who-coin-flip = a coin flip
 who-random = random play
 who-same-view = the best strategy with the same information
@@ -79,6 +83,7 @@ tags-do-not-win = This game cannot be beaten with these tags and stakes.
 ## Whether a game can be beaten
 
 too-large-to-audit = This streak is too large to solve, so it is not known whether it can be beaten.
+undecided-audit = This streak is too large to solve, and what is proven does not show whether it can be beaten. Perfect play {$gets}.
 beaten-by-perfect-play = This game can be beaten: perfect play {$gets}.
 safe-from-perfect-play = This game cannot be beaten: even perfect play {$gets}.
 beaten-by-sitting-out = The exception is a player who is allowed to skip every hand and keep the stake. That player earns {$profit} per streak on average.
@@ -93,7 +98,18 @@ cap-takes = Without the cap of {$cap} times the stake, the return would be {$poi
 loose-bets = Just after a shuffle, the player has the edge on {COUNT($count, "bet")}.
 loose-bets-are-outweighed = The bets on the other cards, which must be played too, outweigh that edge.
 side-bets-aside = The figures below leave out side bets.
-side-bet-beaten = The side bet on {$cards} can be beaten. It returns {$rtp} on average, and a card counter who bets 1 on it whenever it is favourable earns {$profit} per deal.
+odds-left-out = This leaves out what looks like odds in another part of the paytable file: {$parts}.
+left-out-part = the {$is_hidden ->
+        [yes] hidden{" "}
+       *[no] {""}
+    }{$is_row ->
+        [yes] row
+       *[no] column
+    } {$name}
+side-bet-beaten = The side bet on {$cards} can be beaten. It returns {$rtp} on average, and a card counter who bets 1 on it whenever it is favourable earns {$is_at_most ->
+        [yes] at most {$profit} per streak, depending on how long the streak lasts.
+       *[no] {$profit} per deal.
+    }
 no-safe-deal = Shuffling earlier does not protect the house: the player has the edge from the first hand.
 nothing-to-count = {$betting}, any number of cards can be dealt safely, because infinite decks leave nothing to count.
 whole-shoe-is-safe = {$betting}, the house can deal all the cards, and a card counter still has no edge.
@@ -106,6 +122,7 @@ finding-not-mirrored = {$call} on {$card} and {$mirror_call} on {$mirror_card} w
 ## Odds with a chosen return
 
 priced = {$betting}, {$who} gets back {$rtp} of the money bet at these odds. They are the fair odds multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
+priced-by-bounds = The game is too large to solve exactly, so that return is the most that it can be. What is proven of it is {$rtp}.
 priced-floor = A paytable has no odds below 1.00, so lower ones are raised to that.
 ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
 counter-gets = A card counter gets back {$rtp}.
@@ -163,22 +180,26 @@ richest-bet = {$chance ->
 ## Notes on what is estimated or left out
 
 note-not-solved = Perfect play is not known, because {$cause}
+note-bounded = Perfect play is too large to solve exactly within the memory limit, so it is shown as far as it is proven.
 unsolved-finite-bankroll = A bankroll can be solved exactly only with infinite decks.
 unsolved-balances = The balance can take too many different values in this game to solve it within the memory limit.
+unsolved-no-step = The odds and amounts in this game are not multiples of any common step, so its balances cannot be listed. Round the odds to solve it exactly.
 unsolved-sees-pot = A policy that sees the pot cannot be graded exactly.
 unsolved-too-large = The game is too large to solve exactly.
 note-simulated = {$cause} Values marked ≈ are estimated by simulation, the agent's from {COUNT($episodes, "episode")}.
 note-solution-simulated = {$cause} Values marked ≈ are estimated by simulation.
 note-rare-results = The simulation missed some rare, large results, so its mean is unreliable. The error after ± allows for them.
 note-memory-by-cost = A policy with memory cannot be graded exactly. Its value is estimated as that of perfect play, minus the exact cost of its calls in {COUNT($episodes, "episode")}.
+note-memory-no-mistake = It made no mistake in those episodes, so the error shows as 0. It could still make one that is too rare to have come up.
 note-memory-by-mean = A policy with memory cannot be graded exactly, and the cost of a call is not known in this game. Its value is the mean result of {COUNT($episodes, "episode")}.
 note-long-streaks = The error is measured on the sample alone, so it leaves out long streaks that never came up.
 note-bankroll-ignored = The bankroll is ignored here, because it does not change what any bet returns.
 note-last-hand = The return assumes that a player who has not yet won must bet on the last hand, and cannot skip it to keep the stake.
 note-deeper-deals = Dealing more cards before the shuffle may be safe too, but is too large to solve.
 note-strategies-missing = These strategies need more than the memory limit, and are left out: {$strategies}.
-note-cap-ignored = Solving with the cap needs more than the memory limit, so these strategies play as if there were no cap: {$strategies}.
+note-tie-break = For {$strategy}, some choices are equally good. Depending on which are made, the hit rate is anywhere from {$low} to {$high}, and the spread of payouts varies too. The RTP is the same.
+note-strategies-bounded = These strategies are too large to solve exactly: {$strategies}. Their RTP is shown as far as it is proven. Their other figures are those of the nearest strategy that could be worked out.
 note-sampled = Figures marked ≈ are estimated from a sample, because solving them needs more than the memory limit.
 note-search = These are the best tags from -{$level} to +{$level} that a search found. It does not try every combination.
 note-search-stopped = The search was stopped early. These are the best tags that it had found.
-note-chart-without-same = The chart never calls Same on a card that offers another call.
+note-tags-turned = The chart uses the opposites of the tags that were given. They tell the same about the cards, and with them a high count means High.

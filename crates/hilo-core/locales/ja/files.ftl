@@ -107,10 +107,21 @@ no-table = {$line} 行目：どれがハイでどれがローのオッズかを�
 odds-cell = {$line} 行目、{$card} での{$call}
 unknown-paytable = {$text} は、組み込みの表でもファイルでもありません。classic、even、またはファイルのパスを指定してください。
 text-has-no-sheets = {SET("sheet")} が指定されていますが、これはテキストのファイルで、シートはありません。指定を外してください。
+table-file-empty = ファイルが空です。見出し card,high,low の下に、7,1.80,1.80 のようにカードごとの行を書いてください。
+table-file-of-another-kind =
+    { $is_image ->
+        [yes] これは画像（{$kind}）なので、表として読めません。オッズを CSV ファイルかブックに入力してください。
+       *[no] これは {$kind} ファイルなので、表として読めません。オッズを CSV ファイルかブックにコピーしてください。
+    }
 no-such-sheet = シート {$name} はありません。{SET("sheet")} に、次のいずれかを指定してください：{$known}。
 several-sheets = オッズ表らしいシートが複数あります：{$names}。{SET("sheet")} で 1 つ選んでください。
 only-hidden-sheets = オッズ表は、非表示のシートにしかありません：{$names}。{SET("sheet")} で 1 つ選んでください。
 hidden-sheet-ignored = 非表示のシート {$name} は無視します。
+hidden-parts-ignored =
+    { $is_row ->
+        [yes] 非表示の行（{$places}）は無視します。
+       *[no] 非表示の列（{$places}）は無視します。
+    }
 call-never-offered = {$call}はどのカードにもオッズがないため、選べません。
 header-says-net = 見出し {$header} によると、オッズは賭け金を含みません。{SET("odds_format", "net")} を指定してください。
 header-mentions-ties = 見出し {$header} は同じ数の扱いに触れていますが、それを決めるのは {SET("ties")} だけです。
@@ -153,5 +164,7 @@ odds-start-at-one = オッズは賭け金を含むので、セルを直してく
 
 workbook-unreadable = このワークブックは読めません。壊れているか、パスワードが付いているか、形式が古すぎます。パスワードなしの xlsx、ods、CSV のいずれかで保存し直してください。
 workbook-damaged = このワークブックは、壊れているか、パスワードが付いているか、形式が古すぎます。パスワードなしの xlsx、ods、CSV のいずれかで保存し直してください。
+workbook-is-binary = これは Excel のバイナリブック（.xlsb）で、読み込めません。xlsx、ods、CSV のいずれかで保存してください。
+archive-is-no-workbook = これは zip アーカイブか文書で、ブックではありません。オッズを xlsx、ods、xls、CSV のいずれかのファイルで渡してください。
 workbook-too-many-cells = ワークブックのセルが、上限の {$most} 個を超えています。オッズ表だけを新しいワークブックにコピーしてください。
 workbook-unpacks-too-large = ワークブックを展開すると、上限の {$most} MB を超えます。オッズ表だけを新しいワークブックにコピーしてください。

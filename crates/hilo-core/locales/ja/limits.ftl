@@ -10,7 +10,6 @@ streak-needs-memory = このストリークを解くには {$needed} MB が必�
 streak-too-many-states = このストリークは、状態が多すぎて解けません。{shorten-the-streak}
 pot-needs-memory = このストリークはポットの取りうる値が多すぎて、メモリの上限 {$limit} MB では解けません。{shorten-the-streak}{raise-memory}
 too-many-cards-to-sample = 払い戻しを推定できるのは、カードが {$most} 種類までの場合です。ランクを減らしてください。
-cap-too-large = このストリークは、ポットの上限を考慮すると大きすぎて解けず、上限を無視すると推定が大きく外れます。{shorten-the-streak}
 counting-too-large = このゲームでカードを数えると状態は {$count} 通りになりますが、解けるのは {$most} 通りまでです。デッキか配る枚数を減らしてください。
 table-too-large = {SET("observe", $observe)} では、このゲームの Q の表は {$cells} マスになりますが、上限は {$most} マスです。観測を減らすか、カードや元手を減らすか、{SET("algorithm", "least-squares")} やニューラルネットワークを使ってください。
 least-squares-too-large = 割引率が 0 より大きいとき、最小二乗法が扱えるカードと行動の組は {$most} までですが、このゲームには {$pairs} 組あります。{SET("algorithm", "linear-sarsa")} を使うか、カード、賭け金、スキップを減らしてください。

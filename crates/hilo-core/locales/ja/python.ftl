@@ -13,6 +13,10 @@ python-render-mode = {$mode} という render_mode はありません。{$modes}
 python-agent-observes = このエージェントは observe="{$observe}" で作られています。observe を外してください。
 python-policy-is-a-class = {$name} はクラスです。{$name}() のように、インスタンスを渡してください。
 python-masked = エージェントと Q の配列は常に選べる行動だけを選ぶため、masked は効果がありません。
+python-runs-share-games = {$learner} では、シードの異なる実行どうしが同じゲームをプレイしたため、区間が実際より狭くなっています。たとえばベクトル環境は、各ゲームに連続したシードを割り当てます。各実行のシードを環境に渡したうえで、compare() に seed_step=1_000_000 を指定してシードの間隔を広げてください。
+python-array-of-probabilities = この配列は行動の確率のように見えますが、配列は Q 値として読まれ、常に値が最大の行動が選ばれます。この確率どおりにプレイさせるには、確率を返す関数を渡してください。
+python-unknown-options = reset() は次のオプションを無視します: {$names}。ルールは環境を作るときに指定してください。
+python-path-was-read = {$name} はこの結果を作るために読み込んだファイルで、書き込むと内容が失われます。別のパスを指定してください。
 python-vary-needs-a-list = vary の {$name} には、[{$value}] のように値のリストを渡してください。
 python-not-an-agent = agent に {$type} 型の値は使えません。保存したエージェントは hilo.load() で開いてください。
 python-no-attribute = この {$type} に、属性 {$name} はありません

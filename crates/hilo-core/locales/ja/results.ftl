@@ -189,8 +189,13 @@ advice-agent-estimate = {$action ->
         [none] エージェントは行動を決めかねています。
        *[other] エージェントは{$action}を選びます。
     }推定値からは、それが最善かどうかは分かりません。
-advice-pot = 現在のポットは {$pot} です。
+advice-pot = {$is_assumed ->
+        [yes] ここでの金額はポットが {$pot} の場合のもので、ポットに比例します。実際の額は {SET("pot")} で指定できます。
+       *[no] 現在のポットは {$pot} です。
+    }
 advice-estimate = このストリークは大きすぎて厳密には解けないため、{$ways}ものとして評価しています。
+advice-proven = {$action} でポットが増える額の平均は、{$profit} であることが証明されています。
+advice-bounded = このストリークは大きすぎて厳密には解けませんが、どの平均も、真の値との差が {$error} 以内であると証明されています。
 as-if-put-back = 引いたカードを戻す
 as-if-no-cap = ポットに上限がない
 advice-one-hand = これらは今回の勝負だけについての値です。セッション全体で破産する確率は、{RUN("solve")} で求められます。
@@ -326,7 +331,6 @@ system-step-true-count = {$correction ->
 system-step-call = 場のカードの行を見て、トゥルーカウントが条件を満たす予想を選びます。
 system-otherwise-low = それ以外は、ローを選びます。
 system-otherwise-skip = どれも満たさなければ、スキップします。
-system-otherwise-skip-or-same = どれも満たさなければスキップし、できなければセイムを選びます。
 system-small-stake = 表に増やす指示がなければ、賭け金は {$stake} です。
 system-one-stake = 賭け金は常に {$stake} です。
 column-tag = 点数

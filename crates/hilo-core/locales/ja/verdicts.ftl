@@ -4,10 +4,14 @@ earns = {$amount} の利益
 loses = {$amount} の損失
 earns-nothing = ±0（損益なし）
 earns-unclear = {$value} の損益
+earns-bounded = {$value} の損益
 about = {$error ->
         [none] 約 {$amount}
        *[other] 約 {$amount}（± {$error}）
     }
+bounds-between = {$low} 〜 {$high}
+bounds-at-most = {$high} 以下
+bounds-at-least = {$low} 以上
 who-coin-flip = コイン投げ
 who-random = ランダムなプレイ
 who-same-view = 同じ観測での最適方策
@@ -79,6 +83,7 @@ tags-do-not-win = この点数と賭け金では、勝ち越せません。
 ## Whether a game can be beaten
 
 too-large-to-audit = このストリークは大きすぎて解けないため、勝ち越せるかどうかは分かりません。
+undecided-audit = このストリークは大きすぎて解けず、証明できた範囲では、勝ち越せるかどうか分かりません。最適なプレイでは、{$gets}。
 beaten-by-perfect-play = このゲームは勝ち越せます。最適にプレイすれば、{$gets}。
 safe-from-perfect-play = このゲームは勝ち越せません。最適にプレイしても、{$gets}。
 beaten-by-sitting-out = ただし、すべての勝負をスキップして賭け金を取り戻せるなら、1 ストリークあたり平均で {$profit} の利益が出ます。
@@ -93,7 +98,18 @@ cap-takes = 賭け金の {$cap} 倍という上限がなければ、還元率は
 loose-bets = シャッフルの直後にプレイヤーが有利な賭けは、{$count} 通りあります。
 loose-bets-are-outweighed = ただし、ほかのカードでも勝負しなければならないため、その有利さは打ち消されます。
 side-bets-aside = 以下は、サイドベットを除いた結果です。
-side-bet-beaten = サイドベット「{$cards}」は勝ち越せます。平均の還元率は {$rtp} ですが、カードを数えて有利なときだけ 1 を賭けると、1 ディールあたり {$profit} の利益が出ます。
+odds-left-out = この結果には、配当表ファイルの中のオッズらしい部分（{$parts}）を含めていません。
+left-out-part = {$is_hidden ->
+        [yes] 非表示の
+       *[no] {""}
+    }{$is_row ->
+        [yes] 行
+       *[no] 列
+    } {$name}
+side-bet-beaten = サイドベット「{$cards}」は勝ち越せます。平均の還元率は {$rtp} ですが、カードを数えて有利なときだけ 1 を賭けると、{$is_at_most ->
+        [yes] ストリークの長さに応じて、1 ストリークあたり最大で {$profit} の利益が出ます。
+       *[no] 1 ディールあたり {$profit} の利益が出ます。
+    }
 no-safe-deal = 最初の勝負からプレイヤーが有利なので、早めにシャッフルしても胴元の損は防げません。
 nothing-to-count = {$betting}、何枚配っても胴元は安全です。デッキが無限なので、数える意味がありません。
 whole-shoe-is-safe = {$betting}、山札を最後まで配っても、カードを数えるプレイヤーは有利になりません。
@@ -106,6 +122,7 @@ finding-not-mirrored = {$card} での{$call}と {$mirror_card} での{$mirror_ca
 ## Odds with a chosen return
 
 priced = {$betting}、このオッズでの還元率は、{$who}に対して {$rtp} です。公平なオッズに {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
+priced-by-bounds = このゲームは大きすぎて厳密には解けないため、この還元率は上限の値です。証明できた範囲は {$rtp} です。
 priced-floor = オッズ表では 1.00 未満のオッズを使えないため、それを下回るものは 1.00 に引き上げています。
 ladder-priced = この配当表の還元率は、最適なプレイに対して {$rtp} です。元の配当表に {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
 counter-gets = カードを数えるプレイヤーの還元率は {$rtp} です。
@@ -160,22 +177,26 @@ richest-bet = {$chance ->
 ## Notes on what is estimated or left out
 
 note-not-solved = 最適なプレイは求められませんでした。{$cause}
+note-bounded = 最適なプレイは、メモリの上限内では厳密に解けないため、証明できた範囲を示します。
 unsolved-finite-bankroll = 元手のあるゲームを厳密に解けるのは、デッキが無限の場合だけです。
 unsolved-balances = このゲームでは残高の取りうる値が多すぎて、メモリの上限内では解けません。
+unsolved-no-step = このゲームのオッズと金額には共通の刻みがないため、残高を列挙できません。厳密に解くには、オッズを丸めてください。
 unsolved-sees-pot = ポットの額を見る方策は、厳密には評価できません。
 unsolved-too-large = このゲームは大きすぎて、厳密には解けません。
 note-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です（エージェントは {$episodes} エピソード）。
 note-solution-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です。
 note-rare-results = まれに出る大きな結果がシミュレーションに現れなかったため、その平均は当てになりません。± の後の誤差は、その分を見込んでいます。
 note-memory-by-cost = 記憶を持つ方策は、厳密には評価できません。最適なプレイの値から、{$episodes} エピソードで選んだ行動の損失を引いて推定しています。
+note-memory-no-mistake = これらのエピソードでは間違いがなかったため、誤差は 0 と表示されます。ただし、まれな場面で間違える可能性は残ります。
 note-memory-by-mean = 記憶を持つ方策は厳密には評価できず、このゲームでは行動ごとの損失も分かりません。{$episodes} エピソードの結果の平均を示します。
 note-long-streaks = 誤差は標本だけから求めたもので、一度も現れなかった長い連勝は考慮していません。
 note-bankroll-ignored = 元手はどの賭けの還元率にも影響しないため、ここでは無視しています。
 note-last-hand = この還元率は、まだ勝っていないプレイヤーが最後の勝負をスキップして賭け金を取り戻すことはできない、と仮定しています。
 note-deeper-deals = シャッフルまでにさらに多く配っても安全かもしれませんが、大きすぎて解けません。
 note-strategies-missing = 次の戦略はメモリの上限を超えるため、省いています：{$strategies}。
-note-cap-ignored = ポットの上限を考慮するとメモリの上限を超えるため、次の戦略は上限がないものとしてプレイします：{$strategies}。
+note-tie-break = {$strategy}には、同じ価値の選択肢があります。どれを選ぶかによって、的中率は {$low} から {$high} まで変わり、払い戻しのばらつきも変わります。還元率は同じです。
+note-strategies-bounded = 次の戦略は、大きすぎて厳密には解けません：{$strategies}。還元率は、証明できた範囲を示します。ほかの値は、計算できた中で最も近い戦略のものです。
 note-sampled = ≈ の付いた値は、厳密に解くとメモリの上限を超えるため、標本から推定しています。
 note-search = これは、-{$level} から +{$level} までの範囲で探索が見つけた最良の点数です。すべての組み合わせを試したわけではありません。
 note-search-stopped = 探索は途中で止められました。それまでに見つかった最良の点数を示します。
-note-chart-without-same = この表は、ほかの予想を選べるカードではセイムを選びません。
+note-tags-turned = このチャートは、指定されたタグの符号を逆にして使います。カードについて分かることは同じで、こうするとカウントが高いほどハイが有利になります。

@@ -10,6 +10,7 @@ use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
 use super::side_bets::{SideBetReturn, side_bets};
 use super::strategies::{Strategy, StrategyKind, by_name, stops, strategies};
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::exact::{FlatSolver, HandTotals, Solver};
@@ -92,21 +93,25 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         note_messages: notes,
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
+    audit.strategies = strategies(&solver, stops, &mut audit.note_messages)?;
     let counted = match solver.flat() {
         Some(flat) => audit.count_cards(flat),
-        None => PlayerReturn::of(&solver, Observe::Counts).map(|perfect| audit.players.counts = perfect),
+        None => audit.play_perfectly(&solver),
     };
     match counted {
-        Err(error @ Error::TooLarge(_)) => audit.note_messages.push(say!("note-not-solved", cause = error.message())),
+        Err(error @ Error::TooLarge(_)) => {
+            audit.note_messages.insert(0, say!("note-not-solved", cause = error.message()));
+        }
         other => other?,
     }
-    audit.strategies = strategies(&solver, stops, &mut audit.note_messages)?;
     audit.cash_out = solver.streak().map(cash_out::chart).transpose()?.flatten();
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
-    if rules.mode() == Mode::Streak && rules.can_skip() && perfect.rtp.is_some() && !perfect.has_edge() {
-        let profit =
-            unless_too_large(solver.best_profit())?.flatten().filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
+    let is_safe =
+        !perfect.has_edge() && perfect.rtp.or(perfect.rtp_bounds.and_then(|it| it.1)).is_some_and(|rtp| rtp <= 1.0);
+    if rules.mode() == Mode::Streak && rules.most_skips().is_none_or(|skips| skips >= rules.hands()) && is_safe {
+        let profit = perfect.rtp.map(|_| unless_too_large(solver.best_profit())).transpose()?.flatten().flatten();
+        let profit = profit.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
         audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
         audit.note_messages.insert(0, say!("note-last-hand"));
     }
@@ -114,6 +119,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     if !beaten.is_empty() {
         audit.claims = [beaten, vec![Claim::SideBetsAside], audit.claims].concat();
     }
+    audit.claims.extend(Claim::odds_left_out(rules));
     (audit.verdict, audit.notes) = (sentences(&audit.claims), texts(&audit.note_messages));
     Ok(audit)
 }
@@ -127,8 +133,27 @@ impl Audit {
     /// The notes for a view that leaves out the chance of each payout, and so needs no note of estimates among those.
     #[doc(hidden)]
     pub fn notes_without_payouts(&self) -> Vec<Message> {
-        let is_exact = self.strategies.iter().all(|strategy| strategy.exact);
+        let is_exact = self.strategies.iter().all(|strategy| strategy.std_error.is_none());
         self.note_messages.iter().filter(|note| !(is_exact && note.kind() == "note-sampled")).cloned().collect()
+    }
+
+    /// Fills in what perfect play gets in a streak, or the bounds on that. The sheet's best line spares solving again.
+    fn play_perfectly(&mut self, solver: &Solver) -> Result<()> {
+        let best = self.strategies.iter().find(|line| line.kind == StrategyKind::Best);
+        let solved = match best.map(|best| (best.rtp, best.rtp_bounds)) {
+            Some((rtp, None)) => Some(PlayerReturn::of_streak(solver.rules, rtp)),
+            // The RTP alone takes less memory than the whole line, unless a cap is what made that too large.
+            Some(_) if solver.rules.cap().is_some() => None,
+            Some(_) => unless_too_large(PlayerReturn::of(solver, Observe::Counts))?,
+            None => Some(PlayerReturn::of(solver, Observe::Counts)?),
+        };
+        let bounded = PlayerReturn { rtp_bounds: best.and_then(|best| best.rtp_bounds), ..PlayerReturn::default() };
+        self.players.counts = solved.unwrap_or(bounded);
+        let best = self.strategies.iter_mut().find(|line| line.kind == StrategyKind::Best && !line.exact);
+        if let Some((best, rtp)) = best.zip(self.players.counts.rtp) {
+            (best.rtp, best.rtp_bounds) = (rtp, Some(Bounds::between(rtp, rtp)));
+        }
+        Ok(())
     }
 
     /// Fills in what a counter gets in flat play, at this depth of the deal and at every other.
@@ -164,7 +189,11 @@ impl Audit {
         let Players { card, counts } = self.players;
         let (stakes, player) = (stake_range(rules), Baseline::perfect(rules));
         let main = match (rules.mode(), card.rtp, counts.rtp) {
-            (Mode::Streak, _, None) => Claim::TooLargeToAudit,
+            (Mode::Streak, _, None) => counts.rtp_bounds.map_or(Claim::TooLargeToAudit, |rtp_bounds| {
+                let Bounds(low, high) = rtp_bounds;
+                let has_edge = low.filter(|&low| low > 1.0).or(high.filter(|&high| high <= 1.0)).map(|rtp| rtp > 1.0);
+                Claim::PerfectPlayBounded { rtp_bounds, has_edge }
+            }),
             (Mode::Streak, _, Some(rtp)) => {
                 Claim::PerfectPlayReturns { rtp, has_edge: counts.has_edge(), can_skip: rules.can_skip() }
             }

@@ -5,8 +5,14 @@ use serde::Serialize;
 use crate::game::{Call, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
 
-/// Profits this close to zero, per stake, are rounding.
-pub(super) const ROUNDING: f64 = 1e-12;
+/// Profits this close to zero, per stake, are rounding. It allows for odds that were written with 12 digits, and for
+/// their errors adding up over a long streak.
+pub(super) const ROUNDING: f64 = 1e-9;
+
+/// An RTP, or 1 if it differs from that only by rounding.
+pub(super) fn without_noise(rtp: f64) -> f64 {
+    if (rtp - 1.0).abs() <= ROUNDING { 1.0 } else { rtp }
+}
 
 /// One call on one card, off a fresh shoe.
 #[derive(Debug, Clone, Serialize)]

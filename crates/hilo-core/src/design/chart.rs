@@ -37,7 +37,10 @@ pub(super) fn charted(zones: &[Vec<Zone>], rules: &Rules, situation: &Situation)
 /// The actions in the order in which a rising count takes them. No stake between the ends is ever best.
 fn order(rules: &Rules, card: usize) -> Vec<usize> {
     let (allowed, [least, most]) = (rules.allowed(card, 0), crate::verdict::stake_range(rules));
-    let wanted = [(Call::Low, most), (Call::Low, least), (Call::Skip, 0.0), (Call::High, least), (Call::High, most)];
+    let [low, high] = [Call::Low, Call::High].map(|call| [(call, most), (call, least)]);
+    let (skip, same) = ((Call::Skip, 0.0), |stake| (Call::Same, stake));
+    // Same is at its best where the count favours neither of the other calls.
+    let wanted = [low[0], low[1], skip, same(least), same(most), same(least), skip, high[1], high[0]];
     let find = |&wanted: &(Call, f64)| {
         allowed.iter().find(|&action| (rules.actions()[action].call, rules.actions()[action].stake) == wanted)
     };
@@ -65,7 +68,7 @@ fn best_zones(rules: &Rules, order: &[usize], profits: &BTreeMap<i32, Vec<f64>>)
         let most = totals[..=last].iter().copied().fold(f64::MIN, f64::max);
         let equal = (0..=last).rev().filter(|&step| totals[step] >= most - 1e-13 * most.abs().max(1.0));
         let step = equal.min_by(|&a, &b| stake(a).total_cmp(&stake(b))).unwrap_or(last);
-        if step != last || zones.is_empty() {
+        if order[step] != order[last] || zones.is_empty() {
             // Where counts between cannot occur, the number nearest to 0 is the easiest to learn.
             zones.last_mut().into_iter().for_each(|zone| zone.from = Some(0.clamp(count + 1, above)));
             let action = rules.actions()[order[step]].call;

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::control::Control;
-use crate::error::Result;
-use crate::exact::{Detail, Solver, Unsolved};
+use crate::error::{Error, Result};
+use crate::exact::{Detail, Solver};
 use crate::game::{Observe, Rules};
 use crate::grade::{Length, best_for_observation, simulate, value_of};
 use crate::messages::{Message, say, texts};
@@ -45,21 +45,27 @@ pub struct Solution {
     pub claims: Vec<Claim>,
 }
 
-/// Solves a game, or refuses at once with [`Error::TooLarge`](crate::Error::TooLarge).
+/// Solves a game. One that is too large gets bounds, or if none can be proven is refused with [`Error::TooLarge`].
 pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let solver = Solver::new(rules, control);
-    let perfect = solver.best(Detail::Risk)?;
-    let best = perfect.map(|perfect| Value::exact(rules, perfect.profit));
+    let mut notes = Vec::new();
+    let (perfect, bounded) = match solver.best(Detail::Risk) {
+        Err(error @ Error::TooLarge(_)) => (None, Some(Value::within(solver.best_bounds()?).ok_or(error)?)),
+        perfect => (perfect?, None),
+    };
+    notes.extend(bounded.map(|_| say!("note-bounded")));
+    let best = perfect.map(|perfect| Value::exact(rules, perfect.profit)).or(bounded);
     let best_ruin = perfect.and_then(|perfect| perfect.ruin).map(Proportion::exact);
-    let ending = |calls| match solver.evaluate(&calls, Detail::Risk)? {
+    let mut ending = |calls| match solver.evaluate(&calls, Detail::Risk)? {
         Ok(exact) => Ok((Value::exact(rules, exact.profit), exact.ruin.map(Proportion::exact))),
-        Err(_) => simulate(&solver, &calls, None, Length::GRADE, 0).map(|played| (played.estimate(), played.ruin)),
+        Err(unsolved) => {
+            notes.extend(rules.is_infinite().then(|| say!("note-solution-simulated", cause = unsolved.cause())));
+            simulate(&solver, &calls, None, Length::GRADE, 0).map(|played| (played.estimate(), played.ruin))
+        }
     };
     let (best_calls, ruin) =
-        solver.best_calls().filter(|_| rules.bankroll().is_some()).map(ending).transpose()?.unzip();
-    let (ruin, lacks_step) = (ruin.flatten(), best.is_none() && rules.is_infinite());
-    let notes =
-        Vec::from_iter(lacks_step.then(|| say!("note-solution-simulated", cause = Unsolved::NoCommonStep.cause())));
+        solver.best_calls().filter(|_| rules.bankroll().is_some()).map(&mut ending).transpose()?.unzip();
+    let ruin = ruin.flatten();
     let seeing = |observe| best_for_observation(&solver, observe, best);
     let by_observation = ByObservation {
         card: seeing(Observe::Card)?,
@@ -83,6 +89,7 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
         .into_iter()
         .chain(by_calls)
         .chain(best_ruin.map(|ruin| Claim::PerfectGoesBust { chance: ruin.chance }))
+        .chain(Claim::odds_left_out(rules))
         .collect();
     Ok(Solution {
         random,

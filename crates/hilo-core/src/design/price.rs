@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::returns::PlayerReturn;
 use super::scale::Scale;
+use crate::bounds::Bounds;
 use crate::control::Control;
-use crate::error::{Result, require, unless_too_large};
-use crate::exact::{CardReturns, Solver};
+use crate::error::{Error, Result, require, too_large, unless_too_large};
+use crate::exact::{CardReturns, Solver, StreakSolver};
 use crate::game::{Mode, Observe, Odds, Rules};
-use crate::messages::say;
+use crate::messages::{Message, say};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 /// This many steps of bisection are enough to tell any two tables apart.
@@ -19,6 +20,8 @@ const SOLVES: u64 = 8;
 const OVERSHOOT: f64 = 5e-4;
 /// The fair odds times this factor return more than any target that is allowed.
 const MOST_FACTOR: f64 = 4.0;
+/// Bounds on an RTP that are further apart than this are too loose to price by.
+const WIDEST_BOUNDS: f64 = 0.005;
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -26,6 +29,8 @@ pub struct Price {
     pub target: f64,
     /// What the player really gets.
     pub rtp: f64,
+    /// What is proven of the RTP of a streak that is too large to solve. `rtp` is then the higher bound.
+    pub rtp_bounds: Option<Bounds>,
     /// What a counter gets. `None` if that is too large to solve.
     pub counter_rtp: Option<f64>,
     pub against: Observe,
@@ -43,6 +48,32 @@ pub struct Price {
     /// The game with the new table.
     #[serde(skip)]
     pub rules: Rules,
+}
+
+/// Finds the RTP of each table that is tried.
+struct Returns {
+    against: Observe,
+    known: CardReturns,
+    /// Once one table is too large to solve, the others are not tried.
+    too_large: Option<Message>,
+}
+
+impl Returns {
+    /// The RTP, or where that cannot be solved a close upper bound, so that a price never passes its target.
+    fn at_most(&mut self, solver: &Solver) -> Result<f64> {
+        if self.too_large.is_none() {
+            match solver.best_rtp(self.against, &mut self.known) {
+                Err(error @ Error::TooLarge(_)) => self.too_large = Some(error.message()),
+                rtp => return Ok(rtp?.unwrap_or(1.0)),
+            }
+        }
+        let close = self.bounds(solver)?.filter(|bounds| bounds.width() <= WIDEST_BOUNDS).and_then(|bounds| bounds.1);
+        close.ok_or_else(|| too_large!("verbatim", text = self.too_large))
+    }
+
+    fn bounds(&self, solver: &Solver) -> Result<Option<Bounds>> {
+        solver.streak().filter(|_| self.too_large.is_some()).map(StreakSolver::best_rtp_bounds).transpose()
+    }
 }
 
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
@@ -72,19 +103,13 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         }
         _ => MOST_FACTOR,
     };
-    let (mut known, mut done) = (CardReturns::default(), 0);
+    let (mut returns, mut done) = (Returns { against, known: CardReturns::default(), too_large: None }, 0);
     let mut rtp_at = |factor: f64| {
         // The first tables take the time: later ones differ in few cards.
         let (game, part) = (scale.at(rules, factor)?, done.min(SOLVES - 1));
         done += 1;
         control.check("pricing", part, SOLVES)?;
-        let rtp = control.as_part_of(
-            "pricing",
-            || part,
-            SOLVES,
-            |control| Solver::new(&game, control).best_rtp(against, &mut known),
-        )?;
-        Ok(rtp.unwrap_or(1.0))
+        control.as_part_of("pricing", || part, SOLVES, |control| returns.at_most(&Solver::new(&game, control)))
     };
     let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
     // With a choice of stakes, the RTP need not rise with the odds.
@@ -106,6 +131,8 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
         Scale::Ladder(_) => Claim::LadderPriced { rtp, target, factor: low },
         _ => Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) },
     }];
+    let rtp_bounds = returns.bounds(&Solver::new(&priced, control))?;
+    claims.extend(rtp_bounds.map(|rtp_bounds| Claim::PricedByBounds { rtp_bounds }));
     let mut counter_rtp = Some(rtp);
     if player.is_none() && !rules.is_infinite() {
         let counter = unless_too_large(PlayerReturn::of(&Solver::new(&priced, control), Observe::Counts))?;
@@ -114,10 +141,11 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     }
     let is_raised =
         matches!(scale, Scale::Table(_)) && paytable.high.iter().chain(&paytable.low).any(|&odds| odds == 1.0);
-    claims.extend(is_raised.then_some(Claim::OddsAtFloor));
+    claims.extend(is_raised.then_some(Claim::OddsAtFloor).into_iter().chain(Claim::odds_left_out(rules)));
     Ok(Price {
         target,
         rtp,
+        rtp_bounds,
         counter_rtp,
         against,
         factor: low,

@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::bets::ROUNDING;
+use super::bets::{ROUNDING, without_noise};
+use crate::bounds::Bounds;
 use crate::error::Result;
 use crate::exact::{HandTotals, Solver, StreakSolver};
-use crate::game::Observe;
+use crate::game::{Observe, Rules};
 
 /// What a player gets who makes the best use of one observation.
 #[derive(Debug, Clone, Copy, Default, Serialize)]
@@ -19,13 +20,16 @@ pub struct PlayerReturn {
     /// The standard deviation of the profit of a hand picked at random.
     pub sd_per_hand: Option<f64>,
     pub per_episode: Option<f64>,
+    /// What is proven of the RTP of a streak that cannot be solved.
+    pub rtp_bounds: Option<Bounds>,
 }
 
 impl PlayerReturn {
     pub(super) fn from_hands(hands: &[HandTotals]) -> Self {
         let (total, count) = (hands.iter().fold(HandTotals::default(), HandTotals::plus), hands.len() as f64);
         Self {
-            rtp: total.rtp(),
+            rtp: total.rtp().map(without_noise),
+            rtp_bounds: None,
             hit_rate: (total.bets > 0.0).then(|| total.wins / total.bets),
             sd_per_hand: Some((total.squares / count - (total.profit / count).powi(2)).max(0.0).sqrt()),
             per_episode: Some(total.profit),
@@ -38,7 +42,12 @@ impl PlayerReturn {
             return Ok(Self::from_hands(&flat.hand_by_hand(observe)?));
         }
         let rtp = solver.streak().filter(|_| observe == Observe::Counts).map(StreakSolver::best_rtp).transpose()?;
-        Ok(Self { rtp, per_episode: rtp.map(|rtp| (rtp - 1.0) * solver.rules.stakes()[0]), ..Self::default() })
+        Ok(rtp.map_or_else(Self::default, |rtp| Self::of_streak(solver.rules, rtp)))
+    }
+
+    pub(super) fn of_streak(rules: &Rules, rtp: f64) -> Self {
+        let rtp = without_noise(rtp);
+        Self { rtp: Some(rtp), per_episode: Some((rtp - 1.0) * rules.stakes()[0]), ..Self::default() }
     }
 
     pub(super) fn has_edge(&self) -> bool {

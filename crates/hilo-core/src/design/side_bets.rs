@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::exact::side_bet_profit;
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 use crate::verdict::Claim;
 
 #[derive(Debug, Clone, Serialize)]
@@ -18,6 +18,8 @@ pub struct SideBetReturn {
     pub rtp: f64,
     /// What a counter wins in a deal by staking 1 on it whenever it has the edge.
     pub counter_profit: f64,
+    /// False where `counter_profit` is for a streak that lasts as long as it can, and so is only an upper bound.
+    pub exact: bool,
 }
 
 impl SideBetReturn {
@@ -26,17 +28,20 @@ impl SideBetReturn {
             cards: self.cards.clone(),
             rtp: self.rtp,
             profit: self.counter_profit,
+            is_at_most: !self.exact,
         })
     }
 }
 
 pub(super) fn side_bets(rules: &Rules) -> Result<Vec<SideBetReturn>> {
-    let spec = rules.spec();
+    let (spec, is_streak) = (rules.spec(), rules.mode() == Mode::Streak);
+    let hands = if is_streak { rules.most_hands_in_a_streak() } else { rules.deal() - 1 };
     let priced = spec.side_bets().map(|bet| {
         let (winners, odds) = (spec.winners_of(bet)?, bet.odds);
         let (win_chance, counter_profit) =
-            (winners as f64 / rules.cards() as f64, side_bet_profit(rules, winners, odds));
-        Ok(SideBetReturn { cards: bet.cards.clone(), odds, win_chance, rtp: win_chance * odds, counter_profit })
+            (winners as f64 / rules.cards() as f64, side_bet_profit(rules, winners, odds, hands));
+        let exact = !is_streak || hands == 1 || counter_profit == 0.0;
+        Ok(SideBetReturn { cards: bet.cards.clone(), odds, win_chance, rtp: win_chance * odds, counter_profit, exact })
     });
     priced.collect()
 }

@@ -4,17 +4,25 @@ use std::ops::RangeInclusive;
 
 use serde::{Serialize, Serializer};
 
+use super::bets::without_noise;
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::{BANDS, Measures, Play, Solver};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, rows};
+use crate::words::percent;
 
 /// A streak with at most this many wins gets a line for each. A longer one gets lines for the first few.
 const SHORT_STREAK: usize = 12;
 const FIRST_FEW: usize = 8;
 const MOST_LINES: usize = 100;
+/// In a game that is too large to solve, the lines that cash out get the memory limit divided by this, so that the
+/// sheet still comes within seconds.
+const PARTS_FOR_STOPS: u64 = 16;
+/// Hit rates of equally good strategies that are closer than this look the same in a sentence.
+const NOTABLE_HIT_RANGE: f64 = 1e-3;
 
 /// Payouts from `from` stakes up to, but not including, `to`. The band from 0 to 0 is for nothing at all, which the
 /// next one leaves out.
@@ -83,6 +91,8 @@ pub struct Strategy {
     pub exact: bool,
     /// The standard error of an estimated `rtp`.
     pub std_error: Option<f64>,
+    /// What is proven of an `rtp` that is not exact.
+    pub rtp_bounds: Option<Bounds>,
     /// In a game with a cap, the RTP if there were none, where that is exact.
     pub rtp_without_cap: Option<f64>,
     /// The chance of each band of payouts. It is empty if they cannot even be estimated.
@@ -95,7 +105,7 @@ pub(super) fn by_name<S: Serializer>(strategies: &[Strategy], out: S) -> std::re
 
 fn payouts(measures: &Measures) -> Vec<Band> {
     let Some((mut chances, errors)) = measures.bands else { return Vec::new() };
-    let is_known = measures.std_error.is_none();
+    let is_known = measures.std_error.is_none() && measures.bounds.is_none();
     if errors.is_some() && is_known {
         // Only the split of what is paid needs an estimate.
         let scale = measures.hit_rate / chances[1..].iter().sum::<f64>().max(f64::MIN_POSITIVE);
@@ -140,14 +150,6 @@ impl Policy for Likelier<'_> {
     }
 }
 
-/// The game as a player meets it who never skips by choice, and stops at `wins` wins.
-fn stopping_at(rules: &Rules, wins: usize) -> Result<Rules> {
-    rules.edited(|spec| {
-        (spec.max_streak, spec.skip, spec.max_skips) = (Some(wins), false, None);
-        spec.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
-    })
-}
-
 /// The numbers of wins for which the sheet has a line that cashes out after them.
 pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Result<RangeInclusive<usize>> {
     let most = rules.most_wins();
@@ -171,17 +173,22 @@ fn measure(
     may_fit: bool,
     control: &Control,
 ) -> Result<Option<(Measures, Option<f64>)>> {
-    let rules = &if let StrategyKind::CashOutAfter(wins) = kind { stopping_at(rules, wins)? } else { rules.clone() };
+    let rules =
+        &if let StrategyKind::CashOutAfter(wins) = kind { rules.stopping_at(wins, false)? } else { rules.clone() };
     let play = match kind {
         StrategyKind::Best => Play::Best,
         StrategyKind::Worst => Play::Worst,
         StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
     };
-    let Some(measures) = Solver::new(rules, control).measures(play, may_fit)? else { return Ok(None) };
+    let Some(mut measures) = Solver::new(rules, control).measures(play, may_fit)? else { return Ok(None) };
     let open = rules.max_win().and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
-    let open_rtp =
-        open.and_then(|open| Solver::new(&open, control).streak().map(|streak| unless_too_large(streak.rtp(play))));
-    Ok(Some((measures, open_rtp.transpose()?.flatten().filter(|(_, error)| error.is_none()).map(|(rtp, _)| rtp))))
+    let open_rtp = open.and_then(|open| Solver::new(&open, control).streak().map(|streak| streak.exact_rtp(play)));
+    let open_rtp = open_rtp.transpose()?.flatten();
+    if kind == StrategyKind::Best {
+        // A cap cannot raise the RTP of best play.
+        measures.bounds = measures.bounds.map(|bounds| bounds.and(Bounds(None, open_rtp)));
+    }
+    Ok(Some((measures, open_rtp)))
 }
 
 /// The lines of a game's sheet. Those that are past the memory limit are left out, with a note.
@@ -190,11 +197,23 @@ pub(super) fn strategies(
     stops: RangeInclusive<usize>,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Strategy>> {
-    let (mut strategies, mut missing, mut blind, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), Vec::new(), true);
+    let (mut strategies, mut missing, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), true);
     let total = 2 + stops.clone().count() as u64;
     let kinds = [StrategyKind::Best, StrategyKind::Worst].into_iter().chain(stops.map(StrategyKind::CashOutAfter));
     for (done, kind) in (0..).zip(kinds) {
-        let measured = control.as_part_of("auditing", || done, total, |control| measure(rules, kind, may_fit, control));
+        let is_solved =
+            done == 0 || strategies.first().is_some_and(|best| best.kind == StrategyKind::Best && best.exact);
+        let (fits, parts) = match kind {
+            StrategyKind::CashOutAfter(_) => (may_fit, if is_solved { 1 } else { PARTS_FOR_STOPS }),
+            // Worst play lists the same pots as best play.
+            _ => (is_solved, 1),
+        };
+        let measured = control.as_part_of(
+            "auditing",
+            || done,
+            total,
+            |control| measure(rules, kind, fits, &control.with_memory_mb(control.memory_mb.div_ceil(parts))),
+        );
         let Some(measured) = unless_too_large(measured)? else {
             missing.push(kind);
             continue;
@@ -202,34 +221,47 @@ pub(super) fn strategies(
         let Some((measures, rtp_without_cap)) = measured else { continue };
         // A later stop only adds to the values that the pot takes.
         may_fit &= !matches!(kind, StrategyKind::CashOutAfter(_)) || matches!(measures.bands, Some((_, None)));
-        blind.extend(measures.ignores_cap.then_some(kind));
-        let Measures { rtp, hit_rate, sd, top, std_error, .. } = measures;
+        let Measures { rtp, hit_rate, sd, top, std_error, bounds, hit_range, .. } = measures;
+        if let Some([low, high]) = hit_range.filter(|[low, high]| high - low > NOTABLE_HIT_RANGE) {
+            notes.push(say!("note-tie-break", strategy = kind.label(), low = percent(low), high = percent(high)));
+        }
         strategies.push(Strategy {
             kind,
             name: kind.to_string().replace(' ', "_"),
-            rtp,
+            rtp: without_noise(rtp),
             hit_rate,
             sd,
             max_win: top.map(|(payout, _)| payout),
             max_win_chance: top.map(|(_, chance)| chance),
-            exact: std_error.is_none(),
+            exact: std_error.is_none() && bounds.is_none(),
             std_error,
+            rtp_bounds: bounds.map(|bounds| bounds.map(without_noise)),
             rtp_without_cap,
             payouts: payouts(&measures),
         });
     }
-    // A player who cannot see the cap may do worse than another line, and is then not the best.
-    let rtps: Vec<f64> = strategies.iter().map(|line| line.rtp).collect();
-    let is_passed = |line: &mut Strategy| {
-        let lead = |other: &f64| if line.kind == StrategyKind::Best { other - line.rtp } else { line.rtp - other };
-        blind.contains(&line.kind) && rtps.iter().any(|other| lead(other) > 0.0)
-    };
-    missing.extend(strategies.extract_if(.., is_passed).map(|line| line.kind));
-    blind.retain(|kind| !missing.contains(kind));
-    let named = |kinds: &[StrategyKind]| Message::list(kinds.iter().map(|kind| kind.label()));
-    notes.extend((!missing.is_empty()).then(|| say!("note-strategies-missing", strategies = named(&missing))));
-    notes.extend((!blind.is_empty()).then(|| say!("note-cap-ignored", strategies = named(&blind))));
+    tighten(&mut strategies);
+    let named =
+        |kinds: Vec<StrategyKind>| (!kinds.is_empty()).then(|| Message::list(kinds.iter().map(|kind| kind.label())));
+    let bounded = strategies.iter().filter(|line| line.rtp_bounds.is_some()).map(|line| line.kind).collect();
+    notes.extend(named(missing).map(|strategies| say!("note-strategies-missing", strategies)));
+    notes.extend(named(bounded).map(|strategies| say!("note-strategies-bounded", strategies)));
     let is_sampled = strategies.iter().flat_map(|strategy| &strategy.payouts).any(|band| !band.exact);
     notes.extend(is_sampled.then(|| say!("note-sampled")));
     Ok(strategies)
+}
+
+/// Best play is at least as good as every other line, and worst play at least as bad.
+fn tighten(strategies: &mut [Strategy]) {
+    let proven = |line: &Strategy| if line.exact { Some(Bounds::between(line.rtp, line.rtp)) } else { line.rtp_bounds };
+    let lines: Vec<Bounds> = strategies.iter().filter_map(proven).collect();
+    for Strategy { kind, rtp, rtp_bounds, .. } in strategies {
+        let shown_by = |line: &Bounds| match kind {
+            StrategyKind::Best => Bounds(line.0, None),
+            StrategyKind::Worst => Bounds(None, line.1),
+            StrategyKind::CashOutAfter(_) => Bounds::default(),
+        };
+        *rtp_bounds = rtp_bounds.map(|bounds| lines.iter().map(shown_by).fold(bounds, Bounds::and));
+        *rtp = rtp_bounds.and_then(Bounds::middle).unwrap_or(*rtp);
+    }
 }

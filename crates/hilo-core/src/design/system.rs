@@ -56,7 +56,9 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
     let mut notes: Vec<Message> = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     if level.is_none() && rules.tags().is_some() {
-        return System::of(rules, notes, control);
+        let turned = right_way_round(rules, control)?;
+        notes.extend((turned != *rules).then(|| say!("note-tags-turned")));
+        return System::of(&turned, notes, control);
     }
     let level = level.unwrap_or(1);
     require!(
@@ -72,19 +74,20 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
         true => say!("note-search", level),
         false => say!("note-search-stopped"),
     });
-    // Tags and their opposites tell the same, but only one way round does a high count mean High.
     let unwatched = Control::default();
-    let [own, opposite] = [1, -1].map(|sign| {
-        let rules = rules.edited(|spec| spec.tags = Some(tags.iter().map(|tag| sign * tag).collect()))?;
-        Ok((chart(&Solver::new(&rules, &unwatched))?.profit, rules))
-    });
-    let (own, opposite): ((f64, Rules), (f64, Rules)) = (own?, opposite?);
-    let rules = if opposite.0 > own.0 + 1e-12 { opposite.1 } else { own.1 };
+    let rules = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &unwatched)?;
     Ok(System { stopped: !is_whole, ..System::of(&rules, notes, &unwatched)? })
 }
 
+/// The game with its own tags or with their opposites. Both tell the same, but a chart needs a high count to mean High.
+fn right_way_round(rules: &Rules, control: &Control) -> Result<Rules> {
+    let opposite = rules.edited(|spec| spec.tags.iter_mut().flatten().for_each(|tag| *tag = -*tag))?;
+    let profit = |rules: &Rules| chart(&Solver::new(rules, control)).map(|chart| chart.profit);
+    Ok(if profit(&opposite)? > profit(rules)? + 1e-12 { opposite } else { rules.clone() })
+}
+
 impl System {
-    fn of(rules: &Rules, mut notes: Vec<Message>, control: &Control) -> Result<Self> {
+    fn of(rules: &Rules, notes: Vec<Message>, control: &Control) -> Result<Self> {
         let (solver, exact) = (Solver::new(rules, control), |profit: f64| Value::exact(rules, profit));
         let seeing = |observe| solver.best_seeing(observe, None).map(|profit| exact(profit.unwrap_or(0.0)));
         let (value, card_value, chart) = (seeing(Observe::RunningCount)?, seeing(Observe::Card)?, chart(&solver)?);
@@ -103,7 +106,7 @@ impl System {
             (!is_won(chart_value))
                 .then(|| Claim::NotBeatenByChart { count_wins: is_won(value), perfect_wins: best.map(is_won) }),
         );
-        notes.extend((!rules.paytable().same.is_empty()).then(|| say!("note-chart-without-same")));
+        claims.extend(Claim::odds_left_out(rules));
         let beyond = (rules.highest_count() - rules.lowest_count()).max(1) * 2 * 52;
         let high_from = |zones: &Vec<Zone>| {
             zones.iter().find(|zone| zone.action == Call::High).map_or(beyond, |zone| zone.from.unwrap_or(-beyond))

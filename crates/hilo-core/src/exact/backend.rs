@@ -2,6 +2,7 @@
 
 use super::ground_truth::GroundTruth;
 use super::measures::{Measures, Play};
+use crate::bounds::Bounds;
 use crate::error::Result;
 use crate::game::{ActionSet, Observe, Position, Situation, View};
 use crate::messages::{Message, say};
@@ -9,6 +10,20 @@ use crate::policy::Policy;
 
 /// A number for each action. Only those of the allowed actions count.
 pub(crate) type ByAction = [f64; ActionSet::CAPACITY];
+
+/// The expected profit of each action if perfect play follows.
+pub(crate) struct ActionValues {
+    pub profits: ByAction,
+    pub is_exact: bool,
+    /// What is proven of each estimate.
+    pub bounds: Option<[Bounds; ActionSet::CAPACITY]>,
+}
+
+impl ActionValues {
+    pub(super) fn exact(profits: ByAction) -> Self {
+        Self { profits, is_exact: true, bounds: None }
+    }
+}
 
 /// How much to work out about a way of playing. The risk takes longer than the mean.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,6 +54,7 @@ impl Evaluation {
 pub(crate) enum Unsolved {
     FiniteBankroll,
     NoCommonStep,
+    TooManyBalances,
     SeesPot,
     TooLarge,
 }
@@ -48,7 +64,8 @@ impl Unsolved {
     pub fn cause(self) -> Message {
         match self {
             Self::FiniteBankroll => say!("unsolved-finite-bankroll"),
-            Self::NoCommonStep => say!("unsolved-balances"),
+            Self::NoCommonStep => say!("unsolved-no-step"),
+            Self::TooManyBalances => say!("unsolved-balances"),
             Self::SeesPot => say!("unsolved-sees-pot"),
             Self::TooLarge => say!("unsolved-too-large"),
         }
@@ -60,11 +77,15 @@ pub(crate) trait Backend {
     /// Perfect play, or `None` if no method gives it. A game past the memory limit is refused.
     fn best(&self, detail: Detail) -> Result<Option<Evaluation>>;
 
+    /// What can be proven of the profit of perfect play, where [`Self::best`] is refused.
+    fn best_bounds(&self) -> Result<Bounds> {
+        Ok(Bounds::default())
+    }
+
     /// A policy's results, or why only simulation can give them.
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>>;
 
-    /// The expected profit of each action if perfect play follows, and whether those are exact.
-    fn action_values(&self, position: &Position) -> Result<(ByAction, bool)>;
+    fn action_values(&self, position: &Position) -> Result<ActionValues>;
 
     /// The figures of a game's sheet, or `None` for a player who never bets. `may_fit` is false if a streak's pot is
     /// already known to take too many values to list.

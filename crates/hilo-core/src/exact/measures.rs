@@ -1,6 +1,7 @@
 //! The figures of a game's sheet: what one way of playing pays back, in stakes.
 
 use super::state_value::{Goal, PayoutStats};
+use crate::bounds::Bounds;
 use crate::game::reaches;
 use crate::policy::Policy;
 
@@ -40,8 +41,10 @@ pub(crate) struct Measures {
     pub std_error: Option<f64>,
     /// The chance of each band, and the standard errors of those chances if they are estimates.
     pub bands: Option<(Bands, Option<Bands>)>,
-    /// The cap could not be solved, so the player chooses as if there were none.
-    pub ignores_cap: bool,
+    /// What is proven of an RTP that is not exact. The other figures are then those of a strategy that comes near it.
+    pub bounds: Option<Bounds>,
+    /// The lowest and the highest hit rate of equally good strategies, where that is known.
+    pub hit_range: Option<[f64; 2]>,
 }
 
 impl Measures {
@@ -50,7 +53,19 @@ impl Measures {
         let played = 1.0 - stats.unplayed;
         let rtp = (stats.mean - stats.unplayed * goal.unplayed.unwrap_or(0.0)) / played;
         let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
+        let hit_range = Some(stats.hit_range.map(|hit| f64::from(hit) / played));
         let top = Some((stats.top, stats.top_chance / played));
-        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, ignores_cap: false }
+        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range }
+    }
+
+    /// These figures, for a strategy whose RTP is only known to lie within bounds.
+    pub(super) fn within(self, bounds: Bounds) -> Self {
+        Self {
+            rtp: bounds.middle().unwrap_or(self.rtp),
+            std_error: None,
+            bounds: Some(bounds),
+            hit_range: None,
+            ..self
+        }
     }
 }

@@ -12,7 +12,7 @@ mod solver;
 mod state_value;
 mod streak;
 
-pub(crate) use backend::{Detail, Evaluation, Unsolved};
+pub(crate) use backend::{ActionValues, Detail, Evaluation};
 pub use flat::counted_situations;
 pub(crate) use flat::{CardReturns, FlatSolver, HandTotals, kelly_bet, log_growth, side_bet_profit};
 pub(crate) use measures::{BANDS, Measures, Play};

@@ -6,8 +6,9 @@ use super::backend::ByAction;
 use super::budget::check_budget;
 use super::flat;
 use super::solver::Solver;
+use super::streak::StreakSolver;
 use crate::control::Control;
-use crate::error::{Result, require};
+use crate::error::{Result, bad_input, require};
 use crate::game::{ActionSet, Episode, Observe, Position, Rules, Situation, View};
 
 /// The cache is emptied when its keys and values hold this many numbers, which is about 100 MB.
@@ -45,11 +46,16 @@ impl Oracle {
 
     /// An entry for each action, of which the allowed ones count. All are 0 once the episode is over.
     pub fn values(&mut self, episode: &Episode, control: &Control) -> Result<ByAction> {
+        self.known_values(episode, control)?.ok_or_else(|| bad_input!("oracle-too-large"))
+    }
+
+    /// Like [`Self::values`], but `None` in a position that is too large to solve.
+    pub(crate) fn known_values(&mut self, episode: &Episode, control: &Control) -> Result<Option<ByAction>> {
         let (rules, situation, mut values) = (episode.rules(), episode.situation(), ByAction::default());
         let (actions, Situation { card, wins, skips, pot, .. }) = (rules.actions().len(), situation);
         let rewards = match &mut self.0 {
-            _ if episode.is_done() => return Ok(values),
-            Source::Hand => return Ok(flat::action_values(rules, &situation, situation.next_card())),
+            _ if episode.is_done() => return Ok(Some(values)),
+            Source::Hand => return Ok(Some(flat::action_values(rules, &situation, situation.next_card()))),
             Source::Table(view, table) => &table[view.state(&situation) * actions..][..actions],
             Source::Cache(cache) => {
                 // Only a cap makes the size of the pot matter.
@@ -61,8 +67,9 @@ impl Oracle {
                 if !cache.contains_key(&key) {
                     let mut position = Position::of(episode)?;
                     position.situation.pot = pot;
-                    let (money, is_exact) = Solver::new(rules, control).action_values(&position)?;
-                    require!(is_exact, "oracle-too-large");
+                    let Some(money) = StreakSolver { rules, control }.exact_action_values(&position)? else {
+                        return Ok(None);
+                    };
                     let rewards = money[..actions].iter().map(|value| value / rules.money_per_reward(pot));
                     cache.insert(key.clone(), rewards.collect());
                 }
@@ -70,7 +77,7 @@ impl Oracle {
             }
         };
         values.iter_mut().zip(rewards).for_each(|(value, reward)| *value = reward * rules.money_per_reward(pot));
-        Ok(values)
+        Ok(Some(values))
     }
 
     /// What an allowed action gives up against the best one.

@@ -84,12 +84,23 @@ pub(super) struct PayoutStats {
     pub peak: f64,
     /// The chance of ending without a bet.
     pub unplayed: f64,
+    /// The lowest and the highest `hit` among equally good ways of playing. Single precision saves memory.
+    pub hit_range: [f32; 2],
 }
 
 impl StateValue for PayoutStats {
     fn paid(pot: f64) -> Self {
         let hit = f64::from(pot > 0.0);
-        Self { mean: pot, square: pot * pot, hit, top: pot, top_chance: hit, peak: pot, unplayed: 0.0 }
+        Self {
+            mean: pot,
+            square: pot * pot,
+            hit,
+            top: pot,
+            top_chance: hit,
+            peak: pot,
+            unplayed: 0.0,
+            hit_range: [hit as f32; 2],
+        }
     }
 
     fn unplayed(pot: f64) -> Self {
@@ -108,14 +119,16 @@ impl StateValue for PayoutStats {
             top_chance: at_top(self) + at_top(other),
             peak: self.peak.max(other.peak),
             unplayed: self.unplayed + other.unplayed,
+            hit_range: [0, 1].map(|end| self.hit_range[end] + other.hit_range[end]),
         }
     }
 
     fn reached(self, chance: f64) -> Self {
-        let Self { mean, square, hit, top, top_chance, peak, unplayed } = self;
+        let Self { mean, square, hit, top, top_chance, peak, unplayed, hit_range } = self;
+        let hit_range = hit_range.map(|hit| chance as f32 * hit);
         let [mean, square, hit, top_chance, unplayed] =
             [mean, square, hit, top_chance, unplayed].map(|sum| chance * sum);
-        Self { mean, square, hit, top, top_chance, peak: peak.max(1.0), unplayed }.masked(chance)
+        Self { mean, square, hit, top, top_chance, peak: peak.max(1.0), unplayed, hit_range }.masked(chance)
     }
 
     fn masked(self, mask: f64) -> Self {
@@ -128,7 +141,57 @@ impl StateValue for PayoutStats {
     }
 
     fn or(self, later: Self, goal: Goal) -> Self {
-        if goal.takes(later.mean, self.mean) { later } else { self }
+        let ([low, high], [later_low, later_high]) = (self.hit_range, later.hit_range);
+        match (goal.takes(later.mean, self.mean), goal.takes(self.mean, later.mean)) {
+            (true, true) => Self { hit_range: [low.min(later_low), high.max(later_high)], ..later },
+            (true, false) => later,
+            (false, _) => self,
+        }
+    }
+}
+
+/// At least the mean of a high power of the largest pot that a policy ever holds.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct PeakMoment(f64);
+
+impl PeakMoment {
+    const POWER: i32 = 16;
+
+    /// By Markov's inequality, at least the mean of the largest pot, counting only the streaks in which it reaches `cap`.
+    pub fn money_past(self, cap: f64) -> f64 {
+        // The last factor allows for a pot that reaches the cap only within rounding.
+        if self.0.is_finite() { self.0 / cap.powi(Self::POWER - 1) * 1.001 } else { f64::INFINITY }
+    }
+}
+
+impl StateValue for PeakMoment {
+    fn paid(pot: f64) -> Self {
+        Self(pot.powi(Self::POWER))
+    }
+
+    fn unplayed(_: f64) -> Self {
+        Self(0.0)
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+
+    /// The 1 is for the pot as it stands, which may be the largest.
+    fn reached(self, chance: f64) -> Self {
+        Self(chance * (self.0 + 1.0)).masked(chance)
+    }
+
+    fn masked(self, mask: f64) -> Self {
+        if mask > 0.0 { self } else { Self(0.0) }
+    }
+
+    fn grown(self, factor: f64) -> Self {
+        Self(factor.powi(Self::POWER) * self.0)
+    }
+
+    fn or(self, later: Self, _: Goal) -> Self {
+        Self(self.0.max(later.0))
     }
 }
 

@@ -53,8 +53,10 @@ impl Plan {
             let mut baselines = solved.iter().find(is_this_game).map(|known| known.2.clone());
             let mut described = setup.described();
             if own_learner_of(labels).is_some() {
-                // We do not know what the caller's own learner observes or how it learns.
-                baselines.iter_mut().for_each(|known| known.best_for_observation = None);
+                // Only its runs can say what the caller's own learner observes, and nothing says how it learns.
+                let seen = own[0].best_for_observation;
+                let seen = seen.filter(|_| own.iter().all(|run| run.best_for_observation == seen));
+                baselines.iter_mut().for_each(|known| known.best_for_observation = seen);
                 described[1].clear();
             }
             let mut other_settings: Map<String, Json> = described.into_iter().flatten().collect();

@@ -104,7 +104,8 @@ impl Group {
         let (best, best_for_observation) =
             baselines.map_or((None, None), |known| (known.best, known.best_for_observation));
         let exact = runs.iter().all(|run| run.agent.exact);
-        let regret = best.map(|best| best.lead_over(mean, exact));
+        let known_best = best.filter(Value::is_known);
+        let regret = known_best.map(|best| best.lead_over(mean, exact));
         let staked = rules.stakes()[0] * if rules.has_fixed_length() { rules.hands() as f64 } else { 1.0 };
         let share = |amount: f64| amount / staked;
         Self {
@@ -123,7 +124,7 @@ impl Group {
             observation_regret: best_for_observation.map(|best| best.lead_over(mean, exact)),
             per_stake: PerStake {
                 mean: share(mean),
-                best: best.map(|best| share(best.per_episode)),
+                best: known_best.map(|best| share(best.per_episode)),
                 regret: regret.map(share),
             },
             curve: curve.collect(),

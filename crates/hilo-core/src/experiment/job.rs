@@ -29,6 +29,9 @@ pub struct Run {
     /// Its value when it explores with the ε that training ended on. It is `None` for a network.
     pub exploring: Option<Value>,
     pub curve: Vec<CurvePoint>,
+    /// For a caller's own learner: the best value with the observation that its policy turned out to use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_for_observation: Option<Value>,
 }
 
 /// All that one run needs, in a form that can be sent to another machine.
@@ -110,6 +113,7 @@ impl Job {
                 .then(|| grade(learning.epsilon.at(agent.episodes())))
                 .transpose()?,
             curve: history.curve,
+            best_for_observation: None,
         })
     }
 }

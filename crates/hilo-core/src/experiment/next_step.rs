@@ -32,7 +32,7 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
     if learning.algorithm == Algorithm::LaggedSarsa {
         return Some(step(Remedy::MendTheBug, &[("algorithm", &Algorithm::Sarsa)]));
     }
-    let in_reach = grade.best_for_observation.or(grade.best);
+    let in_reach = grade.best_for_observation.or(grade.best.filter(Value::is_known));
     let is_near = |best: Value| {
         !best.is_above(grade.agent)
             || best.per_episode - grade.agent.per_episode <= 0.015 * (best.per_episode - grade.random.per_episode)

@@ -21,6 +21,7 @@ const MAX_JOBS: usize = 1024;
 pub struct Plan {
     pub(super) setups: Vec<(Labels, Setup)>,
     seeds: usize,
+    seed_step: u64,
 }
 
 impl Plan {
@@ -32,7 +33,13 @@ impl Plan {
         if runs > MAX_RUNS {
             return Err(too_large!("too-many-runs", runs, most = MAX_RUNS));
         }
-        Ok(Self { setups, seeds: seeds as usize })
+        Ok(Self { setups, seeds: seeds as usize, seed_step: 1 })
+    }
+
+    /// The same plan with seeds that are this far apart.
+    pub fn with_seed_step(self, seed_step: u64) -> Result<Self> {
+        require!(seed_step > 0, "at-least-one", name = "seed_step");
+        Ok(Self { seed_step, ..self })
     }
 
     /// The learner of each combination.
@@ -52,7 +59,7 @@ impl Plan {
     /// The run with this number.
     pub fn job(&self, number: usize) -> Job {
         let (labels, setup) = &self.setups[number % self.setups.len()];
-        let seed = setup.learning.seed.wrapping_add((number / self.setups.len()) as u64);
+        let seed = setup.learning.seed.wrapping_add(self.seed_step.wrapping_mul((number / self.setups.len()) as u64));
         let setup = Setup { learning: Learning { seed, ..setup.learning.clone() }, ..setup.clone() };
         Job { setup, label: format!("{} seed={seed}", describe(labels)).trim().into() }
     }

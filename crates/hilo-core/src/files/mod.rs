@@ -10,4 +10,4 @@ mod save;
 mod text;
 
 #[cfg(feature = "files")]
-pub use save::{check_place, check_writable, destination, replace_file, write_atomically};
+pub use save::{check_place, check_writable, destination, replace_file, replaces_any, write_atomically};

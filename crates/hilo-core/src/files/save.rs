@@ -31,6 +31,11 @@ pub fn destination(path: &Path) -> Result<PathBuf> {
     refuse!("cannot-write-links", name = path)
 }
 
+/// Whether writing to `path` would replace one of these files, under whatever name.
+pub fn replaces_any(path: &Path, files: &[PathBuf]) -> bool {
+    destination(path).is_ok_and(|place| files.iter().any(|file| file.canonicalize().is_ok_and(|file| file == place)))
+}
+
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
     bad_input!("cannot-write", name = path, cause = io_cause(cause))
 }

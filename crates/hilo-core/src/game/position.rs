@@ -16,6 +16,8 @@ pub struct Position {
     pub(crate) hands_left: usize,
     /// The money in hand, if there is a bankroll.
     pub(crate) balance: Option<f64>,
+    /// False if the pot is just the stake, for want of anything better.
+    pub(crate) knows_pot: bool,
 }
 
 impl Position {
@@ -29,7 +31,7 @@ impl Position {
         require!(!episode.is_done(), "episode-is-over");
         let (rules, undealt) = (episode.rules().clone(), episode.undealt());
         let (situation, hands_left) = (episode.situation(), episode.hands_in_deal());
-        Ok(Self { rules, situation, undealt, hands_left, balance: episode.balance() })
+        Ok(Self { rules, situation, undealt, hands_left, balance: episode.balance(), knows_pot: true })
     }
 
     /// Refuses a card of which the shoe has none left.
@@ -65,6 +67,9 @@ impl Position {
             Some(bankroll) => situation.with_balance(rules, bankroll),
             None => situation.after_wins(rules, wins),
         };
+        let pot = rules.fixed_pot(wins).filter(|&pot| wins == 0 || rules.cap().is_none_or(|cap| !reaches(pot, cap)));
+        let situation =
+            Situation { pot: pot.filter(|_| rules.odds_multiply_pot()).unwrap_or(situation.pot), ..situation };
         require!(!situation.allowed.is_empty(), "no-call-here");
         Ok(Self {
             rules: rules.clone(),
@@ -72,12 +77,13 @@ impl Position {
             undealt,
             hands_left: rules.deal() - dealt,
             balance: rules.bankroll(),
+            knows_pot: pot.is_some(),
         })
     }
 
     /// This position with `skips` skips left, and `pot` money riding. A cap needs the pot once there is a win.
     pub fn holding(mut self, skips: Option<usize>, pot: Option<f64>) -> Result<Self> {
-        let (rules, wins) = (&self.rules, self.situation.wins);
+        let rules = &self.rules;
         if let Some(skips) = skips {
             let most =
                 rules.max_skips().ok_or_else(|| bad_input!("needs-setting", name = "skips", needed = "max_skips"))?;
@@ -85,7 +91,7 @@ impl Position {
             self.situation = self.situation.with_skips(rules, skips);
         }
         let Some(money) = pot else {
-            require!(wins == 0 || rules.cap().is_none(), "pot-is-needed");
+            require!(self.knows_pot || rules.cap().is_none(), "pot-is-needed");
             return Ok(self);
         };
         require!(rules.mode() == Mode::Streak, "needs-streak", name = "pot");
@@ -93,7 +99,7 @@ impl Position {
         require!((1e-6..1e140).contains(&money), "pot-out-of-range", pot = money);
         let pot = money / rules.stakes()[0];
         require!(rules.cap().is_none_or(|cap| !reaches(pot, cap)), "pot-at-cap", pot = money);
-        self.situation.pot = pot;
+        (self.situation.pot, self.knows_pot) = (pot, true);
         Ok(self)
     }
 }

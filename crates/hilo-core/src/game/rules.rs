@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::action::{Action, ActionSet, Call, Outcome, Ties};
+use super::left_out::LeftOut;
 use super::live::LiveOdds;
 use super::paytable::Odds;
 use super::score::Score;
@@ -26,13 +27,18 @@ impl PartialEq for Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::from_checked(RuleSpec::default())
+        Self::from_checked(RuleSpec::default(), &[])
     }
 }
 
 impl Rules {
     pub(crate) fn new(spec: RuleSpec) -> Result<Self> {
-        let rules = Self::from_checked(spec.checked()?);
+        Self::leaving_out(spec, &[])
+    }
+
+    /// Rules whose paytable comes from a file that holds further odds.
+    pub(crate) fn leaving_out(spec: RuleSpec, left_out: &[LeftOut]) -> Result<Self> {
+        let rules = Self::from_checked(spec.checked()?, left_out);
         require!(
             (0..rules.levels()).any(|card| (0..rules.actions().len()).any(|action| rules.odds(card, action) > 0.0)),
             "live-odds-too-low"
@@ -40,8 +46,12 @@ impl Rules {
         Ok(rules)
     }
 
-    fn from_checked(spec: RuleSpec) -> Self {
-        Self(Arc::new(Tables::new(spec)))
+    fn from_checked(spec: RuleSpec, left_out: &[LeftOut]) -> Self {
+        Self(Arc::new(Tables::new(spec, left_out.into())))
+    }
+
+    pub(crate) fn left_out(&self) -> &[LeftOut] {
+        &self.0.left_out
     }
 
     pub(crate) fn spec(&self) -> &RuleSpec {
@@ -52,12 +62,15 @@ impl Rules {
     pub(crate) fn edited(&self, edit: impl FnOnce(&mut RuleSpec)) -> Result<Self> {
         let mut spec = self.spec().clone();
         edit(&mut spec);
-        Self::new(spec)
+        Self::leaving_out(spec, self.left_out())
     }
 
     /// These rules for a player who cannot run out of money.
     pub(crate) fn without_bankroll(&self) -> Self {
-        Self::from_checked(RuleSpec { bankroll: None, goal: None, max_hands: None, ..self.spec().clone() })
+        Self::from_checked(
+            RuleSpec { bankroll: None, goal: None, max_hands: None, ..self.spec().clone() },
+            self.left_out(),
+        )
     }
 
     pub fn mode(&self) -> Mode {

@@ -1,6 +1,6 @@
 //! What one hand does to a streak. The episode, the solvers and the advice all ask here.
 
-use super::action::{Call, Outcome};
+use super::action::{Call, Outcome, Ties};
 use super::rules::{Rules, reaches};
 use super::score::{Event, Score};
 use super::spec::Mode;
@@ -100,6 +100,27 @@ impl Rules {
     #[inline]
     pub(crate) fn rung(&self, wins: usize) -> Option<f64> {
         self.ladder()?.get(wins.checked_sub(1)?).copied()
+    }
+
+    /// The most hands that one streak can last.
+    pub(crate) fn most_hands_in_a_streak(&self) -> usize {
+        let skips = self.most_skips().filter(|_| self.ties() != Ties::Push);
+        skips.map_or(self.hands(), |skips| self.hands().min(self.most_wins() + skips))
+    }
+
+    /// The game as a player meets it who stops at `wins` wins, and who skips by choice only if `skips` is set.
+    pub(crate) fn stopping_at(&self, wins: usize, skips: bool) -> crate::error::Result<Self> {
+        self.edited(|spec| {
+            (spec.max_streak, spec.skip, spec.max_skips) = (Some(wins), skips, spec.max_skips.filter(|_| skips));
+            spec.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
+        })
+    }
+
+    /// The pot after this number of wins, in stakes, if it is the same whichever calls won.
+    pub(crate) fn fixed_pot(&self, wins: usize) -> Option<f64> {
+        let mut odds = Call::ALL.iter().flat_map(|&call| self.paytable().column(call)).filter(|&&odds| odds > 0.0);
+        let only_odds = odds.next().filter(|&first| !self.has_moving_odds() && odds.all(|other| other == first));
+        if wins == 0 { Some(1.0) } else { self.rung(wins).or(only_odds.map(|odds| odds.powi(wins as i32))) }
     }
 
     /// Whether odds multiply a pot. Rewards are then shares of the pot, and in all other games they are money.

@@ -1,6 +1,7 @@
 //! What is worked out once from checked rules, so that a game is quick to play.
 
 use super::action::{Action, ActionSet, Call, Outcome, Relation, Ties, settle};
+use super::left_out::LeftOut;
 use super::live::LiveOdds;
 use super::paytable::Odds;
 use super::spec::{Decks, Mode, RuleSpec};
@@ -8,6 +9,8 @@ use super::spec::{Decks, Mode, RuleSpec};
 #[derive(Debug)]
 pub(super) struct Tables {
     pub spec: RuleSpec,
+    /// Kept so that a verdict can say what it does not cover. It is no part of the rules, and is not saved.
+    pub left_out: Vec<LeftOut>,
     pub odds: Odds,
     pub levels: usize,
     pub copies: usize,
@@ -72,7 +75,7 @@ fn may_run_dry(spec: &RuleSpec, live: LiveOdds, copies: usize, most_wins: usize)
 }
 
 impl Tables {
-    pub fn new(spec: RuleSpec) -> Self {
+    pub fn new(spec: RuleSpec, left_out: Vec<LeftOut>) -> Self {
         let (mut odds, live) = (spec.odds(), spec.live());
         let per_rank = if spec.suit_order.is_some() { 4 } else { 1 };
         let levels = spec.rank_count() * per_rank;
@@ -126,6 +129,7 @@ impl Tables {
         let before_deal = if is_finite { levels * copies } else { deal };
         let with_call = |call: Call| (0..actions.len()).filter(|&action| actions[action].call == call).collect();
         Self {
+            left_out,
             skip: with_call(Call::Skip),
             cash_out: with_call(Call::CashOut),
             shows_only_cards,

@@ -4,9 +4,10 @@ use serde::{Serialize, Serializer};
 
 use super::checked::Checked;
 use super::sizing::{Kelly, kelly};
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::Result;
-use crate::exact::Solver;
+use crate::exact::{ActionValues, Solver};
 use crate::game::{Action, ActionSet, Call, Mode, Outcome, Position, Rules, Situation};
 use crate::policy::{Policy, ask, dot};
 use crate::verdict::{Claim, Wager, sentences};
@@ -22,6 +23,8 @@ pub struct Choice {
     pub win_chance: Option<f64>,
     /// The expected profit of this hand. In a streak it is that of all the remaining hands, on top of the current pot.
     pub expected: f64,
+    /// What is proven of an `expected` that is not exact.
+    pub bounds: Option<Bounds>,
     pub stake: Option<f64>,
     pub odds: Option<f64>,
     /// The same choice, with all that a sentence says of it.
@@ -44,7 +47,7 @@ impl Choice {
             push_chance,
             ..Wager::of(call, expected)
         };
-        Self { call, win_chance, expected, stake, odds, wager }
+        Self { call, win_chance, expected, bounds: None, stake, odds, wager }
     }
 }
 
@@ -72,6 +75,8 @@ pub struct Advice {
     pub exact: bool,
     /// In a streak, the money that the profits are on top of.
     pub pot: Option<f64>,
+    /// Whether `pot` is only assumed, because it was not given and the rules do not fix it. Profits are in proportion to it.
+    pub pot_is_assumed: bool,
     /// How much to bet, if there is a bankroll.
     pub kelly: Option<Kelly>,
     pub reason: String,
@@ -102,11 +107,13 @@ fn by_name<S: Serializer>(choices: &[Choice], out: S) -> std::result::Result<S::
 /// The call with the highest expected profit. With a bankroll that is for this hand alone, ruin aside.
 pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control) -> Result<Advice> {
     let Position { rules, situation, .. } = position;
-    let (values, exact) = Solver::new(rules, control).action_values(position)?;
+    let ActionValues { profits: values, is_exact: exact, bounds } =
+        Solver::new(rules, control).action_values(position)?;
     let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
     let choice = |action: usize| {
         let mut choice = Choice::of(rules, situation, situation.next_card(), action, values[action]);
+        choice.bounds = bounds.map(|bounds| bounds[action]).filter(|bounds| bounds.middle().is_some());
         let is_cut = |cap: &f64| choice.odds.is_some_and(|odds| situation.pot * odds > *cap);
         choice.wager.capped_at = rules.cap().filter(is_cut).map(|cap| cap * rules.stakes()[0]);
         choice
@@ -144,6 +151,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         exact,
         kelly: kelly(position, best_action),
         pot,
+        pot_is_assumed: !position.knows_pot,
         agent: agent.map(agent_call).transpose()?,
         best_action,
         values,

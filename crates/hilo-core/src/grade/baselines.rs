@@ -23,9 +23,12 @@ impl Baselines {
         let mut notes = Vec::new();
         let best = match solver.best_profit() {
             Err(error @ Error::TooLarge(_)) => {
-                notes.push(say!("note-not-solved", cause = error.message()));
+                let bounded = Value::within(solver.best_bounds()?);
+                notes.push(
+                    bounded.map_or_else(|| say!("note-not-solved", cause = error.message()), |_| say!("note-bounded")),
+                );
                 let play = |calls| simulate(solver, &calls, None, Length::GRADE, seed);
-                solver.best_calls().map(play).transpose()?.map(|played| played.value)
+                solver.best_calls().map(play).transpose()?.map(|played| played.value).or(bounded)
             }
             best => best?.map(|profit| Value::exact(solver.rules, profit)),
         };
@@ -41,6 +44,7 @@ impl Baselines {
 /// The best value for one observation, given that of perfect play.
 pub(crate) fn best_for_observation(solver: &Solver, observe: Observe, best: Option<Value>) -> Result<Option<Value>> {
     match best {
+        Some(Value { bounds: Some(_), .. }) => Ok(None),
         // Only flat play is ever simulated in place of being solved, and there counts are all that perfect play needs.
         Some(best) if !best.exact && observe == Observe::Counts => Ok(Some(best)),
         _ => {

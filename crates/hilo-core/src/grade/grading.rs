@@ -100,7 +100,10 @@ impl Standing {
 impl Grade {
     pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, baselines: Baselines) -> Self {
         let Baselines { random, best, best_for_observation, notes } = baselines;
-        let behind = |best: Option<Value>| best.map(|best| best.lead_over(agent.per_episode, agent.exact));
+        let best = best.map(|best| best.at_least(agent));
+        let behind = |best: Option<Value>| {
+            best.filter(Value::is_known).map(|best| best.lead_over(agent.per_episode, agent.exact))
+        };
         let mut grade = Self {
             agent,
             random,
@@ -108,7 +111,7 @@ impl Grade {
             best_for_observation,
             regret: behind(best),
             observation_regret: behind(best_for_observation),
-            regret_exact: agent.exact && best.is_none_or(|best| best.exact),
+            regret_exact: agent.exact && best.filter(Value::is_known).is_none_or(|best| best.exact),
             simulated: played.as_ref().map(|played| played.value),
             ruin: played.as_ref().and_then(|played| played.ruin),
             goal_reached: played.as_ref().and_then(|played| played.goal),
@@ -141,7 +144,7 @@ impl Grade {
     fn claims(&self, rules: &Rules) -> Vec<Claim> {
         let Self { agent, random, best, best_for_observation: in_reach, .. } = *self;
         let share = |best: Value| (agent.per_episode - random.per_episode) / (best.per_episode - random.per_episode);
-        let rating = match in_reach.or(best).map(share) {
+        let rating = match in_reach.or(best.filter(Value::is_known)).map(share) {
             _ if random.is_above(agent) => Rating::Worse,
             _ if !agent.is_above(random) && agent.exact && random.exact => Rating::NoBetter,
             _ if !agent.is_above(random) => Rating::Unclear,

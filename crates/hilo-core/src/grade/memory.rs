@@ -4,7 +4,7 @@ use super::baselines::Baselines;
 use super::grading::{Grade, GradeOptions};
 use super::simulate::{Sample, summarise};
 use crate::control::Control;
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require, unless_too_large};
 use crate::exact::{Oracle, Solver};
 use crate::game::{Episode, Mode, Observe, Rules, Situation};
 use crate::messages::say;
@@ -14,6 +14,8 @@ use crate::value::Value;
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
+/// Thousands of positions must be solved, so each gets the memory limit divided by this.
+const PARTS: u64 = 16;
 
 /// Plays `options.simulate` episodes, or 10,000. The value is an estimate, and `simulated` is their raw mean.
 pub fn grade_with_memory(
@@ -28,14 +30,12 @@ pub fn grade_with_memory(
     let mut baselines = Baselines::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
     baselines.best_for_observation = None;
     let best = baselines.best.filter(|best| best.exact && rules.bankroll().is_none());
-    let mut oracle = match best.map(|_| Oracle::new(rules, control)).transpose() {
-        Err(Error::TooLarge(_)) => None,
-        oracle => oracle?,
-    };
-    let (sample, costs) = play(rules, policy, oracle.as_mut(), options, control)?;
+    let mut oracle = unless_too_large(best.map(|_| Oracle::new(rules, control)).transpose())?.flatten();
+    let (sample, costs) = play(rules, policy, &mut oracle, options, control)?;
     let (mut played, episodes) = (summarise(rules, sample), costs.len());
     let root = (costs.len() as f64).sqrt();
     played.value.std_error = Some(played.risk.sd / root);
+    let is_flawless = oracle.is_some() && costs.iter().all(|&cost| cost == 0.0);
     let (agent, method) = match oracle.and(best) {
         Some(best) => {
             let value = Value::exact(rules, best.per_episode - stats::mean(&costs));
@@ -46,21 +46,24 @@ pub fn grade_with_memory(
         None => (played.value, say!("note-memory-by-mean", episodes)),
     };
     baselines.notes.push(method);
+    baselines.notes.extend(is_flawless.then(|| say!("note-memory-no-mistake")));
     if rules.mode() == Mode::Streak {
         baselines.notes.push(say!("note-long-streaks"));
     }
     Ok(Grade::of(rules, agent, Some(played), baselines))
 }
 
-/// Plays the episodes. It gives their results, and what the calls of each cost against perfect play.
+/// Plays the episodes. It gives their results, and what the calls of each cost against perfect play. The oracle is
+/// dropped if a position turns out to be too large, and the costs then mean nothing.
 fn play(
     rules: &Rules,
     policy: &mut dyn PolicyWithMemory,
-    mut oracle: Option<&mut Oracle>,
+    oracle: &mut Option<Oracle>,
     GradeOptions { epsilon, simulate, seed }: GradeOptions,
     control: &Control,
 ) -> Result<(Sample, Vec<f64>)> {
     let episodes = simulate.unwrap_or(EPISODES);
+    let solving = control.with_memory_mb(control.memory_mb.div_ceil(PARTS));
     let (mut sample, mut costs, observe) = (Sample::default(), vec![0.0; episodes as usize], policy.observe());
     for (batch, costs) in costs.chunks_mut(GAMES_AT_ONCE).enumerate() {
         let mut lanes: Vec<_> = costs.iter().map(|_| sample.open(Episode::new(rules, 0), seed)).collect();
@@ -82,12 +85,15 @@ fn play(
                     "policy-chances-do-not-add-up"
                 );
                 allowed.explore(epsilon, row);
-                if let Some(oracle) = &mut oracle {
-                    let values = oracle.values(&lane.episode, control)?;
-                    *cost += allowed
-                        .iter()
-                        .map(|action| row[action] * Oracle::regret(*allowed, &values, action))
-                        .sum::<f64>();
+                match oracle.as_mut().map(|oracle| oracle.known_values(&lane.episode, &solving)).transpose()?.flatten()
+                {
+                    Some(values) => {
+                        *cost += allowed
+                            .iter()
+                            .map(|action| row[action] * Oracle::regret(*allowed, &values, action))
+                            .sum::<f64>();
+                    }
+                    None => *oracle = None,
                 }
                 sample.play(lane, row);
             }

@@ -18,7 +18,9 @@ impl Rules {
 
     /// Starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
-        RulesBuilder::over(self.spec().clone(), None)
+        let mut builder = RulesBuilder::over(self.spec().clone(), None);
+        builder.base.left_out = self.left_out().into();
+        builder
     }
 }
 
@@ -30,7 +32,7 @@ impl RulesDraft {
 
 impl RulesBuilder {
     pub(super) fn over(spec: RuleSpec, read_from: Option<TableFile>) -> Self {
-        Self { base: RulesBase { spec, read_from, unread: None }, ..Self::default() }
+        Self { base: RulesBase { spec, read_from, unread: None, left_out: Vec::new() }, ..Self::default() }
     }
 
     pub(crate) fn give_table(&mut self, file: Arc<dyn ReadTable>) {
@@ -46,7 +48,8 @@ impl RulesBuilder {
     pub fn build(&self) -> Result<Rules> {
         let (spec, file) = self.resolved()?;
         file.iter().try_for_each(|file| file.check_ties(spec.ties))?;
-        Rules::new(spec)
+        let inherited = if spec.paytable == self.base.spec.paytable { &self.base.left_out[..] } else { &[] };
+        Rules::leaving_out(spec, file.as_ref().map_or(inherited, |file| &file.left_out))
     }
 
     /// A paytable and live odds each replace the other that they are laid over.

@@ -94,6 +94,8 @@ pub(super) struct RulesBase {
     pub spec: RuleSpec,
     /// The file that the spec's paytable was read from.
     pub read_from: Option<TableFile>,
+    /// The odds that were ignored when the spec's paytable was read.
+    pub left_out: Vec<crate::game::LeftOut>,
     /// A paytable file that was given, which is read once all its settings are known.
     pub unread: Option<Arc<dyn ReadTable>>,
 }

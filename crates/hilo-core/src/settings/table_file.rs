@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::error::{Result, require};
-use crate::game::{Ace, Call, Odds, Ties};
+use crate::game::{Ace, Call, LeftOut, Odds, Ties};
 use crate::messages::Message;
 use crate::words::named_enum;
 
@@ -42,6 +42,8 @@ pub struct TableFile {
     pub read_as: String,
     /// Notes on the parts of the file that were ignored.
     pub notes: Vec<String>,
+    /// Those of them that look like odds.
+    pub left_out: Vec<LeftOut>,
     /// `read_as` as a message.
     #[serde(skip)]
     pub read_as_message: Message,

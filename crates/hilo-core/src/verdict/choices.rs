@@ -33,7 +33,7 @@ impl Wager {
     fn worth(&self, other: &Self, Context { exact, is_streak, pot }: Context) -> Message {
         let [own, other] = [self, other].map(|wager| pot.unwrap_or(0.0) + wager.expected);
         let digits = decimals_apart(own, other, decimals(own).max(decimals(other)).min(decimals(own) + 1));
-        let earns = earns_to(Value { per_episode: own, per_hand: None, exact, std_error: None }, Some(digits));
+        let earns = earns_to(Value { per_episode: own, exact, ..Value::default() }, Some(digits));
         match (self.call, pot) {
             (Some(Call::CashOut), Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
             (_, Some(_)) => say!("worth-payout", payout = amount(fixed(own, digits), exact, None)),

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::names::{Baseline, Unit};
-use crate::game::{Call, Rules};
+use crate::bounds::Bounds;
+use crate::game::{Call, LeftOut, Rules};
 use crate::value::Value;
 use crate::words::named_enum;
 
@@ -157,12 +158,23 @@ pub enum Claim {
         perfect_wins: Option<bool>,
     },
 
+    /// The paytable file has odds that the other claims do not cover.
+    #[non_exhaustive]
+    OddsLeftOut {
+        parts: Vec<LeftOut>,
+    },
     TooLargeToAudit,
     #[non_exhaustive]
     PerfectPlayReturns {
         rtp: f64,
         has_edge: bool,
         can_skip: bool,
+    },
+    /// Only bounds on the RTP of perfect play are known. `has_edge` is `None` if they do not decide the matter.
+    #[non_exhaustive]
+    PerfectPlayBounded {
+        rtp_bounds: Bounds,
+        has_edge: Option<bool>,
     },
     /// A player who may skip makes a profit, although the RTP of perfect play shows no edge.
     #[non_exhaustive]
@@ -215,6 +227,9 @@ pub enum Claim {
         cards: String,
         rtp: f64,
         profit: f64,
+        /// Whether it is only the most that can be won in a streak, which may end after any hand.
+        #[serde(default)]
+        is_at_most: bool,
     },
     NoSafeDeal,
     #[non_exhaustive]
@@ -241,6 +256,11 @@ pub enum Claim {
     },
     /// Some of a priced paytable's odds stand at the lowest that a paytable can have.
     OddsAtFloor,
+    /// The priced game is too large to solve, and the RTP that was given for it is the higher of these bounds.
+    #[non_exhaustive]
+    PricedByBounds {
+        rtp_bounds: Bounds,
+    },
     #[non_exhaustive]
     LadderPriced {
         rtp: f64,
@@ -363,4 +383,12 @@ pub enum Claim {
         #[serde(default)]
         choices: Option<Box<[Wager; 2]>>,
     },
+}
+
+impl Claim {
+    /// What a verdict on a game must add if odds in its paytable file were ignored.
+    #[doc(hidden)]
+    pub fn odds_left_out(rules: &Rules) -> Option<Self> {
+        (!rules.left_out().is_empty()).then(|| Self::OddsLeftOut { parts: rules.left_out().into() })
+    }
 }

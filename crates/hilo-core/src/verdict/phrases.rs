@@ -1,5 +1,6 @@
 //! Amounts as parts of a sentence, which always say whether they are estimates.
 
+use crate::bounds::Bounds;
 use crate::messages::{Message, chance, say};
 use crate::value::Value;
 use crate::words::{decimals, decimals_of_error, fixed, is_negligible};
@@ -26,9 +27,11 @@ pub fn earns(value: Value) -> Message {
 /// Like [`earns`], with the decimals that an exact value needs to differ from another.
 pub(super) fn earns_to(value: Value, digits: Option<usize>) -> Message {
     let Value { per_episode: profit, exact, std_error, .. } = value;
-    let digits = std_error.map(decimals_of_error).or(digits).unwrap_or_else(|| decimals(profit));
+    let agreed = value.bounds.map(Bounds::agreed_amount);
+    let digits = std_error.map(decimals_of_error).or(agreed.flatten()).or(digits).unwrap_or_else(|| decimals(profit));
     let amount = amount(fixed(profit.abs(), digits), exact, std_error.map(|error| fixed(error, digits)));
     match profit {
+        _ if agreed == Some(None) => say!("earns-bounded", value = value.bounds.map(Bounds::as_profit)),
         _ if value.could_be_zero() => say!("earns-unclear", value = value.to_string()),
         _ if is_negligible(profit) => say!("earns-nothing"),
         ..0.0 => say!("loses", amount),

@@ -6,7 +6,7 @@ use super::choices::{self, Context};
 use super::claim::{Claim, Wager};
 use super::names::{Baseline, Unit};
 use super::phrases::{earns, earns_to, estimated_chance};
-use crate::game::Call;
+use crate::game::{Call, LeftOut};
 use crate::messages::{Link, Message, chance, one_in, say};
 use crate::value::Value;
 use crate::words::{
@@ -80,7 +80,7 @@ fn chance_of_run(calls: usize, share: f64) -> Message {
 }
 
 fn leads(label: Option<String>, mean: f64, exact: bool, unit: Unit, seeds: usize) -> Message {
-    let (earns, unit) = (earns(Value { per_episode: mean, per_hand: None, exact, std_error: None }), unit.label());
+    let (earns, unit) = (earns(Value { per_episode: mean, exact, ..Value::default() }), unit.label());
     match label {
         Some(label) => say!("leads", label, earns, unit, seeds),
         None => say!("only-group", earns, unit, seeds),
@@ -140,6 +140,15 @@ impl Claim {
                 say!("beaten-by-perfect-play", gets = gets_back(Some(rtp)))
             }
             Self::PerfectPlayReturns { rtp, .. } => say!("safe-from-perfect-play", gets = gets_back(Some(rtp))),
+            Self::PerfectPlayBounded { rtp_bounds, has_edge } => {
+                let gets = say!("gets-back", rtp = rtp_bounds.as_percent(2));
+                match has_edge {
+                    Some(true) => say!("beaten-by-perfect-play", gets),
+                    Some(false) => say!("safe-from-perfect-play", gets),
+                    None => say!("undecided-audit", gets),
+                }
+            }
+            Self::PricedByBounds { rtp_bounds } => say!("priced-by-bounds", rtp = rtp_bounds.as_percent(4)),
             Self::BeatenBySittingOut { profit } => say!("beaten-by-sitting-out", profit = figure(profit)),
             Self::BeatenByCard { rtp } => say!("beaten-by-card", gets = gets_back(Some(rtp))),
             Self::BeatenByCounting { rtp, card_rtp } => {
@@ -159,9 +168,15 @@ impl Claim {
             Self::LooseBets { count, is_game_safe } => {
                 all([Some(say!("loose-bets", count)), is_game_safe.then(|| say!("loose-bets-are-outweighed"))])
             }
+            Self::OddsLeftOut { parts } => {
+                let named = |part: &LeftOut| {
+                    say!("left-out-part", name = part.name, is_row = part.is_row, is_hidden = part.is_hidden)
+                };
+                say!("odds-left-out", parts = Message::list(parts.iter().map(named)))
+            }
             Self::SideBetsAside => say!("side-bets-aside"),
-            Self::SideBetBeaten { cards, rtp, profit } => {
-                say!("side-bet-beaten", cards, rtp = percent(rtp), profit = figure(profit))
+            Self::SideBetBeaten { cards, rtp, profit, is_at_most } => {
+                say!("side-bet-beaten", cards, rtp = percent(rtp), profit = figure(profit), is_at_most)
             }
             Self::NoSafeDeal => say!("no-safe-deal"),
             Self::NothingToCount { stakes } => say!("nothing-to-count", betting = betting(stakes)),

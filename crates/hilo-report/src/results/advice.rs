@@ -1,12 +1,15 @@
 //! The best call now.
 
 use hilo_core::internal::Link;
-use hilo_core::study::{Advice, AgentCall, Choice};
+use hilo_core::study::{Advice, AgentCall, Bounds, Choice};
 use hilo_core::words::{decimals_of_odds, figure, fixed, is_negligible, percent_fixed};
 use hilo_core::{Call, Message, Rules, Ties, say};
 
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table};
+
+/// Estimates that are proven to be within this share of the pot need no word on how they were made.
+const SMALL_ERROR: f64 = 1e-2;
 
 fn label(rules: &Rules, call: Call, stake: Option<f64>) -> Message {
     call.label_with(stake.filter(|_| rules.stakes().len() > 1))
@@ -38,7 +41,7 @@ pub fn headline(rules: &Rules, advice: &Advice) -> Message {
 
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
     let reason = hilo_core::internal::verdict(advice.kelly.as_ref().map_or(&advice.claims, |kelly| &kelly.claims));
-    let pot = advice.pot.map(|pot| say!("advice-pot", pot = figure(pot)));
+    let pot = advice.pot.map(|pot| say!("advice-pot", pot = figure(pot), is_assumed = advice.pot_is_assumed));
     let is_same = rules.ties() == Ties::OrSame && advice.kelly.is_none() && needs_an_equal_card(rules, advice);
     let renamed = is_same.then(|| say!("advice-same-is", action = advice.action.label()));
     Document::of([
@@ -81,6 +84,20 @@ fn agents_call(rules: &Rules, agent: &AgentCall, is_exact: bool) -> Message {
 fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
     let put_back = (!rules.is_infinite()).then(|| say!("as-if-put-back"));
     let ways = Message::joined(put_back.into_iter().chain(rules.max_win().map(|_| say!("as-if-no-cap"))), Link::Or);
-    let estimate = (!advice.exact).then(|| say!("advice-estimate", ways));
+    let error = |choice: &Choice| {
+        let Bounds(low, high) = choice.bounds?;
+        Some((high? - choice.expected).max(choice.expected - low?))
+    };
+    let error = advice.actions.iter().map(error).try_fold(0.0, |most: f64, error| Some(most.max(error?)));
+    let best = advice.actions.iter().find(|choice| choice.call == advice.action);
+    let proven = best.filter(|best| best.call != Call::CashOut).and_then(|best| best.bounds);
+    let estimate = match error.filter(|&error| error < SMALL_ERROR * advice.pot.unwrap_or(1.0)) {
+        Some(error) => Some(say!("advice-bounded", error = figure((error * 1e6).ceil().max(1.0) / 1e6))),
+        None => (!advice.exact).then(|| {
+            let proven =
+                proven.map(|bounds| say!("advice-proven", action = advice.action.label(), profit = bounds.as_profit()));
+            Message::joined([say!("advice-estimate", ways)].into_iter().chain(proven), Link::Sentence)
+        }),
+    };
     estimate.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()
 }

@@ -87,7 +87,11 @@ fn graded(rules: &Rules, grade: &Grade, with_risk: bool) -> impl Iterator<Item =
 /// The greedy policy's value as training went, between the lines of the other players.
 pub fn learning_curve(rules: &Rules, grade: &Grade, History { curve, .. }: &History) -> Option<LineChart> {
     let others = grade.standings(rules).into_iter().rev().filter(|player| player.key != "agent");
-    let levels = others.map(|player| Level { key: player.key, name: player.label(), y: player.value.per_episode });
+    let levels = others.map(|player| {
+        let bounded =
+            player.value.bounds.map(|bounds| say!("within", place = player.label(), cause = bounds.as_profit()));
+        Level { key: player.key, name: bounded.unwrap_or(player.label()), y: player.value.per_episode }
+    });
     let points = curve.iter().map(|point| (point.episodes as f64, point.value.per_episode)).collect();
     let tips = curve.iter().map(|point| {
         (point.episodes as f64, format!("{}\n{}", say!("after-episodes", episodes = point.episodes), point.value))

@@ -1,6 +1,6 @@
 //! Whether a game can be beaten.
 
-use hilo_core::study::{Audit, Baseline, Bet, PlayerReturn, SideBetReturn};
+use hilo_core::study::{Audit, Baseline, Bet, Bounds, PlayerReturn, SideBetReturn};
 use hilo_core::words::{decimals_of_odds, fixed, odds, percent, percent_fixed, signed};
 use hilo_core::{Call, Message, Mode, Rules, say};
 
@@ -101,7 +101,11 @@ fn side_bets(bets: &[SideBetReturn]) -> Section {
     let row = |bet: &SideBetReturn| {
         let texts =
             [bet.cards.clone(), fixed(bet.odds, decimals), percent_fixed(bet.win_chance, 1), percent_fixed(bet.rtp, 2)];
-        texts.map(Cell::text).into_iter().chain([Cell::amount(bet.counter_profit, true)]).collect()
+        let profit = match bet.exact {
+            true => Cell::amount(bet.counter_profit, true),
+            false => Cell::text(Bounds(None, Some(bet.counter_profit)).as_profit()),
+        };
+        texts.map(Cell::text).into_iter().chain([profit]).collect()
     };
     let header = [
         say!("side-bets-heading"),

@@ -153,7 +153,7 @@ pub fn mean_curves(comparison: &Comparison) -> LineChart {
         Some(Level { key, name, y: shared.per_episode })
     };
     let optimum = level("best", Baseline::SameView.label(), |group| group.best_for_observation)
-        .or_else(|| level("best", Baseline::Perfect.label(), |group| group.best));
+        .or_else(|| level("best", Baseline::Perfect.label(), |group| group.best.filter(|best| best.bounds.is_none())));
     let chance = level("random", Baseline::Random.label(), |group| group.random);
     let y_title = say!("comparison-curves-y", exact = groups.iter().all(|group| group.exact));
     LineChart {

@@ -25,6 +25,9 @@ fn settings(rules: &Rules) -> Sheet {
     let row = |setting: &hilo_core::Setting| {
         let value = match &resolved[setting.name] {
             Json::Null => return None,
+            _ if setting.name == "paytable" && (rules.ladder().is_some() || !resolved["live_odds"].is_null()) => {
+                return None;
+            }
             Json::Object(_) => "see the sheet Paytable".into(),
             Json::Array(items) => joined(items.iter().map(unquoted), ", ").into(),
             plain => plain.clone(),
@@ -59,10 +62,15 @@ fn paytable(rules: &Rules) -> Sheet {
 }
 
 pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
-    let bets =
-        audit.bets.iter().map(|bet| json!([bet.card, bet.action, bet.odds, bet.win_chance, bet.push_chance, bet.rtp]));
-    let side_bets =
-        audit.side_bets.iter().map(|bet| json!([bet.cards, bet.odds, bet.win_chance, bet.rtp, bet.counter_profit]));
+    let bets = audit.bets.iter().map(|bet| {
+        // A ladder pays by the wins, so no single bet has odds or a return.
+        let [odds, rtp] = [bet.odds, bet.rtp].map(|figure| rules.ladder().is_none().then_some(figure));
+        json!([bet.card, bet.action, odds, bet.win_chance, bet.push_chance, rtp])
+    });
+    let side_bets = audit
+        .side_bets
+        .iter()
+        .map(|bet| json!([bet.cards, bet.odds, bet.win_chance, bet.rtp, bet.counter_profit, bet.exact]));
     let strategies = audit.strategies.iter().map(|line| {
         json!([
             line.kind.to_string(),
@@ -73,7 +81,9 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
             line.max_win_chance,
             line.exact,
             line.std_error,
-            line.rtp_without_cap
+            line.rtp_without_cap,
+            line.rtp_bounds.and_then(|bounds| bounds.0),
+            line.rtp_bounds.and_then(|bounds| bounds.1)
         ])
     });
     let payouts = audit.strategies.iter().flat_map(|line| {
@@ -103,8 +113,12 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         sheet("Bets", &["card", "call", "odds", "win chance", "push chance", "RTP"], bets).with_percentages(&[5]),
     ];
     sheets.extend((!audit.side_bets.is_empty()).then(|| {
-        sheet("Side bets", &["cards", "odds", "win chance", "RTP", "counter's profit a deal"], side_bets)
-            .with_percentages(&[3])
+        sheet(
+            "Side bets",
+            &["cards", "odds", "win chance", "RTP", "counter's profit per deal", "exact (else the most it can be)"],
+            side_bets,
+        )
+        .with_percentages(&[3])
     }));
     sheets.extend([
         sheet(
@@ -119,10 +133,12 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
                 "exact",
                 "RTP's standard error",
                 "RTP without a cap",
+                "RTP is at least",
+                "RTP is at most",
             ],
             strategies,
         )
-        .with_percentages(&[1, 2, 7, 8]),
+        .with_percentages(&[1, 2, 7, 8, 9, 10]),
         sheet(
             "Payouts",
             &["strategy", "payout, in stakes", "from", "below", "chance", "exact", "standard error"],
@@ -139,6 +155,6 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
             percentages: &[],
         }
     }));
-    sheets.push(sheet("Findings", &["kind", "card", "call", "odds that mend it", "message"], findings));
+    sheets.push(sheet("Findings", &["kind", "card", "call", "odds that would fix it", "message"], findings));
     Workbook(sheets)
 }

@@ -40,7 +40,8 @@ pub(super) fn varied_game<'a>(first: Option<Rules>, varied: impl Iterator<Item =
 
 /// Where perfect play does best and worst.
 fn extremes(sweep: &Sweep) -> Message {
-    let mut known: Vec<_> = sweep.rows.iter().filter_map(|row| Some((row, row.solution.best?))).collect();
+    let mut known: Vec<_> =
+        sweep.rows.iter().filter_map(|row| Some((row, row.solution.best.filter(|best| best.exact)?))).collect();
     known.sort_by(|(_, a), (_, b)| a.per_episode.total_cmp(&b.per_episode));
     let label =
         |row: &SweepRow| joined(row.settings.iter().map(|(name, value)| format!("{name}={}", unquoted(value))), " ");

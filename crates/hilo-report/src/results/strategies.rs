@@ -1,7 +1,7 @@
 //! What each strategy pays back, and when to cash out.
 
 use hilo_core::internal::one_in;
-use hilo_core::study::{Audit, Band, Move, Stage, Strategy};
+use hilo_core::study::{Audit, Band, Bounds, Move, Stage, Strategy};
 use hilo_core::words::{fixed, mark, percent_fixed, percent_with_error};
 use hilo_core::{Call, Message, Mode, Rules, say};
 
@@ -41,7 +41,8 @@ pub fn key(rules: &Rules) -> Block {
 pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
     let streak = rules.mode() == Mode::Streak;
     let cell = |strategy: &Strategy| {
-        Cell::text(rtp(strategy.rtp, strategy.std_error))
+        let bounded = strategy.rtp_bounds.map(|bounds| bounds.as_percent(4).to_string());
+        Cell::text(bounded.unwrap_or_else(|| rtp(strategy.rtp, strategy.std_error)))
             .keyed(format!("strategies.{}.rtp", strategy.name), strategy.rtp)
     };
     let row = |strategy: &Strategy| {
@@ -85,7 +86,8 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
 
 pub fn cap(strategies: &[Strategy]) -> Section {
     let row = |strategy: &Strategy| {
-        let open = strategy.rtp_without_cap?;
+        let is_close = |Bounds(low, high)| high.zip(low).is_some_and(|(high, low)| high - low < 1e-4);
+        let open = strategy.rtp_without_cap.filter(|_| strategy.rtp_bounds.is_none_or(is_close))?;
         let points = fixed((open - strategy.rtp) * 100.0, if strategy.exact { 4 } else { 2 });
         let texts = [strategy.kind.label().to_string(), rtp(open, None), format!("{}{points}", mark(strategy.exact))];
         Some(texts.map(Cell::text).into())

@@ -55,40 +55,43 @@ fn has_other_calls(system: &System) -> bool {
 
 fn chart(rules: &Rules, system: &System) -> Table {
     let top = rules.stakes().last().copied().filter(|&top| stakes(system).any(|stake| stake < top));
-    let needs_low = has_other_calls(system);
+    let is_called = |call: Call| system.zones.iter().flatten().any(|zone| zone.action == call);
+    let calls = [Call::High, Call::Low, Call::Same].into_iter().filter(|&call| call != Call::Same || is_called(call));
+    // Low needs no column where it is the only other call.
+    let columns: Vec<(Call, Option<f64>)> =
+        (calls.clone().filter(|&call| call != Call::Low || has_other_calls(system)).map(|call| (call, None)))
+            .chain(calls.filter(|_| top.is_some()).map(|call| (call, top)))
+            .collect();
     let row = |(card, zones): (usize, &Vec<Zone>)| {
-        let when =
-            |is_wanted: &dyn Fn(&Zone) -> bool| span(zones, is_wanted).map_or_else(|| say!("zone-never"), span_label);
-        let called = |call: Call| when(&|zone| zone.action == call);
-        let raised = |call: Call| top.map(|_| when(&|zone| zone.action == call && zone.stake == top));
+        let when = |&(call, stake): &(Call, Option<f64>)| {
+            let span = span(zones, |zone| zone.action == call && stake.is_none_or(|_| zone.stake == stake));
+            Cell::maybe(Some(span.map_or_else(|| say!("zone-never"), span_label)), |label| label)
+        };
         let tag = signed_count(system.tags[card * system.tags.len() / system.cards.len()]);
-        let zones =
-            [Some(called(Call::High)), needs_low.then(|| called(Call::Low)), raised(Call::High), raised(Call::Low)];
-        let zones = zones.map(|zone| Cell::maybe(zone, |label| label));
-        [Cell::text(&system.cards[card]), Cell::text(tag)].into_iter().chain(zones).collect()
+        [Cell::text(&system.cards[card]), Cell::text(tag)].into_iter().chain(columns.iter().map(when)).collect()
     };
-    let calls = [Call::High, Call::Low].map(Call::label);
-    let header: Vec<Message> = [say!("card"), say!("column-tag")]
-        .into_iter()
-        .chain(calls.iter().map(|call| say!("column-call-if", call)))
-        .chain(calls.iter().map(|call| say!("column-raise-if", call, stake = top)))
-        .collect();
+    let heading = |&(call, stake): &(Call, Option<f64>)| match stake {
+        None => say!("column-call-if", call = call.label()),
+        Some(stake) => say!("column-raise-if", call = call.label(), stake),
+    };
+    let header: Vec<Message> =
+        [say!("card"), say!("column-tag")].into_iter().chain(columns.iter().map(heading)).collect();
     Table::new(&header, 1, system.zones.iter().enumerate().map(row))
 }
 
 pub fn system(system: &System) -> Document {
     let rules = &system.rules;
+    let is_skipped = system.zones.iter().flatten().any(|zone| zone.action == Call::Skip);
     let otherwise = match has_other_calls(system) {
-        false => say!("system-otherwise-low"),
-        true if rules.paytable().same.is_empty() => say!("system-otherwise-skip"),
-        true => say!("system-otherwise-skip-or-same"),
+        false => Some(say!("system-otherwise-low")),
+        true => is_skipped.then(|| say!("system-otherwise-skip")),
     };
     let stake = match (stakes(system).reduce(f64::min), stakes(system).reduce(f64::max)) {
         (Some(stake), Some(most)) if stake < most => Some(say!("system-small-stake", stake)),
         (Some(stake), _) if rules.stakes().len() > 1 => Some(say!("system-one-stake", stake)),
         _ => None,
     };
-    let call = Message::sentences([say!("system-step-call"), otherwise].into_iter().chain(stake));
+    let call = Message::sentences([say!("system-step-call")].into_iter().chain(otherwise).chain(stake));
     let steps = vec![say!("system-step-count"), true_count(&system.tags), call];
     let players = [
         ("card_value", say!("best-by-card"), Some(system.card_value)),

@@ -5,7 +5,7 @@ mod money;
 
 use money::Money;
 
-use super::backend::{Backend, ByAction, Detail, Evaluation, Unsolved};
+use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::flat::FlatSolver;
 use super::measures::{Measures, Play};
 use crate::control::Control;
@@ -27,7 +27,7 @@ impl BankrollSolver<'_> {
         if !self.rules.is_infinite() {
             return Err(Unsolved::FiniteBankroll);
         }
-        Money::of(self.rules, self.control).ok_or(Unsolved::NoCommonStep)
+        Money::of(self.rules, self.control)
     }
 
     /// Without a policy, it solves for the highest expected final balance.
@@ -55,7 +55,7 @@ impl Backend for BankrollSolver<'_> {
     }
 
     /// These are the values of the one hand, which leave ruin aside.
-    fn action_values(&self, position: &Position) -> Result<(ByAction, bool)> {
+    fn action_values(&self, position: &Position) -> Result<ActionValues> {
         self.one_hand().action_values(position)
     }
 

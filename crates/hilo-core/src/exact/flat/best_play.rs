@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::exact::backend::ByAction;
 use crate::exact::measures::{Bands, Measures, band, shares};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
-use crate::game::{Observe, Outcome, Rules, Situation, nearly};
+use crate::game::{ActionSet, Observe, Outcome, Rules, Situation, nearly};
 use crate::policy::{Policy, dot, rows};
 
 /// `next` has the chances that the next card is lower, equal and higher.
@@ -47,6 +47,8 @@ struct Bet<'a> {
     expected: f64,
     /// How often it is made in an episode, on average.
     weight: f64,
+    /// This bet and those that are just as good.
+    equals: ActionSet,
 }
 
 /// Visits each bet of the best player, or of the worst. Of equally good actions the player takes those with the
@@ -62,10 +64,10 @@ fn each_bet(rules: &Rules, cases: &Cases, is_worst: bool, mut visit: impl FnMut(
             options.extend(situation.allowed.iter().map(option));
         }
         let merits = options.iter().map(|(action, profits)| (*action, dot(profits, next)));
-        let mut bet = |(action, merit): (usize, f64), weight: f64| {
+        let mut bet = |(action, merit): (usize, f64), weight: f64, equals: ActionSet| {
             let stake = actions[action].stake;
             if stake > 0.0 {
-                visit(Bet { situation, next, action, stake, expected: sign * merit, weight });
+                visit(Bet { situation, next, action, stake, expected: sign * merit, weight, equals });
             }
         };
         let (leader, second) = merits.clone().fold(((0, f64::MIN), f64::MIN), |(leader, second), other| {
@@ -77,13 +79,14 @@ fn each_bet(rules: &Rules, cases: &Cases, is_worst: bool, mut visit: impl FnMut(
         });
         let floor = nearly(leader.1);
         if second < floor {
-            bet(leader, weight);
+            bet(leader, weight, [leader.0].into_iter().collect());
             continue;
         }
         let best = merits.filter(|&(_, merit)| merit >= floor);
         let least = best.clone().map(|(action, _)| actions[action].stake).fold(f64::INFINITY, f64::min);
         let taken = best.filter(|&(action, _)| actions[action].stake == least);
-        taken.clone().for_each(|choice| bet(choice, weight / taken.clone().count() as f64));
+        let equals: ActionSet = taken.clone().map(|(action, _)| action).collect();
+        taken.for_each(|choice| bet(choice, weight / equals.len() as f64, equals));
     }
 }
 
@@ -134,7 +137,7 @@ pub(super) fn by_hand(all: &Enumeration) -> Result<Vec<HandTotals>> {
     let (rules, first) = (all.rules, Situation::opening(all.rules, 0).remaining);
     let by_card = all.fold_by_card(|hands: &mut Vec<HandTotals>, cases| {
         hands.resize(rules.hands(), HandTotals::default());
-        each_bet(rules, cases, false, |Bet { situation, next: &next, action, stake, expected, weight }| {
+        each_bet(rules, cases, false, |Bet { situation, next: &next, action, stake, expected, weight, .. }| {
             let (totals, edge) = (&mut hands[first - situation.remaining], expected / stake);
             totals.profit += weight * expected;
             totals.squares += weight * dot(&situation.profits(rules, action).map(|profit| profit * profit), &next);
@@ -152,24 +155,37 @@ pub(super) fn by_hand(all: &Enumeration) -> Result<Vec<HandTotals>> {
 
 /// The figures of one bet, as multiples of its own stake. `None` for a player who never bets.
 pub(super) fn measures(all: &Enumeration, is_worst: bool) -> Result<Option<Measures>> {
-    let by_card = all.fold_by_card(|(stats, bands, money): &mut (PayoutStats, Bands, HandTotals), cases| {
-        each_bet(all.rules, cases, is_worst, |Bet { situation, next: &next, action, stake, expected, weight }| {
-            (money.stakes, money.profit) = (money.stakes + weight * stake, money.profit + weight * expected);
-            let payoff = all.rules.payoff(situation.card, situation.counts, action);
-            for (outcome, chance) in payoff.outcomes.into_iter().zip(next) {
-                let payout = if outcome == Outcome::Win { payoff.odds } else { f64::from(outcome == Outcome::Push) };
-                let paid = PayoutStats { hit: f64::from(outcome == Outcome::Win), ..PayoutStats::paid(payout) };
-                *stats = stats.plus(paid.reached(weight * chance));
-                bands[band(payout)] += weight * chance;
-            }
-        });
-        Ok(())
-    })?;
+    let by_card =
+        all.fold_by_card(|(stats, bands, money, hits): &mut (PayoutStats, Bands, HandTotals, [f64; 2]), cases| {
+            each_bet(
+                all.rules,
+                cases,
+                is_worst,
+                |Bet { situation, next: &next, action, stake, expected, weight, equals }| {
+                    (money.stakes, money.profit) = (money.stakes + weight * stake, money.profit + weight * expected);
+                    let wins = equals
+                        .iter()
+                        .map(|equal| weight * all.rules.chance_of(Outcome::Win, situation.card, equal, next));
+                    *hits = [hits[0] + wins.clone().fold(f64::MAX, f64::min), hits[1] + wins.fold(0.0, f64::max)];
+                    let payoff = all.rules.payoff(situation.card, situation.counts, action);
+                    for (outcome, chance) in payoff.outcomes.into_iter().zip(next) {
+                        let payout =
+                            if outcome == Outcome::Win { payoff.odds } else { f64::from(outcome == Outcome::Push) };
+                        let paid = PayoutStats { hit: f64::from(outcome == Outcome::Win), ..PayoutStats::paid(payout) };
+                        *stats = stats.plus(paid.reached(weight * chance));
+                        bands[band(payout)] += weight * chance;
+                    }
+                },
+            );
+            Ok(())
+        })?;
     let stats = by_card.iter().map(|sums| sums.0).fold(PayoutStats::default(), PayoutStats::plus);
     let bands: Bands = std::array::from_fn(|band| by_card.iter().map(|sums| sums.1[band]).sum());
     let measures = Measures::of(stats.reached(bands.iter().sum::<f64>().recip()), Goal::default());
     let rtp = by_card.iter().map(|sums| &sums.2).fold(HandTotals::default(), HandTotals::plus).rtp();
-    Ok(rtp.map(|rtp| Measures { rtp, bands: Some((shares(bands), None)), ..measures }))
+    let hit_range =
+        Some([0, 1].map(|end| by_card.iter().map(|sums| sums.3[end]).sum::<f64>() / bands.iter().sum::<f64>()));
+    Ok(rtp.map(|rtp| Measures { rtp, bands: Some((shares(bands), None)), hit_range, ..measures }))
 }
 
 /// The best player's profit and stakes on each card, kept for games that differ only in their odds. Pricing then sums

@@ -14,7 +14,7 @@ use enumeration::{Enumeration, terms};
 pub(crate) use kelly::{kelly_bet, log_growth};
 pub(crate) use side_bet::side_bet_profit;
 
-use super::backend::{Backend, ByAction, Detail, Evaluation, Unsolved};
+use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::ground_truth::{GroundTruth, add_regrets};
 use super::measures::{Measures, Play};
 use crate::control::Control;
@@ -79,8 +79,8 @@ impl Backend for FlatSolver<'_> {
         Ok(Ok(Evaluation::of(profit, has_variance.then(|| variance::variance(self.rules, policy)).transpose()?)))
     }
 
-    fn action_values(&self, Position { situation, .. }: &Position) -> Result<(ByAction, bool)> {
-        Ok((action_values(self.rules, situation, situation.next_card()), true))
+    fn action_values(&self, Position { situation, .. }: &Position) -> Result<ActionValues> {
+        Ok(ActionValues::exact(action_values(self.rules, situation, situation.next_card())))
     }
 
     fn measures(&self, play: Play, _: bool) -> Result<Option<Measures>> {

@@ -3,11 +3,11 @@
 use super::enumeration::LnFactorials;
 use crate::game::Rules;
 
-/// What a counter wins in one deal by staking 1 whenever the bet has the edge. `winners` cards of the shoe win it.
-pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64) -> f64 {
-    let (cards, hands) = (rules.cards(), rules.deal() - 1);
+/// What a counter wins in the first `hands` hands of a deal by staking 1 whenever the bet has the edge. `winners` cards of the shoe win it.
+pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64, hands: usize) -> f64 {
+    let cards = rules.cards();
     let edge =
-        |winners: usize, cards: usize| Some(odds * winners as f64 / cards as f64 - 1.0).filter(|&edge| edge > 1e-12);
+        |winners: usize, cards: usize| Some(odds * winners as f64 / cards as f64 - 1.0).filter(|&edge| edge > 1e-9);
     if rules.is_infinite() {
         return hands as f64 * edge(winners, cards).unwrap_or(0.0);
     }

@@ -66,7 +66,7 @@ impl Node {
         let (wins, skips, pot, count) = (self.wins.into(), self.skips.into(), self.pot(), rules.count_with(&undealt));
         let situation =
             Situation { card, remaining, counts, count, wins, skips, pot, ..Situation::default() }.reoffered(rules);
-        Position { rules: rules.clone(), situation, undealt, hands_left, balance: None }
+        Position { rules: rules.clone(), situation, undealt, hands_left, balance: None, knows_pot: true }
     }
 }
 
@@ -144,8 +144,8 @@ impl<'a> ForwardPass<'a> {
         Self { rng: Some(rng), room: u64::MAX, ..self }
     }
 
-    /// Russian roulette, which leaves every sum unbiased. A node's chance of staying goes by its share of the
-    /// streaks and of the money, so that rare large pots stay in the sample.
+    /// Systematic sampling in the order of the pots, which leaves every sum unbiased. A node's chance of staying goes
+    /// by its share of the streaks and of the money, so that rare large pots stay in the sample.
     fn thin(&mut self, frontier: &mut Frontier) {
         let Some(rng) = &mut self.rng else { return };
         let reach = |chances: &[f64]| chances.iter().sum::<f64>();
@@ -153,12 +153,19 @@ impl<'a> ForwardPass<'a> {
             (streaks + reach(chances), money + reach(chances) * node.pot())
         });
         let places = COUNTS.div_ceil(self.rules.levels().pow(2)) as f64 / 2.0;
-        frontier.retain(|node, chances| {
+        let mut nodes: Vec<_> = frontier.drain().collect();
+        nodes.sort_by_key(|(node, _)| (node.wins, node.pot));
+        let mut due = rng.fraction();
+        for (node, mut chances) in nodes {
             let weight = (places * (1.0 / streaks + node.pot() / money)).min((1.0 + node.pot()) / FAINT);
-            let stays = (reach(chances) * weight).min(1.0);
-            chances.iter_mut().for_each(|chance| *chance /= stays);
-            rng.fraction() < stays
-        });
+            let stays = (reach(&chances) * weight).min(1.0);
+            due += stays;
+            if due >= 1.0 {
+                due -= 1.0;
+                chances.iter_mut().for_each(|chance| *chance /= stays);
+                frontier.insert(node, chances);
+            }
+        }
     }
 
     /// Plays a whole episode.

@@ -12,9 +12,9 @@ use crate::policy::{Policy, ask};
 /// Cards that are put back after each hand.
 pub(super) struct Deck {
     /// By shown card: the lower, equal and higher cards.
-    counts: Vec<[usize; 3]>,
+    pub counts: Vec<[usize; 3]>,
     /// By card: the chance of drawing it on another card, and on itself.
-    draws: Vec<[f64; 2]>,
+    pub draws: Vec<[f64; 2]>,
 }
 
 impl Deck {

@@ -1,11 +1,16 @@
-//! The figures of a streak's sheet: exact where the memory limit allows, and otherwise estimated.
+//! The figures of a streak's sheet: exact where the memory limit allows, and otherwise bounded or estimated.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::bounds::{self, Aim, TIGHT};
 use super::capped::Capped;
 use super::forward::{Chooser, ForwardPass, following};
 use super::payout::{Hand, Payout};
+use super::pot_grid::{PotGrid, Side};
 use super::{recursion, value};
+use crate::bounds::Bounds;
 use crate::control::Control;
-use crate::error::{Result, too_large, unless_too_large};
+use crate::error::{Error, Result, too_large, unless_too_large};
 use crate::exact::measures::{BANDS, Bands, Measures, Play, shares};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::random::{Purpose, Rng};
@@ -17,6 +22,53 @@ use crate::{stats, threads};
 const RUNS: usize = 16;
 /// The work of a run grows with the square of the number of different cards.
 const MOST_SAMPLED_LEVELS: usize = 100;
+
+/// The memory limit is divided by this for the shorter streaks that bound a row. Worst play under a cap gets all of it,
+/// since it gains much from every further win.
+const PARTS: u64 = 16;
+
+/// `may_fit` is false where the pot is known to take too many values for the memory limit.
+pub(super) fn of(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
+    let measures = Strategy::new(rules, play, control).and_then(|strategy| strategy.measures(may_fit));
+    let aim = match play {
+        Play::Following(_) => return measures,
+        Play::Best => Aim::BestRtp,
+        Play::Worst => Aim::WorstRtp,
+    };
+    match measures {
+        // The mean alone takes far less memory than the other figures did.
+        Ok(sampled) if sampled.std_error.is_some() => {
+            aim.exact(rules, control).map(|rtp| sampled.within(Bounds::between(rtp, rtp)))
+        }
+        Err(error @ Error::TooLarge(_)) => bounded(rules, (play, aim), control)?.ok_or(error),
+        measures => measures,
+    }
+}
+
+/// Bounds on the RTP of solved play, with the other figures of the nearest strategy that can be found.
+fn bounded(rules: &Rules, (play, aim): (Play, Aim), control: &Control) -> Result<Option<Measures>> {
+    let by_best_bet = bounds::by_best_bet(rules, aim);
+    if let Some((bounds, goal)) = bounds::by_grid(rules, aim, control)? {
+        let grid = PotGrid::solve(rules, goal, if goal.is_worst { Side::Upper } else { Side::Lower }, None, control)?;
+        let strategy = Strategy { rules, goal, policy: None, control };
+        let choose =
+            strategy.choosing(|position, hand| hand.choice(rules, goal, |action| grid.value(position, action)));
+        return Ok(unless_too_large(strategy.sampled(&choose))?.map(|near| near.within(bounds.and(by_best_bet))));
+    }
+    let parts = if aim.is_worst() && rules.cap().is_some() { 1 } else { PARTS };
+    let shorter = bounds::by_shorter_streak(rules, aim, parts, control, |rules, control| {
+        let strategy = Strategy::new(rules, play, control)?;
+        let measures = match value::below_cap(rules, strategy.goal, None, control)? {
+            Some(stats) => Measures::of(stats, strategy.goal),
+            None if rules.cap().is_some() => strategy.solved_with_cap()?,
+            None => return Err(too_large!("streak-too-many-states")),
+        };
+        Ok((measures.rtp, measures))
+    })?;
+    // The payouts of a shorter streak say little of those of a longer one.
+    Ok(shorter
+        .map(|(rtp, near)| Measures { top: None, bands: None, ..near }.within(aim.shown_by(rtp).and(by_best_bet))))
+}
 
 /// One way of playing one streak game.
 pub(super) struct Strategy<'a> {
@@ -49,31 +101,66 @@ impl<'a> Strategy<'a> {
             Some(figures) => Measures::of(figures, goal),
             None => self.measures(true)?,
         };
-        Ok((measures.rtp, measures.std_error))
+        Ok((measures.rtp, measures.std_error.or(measures.bounds.map(|bounds| bounds.width() / 2.0))))
     }
 
-    /// `may_fit` is false where the pot is known to take too many values for the memory limit.
-    pub fn measures(&self, may_fit: bool) -> Result<Measures> {
+    fn measures(&self, may_fit: bool) -> Result<Measures> {
         let Self { rules, goal, policy, control } = *self;
-        let figures = value::below_cap(rules, goal, policy, control)?;
-        let follow_all = |choose: Chooser| {
-            let ForwardPass { stats: figures, bands, .. } = ForwardPass::new(rules, goal, choose, control).through()?;
-            Ok(Measures { bands: Some((shares(bands), None)), ..Measures::of(figures, goal) })
-        };
-        let meets_cap = figures.is_none() && rules.cap().is_some() && policy.is_none();
-        if meets_cap && let Some(solved) = unless_too_large(Capped::of_episode(rules, goal, control))? {
-            return follow_all(
-                &self.choosing(|position, hand| hand.choice(rules, goal, |action| solved.value(position, action))),
-            );
+        let open = value::without_cap(rules, goal, policy, control)?;
+        let below_cap = open.filter(|stats| rules.cap().is_none_or(|cap| !reaches(stats.peak, cap)));
+        if below_cap.is_none() && rules.cap().is_some() && policy.is_none() {
+            return if may_fit {
+                self.solved_with_cap()
+            } else {
+                Err(too_large!("pot-needs-memory", limit = control.memory_mb))
+            };
         }
         let followed = self.with_chooser(|choose| {
-            let whole = (may_fit && !meets_cap).then(|| unless_too_large(follow_all(choose))).transpose()?.flatten();
+            let whole = may_fit.then(|| unless_too_large(self.followed(choose))).transpose()?.flatten();
             whole.map_or_else(|| self.sampled(choose), Ok)
         });
-        let Some(exact) = figures.map(|figures| Measures::of(figures, goal)) else {
-            return followed.map(|measures| Measures { ignores_cap: meets_cap, ..measures });
+        if let Some(stats) = below_cap {
+            return Ok(Measures {
+                bands: unless_too_large(followed)?.and_then(|followed| followed.bands),
+                ..Measures::of(stats, goal)
+            });
+        }
+        let followed = followed?;
+        let (Some(open), Some(policy), Some(_)) = (open, policy, followed.std_error) else { return Ok(followed) };
+        // If the cap is hardly ever in reach, the figures without it are far better than a sample's.
+        let effect = bounds::effect_of_cap(rules, goal, policy, control)? / (1.0 - open.unplayed);
+        let open = Measures { top: followed.top, bands: followed.bands, ..Measures::of(open, goal) };
+        Ok(if effect <= 10.0 * TIGHT {
+            open.within(Bounds::between(open.rtp - effect, open.rtp + effect))
+        } else {
+            followed
+        })
+    }
+
+    /// The exact figures of a way of choosing, from every pot that it reaches.
+    fn followed(&self, choose: Chooser) -> Result<Measures> {
+        let ForwardPass { stats, bands, .. } =
+            ForwardPass::new(self.rules, self.goal, choose, self.control).through()?;
+        Ok(Measures { bands: Some((shares(bands), None)), hit_range: None, ..Measures::of(stats, self.goal) })
+    }
+
+    fn solved_with_cap(&self) -> Result<Measures> {
+        let Self { rules, goal, control, .. } = *self;
+        let solved = Capped::of_episode(rules, goal, control)?;
+        let has_ties = AtomicBool::new(false);
+        let taking = |is_first: bool| {
+            self.followed(&self.choosing(|position, hand| {
+                let [first, last] = hand.equal_choices(rules, goal, |action| solved.value(position, action))?;
+                has_ties.fetch_or(first != last, Relaxed);
+                Some(if is_first { first } else { last })
+            }))
         };
-        Ok(Measures { bands: unless_too_large(followed)?.and_then(|followed| followed.bands), ..exact })
+        let measures = taking(false)?;
+        let other = has_ties.load(Relaxed).then(|| taking(true)).transpose()?.map(|other| other.hit_rate);
+        Ok(Measures {
+            hit_range: other.map(|hit| [hit.min(measures.hit_rate), hit.max(measures.hit_rate)]),
+            ..measures
+        })
     }
 
     /// Turns one choice for each position into rows of chances.
@@ -130,6 +217,7 @@ impl<'a> Strategy<'a> {
             top: all.top.filter(|&(top, _)| rules.max_win().is_some_and(|cap| reaches(top, cap))),
             std_error: Some(estimate(&|run| Measures::of(run.0, goal).rtp).1),
             bands: Some((bands.map(|band| band.0), Some(bands.map(|band| band.1)))),
+            hit_range: None,
             ..all
         })
     }

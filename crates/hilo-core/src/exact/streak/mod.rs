@@ -1,5 +1,7 @@
 //! Streaks. A call decides whether play goes on, so these are solved by dynamic programming.
 
+mod actions;
+mod bounds;
 mod capped;
 mod finite;
 mod forward;
@@ -7,22 +9,29 @@ mod fresh_shoe;
 mod infinite;
 mod measures;
 mod payout;
+mod pot_grid;
 mod recursion;
 mod regret;
 mod value;
 
+use bounds::Aim;
 use infinite::ValueTable;
 use measures::Strategy;
 use payout::{Hand, Payout, Pays};
 use regret::EarliestBest;
 
-use super::backend::{Backend, ByAction, Detail, Evaluation, Unsolved};
+use super::backend::{ActionValues, Backend, ByAction, Detail, Evaluation, Unsolved};
 use super::ground_truth::GroundTruth;
 use super::measures::{Measures, Play};
+use super::state_value::Goal;
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, refuse, require, unless_too_large};
 use crate::game::{Observe, Position, Rules, Situation, Ties, View};
 use crate::policy::Policy;
+
+/// A bound from shorter streaks gets the memory limit divided by this, which takes a fraction of a second.
+const BOUND_PARTS: u64 = 64;
 
 pub(crate) struct StreakSolver<'a> {
     pub rules: &'a Rules,
@@ -40,6 +49,26 @@ impl StreakSolver<'_> {
         value::rtp(self.rules, false, self.control).map(|(rtp, _)| rtp)
     }
 
+    /// What can be proven of [`Self::best_rtp`] where that is too large.
+    pub fn best_rtp_bounds(&self) -> Result<Bounds> {
+        bounds::of(self.rules, Aim::BestRtp, BOUND_PARTS, self.control)
+    }
+
+    /// The RTP of a way of playing, or `None` if it cannot be had exactly.
+    pub fn exact_rtp(&self, play: Play) -> Result<Option<f64>> {
+        let Self { rules, control } = *self;
+        match play {
+            Play::Following(policy) if !rules.may_offer_nothing() => {
+                unless_too_large(value::opening_value(&Payout::of(rules), Some(policy), control))
+            }
+            Play::Following(policy) => {
+                let goal = Goal { is_worst: false, unplayed: Some(0.0) };
+                Ok(value::below_cap(rules, goal, Some(policy), control)?.map(|stats| Measures::of(stats, goal).rtp))
+            }
+            _ => Ok(unless_too_large(value::rtp(rules, matches!(play, Play::Worst), control))?.map(|(rtp, _)| rtp)),
+        }
+    }
+
     /// The RTP of a way of playing, and its standard error if it is an estimate.
     pub fn rtp(&self, play: Play) -> Result<(f64, Option<f64>)> {
         Strategy::new(self.rules, play, self.control)?.rtp()
@@ -54,6 +83,11 @@ impl StreakSolver<'_> {
             Some(position) => payout.solved(&Hand::at(position), &recursion::ahead(&payout, position, self.control)?),
         };
         Ok(f64::min(chance, 1.0))
+    }
+
+    /// What each action adds to the pot if perfect play follows, or `None` if that cannot be had exactly.
+    pub fn exact_action_values(&self, position: &Position) -> Result<Option<ByAction>> {
+        actions::exact(position, self.control)
     }
 
     /// For each number of wins and each card: the best action off a fresh shoe, and the best once no skip is left.
@@ -76,6 +110,11 @@ impl Backend for StreakSolver<'_> {
         Ok(Some(Evaluation::of(self.best_profit()?, None)))
     }
 
+    fn best_bounds(&self) -> Result<Bounds> {
+        let payout = bounds::of(self.rules, Aim::Profit, BOUND_PARTS, self.control)?;
+        Ok(payout.map(|payout| (payout - 1.0) * self.rules.stakes()[0]))
+    }
+
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>> {
         let Self { rules, control } = *self;
         // A ladder's pot follows from the wins, so a policy that sees it sees nothing new.
@@ -90,12 +129,12 @@ impl Backend for StreakSolver<'_> {
         Ok(Ok(Evaluation::of(profit, square.map(|square| square * stake * stake - (profit + stake).powi(2)))))
     }
 
-    fn action_values(&self, position: &Position) -> Result<(ByAction, bool)> {
-        value::action_values(position, self.control)
+    fn action_values(&self, position: &Position) -> Result<ActionValues> {
+        actions::values(position, self.control)
     }
 
     fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>> {
-        Strategy::new(self.rules, play, self.control)?.measures(may_fit).map(Some)
+        measures::of(self.rules, play, may_fit, self.control).map(Some)
     }
 
     fn check_size(&self) -> Result<()> {

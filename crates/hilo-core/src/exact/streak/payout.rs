@@ -48,10 +48,19 @@ impl Hand {
 
     /// The one of its choices that the goal prefers.
     pub fn choice(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<usize> {
-        let valued = self.choices(rules, goal).iter().map(|action| (action, value(action)));
-        valued
-            .reduce(|chosen, later| if goal.takes(later.1, chosen.1) { later } else { chosen })
-            .map(|(action, _)| action)
+        self.equal_choices(rules, goal, value).map(|[_, last]| last)
+    }
+
+    /// The first and the last of the choices that serve the goal equally well.
+    pub fn equal_choices(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<[usize; 2]> {
+        let valued = self.choices(rules, goal).iter().map(|action| ([action; 2], value(action)));
+        let chosen =
+            valued.reduce(|chosen, later| match (goal.takes(later.1, chosen.1), goal.takes(chosen.1, later.1)) {
+                (true, true) => ([chosen.0[0], later.0[1]], later.1),
+                (true, false) => later,
+                (false, _) => chosen,
+            });
+        chosen.map(|(actions, _)| actions)
     }
 }
 

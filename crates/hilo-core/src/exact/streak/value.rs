@@ -1,14 +1,13 @@
 //! The value of a streak. This is where a cap decides whether the pot must be part of the state.
 
 use super::capped::Capped;
-use super::forward::{ForwardPass, following, only};
-use super::payout::{Hand, Payout, Pays};
+use super::forward::{ForwardPass, following};
+use super::payout::{Payout, Pays};
 use super::recursion;
 use crate::control::Control;
-use crate::error::{Result, too_large, unless_too_large};
-use crate::exact::backend::ByAction;
+use crate::error::{Result, unless_too_large};
 use crate::exact::state_value::{Goal, PayoutStats};
-use crate::game::{Observe, Position, Rules, reaches};
+use crate::game::{Observe, Rules, reaches};
 use crate::policy::Policy;
 
 /// The value before the first card is shown, under a policy or else under the payout's goal.
@@ -34,6 +33,17 @@ pub(super) fn below_cap(
     policy: Option<&dyn Policy>,
     control: &Control,
 ) -> Result<Option<PayoutStats>> {
+    let stats = without_cap(rules, goal, policy, control)?;
+    Ok(stats.filter(|stats| rules.cap().is_none_or(|cap| !reaches(stats.peak, cap))))
+}
+
+/// The payouts if there were no cap, or `None` if those are too large to solve or would say nothing of this game.
+pub(super) fn without_cap(
+    rules: &Rules,
+    goal: Goal,
+    policy: Option<&dyn Policy>,
+    control: &Control,
+) -> Result<Option<PayoutStats>> {
     let cap = rules.cap().unwrap_or(f64::INFINITY);
     let most = rules.spec().longest_odds().powi(rules.most_wins() as i32);
     // Without its cap, the square of the pot might overflow. And the worst player might do worse by seeking the cap.
@@ -42,14 +52,18 @@ pub(super) fn below_cap(
     }
     let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
     payout.goal = goal;
-    let stats = unless_too_large(recursion::opening_value::<PayoutStats>(&payout, policy, control))?;
-    Ok(stats.filter(|stats| !reaches(stats.peak, cap)))
+    unless_too_large(recursion::opening_value(&payout, policy, control))
 }
 
 /// What solved play gets back for each stake that it really places, and the goal that gives this play.
 pub(super) fn rtp(rules: &Rules, is_worst: bool, control: &Control) -> Result<(f64, Goal)> {
+    rtp_by(rules, is_worst, |goal| opening_value(&Payout::for_goal(rules, goal), None, control))
+}
+
+/// Like [`rtp`], with another way to find the value of a goal.
+pub(super) fn rtp_by(rules: &Rules, is_worst: bool, value_of: impl Fn(Goal) -> Result<f64>) -> Result<(f64, Goal)> {
     let goal = |unplayed: f64| Goal { is_worst, unplayed: Some(unplayed) };
-    let with_unplayed_at = |unplayed: f64| opening_value(&Payout::for_goal(rules, goal(unplayed)), None, control);
+    let with_unplayed_at = |unplayed: f64| value_of(goal(unplayed));
     let mut last = (0.0, with_unplayed_at(0.0)?);
     let mut guess = last.1;
     if !rules.may_offer_nothing() {
@@ -66,28 +80,4 @@ pub(super) fn rtp(rules: &Rules, is_worst: bool, control: &Control) -> Result<(f
         (last, guess) = ((guess, value), guess - gap * (guess - last.0) / (gap - last_gap));
     }
     Ok((guess, goal(guess)))
-}
-
-/// The money that each action adds to the pot if perfect play follows, and whether that is exact.
-pub(super) fn action_values(position: &Position, control: &Control) -> Result<(ByAction, bool)> {
-    let Position { rules, situation, hands_left, .. } = position;
-    let (stake, pot) = (rules.stakes()[0], situation.pot);
-    if rules.cap().is_some()
-        && let Some(solved) =
-            unless_too_large(Capped::solve(rules, only(position), *hands_left, Goal::default(), control))?
-    {
-        let mut gains = ByAction::default();
-        situation.allowed.iter().for_each(|action| gains[action] = (solved.value(position, action) - pot) * stake);
-        return Ok((gains, true));
-    }
-    let payout = Payout::for_perfect_play(rules);
-    let (ahead, is_exact) = match unless_too_large(recursion::ahead(&payout, position, control))? {
-        Some(ahead) => (ahead, rules.cap().is_none()),
-        None => (recursion::ahead_with_replacement(&payout, position, control)?, false),
-    };
-    let gains = payout.gains(&Hand::at(position), &ahead).map(|gain| gain * rules.money_per_reward(pot));
-    if rules.cap().is_some_and(|cap| pot + situation.allowed.highest(&gains) / stake > cap) {
-        return Err(too_large!("cap-too-large"));
-    }
-    Ok((gains, is_exact))
 }

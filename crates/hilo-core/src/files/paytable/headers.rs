@@ -2,9 +2,69 @@
 
 use crate::game::Call;
 
-const HIGH: &[&str] = &["high", "hi", "higher", "over", "above", "h", "ハイ", "高い", "高", "上", "大"];
-const LOW: &[&str] = &["low", "lo", "lower", "under", "below", "l", "ロー", "ロウ", "低い", "低", "下", "小"];
-const SAME: &[&str] = &["same", "snap", "tie", "equal", "draw", "同じ", "セイム", "タイ", "引き分け", "引分", "ドロー"];
+const HIGH: &[&str] = &[
+    "high",
+    "hi",
+    "higher",
+    "over",
+    "above",
+    "h",
+    "ハイ",
+    "ハイアー",
+    "ハイヤー",
+    "オーバー",
+    "アップ",
+    "高い",
+    "高",
+    "上",
+    "大",
+    "大きい",
+    "以上",
+];
+const LOW: &[&str] = &[
+    "low",
+    "lo",
+    "lower",
+    "under",
+    "below",
+    "l",
+    "ロー",
+    "ロウ",
+    "ローワー",
+    "ロワー",
+    "ロウワー",
+    "ロウアー",
+    "ローアー",
+    "アンダー",
+    "ダウン",
+    "低い",
+    "低",
+    "下",
+    "小",
+    "小さい",
+    "以下",
+];
+const SAME: &[&str] = &[
+    "same",
+    "snap",
+    "tie",
+    "equal",
+    "draw",
+    "同じ",
+    "セイム",
+    "セーム",
+    "スナップ",
+    "タイ",
+    "イコール",
+    "引き分け",
+    "引分け",
+    "引分",
+    "ドロー",
+    "同数",
+    "同点",
+    "同値",
+    "あいこ",
+];
 /// Words that may stand beside a call and leave its meaning alone.
 const BESIDE: &[&str] = &[
     "odds",
@@ -22,7 +82,7 @@ const BESIDE: &[&str] = &[
     "for",
     "on",
 ];
-const BESIDE_IN_JAPANESE: &[&str] = &["オッズ", "倍率", "配当", "倍", "の"];
+const BESIDE_IN_JAPANESE: &[&str] = &["オッズ", "倍率", "配当", "倍", "の", "より", "または", "ベット"];
 
 fn words(header: &str) -> Vec<String> {
     // A capital after a small letter starts a word, as in HighOdds.
@@ -95,6 +155,13 @@ pub(super) fn names_cards(header: &str) -> u8 {
     } else {
         u8::from(has(&["rank", "number", "value", "face", "ランク", "数"]))
     }
+}
+
+/// Whether a header names numbers that are not odds, such as chances, returns or counts.
+pub(super) fn names_another_figure(header: &str) -> bool {
+    const FIGURES: &[&str] =
+        &["%", "chance", "prob", "rtp", "return", "edge", "count", "確率", "勝率", "還元", "期待", "控除", "枚"];
+    names_cards(header) == 2 || is_total(header) || FIGURES.iter().any(|word| header.to_lowercase().contains(word))
 }
 
 /// Whether a row's label marks a sum below the table.

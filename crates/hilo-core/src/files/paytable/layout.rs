@@ -1,6 +1,7 @@
 //! Finds the table among a file's rows, whether its cards run down or across.
 
 use super::headers;
+use super::left_out;
 use super::lines::{Arrangement, Cell, Entry, Line, NEVER_COMPUTED, shown};
 use super::numbers::{is_prose, looks_like_odds};
 use crate::error::{Result, bad_input, refuse, require};
@@ -150,10 +151,20 @@ impl Arrangement {
         require!(!header.is_unclear, "headers-misaligned", line = header.line);
         layout.headers = calls.iter().map(|&(column, _)| header.text(column).into()).collect();
         let cards = Self::card_column(header, body)?;
+        let entries: Vec<&Line> = body.iter().filter(|row| card_name(row.text(cards)).is_some()).collect();
         for (column, name) in header.cells.iter().enumerate() {
-            if column != cards && !["", "-"].contains(&name.as_str()) && headers::call(name).is_none() {
-                layout.notes.push(say!("column-ignored", line = header.line, name = quoted(name)));
+            if column == cards || name == "-" || headers::call(name).is_some() {
+                continue;
             }
+            layout
+                .notes
+                .extend((!name.is_empty()).then(|| say!("column-ignored", line = header.line, name = quoted(name))));
+            let cells = entries.iter().map(|row| row.text(column));
+            layout.left_out.extend(left_out::under(
+                (name.is_empty().then(|| (column + 1).to_string()), name),
+                cells,
+                false,
+            ));
         }
         for row in body {
             let card = row.text(cards);
@@ -206,6 +217,7 @@ impl Arrangement {
         call_rows.iter().try_for_each(|(row, _)| row.check_ends_by(cards))?;
         for row in rows.iter().filter(|row| row.line > cards.line && row.has_odds() && row.label_call().is_none()) {
             layout.notes.push(say!("line-ignored", line = row.line));
+            layout.left_out.extend(left_out::whole(row.line.to_string(), &row.cells, true));
         }
         let first = call_rows[0].0.label().map_or(0, |(column, label)| column + usize::from(is_prose(label)));
         for (column, card) in cards.cells.iter().enumerate().skip(first) {

@@ -1,6 +1,6 @@
 //! What passes between the steps of reading.
 
-use crate::game::Call;
+use crate::game::{Call, LeftOut};
 use crate::messages::{Message, say};
 use crate::words::quoted;
 
@@ -53,4 +53,5 @@ pub(super) struct Arrangement {
     pub entries: Vec<Entry>,
     pub is_across: bool,
     pub notes: Vec<Message>,
+    pub left_out: Vec<LeftOut>,
 }

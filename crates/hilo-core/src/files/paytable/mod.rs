@@ -6,6 +6,7 @@
 mod columns;
 mod headers;
 mod layout;
+mod left_out;
 mod lines;
 mod numbers;
 mod ranks;

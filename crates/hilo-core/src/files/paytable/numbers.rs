@@ -6,7 +6,10 @@ use crate::game::{Call, Odds};
 use crate::messages::say;
 use crate::settings::OddsFormat;
 
-const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "なし", "ー"];
+/// The cross `×` has become an `x` by the time that a cell is read.
+const NOT_OFFERED: &[&str] = &["", "n/a", "na", "n.a.", "not applicable", "not offered", "none", "x", "/", "\\"];
+const NOT_OFFERED_IN_JAPANESE: &[&str] =
+    &["なし", "ナシ", "無し", "無", "ー", "不可", "選択不可", "対象外", "該当なし", "設定なし", "提供なし", "発売なし"];
 
 /// The workbook readers put this after the value of a cell that is shown as a whole number and a fraction.
 pub(super) const AS_FRACTION: &str = " as a fraction";
@@ -78,8 +81,16 @@ pub(super) fn looks_like_odds(cell: &str) -> bool {
     written(&cell.to_lowercase()).is_some()
 }
 
-fn is_not_offered(cell: &str) -> bool {
-    NOT_OFFERED.contains(&cell) || cell.chars().all(|letter| letter == '-')
+/// Whether a cell is written as odds, and is not a plain number below 1, such as a chance.
+pub(super) fn may_be_odds(cell: &str) -> bool {
+    match written(&cell.to_lowercase()) {
+        Some(Written::Plain(number)) => decimal(number).is_some_and(|number| number >= 1.0),
+        other => other.is_some(),
+    }
+}
+
+pub(super) fn is_not_offered(cell: &str) -> bool {
+    NOT_OFFERED.contains(&cell) || NOT_OFFERED_IN_JAPANESE.contains(&cell) || cell.chars().all(|letter| letter == '-')
 }
 
 /// Whether a cell is words, and nothing that a table of odds would hold.
@@ -164,7 +175,7 @@ impl Reader {
                 require!(self.has_fractions || self.format == OddsFormat::Net, "doubtful-fraction", text = shown);
                 plus_stake(number)
             }
-            (Written::Plain(_), OddsFormat::Decimal) if number == 0.0 => return Ok(0.0),
+            (Written::Plain(_), OddsFormat::Decimal) | (Written::Total(..), _) if number == 0.0 => return Ok(0.0),
             (Written::Plain(_), OddsFormat::Net) => {
                 require!(number > 0.0, "doubtful-zero", text = shown);
                 plus_stake(number)

@@ -29,7 +29,7 @@ impl ReadTable for TableSource {
             &Reading { columns: reading.columns.as_deref().map(columns::completed).transpose()?, ..reading.clone() };
         let file = match worksheets(&self.bytes) {
             Some(sheets) => sheets.and_then(|sheets| self.read_workbook(&sheets, reading)),
-            None => self.read_text(reading),
+            None => self.read_text(reading).map_err(|error| other_kind(&self.bytes).unwrap_or(error)),
         };
         file.map_err(|error| error.within(&self.name))
     }
@@ -83,8 +83,9 @@ impl TableSource {
         }
         let read = |&sheet: &&'_ Worksheet| {
             let (table, name) = (arrange(&sheet.lines, reading)?, quoted(&sheet.name));
-            let file = table.and_then(|table| self.understand(table, reading, &say!("source-sheet", name)));
-            Some(file.map_err(|error| error.within(say!("sheet", name))))
+            let file = table
+                .and_then(|table| self.understand(sheet.hidden.noted_in(table), reading, &say!("source-sheet", name)));
+            Some(file.map_err(|error| sheet.hidden.explain(error).within(say!("sheet", name))))
         };
         let (holding, mut files): (Vec<&Worksheet>, Vec<_>) =
             wanted.iter().filter_map(|sheet| Some((*sheet, read(sheet)?))).unzip();
@@ -99,7 +100,7 @@ impl TableSource {
         );
         if files.is_empty() {
             require!(hidden.is_empty(), "only-hidden-sheets", names = names(&hidden));
-            return Err(no_table(reading, 1));
+            return Err(wanted.iter().take(1).fold(no_table(reading, 1), |error, sheet| sheet.hidden.explain(error)));
         }
         let mut file = files.swap_remove(0)?;
         file.note_messages.extend(hidden.iter().map(|sheet| say!("hidden-sheet-ignored", name = quoted(&sheet.name))));
@@ -141,6 +142,7 @@ impl TableSource {
             or_same,
             read_as: read_as.to_string(),
             notes: texts(&table.notes),
+            left_out: table.left_out,
             read_as_message: read_as,
             note_messages: table.notes,
         })
@@ -153,6 +155,18 @@ fn arrange(lines: &[Line], reading: &Reading) -> Option<Result<Arrangement>> {
         .as_ref()
         .map_or_else(|| Arrangement::find(lines), |columns| columns::arrange(lines, columns))?;
     Some(table.map_err(|error| bad_input!("other-layouts", cause = error.message())))
+}
+
+/// The refusal of a file that holds no table because it is empty, or is not text.
+fn other_kind(bytes: &[u8]) -> Option<Error> {
+    if text::decode(bytes).trim().is_empty() {
+        return Some(bad_input!("table-file-empty"));
+    }
+    // A short signature such as BM can also begin a line of text.
+    let kind = infer::get(bytes).filter(|kind| kind.extension() == "pdf" || bytes.contains(&0))?;
+    let is_image = kind.matcher_type() == infer::MatcherType::Image;
+    (kind.matcher_type() != infer::MatcherType::Text)
+        .then(|| bad_input!("table-file-of-another-kind", kind = kind.extension().to_uppercase(), is_image))
 }
 
 fn no_table(reading: &Reading, line: usize) -> Error {

@@ -12,10 +12,10 @@ use crate::messages::{Message, say};
 /// Full-width and other look-alike characters as their plain forms.
 pub(super) fn normalised(text: &str) -> String {
     let plain = |letter: char| match letter {
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => None,
+        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{fe0f}' | '\u{ad}' => None,
         '│' | '┃' | '║' => Some('|'),
         '、' => Some(','),
-        '×' | '✕' => Some('x'),
+        '×' | '✕' | '✖' | '✗' | '✘' | '❌' | '╳' => Some('x'),
         '–' | '—' | '―' | '−' => Some('-'),
         '“' | '”' => Some('"'),
         // A footnote mark such as ² must not become a digit.

@@ -3,6 +3,11 @@
 use crate::files::paytable::numbers::{AS_FRACTION, looks_like_odds};
 use crate::files::paytable::split::normalised;
 
+/// A percent sign that is only text makes 105 look like 105%, as Excel's own sign does with 1.05.
+const PERCENT: &[&str] = &["%", "percent", "pct", "パーセント"];
+const SCALING_SIGNS: [char; 9] = ['%', '‰', '¢', '割', '銭', '百', '千', '万', '億'];
+const SCALING_WORDS: &[&str] = &["k", "m", "p", "c", "bp", "bps", "cent", "cents", "pence", "thousand"];
+
 /// A number with the words of its format, which is in Excel's code.
 pub fn shown(number: f64, format: &str) -> String {
     let sections = sections(format);
@@ -20,13 +25,18 @@ pub fn fraction(number: f64, is_mixed: bool) -> String {
     if is_mixed && !(number > 0.0 && number < 1.0) { format!("{number}{AS_FRACTION}") } else { format!("{number}/1") }
 }
 
-/// Words such as a currency change nothing, and are left out. Those that may speak of odds stay.
+/// Words such as a currency change nothing, and are left out. Those that may speak of odds stay, and so does a unit
+/// that changes the size of the number, which has the cell refused.
 pub fn with_words(before: &str, number: f64, after: &str) -> String {
     let whole = format!("{before}{number}{after}").trim().to_owned();
-    let words = format!("{before} {after}").to_lowercase();
+    let words = normalised(&format!("{before} {after}")).to_lowercase();
+    if PERCENT.contains(&words.trim()) {
+        return format!("{number}e-2").parse::<f64>().unwrap_or(number).to_string();
+    }
+    let has_unit = words.contains(SCALING_SIGNS) || words.split_whitespace().any(|word| SCALING_WORDS.contains(&word));
     let may_be_odds = words.contains(|letter: char| letter.is_ascii_digit() || letter == ':')
         || words.split_whitespace().any(|word| ["to", "for"].contains(&word));
-    if may_be_odds || looks_like_odds(normalised(&whole).trim()) { whole } else { number.to_string() }
+    if has_unit || may_be_odds || looks_like_odds(normalised(&whole).trim()) { whole } else { number.to_string() }
 }
 
 #[derive(Default)]
@@ -85,6 +95,9 @@ mod tests {
             (1.8, "[$€-407] #,##0.00", "1.8"),
             (1.8, "0.00E+00", "1.8"),
             (1.8, "0.0%", "1.8"),
+            (114.0, "0\"%\"", "1.14"),
+            (104.5, "0.0\\ \\％", "1.045"),
+            (105.0, "0\"¢\"", "105¢"),
             (1.8, "", "1.8"),
             (0.0, "0.0\":1\";;\"n/a\"", "n/a"),
             (1.5, "?/?", "1.5/1"),

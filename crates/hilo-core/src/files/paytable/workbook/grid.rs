@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use calamine::{Data, Dimensions};
 
 use super::formats::shown;
+use super::hidden::{Hidden, Runs, letters};
 use crate::error::{Error, Result, bad_input, too_large};
 use crate::files::paytable::lines::{DATE_OR_TIME, Line, MAX_CELLS, NEVER_COMPUTED};
 use crate::files::paytable::numbers::looks_like_odds;
@@ -21,13 +22,17 @@ pub fn too_many_cells() -> Error {
 pub struct Worksheet {
     pub name: String,
     pub is_hidden: bool,
+    /// The cells that are seen.
     pub lines: Vec<Line>,
+    pub hidden: Hidden,
 }
 
 #[derive(Default)]
 pub struct Grid {
     rows: BTreeMap<u32, Vec<String>>,
     width: usize,
+    pub hidden_rows: Runs,
+    pub hidden_columns: Runs,
 }
 
 impl Grid {
@@ -74,16 +79,43 @@ impl Grid {
             };
             // What a merge covers is not seen, though a file may keep it.
             let fill = if looks_like_odds(&text) { text.as_str() } else { "" };
+            // Words whose own cell is hidden still show in the rest of the merge.
+            let mut unseen =
+                Some(text.as_str()).filter(|_| self.hidden_rows.hides(start.0) || self.hidden_columns.hides(start.1));
             for (&row, cells) in self.rows.range_mut(start.0..=end.0) {
                 for &column in
                     used.range(start.1 as usize..=end.1 as usize).filter(|&&column| (row, column as u32) != start)
                 {
                     room = room.checked_sub(1).ok_or_else(too_many_cells)?;
-                    fill.clone_into(&mut cells[column]);
+                    let is_seen = !self.hidden_rows.hides(row) && !self.hidden_columns.hides(column as u32);
+                    unseen.take_if(|_| is_seen).unwrap_or(fill).clone_into(&mut cells[column]);
                 }
             }
         }
-        let line = |(index, cells): (u32, Vec<String>)| Line::new((index as usize).saturating_add(1), cells);
-        Ok(Worksheet { name: name.into(), is_hidden, lines: self.rows.into_iter().map(line).collect() })
+        let (lines, hidden) = self.as_seen();
+        Ok(Worksheet { name: name.into(), is_hidden, lines, hidden })
+    }
+
+    fn as_seen(self) -> (Vec<Line>, Hidden) {
+        let (mut lines, mut hidden) = (Vec::new(), Hidden::default());
+        let mut columns: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        for (row, cells) in self.rows {
+            let number = (row as usize).saturating_add(1);
+            if self.hidden_rows.hides(row) {
+                hidden.rows.push((number.to_string(), cells));
+                continue;
+            }
+            let mut seen = Vec::new();
+            for (column, cell) in cells.into_iter().enumerate() {
+                if !self.hidden_columns.hides(column as u32) {
+                    seen.push(cell);
+                } else if !cell.is_empty() {
+                    columns.entry(column).or_default().push(cell);
+                }
+            }
+            lines.push(Line::new(number, seen));
+        }
+        hidden.columns = columns.into_iter().map(|(column, cells)| (letters(column), cells)).collect();
+        (lines, hidden)
     }
 }

@@ -5,19 +5,16 @@ use roxmltree::{Document, Node};
 
 use super::formats::{fraction, with_words};
 use super::grid::{Grid, Worksheet, too_many_cells, unreadable};
+use super::xml::{all, attribute};
 use crate::error::Result;
 use crate::files::paytable::lines::{DATE_OR_TIME, MAX_CELLS, NEVER_COMPUTED};
-
-fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
-    node.attributes().find(|attribute| attribute.name() == name).map(|attribute| attribute.value())
-}
 
 fn count(node: Node, name: &str) -> u32 {
     attribute(node, name).and_then(|count| count.parse().ok()).unwrap_or(1).max(1)
 }
 
-fn all<'a, 'x>(node: Node<'a, 'x>, name: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
-    node.descendants().filter(move |node| node.tag_name().name() == name)
+fn is_hidden_line(node: Node) -> bool {
+    attribute(node, "visibility").is_some_and(|visibility| visibility != "visible")
 }
 
 pub fn worksheets(content: &str) -> Result<Vec<Worksheet>> {
@@ -35,6 +32,13 @@ pub fn worksheets(content: &str) -> Result<Vec<Worksheet>> {
 /// A few bytes can repeat a cell a billion times, so all sheets share one `room` for cells.
 fn worksheet(table: Node, is_hidden: bool, room: &mut usize) -> Result<Worksheet> {
     let (mut grid, mut merged, mut top) = (Grid::default(), Vec::new(), 0_u32);
+    all(table, "table-column").fold(0_u32, |first, column| {
+        let next = first.saturating_add(count(column, "number-columns-repeated"));
+        if is_hidden_line(column) {
+            grid.hidden_columns.hide(first, next - 1);
+        }
+        next
+    });
     for row in all(table, "table-row") {
         let (rows, mut left) = (top..top.saturating_add(count(row, "number-rows-repeated")), 0_u32);
         for cell in row.children().filter(|cell| cell.tag_name().name().ends_with("table-cell")) {
@@ -50,6 +54,9 @@ fn worksheet(table: Node, is_hidden: bool, room: &mut usize) -> Result<Worksheet
                 let end = (start.0.saturating_add(span.0), start.1.saturating_add(span.1));
                 merged.extend((end != start).then_some(Dimensions { start, end }));
             }
+        }
+        if is_hidden_line(row) {
+            grid.hidden_rows.hide(top, rows.end - 1);
         }
         top = rows.end;
     }
@@ -79,7 +86,7 @@ fn shown(cell: Node) -> String {
     match text.find(|letter: char| letter.is_ascii_digit()) {
         None if number == 0.0 && !text.is_empty() => text.into(),
         Some(_) if text.contains('/') => fraction(number, text.contains(' ') && !text.contains(" /")),
-        Some(start) if !text.contains(['E', '%']) => with_words(
+        Some(start) if !text.contains('E') && attribute(cell, "value-type") != Some("percentage") => with_words(
             text[..start].trim_end_matches(['-', '.']),
             number,
             text[start..].trim_start_matches(is_of_number),

@@ -2,7 +2,7 @@
 
 use super::grid::Worksheet;
 use super::{archive, ods, xls, xlsx};
-use crate::error::Result;
+use crate::error::{Result, require};
 
 /// The sheets of a workbook of any kind, or `None` if the bytes are not a workbook.
 pub fn worksheets(bytes: &[u8]) -> Option<Result<Vec<Worksheet>>> {
@@ -11,7 +11,11 @@ pub fn worksheets(bytes: &[u8]) -> Option<Result<Vec<Worksheet>>> {
     }
     bytes.starts_with(b"PK\x03\x04").then(|| {
         archive::check_unpacked_size(bytes)?;
-        archive::text_of(bytes, "content.xml")
-            .map_or_else(|| xlsx::worksheets(bytes), |content| ods::worksheets(&content))
+        if let Some(content) = archive::text_of(bytes, "content.xml") {
+            return ods::worksheets(&content);
+        }
+        require!(!archive::has(bytes, "workbook.bin"), "workbook-is-binary");
+        require!(archive::has(bytes, "workbook.xml"), "archive-is-no-workbook");
+        xlsx::worksheets(bytes)
     })
 }

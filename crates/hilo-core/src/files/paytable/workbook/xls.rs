@@ -1,5 +1,5 @@
-//! Excel's workbooks from 1997 to 2003. calamine gives their values but not their number formats, which are read
-//! here from the records of [MS-XLS].
+//! Excel's workbooks from 1997 to 2003. calamine gives their values but not their number formats or what is hidden,
+//! which are read here from the records of [MS-XLS].
 
 use std::collections::HashMap;
 use std::io::{Cursor, Read};
@@ -7,19 +7,25 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
 
 use super::grid::{Grid, Worksheet, unreadable};
+use super::quiet;
 use crate::error::{Result, bad_input};
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
+const COLUMNS: u16 = 0x007d;
 const SHEET: u16 = 0x0085;
 const SEVERAL_NUMBERS: u16 = 0x00bd;
 const STYLE: u16 = 0x00e0;
+const MERGES: u16 = 0x00e5;
 const SHARED_TEXT: u16 = 0x00fd;
 const NUMBER: u16 = 0x0203;
 const TEXT: u16 = 0x0204;
 const TRUTH: u16 = 0x0205;
+const ROW: u16 = 0x0208;
 const SHORT_NUMBER: u16 = 0x027e;
 const FORMAT: u16 = 0x041e;
+/// The version that the first record of a workbook has, since Excel 97.
+const BIFF8: u16 = 0x0600;
 
 fn word(bytes: &[u8], at: usize) -> u16 {
     bytes.get(at..at + 2).map_or(0, |word| u16::from_le_bytes([word[0], word[1]]))
@@ -58,31 +64,44 @@ fn numbers(sheet: &[u8]) -> HashMap<(u32, u32), (usize, bool)> {
     numbers
 }
 
-/// calamine trusts the places that records give, and would ask for any amount of memory.
+fn hide(grid: &mut Grid, sheet: &[u8]) {
+    for (kind, data) in records(sheet) {
+        let [first, last] = [0, 2].map(|at| u32::from(word(data, at)));
+        match kind {
+            COLUMNS if word(data, 8) & 1 != 0 || word(data, 4) == 0 => grid.hidden_columns.hide(first, last),
+            ROW if word(data, 12) & 0x20 != 0 => grid.hidden_rows.hide(first, first),
+            _ => {}
+        }
+    }
+}
+
+/// calamine trusts the places and the counts that records give, and would ask for any amount of memory.
 fn is_inside_a_sheet(kind: u16, data: &[u8]) -> bool {
-    const COLUMNS: u16 = 256;
+    const WIDTH: u16 = 256;
     match kind {
-        SEVERAL_NUMBERS => (word(data, 2)..COLUMNS).contains(&word(data, data.len().saturating_sub(2))),
-        FORMULA | NUMBER | SHORT_NUMBER | TEXT | SHARED_TEXT | TRUTH => word(data, 2) < COLUMNS,
+        SEVERAL_NUMBERS => (word(data, 2)..WIDTH).contains(&word(data, data.len().saturating_sub(2))),
+        FORMULA | NUMBER | SHORT_NUMBER | TEXT | SHARED_TEXT | TRUTH => word(data, 2) < WIDTH,
+        MERGES => data.len() >= 2 + 8 * usize::from(word(data, 0)),
         _ => true,
     }
 }
 
 pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     // calamine panics at some records that are cut short.
-    std::panic::catch_unwind(|| read(bytes)).unwrap_or_else(|_| Err(bad_input!("workbook-damaged")))
+    quiet::catch_panic(|| read(bytes)).unwrap_or_else(|| Err(bad_input!("workbook-damaged")))
 }
 
 fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?, Vec::new());
-    let part = file.open_stream("/Workbook").map_err(|_| bad_input!("workbook-damaged"))?;
+    let name = if file.is_stream("/Workbook") { "/Workbook" } else { "/Book" };
+    let part = file.open_stream(name).map_err(|_| bad_input!("workbook-damaged"))?;
     part.take(bytes.len() as u64).read_to_end(&mut stream).map_err(unreadable)?;
     let starts: Vec<usize> = records(&stream)
         .filter(|&(kind, _)| kind == SHEET)
         .map(|(_, data)| usize::from(word(data, 0)) | usize::from(word(data, 2)) << 16)
         .collect();
     let is_whole = |sheet| records(sheet).all(|(kind, data)| is_inside_a_sheet(kind, data));
-    if !starts.iter().all(|&start| stream.get(start..).is_some_and(is_whole)) {
+    if word(&stream, 4) != BIFF8 || !starts.iter().all(|&start| stream.get(start..).is_some_and(is_whole)) {
         return Err(bad_input!("workbook-damaged"));
     }
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
@@ -104,6 +123,7 @@ fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
         if formulas.clone().all(|place| values.get_value(place).map_or(String::new(), Data::to_string).is_empty()) {
             formulas.into_iter().try_for_each(|place| grid.put_never_computed(place))?;
         }
+        hide(&mut grid, stream.get(start..).unwrap_or(&[]));
         let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)?;
         grid.finish(&sheet.name, sheet.visible != SheetVisible::Visible, &merged)
     };

@@ -1,0 +1,97 @@
+//! The money that each action adds to the pot if perfect play follows: exact, or else estimated within bounds.
+
+use super::capped::Capped;
+use super::forward::only;
+use super::payout::{Ahead, Hand, Payout};
+use super::pot_grid::{PotGrid, Side};
+use super::recursion;
+use crate::bounds::Bounds;
+use crate::control::Control;
+use crate::error::{Result, unless_too_large};
+use crate::exact::backend::{ActionValues, ByAction};
+use crate::exact::state_value::Goal;
+use crate::game::Position;
+
+/// Shorter streaks get the memory limit divided by this, which takes a fraction of a second.
+const PARTS: u64 = 64;
+
+pub(super) fn values(position: &Position, control: &Control) -> Result<ActionValues> {
+    if let Some(profits) = exact(position, control)? {
+        return Ok(ActionValues::exact(profits));
+    }
+    let Position { rules, situation, .. } = position;
+    if rules.cap().is_some() && rules.is_infinite() {
+        let sides = crate::threads::map(2, |side| on_grid(position, [Side::Lower, Side::Upper][side], control));
+        if let Some(sides) = unless_too_large(sides)? {
+            let profits = std::array::from_fn(|action| sides[0][action].midpoint(sides[1][action]));
+            let bounds = std::array::from_fn(|action| Bounds::between(sides[0][action], sides[1][action]));
+            return Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) });
+        }
+    }
+    // A cap cannot raise the value of best play.
+    let highest = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
+    let payout = Payout::for_perfect_play(rules);
+    let mut estimates = match highest {
+        Some(highest) => highest,
+        None => in_money(&payout, position, &recursion::ahead_with_replacement(&payout, position, control)?),
+    };
+    // An estimate that passes the cap is no use, so then it is better to keep the cap and put the cards back.
+    let paid = situation.pot + situation.allowed.highest(&estimates) / rules.stakes()[0];
+    if rules.cap().is_some_and(|cap| paid > cap) {
+        estimates = on_grid(position, Side::Lower, control)?;
+    }
+    let lowest = stopping_early(position, &control.with_memory_mb(control.memory_mb.div_ceil(PARTS)))?;
+    let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
+        Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),
+        _ => {
+            Bounds(lowest.map(|lowest| lowest[action]), None).and(Bounds(None, highest.map(|highest| highest[action])))
+        }
+    });
+    let profits = std::array::from_fn(|action| bounds[action].nearest(estimates[action]));
+    Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) })
+}
+
+/// `None` past the memory limit.
+pub(super) fn exact(position: &Position, control: &Control) -> Result<Option<ByAction>> {
+    if position.rules.cap().is_none() {
+        return without_cap(position, control);
+    }
+    let solved = Capped::solve(&position.rules, only(position), position.hands_left, Goal::default(), control);
+    Ok(unless_too_large(solved)?.map(|solved| gains(position, |action| solved.value(position, action))))
+}
+
+fn without_cap(position: &Position, control: &Control) -> Result<Option<ByAction>> {
+    let payout = Payout::for_perfect_play(&position.rules);
+    Ok(unless_too_large(recursion::ahead(&payout, position, control))?.map(|ahead| in_money(&payout, position, &ahead)))
+}
+
+/// The values for a player who stops after as many more wins as can be solved. Perfect play gets at least these.
+fn stopping_early(position: &Position, control: &Control) -> Result<Option<ByAction>> {
+    let (rules, mut found) = (&position.rules, None);
+    for wins in position.situation.wins + 1..rules.most_wins() {
+        let shorter = rules.stopping_at(wins, rules.spec().skip || rules.max_skips().is_some())?;
+        let is_alike = shorter.actions() == rules.actions();
+        let values = is_alike.then(|| exact(&Position { rules: shorter, ..position.clone() }, control)).transpose()?;
+        match values {
+            Some(None) => break,
+            values => found = values.flatten(),
+        }
+    }
+    Ok(found)
+}
+
+fn on_grid(position: &Position, side: Side, control: &Control) -> Result<ByAction> {
+    let grid = PotGrid::solve(&position.rules, Goal::default(), side, Some(position), control)?;
+    Ok(gains(position, |action| grid.value(position, action)))
+}
+
+/// `paid` gives what is paid in the end after an action, in stakes.
+fn gains(Position { rules, situation, .. }: &Position, paid: impl Fn(usize) -> f64) -> ByAction {
+    let mut gains = ByAction::default();
+    situation.allowed.iter().for_each(|action| gains[action] = (paid(action) - situation.pot) * rules.stakes()[0]);
+    gains
+}
+
+fn in_money(payout: &Payout, position: &Position, ahead: &Ahead) -> ByAction {
+    payout.gains(&Hand::at(position), ahead).map(|gain| gain * position.rules.money_per_reward(position.situation.pot))
+}

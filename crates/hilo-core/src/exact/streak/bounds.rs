@@ -1,0 +1,138 @@
+//! Proven bounds on a streak that is too large to solve. Each function here gives one, in stakes.
+
+use super::payout::Payout;
+use super::pot_grid::{PotGrid, Side};
+use super::{recursion, value};
+use crate::bounds::Bounds;
+use crate::control::Control;
+use crate::error::{Result, unless_too_large};
+use crate::exact::state_value::{Goal, PeakMoment};
+use crate::game::{Call, Outcome, Rules, Situation};
+use crate::policy::Policy;
+use crate::threads;
+
+/// Bounds that are this close need no further work.
+pub(super) const TIGHT: f64 = 1e-4;
+
+/// Which value of solved play is meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    /// The highest expected payout, for a player who may sit the whole deal out.
+    Profit,
+    BestRtp,
+    WorstRtp,
+}
+
+impl Aim {
+    pub fn is_worst(self) -> bool {
+        self == Self::WorstRtp
+    }
+
+    /// Its value and its goal, given a way to value any goal.
+    fn reached_by(self, rules: &Rules, value_of: impl Fn(Goal) -> Result<f64>) -> Result<(f64, Goal)> {
+        match self {
+            Self::Profit => Ok((value_of(Goal::default())?, Goal::default())),
+            _ => value::rtp_by(rules, self.is_worst(), value_of),
+        }
+    }
+
+    pub fn exact(self, rules: &Rules, control: &Control) -> Result<f64> {
+        let value_of = |goal| value::opening_value(&Payout::for_goal(rules, goal), None, control);
+        self.reached_by(rules, value_of).map(|(value, _)| value)
+    }
+
+    /// What a strategy with this value proves: best play is at least as good, and worst play at least as bad.
+    pub fn shown_by(self, value: f64) -> Bounds {
+        if self.is_worst() { Bounds(None, Some(value)) } else { Bounds(Some(value), None) }
+    }
+}
+
+/// All that can be proven of solved play. Shorter streaks get the memory limit divided by `parts`.
+pub(super) fn of(rules: &Rules, aim: Aim, parts: u64, control: &Control) -> Result<Bounds> {
+    let bounds =
+        by_grid(rules, aim, control)?.map_or_else(Bounds::default, |(bounds, _)| bounds).and(by_best_bet(rules, aim));
+    if bounds.width() <= TIGHT {
+        return Ok(bounds);
+    }
+    let shorter = by_shorter_streak(rules, aim, parts, control, |rules, control| Ok((aim.exact(rules, control)?, ())))?;
+    let bounds = bounds.and(shorter.map_or_else(Bounds::default, |(value, ())| aim.shown_by(value)));
+    if bounds.1.is_some() { Ok(bounds) } else { Ok(bounds.and(without_cap(rules, aim, control)?)) }
+}
+
+/// Bounds from pots on a grid, and the goal that they are for. They need a cap and an infinite shoe.
+pub(super) fn by_grid(rules: &Rules, aim: Aim, control: &Control) -> Result<Option<(Bounds, Goal)>> {
+    if !rules.is_infinite() || rules.cap().is_none() || !rules.odds_multiply_pot() {
+        return Ok(None);
+    }
+    let sides = threads::map(2, |side| {
+        let side = [Side::Lower, Side::Upper][side];
+        aim.reached_by(rules, |goal| Ok(PotGrid::solve(rules, goal, side, None, control)?.opening_value()))
+    });
+    Ok(unless_too_large(sides)?.map(|sides| (Bounds::between(sides[0].0, sides[1].0), sides[0].1)))
+}
+
+/// A cap cannot raise the value of best play.
+fn without_cap(rules: &Rules, aim: Aim, control: &Control) -> Result<Bounds> {
+    let open = rules.cap().filter(|_| !aim.is_worst()).and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
+    Ok(Bounds(None, open.map(|open| unless_too_large(aim.exact(&open, control))).transpose()?.flatten()))
+}
+
+/// If no single bet ever returns more than it costs, no streak returns more than the best of them.
+pub(super) fn by_best_bet(rules: &Rules, aim: Aim) -> Bounds {
+    let most_gone = if rules.is_infinite() { 0 } else { rules.most_hands_in_a_streak() - 1 };
+    let most_returned = |card: usize, action: usize| {
+        let opening = Situation::opening(rules, card);
+        let cards = opening.counts.iter().sum::<usize>() as f64;
+        let [won, pushed, lost] = [Outcome::Win, Outcome::Push, Outcome::Loss]
+            .map(|outcome| opening.chance_of(outcome, rules, action) * cards);
+        match rules.spec().live_odds.filter(|_| rules.has_moving_odds() && rules.actions()[action].call != Call::Same) {
+            Some(rtp) => rtp,
+            // The bet is best once losing cards have gone. Without any, it returns its stake or more.
+            None if lost <= most_gone as f64 + 0.5 => rules.odds(card, action).max(1.0) * f64::from(won + pushed > 0.0),
+            None => (won * rules.odds(card, action) + pushed) / (cards - most_gone as f64),
+        }
+    };
+    let bets = (0..rules.actions().len()).filter(|&action| rules.actions()[action].call.is_bet());
+    let offers = bets.flat_map(|action| (0..rules.levels()).map(move |card| (card, action)));
+    let offers = offers.filter(|&(card, action)| rules.has_moving_odds() || rules.odds(card, action) > 0.0);
+    let may_sit_out = aim == Aim::Profit && rules.most_skips().is_none_or(|skips| skips >= rules.hands());
+    let best = offers.map(|(card, action)| most_returned(card, action)).fold(f64::from(may_sit_out), f64::max);
+    Bounds(None, Some(best).filter(|&best| best <= 1.0 + 1e-12 && rules.odds_multiply_pot() && !aim.is_worst()))
+}
+
+/// Solves ever longer streaks, each of which is a strategy in the real game, until one is too large. It returns the
+/// value of the last, and what else `solve` found there.
+pub(super) fn by_shorter_streak<T>(
+    rules: &Rules,
+    aim: Aim,
+    parts: u64,
+    control: &Control,
+    solve: impl Fn(&Rules, &Control) -> Result<(f64, T)>,
+) -> Result<Option<(f64, T)>> {
+    let control = &control.with_memory_mb(control.memory_mb.div_ceil(parts));
+    // Where no bet has an edge, a second one can only lose.
+    let longest = if by_best_bet(rules, aim).1.is_some() { 1 } else { rules.most_wins() };
+    let mut found: Option<(f64, T)> = None;
+    // Skips multiply the states, so a player who does without them may get further.
+    let may_skip = rules.spec().skip || rules.max_skips().is_some();
+    for skips in [true, false].into_iter().filter(|&skips| may_skip || !skips) {
+        let mut wins = 1;
+        while wins <= longest {
+            let Some(solved) = unless_too_large(solve(&rules.stopping_at(wins, skips)?, control))? else { break };
+            if found.as_ref().is_none_or(|(value, _)| (solved.0 > *value) != aim.is_worst()) {
+                found = Some(solved);
+            }
+            wins += 1 + wins / 8;
+        }
+    }
+    Ok(found)
+}
+
+/// The most by which the cap can change a policy's expected payout, either way. It is tiny if the policy's pot hardly
+/// ever comes near the cap.
+pub(super) fn effect_of_cap(rules: &Rules, goal: Goal, policy: &dyn Policy, control: &Control) -> Result<f64> {
+    let mut payout = Payout::of(rules);
+    payout.goal = goal;
+    let moment: PeakMoment = recursion::opening_value(&payout, Some(policy), control)?;
+    Ok(moment.money_past(rules.cap().unwrap_or(f64::INFINITY)))
+}
