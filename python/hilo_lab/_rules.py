@@ -65,7 +65,9 @@ class Rules:
 
     def save(self, path: StrPath) -> None:
         """Writes a TOML file that `load` and ``hilo --rules`` read. It may replace their own."""
-        _native.check_not_read(path, [file for file in self._read if file.suffix.lower() != ".toml"])
+        _native.check_not_read(
+            path, [file for file in self._read if file.suffix.lower() != ".toml"]
+        )
         _native.write_text(path, self._native.toml())
 
     def to_dict(self) -> dict[str, Any]:
@@ -146,7 +148,10 @@ def settings(
     if not (rules is None or isinstance(rules, Rules | str | os.PathLike)):
         raise TypeError(say("python-not-rules", type=type(rules).__name__))
     base = rules._native if isinstance(rules, Rules) else "classic" if rules is None else rules
-    read, text = rules._read if isinstance(rules, Rules) else (), json.dumps(plain_settings(keywords))
+    read, text = (
+        rules._read if isinstance(rules, Rules) else (),
+        json.dumps(plain_settings(keywords)),
+    )
     given = _native.Settings(base, text, task or _native.Task.Play, read)
     warn(given.warnings(task) if task else [])
     return given

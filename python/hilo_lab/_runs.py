@@ -40,7 +40,9 @@ def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
     return names, own
 
 
-def _run_own(learner: Learner, job: dict[str, Any], observe: str | None, memory: int | None) -> dict[str, Any]:
+def _run_own(
+    learner: Learner, job: dict[str, Any], observe: str | None, memory: int | None
+) -> dict[str, Any]:
     rules = Rules._wrap(_native.Rules(json.dumps(job["rules"])))
     episodes, seed = job["settings"]["episodes"], job["settings"]["seed"]
     result, curve = learner(rules, episodes, seed), list[dict[str, Any]]()
@@ -100,7 +102,9 @@ class Runner:
         sharing = set()
         for (_, name), text in zip(self.plan.jobs() if self.own else [], runs, strict=False):
             if name and (run := json.loads(text)):
-                owners = {first_run.setdefault((name, game), run["seed"]) for game in run["game_seeds"]}
+                owners = {
+                    first_run.setdefault((name, game), run["seed"]) for game in run["game_seeds"]
+                }
                 sharing |= {name} if owners - {run["seed"]} else set()
         return sorted(sharing)
 

@@ -29,6 +29,9 @@ from hilo_lab._text import say
 
 # The shoes of all games together may hold this many cards, which take about 400 MB.
 MOST_CARDS = 100_000_000
+AFTER_A_RESET = {"unit_reward": 0.0, "carry": 1.0}
+# Those two figures for each game of a streak. In other games the list is empty.
+PerPot = list[NDArray[np.float64]]
 
 
 class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
@@ -107,7 +110,9 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
         self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
         self._have_ended = self._have_ended & ~chosen
-        return self._with_info(self._games.observe(), chosen)
+        figures = AFTER_A_RESET.values() if self.rules.mode == "streak" else []
+        per_pot = [np.full(self.num_envs, figure) for figure in figures]
+        return self._with_info(self._games.observe(), chosen, per_pot)
 
     @property
     def np_random(self) -> np.random.Generator:
@@ -136,38 +141,33 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         calls = np.ascontiguousarray(calls, dtype=np.int64)
         observed, rewards, ends, cuts, per_pot = self._games.step(calls, self._resets_next_step)
         final: dict[str, Any] = {}
-        of_calls = {"unit_reward": per_pot[0], "carry": per_pot[1]} if per_pot else {}
-        if self._oracle:
-            of_calls["regret"] = self._oracle.regrets(calls)
+        regrets = self._regrets(self._oracle, calls, ends | cuts) if self._oracle else None
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (ends | cuts).any():
-            final, observed = self._reset_ended(observed, ends | cuts)
-        observations, info = self._with_info(observed, self._everywhere)
-        if of_calls:
-            self._put_calls(of_calls, ends | cuts, info, final)
+            final, observed = self._reset_ended(observed, ends | cuts, per_pot)
+        observations, info = self._with_info(observed, self._everywhere, per_pot)
+        if regrets is not None:
+            # As in SyncVectorEnv, a game that was just reset has only the info of its reset.
+            ended = final.get("_final_info", ~self._everywhere)
+            self._put(info, "regret", regrets[0].copy(), regrets[1] & ~ended)
+            if final:
+                self._put(final["final_info"], "regret", regrets[0], ended)
         if self.render_mode == "human":
             self.render()
         return observations, rewards, ends, cuts, info | final
 
-    def _put_calls(
-        self,
-        figures: dict[str, NDArray[np.float64]],
-        ends: NDArray[np.bool_],
-        info: dict[str, Any],
-        final: dict[str, Any],
-    ) -> None:
-        """Adds the figures of the calls just made. A game that was reset instead has none."""
+    def _regrets(
+        self, oracle: Oracle, calls: NDArray[np.int64], ends: NDArray[np.bool_]
+    ) -> tuple[NDArray[np.float64], NDArray[np.bool_]]:
+        """Each game's regret in this step, and which games made a call instead of being reset."""
         have_played, self._have_ended = ~self._have_ended, ends & self._resets_next_step
-        # As in SyncVectorEnv, a game that ended and was reset at once has them in its final info.
-        ended = final.get("_final_info", ~self._everywhere)
-        for key, rows in figures.items():
-            self._put(info, key, rows.copy(), have_played & ~ended)
-            if final:
-                self._put(final["final_info"], key, rows, ended)
+        return oracle.regrets(calls), have_played
 
     def _reset_ended(
-        self, observed: _native.Observed, ends: NDArray[np.bool_]
+        self, observed: _native.Observed, ends: NDArray[np.bool_], per_pot: PerPot
     ) -> tuple[dict[str, Any], _native.Observed]:
-        observations, info = self._with_info(observed, ends)
+        observations, info = self._with_info(observed, ends, [rows.copy() for rows in per_pot])
+        for rows, figure in zip(per_pot, AFTER_A_RESET.values(), strict=False):
+            rows[ends] = figure
         ended = np.flatnonzero(ends).tolist()
         last = np.full(self.num_envs, None, dtype=object)
         for index in ended:
@@ -177,7 +177,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         return final | {"final_info": info, "_final_info": ends.copy()}, self._games.observe()
 
     def _with_info(
-        self, observed: _native.Observed, where: NDArray[np.bool_]
+        self, observed: _native.Observed, where: NDArray[np.bool_], per_pot: PerPot
     ) -> tuple[Any, dict[str, Any]]:
         observations, masks, money = observed
         info: dict[str, Any] = {}
@@ -185,6 +185,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         if money is not None:
             name, amounts = money
             self._put(info, name, amounts, where)
+            for key, rows in zip(AFTER_A_RESET, per_pot, strict=False):
+                self._put(info, key, rows, where)
         if self._oracle:
             self._put(info, "action_values", self._oracle.look(self._games), where)
         return observations, info

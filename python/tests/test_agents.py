@@ -174,7 +174,7 @@ def test_bad_settings_raise_the_commands_message(keywords, flags):
         hilo.train(**keywords)
     # The two differ only in how they name a setting.
     as_keywords = re.sub(r"--(\w+) even", r'\1="even"', command(f"train {flags}").stderr)
-    assert as_keywords.replace("--", "") == f"error: {raised.value}\n"
+    assert as_keywords.replace("--", "") == f"error: {raised.value}\n".replace("`", "")
 
 
 @pytest.mark.parametrize(

@@ -80,5 +80,5 @@ def test_the_example_games_give_their_published_figures():
 
 
 def test_a_side_bet_is_warned_of_where_it_plays_no_part():
-    with pytest.warns(UserWarning, match="side_bets has no effect"):
+    with pytest.warns(UserWarning, match="`side_bets` has no effect"):
         hilo.solve(side_bets=["red=1.95"])

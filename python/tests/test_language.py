@@ -41,11 +41,11 @@ def test_settings_are_named_as_keywords():
         refusal(lambda: hilo.Rules(max_streak=3)),
         refusal(lambda: hilo.Rules(paytable=by_card)),
         refusal(lambda: hilo.Rules(paytable=net)),
-        refusal(lambda: hilo.solve(mode="streak", decks=8, max_streak=40)),
+        refusal(lambda: hilo.chance(40, decks=8)),
         refusal(lambda: hilo.system(decks="infinite")),
     ]
     assert 'mode="streak"' in said[0] and 'odds_format="net"' in said[1]
-    assert "with memory." in said[3] and "hilo.audit()" in said[4]
+    assert "with `memory`." in said[3] and "hilo.audit()" in said[4]
     assert not any("--" in text for text in said)
 
 

@@ -111,7 +111,7 @@ def test_a_learner_of_ones_own_meets_the_same_seeds(tmp_path):
     assert "own sarsa" in (tmp_path / "runs.html").read_text(encoding="utf-8")
     with ThreadPoolExecutor(2) as executor:
         assert hilo.compare(executor=executor, **asked).equals(runs)
-    with pytest.warns(UserWarning, match="alpha has no effect on own sarsa"):
+    with pytest.warns(UserWarning, match="`alpha` has no effect on own sarsa"):
         hilo.compare(algorithm=sarsa, alpha=0.5, seeds=1, episodes=2)
 
 

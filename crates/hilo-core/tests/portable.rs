@@ -48,11 +48,12 @@ fn counts_past_32_bits_do_not_wrap() {
     let widest = "--paytable even --ranks 1000 --suit-order cdhs";
     assert_refused(settings(&format!("{widest} --algorithm dqn --replay-size 1e6")).agent(), "4,004,000,000 numbers");
     assert_refused(chance(&rules(&format!("{widest} --decks 2")), 3000, &control), "Shorten");
-    assert_refused(solve(&rules("--decks 8 --mode streak --max-streak 40"), &control), "Shorten");
-    assert_refused(
-        solve(&rules(&format!("{widest} --decks infinite --mode streak --max-streak 300")), &control),
-        "memory limit",
-    );
+    for too_large in ["--decks 8 --max-streak 40", &format!("{widest} --decks infinite --max-streak 300")] {
+        let solved = solve(&rules(&format!("--mode streak {too_large}")), &control.with_memory_mb(64));
+        assert!(
+            solved.map_or_else(|error| error.to_string().contains("Shorten"), |solved| !solved.best.unwrap().exact)
+        );
+    }
     assert_refused("deal=0..4294967296".parse::<Variation>(), "4,294,967,297 combinations");
 
     let rich: Agent = settings("--algorithm deep-sarsa --hidden 4 --bankroll 1e9").agent().unwrap();

@@ -21,6 +21,9 @@ fn is_over() -> PyErr {
     PyRuntimeError::new_err(say!("python-reset-first").to_string())
 }
 
+/// A streak's unit reward and carry just after a reset.
+const BEFORE_A_CALL: [f64; 2] = [0.0, 1.0];
+
 type Info<'py> = Bound<'py, PyDict>;
 
 #[pyclass]
@@ -32,12 +35,16 @@ pub struct Game {
 
 impl Game {
     #[inline]
-    fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Py<PyAny>, Info<'py>)> {
+    fn observe<'py>(&self, py: Python<'py>, [unit_reward, carry]: [f64; 2]) -> PyResult<(Py<PyAny>, Info<'py>)> {
         let situation = self.seat.situation(&self.observer);
         let info = PyDict::new(py);
         info.set_item(intern!(py, "action_mask"), self.mask_of(py, situation.allowed))?;
         if let Some((name, amount)) = self.seat.money() {
             info.set_item(name, amount)?;
+        }
+        if self.seat.episode.pot().is_some() {
+            info.set_item(intern!(py, "unit_reward"), unit_reward)?;
+            info.set_item(intern!(py, "carry"), carry)?;
         }
         Ok((self.observer.single(py, &situation)?, info))
     }
@@ -69,7 +76,7 @@ impl Game {
     fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Py<PyAny>, Info<'py>)> {
         self.seat.reset(seed);
         self.has_started = true;
-        self.observe(py)
+        self.observe(py, BEFORE_A_CALL)
     }
 
     fn step<'py>(
@@ -83,11 +90,7 @@ impl Game {
             action.extract::<usize>().or_else(|_| as_bool()).ok().filter(|&number| number < self.observer.actions);
         let number = number.ok_or_else(|| outside_the_space(action, &self.observer))?;
         let step = self.has_started.then(|| self.seat.episode.step_nearest(number)).flatten().ok_or_else(is_over)?;
-        let (observation, info) = self.observe(py)?;
-        if self.seat.episode.pot().is_some() {
-            info.set_item(intern!(py, "unit_reward"), step.reward)?;
-            info.set_item(intern!(py, "carry"), step.carry)?;
-        }
+        let (observation, info) = self.observe(py, [step.reward, step.carry])?;
         Ok((observation, step.profit, step.done, false, info))
     }
 
@@ -201,7 +204,8 @@ impl Games {
             return Err(is_over());
         }
         let is_streak = self.observer.view.rules().mode() == Mode::Streak;
-        let mut per_pot = if is_streak { vec![vec![0.0; actions.len()]; 2] } else { Vec::new() };
+        let mut per_pot =
+            if is_streak { BEFORE_A_CALL.map(|figure| vec![figure; actions.len()]).into() } else { Vec::new() };
         let (rewards, ends) = match &self.board {
             Some(board) => {
                 step_each(&mut self.seats, actions, self.max_steps, |_, episode, action| board.step(episode, action))

@@ -81,8 +81,7 @@ odds-cell = line {$line}, {$call} on {$card}
 unknown-paytable = {$text} is neither a built-in table nor a file. Use classic, even, or the path of a file.
 text-has-no-sheets = {SET("sheet")} is set, but this is a text file, which has no sheets. Leave it out.
 table-file-empty = the file is empty. Give each card a row, such as 7,1.80,1.80, under the header card,high,low.
-table-file-of-another-kind =
-    { $is_image ->
+table-file-of-another-kind = {$is_image ->
         [yes] this is an image ({$kind}), which cannot be read as a table. Type its odds into a CSV file or a workbook.
        *[no] this is a {$kind} file, which cannot be read as a table. Copy its odds into a CSV file or a workbook.
     }
@@ -90,8 +89,7 @@ no-such-sheet = there is no sheet {$name}. Set {SET("sheet")} to one of: {$known
 several-sheets = more than one sheet seems to hold a paytable: {$names}. Choose one with {SET("sheet")}.
 only-hidden-sheets = only hidden sheets hold a paytable: {$names}. Choose one with {SET("sheet")}.
 hidden-sheet-ignored = The hidden sheet {$name} is ignored.
-hidden-parts-ignored =
-    { $is_row ->
+hidden-parts-ignored = {$is_row ->
         [yes] Hidden rows are ignored: {$places}.
        *[no] Hidden columns are ignored: {$places}.
     }

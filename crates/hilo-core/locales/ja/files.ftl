@@ -108,8 +108,7 @@ odds-cell = {$line} 行目、{$card} での{$call}
 unknown-paytable = {$text} は、組み込みの表でもファイルでもありません。classic、even、またはファイルのパスを指定してください。
 text-has-no-sheets = {SET("sheet")} が指定されていますが、これはテキストのファイルで、シートはありません。指定を外してください。
 table-file-empty = ファイルが空です。見出し card,high,low の下に、7,1.80,1.80 のようにカードごとの行を書いてください。
-table-file-of-another-kind =
-    { $is_image ->
+table-file-of-another-kind = {$is_image ->
         [yes] これは画像（{$kind}）なので、表として読めません。オッズを CSV ファイルかブックに入力してください。
        *[no] これは {$kind} ファイルなので、表として読めません。オッズを CSV ファイルかブックにコピーしてください。
     }
@@ -117,8 +116,7 @@ no-such-sheet = シート {$name} はありません。{SET("sheet")} に、次�
 several-sheets = オッズ表らしいシートが複数あります：{$names}。{SET("sheet")} で 1 つ選んでください。
 only-hidden-sheets = オッズ表は、非表示のシートにしかありません：{$names}。{SET("sheet")} で 1 つ選んでください。
 hidden-sheet-ignored = 非表示のシート {$name} は無視します。
-hidden-parts-ignored =
-    { $is_row ->
+hidden-parts-ignored = {$is_row ->
         [yes] 非表示の行（{$places}）は無視します。
        *[no] 非表示の列（{$places}）は無視します。
     }

@@ -9,7 +9,7 @@ use super::cash_out::{self, CashOutChart};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
 use super::side_bets::{SideBetReturn, side_bets};
-use super::strategies::{Strategy, StrategyKind, by_name, stops, strategies};
+use super::strategies::{Strategy, StrategyKind, by_name, for_fixed_strategy, stops, strategies};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
@@ -104,7 +104,8 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         }
         other => other?,
     }
-    audit.cash_out = solver.streak().map(cash_out::chart).transpose()?.flatten();
+    let charting = for_fixed_strategy(&audit.strategies, control);
+    audit.cash_out = Solver::new(rules, &charting).streak().map(cash_out::chart).transpose()?.flatten();
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
     let is_safe =

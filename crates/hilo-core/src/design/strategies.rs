@@ -18,9 +18,9 @@ use crate::words::percent;
 const SHORT_STREAK: usize = 12;
 const FIRST_FEW: usize = 8;
 const MOST_LINES: usize = 100;
-/// In a game that is too large to solve, the lines that cash out get the memory limit divided by this, so that the
-/// sheet still comes within seconds.
-const PARTS_FOR_STOPS: u64 = 16;
+/// In a game that is too large to solve, fixed strategies get the memory limit divided by this, so that the sheet still
+/// comes within seconds.
+const PARTS: u64 = 16;
 /// Hit rates of equally good strategies that are closer than this look the same in a sentence.
 const NOTABLE_HIT_RANGE: f64 = 1e-3;
 
@@ -181,6 +181,9 @@ fn measure(
         StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
     };
     let Some(mut measures) = Solver::new(rules, control).measures(play, may_fit)? else { return Ok(None) };
+    // A line that is only bounded is not worth a long wait for a second figure.
+    let is_bounded = measures.bounds.is_some() && !matches!(play, Play::Following(_));
+    let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
     let open = rules.max_win().and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
     let open_rtp = open.and_then(|open| Solver::new(&open, control).streak().map(|streak| streak.exact_rtp(play)));
     let open_rtp = open_rtp.transpose()?.flatten();
@@ -189,6 +192,15 @@ fn measure(
         measures.bounds = measures.bounds.map(|bounds| bounds.and(Bounds(None, open_rtp)));
     }
     Ok(Some((measures, open_rtp)))
+}
+
+fn is_solved(strategies: &[Strategy]) -> bool {
+    strategies.iter().any(|line| line.kind == StrategyKind::Best && line.exact)
+}
+
+/// The limits for working out a fixed strategy, once the sheet has its line for best play.
+pub(super) fn for_fixed_strategy<'a>(strategies: &[Strategy], control: &Control<'a>) -> Control<'a> {
+    control.with_memory_mb(control.memory_mb.div_ceil(if is_solved(strategies) { 1 } else { PARTS }))
 }
 
 /// The lines of a game's sheet. Those that are past the memory limit are left out, with a note.
@@ -201,19 +213,13 @@ pub(super) fn strategies(
     let total = 2 + stops.clone().count() as u64;
     let kinds = [StrategyKind::Best, StrategyKind::Worst].into_iter().chain(stops.map(StrategyKind::CashOutAfter));
     for (done, kind) in (0..).zip(kinds) {
-        let is_solved =
-            done == 0 || strategies.first().is_some_and(|best| best.kind == StrategyKind::Best && best.exact);
-        let (fits, parts) = match kind {
-            StrategyKind::CashOutAfter(_) => (may_fit, if is_solved { 1 } else { PARTS_FOR_STOPS }),
+        let (fits, control) = match kind {
+            StrategyKind::Best => (true, *control),
             // Worst play lists the same pots as best play.
-            _ => (is_solved, 1),
+            StrategyKind::Worst => (is_solved(&strategies), *control),
+            StrategyKind::CashOutAfter(_) => (may_fit, for_fixed_strategy(&strategies, control)),
         };
-        let measured = control.as_part_of(
-            "auditing",
-            || done,
-            total,
-            |control| measure(rules, kind, fits, &control.with_memory_mb(control.memory_mb.div_ceil(parts))),
-        );
+        let measured = control.as_part_of("auditing", || done, total, |control| measure(rules, kind, fits, control));
         let Some(measured) = unless_too_large(measured)? else {
             missing.push(kind);
             continue;

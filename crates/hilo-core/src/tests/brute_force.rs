@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use proptest::prelude::*;
 
 use super::{any_game, possible, seeded, small_game};
-use crate::study::{GradeOptions, Position, advise, best_agent, chance, chance_after, grade, inspect, solve};
+use crate::study::{Bounds, GradeOptions, Position, advise, best_agent, chance, chance_after, grade, inspect, solve};
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
 /// A mixed policy with no pattern, which depends on the observation alone.
@@ -138,6 +138,13 @@ pub(super) fn assert_close(solved: f64, played: f64) {
     assert!((solved - played).abs() <= 1e-9 * played.abs().max(1.0), "solved {solved}, played {played}");
 }
 
+#[track_caller]
+pub(super) fn assert_within(bounds @ Bounds(low, high): Bounds, played: f64) {
+    let slack = 1e-9 * played.abs().max(1.0);
+    let holds = low.is_none_or(|low| low <= played + slack) && high.is_none_or(|high| high >= played - slack);
+    assert!(holds, "{played} is not within {bounds:?}");
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -146,6 +153,12 @@ proptest! {
         let solution = solve(&rules, &Control::default()).unwrap();
         assert_close(solution.best.unwrap().per_episode, profit(&rules, &best));
         assert_close(solution.random.per_episode, profit(&rules, &following(&crate::policy::Random)));
+    }
+
+    #[test]
+    fn bounds_on_the_optimum_hold_what_every_order_gives(rules in small_game(true), memory_mb in 0..2_u64) {
+        let control = Control::default().with_memory_mb(memory_mb);
+        assert_within(crate::exact::Solver::new(&rules, &control).best_bounds().unwrap(), profit(&rules, &best));
     }
 
     #[test]
@@ -205,6 +218,8 @@ proptest! {
         // An infinite shoe leaves nothing to count, and live odds give the counts away.
         prop_assume!(!rules.is_infinite() && !rules.has_moving_odds());
         let system = crate::study::system(&rules, None, &Control::default()).unwrap();
+        // The chart may use the opposite tags.
+        let rules = system.agent().unwrap().rules().clone();
         let charted = profit(&rules, &following(&system.agent().unwrap().player()));
         assert_close(system.chart_value.per_episode, charted);
         prop_assert!(charted <= system.value.per_episode + 1e-9);

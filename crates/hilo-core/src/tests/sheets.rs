@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::brute_force::assert_close;
+use super::brute_force::{assert_close, assert_within};
 use super::{seeded, settings, small_game};
 use crate::study::{Audit, Strategy as Line, audit};
 use crate::{Call, Control, Episode, Outcome, Rules};
@@ -97,6 +97,8 @@ proptest! {
     #[test]
     fn a_streaks_sheet_is_what_every_order_gives(rules in small_game(true)) {
         let audit = audited(&rules, 2048);
+        let (short_of_memory, control) = (audited(&rules, 0), Control::default().with_memory_mb(1));
+        let solver = crate::exact::Solver::new(&rules, &control);
         prop_assert_eq!(audit.strategies.len(), 2 + rules.most_wins());
         for (number, line) in audit.strategies.iter().enumerate() {
             // A streak without a bet counts as the RTP itself, so that only the true RTP comes out again.
@@ -112,6 +114,14 @@ proptest! {
             assert_close(line.rtp, mean(&found));
             assert_close(line.hit_rate, mean_of(&found, line.hit_rate, |pot| f64::from(pot > 0.0)));
             check(line, &found);
+            // With too little memory to be exact, whatever is proven must hold.
+            let small = short_of_memory.strategies.iter().find(|small| small.kind == line.kind);
+            let proven = match number {
+                0 => Some(solver.streak().unwrap().best_rtp_bounds().unwrap()),
+                1 => Some(solver.streak().unwrap().worst_rtp_bounds().unwrap()),
+                _ => None,
+            };
+            proven.into_iter().chain(small.and_then(|small| small.rtp_bounds)).for_each(|bounds| assert_within(bounds, mean(&found)));
         }
         let chart = audit.cash_out.unwrap();
         let by_chart = over_next_card(&rules, &[], &[], &|episode, allowed, then| {

@@ -55,7 +55,7 @@ fn impossible_questions_are_refused() {
     let (classic, control) = (Rules::default(), Control::default());
     assert_refused(solve(&rules("--decks 100"), &control), &["limit"]);
     assert_refused(
-        solve(&rules("--ranks 1000 --paytable even --mode streak --max-streak 300"), &control),
+        solve(&rules("--ranks 1000 --paytable even --mode streak --max-streak 300"), &control.with_memory_mb(0)),
         &["Shorten"],
     );
     assert_refused(chance(&classic, 52, &control), &["51 hands"]);

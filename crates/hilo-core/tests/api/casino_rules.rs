@@ -144,11 +144,10 @@ fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
     let (game, control) =
         (rules("--mode streak --decks infinite --deal 300 --max-win 50"), Control::default().with_memory_mb(16));
     let sheet = audit_cashing_out(&game, Some(2..=2), &control).unwrap();
-    assert!(
-        sheet.strategies.iter().all(|line| line.name != "best")
-            && sheet.notes.concat().contains("left out: perfect play")
-    );
-    assert_refused(advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &control), &["cap"]);
+    let best = &sheet.strategies[0];
+    assert!(best.name == "best" && !best.exact && best.rtp_bounds.is_some() && best.rtp < 50.0, "{best:?}");
+    let advice = advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &control).unwrap();
+    assert!(!advice.exact && advice.actions.iter().all(|choice| choice.bounds.unwrap().1.unwrap() < 0.1));
 }
 
 #[test]

@@ -105,14 +105,14 @@ fn the_risk_of_coin_tosses_is_binomial() {
 }
 
 #[test]
-fn a_streak_past_the_budget_is_refused_by_solve_and_simulated_by_grade() {
+fn a_streak_past_the_budget_is_bounded_by_solve_and_simulated_by_grade() {
     let agent = trained("--mode streak --episodes 1000");
-    assert_refused(
-        solve(agent.rules(), &Control::default()),
-        &["memory limit is 2,048 MB", "Shorten", "raise the memory limit"],
-    );
+    let no_memory = Control::default().with_memory_mb(0);
+    assert_refused(solve(agent.rules(), &no_memory), &["memory limit is 0 MB", "Shorten", "raise the memory limit"]);
+    let best = solve(agent.rules(), &Control::default()).unwrap().best.unwrap();
+    assert!(!best.exact && best.bounds.unwrap().1.is_none());
     let grade = graded(&agent, agent.rules(), Some(1000));
-    assert!(!grade.agent.exact && grade.best.is_none() && grade.regret.is_none());
+    assert!(!grade.agent.exact && grade.best == Some(best) && grade.regret.is_none());
     assert!(grade.notes.iter().any(|note| note.contains("estimated by simulation")));
 }
 

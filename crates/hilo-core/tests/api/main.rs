@@ -1,7 +1,9 @@
 //! The library as its users meet it. One test program keeps the build short.
 
 mod agent_files;
+mod as_seen;
 mod bad_input;
+mod bounds;
 mod builders;
 mod casino_rules;
 mod columns;
@@ -14,6 +16,7 @@ mod learning;
 mod linear;
 mod networks;
 mod next_steps;
+mod overlaps;
 mod paytable_styles;
 mod paytables;
 mod players;

@@ -95,15 +95,12 @@ fn the_kelly_bet_is_the_edge_over_the_net_odds() {
 #[test]
 fn money_without_a_common_step_is_simulated_and_says_so() {
     let solution = solve(
-        &rules("--decks infinite --live-odds 0.99 --odds-step 0 --bankroll 5 --max-hands 5"),
+        &rules("--decks infinite --same-odds 3.14159265358979 --bankroll 5 --max-hands 5"),
         &Control::default(),
     )
     .unwrap();
     assert!(
-        solution.best.is_none()
-            && !solution.ruin.unwrap().exact
-            && solution.notes[0].contains("too many different values")
-    );
+        solution.best.is_none() && !solution.ruin.unwrap().exact && solution.notes[0].contains("any common step"));
     let five_hands = solution.best_calls.unwrap();
     assert_close(five_hands.per_episode, -0.05, 3.0 * five_hands.std_error.unwrap());
 }

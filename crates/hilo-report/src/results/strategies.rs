@@ -9,10 +9,6 @@ use crate::chart::{Bar, Chart};
 use crate::document::{Block, Section};
 use crate::table::{Cell, Table};
 
-/// The number of columns that fit the width of a terminal.
-const BANDS_IN_A_TABLE: usize = 5;
-const STAGES_IN_A_TABLE: usize = 4;
-
 fn rtp(rtp: f64, std_error: Option<f64>) -> String {
     percent_with_error(rtp, std_error, 4)
 }
@@ -129,8 +125,7 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
         let bars = bands.iter().map(|&band| bar(strategy.payouts[band])).collect();
         Chart::Bars { title: strategy.kind.label(), most: 1.0, mark: None, bars }
     };
-    Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), table(&bands).on_page()])
-        .and(bands.chunks(BANDS_IN_A_TABLE).map(|bands| table(bands).in_terminal()))
+    Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), table(&bands)])
         .captioned("payouts", say!("payouts-heading"))
 }
 
@@ -174,8 +169,6 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
         chart.rtp.map(|own| say!("cash-out-rtp", rtp = rtp(own, chart.std_error))),
         audit.players.counts.rtp.map(|best| say!("cash-out-best-rtp", rtp = rtp(best, None))),
     ]);
-    Section::of([table(&chart.stages).on_page()])
-        .and(chart.stages.chunks(STAGES_IN_A_TABLE).map(|stages| table(stages).in_terminal()))
-        .and([remarks])
+    Section::of([table(&chart.stages), remarks])
         .captioned("cash-out", say!("cash-out-heading", infinite = rules.is_infinite()))
 }

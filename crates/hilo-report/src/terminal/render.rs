@@ -60,10 +60,27 @@ fn headings(table: &Table, columns: &[usize]) -> Vec<String> {
 fn table(table: &Table) -> String {
     let mut shown = table.columns();
     shown.retain(|&column| column < table.header.len() - table.extra_columns);
+    // A table that is too wide goes on below, with the columns that name its rows repeated.
+    let names = shown.iter().take_while(|&&column| column < table.text_columns).count();
+    let (names, mut rest) = shown.split_at(if names == shown.len() { names.min(1) } else { names });
+    let mut parts = Vec::new();
+    loop {
+        let with = |count: usize| columns(table, &[names, &rest[..count]].concat());
+        let fits = |&count: &usize| with(count).lines().all(|line| display_width(line) <= WIDTH);
+        let count = (1..=rest.len()).rev().find(fits).unwrap_or(rest.len());
+        parts.push(with(count));
+        rest = &rest[count..];
+        if rest.is_empty() {
+            return parts.join("\n");
+        }
+    }
+}
+
+fn columns(table: &Table, shown: &[usize]) -> String {
     let mut drawn = comfy_table::Table::new();
-    drawn.load_style(presets::NOTHING).set_header(headings(table, &shown));
+    drawn.load_style(presets::NOTHING).set_header(headings(table, shown));
     drawn.add_rows(table.rows.iter().map(|row| shown.iter().map(|&column| row[column].plain())));
-    for (column, &number) in drawn.column_iter_mut().zip(&shown) {
+    for (column, &number) in drawn.column_iter_mut().zip(shown) {
         column.set_padding((2, 0));
         column.set_cell_alignment(if number < table.text_columns { CellAlignment::Left } else { CellAlignment::Right });
     }

@@ -54,6 +54,11 @@ impl StreakSolver<'_> {
         bounds::of(self.rules, Aim::BestRtp, BOUND_PARTS, self.control)
     }
 
+    #[cfg(test)]
+    pub fn worst_rtp_bounds(&self) -> Result<Bounds> {
+        bounds::of(self.rules, Aim::WorstRtp, BOUND_PARTS, self.control)
+    }
+
     /// The RTP of a way of playing, or `None` if it cannot be had exactly.
     pub fn exact_rtp(&self, play: Play) -> Result<Option<f64>> {
         let Self { rules, control } = *self;

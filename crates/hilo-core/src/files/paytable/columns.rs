@@ -1,8 +1,8 @@
 //! A table whose columns the user has named, so that it needs no header.
 
 use super::headers;
-use super::layout::card_name;
 use super::lines::{Arrangement, Line};
+use super::numbers::card_name;
 use super::numbers::is_prose;
 use crate::error::{Result, require};
 use crate::game::Call;

@@ -104,8 +104,19 @@ pub(super) fn is_beside_a_call(word: &str) -> bool {
 
 /// The call whose odds a header announces. "High chance" and "Hi-Lo" announce none.
 pub(super) fn call(header: &str) -> Option<Call> {
+    call_beside(header, &[])
+}
+
+/// The call of a header such as "High (new)". It counts only where no other header names that call.
+pub(super) fn revised_call(header: &str) -> Option<Call> {
+    call_beside(header, &["new", "current", "revised", "updated", "final", "新", "現行", "最新", "改定", "改定後"])
+}
+
+fn call_beside(header: &str, remarks: &[&str]) -> Option<Call> {
     let mut calls = Vec::new();
-    for word in words(header).iter().map(String::as_str).filter(|word| !BESIDE.contains(word)) {
+    for word in
+        words(header).iter().map(String::as_str).filter(|word| !BESIDE.contains(word) && !remarks.contains(word))
+    {
         let lists = [(HIGH, Call::High), (LOW, Call::Low), (SAME, Call::Same)];
         calls.push(lists.iter().find(|(list, _)| list.contains(&word))?.1);
     }

@@ -3,9 +3,9 @@
 use super::headers;
 use super::left_out;
 use super::lines::{Arrangement, Cell, Entry, Line, NEVER_COMPUTED, shown};
-use super::numbers::{is_prose, looks_like_odds};
+use super::numbers::{card_name, is_prose, looks_like_odds};
 use crate::error::{Result, bad_input, refuse, require};
-use crate::game::{Call, rank_number};
+use crate::game::Call;
 use crate::messages::say;
 use crate::words::quoted;
 
@@ -15,7 +15,9 @@ impl Line {
     }
 
     fn calls(&self) -> Vec<(usize, Call)> {
-        self.cells.iter().enumerate().filter_map(|(column, cell)| Some((column, headers::call(cell)?))).collect()
+        let plain: Vec<Call> = self.cells.iter().filter_map(|cell| headers::call(cell)).collect();
+        let call = |cell| headers::call(cell).or(headers::revised_call(cell).filter(|call| !plain.contains(call)));
+        self.cells.iter().enumerate().filter_map(|(column, cell)| Some((column, call(cell)?))).collect()
     }
 
     fn is_header(&self) -> bool {
@@ -62,12 +64,6 @@ impl Line {
         );
         Ok(())
     }
-}
-
-/// A card's name, where a program may have written the number 7 as 7.0 or 7e0.
-pub(super) fn card_name(cell: &str) -> Option<String> {
-    let whole = cell.replace(',', ".").parse::<f64>().ok().filter(|number| number.fract() == 0.0);
-    Some(whole.map_or_else(|| cell.into(), |number| number.to_string())).filter(|name| rank_number(name).is_some())
 }
 
 fn has_high_and_low(calls: impl Iterator<Item = Call> + Clone) -> bool {
@@ -153,7 +149,7 @@ impl Arrangement {
         let cards = Self::card_column(header, body)?;
         let entries: Vec<&Line> = body.iter().filter(|row| card_name(row.text(cards)).is_some()).collect();
         for (column, name) in header.cells.iter().enumerate() {
-            if column == cards || name == "-" || headers::call(name).is_some() {
+            if column == cards || name == "-" || calls.iter().any(|&(of_call, _)| of_call == column) {
                 continue;
             }
             layout

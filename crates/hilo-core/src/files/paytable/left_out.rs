@@ -1,8 +1,7 @@
 //! Tells whether a part of a table that is not read looks like odds, which a verdict must then mention.
 
 use super::headers;
-use super::layout::card_name;
-use super::numbers::{is_not_offered, is_prose, looks_like_odds, may_be_odds};
+use super::numbers::{card_name, is_not_offered, is_prose, looks_like_odds, may_be_odds};
 use crate::game::LeftOut;
 use crate::words::quoted;
 

@@ -2,7 +2,7 @@
 
 use super::lines::{Arrangement, Cell, NEVER_COMPUTED, shown};
 use crate::error::{Result, bad_input, require};
-use crate::game::{Call, Odds};
+use crate::game::{Call, Odds, rank_number};
 use crate::messages::say;
 use crate::settings::OddsFormat;
 
@@ -75,6 +75,12 @@ fn doubtful_mark(text: &str) -> Option<char> {
     let is_doubtful =
         (1..=3).contains(&whole.len()) && !whole.starts_with('0') && fraction.len() == 3 && !fraction.contains('e');
     text[whole.len()..].chars().next().filter(|_| is_doubtful)
+}
+
+/// A card's name, where a program may have written the number 7 as 7.0 or 7e0.
+pub(super) fn card_name(cell: &str) -> Option<String> {
+    let whole = cell.replace(',', ".").parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    Some(whole.map_or_else(|| cell.into(), |number| number.to_string())).filter(|name| rank_number(name).is_some())
 }
 
 pub(super) fn looks_like_odds(cell: &str) -> bool {
