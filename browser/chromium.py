@@ -17,5 +17,8 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=path,
-            args=["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"],
+            args=[
+                "--disable-background-networking",
+                "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            ],
         )

@@ -37,3 +37,40 @@ def train(page: Page, episodes: int) -> None:
     page.check("#full-speed")
     page.click("#train")
     wait_for_episodes(page, episodes)
+
+
+def go(page: Page, name: str) -> None:
+    page.click(f"#page-{name}")
+
+
+def enter(page: Page, selector: str, text: str) -> None:
+    page.fill(selector, text)
+    page.keyboard.press("Enter")
+
+
+def saved(page: Page, button: str) -> Path:
+    with page.expect_download() as download:
+        page.click(button)
+    return download.value.path()
+
+
+def saved_agent(page: Page) -> bytes:
+    return saved(page, "#save-agent").read_bytes()
+
+
+def settled(page: Page) -> None:
+    """Waits until the Play page takes a call."""
+    page.wait_for_selector(".table[aria-busy=false]")
+
+
+def slow_workers(page: Page, milliseconds: int) -> None:
+    """Holds up every message to a worker from now on."""
+    page.evaluate(
+        """delay => {
+            const post = (window.post ??= Worker.prototype.postMessage);
+            Worker.prototype.postMessage = function (...given) {
+                setTimeout(() => post.apply(this, given), delay);
+            };
+        }""",
+        milliseconds,
+    )

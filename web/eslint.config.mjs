@@ -7,7 +7,7 @@ import typescript from "typescript-eslint";
 export default typescript.config(
   { ignores: ["target", ".venv", "web/built"] },
   js.configs.recommended,
-  { files: ["crates/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["crates/**/*.js", "browser/**/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
   {
     files: ["web/src/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked, hooks.configs["recommended-latest"]],

@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from lab import train, wait_for_episodes
+from lab import saved, settled, train, wait_for_episodes
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
@@ -17,14 +17,8 @@ def amount(page, row):
     return float(page.inner_text(f"#{row} .number"))
 
 
-def settled(page):
-    page.wait_for_selector(".table[aria-busy=false]")
-
-
 def saved_rules(page, hilo):
-    with page.expect_download() as download:
-        page.click("#save-rules")
-    return json.loads(hilo(f"rules --json --rules {download.value.path()}"))
+    return json.loads(hilo(f"rules --json --rules {saved(page, '#save-rules')}"))
 
 
 def test_following_the_hints_is_perfect_skill_and_the_rest_is_luck(lab, language):
@@ -36,6 +30,7 @@ def test_following_the_hints_is_perfect_skill_and_the_rest_is_luck(lab, language
     for _ in range(5):
         settled(page)
         page.keyboard.press(page.inner_text(".call:has-text('★') kbd").lower())
+    settled(page)
     assert amount(page, "skill") == 0
     total = amount(page, "par") + amount(page, "luck")
     assert amount(page, "result") == pytest.approx(total, abs=0.016)
@@ -57,6 +52,7 @@ def test_a_streak_is_played_by_touch(lab):
     assert amount(page, "result") == 0.8
     page.tap("#again")
     page.tap("#call-high")
+    settled(page)
     assert (amount(page, "result"), amount(page, "total")) == (-1, -0.2)
 
 
@@ -82,7 +78,7 @@ def test_the_audit_follows_the_grid(lab, language, hilo):
 
     page.fill("#odds-low-4", "abc")
     page.keyboard.press("Enter")
-    expect(page.locator("#odds-problem")).to_contain_text(
+    expect(page.locator("#odds-low-4-problem")).to_contain_text(
         {"en": 'Low on 4: "abc" cannot be read as odds', "ja": '"abc"'}[language]
     )
     expect(page.locator("#train-on-it")).to_be_disabled()
@@ -143,3 +139,18 @@ def test_a_long_audit_can_be_stopped_and_another_follows(lab):
 def test_an_audit_too_large_for_a_browser_gives_its_command(lab):
     page = lab("page=design&decks=20&alpha=0.5")
     expect(page.locator(".audit [role=alert] code")).to_have_text("hilo audit --decks 20")
+
+
+def test_every_table_reads_as_it_is_seen_and_a_damaged_one_is_named(lab, hilo):
+    page = lab("page=design&ties=lose&decks=infinite")
+    for table in sorted((TABLES / "as-seen").iterdir()):
+        page.set_input_files("input[type=file]", table)
+        expect(page.locator("#file-report")).to_contain_text(table.name)
+        truth = json.loads(hilo(f"audit --json --ties lose --decks infinite --paytable {table}"))
+        for sentence in truth["verdict"].split(". "):
+            expect(page.locator("#audit-verdict")).to_contain_text(sentence)
+    damaged = bytearray((TABLES / "workbooks/merged-odds.xls").read_bytes())
+    damaged[4342] = 0
+    file = {"name": "odds.xls", "mimeType": "text/plain", "buffer": bytes(damaged)}
+    page.set_input_files("input[type=file]", file)
+    expect(page.locator("#file-report")).to_contain_text("this workbook is damaged")

@@ -4,14 +4,8 @@ import json
 import re
 
 import pytest
-from lab import FILE, train, wait_for_episodes
+from lab import FILE, saved_agent, train, wait_for_episodes
 from playwright.sync_api import expect
-
-
-def saved_agent(page):
-    with page.expect_download() as download:
-        page.click("#save-agent")
-    return download.value.path().read_bytes()
 
 
 def enter(page, name, text):
@@ -24,7 +18,7 @@ def episodes(page):
 
 
 def test_it_is_one_small_file():
-    assert FILE.stat().st_size < 3_000_000
+    assert FILE.stat().st_size < 2_500_000
 
 
 def test_one_press_trains_and_grades_as_the_command_does(lab, language, hilo):
@@ -169,7 +163,6 @@ def test_bad_input_is_told_beside_its_field_and_loses_nothing(lab, language, tmp
         ("max_streak=3&seed=2", "max_streak", "Way of betting: Streak"),
         ("ties=nobody", "ties", "is not recognised"),
         ("constructor=1", "constructor", "is no setting"),
-        ("page=nowhere", "page", "is no setting"),
         ("paytable=/etc/passwd.csv", "paytable", "cannot be opened by its name"),
         ("observe=counts&decks=8", "decks", "hilo train --observe counts --decks 8"),
     ],

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from lab import train
+from lab import settled, train
 
 # Names of learners, formats, games, the other language and the symbols of a formula.
 NAMES = "Hi Lo hilo system lab SARSA DQN RTP CSV TOML UTF MB xlsx ods toml json English max"
@@ -63,13 +63,15 @@ def test_every_page(lab, language, read, address):
     page.click("#hint")
     read(page, ".call:has-text('★')")
     page.click("#call-high")
-    page.wait_for_selector(".table[aria-busy=false]")
-    read(page, "#end, #again")
-    if page.locator("#end").count():
+    settled(page)
+    read(page, "#end")
+    if page.is_enabled("#end"):
         page.click("#end")
     read(page, "#again")
     page.locator("nav button").nth(3).click()
-    read(page, "#audit-verdict")
+    read(page, "#audit-verdict:not(:empty)")
+    page.click("#recent")
+    read(page, "#recent-agents")
 
 
 def test_every_lesson(lab, language, read):
@@ -99,7 +101,7 @@ def test_refusals(lab, language, read):
         page.fill("#pasted", table)
         page.click("#read-pasted")
         read(page, "#file-report")
-    for name, text in [("1.json", "{"), ("1.toml", "ties = 7"), ("1.xlsx", "PK\3\4")]:
+    for name, text in [("1.json", '{"1"'), ("1.toml", "ties = 7"), ("1.xlsx", "PK\3\4")]:
         page.reload()
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         page.set_input_files("input[type=file]", file)

@@ -108,7 +108,8 @@ class HiLoEnv(gym.Env[Any, int]):
         The pot is not observed, so a table cannot learn a streak's values from these rewards. After
         a step, ``info["unit_reward"]`` has the reward per unit of pot (on a ladder, in money), and
         ``info["carry"]`` the factor by which the pot grew. With the target
-        ``unit_reward + carry * max(Q[next])``, Q-learning converges to `hilo_lab.q_star`.
+        ``unit_reward + carry * (not terminated) * max(Q[next])``, where the maximum is over the
+        allowed actions, Q-learning converges to `hilo_lab.q_star`.
 
     Oracle
         With ``oracle=True``, ``info["action_values"]`` has the money that each action is expected

@@ -105,6 +105,7 @@ class Likelier(Cautious):
 def test_a_memory_gets_its_winnings_where_a_position_is_too_large():
     grade = hilo.evaluate(Cautious(), mode="streak", paytable="even", ties="lose", simulate=500)
     assert grade.agent.per_episode == grade.simulated.per_episode
+    assert grade.agent.std_error > 0
     assert any("mean result" in note for note in grade.notes)
 
 

@@ -1,66 +1,27 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Design } from "./design/Design";
 import { Learn } from "./learn/Learn";
 import { Lessons } from "./lessons/Lessons";
-import { useDrop, useFiles } from "./parts/useFiles";
+import { Notes } from "./parts/Notice";
+import { Recent, Undo } from "./parts/Recent";
 import { Play } from "./play/Play";
-import { asLink, browserLanguage, PAGES, readAddress, type Address, type Page } from "./state/address";
-import { areSame } from "./state/settings";
-import type { Shelf } from "./state/shelf";
-import { useSetup, type Heir } from "./state/useSetup";
-import { useTraining } from "./state/useTraining";
+import { go, isShown, language, linkNotes, page, PAGES, shownLanguage, type Page } from "./state/view";
 import { TEXTS, TextContext } from "./text/useText";
 
-/** What the lab opens with. A link to other settings starts a new agent, so that everyone gets the same result. */
-function opening({ run }: Shelf): Address & { heir?: Heir } {
-  const address = readAddress();
-  const settings = location.hash === "" && run ? run.settings : address.settings;
-  const isReload = (performance.getEntriesByType("navigation") as PerformanceNavigationTiming[])[0]?.type === "reload";
-  return { ...address, settings, heir: run && (isReload || areSame(settings, run.settings)) ? run : undefined };
-}
+const VIEWS: Record<Page, () => VNode> = { learn: Learn, lessons: Lessons, play: Play, design: Design };
 
-export function App({ shelf }: { shelf: Shelf }): VNode {
-  const first = useMemo(() => opening(shelf), [shelf]);
-  const [page, setPage] = useState(first.page);
-  const [language, setLanguage] = useState(first.language);
-  const form = useSetup(first);
-  const training = useTraining(form, shelf);
-  const files = useFiles(form, setPage);
-  const t = TEXTS[language ?? browserLanguage()];
-  const link = asLink({ page, language, settings: form.settings });
-  const [{ replace }, { stop, restart }] = [form, training];
-
-  useDrop(files.open);
-  useLayoutEffect(() => history.replaceState(null, "", link), [link]);
-  useLayoutEffect(() => {
-    const follow = (): void => {
-      if (location.hash === link) return;
-      const address = readAddress();
-      setPage(address.page);
-      setLanguage(address.language);
-      if (areSame(address.settings, form.settings)) return;
-      replace(address.settings);
-      restart();
-    };
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, [link, form.settings, replace, restart]);
+export function App(): VNode {
+  const [t, shown] = [TEXTS[shownLanguage()], page.value];
+  const [showsRecent, setShowsRecent] = useState(false);
+  const [other, View] = [t.language === "ja" ? "en" : "ja", VIEWS[shown]] as const;
   useEffect(() => {
-    [document.documentElement.lang, document.title] = [t.language, `hilo-lab: ${t(`lab-page-${page}`)}`];
-  }, [t, page]);
-  useEffect(() => {
-    if (page !== "learn") stop();
-    scrollTo(0, 0);
-  }, [page, stop]);
+    [document.documentElement.lang, document.title] = [t.language, `hilo-lab: ${t(`lab-page-${shown}`)}`];
+  }, [t, shown]);
+  useEffect(() => scrollTo(0, 0), [shown]);
 
-  const other = t.language === "ja" ? "en" : "ja";
-  const train = (): void => {
-    setPage("learn");
-    training.start();
-  };
   const tab = (each: Page): VNode => (
-    <button key={each} aria-current={each === page && "page"} onClick={() => setPage(each)}>
+    <button key={each} id={`page-${each}`} aria-current={each === shown && "page"} onClick={() => go(each)}>
       {t(`lab-page-${each}`)}
     </button>
   );
@@ -68,26 +29,23 @@ export function App({ shelf }: { shelf: Shelf }): VNode {
     <TextContext.Provider value={t}>
       <header>
         <h1>hilo-lab</h1>
-        <nav>{PAGES.map(tab)}</nav>
-        <button class="language" lang={other} onClick={() => setLanguage(other)}>
-          {TEXTS[other]("lab-language")}
-        </button>
+        <nav>{PAGES.filter((each) => each === shown || isShown(each)).map(tab)}</nav>
+        <div class="corner">
+          {isShown("recent") && (
+            <button id="recent" aria-expanded={showsRecent} onClick={() => setShowsRecent(!showsRecent)}>
+              {t("lab-recent")}
+            </button>
+          )}
+          <button class="language" lang={other} onClick={() => (language.value = other)}>
+            {TEXTS[other]("lab-language")}
+          </button>
+        </div>
       </header>
       <main>
-        {page === "learn" && <Learn form={form} training={training} files={files} go={setPage} />}
-        {page === "design" && <Design form={form} files={files} train={train} />}
-        {/* Lessons and Play stay mounted, so that they keep their state while another page is shown. */}
-        <div hidden={page !== "lessons"}>
-          <Lessons
-            open={(run) => {
-              replace(run.settings, run);
-              setPage("learn");
-            }}
-          />
-        </div>
-        <div hidden={page !== "play"}>
-          <Play form={form} run={training.run} isShown={page === "play"} go={setPage} />
-        </div>
+        <Notes notes={linkNotes.value} />
+        {showsRecent && <Recent close={() => setShowsRecent(false)} />}
+        <View />
+        <Undo />
       </main>
     </TextContext.Provider>
   );

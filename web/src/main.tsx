@@ -1,14 +1,24 @@
+import "./locale";
 import { render } from "preact";
 import "uplot/dist/uPlot.min.css";
 import load from "../built/core";
 import { App } from "./App";
 import { module } from "./core/engine";
-import { readShelf } from "./state/shelf";
+import { keepFocus } from "./parts/focus";
+import { commitBeforeActions } from "./parts/TextInput";
+import { startStore } from "./state/start";
 import "./styles/base.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
 
-// The page runs the core too, but only to word messages and to write numbers.
-void Promise.all([readShelf(), load({ module_or_path: module })]).then(([shelf]) =>
-  render(<App shelf={shelf} />, document.body.appendChild(document.createElement("div"))),
+// The page runs the core too, but only to check settings, word messages and write numbers.
+load({ module_or_path: module }).then(
+  async () => {
+    document.getElementById("no-core")?.remove();
+    commitBeforeActions();
+    await startStore();
+    render(<App />, document.body.appendChild(document.createElement("div")));
+    keepFocus();
+  },
+  () => document.getElementById("no-core")?.removeAttribute("hidden"),
 );

@@ -77,10 +77,19 @@ impl Bounds {
 
     /// Bounds on a profit, in the same way.
     pub fn as_profit(self) -> Message {
+        self.as_money(signed_fixed)
+    }
+
+    /// Bounds on an amount that needs no sign.
+    pub fn as_amount(self) -> Message {
+        self.as_money(fixed)
+    }
+
+    fn as_money(self, written: fn(f64, usize) -> String) -> Message {
         let middle = self.middle().unwrap_or(0.0);
         match self.agreed_amount() {
-            Some(decimals) => Message::verbatim(mark(false).to_owned() + &signed_fixed(middle, decimals)),
-            None => self.range(decimals(middle), |profit| signed_fixed(profit, decimals(middle))),
+            Some(decimals) => Message::verbatim(mark(false).to_owned() + &written(middle, decimals)),
+            None => self.range(decimals(middle), |amount| written(amount, decimals(middle))),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! What only hilo-lab's own crates need. None of it is part of the supported interface, and any release may change it.
 
-pub use crate::exact::counted_situations;
+pub use crate::exact::{counted_situations, is_solvable};
 pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
+pub use crate::files::parse_odds;
 #[cfg(feature = "files")]
 pub use crate::files::{check_place, destination, replace_file, replaces_any};
 pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
@@ -15,3 +16,8 @@ pub use crate::play::{Entry, LastHand, Match, ReviewLine, Rival};
 pub use crate::settings::{Task, as_typed, parse_range, parse_share, setting_meant_by, training_warning};
 pub use crate::threads::in_own_pool;
 pub use crate::verdict::{earns, verdict};
+
+/// Refuses what [`Agent::new`](crate::Agent::new) would, without taking its memory.
+pub fn check_agent(rules: &crate::Rules, learning: &crate::Learning) -> crate::Result<()> {
+    crate::Agent::check(rules, learning)
+}

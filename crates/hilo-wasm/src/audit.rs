@@ -36,7 +36,7 @@ pub struct Strategy {
     kind: StrategyKind,
     name: Message,
     rtp: f64,
-    hit_rate: f64,
+    hit_rate: Option<f64>,
     exact: bool,
     std_error: Option<f64>,
     /// What is proven of an RTP that is not exact.
@@ -50,15 +50,18 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
     let audit = study::audit(&rules, &control())?;
     let finding =
         |study::Finding { card, action, mend, claim, .. }| Finding { card, action, mend, message: claim.message() };
-    let strategy = |study::Strategy { kind, rtp, hit_rate, exact, std_error, rtp_bounds, .. }| Strategy {
-        kind,
-        name: kind.label(),
-        rtp,
-        hit_rate,
-        exact,
-        std_error,
-        bounded: rtp_bounds.map(|bounds| bounds.as_percent(2)),
-    };
+    let strategy =
+        |line @ &study::Strategy { kind, rtp, hit_rate, exact, std_error, rtp_bounds, .. }: &study::Strategy| {
+            Strategy {
+                kind,
+                name: kind.label(),
+                rtp,
+                hit_rate: line.is_well_known().then_some(hit_rate),
+                exact,
+                std_error,
+                bounded: rtp_bounds.map(|bounds| bounds.as_percent(2)),
+            }
+        };
     let notes = audit.notes_without_payouts();
     reply(Audit {
         verdict: verdict(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
@@ -66,7 +69,7 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
         side_bets: audit.side_bets,
         findings: audit.findings.into_iter().map(finding).collect(),
         players: audit.players,
-        strategies: audit.strategies.into_iter().map(strategy).collect(),
+        strategies: audit.strategies.iter().map(strategy).collect(),
         notes,
     })
 }

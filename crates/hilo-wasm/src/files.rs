@@ -6,9 +6,9 @@ use serde_json::Value as Json;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::limits;
-use crate::reply::{Reply, reply};
+use crate::reply::{Checked, Reply, reply};
 use crate::setup::Typed;
+use crate::{fixes, limits};
 
 /// The rules with a paytable that was read, and how it was read.
 #[derive(Serialize, Tsify)]
@@ -33,12 +33,12 @@ fn rule_changes(rules: &Rules) -> Typed {
     changes(&given, &classic.to_json())
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = readPreset)]
 pub fn read_preset(name: &str) -> Reply<Typed> {
     reply(rule_changes(&Settings::load(name)?.rules()?))
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = readRules)]
 pub fn read_rules(name: &str, bytes: &[u8]) -> Reply<Typed> {
     reply(rule_changes(&Settings::read(name, bytes)?.rules()?))
 }
@@ -46,11 +46,14 @@ pub fn read_rules(name: &str, bytes: &[u8]) -> Reply<Typed> {
 /// `settings` are the rules that the table is laid over, and those that say how to read it.
 #[wasm_bindgen]
 pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8]) -> Reply<ReadPaytable> {
-    let settings = settings.to_rust()?.only_rules().settings()?.with_paytable_file(name, bytes);
-    let file = settings.table_file()?;
+    let read = |typed: &Typed| -> Checked<_> {
+        let settings = typed.settings()?.with_paytable_file(name, bytes);
+        Ok((settings.table_file()?, settings.rules()?))
+    };
+    let typed = settings.to_rust()?.only_rules();
+    let (file, rules) = read(&typed).map_err(|problem| fixes::offered(problem, &typed, |typed| read(typed).is_ok()))?;
     let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as_message)], file.note_messages];
     let notes = file.into_iter().flat_map(said).flatten().collect();
-    let rules = settings.rules()?;
     let left_out = hilo_core::study::Claim::odds_left_out(&rules).map(|claim| claim.message());
     reply(ReadPaytable { rules: rule_changes(&rules), notes, left_out })
 }

@@ -19,6 +19,8 @@ pub struct Step {
     place: [usize; 2],
     action: usize,
     played: usize,
+    /// The odds of the call that was played, if it is a bet at odds.
+    odds: Option<f64>,
     is_last: bool,
 }
 
@@ -103,8 +105,10 @@ impl Learner {
     pub fn go_to_update(&mut self, number: usize) -> Reply<Step> {
         let Midway { update, situation, action, played, agent, is_last } = Midway::of(&self.0, number)?;
         let (card, place) = (agent.rules().card_name(situation.card), chart_place(agent.view(), &situation));
+        let is_at_odds = agent.rules().actions()[played].call.is_bet() && agent.rules().ladder().is_none();
+        let odds = is_at_odds.then(|| situation.odds(agent.rules(), played));
         self.0 = agent;
-        reply(Step { update, card, place, action, played, is_last })
+        reply(Step { update, card, place, action, played, odds, is_last })
     }
 
     pub fn glance(&self) -> Reply<Glance> {

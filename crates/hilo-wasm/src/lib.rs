@@ -3,6 +3,7 @@
 
 mod audit;
 mod files;
+mod fixes;
 mod game;
 mod learner;
 mod limits;

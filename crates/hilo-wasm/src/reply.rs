@@ -8,10 +8,13 @@ use wasm_bindgen::JsValue;
 /// Why a call was refused. It is thrown as JSON text, which tells it apart from the browser's own errors.
 #[derive(Serialize, Tsify)]
 pub struct Problem {
-    message: Message,
+    pub message: Message,
     /// The setting that is at fault.
-    field: Option<String>,
+    pub field: Option<String>,
+    /// Whether only a browser's limit is in the way, so that the command could do the work.
     too_large: bool,
+    /// Changes of settings that were tried and cure it. An empty text clears a setting.
+    pub fixes: Vec<Vec<(String, String)>>,
 }
 
 pub type Checked<T> = Result<T, Problem>;
@@ -29,7 +32,8 @@ impl Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        Self { message: error.message(), field: None, too_large: matches!(error, Error::TooLarge(_)) }
+        let message = error.message();
+        Self { too_large: message.kind().starts_with("lab-too-many"), message, field: None, fixes: Vec::new() }
     }
 }
 

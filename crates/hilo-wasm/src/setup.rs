@@ -1,16 +1,16 @@
 //! From typed settings to a game and a learner.
 
-use hilo_core::internal::{Task, as_typed};
+use hilo_core::internal::{Task, as_typed, is_solvable, parse_odds};
 use hilo_core::study::{Baseline, Unit};
 use hilo_core::words::joined;
-use hilo_core::{Call, Message, Mode, Odds, Rules, Settings};
+use hilo_core::{Call, Control, Message, Mode, Odds, Rules, Settings};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::limits;
 use crate::reply::{Checked, Problem, Reply, reply};
+use crate::{fixes, limits};
 
 /// Settings by name, as they are typed. The one that was edited last comes last.
 #[derive(Clone, Serialize, Deserialize, Tsify)]
@@ -42,18 +42,27 @@ impl Typed {
         Ok(settings)
     }
 
+    /// These settings with some changed. An empty text clears one.
+    pub fn changed(&self, changes: &[(String, String)]) -> Self {
+        let mut changed = self.clone();
+        for (name, text) in changes {
+            changed.0.shift_remove(name);
+            changed.0.extend((!text.is_empty()).then(|| (name.clone(), text.as_str().into())));
+        }
+        changed
+    }
+
     /// Where settings do not go together, the latest whose absence would help is blamed.
     fn build<T>(&self, make: impl Fn(&Settings) -> hilo_core::Result<T>) -> Checked<T> {
-        make(&self.settings()?).map_err(|error| {
-            let is_at_fault = |name: &&String| {
-                let mut rest = self.clone();
-                rest.0.shift_remove(*name);
-                rest.settings().is_ok_and(|settings| make(&settings).is_ok())
-            };
+        let works = |typed: &Self| typed.settings().is_ok_and(|settings| make(&settings).is_ok());
+        let blamed = |error: hilo_core::Error| {
+            let is_at_fault = |name: &&String| works(&self.changed(&[(name.to_string(), String::new())]));
             let latest_first = || self.0.keys().rev();
             Problem::from(error)
                 .of(latest_first().find(is_at_fault).or(latest_first().next()).map_or("", String::as_str))
-        })
+        };
+        let built = self.settings().and_then(|settings| make(&settings).map_err(blamed));
+        built.map_err(|problem| fixes::offered(problem, self, works))
     }
 
     pub fn rules(&self) -> Checked<Rules> {
@@ -80,6 +89,8 @@ pub struct Game {
     ladder: Option<Vec<f64>>,
     is_streak: bool,
     is_infinite: bool,
+    /// Whether the command, with its larger memory limit, is known to solve it.
+    fits_the_command: bool,
     unit: Unit,
     chance: Baseline,
     perfect: Baseline,
@@ -104,7 +115,7 @@ pub struct Learning {
     warnings: Vec<Message>,
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = checkGame)]
 pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
     let typed = settings.to_rust()?.only_rules();
     let rules = typed.rules()?;
@@ -122,6 +133,7 @@ pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
         ladder: rules.ladder().map(Vec::from),
         is_streak: rules.mode() == Mode::Streak,
         is_infinite: rules.is_infinite(),
+        fits_the_command: is_solvable(&rules, &Control::default()),
         unit: Unit::of(&rules),
         chance: Baseline::chance(&rules),
         perfect: Baseline::perfect(&rules),
@@ -132,10 +144,30 @@ pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
     })
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(js_name = checkLearner)]
 pub fn check_learner(settings: Ts<Typed>) -> Reply<Learning> {
     let typed = settings.to_rust()?;
-    let (settings, (_, learning)) = (typed.settings()?, typed.learning()?);
+    let ((_, learning), settings) = (typed.learning()?, typed.settings()?);
     let (episodes, warnings) = (settings.episodes(), Task::Train(&[&learning]).warnings(&settings, &[])?);
     reply(Learning { episodes, resolved: Typed::of(&learning.to_json(episodes)), warnings })
+}
+
+/// The changes of settings that give one call on one rank the odds in `text`.
+#[wasm_bindgen(js_name = withOdds)]
+pub fn with_odds(settings: Ts<Typed>, rank: usize, call: Ts<Call>, text: &str) -> Reply<Typed> {
+    let (typed, call, odds) = (settings.to_rust()?.only_rules(), call.to_rust()?, parse_odds(text)?);
+    // One figure for Same stays a setting of its own until one of its cells is edited.
+    let without_same = typed.changed(&[("same_odds".into(), String::new())]);
+    let mut table = if call == Call::Same { &typed } else { &without_same }.rules()?.paytable().clone();
+    let column = match call {
+        Call::High => &mut table.high,
+        Call::Low => &mut table.low,
+        _ => &mut table.same,
+    };
+    column.get_mut(rank).into_iter().for_each(|cell| *cell = odds);
+    let text = if table == *Rules::default().paytable() { String::new() } else { as_typed(&serde_json::json!(table)) };
+    let mut changes = vec![("paytable".to_owned(), text)];
+    changes.extend((call == Call::Same).then(|| ("same_odds".into(), String::new())));
+    typed.changed(&changes).settings()?.rules()?;
+    reply(Typed(changes.into_iter().map(|(name, text)| (name, text.into())).collect()))
 }

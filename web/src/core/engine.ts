@@ -1,6 +1,6 @@
 import { wrap, type Remote } from "comlink";
 import packed from "../../built/core_bg.wasm.gz?inline";
-import { DAMAGED_WORKBOOK } from "./refusal";
+import { DAMAGED_WORKBOOK, OF_NO_FIELD, refuse } from "./refusal";
 import type { Problem } from "./types";
 import type { Calls } from "./worker";
 import CoreWorker from "./worker?worker&inline";
@@ -21,25 +21,35 @@ export function asProblem(thrown: unknown): Problem {
   if (typeof thrown === "string") return JSON.parse(thrown) as Problem;
   if (thrown instanceof Error && thrown.name === DAMAGED_WORKBOOK) {
     const figures = { place: thrown.message, cause: { kind: "workbook-damaged", figures: {} } };
-    return { message: { kind: "within", figures }, field: null, too_large: false };
+    return { message: { kind: "within", figures }, ...OF_NO_FIELD };
   }
   const figures = { cause: thrown instanceof Error ? thrown.message : "?" };
-  return { message: { kind: "lab-browser-error", figures }, field: null, too_large: false };
+  return { message: { kind: "lab-browser-error", figures }, ...OF_NO_FIELD };
+}
+
+/** Runs a quick call of the core on this thread. */
+export function attempt<T>(call: () => T): Result<T> {
+  try {
+    return { value: call() };
+  } catch (thrown) {
+    return { problem: asProblem(thrown) };
+  }
 }
 
 /** One worker, which does the latest job that it was given. */
 export class Engine {
-  private worker?: { thread: Worker; core: Core; loaded: Promise<void> };
+  private worker?: { end: () => void; core: Promise<{ remote: Core }> };
   private busy?: { since: number };
   private waiting?: () => Promise<void>;
   private deadline?: ReturnType<typeof setTimeout>;
 
-  /** `done` is not called if the job is stopped, or is skipped in favour of a later one. */
-  run<T>(job: Job<T>, done: (result: Result<T>) => void): void {
+  /** `done` is called only for the latest job, and not after `stop` or after the function that this returns. */
+  run<T>(job: Job<T>, done: (result: Result<T>) => void): () => void {
+    let isWanted = true;
     this.waiting = async () => {
       const [worker, turn] = [(this.worker ??= this.start()), this.busy];
-      const result = await worker.loaded
-        .then(() => job(worker.core))
+      const result = await worker.core
+        .then(({ remote }) => job(remote))
         .then(
           (value): Result<T> => ({ value }),
           (thrown): Result<T> => {
@@ -49,17 +59,20 @@ export class Engine {
           },
         );
       if (turn !== this.busy) return;
-      done(result);
+      const isLatest = !this.waiting;
       this.next();
+      if (isWanted && isLatest) done(result);
     };
-    if (!this.busy) return this.next();
-    this.deadline ??= setTimeout(
-      () => {
-        this.endWorker();
-        this.next();
-      },
-      this.busy.since + PATIENCE_MS - performance.now(),
-    );
+    if (!this.busy) this.next();
+    else
+      this.deadline ??= setTimeout(
+        () => {
+          this.endWorker();
+          this.next();
+        },
+        this.busy.since + PATIENCE_MS - performance.now(),
+      );
+    return () => void (isWanted = false);
   }
 
   /** Ends whatever is under way, at once. */
@@ -75,13 +88,19 @@ export class Engine {
   }
 
   private start(): NonNullable<Engine["worker"]> {
-    const thread = new CoreWorker();
-    const core = wrap<Calls>(thread);
-    return { thread, core, loaded: module.then((bytes) => core.load(bytes)) };
+    let thread: Worker | undefined;
+    // A host's Content-Security-Policy may forbid workers. Some browsers then throw, and others send an event.
+    const core = new Promise<{ remote: Core }>((resolve, reject) => {
+      thread = new CoreWorker();
+      thread.onerror = reject;
+      const remote = wrap<Calls>(thread);
+      module.then((bytes) => remote.load(bytes)).then(() => resolve({ remote }), reject);
+    }).catch(() => refuse({ kind: "lab-no-worker", figures: {} }));
+    return { end: () => thread?.terminate(), core };
   }
 
   private endWorker(): void {
-    this.worker?.thread.terminate();
+    this.worker?.end();
     this.worker = undefined;
   }
 

@@ -10,7 +10,7 @@ export interface Answer<T> {
   isFresh: boolean;
 }
 
-export function useEngine(): Engine {
+function useEngine(): Engine {
   const engine = useMemo(() => new Engine(), []);
   useEffect(() => () => engine.close(), [engine]);
   return engine;
@@ -22,7 +22,7 @@ export function useAnswer<T>(job: Job<T> | undefined): Answer<T> {
   const [last, setLast] = useState<{ job?: Job<T>; value?: T; problem?: Problem }>({});
   useLayoutEffect(() => {
     if (!job) return engine.stop();
-    engine.run(job, (result) => setLast(({ value }) => ({ job, value, ...result })));
+    return engine.run(job, (result) => setLast(({ value }) => ({ job, value, ...result })));
   }, [engine, job]);
   const isFresh = job !== undefined && last.job === job;
   return { value: last.value, problem: isFresh ? last.problem : undefined, isFresh };

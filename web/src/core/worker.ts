@@ -1,12 +1,13 @@
-// The core, in a worker. It keeps nothing between calls except a game in play, which is lost if the worker is ended.
+// The core, in a worker. It keeps nothing that it cannot work out again from the arguments of a call.
 
 import { expose } from "comlink";
 import load, * as core from "../../built/core";
-import { DAMAGED_WORKBOOK, refuse } from "./refusal";
+import { DAMAGED_WORKBOOK } from "./refusal";
 import type { Agent, Place, Scene, Typed } from "./types";
 
 const LAST_UPDATE = 2 ** 32 - 1;
-let table: core.Table | undefined;
+/** The game that was played last, which spares playing its earlier calls again. */
+let played: { key: string; calls: number; table: core.Table } | undefined;
 
 function lend<T>(learner: core.Learner, work: (learner: core.Learner) => T): T {
   try {
@@ -30,10 +31,7 @@ function asAgent(learner: core.Learner): Agent {
 
 const calls = {
   load: async (module: ArrayBuffer): Promise<void> => void (await load({ module_or_path: module })),
-  checkGame: core.check_game,
-  checkLearner: core.check_learner,
-  readPreset: core.read_preset,
-  readRules: core.read_rules,
+  readRules: core.readRules,
   readAgent: core.read_agent,
   readPaytable(settings: Typed, name: string, bytes: Uint8Array): core.ReadPaytable {
     try {
@@ -71,17 +69,19 @@ const calls = {
       return { agent, glance: learner.glance(), step };
     }),
 
-  deal(settings: Typed, rival: Uint8Array | undefined, seed: number): Scene {
-    const next = core.Table.new(settings, rival, seed);
-    table?.free();
-    table = next;
-    return table.scene();
-  },
-
-  makeCall(action: number): Scene {
-    if (!table) refuse({ kind: "lab-no-game", figures: {} });
-    table.call(action);
-    return table.scene();
+  /** The calls of one seed are only ever added to. */
+  play(settings: Typed, seed: number, calls: number[], rival?: { name: string; file: Uint8Array }): Scene {
+    const key = JSON.stringify([settings, seed, rival?.name]);
+    if (played?.key !== key || played.calls > calls.length) {
+      const table = core.Table.new(settings, rival?.file, seed);
+      played?.table.free();
+      played = { key, calls: 0, table };
+    }
+    for (const action of calls.slice(played.calls)) {
+      played.table.call(action);
+      played.calls += 1;
+    }
+    return played.table.scene();
   },
 };
 

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import type { Audit, Finding, Game, Message, StrategyKind } from "../core/types";
-import { Command, Notes } from "../parts/Notice";
+import type { Audit, Finding, Game, Message } from "../core/types";
+import { Notes } from "../parts/Notice";
+import { TooLarge } from "../parts/TooLarge";
+import { editableBets, editOdds } from "../state/form";
 import { mark, message, percentFixed, percentWithError, sentences, useText, wholeOdds } from "../text/useText";
-import type { Odds } from "./useOdds";
 
 const MOST_FINDINGS = 30;
 
@@ -15,29 +16,15 @@ interface Row {
   bounded?: Message | null;
 }
 
-export function AuditResult({
-  game,
-  audit,
-  odds,
-  command,
-  leftOut,
-}: {
-  game: Game;
-  audit: Audit;
-  odds: Odds;
-  command: string;
-  /** Says which odds of the opened file are not part of the game. */
-  leftOut?: Message | null;
-}): VNode {
+export function AuditResult({ game, audit, command }: { game: Game; audit: Audit; command: string }): VNode {
   const t = useText();
-  const has = (wanted: StrategyKind): boolean => audit.strategies.some(({ kind }) => kind === wanted);
   const rows: Row[] = [
     { name: t("best-by-card"), ...audit.players.card },
     ...audit.strategies.map((figures) => ({ ...figures, name: t(figures.name) })),
     ...audit.side_bets.map(({ cards, rtp }) => ({ name: t("lab-side-bet", { cards }), rtp })),
   ];
   const hasEstimates = rows.some((row) => row.exact === false);
-  const needsMemory = game.is_streak && (hasEstimates || !has("best") || !has("worst"));
+  const needsMemory = game.is_streak && !audit.strategies.some(({ kind, exact }) => kind === "best" && exact);
   const finding = ({ card, action, mend, message: found }: Finding, number: number): VNode => {
     const rank = game.ranks.indexOf(card);
     // Odds cannot be below 1, so a bet that would need such odds can only be withdrawn.
@@ -45,8 +32,8 @@ export function AuditResult({
     return (
       <li key={number}>
         {t(found)}{" "}
-        {rank >= 0 && !odds.isFixed && action !== "skip" && action !== "cash_out" && (
-          <button class="link" onClick={() => odds.edit(rank, action, fix)}>
+        {rank >= 0 && editableBets.value.length > 0 && action !== "skip" && action !== "cash_out" && (
+          <button class="link" onClick={() => editOdds(rank, action, fix)}>
             {fix ? t("lab-fix", { odds: fix }) : t("lab-withdraw")}
           </button>
         )}
@@ -55,9 +42,6 @@ export function AuditResult({
   };
   return (
     <>
-      <p id="audit-verdict" class="verdict">
-        {t(sentences(audit.verdict, leftOut))}
-      </p>
       <table>
         <thead>
           <tr>
@@ -72,7 +56,9 @@ export function AuditResult({
               rtp !== null && (
                 <tr key={name}>
                   <th scope="row">{name}</th>
-                  <td class="number">{bounded ? t(bounded) : percentWithError(rtp, std_error, 2)}</td>
+                  <td class={bounded ? "number range" : "number"}>
+                    {bounded ? t(bounded) : percentWithError(rtp, std_error, 2)}
+                  </td>
                   <td class="number">{typeof hit_rate === "number" && mark(exact) + percentFixed(hit_rate, 1)}</td>
                 </tr>
               ),
@@ -82,7 +68,7 @@ export function AuditResult({
       <p class="note">{t(sentences(message("rtp-key"), message("hit-rate-key", { streak: game.is_streak })))}</p>
       {hasEstimates && <p class="note">{t("lab-estimate")}</p>}
       <Notes notes={audit.notes} />
-      {needsMemory && <Command lead={t("lab-more-memory")} command={command} />}
+      {needsMemory && <TooLarge game={game} command={command} />}
       <h3>{t("findings-heading")}</h3>
       {audit.findings.length ? (
         <ul id="findings">{audit.findings.slice(0, MOST_FINDINGS).map(finding)}</ul>

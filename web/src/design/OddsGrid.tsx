@@ -2,65 +2,98 @@ import { Fragment, type VNode } from "preact";
 import type { Audit, BetCall, Game } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { TextInput } from "../parts/TextInput";
-import { percentFixed, useText } from "../text/useText";
-import type { Odds } from "./useOdds";
+import { cellName, cellProblem, editableBets, editOdds, wrongCells } from "../state/form";
+import { message, odds, percentFixed, useText, wholeOdds } from "../text/useText";
 
-export function OddsGrid({ game, odds, audit }: { game: Game; odds: Odds; audit?: Audit }): VNode {
+export function OddsGrid({ game, audit, isStale }: { game: Game; audit?: Audit; isStale: boolean }): VNode {
   const t = useText();
-  const { bets, wrong } = odds;
-  const cells = (card: string, rank: number, bet: BetCall): VNode => {
+  if (game.ladder) return <Ladder pots={game.ladder} />;
+  const [bets, isFixed] = [
+    (["high", "low", "same"] as const).filter((bet) => game.odds[bet]),
+    !editableBets.value.length,
+  ];
+  const label = (card: string, bet: BetCall): string => t("lab-odds-of", { call: t(`call-${bet}`), card });
+  const problemOf = (rank: number, bet: BetCall) => (isFixed ? undefined : cellProblem(rank, bet));
+  const cell = (card: string, rank: number, bet: BetCall): VNode => {
     const [found, hasEdge] = audit?.bets.find(([each]) => each.card === card && each.action === bet) ?? [];
-    const isWrong = wrong?.rank === rank && wrong.bet === bet;
+    const [paid, isWrong] = [game.odds[bet]?.[rank], !!problemOf(rank, bet)];
     return (
       <td key={bet}>
         <TextInput
           id={`odds-${bet}-${card}`}
-          aria-label={t("lab-odds-of", { call: t(`call-${bet}`), card })}
+          aria-label={label(card, bet)}
           aria-invalid={isWrong}
-          aria-describedby={isWrong ? "odds-problem" : undefined}
+          aria-describedby={isWrong ? `odds-${bet}-${card}-problem` : undefined}
           inputMode="decimal"
-          disabled={odds.isFixed}
-          text={odds.text(rank, bet)}
-          enter={(text) => odds.edit(rank, bet, text)}
+          disabled={isFixed}
+          text={(isWrong && wrongCells.value[cellName(rank, bet)]) || (paid ? (isFixed ? odds : wholeOdds)(paid) : "")}
+          enter={(text) => editOdds(rank, bet, text)}
         />
-        <span class={hasEdge ? "rtp edge" : "rtp"}>
+        <span class={`rtp ${hasEdge ? "edge" : ""} ${isStale ? "stale" : ""}`}>
           {typeof found?.rtp === "number" && percentFixed(found.rtp, 1) + (hasEdge ? " !" : "")}
         </span>
       </td>
     );
   };
+  const refusal = (card: string, rank: number, bet: BetCall): VNode | undefined => {
+    const problem = problemOf(rank, bet);
+    const said = problem && {
+      ...problem,
+      message: message("within", { place: label(card, bet), cause: problem.message }),
+    };
+    return (
+      said && (
+        <tr key={bet}>
+          <td colSpan={bets.length + 1}>
+            <Refusal id={`odds-${bet}-${card}-problem`} problem={said} />
+          </td>
+        </tr>
+      )
+    );
+  };
   return (
     <>
-      <p class="note">{odds.isFixed ? t("lab-odds-fixed") : t("lab-odds-key")}</p>
-      <div class="scroll">
-        <table class="odds">
-          <thead>
-            <tr>
-              <th>{t("play-card")}</th>
-              {bets.map((bet) => (
-                <th key={bet}>{t(`call-${bet}`)}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {game.ranks.map((card, rank) => (
-              <Fragment key={card}>
-                <tr>
-                  <th scope="row">{card}</th>
-                  {bets.map((bet) => cells(card, rank, bet))}
-                </tr>
-                {wrong?.rank === rank && (
-                  <tr>
-                    <td colSpan={bets.length + 1}>
-                      <Refusal id="odds-problem" problem={wrong.problem} />
-                    </td>
-                  </tr>
-                )}
-              </Fragment>
+      <p class="note">{isFixed ? t("lab-odds-live") : t("lab-odds-key")}</p>
+      <table class="odds">
+        <thead>
+          <tr>
+            <th>{t("play-card")}</th>
+            {bets.map((bet) => (
+              <th key={bet}>{t(`call-${bet}`)}</th>
             ))}
-          </tbody>
-        </table>
-      </div>
+          </tr>
+        </thead>
+        <tbody>
+          {game.ranks.map((card, rank) => (
+            <Fragment key={card}>
+              <tr>
+                <th scope="row">{card}</th>
+                {bets.map((bet) => cell(card, rank, bet))}
+              </tr>
+              {bets.map((bet) => refusal(card, rank, bet))}
+            </Fragment>
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}
+
+function Ladder({ pots }: { pots: number[] }): VNode {
+  const t = useText();
+  return (
+    <>
+      <p class="note">{t("lab-odds-ladder")}</p>
+      <table id="ladder">
+        <tbody>
+          {pots.map((pot, rung) => (
+            <tr key={rung}>
+              <th scope="row">{t("wins", { count: rung + 1 })}</th>
+              <td class="number">{wholeOdds(pot)}×</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
     </>
   );
 }

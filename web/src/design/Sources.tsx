@@ -1,15 +1,17 @@
 // Where a game can come from: an example, pasted text or a file.
 
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { useEngine } from "../core/useAnswer";
+import { useRef, useState } from "preact/hooks";
+import { readPreset, readRules } from "../../built/core";
 import { FieldRow } from "../parts/Field";
+import { OpenButton } from "../parts/files";
 import { Fold } from "../parts/Fold";
 import { Notes, Refusal } from "../parts/Notice";
-import { OpenButton, type Files } from "../parts/useFiles";
-import { areSame, withRules } from "../state/settings";
-import type { Form } from "../state/useSetup";
-import { message, useText } from "../text/useText";
+import { changeReading, isReading, opened, pasted, reading, readPasted } from "../state/files";
+import { settings } from "../state/form";
+import { example, replace } from "../state/replace";
+import { withRules } from "../state/settings";
+import { useText } from "../text/useText";
 import exchange from "../../../examples/games/exchange-hi-lo.toml?raw";
 import genie from "../../../examples/games/genies-hi-lo.toml?raw";
 import premium from "../../../examples/games/hi-lo-premium.toml?raw";
@@ -22,29 +24,34 @@ const GAMES: Partial<Record<string, { file: string; about: string }>> = {
   "Exchange Hi Lo": { file: exchange, about: "lab-example-exchange" },
   "Genie's Hi Lo": { file: genie, about: "lab-example-genie" },
 };
-const READING = ["odds_format", "columns", "sheet"];
+const READING = ["odds_format", "columns", "sheet", "ranks"];
 
-export function Examples({ form }: { form: Form }): VNode {
-  const [t, engine] = [useText(), useEngine()];
-  const [picked, setPicked] = useState({ name: "", settings: {} });
-  const name = areSame(picked.settings, form.settings) ? picked.name : "";
-  const pick = (name: string): void =>
-    engine.run(
-      (core) =>
-        GAMES[name] ? core.readRules(name, new TextEncoder().encode(GAMES[name].file)) : core.readPreset(name),
-      ({ value }) => {
-        if (!value) return;
-        const settings = withRules(form.settings, value);
-        setPicked({ name, settings });
-        form.replace(settings);
-      },
-    );
-  const about = GAMES[name]?.about;
+function startFrom(name: string): void {
+  const file = GAMES[name]?.file;
+  const rules = file ? readRules(name, new TextEncoder().encode(file)) : readPreset(name);
+  replace({ settings: withRules(settings.value, rules), example: name });
+}
+
+export function Examples(): VNode {
+  const t = useText();
+  // An arrow key changes a closed list at once, but only looks through it: nothing is replaced until that is confirmed.
+  const [[looking, setLooking], isByArrow] = [useState<string>(), useRef(false)];
+  const confirm = (name = looking): void => {
+    if (name) startFrom(name);
+    setLooking(undefined);
+  };
   return (
-    <>
-      <div class="field">
-        <label for="example">{t("lab-start-from")}</label>
-        <select id="example" value={name} onChange={({ currentTarget }) => pick(currentTarget.value)}>
+    <div class="field">
+      <label for="example">{t("lab-start-from")}</label>
+      <div class="entry">
+        <select
+          id="example"
+          value={looking ?? example() ?? ""}
+          onKeyDown={({ key }) => (key === "Enter" ? confirm() : (isByArrow.current = true))}
+          onKeyUp={() => (isByArrow.current = false)}
+          onBlur={() => (isByArrow.current = false)}
+          onChange={({ currentTarget: { value } }) => (isByArrow.current ? setLooking(value) : confirm(value))}
+        >
           <option value="" disabled>
             {t("lab-choose-a-game")}
           </option>
@@ -57,26 +64,30 @@ export function Examples({ form }: { form: Form }): VNode {
             <option key={name}>{name}</option>
           ))}
         </select>
+        {looking && (
+          <button id="use-example" onClick={() => confirm()}>
+            {t("lab-use-it")}
+          </button>
+        )}
       </div>
-      <Notes notes={about ? [message(about)] : []} />
-    </>
+    </div>
   );
 }
 
-export function OwnTable({ files }: { files: Files }): VNode {
+export function AboutExample(): VNode | null {
+  const [t, about] = [useText(), GAMES[example() ?? ""]?.about];
+  return about ? <p class="note">{t(about)}</p> : null;
+}
+
+export function OwnTable(): VNode {
   const t = useText();
-  const [pasted, setPasted] = useState("");
-  const last = files.last?.page === "design" ? files.last : undefined;
-  const field = READING.find((name) => name === last?.problem?.field);
+  const last = opened.value?.kind === "agent" ? undefined : opened.value;
   const fields = {
-    settings: files.reading,
+    settings: reading.value,
     defaults: { odds_format: "decimal" },
-    change: files.changeReading,
-    problem: last?.problem,
+    change: changeReading,
+    prefix: "reading",
   };
-  // A file can be dropped anywhere on the page, so its error is scrolled into view.
-  const report = useRef<HTMLDivElement>(null);
-  useEffect(() => last?.problem && report.current?.scrollIntoView({ block: "center" }), [last]);
   return (
     <section class="panel own-table">
       <h2>{t("lab-own-table")}</h2>
@@ -85,26 +96,26 @@ export function OwnTable({ files }: { files: Files }): VNode {
         id="pasted"
         rows={4}
         spellcheck={false}
-        placeholder={"card, high, low\nA, 1.00, 13.4\n2, 1.10, 6.8\n…"}
-        value={pasted}
-        onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+        placeholder={`${t("lab-paste-header")}\nA, 1.00, 13.4\n2, 1.10, 6.8\n…`}
+        value={pasted.value}
+        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
       />
       <div class="buttons">
-        <button
-          id="read-pasted"
-          disabled={!pasted.trim()}
-          onClick={() => files.open(new File([pasted], t("lab-pasted")))}
-        >
+        <button id="read-pasted" disabled={!pasted.value.trim()} onClick={() => readPasted(t("lab-pasted"))}>
           {t("lab-read")}
         </button>
-        <OpenButton title={t("lab-open-file")} open={files.open} />
+        <OpenButton title={t("lab-open-file")} />
+        {isReading.value && <span class="slow">{t("lab-working")}</span>}
       </div>
-      <div id="file-report" ref={report}>
-        {!field && <Refusal {...last} />}
+      <div id="file-report">
+        <Refusal problem={last?.problem} command={last?.command} apply={changeReading} />
         <Notes notes={last?.notes ?? []} />
       </div>
       <p class="note">{t("lab-drop")}</p>
-      <Fold title={t("lab-reading")} mustShow={!!last?.problem}>
+      <Fold title={t("lab-reading")} mustShow={last?.kind === "table" && !!last.problem}>
+        <p class="note">
+          {last?.kind === "table" ? t("lab-reading-this", { name: last.file.name }) : t("lab-reading-next")}
+        </p>
         <FieldRow names={READING} fields={fields} />
       </Fold>
     </section>

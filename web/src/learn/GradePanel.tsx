@@ -1,83 +1,66 @@
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import type { Core } from "../core/engine";
-import { useAnswer } from "../core/useAnswer";
 import { Curve, PENS, useLevels, type Line } from "../parts/Curve";
-import { Command, Notes, Refusal } from "../parts/Notice";
-import { identity, type Run } from "../state/run";
-import { asCommand } from "../state/settings";
-import type { Pin } from "../state/shelf";
-import type { Form } from "../state/useSetup";
-import type { Training } from "../state/useTraining";
-import { useText } from "../text/useText";
+import { Notes, Refusal } from "../parts/Notice";
+import { TooLarge } from "../parts/TooLarge";
+import { change } from "../state/form";
+import { pin, pins, unpin, type Pin } from "../state/recent";
+import type { Run } from "../state/run";
+import { areSame, asCommand } from "../state/settings";
+import { isRunning, trainAfresh } from "../state/training";
+import { isShown } from "../state/view";
+import { settingsInWords, useText } from "../text/useText";
+import type { Grades } from "./useGrade";
 
-export function GradePanel({ form, training, run }: { form: Form; training: Training; run: Run }): VNode {
+/** An agent from a file has one point and no curve, so it is drawn as a level. */
+const asLine = (curve: Pin["curve"]): Line["points"] => (curve.length === 1 ? undefined : curve);
+
+export function GradePanel({ run, grades: { latest, final, problem } }: { run: Run; grades: Grades }): VNode {
   const t = useText();
-  const { pins, setPins, isRunning } = training;
-  // A full grade can be slow, so it is requested only for a new agent and whenever training stops.
-  // In between, each frame of training supplies the agent's value.
-  const rested = useRef(run);
-  if (!isRunning || identity(rested.current) !== identity(run)) rested.current = run;
-  const graded = rested.current;
-  const job = useMemo(
-    () => async (core: Core) => ({ of: identity(graded), ...(await core.grade(graded.agent)) }),
-    [graded],
-  );
-  const { value, problem, isFresh } = useAnswer(job);
-  const grade = value?.of === identity(run) ? value : undefined;
-  const final = isFresh && !problem && !isRunning ? grade : undefined;
-
-  const pinned = (pin: Pin, number: number): Line[] => {
-    const given = Object.entries(pin.settings).map(([name, text]) => `${name} ${text.length > 20 ? "…" : text}`);
-    const remarks = [pin.wasChanged && t("lab-was-changed"), pin.toml !== run.game.toml && t("lab-other-game")];
+  const pinned = ([key, kept]: [string, Pin], number: number): Line[] => {
+    const remarks = [kept.wasChanged && t("lab-was-changed"), kept.toml !== run.game.toml && t("lab-other-game")];
     const name = (
       <>
         {t("lab-pinned", { number: number + 1 })}:{" "}
-        <small>{[given.join(", ") || t("lab-default-settings"), ...remarks].filter(Boolean).join("; ")}</small>{" "}
-        <button class="link" onClick={() => setPins(pins.filter((other) => other !== pin))}>
+        <small>{[settingsInWords(t, kept.settings), ...remarks].filter(Boolean).join("; ")}</small>{" "}
+        <button class="link" onClick={() => unpin(key)}>
           {t("lab-unpin")}
         </button>
       </>
     );
-    return pin.curve.slice(-1).map((value) => ({ name, value, points: pin.curve, pen: PENS[number + 1] ?? PENS[0] }));
+    const pen = PENS[1 + (number % (PENS.length - 1))] ?? PENS[0];
+    return kept.curve.slice(-1).map((value) => ({ name, value, points: asLine(kept.curve), pen }));
   };
+  const points = run.wasOpened ? asLine(run.curve) : run.curve;
   const lines = [
-    { name: t("player-agent"), value: final?.agent ?? run.glance.point, points: run.curve, pen: PENS[0] },
-    ...pins.flatMap(pinned),
-    ...useLevels(run.game, grade),
+    { name: t("player-agent"), value: final?.agent ?? run.glance.point, points, pen: PENS[0] },
+    ...pins.value.flatMap(pinned),
+    ...useLevels(run.game, latest),
   ];
-  const canPin =
-    !isRunning && run.curve.length > 1 && pins.length < PENS.length - 1 && !pins.some((pin) => pin.curve === run.curve);
-  const next = !run.isBlank && run.glance.point.episodes >= run.learning.episodes ? final?.next : undefined;
-  const command = asCommand("train", run.settings);
+  const { settings, wasChanged, game } = run;
+  const curve = run.curve.length ? run.curve : [run.glance.point];
+  const isPinned = pins.value.some(
+    ([, kept]) =>
+      areSame(kept.settings, settings) && JSON.stringify(kept.curve.at(-1)) === JSON.stringify(curve.at(-1)),
+  );
+  const canPin = !isRunning.value && !run.isBlank && pins.value.length < PENS.length - 1 && !isPinned;
+  const isFinished = !run.isBlank && run.glance.point.episodes >= run.learning.episodes;
+  const next = isFinished && isShown("settings") ? final?.next : undefined;
+  const command = asCommand("train", settings);
   const tryNext = (): void => {
-    form.change(Object.fromEntries(next?.changes.map(([name, text]) => [name, text ?? ""]) ?? []));
-    training.trainAfresh();
+    change(Object.fromEntries(next?.changes.map(([name, text]) => [name, text ?? ""]) ?? []));
+    trainAfresh();
   };
 
   return (
     <section class="panel grade">
       <div class="heading">
-        <h2>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h2>
-        <button
-          id="pin"
-          disabled={!canPin}
-          onClick={() =>
-            setPins([
-              ...pins,
-              { settings: run.settings, wasChanged: run.wasChanged, toml: run.game.toml, curve: run.curve },
-            ])
-          }
-        >
+        <h2>{t("lab-learning-curve")}</h2>
+        <button id="pin" disabled={!canPin} onClick={() => pin({ settings, wasChanged, toml: game.toml, curve })}>
           {t("lab-pin")}
         </button>
       </div>
-      <p class="note">{t("lab-greedy")}</p>
       <Curve lines={lines} episodes={run.learning.episodes} />
       <Refusal problem={problem} command={command} />
-      <p id="verdict" aria-live="polite">
-        {!run.isBlank && !run.step && final && t(final.verdict)}
-      </p>
       {next && (
         <p>
           {t("try-next", { what: next.why })}{" "}
@@ -86,8 +69,8 @@ export function GradePanel({ form, training, run }: { form: Form; training: Trai
           </button>
         </p>
       )}
-      <Notes notes={grade?.notes ?? []} />
-      {grade && run.game.is_streak && !grade.best?.exact && <Command lead={t("lab-more-memory")} command={command} />}
+      <Notes notes={latest?.notes ?? []} />
+      {latest && game.is_streak && !latest.best?.exact && <TooLarge game={game} command={command} />}
     </section>
   );
 }

@@ -1,65 +1,90 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Place, Step } from "../core/types";
+import { OpenButton, save } from "../parts/files";
 import { Formulas } from "../parts/Formulas";
 import { Refusal } from "../parts/Notice";
 import { PolicyChart } from "../parts/PolicyChart";
-import { OpenButton, save, type Files } from "../parts/useFiles";
-import type { Page } from "../state/address";
+import { opened } from "../state/files";
+import { agents } from "../state/recent";
+import { replace } from "../state/replace";
 import { identity, type Run } from "../state/run";
-import type { Form } from "../state/useSetup";
-import type { Training } from "../state/useTraining";
+import { isKeptSafely } from "../state/shelf";
+import { current, differsFromSettings, lastName, problem, run, trainAfresh, trained } from "../state/training";
+import { go, isShown } from "../state/view";
 import { useText } from "../text/useText";
 import { CellPanel } from "./CellPanel";
 import { GradePanel } from "./GradePanel";
+import { Score } from "./Score";
 import { Settings } from "./Settings";
 import { Transport } from "./Transport";
 import { UpdatePanel } from "./UpdatePanel";
+import { useGrade, type Grades } from "./useGrade";
 import { ValueChart } from "./ValueChart";
 
-interface Props {
-  form: Form;
-  training: Training;
-  files: Files;
-  go: (page: Page) => void;
-}
-
-export function Learn({ form, training, files, go }: Props): VNode {
-  const t = useText();
-  const { run, kept } = training;
-  const isUnused = !run || run.isBlank;
+export function Learn(): VNode {
+  const [t, shown] = [useText(), run.value];
+  const grades = useGrade(shown);
+  const staleness = { class: current.value ? undefined : "stale", inert: !current.value };
   return (
     <>
       <p class="intro">{t("lab-learn-intro")}</p>
-      <Transport form={form} training={training} />
-      <Refusal problem={training.problem} />
-      {files.last?.page === "learn" && <Refusal {...files.last} />}
-      {!training.isKeptSafely && <p class="problem">{t("lab-not-kept")}</p>}
-      {run?.isBlank && kept && (
-        <p class="notice">
-          {t("lab-kept", { episodes: kept.curve.at(-1)?.episodes ?? 0 })}{" "}
-          <button id="go-back" onClick={() => form.replace(kept.settings, { ...kept })}>
-            {t("lab-go-back")}
-          </button>
-        </p>
-      )}
-      <Settings form={form} run={run} />
-      {run?.step && <UpdatePanel game={run.game} step={run.step} />}
-      {run && <Charts key={identity(run)} form={form} training={training} run={run} />}
+      <Transport />
+      <Refusal problem={problem.value} />
+      {opened.value?.kind === "agent" && <Refusal problem={opened.value.problem} command={opened.value.command} />}
+      {!isKeptSafely.value && <p class="problem">{t("lab-not-kept")}</p>}
+      <div {...staleness}>
+        {shown?.step ? <UpdatePanel run={shown} step={shown.step} /> : shown && <Score run={shown} grades={grades} />}
+      </div>
+      <Settings />
+      <Origin />
+      <div {...staleness}>{shown && <Charts key={identity(shown)} run={shown} grades={grades} />}</div>
       <div class="buttons">
-        <button disabled={isUnused} onClick={() => go("play")}>
-          {t("lab-play-it")}
-        </button>
-        <button id="save-agent" disabled={isUnused} onClick={() => run && save("agent.json", run.agent.file)}>
-          {t("lab-save-agent")}
-        </button>
-        <OpenButton title={t("lab-open-agent")} open={files.open} />
+        {isShown("play") && (
+          <button disabled={!trained.value} onClick={() => go("play")}>
+            {t("lab-play-it")}
+          </button>
+        )}
+        {isShown("files") && (
+          <>
+            <button
+              id="save-agent"
+              disabled={!trained.value}
+              onClick={() => trained.value && save("agent.json", trained.value.agent.file)}
+            >
+              {t("lab-save-agent")}
+            </button>
+            <OpenButton title={t("lab-open-agent")} />
+          </>
+        )}
       </div>
     </>
   );
 }
 
-function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { run: Run }): VNode {
+/** Says where the agent comes from, if the settings alone do not. */
+function Origin(): VNode | null {
+  const t = useText();
+  const kept = agents.value.find(({ name }) => name === lastName.value) ?? agents.value[0];
+  if (current.value?.isBlank && kept) {
+    return (
+      <p class="notice">
+        {t("lab-kept", { episodes: kept.curve.at(-1)?.episodes ?? 0 })}{" "}
+        <button id="go-back" onClick={() => replace({ settings: kept.settings, agent: kept })}>
+          {t("lab-go-back")}
+        </button>
+      </p>
+    );
+  }
+  if (!differsFromSettings.value) return trained.value?.wasOpened ? <p class="note">{t("lab-was-opened")}</p> : null;
+  return (
+    <p class="notice" id="differs">
+      {t("lab-differs")} <button onClick={trainAfresh}>{t("lab-train-afresh")}</button>
+    </p>
+  );
+}
+
+function Charts({ run, grades }: { run: Run; grades: Grades }): VNode {
   const t = useText();
   // A new step shows its own cell, until the user chooses another.
   const [picked, setPicked] = useState<{ place: Place; during?: Step }>();
@@ -75,7 +100,7 @@ function Charts({ form, training, run }: Pick<Props, "form" | "training"> & { ru
         <ValueChart game={run.game} glance={run.glance} {...choosing} />
       </div>
       <div>
-        <GradePanel form={form} training={training} run={run} />
+        <GradePanel run={run} grades={grades} />
         <CellPanel run={run} place={chosen} choose={choosing.choose} />
         {run.glance.formulas.length > 0 && (
           <section class="panel">

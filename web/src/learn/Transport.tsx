@@ -1,48 +1,44 @@
 import type { VNode } from "preact";
-import type { Form } from "../state/useSetup";
-import type { Training } from "../state/useTraining";
+import { problem, setup } from "../state/form";
+import { current, further, isOpening, isRunning, pace, restart, startOrStop, step, trained } from "../state/training";
 import { useText } from "../text/useText";
 
-export function Transport({ form, training }: { form: Form; training: Training }): VNode {
+export function Transport(): VNode {
   const t = useText();
-  const { run, isRunning, pace } = training;
-  const [done, planned] = [run?.glance.point.episodes ?? 0, (form.setup ?? run)?.learning.episodes ?? 0];
-  const [isFinished, further] = [run && done >= planned, Math.max(Number((10 * done).toPrecision(1)), 1000)];
-  const disabled = !run || !!form.problem;
-  const press = (): void => {
-    if (isRunning) return training.stop();
-    if (isFinished) form.change({ episodes: String(further) });
-    training.start();
-  };
+  const done = current.value?.glance.point.episodes;
+  const planned = (setup.value ?? current.value)?.learning.episodes ?? 0;
+  const disabled = !!problem.value || isOpening.value;
   return (
     <div class="transport">
-      <button id="train" class="main" disabled={disabled} onClick={press}>
-        <span aria-hidden="true">{isRunning ? "❚❚ " : "▶ "}</span>
-        {isRunning
+      <button id="train" class="main" disabled={disabled} onClick={startOrStop}>
+        <span aria-hidden="true">{isRunning.value ? "❚❚ " : "▶ "}</span>
+        {isRunning.value
           ? t("lab-pause")
-          : isFinished
-            ? t("lab-train-to", { episodes: further })
-            : !run || run.isBlank
-              ? t("lab-train")
-              : t("lab-go-on")}
+          : further.value
+            ? t("lab-train-to", { episodes: further.value })
+            : t(trained.value ? "lab-go-on" : "lab-train")}
       </button>
-      <button id="step" disabled={disabled} onClick={training.step}>
+      <button id="step" disabled={disabled} onClick={step}>
         {t("lab-one-hand")}
       </button>
-      <button id="restart" disabled={disabled || run.isBlank} onClick={training.restart}>
+      <button id="restart" disabled={disabled || !trained.value} onClick={restart}>
         {t("lab-restart")}
       </button>
       <label class="switch">
         <input
           id="full-speed"
           type="checkbox"
-          checked={pace === "full"}
-          onChange={() => training.setPace(pace === "full" ? "watch" : "full")}
+          checked={pace.value === "full"}
+          onChange={() => (pace.value = pace.value === "full" ? "watch" : "full")}
         />
         {t("lab-full-speed")}
       </label>
       <span id="progress" data-episodes={done}>
-        {run && t("lab-progress", { done, all: Math.max(done, planned) })}
+        {done === undefined ? (
+          <span class="slow">{!problem.value && t("lab-working")}</span>
+        ) : (
+          t("lab-progress", { done, all: Math.max(done, planned) })
+        )}
       </span>
     </div>
   );

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import type { Game, Step } from "../core/types";
+import type { Step } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
-import { actionName, operand, useText } from "../text/useText";
+import type { Run } from "../state/run";
+import { actionName, hasMessage, odds, operand, useText } from "../text/useText";
 
 const bracketed = (amount: number): string => (amount < 0 ? `(${operand(amount)})` : operand(amount));
 
-export function UpdatePanel({ game, step }: { game: Game; step: Step }): VNode {
+export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step: Step }): VNode {
   const t = useText();
   const { episode, turned, outcome, reward, gamma, carry, next, target, before, alpha, after, ...update } = step.update;
+  const how = `lab-step-of-${learning.resolved.algorithm}`;
   const call = actionName(t, game, step.action);
   const q = `Q${update.table ?? ""}(${step.card}, ${call})`;
   const [carryName, carried] = carry === 1 ? ["", ""] : [`${t("trace-growth")} × `, `${operand(carry)} × `];
@@ -19,8 +21,19 @@ export function UpdatePanel({ game, step }: { game: Game; step: Step }): VNode {
           <PlayingCard name={step.card} />
           {turned && <span aria-hidden="true">→</span>}
           {turned && <PlayingCard name={turned} />}
-          <p>{t("lab-step-chose", { call: actionName(t, game, step.played), outcome: t(`outcome-${outcome}`) })}</p>
+          <p>
+            {t("lab-step-chose", {
+              call: actionName(t, game, step.played),
+              odds: step.odds === null ? "none" : odds(step.odds),
+              outcome: t(`outcome-${outcome}`),
+            })}
+          </p>
         </div>
+        {hasMessage(how) && (
+          <p class="note" id="how">
+            {t(how)}
+          </p>
+        )}
       </div>
       <div class="sums">
         {next === null ? (
@@ -32,7 +45,7 @@ export function UpdatePanel({ game, step }: { game: Game; step: Step }): VNode {
           <p>
             <small>
               {t("trace-target")} = {t("trace-reward")} + γ × {carryName}
-              {t("lab-step-next")}
+              {t("lab-step-next", { learner: learning.resolved.algorithm ?? "" })}
             </small>
             {operand(reward)} + {operand(gamma)} × {carried}
             {bracketed(next)} = <b>{operand(target)}</b>

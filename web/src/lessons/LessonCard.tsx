@@ -1,83 +1,70 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Core } from "../core/engine";
-import { useAnswer } from "../core/useAnswer";
 import { Curve, PENS, useLevels } from "../parts/Curve";
 import { Formulas } from "../parts/Formulas";
 import { Refusal } from "../parts/Notice";
 import { PolicyChart } from "../parts/PolicyChart";
-import { advance, begin, setUp, type Run } from "../state/run";
+import type { Lesson, Trial } from "../state/lessonList";
+import { findOut, forget, guess, guessOf, isDone, progressOf, running, stopExperiment } from "../state/lessons";
+import { replace } from "../state/replace";
+import type { Run } from "../state/run";
+import { go, isShown } from "../state/view";
 import { useText } from "../text/useText";
-import type { Lesson, Trial } from "./list";
 
-async function experiment(core: Core, lesson: Lesson, show: (trials: Trial[]) => void): Promise<Trial[]> {
-  const rules = lesson.preset ? await core.readPreset(lesson.preset) : {};
-  const trials: Trial[] = [];
-  for (const settings of lesson.runs) {
-    const setup = await setUp(core, { ...rules, ...lesson.settings, ...settings });
-    let run = await begin(core, setup);
-    const grade = await core.grade(run.agent);
-    while (run.glance.point.episodes < setup.learning.episodes) {
-      run = await advance(core, run, setup, "full");
-      show([...trials, { run, grade }]);
-    }
-    trials.push({ run, grade: await core.grade(run.agent) });
-  }
-  return trials;
+function open(run: Run): void {
+  replace({ settings: run.settings, agent: run });
+  go("learn");
 }
 
-interface Props {
-  lesson: Lesson;
-  open: (run: Run) => void;
-  turn?: () => void;
-}
-
-export function LessonCard({ lesson, open, turn }: Props): VNode {
+export function LessonCard({ lesson, turn }: { lesson: Lesson; turn?: () => void }): VNode {
   const t = useText();
-  const [guess, setGuess] = useState<number>();
-  const [isAsked, setAsked] = useState(false);
-  const [soFar, setSoFar] = useState<Trial[]>([]);
-  const job = useMemo(
-    () => (isAsked ? (core: Core) => experiment(core, lesson, setSoFar) : undefined),
-    [isAsked, lesson],
-  );
-  const { value, problem } = useAnswer(job);
-  const [first, second] = value ?? [];
-  const result = first && second && lesson.result(first, second);
-  const [leading, ...others] = value ?? (isAsked ? soFar : []);
+  const [guessed, isRunning, progress] = [guessOf(lesson), running.value === lesson, progressOf(lesson)];
+  const [leading, ...others] = progress?.trials ?? [];
+  const result = progress?.isDone && leading && others[0] ? lesson.result(leading, others[0]) : undefined;
   return (
     <section class="panel lesson">
       <h2>{t(`lesson-${lesson.name}-title`)}</h2>
-      <fieldset disabled={isAsked}>
+      <fieldset disabled={isRunning || isDone(lesson)}>
         <legend>{t(`lesson-${lesson.name}-question`)}</legend>
         {[0, 1, 2].map((number) => (
           <label key={number} class="switch">
-            <input type="radio" name="guess" checked={guess === number} onChange={() => setGuess(number)} />
+            <input type="radio" name="guess" checked={guessed === number} onChange={() => guess(lesson, number)} />
             {t(`lesson-${lesson.name}-guess-${number}`)}
             {result?.answer === number && <b> ✓ {t("lab-answer")}</b>}
           </label>
         ))}
       </fieldset>
-      {!result && (
-        <button id="find-out" class="main" onClick={() => setAsked(!isAsked)}>
-          {isAsked ? t("lab-stop") : t("lab-find-out")}
+      {isDone(lesson) && !progress && <p class="slow">{t("lab-working")}</p>}
+      {!isDone(lesson) && (
+        <button id="find-out" class="main" onClick={() => (isRunning ? stopExperiment() : findOut(lesson))}>
+          {isRunning ? t("lab-stop") : t("lab-find-out")}
         </button>
       )}
-      <Refusal problem={problem} />
+      <Refusal problem={progress?.problem} />
       <div aria-live="polite">
         {result && (
           <p id="moral" class="notice">
-            <b>{guess !== undefined && (guess === result.answer ? t("lab-right") : t("lab-wrong"))}</b>{" "}
+            <b>{guessed !== undefined && (guessed === result.answer ? t("lab-right") : t("lab-wrong"))}</b>{" "}
             {t(`lesson-${lesson.name}-why`, result.figures)}
           </p>
         )}
       </div>
-      {leading && <Results lesson={lesson} trials={[leading, ...others]} open={result && open} />}
-      {result && turn && (
-        <button id="next-lesson" class="main" onClick={turn}>
-          {t("lab-next-lesson")}
-        </button>
-      )}
+      {leading && <Results lesson={lesson} trials={[leading, ...others]} canOpen={!!result && isShown("learn")} />}
+      {result && !turn && <p id="last-lesson">{t("lab-last-lesson")}</p>}
+      <div class="buttons">
+        {result && turn && (
+          <button id="next-lesson" class="main" onClick={turn}>
+            {t("lab-next-lesson")}
+          </button>
+        )}
+        {result &&
+          !turn &&
+          (["learn", "design"] as const).filter(isShown).map((page) => (
+            <button key={page} class="main" onClick={() => go(page)}>
+              {t(`lab-on-to-${page}`)}
+            </button>
+          ))}
+        {isDone(lesson) && <button onClick={() => forget(lesson)}>{t("lab-lesson-again")}</button>}
+      </div>
     </section>
   );
 }
@@ -85,11 +72,11 @@ export function LessonCard({ lesson, open, turn }: Props): VNode {
 function Results({
   lesson,
   trials,
-  open,
+  canOpen,
 }: {
   lesson: Lesson;
   trials: [Trial, ...Trial[]];
-  open?: Props["open"];
+  canOpen: boolean;
 }): VNode {
   const t = useText();
   const [{ run, grade }] = trials;
@@ -114,7 +101,7 @@ function Results({
           <div key={number}>
             <div class="heading">
               <h3>{name(number)}</h3>
-              {open && <button onClick={() => open({ ...run })}>{t("lab-open-in-learn")}</button>}
+              {canOpen && <button onClick={() => open(run)}>{t("lab-open-in-learn")}</button>}
             </div>
             <PolicyChart game={run.game} glance={run.glance} />
           </div>

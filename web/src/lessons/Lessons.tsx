@@ -1,33 +1,33 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import type { Run } from "../state/run";
+import { LESSONS } from "../state/lessonList";
+import { isDone, shown } from "../state/lessons";
+import { lesson } from "../state/view";
 import { useText } from "../text/useText";
 import { LessonCard } from "./LessonCard";
-import { LESSONS } from "./list";
 
-export function Lessons({ open }: { open: (run: Run) => void }): VNode {
+export function Lessons(): VNode {
   const t = useText();
-  const [shown, setShown] = useState(0);
   const turn = (): void => {
-    setShown(shown + 1);
-    document.getElementById(`lesson-${shown + 1}`)?.focus();
+    lesson.value += 1;
+    document.getElementById(`lesson-${lesson.value}`)?.focus();
   };
   return (
     <>
       <p class="intro">{t("lab-lessons-intro")}</p>
       <div class="lesson-list">
-        {LESSONS.map(({ name }, number) => (
-          <button key={number} id={`lesson-${number}`} aria-pressed={number === shown} onClick={() => setShown(number)}>
-            {number + 1}. {t(`lesson-${name}-title`)}
+        {LESSONS.map((each, number) => (
+          <button
+            key={number}
+            id={`lesson-${number}`}
+            aria-pressed={each === shown.value}
+            onClick={() => (lesson.value = number)}
+          >
+            {number + 1}. {t(`lesson-${each.name}-title`)}{" "}
+            {isDone(each) && <small class="done">✓ {t("lab-done")}</small>}
           </button>
         ))}
       </div>
-      <LessonCard
-        key={shown}
-        lesson={LESSONS[shown] ?? LESSONS[0]}
-        open={open}
-        turn={shown + 1 < LESSONS.length ? turn : undefined}
-      />
+      <LessonCard key={lesson.value} lesson={shown.value} turn={lesson.value + 1 < LESSONS.length ? turn : undefined} />
     </>
   );
 }

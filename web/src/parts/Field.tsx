@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Problem, Typed } from "../core/types";
 import { asCommand } from "../state/settings";
-import { hasMessage, useText } from "../text/useText";
+import { isShown } from "../state/view";
+import { choiceName, hasMessage, settingName, useText } from "../text/useText";
 import { Refusal } from "./Notice";
 import { TextInput } from "./TextInput";
 
@@ -11,6 +12,8 @@ export interface Fields {
   defaults: Typed;
   problem?: Problem;
   change: (changes: Typed) => void;
+  /** Sets these fields apart from others of the same names. */
+  prefix?: string;
 }
 
 type Lookup<T> = Readonly<Partial<Record<string, T>>>;
@@ -57,15 +60,20 @@ function own<T>(table: Lookup<T>, name: string): T | undefined {
 
 function Field({ name, fields }: { name: string; fields: Fields }): VNode {
   const t = useText();
-  const [id, text, standard] = [`field-${name}`, own(fields.settings, name) ?? "", own(fields.defaults, name)];
+  const [id, text, standard] = [
+    `${fields.prefix ?? "field"}-${name}`,
+    own(fields.settings, name) ?? "",
+    own(fields.defaults, name),
+  ];
   const ifKnown = (kind: string): string | undefined => (hasMessage(kind) ? t(kind) : undefined);
-  const [choices, slider, hint] = [own(CHOICES, name), own(SLIDERS, name), ifKnown(`lab-hint-${name}`)];
-  const [label, example] = [ifKnown(`setting-${name}`) ?? name, own(EXAMPLES, name)];
-  const titleOf = (value: string): string => ifKnown(`choice-${name}-${value}`) ?? value;
+  const [choices, slider] = [own(CHOICES, name), own(SLIDERS, name)];
+  const [label, example, chosen] = [settingName(t, name), own(EXAMPLES, name), text || standard];
+  const hint = ifKnown(`lab-hint-${name}-${chosen === "1/n" ? "average" : chosen}`) ?? ifKnown(`lab-hint-${name}`);
+  const titleOf = (value: string): string => choiceName(t, name, value);
   const problem = fields.problem?.field === name ? fields.problem : undefined;
   const enter = (text: string): void => fields.change({ [name]: text });
   const shared = { id, "aria-invalid": !!problem, "aria-describedby": `${id}-${problem ? "problem" : "hint"}` };
-  const share = Number(text || standard);
+  const share = Number(chosen);
   return (
     <div class={problem ? "field wrong" : "field"}>
       <label for={id}>{label}</label>
@@ -115,9 +123,11 @@ function Field({ name, fields }: { name: string; fields: Fields }): VNode {
 export function FieldRow({ names, fields }: { names: readonly string[]; fields: Fields }): VNode {
   return (
     <div class="fields">
-      {names.map((name) => (
-        <Field key={name} name={name} fields={fields} />
-      ))}
+      {names
+        .filter((name) => isShown(name) || fields.problem?.field === name)
+        .map((name) => (
+          <Field key={name} name={name} fields={fields} />
+        ))}
     </div>
   );
 }

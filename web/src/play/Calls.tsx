@@ -1,38 +1,32 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import type { Call, Game, Offer, Scene, Terms } from "../core/types";
+import { useLayoutEffect } from "preact/hooks";
+import type { Call, Game, Offer, Scene } from "../core/types";
 import { MARKS } from "../parts/PolicyChart";
-import { actionName, figure, message, odds, sentences, useText } from "../text/useText";
+import { call, canStop, isBusy, isOver, showsHint, stakes, stopHere, wantedStake } from "../state/play";
+import { odds, useText } from "../text/useText";
 
 const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
 const ARROWS: Partial<Record<string, Call>> = { ArrowUp: "high", ArrowDown: "low" };
 
-interface Props {
-  game: Game;
-  scene: Scene;
-  call: (action: number) => void;
-  takesKeys: boolean;
-}
-
-/** The calls on offer, the stake and the hint, by pointer or by key. */
-export function Calls({ game, scene, call, takesKeys }: Props): VNode {
+/** The calls on offer and the stake, by pointer or by key. */
+export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
   const t = useText();
-  const [[wanted, setWanted], [showsHint, setShowsHint]] = [useState(0), useState(false)];
-  const stakes = game.stakes.filter((stake) => scene.offers.some((offer) => offer.stake === stake));
-  const stake = stakes.findLast((each) => each <= wanted) ?? stakes[0] ?? 0;
+  const { open, chosen = 0 } = stakes.value;
   const offerOf = (name: Call): Offer | undefined =>
-    scene.offers.find((offer) => offer.call === name && [0, stake].includes(offer.stake));
-  const hint = showsHint ? scene.hint : null;
+    scene.offers.find((offer) => !isOver.value && offer.call === name && [0, chosen].includes(offer.stake));
+  const hint = showsHint.value && !isOver.value ? scene.hint : null;
+  const toggleHint = (): void => void (showsHint.value = !showsHint.value);
 
   useLayoutEffect(() => {
-    if (!takesKeys) return;
     const press = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const name = ARROWS[event.key] ?? ORDER.find((name) => MARKS[name][1] === event.key.toUpperCase());
       const [offer, by] = [name && offerOf(name), event.key === "+" ? 1 : event.key === "-" ? -1 : 0];
+      // A key that is held down would bet on cards that were never seen.
+      if (event.repeat && (offer || ["Enter", " "].includes(event.key))) return event.preventDefault();
       if (offer) call(offer.action);
-      else if (by) setWanted(stakes[stakes.indexOf(stake) + by] ?? stake);
-      else if (event.key === "?") setShowsHint(!showsHint);
+      else if (by) wantedStake.value = open[open.indexOf(chosen) + by] ?? chosen;
+      else if (event.key === "?") toggleHint();
       else return;
       event.preventDefault();
     };
@@ -40,11 +34,12 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
     return () => removeEventListener("keydown", press);
   });
 
-  const written = ({ kind, amount }: Terms): string => {
+  const written = ({ terms: { kind, amount }, pot_after_win: pot }: Offer): string => {
     if (amount === null) return "";
-    return kind === "skip"
-      ? t("play-skips-left", { skips: amount })
-      : t(`lab-offer-${kind}`, { amount: (kind === "odds" ? odds : figure)(amount) });
+    if (kind === "skip") return t("play-skips-left", { skips: amount });
+    if (pot?.[1]) return t("lab-offer-cap", { amount: odds(pot[0]) });
+    if (pot) return t("lab-offer-pot", { odds: odds(amount), amount: odds(pot[0]) });
+    return t(`lab-offer-${kind}`, { amount: odds(amount) });
   };
   const button = (name: Call): VNode => {
     const offer = offerOf(name);
@@ -54,18 +49,17 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
         id={`call-${name}`}
         class={`call ${name}`}
         disabled={!offer}
+        aria-disabled={isBusy.value}
         onClick={() => offer && call(offer.action)}
       >
         <b>
           <span aria-hidden="true">{MARKS[name][0]}</span> {t(`call-${name}`)} <kbd>{MARKS[name][1]}</kbd>
         </b>
-        <span>{offer ? written(offer.terms) : "-"}</span>
-        {hint && offer && (
-          <small>
-            {t(hint.averages[offer.action] ?? "lab-working")}{" "}
-            {game.actions[hint.action]?.call === name && `★ ${t("play-best", { exact: hint.exact })}`}
-          </small>
-        )}
+        <span>{offer ? written(offer) : "-"}</span>
+        <small>
+          {hint && offer && t(hint.averages[offer.action] ?? "lab-working")}{" "}
+          {hint && game.actions[hint.action]?.call === name && `★ ${t("play-best", { exact: hint.exact })}`}
+        </small>
       </button>
     );
   };
@@ -79,39 +73,21 @@ export function Calls({ game, scene, call, takesKeys }: Props): VNode {
           game.stakes.map((each) => (
             <button
               key={each}
-              aria-pressed={each === stake}
-              disabled={!stakes.includes(each)}
-              onClick={() => setWanted(each)}
+              aria-pressed={each === chosen}
+              disabled={!open.includes(each)}
+              onClick={() => (wantedStake.value = each)}
             >
               {each}
               {each === bestStake && " ★"}
             </button>
           ))}
-        <button id="hint" aria-pressed={showsHint} disabled={!scene.hint} onClick={() => setShowsHint(!showsHint)}>
+        <button id="hint" aria-pressed={showsHint.value} disabled={!scene.hint} onClick={toggleHint}>
           {t("lab-show-hint")} <kbd>?</kbd>
         </button>
+        <button id="end" disabled={!canStop.value} aria-disabled={game.is_streak && isBusy.value} onClick={stopHere}>
+          {t("lab-end")}
+        </button>
       </div>
-      {hint && (
-        <div class="notice" id="advice">
-          <p>
-            <b>★ {actionName(t, game, hint.action)}</b>
-            <br />
-            {t(sentences(hint.reason, hint.kelly && message("lab-one-hand-only")))}
-          </p>
-          {hint.kelly && <p id="kelly">{t(hint.kelly)}</p>}
-          <p class="note">{t(hint.key)}</p>
-          {!game.is_infinite && (
-            <p class="undealt">
-              {t("lab-cards-left")}
-              {game.cards.map((name, card) => (
-                <span key={name}>
-                  <b>{name}</b> ×{scene.undealt[card]}
-                </span>
-              ))}
-            </p>
-          )}
-        </div>
-      )}
     </>
   );
 }

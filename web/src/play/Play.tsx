@@ -1,102 +1,99 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Money } from "../core/types";
+import type { Game, Money, Scene } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { PlayingCard } from "../parts/PlayingCard";
-import type { Page } from "../state/address";
-import type { Run } from "../state/run";
-import type { Form } from "../state/useSetup";
-import { actionName, figure, signed, useText } from "../text/useText";
+import { isGameValid, rules } from "../state/form";
+import { dealAgain, earlier, isBusy, isOver, isWaiting, problem, scene, showsHint } from "../state/play";
+import { go, isShown } from "../state/view";
+import { actionName, odds, signed, useText } from "../text/useText";
 import { Calls } from "./Calls";
+import { Hint } from "./Hint";
 import { Review } from "./Review";
-import { useGame } from "./useGame";
 
-interface Props {
-  form: Form;
-  run?: Run;
-  isShown: boolean;
-  go: (page: Page) => void;
-}
-
-export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run, isShown, go }: Props): VNode {
-  const t = useText();
-  const rival = run && !run.isBlank && run.game.toml === accepted?.game.toml ? run.agent.file : undefined;
-  const { game, scene, problem, isOver, isWaiting, earlier, call, end, dealAgain } = useGame(
-    isShown && accepted ? { ...accepted, rival } : undefined,
-  );
-  const again = useRef<HTMLButtonElement>(null);
-  useEffect(() => again.current?.focus(), [isOver]);
-
-  if (areRulesWrong || problem || !game || !scene) {
-    if (!isShown) return <></>;
+export function Play(): VNode {
+  const [t, { game, problem: refusal }] = [useText(), rules.value];
+  if (!isGameValid.value) {
     return (
       <section class="panel">
-        <Refusal problem={areRulesWrong ? refusal : problem} />
-        {areRulesWrong && <button onClick={() => go("design")}>{t("lab-rules")}</button>}
-        {problem && !areRulesWrong && <button onClick={dealAgain}>{t("lab-again")}</button>}
-        {!problem && !areRulesWrong && t("lab-working")}
+        {refusal ? <Refusal problem={refusal} /> : <p class="problem">{t("lab-wrong-cell")}</p>}
+        <button onClick={() => go("design")}>{t("lab-rules")}</button>
       </section>
     );
   }
+  return (
+    <section class="panel table" aria-busy={isBusy.value}>
+      <p class="note" id="game-name">
+        {t("label-game")}
+        {t(game.summary)}
+      </p>
+      <Refusal problem={problem.value} />
+      {problem.value && <button onClick={dealAgain}>{t("lab-again")}</button>}
+      {scene.value ? (
+        <Table game={game} scene={scene.value} />
+      ) : (
+        !problem.value && <p class="slow">{t("lab-dealing")}</p>
+      )}
+    </section>
+  );
+}
+
+function Table({ game, scene }: { game: Game; scene: Scene }): VNode {
+  const [t, again, hasEnded] = [useText(), useRef<HTMLButtonElement>(null), isOver.value];
+  useEffect(() => again.current?.focus(), [again, hasEnded]);
   const last = scene.last_hand;
   const tile = (name: string, { pot, balance, profit }: Money, remark?: string | false): VNode => (
     <div class="tile">
       {t("lab-money", { who: name, money: pot !== null ? "pot" : balance !== null ? "balance" : "profit" })}
-      <strong>{(pot ?? balance) === null ? signed(profit) : figure(pot ?? balance ?? 0)}</strong>
+      <strong>{(pot ?? balance) === null ? signed(profit) : odds(pot ?? balance ?? 0)}</strong>
       <small>{remark}</small>
     </div>
   );
-  const said = (action: number): string => actionName(t, game, action);
   const named = (card: number): string => game.cards[card] ?? "";
-  const turned = last && last.turned !== null && named(last.turned);
+  const progress = game.is_streak
+    ? t("lab-wins-in-a-row", { wins: scene.wins })
+    : t("play-hand", { number: scene.hands + Number(!hasEnded), all: scene.most_hands });
+  const rivalsCall = scene.rivals_action !== null && actionName(t, game, scene.rivals_action);
+  // After a shuffle the card that is showing is a new one, so the one that settled the bet stands beside it.
+  const [before, caption] = last?.is_shuffled
+    ? [last.turned, "lab-settled-by"]
+    : [last?.turned === null ? null : last?.shown, "play-before"];
+  // Whatever changes its height from hand to hand comes after the calls, so that they never move.
   return (
-    <section class="panel table" aria-busy={!!isWaiting}>
+    <>
       <div class="tiles">
-        {tile(
-          t("play-you"),
-          scene.you,
-          game.is_streak
-            ? t("lab-wins-in-a-row", { wins: scene.wins })
-            : t("play-hand", { number: scene.hands + Number(!isOver), all: scene.most_hands }),
-        )}
+        {tile(t("play-you"), scene.you, progress)}
         {scene.rival &&
-          tile(
-            t("play-agent"),
-            scene.rival,
-            scene.rivals_action !== null && t("play-agent-chose", { action: said(scene.rivals_action), done: false }),
-          )}
+          tile(t("play-agent"), scene.rival, rivalsCall && t("play-agent-chose", { action: rivalsCall, done: false }))}
       </div>
       <div class="cards">
-        {turned && <PlayingCard name={named(last.shown)} caption={t("play-before")} />}
-        <PlayingCard name={named(scene.card)} caption={t("play-shown")} />
-        {!isOver && <PlayingCard caption={t("lab-next-card")} />}
+        <div id="before">{typeof before === "number" && <PlayingCard name={named(before)} caption={t(caption)} />}</div>
+        <div id="showing">
+          <PlayingCard name={named(scene.card)} caption={t("play-shown")} />
+        </div>
+        <div>{!hasEnded && <PlayingCard caption={t("lab-next-card")} />}</div>
       </div>
+      <Calls game={game} scene={scene} />
       <p id="last-hand" aria-live="polite">
         {!last && t("play-question")} {!last && game.is_streak && t("lab-streak-meaning")}
         {scene.last_hand_in_words && t(scene.last_hand_in_words)}
-        {isWaiting && <small class="slow"> {t("lab-working")}</small>}
+        {isWaiting.value && <small class="slow"> {t("lab-working")}</small>}
       </p>
-      <div hidden={isOver}>
-        <Calls game={game} scene={scene} call={call} takesKeys={isShown && !isOver} />
-        <p class="note">
-          {t("label-game")}
-          {t(game.summary)}
-          <br />
-          {t("lab-odds-meaning")} <span class="for-keys">{t("lab-keys")}</span>
-        </p>
-        <button id="end" disabled={!last} onClick={end}>
-          {t("lab-end")}
-        </button>
-      </div>
-      {isOver && (
+      {!hasEnded && showsHint.value && <Hint game={game} scene={scene} />}
+      {hasEnded ? (
         <>
-          <Review scene={scene} earlier={earlier} />
-          <button id="again" class="main" ref={again} onClick={dealAgain}>
+          <Review scene={scene} earlier={earlier.value} />
+          <button id="again" class="main" ref={again} aria-disabled={isBusy.value} onClick={dealAgain}>
             {t("lab-again")}
           </button>
         </>
+      ) : (
+        <p class="note">
+          {!game.ladder && t("lab-odds-meaning")} {game.resolved.side_bets && t("lab-no-side-bets")}{" "}
+          <span class="for-keys">{t("lab-keys")}</span>
+        </p>
       )}
-      {!scene.rival && (
+      {!scene.rival && isShown("learn") && (
         <p class="note">
           {t("lab-no-rival")}{" "}
           <button class="link" onClick={() => go("learn")}>
@@ -104,6 +101,6 @@ export function Play({ form: { accepted, areRulesWrong, problem: refusal }, run,
           </button>
         </p>
       )}
-    </section>
+    </>
   );
 }

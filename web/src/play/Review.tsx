@@ -20,7 +20,7 @@ export function Review({ scene, earlier }: { scene: Scene; earlier: number[] }):
   const total = earlier.reduce((sum, each) => sum + each, you.profit);
   return (
     <>
-      <h2>{t(scene.ending)}</h2>
+      <h2 id="ending">{t(scene.ending)}</h2>
       <table class="review">
         <tbody>
           {review.map(({ name, amount, note }, number) => row(PARTS[number], t(name), amount, t(note)))}

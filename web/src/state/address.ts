@@ -1,34 +1,103 @@
-// The page, the language and the settings are kept after the # of the URL, which is never sent to a server.
+// The view and the settings are kept after the # of the URL, which is never sent to a server.
 
-import type { Language, Typed } from "../core/types";
+import { batch, computed, effect } from "@preact/signals";
+import { hasMessage, readPreset } from "../../built/core";
+import { attempt } from "../core/engine";
+import type { Message, Typed } from "../core/types";
+import { message } from "../text/useText";
+import { settings, wrongCells } from "./form";
+import { LESSONS } from "./lessonList";
+import { agents } from "./recent";
+import { replace } from "./replace";
+import { remembered } from "./session";
+import { areSame } from "./settings";
+import { newName } from "./shelf";
+import { lastName, restart, takeUp } from "./training";
+import { hidden, language, lesson, linkNotes, page, PAGES, PARTS } from "./view";
 
-export const PAGES = ["learn", "lessons", "play", "design"] as const;
-export type Page = (typeof PAGES)[number];
+/** WebKit throws after 100 changes of the address in 10 seconds, so past a first burst they are spaced out. */
+const [BURST, WINDOW_MS, PAUSE_MS] = [40, 10_000, 400];
 
-export interface Address {
-  page: Page;
-  /** The language that the user chose. Without one, the browser's language is used. */
-  language?: Language;
-  settings: Typed;
-}
+/** Marks the entries of the browser's history that lead on from one link. Back and Forward among them keep the work. */
+const visit = remembered("visit", newName());
 
-export function readAddress(): Address {
-  const parts = new URLSearchParams(location.hash.slice(1));
-  // An unknown page or language stays among the settings, so that the core's error names it.
-  const take = <T extends string>(name: string, known: readonly T[]): T | undefined => {
-    const value = known.find((each) => each === parts.get(name));
-    if (value) parts.delete(name);
-    return value;
+/** Shows the view that the address asks for, and gives its settings. */
+function readAddress(): Typed {
+  const [parts, notes] = [new URLSearchParams(location.hash.slice(1)), new Array<Message>()];
+  const take = (name: string): string | undefined => {
+    const text = parts.get(name) ?? undefined;
+    parts.delete(name);
+    return text;
   };
-  const [page = "learn", language] = [take("page", PAGES), take("lang", ["en", "ja"] as const)];
-  return { page, language, settings: Object.fromEntries(parts) };
+  const among = <T extends string>(name: string, text: string | undefined, known: readonly T[]): T | undefined => {
+    const found = known.find((each) => each === text);
+    if (text && !found) notes.push(message("lab-link-unknown", { name, text, known: known.join(", ") }));
+    return found;
+  };
+  page.value = among("page", take("page"), PAGES) ?? "learn";
+  language.value = among("lang", take("lang"), ["en", "ja"] as const);
+  const numbers = LESSONS.map((_, number) => String(number + 1));
+  lesson.value = Number(among("lesson", take("lesson"), numbers) ?? 1) - 1;
+  const isPart = (name: string): boolean =>
+    hasMessage(`setting-${name}`) || !!among("hide", name, [...PARTS, ...PAGES]);
+  hidden.value = take("hide")?.split(",").filter(isPart) ?? [];
+  const name = take("rules");
+  const preset = name ? attempt(() => readPreset(name)) : undefined;
+  if (preset?.problem) notes.push(message("lab-link-no-preset", { text: name ?? "" }));
+  linkNotes.value = notes;
+  return { ...preset?.value, ...Object.fromEntries(parts) };
 }
 
-export function asLink({ page, language, settings }: Address): string {
-  const parts = new URLSearchParams({ page, ...(language && { lang: language }), ...settings });
+const link = computed(() => {
+  const parts = new URLSearchParams({
+    page: page.value,
+    ...(language.value && { lang: language.value }),
+    ...(lesson.value > 0 && { lesson: String(lesson.value + 1) }),
+    ...(hidden.value.length > 0 && { hide: hidden.value.join(",") }),
+    ...settings.value,
+  });
   return "#" + parts.toString().replace(/%(2C|2F|3A)/g, decodeURIComponent);
+});
+
+/** Takes up a link. Other settings start a new agent, so that everyone who follows it gets the same result. */
+function follow(linked: Typed): void {
+  visit.value = newName();
+  if (areSame(linked, settings.value)) return;
+  replace({ settings: linked });
+  restart();
 }
 
-export function browserLanguage(): Language {
-  return navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith("ja") ? "ja" : "en";
+function open(): void {
+  const [isBare, linked] = [location.hash === "", readAddress()];
+  const own = agents.value.find(({ name }) => name === lastName.value);
+  if (history.state === visit.value) return own && takeUp(own);
+  const last = [own, ...agents.value].find((agent) => agent && (isBare || areSame(agent.settings, linked)));
+  if (!last) return follow(linked);
+  if (!areSame(last.settings, settings.value) || !areSame(wrongCells.value, {})) replace({ settings: last.settings });
+  takeUp(last);
+}
+
+export function startAddress(): void {
+  batch(open);
+  let [writtenPage, times] = [page.peek(), new Array<number>()];
+  const write = (): void => {
+    times = [...times.filter((time) => time > performance.now() - WINDOW_MS), performance.now()];
+    history[page.peek() === writtenPage ? "replaceState" : "pushState"](visit.peek(), "", link.peek());
+    writtenPage = page.peek();
+  };
+  effect(() => {
+    if (link.value === location.hash && history.state === visit.value) return;
+    if (times.length < BURST) return write();
+    const timer = setTimeout(write, PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  addEventListener("popstate", () => {
+    batch(() => {
+      const [chosen, isOwn, linked] = [language.value, history.state === visit.value, readAddress()];
+      writtenPage = page.value;
+      if (isOwn) language.value = chosen;
+      else follow(linked);
+    });
+    write();
+  });
 }

@@ -1,8 +1,9 @@
 // A run of training, and how it gets from one frame to the next.
 
+import { checkGame, checkLearner } from "../../built/core";
 import type { Core } from "../core/engine";
 import type { Agent, Game, Glance, Learning, Point, Step, Typed } from "../core/types";
-import { FIXED, only, without } from "./settings";
+import { areSame, FIXED, only, without } from "./settings";
 
 export type Pace = "watch" | "full";
 
@@ -20,6 +21,8 @@ export interface Saved {
   curve: Point[];
   /** Whether a learning setting was changed during the run. */
   wasChanged?: boolean;
+  /** Whether it came from a file, so that nothing says how it was trained before. */
+  wasOpened?: boolean;
 }
 
 export interface Run extends Setup, Saved {
@@ -38,14 +41,27 @@ export function identity({ game, learning }: Setup): string {
   return JSON.stringify([game.toml, only(learning.resolved, FIXED)]);
 }
 
-export async function setUp(core: Core, settings: Typed): Promise<Setup> {
-  return { settings, game: await core.checkGame(settings), learning: await core.checkLearner(settings) };
+/** Whether two setups train alike, however long for. */
+export function isTrainedAs(first: Setup, second: Setup): boolean {
+  return areSame(without(first.learning.resolved, ["episodes"]), without(second.learning.resolved, ["episodes"]));
+}
+
+export function setUp(settings: Typed): Setup {
+  return { settings, game: checkGame(settings), learning: checkLearner(settings) };
 }
 
 export async function begin(core: Core, setup: Setup, saved?: Saved): Promise<Run> {
   const agent = saved?.agent ?? (await core.create(setup.settings));
   const glance = await core.glance(agent);
-  return { ...saved, ...setup, agent, glance, isBlank: !saved, curve: extended(saved?.curve ?? [], glance.point) };
+  return {
+    wasChanged: saved?.wasChanged,
+    wasOpened: saved?.wasOpened,
+    ...setup,
+    agent,
+    glance,
+    isBlank: !saved,
+    curve: extended(saved?.curve ?? [], glance.point),
+  };
 }
 
 /** The episode count at which to stop next. Stops grow further apart as learning slows, and if they are costly. */
@@ -79,9 +95,9 @@ export async function playAHand(core: Core, run: Run, setup: Setup): Promise<Run
 }
 
 function moved(run: Run, setup: Setup, agent: Agent, glance: Glance): Run {
-  const live = ({ learning }: Setup): string => JSON.stringify(without(learning.resolved, ["episodes"]));
-  const wasChanged = run.wasChanged || (!run.isBlank && live(run) !== live(setup));
-  return { ...setup, agent, glance, wasChanged, curve: agent.updates ? run.curve : extended(run.curve, glance.point) };
+  const wasChanged = run.wasChanged || (!run.isBlank && !isTrainedAs(run, setup));
+  const curve = agent.updates ? run.curve : extended(run.curve, glance.point);
+  return { ...setup, agent, glance, wasChanged, wasOpened: run.wasOpened, curve };
 }
 
 /** Adds a point to the curve. It replaces the last point if that one is too close to its neighbour to be seen. */

@@ -16,6 +16,10 @@ export function without(settings: Typed, names: readonly string[]): Typed {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
 }
 
+export function rulesOf(settings: Typed): Typed {
+  return without(settings, LEARNING);
+}
+
 /** Applies changes to the settings. An empty text resets a setting to its default. */
 export function changed(settings: Typed, changes: Typed): Typed {
   const given = Object.entries(changes).filter(([, text]) => text.trim() !== "");

@@ -1,33 +1,71 @@
-// What outlasts a reload: the last agent that was trained, and the pinned runs.
+// What the browser keeps for all tabs. Each item has a key of its own, so that no tab overwrites another's work.
 
-import { get, set } from "idb-keyval";
-import type { Point, Typed } from "../core/types";
-import type { Saved } from "./run";
+import { computed, signal, type ReadonlySignal } from "@preact/signals";
+import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 
-export interface Pin {
-  settings: Typed;
-  wasChanged?: boolean;
-  /** The rules of the pinned run, which tell whether it played the current game. */
-  toml: string;
-  curve: Point[];
+/** The kinds of item. A key is a kind, a space and a name. */
+type Kind = "agent" | "game" | "pin" | "lesson";
+
+const items = signal<Readonly<Record<string, unknown>>>({});
+const unwritten = new Map<string, unknown>();
+let store: UseStore | undefined;
+let writing: Promise<void> | undefined;
+let changes = 0;
+
+export const isKeptSafely = signal(true);
+
+export function newName(): string {
+  return `${Date.now()} ${Math.random().toString(36).slice(2)}`;
 }
 
-export interface Shelf {
-  run?: Saved & { identity: string };
-  pins: Pin[];
+/** The items of one kind, by name. */
+export function shelved<T>(kind: Kind): ReadonlySignal<[name: string, item: T][]> {
+  return computed(() =>
+    Object.entries(items.value)
+      .filter(([key, item]) => key.startsWith(`${kind} `) && item !== undefined)
+      .map(([key, item]) => [key.slice(kind.length + 1), item as T]),
+  );
 }
 
-const KEY = "hilo-lab 1";
+/** Keeps an item, or removes it if it is undefined. During training, only the latest of many versions is written. */
+export function shelve(kind: Kind, name: string, item: unknown): void {
+  items.value = { ...items.peek(), [`${kind} ${name}`]: item };
+  unwritten.set(`${kind} ${name}`, item);
+  changes += 1;
+  writing ??= writeAll().finally(() => (writing = undefined));
+}
 
-export async function readShelf(): Promise<Shelf> {
-  try {
-    return (await get<Shelf>(KEY)) ?? { pins: [] };
-  } catch {
-    // If storage is unavailable, the first write fails too, and the user is told then.
-    return { pins: [] };
+async function writeAll(): Promise<void> {
+  for (const [key, item] of unwritten) {
+    unwritten.delete(key);
+    try {
+      await (item === undefined ? del(key, store) : set(key, item, store));
+    } catch {
+      isKeptSafely.value = false;
+    }
   }
 }
 
-export async function writeShelf(shelf: Shelf): Promise<void> {
-  await set(KEY, shelf);
+/** Takes up what other tabs have kept. */
+export async function readShelf(): Promise<void> {
+  await writing;
+  const before = changes;
+  try {
+    const stored = await entries<string, unknown>((store ??= createStore("hilo-lab", "shelf")));
+    // After a change in the meantime, or a write that failed, this tab knows better.
+    if (changes === before && isKeptSafely.peek()) items.value = Object.fromEntries(stored);
+  } catch {
+    isKeptSafely.value = false;
+  }
+}
+
+/** Moves in the one agent and the pins that earlier versions of the lab kept under a single key. */
+export async function adoptOldShelf(): Promise<void> {
+  if (!isKeptSafely.peek()) return;
+  const old = await get<{ run?: object; pins: object[] }>("hilo-lab 1");
+  if (!old) return;
+  if (old.run) shelve("agent", newName(), { ...old.run, time: Date.now() });
+  old.pins.forEach((pin) => shelve("pin", newName(), pin));
+  await writing;
+  if (isKeptSafely.peek()) await del("hilo-lab 1");
 }

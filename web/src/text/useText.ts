@@ -1,8 +1,8 @@
 // Every word on the page comes from the core's catalogues, and every number from its formats.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { worded } from "../../built/core";
-import type { Figure, Game, Language, Message } from "../core/types";
+import { hasMessage, worded } from "../../built/core";
+import type { Figure, Game, Language, Message, Typed } from "../core/types";
 
 export {
   decimalsOfColumn,
@@ -47,4 +47,20 @@ export function useText(): Text {
 
 export function actionName(t: Text, game: Game, number: number): string {
   return t(game.actions[number]?.label ?? "call-skip");
+}
+
+/** A link can give a setting any name or value, which is then shown as it is. */
+export function settingName(t: Text, name: string): string {
+  return hasMessage(`setting-${name}`) ? t(`setting-${name}`) : name;
+}
+
+export function choiceName(t: Text, name: string, value: string): string {
+  return hasMessage(`choice-${name}-${value}`) ? t(`choice-${name}-${value}`) : value;
+}
+
+export function settingsInWords(t: Text, settings: Typed): string {
+  const named = Object.entries(settings).map(([name, text]) =>
+    t("within", { place: settingName(t, name), cause: text.length > 20 ? "…" : choiceName(t, name, text) }),
+  );
+  return named.join(t("link-comma")) || t("lab-default-settings");
 }

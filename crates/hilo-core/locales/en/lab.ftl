@@ -7,15 +7,36 @@ lab-page-play = Play
 lab-page-design = Design
 lab-stop = Stop
 lab-working = Working…
-lab-estimate = ≈ marks an estimate from a sample, and ± its standard error.
+lab-estimate = ≈ marks a figure that is not exact, and ± the standard error of an estimate.
 lab-problem = Problem: {$cause}
 lab-browser-error = the browser reported an error ({$cause}). Try again, or use a smaller game.
-lab-no-game = no game is under way. Deal again.
 lab-file-too-large = {$name} is larger than the {$most} MB that the lab can open.
 lab-too-many-situations = counting cards in this game gives {$count} situations, and the lab can handle {$most}. Use fewer decks.
 lab-too-many-values = this agent needs {$count} Q values, and the lab can handle {$most}. Let the agent see less, or use fewer decks.
 lab-more-memory = This command can use more memory than a browser:
 lab-by-command = This command can do it outside the browser:
+lab-shorten = A shorter streak is easier to solve exactly.
+lab-no-worker = the lab cannot start its background worker, so it cannot train, play or check a game. The site's Content-Security-Policy may forbid workers from blob: addresses. Save this page and open it from your disk.
+lab-set-to = Set “{$label}” to {$choice}
+lab-clear = Clear “{$label}”
+lab-link-unknown = The link has {$name}={$text}, which is not known and was left out. The choices are {$known}.
+lab-link-no-preset = The link has rules={$text}, which is not a built-in game and was left out. Use classic, even or generous.
+lab-recent = Recent
+lab-recent-agents = Recent agents
+lab-recent-games = Games that were replaced
+lab-recent-none = There are none yet.
+lab-recent-wrong = Rules with an error in them
+lab-recent-agent = Trained for {COUNT($episodes, "episode")} ({$settings}){$profit ->
+        [none] {""}
+       *[other] , expected profit {$profit}
+    }{$is_shown ->
+        [yes] {" "}(open now)
+       *[no] {""}
+    }
+lab-recent-note = This browser keeps the last {$most} of each. To keep one for good, save it as a file.
+lab-replaced = Your earlier work was replaced.
+lab-undo = Undo
+lab-close = Close
 
 ## Fields
 
@@ -26,13 +47,41 @@ lab-rules-changed = Rules of the game ({COUNT($count, "change")})
 lab-more-rules = More rules
 lab-more-settings = More settings
 lab-reset = Reset all settings
-lab-hint-alpha = How far each result moves a Q value. 1/n averages all results.
+lab-hint-alpha = How far each result moves a Q value.
+lab-hint-alpha-average = Each Q value is the average of all its results.
+lab-hint-gamma-0 = Only the present hand counts.
+lab-hint-gamma-1 = Later hands count in full.
+lab-hint-epsilon-0 = The agent never tries a random call.
+lab-hint-epsilon-1 = Every call is random while it learns.
+lab-hint-algorithm-sarsa = Learns from the call that it really makes next.
+lab-hint-algorithm-q-learning = Learns from the best call that it could make next.
+lab-hint-algorithm-expected-sarsa = Learns from the average over the calls that it might make next.
+lab-hint-algorithm-double-q = Keeps two tables, so that lucky estimates mislead it less.
+lab-hint-algorithm-sarsa-lambda = Passes each error back to earlier calls too.
+lab-hint-algorithm-monte-carlo = Waits for the end of an episode, and learns from what it won.
+lab-hint-algorithm-lagged-sarsa = Credits each reward to the call before, on purpose.
+lab-hint-algorithm-linear-sarsa = Learns a short formula in place of a table.
+lab-hint-algorithm-least-squares = Fits a short formula to all its results at once.
+lab-hint-algorithm-deep-sarsa = SARSA with a neural network in place of a table.
+lab-hint-algorithm-dqn = A neural network that learns from a store of past hands.
+lab-hint-observe-card = It is told the card that is showing, and nothing of the deck.
+lab-hint-observe-remaining = It knows how many cards are left, but not which.
+lab-hint-observe-counts = It knows how many lower, equal and higher cards are left.
+lab-hint-observe-running-count = It keeps one number: the sum of the tags of the cards so far.
+lab-hint-ties-high = An equal card wins for High and loses for Low.
+lab-hint-ties-low = An equal card wins for Low and loses for High.
+lab-hint-ties-both = An equal card wins for either call.
+lab-hint-ties-or-same = An equal card wins, unless that would make a call certain.
+lab-hint-ties-lose = An equal card loses for both calls.
+lab-hint-ties-push = On an equal card nothing is won or lost.
+lab-hint-mode-flat = Each bet is paid on its own.
+lab-hint-mode-streak = The winnings ride on the next call.
+lab-hint-decks-infinite = Each card is put back, so there is nothing to count.
+lab-hint-same_odds = Offers a third call: that the next card is equal.
 lab-hint-gamma = How much later hands count.
 lab-hint-epsilon = How often the agent tries a random call.
-lab-hint-observe = What the agent is told. A counter knows how many lower, equal and higher cards are left.
 lab-hint-episodes = How many games it learns from. Each starts with a shuffle.
 lab-hint-decks = A number, or infinite to put each card back.
-lab-hint-mode = In a streak, the winnings ride on the next call.
 lab-hint-bankroll = The money that the player starts with.
 lab-hint-max_win = As a multiple of the stake.
 lab-hint-ladder = The pot after each win, as multiples of the stake.
@@ -52,7 +101,7 @@ lab-full-speed = Full speed
 lab-progress = {$done} of {COUNT($all, "episode")}
 lab-settings = Settings
 lab-live-settings = You can change α, γ and ε during training. Changing the learner, what it sees, the seed or a rule starts a new agent.
-lab-kept = This is a new agent. The last one, trained for {COUNT($episodes, "episode")}, is kept until this one starts training.
+lab-kept = This is a new agent. The last one, trained for {COUNT($episodes, "episode")}, is still under Recent.
 lab-go-back = Go back to it
 lab-not-kept = This browser will lose the agent when the page reloads. Save it as a file.
 lab-pin = Keep this curve to compare
@@ -66,6 +115,11 @@ lab-play-it = Play against the agent
 lab-save-agent = Save the agent
 lab-open-agent = Open an agent…
 lab-as-command = These settings as a command:
+lab-as-other-command = These settings as a command, which trains another agent than the one shown:
+lab-differs = This agent was not trained with just the settings that are shown now. This page's link, and the command, give a different agent.
+lab-train-afresh = Train a new one with these settings
+lab-was-opened = This agent came from a file. This page's link has its settings, but not what it has learned.
+lab-learning-curve = Learning curve
 
 ## Charts
 
@@ -93,12 +147,28 @@ lab-cell-no-truth = True Q values are not known for these settings.
 ## One update
 
 lab-step = Episode {$episode}: one update
-lab-step-chose = The agent chose {$call}: {$outcome}.
-lab-step-next = value of the next situation
+lab-step-chose = The agent chose {$call}{$odds ->
+        [none] {""}
+       *[other] , at odds of {$odds}
+    }: {$outcome}.
+lab-step-next = { $learner ->
+        [monte-carlo] what the rest of the episode won
+       *[other] value of the next situation
+    }
 lab-step-over = The episode is over, so the target is the reward alone.
 lab-step-fitted = The weights are fitted to this target together with others. The charts change when the batch is complete.
 lab-step-bug = This is the bug: the update goes to {$call}, which was the call of the previous hand.
 lab-step-reaches = The error also updates {COUNT($calls, "earlier call")}.
+lab-step-of-sarsa = The value of the next situation is the Q value of the call that the agent has chosen there.
+lab-step-of-q-learning = The value of the next situation is its highest Q value, whichever call is then made.
+lab-step-of-expected-sarsa = The value of the next situation is the average of its Q values, each weighted by the chance of that call.
+lab-step-of-double-q = There are two tables. One, picked at random, is updated here, and the other supplies the next value. The charts show the mean of the two, so they move half as far.
+lab-step-of-sarsa-lambda = The update is that of SARSA, and earlier calls in the episode get a fading share of it.
+lab-step-of-monte-carlo = The whole episode has been played. Its hands are now updated backward, from the last to the first.
+lab-step-of-linear-sarsa = Q comes from a formula, so an update changes its weights and not one cell.
+lab-step-of-least-squares = Q comes from a formula, which is fitted to all the hands so far.
+lab-step-of-deep-sarsa = Q comes from a neural network, which learns from several games at once. So one hand need not follow from the last.
+lab-step-of-dqn = This hand is replayed: it was drawn at random from a store of past hands, so it does not follow from the last one.
 
 ## The Play page
 
@@ -114,6 +184,12 @@ lab-money = {$who}: {$money ->
 lab-next-card = next
 lab-wins-in-a-row = {COUNT($wins, "win")} in a row
 lab-offer-odds = pays {$amount}×
+lab-offer-pot = {$odds}× makes the pot {$amount}
+lab-offer-cap = pot goes to its cap of {$amount}
+lab-dealing = Dealing…
+lab-settled-by = settled the bet
+lab-no-side-bets = This game has side bets, which are not offered here.
+lab-wrong-cell = Some of the odds on the Design page cannot be read. Correct them first.
 lab-offer-rung = pot goes to {$amount}
 lab-offer-take = take {$amount}
 lab-show-hint = Hint
@@ -139,7 +215,12 @@ lab-example-exchange = In Betfair's Exchange Hi Lo, the computer makes the likel
 lab-example-genie = Playtech's Genie's Hi Lo, in its classic version, allows up to eleven calls on one deck, at 97% of the fair odds. Left out are calls on the colour, and the jackpot version. The real game rounds the pot down to a cent, while this rounds the odds. Source: https://wizardofodds.com/games/genies-hi-lo/
 lab-odds = Odds
 lab-odds-key = Odds include the stake. Leave a cell empty if that call is not offered. The percentage beside each is its return just after a shuffle, and ! marks an edge for the player.
-lab-odds-fixed = Live odds or a ladder set what a win pays, so these odds cannot be edited.
+lab-odds-live = These are the live odds just after a shuffle. They follow the cards that are left, so they cannot be edited.
+lab-odds-ladder = In this game a ladder sets the pot after each win, whatever the card. Change it under More rules.
+lab-use-it = Use it
+lab-paste-header = card, high, low
+lab-reading-this = These settings are for {$name} alone. Changing one reads it again.
+lab-reading-next = These settings are for the next table that you read.
 lab-odds-of = {$call} on {$card}
 lab-own-table = Use your own table
 lab-paste = Paste a table
@@ -165,6 +246,11 @@ lab-wrong = Not this time.
 lab-answer = The answer
 lab-open-in-learn = Open in Learn
 lab-next-lesson = Next lesson
+lab-done = done
+lab-lesson-again = Clear this lesson
+lab-last-lesson = That was the last lesson. Next, ask a question of your own: change one setting, predict what will happen, and compare the curves.
+lab-on-to-learn = Train your own agent
+lab-on-to-design = Design your own game
 
 ## Lesson 1
 

@@ -24,7 +24,7 @@ chart-description = {$y} against {$x}
 
 standings-title = {$exact ->
         [yes] Expected profit (exact)
-       *[no] Expected profit (≈ is estimated)
+       *[no] Expected profit (≈ is not exact)
     }
 per-unit = per {$unit}
 per-hand = per hand
@@ -196,11 +196,12 @@ advice-pot = {$is_assumed ->
         [yes] The amounts here are for a pot of {$pot}, and grow in proportion to it. Give your own with {SET("pot")}.
        *[no] The pot is now {$pot}.
     }
-advice-estimate = This streak is too large to solve exactly, so it is valued as if {$ways}.
-advice-proven = It is proven that {$action} adds {$profit} to the pot on average.
+advice-estimate = This streak is too large to solve exactly, so { $infinite ->
+        [yes] its values are only estimates.
+       *[no] it is valued as if drawn cards were put back.
+    }
+advice-proven = What is proven is that the average final payout after {$action} is {$payout}.
 advice-bounded = This streak is too large to solve exactly, but each average is proven to be within {$error} of the true one.
-as-if-put-back = drawn cards were put back
-as-if-no-cap = the pot had no cap
 advice-one-hand = These figures are for this hand alone. {RUN("solve")} gives the chance of going bust over a whole session.
 column-odds = odds
 column-win-chance = chance of winning

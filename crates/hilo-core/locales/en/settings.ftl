@@ -121,6 +121,7 @@ pot-is-needed = with {SET("max_win")}, the best call depends on the size of the 
 ladder-sets-pot = the ladder sets the pot from the number of wins. Leave {SET("pot")} out.
 pot-out-of-range = {SET("pot")} is {$pot}, which is out of range. Give the amount that is at stake now.
 pot-at-cap = {SET("pot")} is {$pot}, which has reached {SET("max_win")} and would already be paid. Give a smaller pot, or check {SET("stake")}.
+wins-reach-cap = after {COUNT($wins, "win")} the pot has reached {SET("max_win")}, and the streak would already be paid. Give fewer wins.
 typed-game-takes-no-calls = this game's cards are typed in, so it takes no calls. Enter the next card.
 dealt-game-takes-no-cards = this game deals its own cards. Make a call.
 nothing-to-undo = there is nothing to undo. Type a card.

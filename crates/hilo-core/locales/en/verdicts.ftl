@@ -107,7 +107,7 @@ left-out-part = the {$is_hidden ->
        *[no] column
     } {$name}
 side-bet-beaten = The side bet on {$cards} can be beaten. It returns {$rtp} on average, and a card counter who bets 1 on it whenever it is favourable earns {$is_at_most ->
-        [yes] at most {$profit} per streak, depending on how long the streak lasts.
+        [yes] {$profit} per streak, depending on how long the streak lasts.
        *[no] {$profit} per deal.
     }
 no-safe-deal = Shuffling earlier does not protect the house: the player has the edge from the first hand.
@@ -122,7 +122,7 @@ finding-not-mirrored = {$call} on {$card} and {$mirror_call} on {$mirror_card} w
 ## Odds with a chosen return
 
 priced = {$betting}, {$who} gets back {$rtp} of the money bet at these odds. They are the fair odds multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
-priced-by-bounds = The game is too large to solve exactly, so that return is the most that it can be. What is proven of it is {$rtp}.
+priced-by-bounds = The game is too large to solve exactly, so that return is an upper bound. The true one is {$rtp}.
 priced-floor = A paytable has no odds below 1.00, so lower ones are raised to that.
 ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
 counter-gets = A card counter gets back {$rtp}.
@@ -198,8 +198,8 @@ note-last-hand = The return assumes that a player who has not yet won must bet o
 note-deeper-deals = Dealing more cards before the shuffle may be safe too, but is too large to solve.
 note-strategies-missing = These strategies need more than the memory limit, and are left out: {$strategies}.
 note-tie-break = For {$strategy}, some choices are equally good. Depending on which are made, the hit rate is anywhere from {$low} to {$high}, and the spread of payouts varies too. The RTP is the same.
-note-strategies-bounded = These strategies are too large to solve exactly: {$strategies}. Their RTP is shown as far as it is proven. Their other figures are those of the nearest strategy that could be worked out.
-note-sampled = Figures marked ≈ are estimated from a sample, because solving them needs more than the memory limit.
+note-strategies-bounded = Where a strategy is too large to solve exactly ({$strategies}), its RTP is shown as far as it is proven. Any other figures in its row are those of a strategy that comes close.
+note-sampled = Figures marked ≈ need more than the memory limit to solve exactly. Apart from an RTP without ±, which is proven, they are estimated from a sample.
 note-search = These are the best tags from -{$level} to +{$level} that a search found. It does not try every combination.
 note-search-stopped = The search was stopped early. These are the best tags that it had found.
 note-tags-turned = The chart uses the opposites of the tags that were given. They tell the same about the cards, and with them a high count means High.

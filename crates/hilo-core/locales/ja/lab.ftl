@@ -7,15 +7,36 @@ lab-page-play = 対戦
 lab-page-design = 設計
 lab-stop = 中止
 lab-working = 計算しています…
-lab-estimate = ≈ は標本からの推定値、± はその標準誤差です。
+lab-estimate = ≈ は厳密でない値、± は推定値の標準誤差です。
 lab-problem = エラー：{$cause}
 lab-browser-error = ブラウザでエラーが起きました（{$cause}）。もう一度試すか、ゲームを小さくしてください。
-lab-no-game = 進行中のゲームがありません。配り直してください。
 lab-file-too-large = {$name} は、ここで開ける上限の {$most} MB を超えています。
 lab-too-many-situations = このゲームでカードを数えると状態は {$count} 通りになりますが、ブラウザで扱えるのは {$most} 通りまでです。デッキを減らしてください。
 lab-too-many-values = このエージェントには {$count} 個の行動価値が必要ですが、ブラウザで扱えるのは {$most} 個までです。観測かデッキを減らしてください。
 lab-more-memory = 次のコマンドなら、ブラウザより多くのメモリを使えます：
 lab-by-command = 次のコマンドなら、ブラウザの外で実行できます：
+lab-shorten = 連勝の上限を小さくすると、厳密に解きやすくなります。
+lab-no-worker = バックグラウンドの処理を開始できないため、学習・対戦・検査ができません。サイトの設定で禁止されている可能性があります。このページを保存して、そのファイルを開いてください。
+lab-set-to = 「{$label}」を {$choice} にする
+lab-clear = 「{$label}」の指定を消す
+lab-link-unknown = リンクの {$name}={$text} は使えないため、無視しました。指定できるのは {$known} です。
+lab-link-no-preset = リンクの rules={$text} は組み込みのゲームではないため、無視しました。classic、even、generous のいずれかを指定してください。
+lab-recent = 履歴
+lab-recent-agents = 最近のエージェント
+lab-recent-games = 置き換える前のゲーム
+lab-recent-none = まだありません。
+lab-recent-wrong = エラーのあるルール
+lab-recent-agent = {$episodes} エピソード学習（{$settings}）{$profit ->
+        [none] {""}
+       *[other] 、期待利益 {$profit}
+    }{$is_shown ->
+        [yes] （表示中）
+       *[no] {""}
+    }
+lab-recent-note = このブラウザには、それぞれ最近の {$most} 件が残ります。ずっと残したいものはファイルに保存してください。
+lab-replaced = 前の内容を置き換えました。
+lab-undo = 元に戻す
+lab-close = 閉じる
 
 ## Fields
 
@@ -26,13 +47,41 @@ lab-rules-changed = ゲームのルール（{$count} 件を変更）
 lab-more-rules = その他のルール
 lab-more-settings = その他の設定
 lab-reset = すべての設定を既定に戻す
-lab-hint-alpha = 1 回の結果で Q を動かす割合です。1/n なら全結果の平均になります。
+lab-hint-alpha = 1 回の結果で Q を動かす割合です。
+lab-hint-alpha-average = 各 Q 値は、それまでの全結果の平均になります。
+lab-hint-gamma-0 = 今の 1 手の報酬だけを考えます。
+lab-hint-gamma-1 = 先の報酬も割り引かずに考えます。
+lab-hint-epsilon-0 = ランダムな行動を試しません。
+lab-hint-epsilon-1 = 学習中は、常にランダムに行動します。
+lab-hint-algorithm-sarsa = 次に実際に選んだ行動の価値から学びます。
+lab-hint-algorithm-q-learning = 次に選べる最善の行動の価値から学びます。
+lab-hint-algorithm-expected-sarsa = 次に選びうる行動の価値の平均から学びます。
+lab-hint-algorithm-double-q = 2 つの表を使い、まぐれによる過大評価を抑えます。
+lab-hint-algorithm-sarsa-lambda = 誤差を、それ以前の行動にも伝えます。
+lab-hint-algorithm-monte-carlo = エピソードの終了を待ち、実際の収益から学びます。
+lab-hint-algorithm-lagged-sarsa = 報酬を 1 手前の行動に与えるバグを、わざと入れてあります。
+lab-hint-algorithm-linear-sarsa = 表の代わりに、短い式を学びます。
+lab-hint-algorithm-least-squares = すべての結果に、短い式をまとめて当てはめます。
+lab-hint-algorithm-deep-sarsa = 表の代わりにニューラルネットワークを使う SARSA です。
+lab-hint-algorithm-dqn = 過去の経験をためて学ぶニューラルネットワークです。
+lab-hint-observe-card = 表のカードだけが見え、山札のことは分かりません。
+lab-hint-observe-remaining = 残りの枚数は分かりますが、その中身は分かりません。
+lab-hint-observe-counts = 山札に残る低い・同じ・高いカードの枚数が分かります。
+lab-hint-observe-running-count = 出たカードの点数の合計だけを覚えています。
+lab-hint-ties-high = 同じランクなら、ハイの勝ちでローの負けです。
+lab-hint-ties-low = 同じランクなら、ローの勝ちでハイの負けです。
+lab-hint-ties-both = 同じランクなら、どちらを選んでも勝ちです。
+lab-hint-ties-or-same = 同じランクは勝ちです。ただし、必ず勝てる予想になる場合を除きます。
+lab-hint-ties-lose = 同じランクなら、どちらを選んでも負けです。
+lab-hint-ties-push = 同じランクなら、勝ちも負けもありません。
+lab-hint-mode-flat = 1 回ごとに精算します。
+lab-hint-mode-streak = 当たった分を丸ごと次に賭けます。
+lab-hint-decks-infinite = 引いたカードを毎回戻すので、数えても意味がありません。
+lab-hint-same_odds = 「次も同じランク」という 3 つ目の予想を加えます。
 lab-hint-gamma = 先の報酬をどれだけ重く見るかを表します。
 lab-hint-epsilon = ランダムな行動を試す確率です。
-lab-hint-observe = エージェントに見える情報です。内訳とは、山札に残る低い・同じ・高いカードの枚数です。
 lab-hint-episodes = 学習するゲームの回数です。シャッフルから終了までが 1 エピソードです。
 lab-hint-decks = 整数で指定します。引いたカードを毎回戻すなら infinite と入力します。
-lab-hint-mode = ストリークでは、当たった分を丸ごと次に賭けます。
 lab-hint-bankroll = プレイヤーが最初に持っているお金です。
 lab-hint-max_win = 賭け金の倍数で指定します。
 lab-hint-ladder = 連勝ごとのポットを、賭け金の倍数で指定します。
@@ -52,7 +101,7 @@ lab-full-speed = 全速
 lab-progress = {$done} / {$all} エピソード
 lab-settings = 設定
 lab-live-settings = α、γ、ε は学習中にも変えられます。学習法、観測、乱数の種、ルールを変えると、新しいエージェントになります。
-lab-kept = これは新しいエージェントです。前のエージェント（{$episodes} エピソード）は、学習を始めるまで残ります。
+lab-kept = これは新しいエージェントです。{$episodes} エピソード学習した前のエージェントは、履歴に残っています。
 lab-go-back = 前に戻す
 lab-not-kept = このブラウザでは、再読み込みでエージェントが失われます。ファイルに保存してください。
 lab-pin = この曲線を比較用に残す
@@ -66,6 +115,11 @@ lab-play-it = エージェントと対戦する
 lab-save-agent = エージェントを保存
 lab-open-agent = エージェントを開く…
 lab-as-command = この設定をコマンドで書くと：
+lab-as-other-command = この設定のコマンドです（表示中とは別のエージェントになります）：
+lab-differs = このエージェントは、今表示されている設定だけで学習したものではありません。このページのリンクやコマンドからは、別のエージェントができます。
+lab-train-afresh = この設定で最初から学習する
+lab-was-opened = このエージェントはファイルから開いたものです。このページのリンクに含まれるのは設定だけで、学習した内容は含まれません。
+lab-learning-curve = 学習曲線
 
 ## Charts
 
@@ -93,12 +147,28 @@ lab-cell-no-truth = この設定では、真の Q は求められません。
 ## One update
 
 lab-step = 第 {$episode} エピソード：1 回の更新
-lab-step-chose = {$call}を選び、{$outcome}でした。
-lab-step-next = 次の状態の価値
+lab-step-chose = エージェントは{$call}{$odds ->
+        [none] {""}
+       *[other] （オッズ {$odds}）
+    }を選びました：{$outcome}。
+lab-step-next = { $learner ->
+        [monte-carlo] この後に実際に得た収益
+       *[other] 次の状態の価値
+    }
 lab-step-over = エピソードが終わったので、目標値は報酬だけです。
 lab-step-fitted = 重みは、ほかの目標値と合わせて調整されます。図は、ひとまとまりの更新の後で変わります。
 lab-step-bug = ここがバグです。この更新は、1 つ前の勝負の行動（{$call}）に対して行われます。
 lab-step-reaches = 誤差は、過去の {$calls} 個の行動にも伝わります。
+lab-step-of-sarsa = 次の状態の価値には、そこで実際に選んだ行動の Q 値を使います。
+lab-step-of-q-learning = 次の状態の価値には、実際に選ぶ行動によらず、最大の Q 値を使います。
+lab-step-of-expected-sarsa = 次の状態の価値には、各行動を選ぶ確率で重み付けした Q 値の平均を使います。
+lab-step-of-double-q = 表は 2 つあります。ランダムに選んだ一方を更新し、次の状態の価値はもう一方から取ります。図は 2 つの平均なので、変化は半分になります。
+lab-step-of-sarsa-lambda = 更新は SARSA と同じで、エピソード内のそれ以前の行動にも、減衰させながら配ります。
+lab-step-of-monte-carlo = エピソードはすでに最後まで終わっています。最後の手から最初の手へ、逆順に更新していきます。
+lab-step-of-linear-sarsa = Q は式で計算するため、更新されるのは 1 つのマスではなく式の重みです。
+lab-step-of-least-squares = Q は式で計算します。その式は、これまでのすべての手に当てはめて求めます。
+lab-step-of-deep-sarsa = Q はニューラルネットワークで計算し、複数のゲームからまとめて学びます。そのため、表示される手は続いているとは限りません。
+lab-step-of-dqn = この手は、ためておいた過去の経験からランダムに取り出したものです。前の手の続きではありません。
 
 ## The Play page
 
@@ -114,6 +184,12 @@ lab-money = {$who}の{$money ->
 lab-next-card = 次のカード
 lab-wins-in-a-row = 現在 {$wins} 勝
 lab-offer-odds = オッズ {$amount} 倍
+lab-offer-pot = {$odds} 倍でポット {$amount}
+lab-offer-cap = ポットは上限の {$amount} に
+lab-dealing = 配っています…
+lab-settled-by = 勝敗を決めた札
+lab-no-side-bets = このゲームのサイドベットは、ここでは賭けられません。
+lab-wrong-cell = 設計のページに、読み取れないオッズがあります。先に直してください。
 lab-offer-rung = 当たれば {$amount}
 lab-offer-take = {$amount} を受け取る
 lab-show-hint = ヒント
@@ -139,7 +215,12 @@ lab-example-exchange = Betfair の Exchange Hi Lo です。コンピューター
 lab-example-genie = Playtech の Genie's Hi Lo（通常版）です。1 デッキで最大 11 回、公平なオッズの 97% で予想します。色の予想とジャックポット版は省いています。実際のゲームはポットを 1 セント単位で切り捨てますが、ここではオッズを切り捨てます。出典：https://wizardofodds.com/games/genies-hi-lo/
 lab-odds = オッズ表
 lab-odds-key = オッズは賭け金を含みます。選べない予想は空欄にします。隣の数値はシャッフル直後の還元率で、! はプレイヤーが有利な賭けです。
-lab-odds-fixed = 払い戻しは変動オッズか配当表で決まるため、この表は編集できません。
+lab-odds-live = シャッフル直後の変動オッズです。残りのカードに応じて変わるため、編集はできません。
+lab-odds-ladder = このゲームでは、カードによらず、連勝数でポットが決まります。「その他のルール」で変更できます。
+lab-use-it = これを使う
+lab-paste-header = カード, ハイ, ロー
+lab-reading-this = この設定は {$name} だけに使われます。変更すると読み込み直します。
+lab-reading-next = この設定は、次に読み込む表に使われます。
 lab-odds-of = {$card} での{$call}
 lab-own-table = 自分の表を使う
 lab-paste = 表を貼り付ける
@@ -165,6 +246,11 @@ lab-wrong = 予想とは違いました。
 lab-answer = 正解
 lab-open-in-learn = 「学習」で開く
 lab-next-lesson = 次の演習へ
+lab-done = 済み
+lab-lesson-again = この演習をやり直す
+lab-last-lesson = 演習はこれで最後です。次は自分で問いを立ててみましょう。設定を 1 つ変えて結果を予想し、学習曲線を比べてください。
+lab-on-to-learn = 自分でエージェントを学習させる
+lab-on-to-design = 自分でゲームを設計する
 
 ## Lesson 1
 

@@ -24,7 +24,7 @@ chart-description = 横軸は{$x}、縦軸は{$y}
 
 standings-title = {$exact ->
         [yes] 期待損益（厳密な値）
-       *[no] 期待損益（≈ は推定値）
+       *[no] 期待損益（≈ は厳密でない値）
     }
 per-unit = 1 {$unit}あたり
 per-hand = 1 回あたり
@@ -193,11 +193,12 @@ advice-pot = {$is_assumed ->
         [yes] ここでの金額はポットが {$pot} の場合のもので、ポットに比例します。実際の額は {SET("pot")} で指定できます。
        *[no] 現在のポットは {$pot} です。
     }
-advice-estimate = このストリークは大きすぎて厳密には解けないため、{$ways}ものとして評価しています。
-advice-proven = {$action} でポットが増える額の平均は、{$profit} であることが証明されています。
+advice-estimate = このストリークは大きすぎて厳密には解けないため、{ $infinite ->
+        [yes] 値は推定値です。
+       *[no] 引いたカードを戻すものとして評価しています。
+    }
+advice-proven = 証明できているのは、{$action}を選んだときの最終的な払い戻しの平均が {$payout} であることです。
 advice-bounded = このストリークは大きすぎて厳密には解けませんが、どの平均も、真の値との差が {$error} 以内であると証明されています。
-as-if-put-back = 引いたカードを戻す
-as-if-no-cap = ポットに上限がない
 advice-one-hand = これらは今回の勝負だけについての値です。セッション全体で破産する確率は、{RUN("solve")} で求められます。
 column-odds = オッズ
 column-win-chance = 的中率

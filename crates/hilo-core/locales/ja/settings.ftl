@@ -121,6 +121,7 @@ pot-is-needed = {SET("max_win")} がある場合、最善の行動はポット�
 ladder-sets-pot = ポットは、配当表と連勝数で決まります。{SET("pot")} を外してください。
 pot-out-of-range = {SET("pot")} の値 {$pot} は範囲外です。今賭かっている金額を指定してください。
 pot-at-cap = {SET("pot")} の値 {$pot} は {SET("max_win")} に達しており、既に払い戻されているはずです。額を小さくするか、{SET("stake")} を確かめてください。
+wins-reach-cap = {$wins} 連勝の時点でポットは {SET("max_win")} に達しており、既に払い戻されているはずです。連勝数を減らしてください。
 typed-game-takes-no-calls = このゲームはカードを入力して進めるため、予想は受け付けません。次のカードを入力してください。
 dealt-game-takes-no-cards = このゲームではカードが自動で配られます。予想を選んでください。
 nothing-to-undo = 取り消せる入力がありません。カードを入力してください。

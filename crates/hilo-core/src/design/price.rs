@@ -67,8 +67,11 @@ impl Returns {
                 rtp => return Ok(rtp?.unwrap_or(1.0)),
             }
         }
-        let close = self.bounds(solver)?.filter(|bounds| bounds.width() <= WIDEST_BOUNDS).and_then(|bounds| bounds.1);
-        close.ok_or_else(|| too_large!("verbatim", text = self.too_large))
+        match self.bounds(solver)?.filter(|bounds| bounds.middle().is_some()) {
+            Some(bounds @ Bounds(_, Some(high))) if bounds.width() <= WIDEST_BOUNDS => Ok(high),
+            Some(bounds) => Err(too_large!("price-bounds-too-wide", rtp = bounds.as_percent(2))),
+            None => Err(too_large!("verbatim", text = self.too_large)),
+        }
     }
 
     fn bounds(&self, solver: &Solver) -> Result<Option<Bounds>> {

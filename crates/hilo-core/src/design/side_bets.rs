@@ -36,10 +36,12 @@ impl SideBetReturn {
 pub(super) fn side_bets(rules: &Rules) -> Result<Vec<SideBetReturn>> {
     let (spec, is_streak) = (rules.spec(), rules.mode() == Mode::Streak);
     let hands = if is_streak { rules.most_hands_in_a_streak() } else { rules.deal() - 1 };
+    let reached: Vec<f64> =
+        (0..hands).map(|hand| if is_streak { rules.chance_of_lasting(hand) } else { 1.0 }).collect();
     let priced = spec.side_bets().map(|bet| {
         let (winners, odds) = (spec.winners_of(bet)?, bet.odds);
         let (win_chance, counter_profit) =
-            (winners as f64 / rules.cards() as f64, side_bet_profit(rules, winners, odds, hands));
+            (winners as f64 / rules.cards() as f64, side_bet_profit(rules, winners, odds, &reached));
         let exact = !is_streak || hands == 1 || counter_profit == 0.0;
         Ok(SideBetReturn { cards: bet.cards.clone(), odds, win_chance, rtp: win_chance * odds, counter_profit, exact })
     });

@@ -21,8 +21,8 @@ const MOST_LINES: usize = 100;
 /// In a game that is too large to solve, fixed strategies get the memory limit divided by this, so that the sheet still
 /// comes within seconds.
 const PARTS: u64 = 16;
-/// Hit rates of equally good strategies that are closer than this look the same in a sentence.
-const NOTABLE_HIT_RANGE: f64 = 1e-3;
+/// Hit rates of equally good strategies that are closer than this are not worth a note.
+const NOTABLE_HIT_RANGE: f64 = 0.01;
 
 /// Payouts from `from` stakes up to, but not including, `to`. The band from 0 to 0 is for nothing at all, which the
 /// next one leaves out.
@@ -97,6 +97,14 @@ pub struct Strategy {
     pub rtp_without_cap: Option<f64>,
     /// The chance of each band of payouts. It is empty if they cannot even be estimated.
     pub payouts: Vec<Band>,
+}
+
+impl Strategy {
+    /// Whether its hit rate and its spread are worth showing. With loose bounds they are another strategy's.
+    #[doc(hidden)]
+    pub fn is_well_known(&self) -> bool {
+        self.rtp_bounds.is_none_or(|bounds| bounds.width() <= 0.01)
+    }
 }
 
 pub(super) fn by_name<S: Serializer>(strategies: &[Strategy], out: S) -> std::result::Result<S::Ok, S::Error> {

@@ -18,4 +18,5 @@ pub(crate) use flat::{CardReturns, FlatSolver, HandTotals, kelly_bet, log_growth
 pub(crate) use measures::{BANDS, Measures, Play};
 pub use oracle::Oracle;
 pub(crate) use solver::Solver;
+pub use solver::is_solvable;
 pub(crate) use streak::StreakSolver;

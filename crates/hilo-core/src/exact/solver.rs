@@ -102,3 +102,8 @@ impl<'a> Solver<'a> {
         bellman::backward(view, gamma, epsilon, self.control)
     }
 }
+
+/// Whether perfect play is known to fit the memory limit. With a cap only solving could tell, so the answer is no.
+pub fn is_solvable(rules: &Rules, control: &Control) -> bool {
+    rules.cap().is_none() && Solver::new(rules, control).check_size().is_ok()
+}

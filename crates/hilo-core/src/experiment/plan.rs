@@ -38,7 +38,15 @@ impl Plan {
 
     /// The same plan with seeds that are this far apart.
     pub fn with_seed_step(self, seed_step: u64) -> Result<Self> {
-        require!(seed_step > 0, "at-least-one", name = "seed_step");
+        let most = u64::MAX / self.seeds as u64;
+        require!(
+            (1..=most).contains(&seed_step),
+            "out-of-range",
+            name = "seed_step",
+            value = seed_step,
+            least = 1,
+            most
+        );
         Ok(Self { seed_step, ..self })
     }
 

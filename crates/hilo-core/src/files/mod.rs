@@ -9,5 +9,6 @@ mod rules_file;
 mod save;
 mod text;
 
+pub use paytable::parse_odds;
 #[cfg(feature = "files")]
 pub use save::{check_place, check_writable, destination, replace_file, replaces_any, write_atomically};

@@ -30,6 +30,8 @@ pub struct Offer {
     /// Zero for a skip or a cash-out.
     pub stake: f64,
     pub terms: Terms,
+    /// Where odds multiply a pot: the money in it after a win, and whether that is its cap.
+    pub pot_after_win: Option<(f64, bool)>,
 }
 
 impl Offer {
@@ -44,7 +46,11 @@ impl Offer {
                 _ if rules.ladder().is_none() => Terms::Odds(situation.odds(rules, action)),
                 _ => Terms::Rung(situation.transition(rules, action, Outcome::Win).next.pot * stake),
             };
-            Self { action, call, stake, terms }
+            let pot_after_win = (call.is_bet() && rules.odds_multiply_pot()).then(|| {
+                let pot = situation.transition(rules, action, Outcome::Win).next.pot;
+                (pot * stake, rules.cap() == Some(pot))
+            });
+            Self { action, call, stake, terms, pot_after_win }
         };
         situation.allowed.iter().filter(|_| !episode.is_done()).map(offer).collect()
     }

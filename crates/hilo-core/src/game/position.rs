@@ -91,6 +91,12 @@ impl Position {
             self.situation = self.situation.with_skips(rules, skips);
         }
         let Some(money) = pot else {
+            let wins = self.situation.wins;
+            require!(
+                self.knows_pot || rules.cap().is_none() || rules.fixed_pot(wins).is_none(),
+                "wins-reach-cap",
+                wins
+            );
             require!(self.knows_pot || rules.cap().is_none(), "pot-is-needed");
             return Ok(self);
         };

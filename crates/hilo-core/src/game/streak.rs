@@ -105,7 +105,29 @@ impl Rules {
     /// The most hands that one streak can last.
     pub(crate) fn most_hands_in_a_streak(&self) -> usize {
         let skips = self.most_skips().filter(|_| self.ties() != Ties::Push);
-        skips.map_or(self.hands(), |skips| self.hands().min(self.most_wins() + skips))
+        skips.map_or(self.hands(), |skips| self.hands().min(self.wins_that_end_it() + skips))
+    }
+
+    /// A streak is over after this many wins, by its limit or by its cap.
+    fn wins_that_end_it(&self) -> usize {
+        let odds = Call::ALL.iter().flat_map(|&call| self.paytable().column(call)).filter(|&&odds| odds > 0.0);
+        let shortest = if self.has_moving_odds() { 1.0 } else { odds.copied().fold(f64::INFINITY, f64::min) };
+        let is_capped = |&wins: &usize| {
+            self.cap().is_some_and(|cap| reaches(self.rung(wins).unwrap_or(shortest.powi(wins as i32)), cap))
+        };
+        (1..self.most_wins()).find(is_capped).unwrap_or(self.most_wins())
+    }
+
+    /// At least the chance that a streak is still going after this number of hands, however it is played.
+    pub(crate) fn chance_of_lasting(&self, hands: usize) -> f64 {
+        let pushes = self.most_skips().map_or(0, |skips| (hands + 1).saturating_sub(self.wins_that_end_it() + skips));
+        let tie = |push: usize| match self.is_infinite() {
+            true => 1.0 / self.levels() as f64,
+            // Ties are likeliest on the last hands.
+            false => ((self.copies() - 1) as f64 / (self.cards() - hands + push) as f64).min(1.0),
+        };
+        // The number of ways to place the pushes among the hands, times the chance of each.
+        (0..pushes).map(|push| tie(push) * (hands - push) as f64 / (push + 1) as f64).product::<f64>().min(1.0)
     }
 
     /// The game as a player meets it who stops at `wins` wins, and who skips by choice only if `skips` is set.

@@ -34,7 +34,10 @@ pub fn grade_with_memory(
     let (sample, costs) = play(rules, policy, &mut oracle, options, control)?;
     let (mut played, episodes) = (summarise(rules, sample), costs.len());
     let root = (costs.len() as f64).sqrt();
-    played.value.std_error = Some(played.risk.sd / root);
+    // A streak that was lost every time may still win a fortune now and then, as perfect play does.
+    let unseen = best.filter(|_| played.risk.sd == 0.0 && rules.mode() == Mode::Streak);
+    played.value.std_error =
+        Some(unseen.map_or(played.risk.sd / root, |best| (best.per_episode - played.value.per_episode) / 2.0));
     let is_flawless = oracle.is_some() && costs.iter().all(|&cost| cost == 0.0);
     let (agent, method) = match oracle.and(best) {
         Some(best) => {

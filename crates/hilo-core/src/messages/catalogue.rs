@@ -6,6 +6,7 @@
 //!
 //! Every entry can also choose its words by `$front`, which is `file`, `command`, `python` or `lab`.
 
+use std::cell::RefCell;
 use std::fmt;
 use std::sync::OnceLock;
 
@@ -67,8 +68,17 @@ fn command(voice: Voice, name: &str) -> String {
     }
 }
 
+/// A setting's name, and its value if one is named too.
+type Named = (String, Option<String>);
+
+thread_local! {
+    /// While this is set, it collects each setting that is worded.
+    static NAMED: RefCell<Option<Vec<Named>>> = const { RefCell::new(None) };
+}
+
 fn setting(voice: Voice, given: &[String]) -> String {
     let (name, value) = (&given[0], given.get(1));
+    NAMED.with_borrow_mut(|named| named.iter_mut().for_each(|named| named.push((name.clone(), value.cloned()))));
     let literal = |value: &String| if value.parse::<f64>().is_ok() { value.clone() } else { format!("\"{value}\"") };
     match (voice.front_end, value) {
         (FrontEnd::File, None) => name.clone(),
@@ -133,6 +143,14 @@ impl Message {
         let worded = self.worded(voice);
         debug_assert!(worded.is_ok(), "{self:?} does not fit its catalogue: {worded:?}");
         worded.unwrap_or_else(|_| format!("{self:?}"))
+    }
+
+    /// The settings that it names, from which a front end can offer its advice as a button.
+    #[doc(hidden)]
+    pub fn settings_named(&self) -> Vec<Named> {
+        NAMED.set(Some(Vec::new()));
+        self.text(Voice::OF_FILES);
+        NAMED.take().unwrap_or_default()
     }
 
     fn worded(&self, voice: Voice) -> Result<String, Vec<fluent_bundle::FluentError>> {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::review::Review;
 use crate::control::Control;
 use crate::error::{Result, bad_input, require, unless_too_large};
-use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules};
+use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules, reaches};
 use crate::grade::{Advice, advise};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, ask};
@@ -140,8 +140,15 @@ impl Match {
         match self.episode() {
             episode if episode.is_bust() => say!("review-bust"),
             episode if episode.has_reached_goal() => say!("review-goal"),
-            episode if episode.is_done() => say!("review-over"),
-            _ => say!("review-stopped"),
+            episode if !episode.is_done() => say!("review-stopped"),
+            _ if self.rules().mode() == Mode::Flat => say!("review-over"),
+            episode => match (self.last_hand(), episode.situation()) {
+                (Some(LastHand { turned: None, .. }), _) => say!("review-cashed-out"),
+                (Some(LastHand { outcome: Outcome::Loss, .. }), _) => say!("review-missed"),
+                (_, end) if self.rules().max_win().is_some_and(|cap| reaches(end.pot, cap)) => say!("review-capped"),
+                (_, end) if end.wins == self.rules().most_wins() => say!("review-longest"),
+                _ => say!("review-out-of-cards"),
+            },
         }
     }
 

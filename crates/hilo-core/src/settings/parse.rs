@@ -22,9 +22,13 @@ pub fn as_typed(value: &Json) -> String {
     }
 }
 
-/// Reads a whole number, also as `100_000` or `1e6`.
+/// Reads a whole number, also as `100_000`, `100,000` or `1e6`.
 pub fn parse_count(text: &str) -> Result<u64> {
     let digits = narrow(text).replace('_', "");
+    let is_grouped = digits
+        .split_once(',')
+        .is_some_and(|(first, rest)| (1..=3).contains(&first.len()) && rest.split(',').all(|group| group.len() == 3));
+    let digits = if is_grouped { digits.replace(',', "") } else { digits };
     let is_whole = |number: &f64| number.fract() == 0.0 && (0.0..=9e15).contains(number);
     let count = digits.parse().ok().or_else(|| digits.parse().ok().filter(is_whole).map(|number| number as u64));
     count.ok_or_else(|| bad_input!("not-a-count", text = quoted(text)))

@@ -176,7 +176,12 @@ impl Claim {
             }
             Self::SideBetsAside => say!("side-bets-aside"),
             Self::SideBetBeaten { cards, rtp, profit, is_at_most } => {
-                say!("side-bet-beaten", cards, rtp = percent(rtp), profit = figure(profit), is_at_most)
+                let profit = if is_at_most {
+                    crate::bounds::Bounds(None, Some(profit)).as_amount()
+                } else {
+                    Message::verbatim(figure(profit))
+                };
+                say!("side-bet-beaten", cards, rtp = percent(rtp), profit, is_at_most)
             }
             Self::NoSafeDeal => say!("no-safe-deal"),
             Self::NothingToCount { stakes } => say!("nothing-to-count", betting = betting(stakes)),

@@ -14,6 +14,20 @@ fn a_side_bet_cannot_be_counted_in_a_streak_of_one_hand() {
     let audit = audited("--mode streak --max-streak 1 --ties lose --live-odds 0.97 --side-bets red=1.95");
     assert_eq!((audit.side_bets[0].counter_profit, audit.side_bets[0].exact), (0.0, true));
     assert!(!audit.verdict.contains("can be beaten"), "{}", audit.verdict);
+    let capped = audited("--mode streak --paytable even --max-win 2 --ties lose --deal 9 --side-bets red=1.95");
+    assert_eq!(capped.side_bets[0].counter_profit, 0.0);
+    // A second hand needs a tie, and two cards gone give the bet an edge of 1.4% at most.
+    let pushed = audited("--mode streak --max-streak 1 --ties push --side-bets red=1.95");
+    assert!((1e-4..2e-3).contains(&pushed.side_bets[0].counter_profit), "{:?}", pushed.side_bets);
+}
+
+#[test]
+fn an_estimate_keeps_to_the_cap() {
+    let game = rules("--mode streak --live-odds 1.02 --max-win 100 --max-skips 3 --ties push");
+    let position = Position::after(&game, &[""; 0], "2", 4).unwrap().holding(None, Some(30.0)).unwrap();
+    let advice = advise(&position, None, &Control::default().with_memory_mb(64)).unwrap();
+    // Low survives on the four aces and the three other twos.
+    assert!(!advice.exact && 30.0 + advice.expected(0).unwrap() <= 100.0 * 7.0 / 51.0);
 }
 
 #[test]

@@ -95,12 +95,11 @@ fn the_kelly_bet_is_the_edge_over_the_net_odds() {
 #[test]
 fn money_without_a_common_step_is_simulated_and_says_so() {
     let solution = solve(
-        &rules("--decks infinite --same-odds 3.14159265358979 --bankroll 5 --max-hands 5"),
+        &rules("--decks infinite --live-odds 0.990000314159265 --odds-step 0 --bankroll 5 --max-hands 5"),
         &Control::default(),
     )
     .unwrap();
-    assert!(
-        solution.best.is_none() && !solution.ruin.unwrap().exact && solution.notes[0].contains("any common step"));
+    assert!(solution.best.is_none() && !solution.ruin.unwrap().exact && solution.notes[0].contains("any common step"));
     let five_hands = solution.best_calls.unwrap();
     assert_close(five_hands.per_episode, -0.05, 3.0 * five_hands.std_error.unwrap());
 }

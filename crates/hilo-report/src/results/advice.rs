@@ -82,8 +82,6 @@ fn agents_call(rules: &Rules, agent: &AgentCall, is_exact: bool) -> Message {
 }
 
 fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
-    let put_back = (!rules.is_infinite()).then(|| say!("as-if-put-back"));
-    let ways = Message::joined(put_back.into_iter().chain(rules.max_win().map(|_| say!("as-if-no-cap"))), Link::Or);
     let error = |choice: &Choice| {
         let Bounds(low, high) = choice.bounds?;
         Some((high? - choice.expected).max(choice.expected - low?))
@@ -94,9 +92,18 @@ fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
     let estimate = match error.filter(|&error| error < SMALL_ERROR * advice.pot.unwrap_or(1.0)) {
         Some(error) => Some(say!("advice-bounded", error = figure((error * 1e6).ceil().max(1.0) / 1e6))),
         None => (!advice.exact).then(|| {
-            let proven =
-                proven.map(|bounds| say!("advice-proven", action = advice.action.label(), profit = bounds.as_profit()));
-            Message::joined([say!("advice-estimate", ways)].into_iter().chain(proven), Link::Sentence)
+            let paid = |gain: Option<f64>| Some(gain? + advice.pot?);
+            let proven = proven.map(|Bounds(low, high)| {
+                say!(
+                    "advice-proven",
+                    action = advice.action.label(),
+                    payout = Bounds(paid(low), paid(high)).as_amount()
+                )
+            });
+            Message::joined(
+                [say!("advice-estimate", infinite = rules.is_infinite())].into_iter().chain(proven),
+                Link::Sentence,
+            )
         }),
     };
     estimate.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()

@@ -103,7 +103,7 @@ fn side_bets(bets: &[SideBetReturn]) -> Section {
             [bet.cards.clone(), fixed(bet.odds, decimals), percent_fixed(bet.win_chance, 1), percent_fixed(bet.rtp, 2)];
         let profit = match bet.exact {
             true => Cell::amount(bet.counter_profit, true),
-            false => Cell::text(Bounds(None, Some(bet.counter_profit)).as_profit()),
+            false => Cell::text(Bounds(None, Some(bet.counter_profit)).as_amount()),
         };
         texts.map(Cell::text).into_iter().chain([profit]).collect()
     };

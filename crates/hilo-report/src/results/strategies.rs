@@ -42,12 +42,13 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
             .keyed(format!("strategies.{}.rtp", strategy.name), strategy.rtp)
     };
     let row = |strategy: &Strategy| {
+        let if_known = |cell: Cell| if strategy.is_well_known() { cell } else { Cell::default() };
         let top_chance = strategy.max_win_chance.filter(|&chance| chance > 0.0);
         vec![
             Cell::text(strategy.kind.label()),
             cell(strategy),
-            Cell::text(chance(strategy.hit_rate, strategy.exact)),
-            Cell::amount(strategy.sd, strategy.exact),
+            if_known(Cell::text(chance(strategy.hit_rate, strategy.exact))),
+            if_known(Cell::amount(strategy.sd, strategy.exact)),
             strategy.max_win.map(|top| Cell::amount(top, true)).unwrap_or_default(),
             Cell::maybe(top_chance, |chance| format!("{}{}", mark(strategy.exact), one_in(chance))),
         ]
@@ -83,7 +84,9 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
 pub fn cap(strategies: &[Strategy]) -> Section {
     let row = |strategy: &Strategy| {
         let is_close = |Bounds(low, high)| high.zip(low).is_some_and(|(high, low)| high - low < 1e-4);
-        let open = strategy.rtp_without_cap.filter(|_| strategy.rtp_bounds.is_none_or(is_close))?;
+        let open = strategy
+            .rtp_without_cap
+            .filter(|_| strategy.std_error.is_none() && strategy.rtp_bounds.is_none_or(is_close))?;
         let points = fixed((open - strategy.rtp) * 100.0, if strategy.exact { 4 } else { 2 });
         let texts = [strategy.kind.label().to_string(), rtp(open, None), format!("{}{points}", mark(strategy.exact))];
         Some(texts.map(Cell::text).into())

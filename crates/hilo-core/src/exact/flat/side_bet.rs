@@ -3,13 +3,14 @@
 use super::enumeration::LnFactorials;
 use crate::game::Rules;
 
-/// What a counter wins in the first `hands` hands of a deal by staking 1 whenever the bet has the edge. `winners` cards of the shoe win it.
-pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64, hands: usize) -> f64 {
+/// What a counter wins by staking 1 whenever the bet has the edge. `winners` cards of the shoe win it, and `reached`
+/// has, for each hand, at least the chance that it is played. Where that is below 1, the result is an upper bound.
+pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64, reached: &[f64]) -> f64 {
     let cards = rules.cards();
     let edge =
         |winners: usize, cards: usize| Some(odds * winners as f64 / cards as f64 - 1.0).filter(|&edge| edge > 1e-9);
     if rules.is_infinite() {
-        return hands as f64 * edge(winners, cards).unwrap_or(0.0);
+        return reached.iter().sum::<f64>() * edge(winners, cards).unwrap_or(0.0);
     }
     let ln = LnFactorials::up_to(cards);
     let with_left = |left: usize| {
@@ -19,5 +20,7 @@ pub(crate) fn side_bet_profit(rules: &Rules, winners: usize, odds: f64, hands: u
         };
         (left.saturating_sub(cards - winners)..=winners.min(left)).filter_map(term).fold(0.0, |sum, term| sum + term)
     };
-    (cards - hands..cards).map(with_left).sum()
+    let of_hand =
+        |(left, reach): (usize, &f64)| with_left(left).min(reach * edge(winners.min(left), left).unwrap_or(0.0));
+    (cards - reached.len()..cards).zip(reached.iter().rev()).map(of_hand).sum()
 }

@@ -14,12 +14,14 @@ use crate::game::Position;
 
 /// Shorter streaks get the memory limit divided by this, which takes a fraction of a second.
 const PARTS: u64 = 64;
+/// A grid that only gives an estimate gets the memory limit divided by this, if that is enough.
+const GRID_PARTS: u64 = 4;
 
 pub(super) fn values(position: &Position, control: &Control) -> Result<ActionValues> {
     if let Some(profits) = exact(position, control)? {
         return Ok(ActionValues::exact(profits));
     }
-    let Position { rules, situation, .. } = position;
+    let rules = &position.rules;
     if rules.cap().is_some() && rules.is_infinite() {
         let sides = crate::threads::map(2, |side| on_grid(position, [Side::Lower, Side::Upper][side], control));
         if let Some(sides) = unless_too_large(sides)? {
@@ -30,16 +32,13 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     }
     // A cap cannot raise the value of best play.
     let highest = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
-    let payout = Payout::for_perfect_play(rules);
-    let mut estimates = match highest {
-        Some(highest) => highest,
+    let (payout, quickly) =
+        (Payout::for_perfect_play(rules), control.with_memory_mb(control.memory_mb.div_ceil(GRID_PARTS)));
+    let estimates = match rules.cap() {
+        Some(_) => unless_too_large(on_grid(position, Side::Lower, &quickly))?
+            .map_or_else(|| on_grid(position, Side::Lower, control), Ok)?,
         None => in_money(&payout, position, &recursion::ahead_with_replacement(&payout, position, control)?),
     };
-    // An estimate that passes the cap is no use, so then it is better to keep the cap and put the cards back.
-    let paid = situation.pot + situation.allowed.highest(&estimates) / rules.stakes()[0];
-    if rules.cap().is_some_and(|cap| paid > cap) {
-        estimates = on_grid(position, Side::Lower, control)?;
-    }
     let lowest = stopping_early(position, &control.with_memory_mb(control.memory_mb.div_ceil(PARTS)))?;
     let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
         Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),

@@ -15,4 +15,5 @@ mod split;
 mod workbook;
 mod write;
 
+pub use numbers::parse_odds;
 pub(super) use source::TableSource;

@@ -203,3 +203,11 @@ impl Reader {
 fn plus_stake(profit: f64) -> f64 {
     format!("{:.12e}", profit + 1.0).parse().unwrap_or(f64::NAN)
 }
+
+/// Reads odds that stand alone, in any way that a table may write them. Zero is a call that is not offered.
+pub fn parse_odds(text: &str) -> Result<f64> {
+    // In a file, a cross cannot be told from this letter. Typed alone, it is a slip.
+    require!(!text.trim().eq_ignore_ascii_case("x"), "not-odds", text = shown(text));
+    let cell = Cell { line: 0, text: text.trim().replace('×', "x") };
+    Reader::new(OddsFormat::Decimal, [&cell].into_iter()).odds(&cell.text, false)
+}

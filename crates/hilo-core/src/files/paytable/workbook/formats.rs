@@ -8,6 +8,9 @@ const PERCENT: &[&str] = &["%", "percent", "pct", "パーセント"];
 const SCALING_SIGNS: [char; 9] = ['%', '‰', '¢', '割', '銭', '百', '千', '万', '億'];
 const SCALING_WORDS: &[&str] = &["k", "m", "p", "c", "bp", "bps", "cent", "cents", "pence", "thousand"];
 
+/// Stands for a number that its format hides, which is seen as a call that is not offered.
+pub const BLANK: &str = "-";
+
 /// A number with the words of its format, which is in Excel's code.
 pub fn shown(number: f64, format: &str) -> String {
     let sections = sections(format);
@@ -15,7 +18,12 @@ pub fn shown(number: f64, format: &str) -> String {
     match digits.split_once('/') {
         // Without a place for digits, the words are all that is seen.
         None if digits.is_empty() && number == 0.0 && sections.len() > 2 => before.clone(),
-        None => with_words(before, number, after),
+        None if digits.is_empty() && before.trim().is_empty() && sections.len() > 1 => BLANK.into(),
+        None => {
+            // Each comma after the last digit divides by a thousand.
+            let words = after.trim_start_matches(',');
+            with_words(before, number / 1000_f64.powi((after.len() - words.len()) as i32), words)
+        }
         Some((numerator, _)) => fraction(number, numerator.trim().contains(' ')),
     }
 }
@@ -28,7 +36,8 @@ pub fn fraction(number: f64, is_mixed: bool) -> String {
 /// Words such as a currency change nothing, and are left out. Those that may speak of odds stay, and so does a unit
 /// that changes the size of the number, which has the cell refused.
 pub fn with_words(before: &str, number: f64, after: &str) -> String {
-    let whole = format!("{before}{number}{after}").trim().to_owned();
+    // A spreadsheet shows 15 digits at most, and so no error of rounding.
+    let whole = format!("{before}{}{after}", format!("{number:.14e}").parse().unwrap_or(number)).trim().to_owned();
     let words = normalised(&format!("{before} {after}")).to_lowercase();
     if PERCENT.contains(&words.trim()) {
         return format!("{number}e-2").parse::<f64>().unwrap_or(number).to_string();
@@ -99,6 +108,9 @@ mod tests {
             (104.5, "0.0\\ \\％", "1.045"),
             (105.0, "0\"¢\"", "105¢"),
             (1.8, "", "1.8"),
+            (14.0, ";;;", "-"),
+            (1050.0, "0.00,", "1.05"),
+            (0.050_000_000_000_000_04, "0.00\":1\"", "0.05:1"),
             (0.0, "0.0\":1\";;\"n/a\"", "n/a"),
             (1.5, "?/?", "1.5/1"),
             (0.8, "# ??/100", "0.8/1"),

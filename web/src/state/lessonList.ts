@@ -1,6 +1,6 @@
 // The lessons. Each one's answer and figures are read from its runs. Its words are in the catalogues, under its name.
 import type { Figure, Grade, Typed } from "../core/types";
-import type { Run } from "../state/run";
+import type { Run } from "./run";
 import { figure, profit } from "../text/useText";
 
 export interface Trial {

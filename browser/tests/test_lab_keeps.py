@@ -1,0 +1,136 @@
+"""The lab loses nothing without a way back."""
+
+import pytest
+from lab import FILE, enter, go, saved_agent, settled, train, wait_for_episodes
+from playwright.sync_api import expect
+
+EDITS = {"high-2": "1.11", "high-3": "1.22", "low-9": "1.33", "low-10": "1.44"}
+OR_SAME = "card,higher or same,lower or same\n1,1.1,2.9\n2,1.4,1.4\n3,2.9,1.1\n"
+
+
+def edit(page):
+    for cell, text in EDITS.items():
+        enter(page, f"#odds-{cell}", text)
+
+
+def expect_edits(page):
+    for cell, text in EDITS.items():
+        expect(page.locator(f"#odds-{cell}")).to_have_value(text)
+
+
+def test_an_agent_comes_back_after_a_lesson_a_file_and_a_reload(lab, hilo, tmp_path):
+    page = lab("episodes=500&ties=lose")
+    train(page, 500)
+    mine = saved_agent(page)
+    go(page, "lessons")
+    page.click("#lesson-5")
+    page.click("#find-out")
+    page.locator(".lesson .heading button").last.click()
+    wait_for_episodes(page, 1000)
+    page.click("#undo")
+    wait_for_episodes(page, 500)
+    assert saved_agent(page) == mine and "ties=lose" in page.url
+
+    hilo("train --episodes 70 -o other.txt")
+    page.set_input_files("input[type=file]", tmp_path / "other.txt")
+    wait_for_episodes(page, 70)
+    page.click("#pin")
+    expect(page.locator(".standings")).to_contain_text("Kept curve 1")
+    page.reload()
+    wait_for_episodes(page, 70)
+    page.click("#recent")
+    page.click("#recent-agents button:has-text('500 episodes')")
+    wait_for_episodes(page, 500)
+    assert saved_agent(page) == mine
+
+
+def test_a_second_tab_leaves_the_first_ones_agent_and_pins(lab):
+    first = lab("episodes=500")
+    train(first, 500)
+    mine, second = saved_agent(first), first.context.new_page()
+    second.goto(FILE.as_uri())
+    wait_for_episodes(second, 500)
+    first.click("#pin")
+    second.click("#step")
+    second.wait_for_selector(".update")
+    train(second, 5000)
+    first.reload()
+    wait_for_episodes(first, 500)
+    assert saved_agent(first) == mine
+    expect(first.locator(".standings")).to_contain_text("Kept curve 1")
+    second.reload()
+    wait_for_episodes(second, 5000)
+
+
+@pytest.mark.parametrize("wrong", ["#odds-high-6", "#field-decks"])
+def test_an_error_holds_up_no_other_edit_and_stays_where_it_is(lab, wrong):
+    page = lab("page=design")
+    enter(page, wrong, "x")
+    edit(page)
+    page.select_option("#field-ties", "lose")
+    go(page, "learn")
+    go(page, "design")
+    page.reload()
+    expect_edits(page)
+    expect(page.locator("[aria-invalid=true]")).to_have_id(wrong[1:])
+    expect(page.locator("#save-rules")).to_be_disabled()
+    enter(page, wrong, "2")
+    expect_edits(page)
+    expect(page.locator("#save-rules")).to_be_enabled()
+
+
+def test_looking_through_the_examples_keeps_the_edits(lab):
+    page = lab("page=design")
+    edit(page)
+    page.focus("#example")
+    page.keyboard.press("ArrowDown")
+    expect_edits(page)
+    page.click("#use-example")
+    expect(page.locator("#odds-high-2")).to_have_value("1.04")
+    page.select_option("#example", "even")
+    page.click("#undo")
+    expect_edits(page)
+    page.select_option("#example", "even")
+    page.reload()
+    page.click("#recent")
+    page.locator("#recent-games button").first.click()
+    expect_edits(page)
+
+
+def test_a_refused_table_is_not_read_over_newer_edits_and_its_text_stays(lab):
+    page = lab("page=design")
+    page.fill("#pasted", OR_SAME)
+    page.click("#read-pasted")
+    expect(page.locator("#file-report [role=alert]")).to_be_visible()
+    edit(page)
+    page.select_option("#field-ties", "both")
+    page.select_option("#reading-odds_format", "net")
+    go(page, "learn")
+    go(page, "design")
+    page.wait_for_selector(".audit[aria-busy=false]")
+    expect_edits(page)
+    expect(page.locator("#pasted")).to_have_value(OR_SAME)
+
+
+def test_a_reload_keeps_the_game_and_the_lesson_and_back_is_the_page_before(lab):
+    page = lab("page=lessons")
+    page.click("#lesson-4")
+    page.locator("input[name=guess]").nth(1).check()
+    page.click("#find-out")
+    moral = page.inner_text("#moral")
+    go(page, "play")
+    for _ in range(3):
+        page.click("#call-high")
+    settled(page)
+    table = page.inner_text(".table")
+    page.reload()
+    settled(page)
+    assert page.inner_text(".table") == table
+    go(page, "design")
+    enter(page, "#field-decks", "2")
+    page.go_back()
+    expect(page.locator("#game-name")).to_contain_text("2 decks")
+    page.go_back()
+    page.reload()
+    expect(page.locator("#moral")).to_have_text(moral)
+    expect(page.locator("#lesson-4")).to_contain_text("done")

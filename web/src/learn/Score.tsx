@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import type { Value } from "../core/types";
+import type { Run } from "../state/run";
+import { profit, useText } from "../text/useText";
+import type { Grades } from "./useGrade";
+
+/** The grade at a glance: the agent between chance and perfect play, and then in words. */
+export function Score({ run, grades: { latest, final } }: { run: Run; grades: Grades }): VNode {
+  const t = useText();
+  const tile = (name: string, value: Value | null | undefined, id?: string): VNode => (
+    <div class="tile" id={id}>
+      {t(`player-${name}`)}
+      <strong>{value ? profit(value) : "…"}</strong>
+    </div>
+  );
+  return (
+    <section class="panel score">
+      <div>
+        <h2>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h2>
+        <div class="tiles">
+          {tile(run.game.chance, latest?.random)}
+          {tile("agent", final?.agent ?? run.glance.point, "score")}
+          {latest?.best !== null && tile(run.game.perfect, latest?.best)}
+        </div>
+      </div>
+      <div>
+        <p id="verdict" aria-live="polite">
+          {!run.isBlank && !run.step && final && t(final.verdict)}
+        </p>
+        {(run.isBlank || run.step || !final) && <p class="note">{t("lab-greedy")}</p>}
+      </div>
+    </section>
+  );
+}

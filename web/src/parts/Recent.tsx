@@ -1,0 +1,83 @@
+// The ways back to an agent or a game that was replaced.
+
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { checkGame } from "../../built/core";
+import { attempt } from "../core/engine";
+import type { Typed } from "../core/types";
+import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
+import { replace, undo, undoable } from "../state/replace";
+import type { Saved } from "../state/run";
+import { LEARNING, only, without } from "../state/settings";
+import { readShelf } from "../state/shelf";
+import { lastName, trained } from "../state/training";
+import { go, page } from "../state/view";
+import { profit, settingsInWords, useText } from "../text/useText";
+
+export function Recent({ close }: { close: () => void }): VNode {
+  const t = useText();
+  useEffect(() => void readShelf(), []);
+  const summary = (settings: Typed): string =>
+    t(attempt(() => checkGame(settings)).value?.summary ?? "lab-recent-wrong");
+  const item = ({ name, time }: Dated<object>, title: string, remark: string, take: () => void): VNode => (
+    <li key={name}>
+      <button
+        onClick={() => {
+          take();
+          close();
+        }}
+      >
+        <b>{title}</b>
+        <small>
+          {new Date(time).toLocaleString(t.language, { dateStyle: "short", timeStyle: "short" })} · {remark}
+        </small>
+      </button>
+    </li>
+  );
+  const agent = (kept: Dated<Saved>): VNode => {
+    const last = kept.curve.at(-1);
+    const title = t("lab-recent-agent", {
+      settings: settingsInWords(t, without(only(kept.settings, LEARNING), ["episodes"])),
+      episodes: last?.episodes ?? 0,
+      profit: last ? profit(last) : "none",
+      is_shown: !!trained.value && kept.name === lastName.value,
+    });
+    return item(kept, title, summary(kept.settings), () => {
+      replace({ settings: kept.settings, agent: kept });
+      go("learn");
+    });
+  };
+  const game = (kept: Dated<Draft>): VNode =>
+    item(kept, summary(kept.settings), t("lab-rules"), () => {
+      replace(kept);
+      if (page.value === "lessons") go("design");
+    });
+  return (
+    <section class="panel recent">
+      <h2>{t("lab-recent-agents")}</h2>
+      {agents.value.length ? <ul id="recent-agents">{agents.value.map(agent)}</ul> : <p>{t("lab-recent-none")}</p>}
+      <h2>{t("lab-recent-games")}</h2>
+      {games.value.length ? <ul id="recent-games">{games.value.map(game)}</ul> : <p>{t("lab-recent-none")}</p>}
+      <p class="note">{t("lab-recent-note", { most: MOST_RECENT })}</p>
+    </section>
+  );
+}
+
+export function Undo(): VNode {
+  const t = useText();
+  return (
+    <div role="status">
+      {undoable.value && (
+        <p class="toast">
+          {t("lab-replaced")}
+          <button id="undo" onClick={undo}>
+            {t("lab-undo")}
+          </button>
+          <button aria-label={t("lab-close")} onClick={() => (undoable.value = undefined)}>
+            ×
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+// Opens files and pasted text, in the formats that the `hilo` command uses.
+
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { Engine, type Job } from "../core/engine";
+import { refuse } from "../core/refusal";
+import type { Message, Problem, Typed } from "../core/types";
+import { message } from "../text/useText";
+import { rules, settings } from "./form";
+import { placed, replace, type Work } from "./replace";
+import { remembered } from "./session";
+import { areSame, asCommand, changed, only, quoted, without, withRules } from "./settings";
+import { isReadingAgent } from "./training";
+import { go } from "./view";
+
+const MOST_MB = 64;
+/** These settings are dropped when a paytable is opened, because the paytable determines them. */
+const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "ranks", "rank_names", "ace"];
+
+type Kind = "agent" | "rules" | "table";
+
+interface Read {
+  work: Work;
+  notes?: Message[];
+  /** Says which odds in the file are not part of the game. */
+  leftOut?: Message | null;
+}
+
+interface Opened extends Omit<Read, "work"> {
+  file: File;
+  kind: Kind;
+  problem?: Problem;
+  command: string;
+  /** The settings, and the work that had been put in place, just after it was read. */
+  after: { settings: Typed; placed?: Work };
+}
+
+const engine = new Engine();
+let pastedFile: File | undefined;
+
+export const pasted = remembered("pasted", "");
+/** How to read the table that is open, or else the next one. */
+export const reading = signal<Typed>({});
+/** The last file, for as long as the odds on the screen are those that it left there. */
+export const opened = signal<Opened>();
+export const isReading = signal(false);
+
+/** An agent is JSON, whatever its file is called, and no table begins as JSON does. */
+async function kindOf(file: File): Promise<Kind> {
+  if (/^\W*\{\W*"/.test(await file.slice(0, 64).text())) return "agent";
+  return /\.toml$/i.test(file.name) ? "rules" : "table";
+}
+
+function jobFor(file: File, kind: Kind): Job<Read> {
+  const base = { ...without(rules.value.valid, OF_THE_TABLE), ...reading.value };
+  return async (core) => {
+    if (file.size > MOST_MB * 2 ** 20) refuse(message("lab-file-too-large", { name: file.name, most: MOST_MB }), true);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (kind === "rules") return { work: { settings: await core.readRules(file.name, bytes) } };
+    if (kind === "table") {
+      const { rules, notes, left_out } = await core.readPaytable(base, file.name, bytes);
+      return { work: { settings: rules }, notes, leftOut: left_out };
+    }
+    const settings = await core.readAgent(bytes);
+    return { work: { settings, agent: { settings, agent: { file: bytes, updates: 0 }, curve: [], wasOpened: true } } };
+  };
+}
+
+function read(file: File, kind: Kind): void {
+  const before = rules.value;
+  const command =
+    kind === "agent"
+      ? `hilo show ${quoted(file.name)}`
+      : asCommand("audit", { [kind === "rules" ? "rules" : "paytable"]: file.name });
+  batch(() => {
+    [isReading.value, isReadingAgent.value] = [true, kind === "agent"];
+    go(kind === "agent" ? "learn" : "design");
+  });
+  engine.run(jobFor(file, kind), ({ value, problem }) => {
+    // A table is laid over the rules, so it is read again if they changed in the meantime.
+    if (kind === "table" && rules.value !== before) return read(file, kind);
+    batch(() => {
+      const { work, ...said } = value ?? {};
+      if (work) replace(work.agent ? work : { settings: withRules(settings.value, work.settings) });
+      opened.value = {
+        file,
+        kind,
+        problem,
+        command,
+        ...said,
+        after: { settings: settings.value, placed: placed.value },
+      };
+      [isReading.value, isReadingAgent.value] = [false, false];
+    });
+  });
+}
+
+export function openFile(file: File): void {
+  if (opened.value) reading.value = {};
+  opened.value = undefined;
+  // A file that cannot be read at all gets its error from the job.
+  void kindOf(file).then(
+    (kind) => read(file, kind),
+    () => read(file, "table"),
+  );
+}
+
+export function readPasted(name: string): void {
+  // Text that was refused and then corrected is still the same table, and keeps its settings.
+  if (opened.value?.problem && opened.value.file === pastedFile) opened.value = undefined;
+  openFile((pastedFile = new File([pasted.value], name)));
+}
+
+export function changeReading(changes: Typed): void {
+  reading.value = changed(reading.value, changes);
+  if (opened.value?.kind === "table") read(opened.value.file, "table");
+}
+
+export function startFiles(): void {
+  effect(() => {
+    const [last, now] = [opened.value, settings.value];
+    if (!last || isReading.peek()) return;
+    const differIn = (names: string[]): boolean => !areSame(only(now, names), only(last.after.settings, names));
+    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed) [opened.value, reading.value] = [undefined, {}];
+    // Setting a rule that the refusal asked for answers it.
+    else if (differIn(last.problem?.fixes.flat().map(([name]) => name) ?? []))
+      untracked(() => read(last.file, last.kind));
+  });
+  // A file that is dropped anywhere would otherwise replace the page.
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      const file = event.dataTransfer.files[0];
+      if (type === "drop" && file) openFile(file);
+    });
+  }
+}

@@ -1,0 +1,52 @@
+// The one way to replace the game or the agent. It always leaves a way back.
+
+import { batch, effect, signal } from "@preact/signals";
+import { settings, wrongCells } from "./form";
+import { keepGame, type Draft } from "./recent";
+import { areSame } from "./settings";
+import { isRunning, present, stop, takeUp, type Arrival } from "./training";
+
+export interface Work extends Draft {
+  agent?: Arrival;
+  /** The name of the example that these settings are. */
+  example?: string;
+  /** Whether the cells of odds that cannot be read stay as they are. */
+  keepsCells?: boolean;
+}
+
+/** What was put in place last. */
+export const placed = signal<Work>();
+/** What that replaced, until the user goes on working. */
+export const undoable = signal<Work>();
+
+/** The name of the example on the screen, if it has not been edited. */
+export function example(): string | undefined {
+  const isUntouched = placed.value?.settings === settings.value && areSame(wrongCells.value, {});
+  return isUntouched ? placed.value?.example : undefined;
+}
+
+export function replace(next: Work): void {
+  const before = { settings: settings.value, cells: wrongCells.value, agent: present() };
+  const isBlank = !before.agent && areSame({ ...before.settings, ...before.cells }, {});
+  // Looking through the examples must not bury the work that the first one replaced.
+  const [isBrowsing, earlier] = [next.example !== undefined && example() !== undefined, undoable.value];
+  batch(() => {
+    if (example() === undefined) keepGame(before);
+    placed.value = { ...next, settings: { ...next.settings } };
+    [settings.value, wrongCells.value] = [placed.value.settings, next.keepsCells ? before.cells : (next.cells ?? {})];
+    undoable.value = isBrowsing ? earlier : isBlank ? undefined : before;
+    if (next.agent) takeUp(next.agent);
+    else stop();
+  });
+}
+
+export function undo(): void {
+  if (undoable.value) replace(undoable.value);
+  undoable.value = undefined;
+}
+
+export function startUndoing(): void {
+  effect(() => {
+    if (settings.value !== placed.value?.settings || isRunning.value) undoable.value = undefined;
+  });
+}

@@ -1,0 +1,17 @@
+// The store is the modules of this folder. Pages only draw its signals and call its functions.
+
+import { startAddress } from "./address";
+import { startFiles } from "./files";
+import { startLessons } from "./lessons";
+import { startPlay } from "./play";
+import { startUndoing } from "./replace";
+import { adoptOldShelf, readShelf } from "./shelf";
+import { keepAgain, startTraining } from "./training";
+
+/** The core must be loaded first. */
+export async function startStore(): Promise<void> {
+  await readShelf();
+  await adoptOldShelf();
+  [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay].forEach((start) => start());
+  addEventListener("focus", () => void readShelf().then(keepAgain));
+}

@@ -1,0 +1,154 @@
+// The agent on the screen, and the work that moves it on.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import { Engine, type Job } from "../core/engine";
+import type { Problem } from "../core/types";
+import { change, setup } from "./form";
+import { agents, keepAgent } from "./recent";
+import { advance, begin, identity, isTrainedAs, playAHand, setUp, type Pace, type Run, type Saved } from "./run";
+import { remembered } from "./session";
+import { newName } from "./shelf";
+import { page } from "./view";
+
+type Wish = "rest" | "train" | "step" | "restart" | "restart and train";
+/** An agent to take up. It has a name if it is among the recent ones. */
+export type Arrival = Saved & { name?: string };
+
+const engine = new Engine();
+const wish = signal<Wish>("rest");
+const arriving = signal<Arrival>();
+/** Whether the last try to make a new agent for these settings failed. */
+const isBlocked = signal(false);
+/** Whether this tab made the recent agent that it shows. If not, another tab may show it too, so it is never changed. */
+let isOwn = false;
+
+export const run = signal<Run>();
+export const problem = signal<Problem>();
+export const pace = remembered<Pace>("pace", "watch");
+/** The name of the last agent that this tab trained or opened. */
+export const lastName = remembered<string | null>("agent", null);
+export const isReadingAgent = signal(false);
+
+export const isRunning = computed(() => wish.value.endsWith("train"));
+export const isOpening = computed(() => !!arriving.value || isReadingAgent.value);
+const fits = computed(() => {
+  const [now, wanted] = [run.value, setup.value];
+  return !!now && (!wanted || (now.isBlank ? now.settings === wanted.settings : identity(now) === identity(wanted)));
+});
+/** The agent, unless it is about to give way to another. */
+export const current = computed(() =>
+  fits.value && !isOpening.value && !wish.value.startsWith("restart") ? run.value : undefined,
+);
+export const trained = computed(() => (current.value?.isBlank ? undefined : current.value));
+
+/** Whether the settings on the screen, and so the link and the command, would give another agent than this one. */
+export const differsFromSettings = computed(() => {
+  const [now, wanted] = [trained.value, setup.value];
+  if (!now || !wanted) return false;
+  return !!now.wasChanged || !isTrainedAs(now, wanted) || now.glance.point.episodes > wanted.learning.episodes;
+});
+
+/** The episodes to train to once the planned ones are done. */
+export const further = computed(() => {
+  const done = current.value?.glance.point.episodes ?? -1;
+  if (done < (setup.value?.learning.episodes ?? Infinity)) return undefined;
+  return Math.max(Number((10 * done).toPrecision(1)), 1000);
+});
+
+function ask(next: Wish): void {
+  batch(() => {
+    [problem.value, isBlocked.value, wish.value] = [undefined, false, next];
+  });
+}
+
+export const start = (): void => ask("train");
+export const step = (): void => ask("step");
+export const restart = (): void => ask("restart");
+export const trainAfresh = (): void => ask("restart and train");
+
+export function stop(): void {
+  wish.value = wish.peek().startsWith("restart") ? "restart" : "rest";
+}
+
+export function startOrStop(): void {
+  if (isRunning.value) return stop();
+  if (further.value) change({ episodes: String(further.value) });
+  start();
+}
+
+export function takeUp(agent: Arrival): void {
+  batch(() => {
+    ask("rest");
+    arriving.value = agent;
+  });
+}
+
+/** The agent in this tab, with all that is needed to take it up again. */
+export function present(): Arrival | undefined {
+  return (
+    arriving.value ??
+    (run.value && !run.value.isBlank ? { ...run.value, name: lastName.value ?? undefined } : undefined)
+  );
+}
+
+/** Keeps this tab's agent again if other tabs have pushed it off the list. */
+export function keepAgain(): void {
+  const [now, name] = [trained.value, lastName.value];
+  if (now && name && !agents.value.some((agent) => agent.name === name)) keepAgent(name, now);
+}
+
+function show(next: Run, name?: string): void {
+  run.value = next;
+  if (next.isBlank) return void (isOwn = false);
+  lastName.value = name ?? (isOwn ? lastName.value : null) ?? newName();
+  isOwn = name === undefined;
+  if (isOwn) keepAgent(lastName.value, next);
+  else keepAgain();
+}
+
+/** The next piece of work, and what to do once it is done. */
+function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
+  const [arrival, wanted, now, wished] = [arriving.value, setup.value, run.value, wish.value];
+  if (arrival) {
+    const arrive = (next?: Run): void => {
+      [arriving.value, isOwn] = [undefined, false];
+      if (next) show(next, arrival.name);
+    };
+    return [(core) => begin(core, setUp(arrival.settings), arrival), arrive];
+  }
+  if (!wanted || page.value !== "learn" || isBlocked.value || isReadingAgent.value) return undefined;
+  if (!now || !fits.value || wished.startsWith("restart")) {
+    const begun = (next?: Run): void => {
+      if (next) show(next);
+      isBlocked.value = !next;
+      if (next && wished.startsWith("restart")) wish.value = wished === "restart" ? "rest" : "train";
+    };
+    return [(core) => begin(core, wanted), begun];
+  }
+  if (wished === "rest" || (wished === "train" && further.value)) return undefined;
+  const moved = (next?: Run): void => {
+    if (next) show(next);
+    if (wished === "step") wish.value = "rest";
+  };
+  const speed = pace.value;
+  return [(core) => (wished === "step" ? playAHand(core, now, wanted) : advance(core, now, wanted, speed)), moved];
+}
+
+export function startTraining(): void {
+  effect(() => {
+    if (setup.value) [problem.value, isBlocked.value] = [undefined, false];
+  });
+  effect(() => {
+    if (!setup.value || page.value !== "learn" || (further.value && wish.value === "train")) stop();
+  });
+  effect(() => {
+    const [job, done] = nextWork() ?? [];
+    if (!job || !done) return engine.stop();
+    return engine.run(job, (result) =>
+      batch(() => {
+        done(result.value);
+        if (result.problem) [problem.value, wish.value] = [result.problem, "rest"];
+      }),
+    );
+  });
+}
