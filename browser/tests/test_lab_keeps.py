@@ -134,3 +134,52 @@ def test_a_reload_keeps_the_game_and_the_lesson_and_back_is_the_page_before(lab)
     page.reload()
     expect(page.locator("#moral")).to_have_text(moral)
     expect(page.locator("#lesson-4")).to_contain_text("done")
+
+
+def test_a_tab_keeps_its_agent_when_the_tab_that_made_it_trains_on(lab):
+    first = lab("episodes=500")
+    train(first, 500)
+    mine, second = saved_agent(first), first.context.new_page()
+    second.goto(FILE.as_uri())
+    wait_for_episodes(second, 500)
+    train(first, 5000)
+    second.click("#recent")
+    expect(second.locator("#recent-agents li")).to_have_count(2)
+    second.reload()
+    wait_for_episodes(second, 500)
+    assert saved_agent(second) == mine
+
+
+def test_edits_outlast_their_tab_and_leave_the_learner_alone(lab):
+    page = lab("page=design")
+    edit(page)
+    page.click("#recent")
+    other = page.context.new_page()
+    other.goto(f"{FILE.as_uri()}#page=design&alpha=0.5")
+    page.close()
+    other.click("#recent")
+    other.click("#recent-games button")
+    expect_edits(other)
+    assert "alpha=0.5" in other.url
+
+
+def test_a_link_sets_the_agent_aside_over_a_reload_and_back_returns_it(lab):
+    page = lab("episodes=500")
+    train(page, 500)
+    page.goto(f"{FILE.as_uri()}#episodes=900&alpha=0.5")
+    wait_for_episodes(page, 0)
+    page.reload()
+    wait_for_episodes(page, 0)
+    page.go_back()
+    wait_for_episodes(page, 500)
+
+
+def test_undo_brings_back_the_hands_that_were_played(lab):
+    page = lab("page=play&decks=2")
+    page.click("#call-high")
+    go(page, "design")
+    page.select_option("#example", "even")
+    go(page, "play")
+    expect(page.locator(".tile").first).to_contain_text("1 of 51")
+    page.click("#undo")
+    expect(page.locator(".tile").first).to_contain_text("2 of 103")

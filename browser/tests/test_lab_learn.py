@@ -48,6 +48,7 @@ def test_one_press_trains_and_grades_as_the_command_does(lab, language, hilo):
     "settings",
     [
         "seed=7",
+        "algorithm=actor-critic&observe=card",
         "observe=counts&alpha=1/n&epsilon=1:0.05:2000&stakes=1,5",
         "algorithm=double-q&mode=streak&max_streak=4&live_odds=0.97&decks=infinite",
         "algorithm=sarsa-lambda&bankroll=5&goal=10&paytable=even&ties=push&ace=high",
@@ -180,13 +181,23 @@ def test_a_bad_url_is_refused_by_name_and_can_be_fixed(lab, address, field, mess
 def test_each_lesson_comes_out_as_it_says(lab, language):
     page = lab("page=lessons", language)
     # The second figure is in the manual's experiments, or is a closed form.
-    results = [(1, "-0.0854"), (1, "-0.0854"), (2, "+86.27"), (0, "29"), (1, "+4.90"), (0, "+4.91")]
+    results = [
+        (1, "-0.0854"),
+        (1, "-0.0854"),
+        (2, "+86.27"),
+        (0, "26"),
+        (1, "+4.90"),
+        (0, "+4.91"),
+        (1, "+194.7"),
+    ]
     for number, (answer, figure) in enumerate(results):
         page.click(f"#lesson-{number}")
         page.locator("input[name=guess]").nth(answer).check()
         page.click("#find-out")
         expect(page.locator("#moral")).to_contain_text(figure)
         expect(page.locator("#moral b")).to_have_text(re.compile("were right|予想どおり"))
+    expect(page.locator("#last-lesson")).to_be_visible()
+    page.click("#lesson-5")
     page.locator(".lesson .heading button").first.click()
     wait_for_episodes(page, 1000)
     assert json.loads(saved_agent(page))["model"]["kind"] == "network"

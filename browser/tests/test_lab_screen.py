@@ -229,3 +229,18 @@ def test_the_grade_and_the_verdict_need_no_scrolling(lab, language, size):
     assert page.evaluate("document.activeElement.tagName") != "BODY"
     go(page, "design")
     expect(page.locator("#audit-verdict:not(:empty)")).to_be_in_viewport(ratio=1)
+
+
+def test_a_slow_click_lands_though_what_was_typed_moves_the_page(lab):
+    page = lab("episodes=500")
+    train(page, 500)
+    page.fill("#field-alpha", "0.3")
+    page.click("#pin", delay=150)
+    expect(page.locator(".standings")).to_contain_text("Kept curve 1")
+    expect(page.locator("#differs")).to_be_visible()
+
+
+def test_the_odds_fit_the_narrowest_phone(lab, language):
+    page = lab("page=design", language, viewport={"width": 320, "height": 568})
+    page.wait_for_selector(".rtp.edge")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 320

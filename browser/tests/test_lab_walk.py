@@ -22,7 +22,30 @@ CHOSEN = {
     "#field-algorithm": ["", "monte-carlo", "least-squares"],
     "#example": ["classic", "even", "Hi-Lo Premium"],
 }
-CLICKED = ["#page-learn", "#page-play", "#page-design", "#train", "#step", "#restart", "#pin", "#undo", "#go-back", "#reset", "#train-on-it", "#read-pasted", "#call-high", "#call-low", "#end", "#again", "#hint", "#recent", ".fix", ".language", "#recent-games>li>button", "#recent-agents>li>button"]
+CLICKED = [
+    "#page-learn",
+    "#page-play",
+    "#page-design",
+    "#train",
+    "#step",
+    "#restart",
+    "#pin",
+    "#undo",
+    "#go-back",
+    "#reset",
+    "#train-on-it",
+    "#read-pasted",
+    "#call-high",
+    "#call-low",
+    "#end",
+    "#again",
+    "#hint",
+    "#recent",
+    ".fix",
+    ".language",
+    "#recent-games>li>button",
+    "#recent-agents>li>button",
+]
 
 
 def take_a_step(page, rng):

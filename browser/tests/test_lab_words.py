@@ -6,7 +6,9 @@ import pytest
 from lab import settled, train
 
 # Names of learners, formats, games, the other language and the symbols of a formula.
-NAMES = "Hi Lo hilo system lab SARSA DQN RTP CSV TOML UTF MB xlsx ods toml json English max"
+NAMES = (
+    "Hi Lo hilo system lab SARSA DQN REINFORCE RTP CSV TOML UTF MB xlsx ods toml json English max"
+)
 # Values that a user types, which the lab's hints and refusals quote.
 VALUES = (
     "infinite cdhs red black card high low same both lose push or none classic even generous net"
@@ -47,6 +49,7 @@ def read(language):
     [
         "algorithm=sarsa-lambda&stakes=1,5&skip=true",
         "algorithm=least-squares",
+        "algorithm=reinforce-baseline",
         "mode=streak&max_streak=3&max_skips=1&max_win=4&decks=infinite&side_bets=red=1.95",
         "algorithm=dqn&bankroll=5&paytable=even",
     ],
@@ -76,7 +79,7 @@ def test_every_page(lab, language, read, address):
 
 def test_every_lesson(lab, language, read):
     page = lab("page=lessons", language)
-    for number in range(6):
+    for number in range(7):
         page.click(f"#lesson-{number}")
         page.locator("input[name=guess]").first.check()
         page.click("#find-out")

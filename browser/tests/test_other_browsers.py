@@ -16,7 +16,7 @@ from lab import FILE
 
 @pytest.fixture
 def site():
-    """Serves the lab with smoke.js in it. Gives its address, and a queue for the script's result."""
+    """Serves the lab with smoke.js in it. Gives its address, and a queue for the result."""
     script = b"<script>" + Path(__file__).with_name("smoke.js").read_bytes() + b"</script>"
     page, results = FILE.read_bytes().replace(b"<title>", script + b"<title>", 1), queue.Queue()
 

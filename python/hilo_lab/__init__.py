@@ -20,13 +20,17 @@ from hilo_lab._agent import Agent, best_agent, load, train
 from hilo_lab._bridge import warn as _warn
 from hilo_lab._env import HiLoEnv
 from hilo_lab._evaluate import evaluate
+from hilo_lab._mdp import Mdp, mdp
 from hilo_lab._questions import advise, audit, chance, price, solve, solve_each
 from hilo_lab._results import Advice, Audit, Chance, Grade, Price, Result, Solution, Value, to_frame
+from hilo_lab._rollouts import rollouts
 from hilo_lab._rules import Rules
 from hilo_lab._system import System, system
+from hilo_lab._tabular_env import HiLoTabularEnv
 from hilo_lab._text import set_language
 from hilo_lab._truth import q_star, situations
 from hilo_lab._vector_env import HiLoVectorEnv
+from hilo_lab.exercises import Check, check
 
 if TYPE_CHECKING:
     from hilo_lab._compare import Comparison, compare
@@ -37,10 +41,13 @@ __all__ = [
     "Agent",
     "Audit",
     "Chance",
+    "Check",
     "Comparison",
     "Grade",
     "HiLoEnv",
+    "HiLoTabularEnv",
     "HiLoVectorEnv",
+    "Mdp",
     "Price",
     "Result",
     "Rules",
@@ -51,11 +58,14 @@ __all__ = [
     "audit",
     "best_agent",
     "chance",
+    "check",
     "compare",
     "evaluate",
     "load",
+    "mdp",
     "price",
     "q_star",
+    "rollouts",
     "set_language",
     "situations",
     "solve",
@@ -69,6 +79,7 @@ _warn(_native.start_speaking())
 gymnasium.register(
     "HiLo-v0", entry_point="hilo_lab:HiLoEnv", vector_entry_point="hilo_lab:HiLoVectorEnv"
 )
+gymnasium.register("HiLoTabular-v0", entry_point="hilo_lab:HiLoTabularEnv")
 
 
 def __getattr__(name: str) -> Any:

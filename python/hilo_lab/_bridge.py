@@ -49,6 +49,10 @@ def as_call(function: str, *arguments: str, **keywords: Any) -> str:
     return f"{function}({', '.join([*arguments, *typed])})"
 
 
+def card_names(cards: Iterable[str | int]) -> list[str]:
+    return cards.replace(",", " ").split() if isinstance(cards, str) else [*map(str, cards)]
+
+
 def part_sizes(observer: _native.Observer) -> list[int]:
     """The number of values that each part of an observation can take."""
     return [size for _, size in observer.parts()]

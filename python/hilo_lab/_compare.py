@@ -5,15 +5,17 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import pandas as pd
 
 from hilo_lab import _native
 from hilo_lab._bridge import StrPath, as_call, plain, warn, watched
+from hilo_lab._own_learners import columns_of, take_learners
 from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
-from hilo_lab._runs import Learner, Runner, named
+from hilo_lab._runs import Runner
 from hilo_lab._text import message, say
 
 if TYPE_CHECKING:
@@ -51,13 +53,17 @@ class _Plot:
 class Comparison(pd.DataFrame):
     """A row for each run, highest mean first. What is derived from it is a plain DataFrame."""
 
-    _metadata: ClassVar[list[str]] = ["_json", "_command", "_read"]
+    _metadata: ClassVar[list[str]] = ["_json", "_command", "_read", "_own"]
     _json: str
     _command: str
+    _own: Mapping[str, dict[str, Any]] = MappingProxyType({})
     _read: _native.Files = ()
 
     def _result(self) -> dict[str, Any]:
-        return dict(json.loads(self._json))
+        result = dict(json.loads(self._json))
+        for group in result["groups"]:
+            group["settings"] |= self._own.get(group["settings"].get("algorithm"), {})
+        return result
 
     @property
     def verdict(self) -> str:
@@ -126,7 +132,9 @@ def compare(
 
     An ``algorithm`` may be your own function of ``(rules, episodes, seed)``. It returns a policy
     that `evaluate` takes, for ``observe``, or yields ``(episodes done, policy)`` for a curve. Runs
-    that fail are left out with a warning; only if all do is the first error raised.
+    that fail are left out with a warning; only if all do is the first error raised. In a dict,
+    such as ``vary={"algorithm": {"mine": learn, "ours": "sarsa"}}``, the keys name the learners.
+    Any setting or other keyword that your function has a parameter for is passed on to it.
 
     The seeds count up from ``seed`` in steps of ``seed_step``. A learner that uses several seeds in
     one run, as a vector environment does, needs a large step, or its runs play the same games.
@@ -137,20 +145,19 @@ def compare(
     if executor is not None and jobs is not None:
         raise ValueError(say("python-jobs-and-executor"))
     vary = dict(vary or {})
-    own: dict[str, Learner] = {}
-    if callable(given.get("algorithm")) and "algorithm" not in vary:
-        vary["algorithm"] = [given.pop("algorithm")]
-    if isinstance(vary.get("algorithm"), Iterable) and not isinstance(vary["algorithm"], str):
-        vary["algorithm"], own = named(list(vary["algorithm"]))
+    names = vary["algorithm"].items() if isinstance(vary.get("algorithm"), Mapping) else ()
+    renamed = {it: {"algorithm": str(name)} for name, it in names if isinstance(it, str)}
+    own = take_learners(vary, given)
     varied = vary_json(vary, given)
     fixed = settings(rules, given)
     plan = _native.Plan(fixed, varied, (seeds, seed_step), list(own))
     warn(plan.warnings(fixed, varied))
     if own:
         ours = json.loads(plan.jobs()[0][0])["settings"].keys() - {"algorithm", *PASSED_ON}
-        unused = [name for name in (*given, *vary) if name in ours]
-        learners = message("effect-learners", learners=", ".join(own))
-        warn(say("no-effect", name=name, what=learners) for name in unused)
+        for name in (name for name in (*given, *vary) if name in ours):
+            if deaf := dict.fromkeys(it.name for it in own.values() if name not in it.shared):
+                learners = message("effect-learners", learners=", ".join(deaf))
+                warn([say("no-effect", name=name, what=learners)])
     runner = Runner(plan, own, "observe" in (*given, *vary), progress, memory)
     runs = runner.here(jobs) if executor is None else runner.elsewhere(executor)
     if len(runner.failures) == len(runs):
@@ -161,7 +168,14 @@ def compare(
     warn(say("python-runs-share-games", learner=name) for name in runner.sharing_games(runs))
     with watched(progress, memory) as work:
         result, header, rows = plan.summarise(runs, work)
-    comparison = Comparison(json.loads(rows), columns=header)
+    columns, table = (
+        columns_of(own) | renamed,
+        [dict(zip(header, row, strict=True)) for row in json.loads(rows)],
+    )
+    extra = dict.fromkeys(name for each in columns.values() for name in each if name not in header)
+    table = [row | columns.get(row.get("algorithm", ""), {}) for row in table]
+    comparison = Comparison(table, columns=[*header[: len(vary)], *extra, *header[len(vary) :]])
+    comparison._own = columns
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
     comparison._json, comparison._read = result, [*fixed.files_read(), *plan.files_read()]
     step = {} if seed_step == 1 else {"seed_step": seed_step}

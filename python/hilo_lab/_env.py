@@ -11,7 +11,7 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from hilo_lab import _native, _seeds
-from hilo_lab._bridge import part_sizes, plain_settings, warn
+from hilo_lab._bridge import card_names, part_sizes, plain_settings, warn
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
 from hilo_lab._text import say
@@ -37,9 +37,17 @@ def checked_render_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def warn_of_options(options: dict[str, Any], *known: str) -> None:
-    if unknown := [repr(name) for name in options if name not in known]:
+def scripted_cards(options: dict[str, Any] | None, rules: Rules, *known: str) -> list[str] | None:
+    """The checked names of the cards to deal first. It warns of options that are not ``known``."""
+    if not options:
+        return None
+    if unknown := [repr(name) for name in options if name not in ("cards", *known)]:
         warn([say("python-unknown-options", names=", ".join(unknown))])
+    if options.get("cards") is None:
+        return None
+    names = card_names(options["cards"])
+    rules._native.script(names)
+    return names
 
 
 def draw(scene: str) -> NDArray[np.uint8]:
@@ -124,6 +132,7 @@ class HiLoEnv(gym.Env[Any, int]):
         ``reset(seed=s)`` deals episode 0 of that seed, and each later ``reset()`` the next. The
         cards never depend on the actions or on rendering. An unseeded run uses the seed
         ``np_random_seed``. Once ``np_random`` is assigned, each ``reset()`` takes a seed from it.
+        ``reset(options={"cards": ["7", "K"]})`` deals the cards with those names first.
     """
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
@@ -152,17 +161,16 @@ class HiLoEnv(gym.Env[Any, int]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Any, dict[str, Any]]:
         """Shuffles, and shows the first card."""
+        cards = scripted_cards(options, self.rules)
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
-        if options:
-            warn_of_options(options)
         if seed is not None:
             _seeds.note([seed])
         if seed is None and self.np_random_seed == ASSIGNED:
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
         elif seed is None and not self._game.has_started():
             seed = self.np_random_seed
-        opening = self._game.reset(None if seed is None else seed % SEEDS)
+        opening = self._game.reset(None if seed is None else seed % SEEDS, cards)
         if self._oracle:
             opening[1]["action_values"] = self._oracle.look(self._game)[0]
         if self.render_mode == "human":

@@ -6,14 +6,23 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent, load
 from hilo_lab._bridge import StrPath, warn, watched
-from hilo_lab._policies import PolicyWithMemory, Remembering, greedy, of_function, of_q_array
+from hilo_lab._mdp import Mdp
+from hilo_lab._policies import (
+    PolicyWithMemory,
+    Remembering,
+    ShapeError,
+    greedy,
+    of_function,
+    of_q_array,
+)
 from hilo_lab._results import Grade
-from hilo_lab._rules import RulesLike, resolve
+from hilo_lab._rules import Rules, RulesLike, resolve
 from hilo_lab._text import say
 
 
@@ -43,7 +52,8 @@ def evaluate(
       default). Its value is an estimate: that of perfect play, minus the exact cost of each call
       that it made;
     - an array of Q values, shaped like `Agent.q`: the action, then each part of the observation.
-      It is played greedily among the allowed actions.
+      It is played greedily among the allowed actions. The action may also come last, as in
+      ``q[state, action]`` for the states of `mdp`.
 
     ``epsilon`` grades the policy as it plays when it explores, and ``simulate`` also plays that
     many episodes for the risk. With a bankroll on a finite shoe, a game too large to solve, or
@@ -76,10 +86,25 @@ def evaluate(
     if callable(policy):
         chances = of_function(policy, masked)
     else:
-        observe, values = of_q_array(policy, game, observe)
+        try:
+            observe, values = of_q_array(policy, game, observe)
+        except ShapeError:
+            if observe or not (model := _model_for(policy, game)):
+                raise
+            with watched(memory=memory) as work:
+                return Grade._parse(model.agent(policy)._native.grade(game._native, options, work))
         chances = greedy(values)
     observer = _native.Observer(game._native, game._observe(observe))
     with watched(memory=memory) as work:
         return Grade._parse(
             _native.grade_function(chances, not callable(policy), observer, options, work)
         )
+
+
+def _model_for(q: Any, game: Rules) -> Mdp | None:
+    """The game's model, if it has one and ``q`` is shaped as its Q values."""
+    try:
+        model = Mdp(game) if np.shape(q)[1:] == (len(game.actions),) else None
+    except ValueError:
+        return None
+    return model if model and model.shape == np.shape(q) else None

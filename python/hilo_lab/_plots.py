@@ -80,7 +80,10 @@ def plot_q(policy: dict[str, Any], key: ChartKey, action: int | None, axes: Axes
             message("python-q-gap", first=names[1], second=names[0]),
         )
     else:
-        shown, title = q[..., action], message("q-of", action=names[action])
+        shown, title = (
+            q[..., action],
+            message("q-of", action=names[action], preferences=policy["are_preferences"]),
+        )
     # The colour scale ignores the largest 5% of values, which would wash out the small ones.
     reach = float(np.quantile(np.abs(np.nan_to_num(shown)), 0.95)) or 1.0
 

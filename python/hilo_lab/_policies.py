@@ -19,6 +19,10 @@ Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
 Values = Callable[[NDArray[Any]], NDArray[np.float64]]
 
 
+class ShapeError(ValueError):
+    """An array is not shaped as the Q values of any observation."""
+
+
 @runtime_checkable
 class PolicyWithMemory(Protocol):
     """Plays ``n`` games side by side. Its answers for games that are over are ignored."""
@@ -154,7 +158,10 @@ def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float6
 
 
 def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Values]:
-    """Without ``observe``, the array's shape says which observation it is for."""
+    """Without ``observe``, the array's shape says which observation it is for.
+
+    The action comes first, or else last.
+    """
     if observe == "features":
         raise ValueError(say("python-q-array-features"))
     q, actions, shapes = as_numbers(array, message("python-q-array")), len(rules.actions), []
@@ -165,18 +172,23 @@ def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Valu
     possible += (
         ["running-count"] if rules.tags and rules.decks != "infinite" and possible[1:] else []
     )
+    turned = None
     for name in [observe] if observe else possible:
         observer = _native.Observer(rules._native, name)
         sizes = part_sizes(observer)
         shapes.append((actions, *sizes))
         if q.shape == shapes[-1]:
             return name, _look_up(q.reshape(actions, -1), sizes, None)
+        if q.shape == (*sizes, actions):
+            turned = turned or (name, _look_up(q.reshape(-1, actions).T, sizes, None))
         if name == "counts" and q.ndim == 2:
             listed = np.ravel_multi_index(tuple(observer.open_observations()[0].T), sizes)
             shapes.append((actions, len(listed)))
             if q.shape == shapes[-1]:
                 return name, _look_up(q, sizes, listed)
-    raise ValueError(say("python-q-array-shape", shape=q.shape, shapes=", ".join(map(str, shapes))))
+    if turned:
+        return turned
+    raise ShapeError(say("python-q-array-shape", shape=q.shape, shapes=", ".join(map(str, shapes))))
 
 
 def _are_probabilities(q: NDArray[np.float64]) -> bool:

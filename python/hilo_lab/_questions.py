@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent
-from hilo_lab._bridge import plain_settings, watched
+from hilo_lab._bridge import card_names, plain_settings, watched
 from hilo_lab._results import Advice, Audit, Chance, Price, Solution
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 from hilo_lab._text import say
@@ -71,8 +71,7 @@ def solve_each(
 
 
 def _cards(seen: Iterable[str | int], card: str | int) -> tuple[list[str], str]:
-    earlier = seen.replace(",", " ").split() if isinstance(seen, str) else map(str, seen)
-    return [*earlier], str(card)
+    return card_names(seen), str(card)
 
 
 def chance(

@@ -136,6 +136,7 @@ class Grade(Result):
     random: Value
     best: Value | None
     best_for_observation: Value | None
+    best_without_memory: Value | None
     regret: float | None
     observation_regret: float | None
     regret_exact: bool

@@ -50,7 +50,7 @@ class Rules:
 
     @classmethod
     def load(cls, source: StrPath, **rules: Any) -> Rules:
-        """A preset (``classic``, ``even``, ``generous``) or a TOML file, with any changes."""
+        """A preset, such as ``even`` or ``cliff``, or a TOML file, with any changes."""
         return resolve(source, rules, _native.Task.Audit)
 
     @classmethod

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import operator
-import re
 import uuid
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Executor, Future, as_completed
@@ -16,28 +15,11 @@ from hilo_lab import _native, _seeds
 from hilo_lab._agent import Agent
 from hilo_lab._bridge import Bar, watched
 from hilo_lab._evaluate import evaluate
-from hilo_lab._policies import name_of
+from hilo_lab._own_learners import Learner
 from hilo_lab._rules import Rules
 from hilo_lab._text import say
 
-Learner = Callable[[Rules, int, int], Any]
 UNFINISHED = "null"
-
-
-def named(algorithms: list[Any]) -> tuple[list[Any], dict[str, Learner]]:
-    """Names each user-written learner. Returns all the names, and those learners by name."""
-    names = []
-    own: dict[str, Learner] = {}
-    for algorithm in algorithms:
-        if callable(algorithm):
-            stem = name_of(getattr(algorithm, "func", algorithm))
-            ours = re.sub("[_ ]", "-", stem.lower()) in _native.ALGORITHMS
-            name = stem = f"own {stem}" if ours else stem
-            if name in own:
-                name = f"{stem} {len(own) + 1}"
-            own[name], algorithm = algorithm, name
-        names.append(algorithm)
-    return names, own
 
 
 def _run_own(
@@ -45,7 +27,7 @@ def _run_own(
 ) -> dict[str, Any]:
     rules = Rules._wrap(_native.Rules(json.dumps(job["rules"])))
     episodes, seed = job["settings"]["episodes"], job["settings"]["seed"]
-    result, curve = learner(rules, episodes, seed), list[dict[str, Any]]()
+    result, curve = learner(rules, job["settings"]), list[dict[str, Any]]()
     for point in result if isinstance(result, Iterator) else [(episodes, result)]:
         if not isinstance(point, tuple) or len(point) != 2 or point[1] is None:
             raise TypeError(say("python-learner-no-policy"))

@@ -21,7 +21,7 @@ from hilo_lab._env import (
     checked_render_mode,
     draw,
     observation_space,
-    warn_of_options,
+    scripted_cards,
 )
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import RulesLike, resolve
@@ -89,8 +89,8 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
     ) -> tuple[Any, dict[str, Any]]:
-        """Shuffles every game, or those in ``options["reset_mask"]``."""
-        warn_of_options(options or {}, "reset_mask")
+        """Shuffles every game, or those in ``options["reset_mask"]``. Each gets any ``cards``."""
+        cards = scripted_cards(options, self.rules, "reset_mask")
         seeds: list[int | None] = [None] * self.num_envs
         if not self._has_seeds:
             first = self.np_random_seed or 0
@@ -108,7 +108,9 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             chosen, self._has_started = self._everywhere, True
         _seeds.note(None if each is None else int(each) for each in seeds)
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
-        self._games.reset([(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()])
+        self._games.reset(
+            [(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()], cards
+        )
         self._have_ended = self._have_ended & ~chosen
         figures = AFTER_A_RESET.values() if self.rules.mode == "streak" else []
         per_pot = [np.full(self.num_envs, figure) for figure in figures]
@@ -172,7 +174,7 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
         last = np.full(self.num_envs, None, dtype=object)
         for index in ended:
             last[index] = observations[index]
-        self._games.reset([(index, None) for index in ended])
+        self._games.reset([(index, None) for index in ended], None)
         final = {"final_obs": last, "_final_obs": ends.copy()}
         return final | {"final_info": info, "_final_info": ends.copy()}, self._games.observe()
 

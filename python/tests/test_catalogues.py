@@ -10,7 +10,7 @@ LOCALES = ROOT / "crates/hilo-core/locales"
 # How each language makes a message from a kind, which follows at once.
 MAKERS = {
     "crates/*/src/**/*.rs": r"\b(?:say|bad_input|too_large|refuse)!\(\s*|\brequire!\(",
-    "python/hilo_lab/*.py": r"\b(?:say|message)\(\s*",
+    "python/hilo_lab/**/*.py": r"\b(?:say|message)\(\s*",
     "web/src/**/*.ts*": r"\b(?:t|message)\(\s*",
 }
 

@@ -81,14 +81,12 @@ def test_the_python_page(tmp_path, monkeypatch):
     assert "What the agent learned" in Path("agent.html").read_text("utf-8")
     assert "Strategies" in openpyxl.load_workbook("sheet.xlsx").sheetnames
     assert 0.96 < hilo.audit(paytable="table.csv").players.counts.rtp <= 0.97
+    assert names["truth"] == pytest.approx(classic_profits())
+    assert names["remembering"].best_without_memory.per_episode == pytest.approx(168 / 13 * 2)
     assert len(names["runs"]) == 10 and names["observations"].shape == (1024, 17)
 
 
-def test_the_course(tmp_path, monkeypatch):
-    names = run_page("docs/course.md", tmp_path, monkeypatch)
-    earned = profit_per_deck(names["q"].argmax(axis=0))
-    assert names["grade"].agent.per_episode == pytest.approx(earned)
-    assert names["hilo"].evaluate("mine.json").agent.per_episode == pytest.approx(earned)
-    assert names["truth"] == pytest.approx(classic_profits())
-    assert names["info"]["action_values"] == pytest.approx(classic_profits()[:, names["card"]])
-    assert set(names["runs"]["algorithm"]) == {"sarsa", "my_learner"}
+def test_the_teachers_page(tmp_path, monkeypatch):
+    names = run_page("docs/teaching.md", tmp_path, monkeypatch)
+    assert names["result"].fault == "bootstraps-past-end" and names["state"] == 5
+    assert names["grade"].regret == pytest.approx(0, abs=1e-12)

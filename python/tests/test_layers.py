@@ -21,7 +21,7 @@ FLOORS = [
     "settings",
     "files",
     "grade",
-    "design play",
+    "design mdp play",
     "experiment",
     "study internal",
 ]
@@ -70,8 +70,9 @@ def test_no_python_files_import_each_other():
         nodes = ast.walk(ast.parse(file.read_text("utf-8")))
         return {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
 
-    files = (ROOT / "python/hilo_lab").glob("*.py")
-    imports = {f"hilo_lab.{file.stem}": imported(file) for file in files}
+    files = (ROOT / "python/hilo_lab").rglob("*.py")
+    names = {file: file.relative_to(ROOT / "python").with_suffix("").parts for file in files}
+    imports = {".".join(name): imported(file) for file, name in names.items()}
     assert "hilo_lab._rules" in imports["hilo_lab._agent"]
     graphlib.TopologicalSorter(imports).prepare()
 

@@ -1,19 +1,18 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Design } from "./design/Design";
 import { Learn } from "./learn/Learn";
 import { Lessons } from "./lessons/Lessons";
 import { Notes } from "./parts/Notice";
 import { Recent, Undo } from "./parts/Recent";
 import { Play } from "./play/Play";
-import { go, isShown, language, linkNotes, page, PAGES, shownLanguage, type Page } from "./state/view";
+import { go, isShown, language, linkNotes, page, PAGES, shownLanguage, showsRecent, type Page } from "./state/view";
 import { TEXTS, TextContext } from "./text/useText";
 
 const VIEWS: Record<Page, () => VNode> = { learn: Learn, lessons: Lessons, play: Play, design: Design };
 
 export function App(): VNode {
   const [t, shown] = [TEXTS[shownLanguage()], page.value];
-  const [showsRecent, setShowsRecent] = useState(false);
   const [other, View] = [t.language === "ja" ? "en" : "ja", VIEWS[shown]] as const;
   useEffect(() => {
     [document.documentElement.lang, document.title] = [t.language, `hilo-lab: ${t(`lab-page-${shown}`)}`];
@@ -32,7 +31,7 @@ export function App(): VNode {
         <nav>{PAGES.filter((each) => each === shown || isShown(each)).map(tab)}</nav>
         <div class="corner">
           {isShown("recent") && (
-            <button id="recent" aria-expanded={showsRecent} onClick={() => setShowsRecent(!showsRecent)}>
+            <button id="recent" aria-expanded={showsRecent.value} onClick={() => (showsRecent.value = !showsRecent.value)}>
               {t("lab-recent")}
             </button>
           )}
@@ -43,7 +42,7 @@ export function App(): VNode {
       </header>
       <main>
         <Notes notes={linkNotes.value} />
-        {showsRecent && <Recent close={() => setShowsRecent(false)} />}
+        {showsRecent.value && <Recent />}
         <View />
         <Undo />
       </main>

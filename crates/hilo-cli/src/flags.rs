@@ -91,7 +91,7 @@ impl<List> SettingFlags<List> {
 
 #[derive(Args)]
 pub struct RuleFlags {
-    /// Start from a preset (classic, even or generous) or a TOML file. The flags below override it
+    /// Start from a preset (classic, even, generous, cliff or gambler) or a TOML file. The flags below override it
     #[arg(long, value_name = "PRESET|FILE", help_heading = "Rules")]
     pub rules: Option<PathBuf>,
     #[command(flatten)]

@@ -16,8 +16,3 @@ pub use crate::play::{Entry, LastHand, Match, ReviewLine, Rival};
 pub use crate::settings::{Task, as_typed, parse_range, parse_share, setting_meant_by, training_warning};
 pub use crate::threads::in_own_pool;
 pub use crate::verdict::{earns, verdict};
-
-/// Refuses what [`Agent::new`](crate::Agent::new) would, without taking its memory.
-pub fn check_agent(rules: &crate::Rules, learning: &crate::Learning) -> crate::Result<()> {
-    crate::Agent::check(rules, learning)
-}

@@ -27,6 +27,7 @@ mod grade;
 pub mod internal;
 mod language;
 mod learn;
+mod mdp;
 mod memory;
 mod messages;
 mod play;

@@ -17,6 +17,7 @@ pub use crate::grade::{
     Quantiles, Risk, Row, Situations, Standing, Term, advise, best_agent, each_row, fresh_deck_map, grade, grade_agent,
     grade_with_memory, inspect, q_star, risk, situations,
 };
+pub use crate::mdp::{Mdp, State, Transition};
 pub use crate::play::{Following, Review};
 pub use crate::value::{Proportion, Value};
 pub use crate::verdict::{Baseline, Claim, Rating, Remedy, Unit, Wager, episode_name};

@@ -40,7 +40,7 @@ fn unless_busy<Guard>(attempt: TryLockResult<Guard>) -> PyResult<Guard> {
 }
 
 impl Agent {
-    fn wrap(agent: hilo_core::Result<hilo_core::Agent>) -> PyResult<Self> {
+    pub fn wrap(agent: hilo_core::Result<hilo_core::Agent>) -> PyResult<Self> {
         agent.map(|inner| Self(RwLock::new(State { inner, history: History::default() }))).map_err(raised)
     }
 

@@ -8,7 +8,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{from_json, to_json};
+use crate::convert::{from_json, raised, to_json};
 use crate::observer::Observer;
 use crate::seat::{SavedSeat, Seat};
 
@@ -73,8 +73,14 @@ impl Game {
         self.has_started
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<u64>) -> PyResult<(Py<PyAny>, Info<'py>)> {
+    fn reset<'py>(
+        &mut self,
+        py: Python<'py>,
+        seed: Option<u64>,
+        cards: Option<Vec<String>>,
+    ) -> PyResult<(Py<PyAny>, Info<'py>)> {
         self.seat.reset(seed);
+        cards.map(|cards| self.seat.deal_first(&cards)).transpose().map_err(raised)?;
         self.has_started = true;
         self.observe(py, BEFORE_A_CALL)
     }
@@ -168,11 +174,14 @@ impl Games {
         self.seats.iter_mut().zip(seeds).for_each(|(seat, seed)| seat.seed_next(seed));
     }
 
-    /// Resets each game that is named, with its seed if it has one.
-    fn reset(&mut self, games: Vec<(usize, Option<u64>)>) {
+    /// Resets each game that is named, with its seed if it has one. `cards` are dealt first in each.
+    fn reset(&mut self, games: Vec<(usize, Option<u64>)>, cards: Option<Vec<String>>) -> PyResult<()> {
         for (index, seed) in games {
-            self.seats.get_mut(index).into_iter().for_each(|seat| seat.reset(seed));
+            let Some(seat) = self.seats.get_mut(index) else { continue };
+            seat.reset(seed);
+            cards.as_ref().map(|cards| seat.deal_first(cards)).transpose().map_err(raised)?;
         }
+        Ok(())
     }
 
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<Observed<'py>> {

@@ -4,6 +4,7 @@
 mod agent;
 mod convert;
 mod env;
+mod mdp;
 mod observer;
 mod oracle;
 mod policy;
@@ -30,6 +31,16 @@ fn write_text(path: PathBuf, text: &str) -> PyResult<()> {
     hilo_core::write_atomically(&path, |file| file.write_all(text.as_bytes())).map_err(raised)
 }
 
+#[pyfunction]
+fn check_writable(path: PathBuf) -> PyResult<()> {
+    hilo_core::check_writable(&path).map_err(raised)
+}
+
+#[pyfunction]
+fn is_setting(name: &str) -> bool {
+    hilo_core::Settings::canonical_name(name).is_ok()
+}
+
 /// Refuses a destination that is one of the files that a result was made from.
 #[pyfunction]
 fn check_not_read(path: PathBuf, files_read: Vec<PathBuf>) -> PyResult<()> {
@@ -44,9 +55,11 @@ mod _native {
     #[pymodule_export]
     use super::{
         agent::Agent,
-        check_not_read,
+        check_not_read, check_writable,
         convert::GradeOptions,
         env::{Game, Games},
+        is_setting,
+        mdp::Mdp,
         observer::Observer,
         oracle::Judge,
         policy::{grade_function, grade_with_memory},

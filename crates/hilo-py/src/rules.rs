@@ -46,6 +46,10 @@ impl Rules {
         self.0.default_observe().name()
     }
 
+    fn script(&self, names: Vec<String>) -> PyResult<Vec<usize>> {
+        self.0.script(&names).map_err(raised)
+    }
+
     fn lowest_count(&self) -> i32 {
         self.0.lowest_count()
     }

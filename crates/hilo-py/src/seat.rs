@@ -3,6 +3,7 @@
 use hilo_core::internal::{Bookmark, Offer, Terms};
 use hilo_core::words::{figure, odds, signed};
 use hilo_core::{Episode, Message, Situation, say};
+use serde::{Deserialize, Serialize};
 
 use crate::observer::Observer;
 
@@ -13,15 +14,19 @@ pub struct Seat {
     deals: [(u64, u64); 2],
     /// Calls made in this episode. Only a vector environment counts them.
     pub steps: u64,
+    /// The names of the cards that this episode deals first.
+    script: Vec<String>,
 }
 
-pub type SavedSeat = ([(u64, u64); 2], u64, Bookmark);
+#[derive(Serialize, Deserialize)]
+pub struct SavedSeat([(u64, u64); 2], u64, Bookmark, #[serde(default)] Vec<String>);
+
 /// The card before, the shown one, how the game stands, and the calls on offer.
 pub type Scene = (Option<String>, String, Message, Vec<Message>);
 
 impl Seat {
     pub fn new(observer: &Observer) -> Self {
-        Self { episode: Episode::new(observer.view.rules(), 0), deals: [(0, 0); 2], steps: 0 }
+        Self { episode: Episode::new(observer.view.rules(), 0), deals: [(0, 0); 2], steps: 0, script: Vec::new() }
     }
 
     /// The next episode is this seed's first.
@@ -35,14 +40,21 @@ impl Seat {
         let (seed, number) = seed.map_or(self.deals[1], |seed| (seed, 0));
         (self.deals, self.steps) = ([(seed, number), (seed, number.wrapping_add(1))], 0);
         self.episode.restart(seed, number);
+        self.script.clear();
+    }
+
+    pub fn deal_first(&mut self, cards: &[String]) -> hilo_core::Result<()> {
+        self.episode.deal_first(cards).map(|()| self.script = cards.into())
     }
 
     pub fn saved(&self) -> SavedSeat {
-        (self.deals, self.steps, Bookmark::of(&self.episode))
+        SavedSeat(self.deals, self.steps, Bookmark::of(&self.episode), self.script.clone())
     }
 
-    pub fn restore(&mut self, (deals, steps, bookmark): SavedSeat) {
+    pub fn restore(&mut self, SavedSeat(deals, steps, bookmark, script): SavedSeat) {
         self.episode.restart(deals[0].0, deals[0].1);
+        // The script was checked when it was given.
+        let _ = self.deal_first(&script);
         bookmark.restore(&mut self.episode);
         (self.deals, self.steps) = (deals, steps);
     }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::{check_game, control};
 use crate::reply::{Reply, reply};
-use crate::setup::Typed;
+use crate::typed::Typed;
 
 #[derive(Serialize, Tsify)]
 pub struct Audit {

@@ -7,7 +7,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::reply::{Checked, Reply, reply};
-use crate::setup::Typed;
+use crate::typed::Typed;
 use crate::{fixes, limits};
 
 /// The rules with a paytable that was read, and how it was read.
@@ -59,8 +59,8 @@ pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8]) -> Reply<Rea
 }
 
 #[wasm_bindgen]
-pub fn read_agent(bytes: &[u8]) -> Reply<Typed> {
-    let agent = Agent::read(bytes)?;
+pub fn read_agent(name: &str, bytes: &[u8]) -> Reply<Typed> {
+    let agent = Agent::read(bytes).map_err(|error| error.within(std::path::Path::new(name)))?;
     let (rules, learning) = (agent.rules(), agent.learning());
     limits::check_agent(rules, learning)?;
     let defaults = Settings::new().with("algorithm", learning.algorithm())?.with("episodes", agent.episodes())?;

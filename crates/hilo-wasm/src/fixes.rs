@@ -1,7 +1,7 @@
 //! Turns the advice in a refusal into changes of settings that are known to work.
 
 use crate::reply::Problem;
-use crate::setup::Typed;
+use crate::typed::Typed;
 
 const MOST: usize = 3;
 /// A learner that fits any game, however many situations it has.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
 use crate::reply::{Checked, Reply, reply};
-use crate::setup::Typed;
+use crate::typed::Typed;
 
 #[derive(Serialize, Tsify)]
 pub struct Scene {

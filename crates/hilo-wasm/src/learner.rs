@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::control;
 use crate::reply::{Checked, Reply, reply};
-use crate::setup::Typed;
+use crate::typed::Typed;
 
 /// One update, and the row and the column of the chart's cell that it changes.
 #[derive(Serialize, Tsify)]

@@ -10,3 +10,4 @@ mod limits;
 mod reply;
 mod setup;
 mod text;
+mod typed;

@@ -29,7 +29,7 @@ pub fn check_agent(rules: &Rules, learning: &Learning) -> Result<()> {
     let count = states * rules.actions().len() as u64;
     if count > MOST_VALUES {
         // If the command cannot do it either, its refusal is the one to show.
-        hilo_core::internal::check_agent(rules, learning)?;
+        hilo_core::Agent::check(rules, learning)?;
         return Err(too_large!("lab-too-many-values", count, most = MOST_VALUES));
     }
     check_game(rules)

@@ -17,7 +17,7 @@ import genie from "../../../examples/games/genies-hi-lo.toml?raw";
 import premium from "../../../examples/games/hi-lo-premium.toml?raw";
 import stake from "../../../examples/games/stake-hilo.toml?raw";
 
-const PRESETS = ["classic", "even", "generous"] as const;
+const PRESETS = ["classic", "even", "generous", "cliff", "gambler"] as const;
 const GAMES: Partial<Record<string, { file: string; about: string }>> = {
   "Hi-Lo Premium": { file: premium, about: "lab-example-premium" },
   "Stake Hilo": { file: stake, about: "lab-example-stake" },
@@ -43,7 +43,7 @@ export function Examples(): VNode {
   return (
     <div class="field">
       <label for="example">{t("lab-start-from")}</label>
-      <div class="entry">
+      <div class="entry" onFocusOut={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget as Node) || setLooking(undefined)}>
         <select
           id="example"
           value={looking ?? example() ?? ""}
@@ -65,7 +65,7 @@ export function Examples(): VNode {
           ))}
         </select>
         {looking && (
-          <button id="use-example" onClick={() => confirm()}>
+          <button id="use-example" onMouseDown={(event) => event.preventDefault()} onClick={() => confirm()}>
             {t("lab-use-it")}
           </button>
         )}

@@ -36,6 +36,7 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
   );
   const { value, problem } = useAnswer(job);
   const [shown, costliest] = [place && value, costliestMistake(run)];
+  const preferences = glance.map.are_preferences;
   const facts = shown?.facts;
   const maybe = (number: number | null | undefined, show: (number: number) => string): string | undefined =>
     typeof number === "number" ? show(number) : undefined;
@@ -43,7 +44,7 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
   const inColumn = (amount: number): string => signedFixed(amount, decimalsOfColumn(Float64Array.from(amounts)));
   const columns = (
     [
-      [t("lab-cell-q"), (row) => inColumn(row.q)],
+      [t("lab-cell-q", { preferences }), (row) => inColumn(row.q)],
       [t("lab-cell-true-q"), (row) => maybe(row.true_q, inColumn)],
       [t("lab-cell-updates"), (row) => maybe(row.visits, grouped)],
       [t("column-win-chance"), (row) => maybe(row.choice?.win_chance, (chance) => percentFixed(chance, 1))],
@@ -101,7 +102,7 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
                 facts.situations > 1 && message("lab-cell-means", { count: facts.situations }),
                 facts.aims_at
                   ? message("lab-cell-aims", { gamma: facts.aims_at[0], epsilon: operand(facts.aims_at[1]) })
-                  : message("lab-cell-no-truth"),
+                  : message("lab-cell-no-truth", { preferences }),
               ),
             )}
           </p>

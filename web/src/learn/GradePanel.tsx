@@ -60,6 +60,7 @@ export function GradePanel({ run, grades: { latest, final, problem } }: { run: R
         </button>
       </div>
       <Curve lines={lines} episodes={run.learning.episodes} />
+      {pins.value.length >= PENS.length - 1 && <p class="note">{t("lab-pins-are-full")}</p>}
       <Refusal problem={problem} command={command} />
       {next && (
         <p>

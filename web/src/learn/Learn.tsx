@@ -6,6 +6,7 @@ import { Formulas } from "../parts/Formulas";
 import { Refusal } from "../parts/Notice";
 import { PolicyChart } from "../parts/PolicyChart";
 import { opened } from "../state/files";
+import { isGameValid, rules } from "../state/form";
 import { agents } from "../state/recent";
 import { replace } from "../state/replace";
 import { identity, type Run } from "../state/run";
@@ -32,6 +33,7 @@ export function Learn(): VNode {
       <Transport />
       <Refusal problem={problem.value} />
       {opened.value?.kind === "agent" && <Refusal problem={opened.value.problem} command={opened.value.command} />}
+      {!isGameValid.value && !rules.value.problem && <p class="problem">{t("lab-wrong-cell-is-unused")}</p>}
       {!isKeptSafely.value && <p class="problem">{t("lab-not-kept")}</p>}
       <div {...staleness}>
         {shown?.step ? <UpdatePanel run={shown} step={shown.step} /> : shown && <Score run={shown} grades={grades} />}

@@ -9,7 +9,9 @@ const bracketed = (amount: number): string => (amount < 0 ? `(${operand(amount)}
 export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step: Step }): VNode {
   const t = useText();
   const { episode, turned, outcome, reward, gamma, carry, next, target, before, alpha, after, ...update } = step.update;
+  const isReturn = ["monte-carlo", "reinforce", "reinforce-baseline"].includes(learning.resolved.algorithm ?? "");
   const how = `lab-step-of-${learning.resolved.algorithm}`;
+  const hasBaseline = typeof update.baseline === "number";
   const call = actionName(t, game, step.action);
   const q = `Q${update.table ?? ""}(${step.card}, ${call})`;
   const [carryName, carried] = carry === 1 ? ["", ""] : [`${t("trace-growth")} × `, `${operand(carry)} × `];
@@ -45,7 +47,7 @@ export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step:
           <p>
             <small>
               {t("trace-target")} = {t("trace-reward")} + γ × {carryName}
-              {t("lab-step-next", { learner: learning.resolved.algorithm ?? "" })}
+              {t("lab-step-next", { is_return: isReturn })}
             </small>
             {operand(reward)} + {operand(gamma)} × {carried}
             {bracketed(next)} = <b>{operand(target)}</b>
@@ -55,6 +57,14 @@ export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step:
           <p>
             {q} = {operand(before)}
             <small>{t("lab-step-fitted")}</small>
+          </p>
+        ) : typeof update.chance === "number" ? (
+          <p>
+            <small>
+              H({step.card}, {call}) ← H + α × {hasBaseline ? `(${t("trace-target")} − V)` : t("trace-target")} × (1 − π)
+            </small>
+            {operand(before)} + {operand(alpha)} × {hasBaseline ? `(${operand(target)} − ${bracketed(update.baseline ?? 0)})` : bracketed(target)} × (1 − {operand(update.chance)}) = <b>{operand(after)}</b>
+            <small>{t("trace-preferences", { has_baseline: hasBaseline })}</small>
           </p>
         ) : (
           <p>

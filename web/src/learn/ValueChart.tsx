@@ -8,7 +8,7 @@ const GAP = -1;
 const sign = (gap: number): string => (gap > 0 ? "+" : gap < 0 ? "−" : "");
 
 export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
-  const t = useText();
+  const [t, preferences] = [useText(), glance.map.are_preferences];
   const [wanted, setWanted] = useState(GAP);
   const shown = wanted < game.actions.length ? wanted : GAP;
   const q = (cell: MapCell, call: Call): number | null =>
@@ -35,7 +35,7 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
   return (
     <section class="panel values">
       <div class="heading">
-        <h2>{t("lab-values")}</h2>
+        <h2>{t("lab-values", { preferences })}</h2>
         <select
           aria-label={t("lab-values-shown")}
           value={shown}
@@ -53,11 +53,11 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
           ))}
         </select>
       </div>
-      <CardGrid glance={glance} title={t("lab-values")} draw={draw} {...choosing} />
+      <CardGrid glance={glance} title={t("lab-values", { preferences })} draw={draw} {...choosing} />
       <p class="key ramp">
         {signed(shown === GAP ? -widest : least)} <i class={shown === GAP ? "gap" : "plain"} />{" "}
         {signed(shown === GAP ? widest : most)}
-        <span>{shown === GAP ? t("lab-gap-key") : t("lab-value-key")}</span>
+        <span>{shown === GAP ? t("lab-gap-key") : t("lab-value-key", { preferences })}</span>
       </p>
     </section>
   );

@@ -27,7 +27,7 @@ const SLIDERS: Lookup<{ min: number; step: number }> = {
 const CHOICES: Lookup<string[]> = {
   algorithm: [
     ...["sarsa", "q-learning", "expected-sarsa", "double-q", "sarsa-lambda", "monte-carlo", "lagged-sarsa"],
-    ...["linear-sarsa", "least-squares", "deep-sarsa", "dqn"],
+    ...["linear-sarsa", "least-squares", "deep-sarsa", "dqn", "reinforce", "reinforce-baseline", "actor-critic"],
   ],
   observe: ["card", "remaining", "counts", "running-count"],
   ties: ["high", "low", "both", "or-same", "lose", "push"],

@@ -5,18 +5,32 @@ import { useEffect } from "preact/hooks";
 import { checkGame } from "../../built/core";
 import { attempt } from "../core/engine";
 import type { Typed } from "../core/types";
+import { settings } from "../state/form";
 import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undo, undoable } from "../state/replace";
 import type { Saved } from "../state/run";
-import { LEARNING, only, without } from "../state/settings";
+import { LEARNING, only, without, withRules } from "../state/settings";
 import { readShelf } from "../state/shelf";
 import { lastName, trained } from "../state/training";
-import { go, page } from "../state/view";
+import { go, page, showsRecent } from "../state/view";
 import { profit, settingsInWords, useText } from "../text/useText";
 
-export function Recent({ close }: { close: () => void }): VNode {
+const close = (): void => void (showsRecent.value = false);
+
+export function Recent(): VNode {
   const t = useText();
-  useEffect(() => void readShelf(), []);
+  useEffect(() => {
+    const press = ({ key }: KeyboardEvent): void => void (key === "Escape" && close());
+    void readShelf();
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
+  /** Two games with edited odds have the same summary, so the odds themselves tell them apart. */
+  const odds = (given: Typed): string => {
+    const table = given.paytable?.startsWith("{") && attempt(() => checkGame(given)).value?.odds;
+    const column = (call: "high" | "low"): string => t("within", { place: t(`call-${call}`), cause: table ? table[call].slice(0, 13).join(" ") : "" });
+    return table ? `${column("high")} · ${column("low")}` : t("lab-rules");
+  };
   const summary = (settings: Typed): string =>
     t(attempt(() => checkGame(settings)).value?.summary ?? "lab-recent-wrong");
   const item = ({ name, time }: Dated<object>, title: string, remark: string, take: () => void): VNode => (
@@ -48,8 +62,8 @@ export function Recent({ close }: { close: () => void }): VNode {
     });
   };
   const game = (kept: Dated<Draft>): VNode =>
-    item(kept, summary(kept.settings), t("lab-rules"), () => {
-      replace(kept);
+    item(kept, summary(kept.settings), odds(kept.settings), () => {
+      replace({ settings: withRules(settings.value, kept.settings), cells: kept.cells });
       if (page.value === "lessons") go("design");
     });
   return (

@@ -5,6 +5,8 @@ type Props = Omit<InputHTMLAttributes, "value"> & { text: string; enter: (text: 
 
 let typing: { input: HTMLInputElement; finish: () => void } | undefined;
 
+let isPressing = false;
+
 function commit(): void {
   const finish = typing?.finish;
   typing = undefined;
@@ -13,6 +15,12 @@ function commit(): void {
 
 /** A tap does not always take the focus from a field, so whatever is being typed is entered before any action. */
 export function commitBeforeActions(): void {
+  // Entering may move the page, so it waits until a press that takes the focus has become a click.
+  addEventListener("mousedown", ({ target }) => (isPressing = !(target instanceof HTMLSelectElement)), { capture: true });
+  addEventListener("mouseup", () => {
+    isPressing = false;
+    setTimeout(() => document.activeElement !== typing?.input && commit());
+  });
   for (const type of ["click", "drop", "popstate", "pagehide"])
     addEventListener(type, ({ target }) => target !== typing?.input && commit(), { capture: true });
 }
@@ -39,8 +47,9 @@ export function TextInput({ text, enter, ...rest }: Props): VNode {
       spellcheck={false}
       value={draft ?? text}
       onInput={({ currentTarget }) => type(currentTarget)}
-      onBlur={commit}
-      onChange={commit}
+      onBlur={() => isPressing || commit()}
+      onChange={() => isPressing || commit()}
+      onKeyDown={() => (isPressing = false)}
     />
   );
 }

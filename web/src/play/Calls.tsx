@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Call, Game, Offer, Scene } from "../core/types";
 import { MARKS } from "../parts/PolicyChart";
 import { call, canStop, isBusy, isOver, showsHint, stakes, stopHere, wantedStake } from "../state/play";
+import { showsRecent } from "../state/view";
 import { odds, useText } from "../text/useText";
 
 const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
@@ -19,7 +20,7 @@ export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || showsRecent.value) return;
       const name = ARROWS[event.key] ?? ORDER.find((name) => MARKS[name][1] === event.key.toUpperCase());
       const [offer, by] = [name && offerOf(name), event.key === "+" ? 1 : event.key === "-" ? -1 : 0];
       // A key that is held down would bet on cards that were never seen.

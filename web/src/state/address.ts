@@ -12,7 +12,7 @@ import { replace } from "./replace";
 import { remembered } from "./session";
 import { areSame } from "./settings";
 import { newName } from "./shelf";
-import { lastName, restart, takeUp } from "./training";
+import { isSetAside, lastName, restart, takeUp } from "./training";
 import { hidden, language, lesson, linkNotes, page, PAGES, PARTS } from "./view";
 
 /** WebKit throws after 100 changes of the address in 10 seconds, so past a first burst they are spaced out. */
@@ -61,16 +61,19 @@ const link = computed(() => {
 
 /** Takes up a link. Other settings start a new agent, so that everyone who follows it gets the same result. */
 function follow(linked: Typed): void {
-  visit.value = newName();
+  // An entry of the history that has a mark was seen before, so going back to it brings back its agent too.
+  const mark: unknown = history.state;
+  const agent = typeof mark === "string" ? agents.value.find((kept) => areSame(kept.settings, linked)) : undefined;
+  visit.value = typeof mark === "string" ? mark : newName();
   if (areSame(linked, settings.value)) return;
-  replace({ settings: linked });
-  restart();
+  replace({ settings: linked, agent });
+  if (!agent) restart();
 }
 
 function open(): void {
   const [isBare, linked] = [location.hash === "", readAddress()];
   const own = agents.value.find(({ name }) => name === lastName.value);
-  if (history.state === visit.value) return own && takeUp(own);
+  if (history.state === visit.value) return own && !isSetAside.value ? takeUp(own) : undefined;
   const last = [own, ...agents.value].find((agent) => agent && (isBare || areSame(agent.settings, linked)));
   if (!last) return follow(linked);
   if (!areSame(last.settings, settings.value) || !areSame(wrongCells.value, {})) replace({ settings: last.settings });

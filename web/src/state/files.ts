@@ -9,7 +9,7 @@ import { rules, settings } from "./form";
 import { placed, replace, type Work } from "./replace";
 import { remembered } from "./session";
 import { areSame, asCommand, changed, only, quoted, without, withRules } from "./settings";
-import { isReadingAgent } from "./training";
+import { isReadingAgent, isRunning } from "./training";
 import { go } from "./view";
 
 const MOST_MB = 64;
@@ -60,7 +60,7 @@ function jobFor(file: File, kind: Kind): Job<Read> {
       const { rules, notes, left_out } = await core.readPaytable(base, file.name, bytes);
       return { work: { settings: rules }, notes, leftOut: left_out };
     }
-    const settings = await core.readAgent(bytes);
+    const settings = await core.readAgent(file.name, bytes);
     return { work: { settings, agent: { settings, agent: { file: bytes, updates: 0 }, curve: [], wasOpened: true } } };
   };
 }
@@ -120,7 +120,7 @@ export function startFiles(): void {
     const [last, now] = [opened.value, settings.value];
     if (!last || isReading.peek()) return;
     const differIn = (names: string[]): boolean => !areSame(only(now, names), only(last.after.settings, names));
-    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed) [opened.value, reading.value] = [undefined, {}];
+    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed || (last.kind === "agent" && isRunning.value)) [opened.value, reading.value] = [undefined, {}];
     // Setting a rule that the refusal asked for answers it.
     else if (differIn(last.problem?.fixes.flat().map(([name]) => name) ?? []))
       untracked(() => read(last.file, last.kind));

@@ -78,14 +78,8 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
   },
   {
     name: "caution",
-    settings: {
-      mode: "streak",
-      max_streak: "5",
-      decks: "infinite",
-      alpha: "1/n",
-      epsilon: "0.3",
-      episodes: "10000000",
-    },
+    preset: "cliff",
+    settings: { observe: "card", alpha: "0.02", epsilon: "0.5", episodes: "30000" },
     runs: [{}, { algorithm: "q-learning" }],
     result(sarsa: Trial, greedy: Trial): Moral {
       const [[first, first_right, first_wrong], [second, second_right, second_wrong]] = [
@@ -116,5 +110,12 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
       answer: leader(earns(network), earns(table), 0.1),
       figures: profits(network, table),
     }),
+  },
+  {
+    name: "baseline",
+    preset: "generous",
+    settings: { observe: "card", gamma: "1", episodes: "3000", seed: "1" },
+    runs: [{ algorithm: "reinforce" }, { algorithm: "reinforce-baseline" }],
+    result: (plain, based) => ({ answer: leader(earns(plain), earns(based), 3), figures: profits(plain, based) }),
   },
 ];

@@ -4,12 +4,14 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine } from "../core/engine";
 import type { Problem, Scene } from "../core/types";
 import { isGameValid, rules } from "./form";
+import { undoable } from "./replace";
 import { remembered } from "./session";
 import { isOpening, lastName, run } from "./training";
 import { page } from "./view";
 
 /** The second half of a double tap comes within this time, before the new card can have been seen. */
 const GLANCE_MS = 350;
+const MOST_PARKED = 5;
 
 interface Deal {
   toml: string;
@@ -22,6 +24,8 @@ interface Deal {
 
 const engine = new Engine();
 const deal = remembered<Deal | null>("deal", null);
+/** The games under the last few other rules, which go on if those rules come back. */
+const parked = remembered<Deal[]>("parked deals", []);
 const answer = signal<{ to: Deal; scene?: Scene; problem?: Problem }>();
 const isGlancing = signal(false);
 
@@ -59,7 +63,7 @@ export const canStop = computed(() =>
 
 function move(next: Deal): void {
   batch(() => {
-    [deal.value, isGlancing.value] = [next, true];
+    [deal.value, isGlancing.value, undoable.value] = [next, true, undefined];
   });
   setTimeout(() => (isGlancing.value = false), GLANCE_MS);
 }
@@ -85,7 +89,12 @@ export function startPlay(): void {
   effect(() => {
     if (page.value !== "play" || !isGameValid.value || isOpening.value) return;
     const [to, { valid, game }, agent] = [deal.value, rules.value, rival.value];
-    if (to?.toml !== game.toml) return void (deal.value = newDeal([]));
+    if (to?.toml !== game.toml) {
+      const others = parked.peek().filter(({ toml }) => toml !== game.toml);
+      deal.value = parked.peek().find(({ toml }) => toml === game.toml) ?? newDeal([]);
+      parked.value = [...(to?.calls.length ? [to] : []), ...others].slice(0, MOST_PARKED);
+      return;
+    }
     const against = agent && { name: `${lastName.peek()} ${agent.glance.point.episodes}`, file: agent.agent.file };
     return engine.run(
       (core) => core.play(valid, to.seed, to.calls, against),

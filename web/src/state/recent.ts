@@ -44,10 +44,12 @@ export function keepAgent(name: string, { settings, agent, curve, wasChanged, wa
   keep("agent", name, { settings, agent, curve, wasChanged, wasOpened });
 }
 
-export function keepGame({ settings, cells = {} }: Draft): void {
+/** With a name, it takes the place of that entry, which is an earlier stage of the same edits. */
+export function keepGame({ settings, cells = {} }: Draft, name?: string): void {
   const isAlike = (game: Draft): boolean =>
     areSame(rulesOf(game.settings), rulesOf(settings)) && areSame(game.cells ?? {}, cells);
-  if (!isAlike({ settings: {} })) keep("game", games.peek().find(isAlike)?.name ?? newName(), { settings, cells });
+  const twin = games.peek().find(isAlike)?.name;
+  if (!isAlike({ settings: {} })) keep("game", twin ?? name ?? newName(), { settings: rulesOf(settings), cells });
 }
 
 export const pin = (pinned: Pin): void => shelve("pin", newName(), pinned);

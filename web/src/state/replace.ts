@@ -1,9 +1,10 @@
 // The one way to replace the game or the agent. It always leaves a way back.
 
 import { batch, effect, signal } from "@preact/signals";
-import { settings, wrongCells } from "./form";
+import { rules, settings, wrongCells } from "./form";
 import { keepGame, type Draft } from "./recent";
 import { areSame } from "./settings";
+import { newName } from "./shelf";
 import { isRunning, present, stop, takeUp, type Arrival } from "./training";
 
 export interface Work extends Draft {
@@ -46,6 +47,14 @@ export function undo(): void {
 }
 
 export function startUndoing(): void {
+  // Edits are kept as they are made, since a tab can close at any moment.
+  let edits = { name: newName(), of: placed.peek(), rules: rules.peek(), cells: wrongCells.peek() };
+  effect(() => {
+    const now = { name: edits.name, of: placed.value, rules: rules.value, cells: wrongCells.value };
+    if (now.of !== edits.of) now.name = newName();
+    else if (now.rules !== edits.rules || now.cells !== edits.cells) keepGame({ settings: settings.peek(), cells: now.cells }, now.name);
+    edits = now;
+  });
   effect(() => {
     if (settings.value !== placed.value?.settings || isRunning.value) undoable.value = undefined;
   });

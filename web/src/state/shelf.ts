@@ -12,6 +12,8 @@ let store: UseStore | undefined;
 let writing: Promise<void> | undefined;
 let changes = 0;
 
+const otherTabs = new BroadcastChannel("hilo-lab");
+
 export const isKeptSafely = signal(true);
 
 export function newName(): string {
@@ -40,10 +42,18 @@ async function writeAll(): Promise<void> {
     unwritten.delete(key);
     try {
       await (item === undefined ? del(key, store) : set(key, item, store));
+      otherTabs.postMessage(key);
     } catch {
       isKeptSafely.value = false;
     }
   }
+}
+
+/** Tells of each item of this kind that another tab changes or removes. */
+export function watchOtherTabs(kind: Kind, changed: (name: string) => void): void {
+  otherTabs.addEventListener("message", ({ data }: MessageEvent<string>) => {
+    if (data.startsWith(`${kind} `)) changed(data.slice(kind.length + 1));
+  });
 }
 
 /** Takes up what other tabs have kept. */

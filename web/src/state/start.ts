@@ -6,12 +6,12 @@ import { startLessons } from "./lessons";
 import { startPlay } from "./play";
 import { startUndoing } from "./replace";
 import { adoptOldShelf, readShelf } from "./shelf";
-import { keepAgain, startTraining } from "./training";
+import { startTraining } from "./training";
 
 /** The core must be loaded first. */
 export async function startStore(): Promise<void> {
   await readShelf();
   await adoptOldShelf();
   [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay].forEach((start) => start());
-  addEventListener("focus", () => void readShelf().then(keepAgain));
+  addEventListener("focus", () => void readShelf());
 }

@@ -7,7 +7,7 @@ import { change, setup } from "./form";
 import { agents, keepAgent } from "./recent";
 import { advance, begin, identity, isTrainedAs, playAHand, setUp, type Pace, type Run, type Saved } from "./run";
 import { remembered } from "./session";
-import { newName } from "./shelf";
+import { newName, watchOtherTabs } from "./shelf";
 import { page } from "./view";
 
 type Wish = "rest" | "train" | "step" | "restart" | "restart and train";
@@ -27,6 +27,8 @@ export const problem = signal<Problem>();
 export const pace = remembered<Pace>("pace", "watch");
 /** The name of the last agent that this tab trained or opened. */
 export const lastName = remembered<string | null>("agent", null);
+/** Whether a new agent has taken the place of that one. */
+export const isSetAside = remembered("agent is set aside", false);
 export const isReadingAgent = signal(false);
 
 export const isRunning = computed(() => wish.value.endsWith("train"));
@@ -58,6 +60,7 @@ export const further = computed(() => {
 function ask(next: Wish): void {
   batch(() => {
     [problem.value, isBlocked.value, wish.value] = [undefined, false, next];
+    if (next.startsWith("restart")) isSetAside.value = true;
   });
 }
 
@@ -91,19 +94,20 @@ export function present(): Arrival | undefined {
   );
 }
 
-/** Keeps this tab's agent again if other tabs have pushed it off the list. */
-export function keepAgain(): void {
-  const [now, name] = [trained.value, lastName.value];
-  if (now && name && !agents.value.some((agent) => agent.name === name)) keepAgent(name, now);
+/** Keeps this tab's agent under a new name, because another tab has trained on its entry or removed it. */
+function keepApart(name: string): void {
+  const now = present();
+  if (now?.name !== name) return;
+  [lastName.value, isOwn] = [newName(), true];
+  keepAgent(lastName.value, now);
 }
 
 function show(next: Run, name?: string): void {
-  run.value = next;
+  [run.value, isSetAside.value] = [next, !!next.isBlank];
   if (next.isBlank) return void (isOwn = false);
   lastName.value = name ?? (isOwn ? lastName.value : null) ?? newName();
   isOwn = name === undefined;
-  if (isOwn) keepAgent(lastName.value, next);
-  else keepAgain();
+  if (isOwn || !agents.value.some((agent) => agent.name === name)) keepAgent(lastName.value, next);
 }
 
 /** The next piece of work, and what to do once it is done. */
@@ -135,6 +139,7 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
 }
 
 export function startTraining(): void {
+  watchOtherTabs("agent", keepApart);
   effect(() => {
     if (setup.value) [problem.value, isBlocked.value] = [undefined, false];
   });

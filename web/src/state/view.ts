@@ -13,6 +13,7 @@ export const page = signal<Page>("learn");
 export const lesson = signal(0);
 /** The language that the user chose. Without one, the browser's language is used. */
 export const language = signal<Language>();
+export const showsRecent = signal(false);
 export const hidden = signal<readonly string[]>([]);
 /** What could not be used of the link that was opened. */
 export const linkNotes = signal<Message[]>([]);

@@ -20,10 +20,10 @@ lab-no-worker = the lab cannot start its background worker, so it cannot train, 
 lab-set-to = Set “{$label}” to {$choice}
 lab-clear = Clear “{$label}”
 lab-link-unknown = The link has {$name}={$text}, which is not known and was left out. The choices are {$known}.
-lab-link-no-preset = The link has rules={$text}, which is not a built-in game and was left out. Use classic, even or generous.
+lab-link-no-preset = The link has rules={$text}, which is not a built-in game and was left out. Use classic, even, generous, cliff or gambler.
 lab-recent = Recent
 lab-recent-agents = Recent agents
-lab-recent-games = Games that were replaced
+lab-recent-games = Recent games
 lab-recent-none = There are none yet.
 lab-recent-wrong = Rules with an error in them
 lab-recent-agent = Trained for {COUNT($episodes, "episode")} ({$settings}){$profit ->
@@ -64,6 +64,9 @@ lab-hint-algorithm-linear-sarsa = Learns a short formula in place of a table.
 lab-hint-algorithm-least-squares = Fits a short formula to all its results at once.
 lab-hint-algorithm-deep-sarsa = SARSA with a neural network in place of a table.
 lab-hint-algorithm-dqn = A neural network that learns from a store of past hands.
+lab-hint-algorithm-reinforce = Makes each call likelier by what was won after it.
+lab-hint-algorithm-reinforce-baseline = Like REINFORCE, but counts only what was won beyond the usual.
+lab-hint-algorithm-actor-critic = Learns preferences, with learned values to judge each call at once.
 lab-hint-observe-card = It is told the card that is showing, and nothing of the deck.
 lab-hint-observe-remaining = It knows how many cards are left, but not which.
 lab-hint-observe-counts = It knows how many lower, equal and higher cards are left.
@@ -106,6 +109,7 @@ lab-go-back = Go back to it
 lab-not-kept = This browser will lose the agent when the page reloads. Save it as a file.
 lab-pin = Keep this curve to compare
 lab-unpin = Remove
+lab-pins-are-full = To keep another curve, remove one of these first.
 lab-pinned = Kept curve {$number}
 lab-default-settings = default settings
 lab-was-changed = changed during training
@@ -123,10 +127,16 @@ lab-learning-curve = Learning curve
 
 ## Charts
 
-lab-values = What it believes: Q values
+lab-values = { $preferences ->
+        [yes] What it prefers
+       *[no] What it believes: Q values
+    }
 lab-gap = High − Low
 lab-values-shown = Values shown
-lab-value-key = Q is what the agent expects to earn from here on if it makes this call.
+lab-value-key = { $preferences ->
+        [yes] The higher its preference, the likelier the agent is to make this call while it learns.
+       *[no] Q is what the agent expects to earn from here on if it makes this call.
+    }
 lab-gap-key = + means that the agent prefers High, and − that it prefers Low.
 lab-mistake = {$action}, a mistake
 lab-scroll = Scroll for more →
@@ -137,12 +147,18 @@ lab-cell = One cell in detail
 lab-cell-choose = Choose any cell of a chart to see its values, and why the best call is best.
 lab-cell-costliest = Show the costliest mistake
 lab-cell-never = This situation cannot come up, or the agent has not met it yet.
-lab-cell-q = learned Q
+lab-cell-q = { $preferences ->
+        [yes] preference
+       *[no] learned Q
+    }
 lab-cell-true-q = true Q
 lab-cell-updates = updates
 lab-cell-means = These are averages over {COUNT($count, "situation")}.
 lab-cell-aims = True Q is what the learned Q should converge to. It is for γ = {$gamma}, and for later hands played as well as possible, apart from a random call with probability {$epsilon}.
-lab-cell-no-truth = True Q values are not known for these settings.
+lab-cell-no-truth = { $preferences ->
+        [yes] Preferences have no true values: only the gaps between them matter.
+       *[no] True Q values are not known for these settings.
+    }
 
 ## One update
 
@@ -151,9 +167,9 @@ lab-step-chose = The agent chose {$call}{$odds ->
         [none] {""}
        *[other] , at odds of {$odds}
     }: {$outcome}.
-lab-step-next = { $learner ->
-        [monte-carlo] what the rest of the episode won
-       *[other] value of the next situation
+lab-step-next = { $is_return ->
+        [yes] what the rest of the episode won
+       *[no] value of the next situation
     }
 lab-step-over = The episode is over, so the target is the reward alone.
 lab-step-fitted = The weights are fitted to this target together with others. The charts change when the batch is complete.
@@ -169,6 +185,9 @@ lab-step-of-linear-sarsa = Q comes from a formula, so an update changes its weig
 lab-step-of-least-squares = Q comes from a formula, which is fitted to all the hands so far.
 lab-step-of-deep-sarsa = Q comes from a neural network, which learns from several games at once. So one hand need not follow from the last.
 lab-step-of-dqn = This hand is replayed: it was drawn at random from a store of past hands, so it does not follow from the last one.
+lab-step-of-reinforce = The whole episode has been played. Its hands are now updated backward, from the last to the first.
+lab-step-of-reinforce-baseline = The whole episode has been played, and its hands are updated backward. V is what usually follows this situation.
+lab-step-of-actor-critic = The critic V judges each call at once, so the agent need not wait for the end of the episode.
 
 ## The Play page
 
@@ -190,6 +209,7 @@ lab-dealing = Dealing…
 lab-settled-by = settled the bet
 lab-no-side-bets = This game has side bets, which are not offered here.
 lab-wrong-cell = Some of the odds on the Design page cannot be read. Correct them first.
+lab-wrong-cell-is-unused = Some odds on the Design page cannot be read. The agent plays with the last valid odds in those cells.
 lab-offer-rung = pot goes to {$amount}
 lab-offer-take = take {$amount}
 lab-show-hint = Hint
@@ -209,6 +229,8 @@ lab-choose-a-game = Choose a game…
 lab-preset-classic = Classic odds
 lab-preset-even = Even odds (2×)
 lab-preset-generous = The original tutorial's odds
+lab-preset-cliff = The cliff: a ladder of six wins
+lab-preset-gambler = The gambler's problem
 lab-example-premium = Playtech's Hi-Lo Premium uses twelve cards with no tens. Each card is put back, and each hand is paid on its own. The odds come from the game's paytable, which goes by the number of winning cards, from 1 to 10. Left out are a call that eleven cards win, for which that table has no odds, and any other side bets. The ace is taken as high, which changes no figure.
 lab-example-stake = Stake's Hilo is the common online game: “higher or same” and “lower or same” at a return of 99%, with infinite decks. Left out are its Skip button and the site's limit on winnings, which {SET("max_skips")} and {SET("max_win")} add. Here a streak ends after 51 cards, and odds are rounded down to 0.01. Source: https://stake.com/blog/how-to-play-hilo-on-stake
 lab-example-exchange = In Betfair's Exchange Hi Lo, the computer makes the likelier call through one suit, and people bet on how far it gets. Left out are the market's prices, the commission and the side bets. Fair odds stand in for the prices, so every strategy returns 100%. The hit rate of cashing out after N wins is the chance that the computer's first N calls are right. Source: https://support.betfair.com/app/answers/detail/a_id/268/
@@ -288,7 +310,7 @@ lesson-bugs-why = Its expected profit is {$first} per deck, which looks like suc
 ## Lesson 4
 
 lesson-caution-title = SARSA or Q-learning: which is more cautious?
-lesson-caution-question = In a streak the whole pot rides on each call, until the player loses or cashes out (takes the pot and stops). While they learn, both agents act at random three times in ten. Which learns to cash out in more situations?
+lesson-caution-question = In a streak the whole pot rides on each call, until the player loses or cashes out (takes the pot and stops). While they learn, both agents act at random half of the time. Which learns to cash out in more situations?
 lesson-caution-guess-0 = SARSA
 lesson-caution-guess-1 = Q-learning
 lesson-caution-guess-2 = They cash out equally often
@@ -317,3 +339,14 @@ lesson-network-guess-2 = They play equally well
 lesson-network-run-0 = A neural network
 lesson-network-run-1 = A table
 lesson-network-why = The expected profit per deck is {$first} for the network and {$second} for the table, and the best possible is {$best}. In 51,000 hands the table has met many situations only once or never, so it is often guessing. The network assumes that similar situations have similar values, and draws one border in each row, with Low on its left and High on its right. That is called generalisation.
+
+## Lesson 7
+
+lesson-baseline-title = What does a baseline do?
+lesson-baseline-question = REINFORCE learns no values. It makes each call likelier in proportion to all that was won after it. Here the odds are so generous that almost every deck ends in a large profit. A second agent first takes off what it usually wins, which is called a baseline. On average, the two make the same updates. Which plays better after 3,000 decks?
+lesson-baseline-guess-0 = Plain REINFORCE, whose steps are larger
+lesson-baseline-guess-1 = The one with a baseline
+lesson-baseline-guess-2 = They play equally well
+lesson-baseline-run-0 = REINFORCE
+lesson-baseline-run-1 = With a baseline
+lesson-baseline-why = The expected profit per deck is {$first} without a baseline and {$second} with one, and the best possible is {$best}. When every result is large and positive, every call is strengthened, the bad ones only a little less. Early luck can then make one call so likely that the other is hardly tried again. With a baseline, a call is strengthened only if things went better than usual, so there is far less noise.

@@ -13,6 +13,10 @@ python-render-mode = there is no render_mode {$mode}. Use one of {$modes}.
 python-agent-observes = the agent was made with observe="{$observe}". Leave observe out.
 python-policy-is-a-class = {$name} is a class. Give an instance of it: {$name}().
 python-masked = masked has no effect on an agent or a Q array, which always choose an allowed action.
+python-rollouts-other-game = An agent can be rolled out only in its own game. Leave the rules out, or pass agent.act as the policy.
+python-policy-table = the policy
+python-mdp-shape = The table has the shape {$shape}, but this model needs {$wanted}: a row for each state, and a column for each action.
+python-mdp-too-large-for-an-array = With {$states} states, P is too large for one array. Use model.table(), which lists only the outcomes that can happen.
 python-runs-share-games = Runs of {$learner} with different seeds played the same games, so its interval is too narrow. A vector environment, for one, gives its games consecutive seeds. Pass each run's seed to your environment, and give compare() seeds that are far apart with seed_step=1_000_000.
 python-array-of-probabilities = This array looks like action probabilities, but an array is read as Q values, and the action with the highest is always played. To play with these probabilities, give a function that returns them.
 python-unknown-options = reset() ignores these options: {$names}. Rules are set when the environment is made.

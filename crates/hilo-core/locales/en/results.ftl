@@ -94,9 +94,18 @@ visits-title = How often the least tried action was tried (logarithmic scale)
 
 ## An agent's Q values and mistakes
 
-q-of = Q of {$action}
-q-heading = What it believes
-q-meaning = Q is the agent's estimate of what an action leads to. The agent takes the action with the highest Q.
+q-of = { $preferences ->
+        [yes] preference for {$action}
+       *[no] Q of {$action}
+    }
+q-heading = { $preferences ->
+        [yes] Its preferences
+       *[no] What it believes
+    }
+q-meaning = { $preferences ->
+        [yes] This agent keeps a preference for each action, and no Q values. While it learns, it picks by their softmax. It is graded on the action that it prefers most.
+       *[no] Q is the agent's estimate of what an action leads to. The agent takes the action with the highest Q.
+    }
 q-some-actions = Only the first {COUNT($count, "action")} fit on this page.
 q-whole-table = {$front ->
         [command] The whole table is printed by `hilo show` with {SET("csv")}.
@@ -141,6 +150,10 @@ trace-reward = reward
 trace-growth = growth of the pot
 trace-last = target = reward = {$target}, because the episode is over
 trace-fitted = {$cell} is {$value}. The weights are fitted to this target together with others.
+trace-preferences = H is the preference for the call, and π was its chance. The other calls move the opposite way.{$has_baseline ->
+        [yes] {" "}The baseline V(s) moves toward the target.
+       *[no] {""}
+    }
 trace-earlier = The error of {$error} also updates {COUNT($calls, "earlier call")}, each in proportion to its trace.
 
 ## Risk

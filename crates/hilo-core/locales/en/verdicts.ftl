@@ -43,6 +43,7 @@ best-is-near = The best strategy with the same information {$earns}, which is to
 best-is-reached = No strategy with the same information does better.
 counter-earns = A player who counts cards {$earns}.
 perfect-earns = Perfect play {$earns}.
+best-without-memory = Without memory, the best policy with the same observation {$earns}.
 agent-goes-bust = The agent's chance of going bust is {$chance}.
 costliest-mistake = Its costliest mistake is on {$situation}: it {$is_undecided ->
         [yes] is undecided and sometimes chooses

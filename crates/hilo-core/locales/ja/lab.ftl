@@ -20,10 +20,10 @@ lab-no-worker = バックグラウンドの処理を開始できないため、�
 lab-set-to = 「{$label}」を {$choice} にする
 lab-clear = 「{$label}」の指定を消す
 lab-link-unknown = リンクの {$name}={$text} は使えないため、無視しました。指定できるのは {$known} です。
-lab-link-no-preset = リンクの rules={$text} は組み込みのゲームではないため、無視しました。classic、even、generous のいずれかを指定してください。
+lab-link-no-preset = リンクの rules={$text} は組み込みのゲームではないため、無視しました。classic、even、generous、cliff、gambler のいずれかを指定してください。
 lab-recent = 履歴
 lab-recent-agents = 最近のエージェント
-lab-recent-games = 置き換える前のゲーム
+lab-recent-games = 最近のゲーム
 lab-recent-none = まだありません。
 lab-recent-wrong = エラーのあるルール
 lab-recent-agent = {$episodes} エピソード学習（{$settings}）{$profit ->
@@ -64,6 +64,9 @@ lab-hint-algorithm-linear-sarsa = 表の代わりに、短い式を学びます�
 lab-hint-algorithm-least-squares = すべての結果に、短い式をまとめて当てはめます。
 lab-hint-algorithm-deep-sarsa = 表の代わりにニューラルネットワークを使う SARSA です。
 lab-hint-algorithm-dqn = 過去の経験をためて学ぶニューラルネットワークです。
+lab-hint-algorithm-reinforce = その後に得た収益に応じて、その行動を選びやすくします。
+lab-hint-algorithm-reinforce-baseline = REINFORCE と同様ですが、いつもの収益を上回った分だけを使います。
+lab-hint-algorithm-actor-critic = 学習した状態価値で 1 手ごとに行動を評価し、優先度を学びます。
 lab-hint-observe-card = 表のカードだけが見え、山札のことは分かりません。
 lab-hint-observe-remaining = 残りの枚数は分かりますが、その中身は分かりません。
 lab-hint-observe-counts = 山札に残る低い・同じ・高いカードの枚数が分かります。
@@ -106,6 +109,7 @@ lab-go-back = 前に戻す
 lab-not-kept = このブラウザでは、再読み込みでエージェントが失われます。ファイルに保存してください。
 lab-pin = この曲線を比較用に残す
 lab-unpin = 外す
+lab-pins-are-full = 別の曲線を残すには、先にどれかを削除してください。
 lab-pinned = 比較用 {$number}
 lab-default-settings = 既定の設定
 lab-was-changed = 学習中に変更
@@ -123,10 +127,16 @@ lab-learning-curve = 学習曲線
 
 ## Charts
 
-lab-values = 学習した行動価値 Q
+lab-values = { $preferences ->
+        [yes] 行動の優先度
+       *[no] 学習した行動価値 Q
+    }
 lab-gap = ハイ − ロー
 lab-values-shown = 表示する値
-lab-value-key = Q は、この行動を選んだ後に得られる報酬の合計の見積もりです。
+lab-value-key = { $preferences ->
+        [yes] 優先度が高いほど、学習中にその行動を選びやすくなります。
+       *[no] Q は、この行動を選んだ後に得られる報酬の合計の見積もりです。
+    }
 lab-gap-key = + はハイ、− はローの価値が高いと見ているマスです。
 lab-mistake = {$action}（誤り）
 lab-scroll = 横にスクロールできます →
@@ -137,12 +147,18 @@ lab-cell = マスの詳細
 lab-cell-choose = 図のマスを選ぶと、その値と、どの行動がなぜ最善かを示します。
 lab-cell-costliest = 損失が最大の誤りを見る
 lab-cell-never = この状態は起こらないか、まだ経験していません。
-lab-cell-q = 学習した Q
+lab-cell-q = { $preferences ->
+        [yes] 優先度
+       *[no] 学習した Q
+    }
 lab-cell-true-q = 真の Q
 lab-cell-updates = 更新回数
 lab-cell-means = {$count} 通りの状態の加重平均です。
 lab-cell-aims = 真の Q は、学習した Q が収束するはずの値です。γ = {$gamma} とし、以後は確率 {$epsilon} でランダムに、それ以外は最善に行動するものとしています。
-lab-cell-no-truth = この設定では、真の Q は求められません。
+lab-cell-no-truth = { $preferences ->
+        [yes] 優先度に正解の値はありません。意味を持つのは、行動どうしの差だけです。
+       *[no] この設定では、真の Q は求められません。
+    }
 
 ## One update
 
@@ -151,9 +167,9 @@ lab-step-chose = エージェントは{$call}{$odds ->
         [none] {""}
        *[other] （オッズ {$odds}）
     }を選びました：{$outcome}。
-lab-step-next = { $learner ->
-        [monte-carlo] この後に実際に得た収益
-       *[other] 次の状態の価値
+lab-step-next = { $is_return ->
+        [yes] この後に実際に得た収益
+       *[no] 次の状態の価値
     }
 lab-step-over = エピソードが終わったので、目標値は報酬だけです。
 lab-step-fitted = 重みは、ほかの目標値と合わせて調整されます。図は、ひとまとまりの更新の後で変わります。
@@ -169,6 +185,9 @@ lab-step-of-linear-sarsa = Q は式で計算するため、更新されるのは
 lab-step-of-least-squares = Q は式で計算します。その式は、これまでのすべての手に当てはめて求めます。
 lab-step-of-deep-sarsa = Q はニューラルネットワークで計算し、複数のゲームからまとめて学びます。そのため、表示される手は続いているとは限りません。
 lab-step-of-dqn = この手は、ためておいた過去の経験からランダムに取り出したものです。前の手の続きではありません。
+lab-step-of-reinforce = エピソードはすでに最後まで終わっています。最後の手から最初の手へ、逆順に更新していきます。
+lab-step-of-reinforce-baseline = エピソードはすでに終わっており、逆順に更新していきます。V は、この状態からふだん得られる収益です。
+lab-step-of-actor-critic = クリティック V が行動をすぐに評価するため、エピソードの終了を待つ必要がありません。
 
 ## The Play page
 
@@ -190,6 +209,7 @@ lab-dealing = 配っています…
 lab-settled-by = 勝敗を決めた札
 lab-no-side-bets = このゲームのサイドベットは、ここでは賭けられません。
 lab-wrong-cell = 設計のページに、読み取れないオッズがあります。先に直してください。
+lab-wrong-cell-is-unused = 設計のページに、読み取れないオッズがあります。その欄には、最後に入力された有効なオッズを使います。
 lab-offer-rung = 当たれば {$amount}
 lab-offer-take = {$amount} を受け取る
 lab-show-hint = ヒント
@@ -209,6 +229,8 @@ lab-choose-a-game = 選んでください…
 lab-preset-classic = 標準のオッズ
 lab-preset-even = すべて 2 倍
 lab-preset-generous = 元のチュートリアルのオッズ
+lab-preset-cliff = 崖：6 連勝までの配当表
+lab-preset-gambler = ギャンブラー問題
 lab-example-premium = Playtech の Hi-Lo Premium です。10 を除く 12 枚を使い、引いたカードは毎回戻し、1 回ごとに精算します。オッズは、当たりの枚数（1〜10 枚）で決まるこのゲームの表によります。その表にない、11 枚が当たりになる予想と、ここに挙げた以外のサイドベットは省いています。エースは最も高いものとしていますが、結果は変わりません。
 lab-example-stake = オンラインで一般的な Stake の Hilo です。無限のデッキで、「同じか高い」「同じか低い」を還元率 99% で予想します。スキップと払い戻しの上限は省いており、それぞれ {SET("max_skips")} と {SET("max_win")} で追加できます。ここでは、ストリークは 51 枚で終わり、オッズは 0.01 単位で切り捨てます。出典：https://stake.com/blog/how-to-play-hilo-on-stake
 lab-example-exchange = Betfair の Exchange Hi Lo です。コンピューターが 1 つのスートで当たりやすいほうを予想し続け、人はそれがどこまで続くかに賭けます。市場の価格、手数料、サイドベットは省いています。価格の代わりに公平なオッズを使うため、どの戦略も還元率は 100% です。N 連勝でやめる戦略の的中率が、コンピューターが最初の N 回を当てる確率です。出典：https://support.betfair.com/app/answers/detail/a_id/268/
@@ -288,7 +310,7 @@ lesson-bugs-why = 期待損益は 1 デッキあたり {$first} で、一見す�
 ## Lesson 4
 
 lesson-caution-title = SARSA と Q 学習、慎重なのはどちらか
-lesson-caution-question = ストリークでは、当たるたびにポットを丸ごと次に賭け、はずれるかキャッシュアウトする（受け取ってやめる）まで続けます。どちらのエージェントも、学習中は 3 割の確率でランダムに行動します。より多くの状態でキャッシュアウトを選ぶのはどちらでしょうか。
+lesson-caution-question = ストリークでは、当たるたびにポットを丸ごと次に賭け、はずれるかキャッシュアウトする（受け取ってやめる）まで続けます。どちらのエージェントも、学習中は 5 割の確率でランダムに行動します。より多くの状態でキャッシュアウトを選ぶのはどちらでしょうか。
 lesson-caution-guess-0 = SARSA
 lesson-caution-guess-1 = Q 学習
 lesson-caution-guess-2 = 差はない
@@ -317,3 +339,14 @@ lesson-network-guess-2 = 差はない
 lesson-network-run-0 = ニューラルネットワーク
 lesson-network-run-1 = 表
 lesson-network-why = 1 デッキあたりの期待損益は、ネットワークが {$first}、表が {$second} でした（最適は {$best}）。5 万 1,000 回の勝負では、多くの状態を 1 回経験するかどうかなので、表は当て推量になります。ネットワークは、似た状態には似た価値を与えるので、各行に 1 本の境界を描きます。左がロー、右がハイです。これを汎化といいます。
+
+## Lesson 7
+
+lesson-baseline-title = ベースラインの効果
+lesson-baseline-question = REINFORCE は価値を学ばず、その後に得た収益に比例して各行動を選びやすくします。ここではオッズが非常に甘く、ほぼ毎回大きな利益が出ます。2 つ目のエージェントは、ふだん得られる収益（ベースライン）を先に差し引きます。更新の平均は、どちらも同じです。3,000 デッキの後、強いのはどちらでしょうか。
+lesson-baseline-guess-0 = 更新が大きい、ふつうの REINFORCE
+lesson-baseline-guess-1 = ベースラインを使うほう
+lesson-baseline-guess-2 = 差はない
+lesson-baseline-run-0 = REINFORCE
+lesson-baseline-run-1 = ベースライン付き
+lesson-baseline-why = 1 デッキあたりの期待損益は、ベースラインなしで {$first}、ありで {$second} でした（最適は {$best}）。収益がいつも大きな正の値だと、悪い行動も含めてすべての行動が強められます。すると、序盤の運だけで一方の行動に偏り、もう一方がほとんど試されなくなります。ベースラインがあれば、ふだんより良かったときだけ行動が強められるので、雑音がずっと小さくなります。

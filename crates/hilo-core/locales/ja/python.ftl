@@ -13,6 +13,10 @@ python-render-mode = {$mode} という render_mode はありません。{$modes}
 python-agent-observes = このエージェントは observe="{$observe}" で作られています。observe を外してください。
 python-policy-is-a-class = {$name} はクラスです。{$name}() のように、インスタンスを渡してください。
 python-masked = エージェントと Q の配列は常に選べる行動だけを選ぶため、masked は効果がありません。
+python-rollouts-other-game = エージェントのプレイを記録できるのは、学習したゲームだけです。ルールの指定を外すか、方策として agent.act を渡してください。
+python-policy-table = 方策
+python-mdp-shape = 表の形は {$shape} ですが、このモデルには {$wanted}（状態ごとに 1 行、行動ごとに 1 列）が必要です。
+python-mdp-too-large-for-an-array = 状態が {$states} 個あるため、P は 1 つの配列に収まりません。起こりうる結果だけを並べた model.table() を使ってください。
 python-runs-share-games = {$learner} では、シードの異なる実行どうしが同じゲームをプレイしたため、区間が実際より狭くなっています。たとえばベクトル環境は、各ゲームに連続したシードを割り当てます。各実行のシードを環境に渡したうえで、compare() に seed_step=1_000_000 を指定してシードの間隔を広げてください。
 python-array-of-probabilities = この配列は行動の確率のように見えますが、配列は Q 値として読まれ、常に値が最大の行動が選ばれます。この確率どおりにプレイさせるには、確率を返す関数を渡してください。
 python-unknown-options = reset() は次のオプションを無視します: {$names}。ルールは環境を作るときに指定してください。

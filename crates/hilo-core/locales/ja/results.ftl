@@ -91,9 +91,18 @@ visits-title = 最も試していない行動の試行回数（対数目盛）
 
 ## An agent's Q values and mistakes
 
-q-of = {$action}の Q
-q-heading = 学習した行動価値
-q-meaning = Q（行動価値）は、その行動を選んだ後に得られる報酬の見積もりです。エージェントは、Q が最大の行動を選びます。
+q-of = { $preferences ->
+        [yes] {$action}の優先度
+       *[no] {$action}の Q
+    }
+q-heading = { $preferences ->
+        [yes] 行動の優先度
+       *[no] 学習した行動価値
+    }
+q-meaning = { $preferences ->
+        [yes] このエージェントは Q 値ではなく、行動ごとの優先度を持ちます。学習中はそのソフトマックスで行動を選び、評価では優先度が最大の行動を選びます。
+       *[no] Q（行動価値）は、その行動を選んだ後に得られる報酬の見積もりです。エージェントは、Q が最大の行動を選びます。
+    }
 q-some-actions = このページには、最初の {$count} 個の行動だけを示します。
 q-whole-table = {$front ->
         [command] 表の全体は、`hilo show` に {SET("csv")} を付けると出力できます。
@@ -138,6 +147,10 @@ trace-reward = 報酬
 trace-growth = ポットの倍率
 trace-last = 目標値 = 報酬 = {$target}（エピソードが終わったため）
 trace-fitted = {$cell} は {$value} です。重みは、ほかの目標値と合わせて調整されます。
+trace-preferences = H はその行動の優先度、π はそれを選ぶ確率です。ほかの行動の優先度は逆向きに動きます。{$has_baseline ->
+        [yes] ベースライン V(s) は目標値に近づけます。
+       *[no] {""}
+    }
 trace-earlier = 誤差 {$error} は、過去の {$calls} 個の行動にも、それぞれのトレースに比例して伝わります。
 
 ## Risk

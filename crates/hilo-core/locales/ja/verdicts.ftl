@@ -43,6 +43,7 @@ best-is-near = 同じ観測での最適方策（{$earns}）との差は、誤差
 best-is-reached = 同じ観測で、これより良い方策はありません。
 counter-earns = カードを数えて最適にプレイすれば、{$earns}になります。
 perfect-earns = 最適にプレイすれば、{$earns}になります。
+best-without-memory = 記憶を使わなければ、同じ観測での最適方策でも {$earns}になります。
 agent-goes-bust = エージェントが破産する確率は {$chance} です。
 costliest-mistake = 損失が最も大きい誤りは、場のカードが {$situation} のときです。最善は{$best}ですが、{$is_undecided ->
         [yes] まだ決めかねていて、{$taken}を選ぶことがあります。

@@ -7,7 +7,7 @@ use crate::error::{Result, require};
 use crate::exact::Solver;
 use crate::grade::{PolicyMap, quick_value};
 use crate::learn::{Agent, Family, Player, Update};
-use crate::policy::{Exploring, Policy, Random};
+use crate::policy::Policy;
 use crate::value::Value;
 
 const MAX_TRACE: usize = 100_000;
@@ -31,7 +31,7 @@ pub struct CurvePoint {
     pub episodes: u64,
     #[serde(flatten)]
     pub value: Value,
-    /// What it earns in an episode as it plays while it learns, with the ε of that moment.
+    /// What it earns in an episode as it plays while it learns, with the ε of that moment or by its softmax.
     #[serde(default)]
     pub exploring: Option<f64>,
     /// The money won in training so far, since the agent was made or opened.
@@ -43,12 +43,7 @@ impl CurvePoint {
     fn of(player: &Player, control: &Control) -> Result<Self> {
         let agent = player.agent();
         let glance = |policy: &dyn Policy| quick_value(agent.rules(), policy, control);
-        let (value, epsilon) = (glance(player)?, agent.learning.epsilon.at(agent.episodes));
-        let exploring = match epsilon {
-            0.0 => value,
-            1.0 => glance(&Random)?,
-            _ => glance(&Exploring { policy: player, epsilon })?,
-        };
+        let (value, exploring) = (glance(player)?, player.exploring(glance)?);
         Ok(Self { episodes: agent.episodes, value, exploring: Some(exploring.per_episode), earned: Some(agent.earned) })
     }
 }
@@ -98,7 +93,7 @@ pub fn train_pausing(
     );
     let run = agent.run_of(episodes)?;
     let cost_of_asking = match agent.learning.algorithm.family() {
-        Family::Table | Family::Linear => 1,
+        Family::Table | Family::Linear | Family::PolicyGradient => 1,
         Family::Network => 30,
     };
     let is_quick = Solver::new(agent.rules(), control).is_quick(agent.view.observe(), cost_of_asking);

@@ -13,7 +13,7 @@ use crate::game::Rules;
 use crate::grade::{Length, value_of};
 use crate::learn::{Agent, Learning};
 use crate::messages::say;
-use crate::policy::Exploring;
+use crate::policy::Policy;
 use crate::settings::Settings;
 use crate::value::Value;
 
@@ -26,7 +26,7 @@ pub struct Run {
     pub seed: u64,
     /// The agent's value when it plays greedily.
     pub agent: Value,
-    /// Its value when it explores with the ε that training ended on. It is `None` for a network.
+    /// Its value when it explores with the ε that training ended on, or by its softmax. It is `None` for a network.
     pub exploring: Option<Value>,
     pub curve: Vec<CurvePoint>,
     /// For a caller's own learner: the best value with the observation that its policy turned out to use.
@@ -102,16 +102,12 @@ impl Job {
         train_recording(&mut agent, self.setup.episodes, recording, &mut history, control)?;
 
         let (learning, player) = (agent.learning(), agent.player());
-        let grade = |epsilon| {
-            value_of(&Solver::new(agent.rules(), control), &Exploring { policy: &player, epsilon }, Length::GRADE, 0)
-        };
+        let grade = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, Length::GRADE, 0);
         let exact_end = history.curve.last().map(|point| point.value).filter(|value| value.exact);
         Ok(Run {
             seed: learning.seed,
-            agent: exact_end.map_or_else(|| grade(0.0), Ok)?,
-            exploring: (!learning.algorithm.is_deep())
-                .then(|| grade(learning.epsilon.at(agent.episodes())))
-                .transpose()?,
+            agent: exact_end.map_or_else(|| grade(&player), Ok)?,
+            exploring: (!learning.algorithm.is_deep()).then(|| player.exploring(grade)).transpose()?,
             curve: history.curve,
             best_for_observation: None,
         })

@@ -44,7 +44,9 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
     if !rules.has_fixed_length() && learning.gamma < 1.0 {
         return Some(step(Remedy::LookAhead, &[("gamma", &1)]));
     }
-    let Model::Table(table) = &agent.model else { return practise(agent) };
+    let (Model::Table(table), Family::Table) = (&agent.model, learning.algorithm.family()) else {
+        return practise(agent);
+    };
     let (cells, visits) = table
         .visits
         .iter()
@@ -83,6 +85,7 @@ fn practise(agent: &Agent) -> Option<NextStep> {
     let hands = if rules.most_wins() > 0 { 3.0 } else { rules.hands() as f64 };
     let cost = match agent.learning.algorithm.family() {
         Family::Table | Family::Linear => 1.0,
+        Family::PolicyGradient => 8.0,
         Family::Network => 50.0,
     };
     (episodes as f64 * hands * cost <= MOST_HANDS).then(|| step(Remedy::Practise, &[("episodes", &episodes)]))
@@ -93,7 +96,10 @@ fn count_cards(agent: &Agent) -> Option<NextStep> {
     let (rules, episodes) = (agent.rules(), agent.episodes.max(100_000));
     let cells = View::new(rules, Observe::Counts).all_states() as f64 * rules.actions().len() as f64;
     let fits = Agent::check(rules, &Learning { observe: Observe::Counts, ..agent.learning.clone() }).is_ok();
-    if !fits || 5.0 * FEW_VISITS * cells > episodes as f64 * rules.hands() as f64 {
+    if !fits
+        || agent.learning.algorithm.is_policy_gradient()
+        || 5.0 * FEW_VISITS * cells > episodes as f64 * rules.hands() as f64
+    {
         return generalise(agent);
     }
     let mut next =

@@ -84,7 +84,8 @@ impl Agent {
         let model = match &self.model {
             Model::Table(table) => {
                 let firsts = (0..table.values.len()).step_by(table.states * table.actions);
-                let tables = firsts.map(|first| WrittenCells { table, first, initial_q: self.learning.initial_q });
+                let tables =
+                    firsts.map(|first| WrittenCells { table, first, initial_q: self.learning.initial_value() });
                 ModelFile { tables: Some(tables.collect()), ..empty("table") }
             }
             Model::Linear(linear) => ModelFile { linear: Some(linear.clone()), ..empty("linear") },
@@ -140,7 +141,7 @@ impl Agent {
                 Model::Linear(linear)
             }
             ("table", Some(tables), None, None, None)
-                if algorithm.is_tabular() && tables.len() == algorithm.estimates() =>
+                if algorithm.is_tabular() && tables.len() == algorithm.tables() =>
             {
                 Model::Table(filled(Table::new(&view, &learning)?, tables)?)
             }

@@ -14,7 +14,7 @@ use crate::words::{joined, quoted};
 const MAX_MB: u64 = 1;
 
 impl Settings {
-    /// Starts from a preset (`classic`, `even`, `generous`) or a TOML file.
+    /// Starts from a preset (`classic`, `even`, `generous`, `cliff`, `gambler`) or a TOML file.
     pub fn load(source: impl AsRef<Path>) -> Result<Self> {
         let (path, name) = (source.as_ref(), source.as_ref().to_str().unwrap_or(""));
         if let Some(preset) = Self::preset(name) {

@@ -54,10 +54,24 @@ impl Episode {
 
     /// An episode whose first card is given. [`Self::turn_next`] can give each later one.
     pub(crate) fn opening_with(rules: &Rules, card: usize) -> Self {
-        let mut episode = Self { dealt: 0, ..Self::new(rules, 0) };
-        episode.turn_next(card);
-        episode.turn_card();
+        let mut episode = Self::new(rules, 0);
+        episode.reopen_with(&[card]);
         episode
+    }
+
+    /// Makes these the first cards of a deal that has just begun. The shoe must hold them.
+    pub(crate) fn reopen_with(&mut self, cards: &[usize]) {
+        cards.iter().enumerate().for_each(|(position, &card)| self.shoe.bring(card as u16, position));
+        self.dealt = 0;
+        self.turn_card();
+    }
+
+    /// Deals these cards first, in an episode that has just been started. The rest follow at random.
+    pub fn deal_first(&mut self, names: &[impl AsRef<str>]) -> Result<()> {
+        let cards = self.rules.script(names)?;
+        require!(self.hands == 0, "script-after-start");
+        self.reopen_with(&cards);
+        Ok(())
     }
 
     /// Starts over. The cards depend only on the seed and the episode's number.
@@ -287,5 +301,25 @@ impl Episode {
     pub(crate) fn watch(&mut self) {
         self.turn_card();
         self.done = self.hands_in_deal() == 0;
+    }
+}
+
+impl Rules {
+    /// The cards with these names, if one deal can begin with them.
+    #[doc(hidden)]
+    pub fn script(&self, names: &[impl AsRef<str>]) -> Result<Vec<usize>> {
+        require!(names.len() <= self.deal(), "script-too-long", count = names.len(), most = self.deal());
+        let cards = names.iter().map(|name| self.card_named(name.as_ref())).collect::<Result<Vec<_>>>()?;
+        let mut dealt = vec![0; self.levels()];
+        for &card in &cards {
+            dealt[card] += 1;
+            require!(
+                self.is_infinite() || dealt[card] <= self.copies(),
+                "script-too-many",
+                card = self.card_name(card),
+                most = self.copies()
+            );
+        }
+        Ok(cards)
     }
 }

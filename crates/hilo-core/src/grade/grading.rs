@@ -44,6 +44,8 @@ pub struct Grade {
     pub best: Option<Value>,
     /// The best policy that sees what the agent sees.
     pub best_for_observation: Option<Value>,
+    /// For a policy with memory: the best policy that sees the same, and remembers nothing.
+    pub best_without_memory: Option<Value>,
     /// What the agent gives up in an episode, against `best`.
     pub regret: Option<f64>,
     /// What the agent gives up in an episode, against `best_for_observation`.
@@ -109,6 +111,7 @@ impl Grade {
             random,
             best,
             best_for_observation,
+            best_without_memory: None,
             regret: behind(best),
             observation_regret: behind(best_for_observation),
             regret_exact: agent.exact && best.filter(Value::is_known).is_none_or(|best| best.exact),

@@ -49,6 +49,8 @@ pub struct PolicyMap {
     pub cells: Vec<Vec<Option<MapCell>>>,
     /// Whether the cells know the best action.
     pub has_best: bool,
+    /// Whether the numbers in the cells are the preferences of policy gradient, and not Q values.
+    pub are_preferences: bool,
     /// Whether a cell stands for several situations.
     pub is_summary: bool,
     /// Whether a network was asked about a fresh shoe only.
@@ -158,6 +160,7 @@ impl<'a> MapBuilder<'a> {
             actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
             cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
+            are_preferences: self.player.agent().learning().algorithm().is_policy_gradient(),
             has_best,
             is_of_fresh_shoe: !has_best
                 && !rules.is_infinite()

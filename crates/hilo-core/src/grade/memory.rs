@@ -6,11 +6,12 @@ use super::simulate::{Sample, summarise};
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
 use crate::exact::{Oracle, Solver};
-use crate::game::{Episode, Mode, Observe, Rules, Situation};
+use crate::game::{Episode, Mode, Rules, Situation};
 use crate::messages::say;
 use crate::policy::{PolicyWithMemory, rows};
 use crate::stats;
 use crate::value::Value;
+use crate::verdict::{Claim, sentences};
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
@@ -26,9 +27,9 @@ pub fn grade_with_memory(
 ) -> Result<Grade> {
     options.check()?;
     rules.check_observe(policy.observe())?;
-    // With memory, any view can come to hold the counts.
-    let mut baselines = Baselines::of(&Solver::new(rules, control), Observe::Card, options.seed)?;
-    baselines.best_for_observation = None;
+    let mut baselines = Baselines::of(&Solver::new(rules, control), policy.observe(), options.seed)?;
+    // With memory, any view can come to hold the counts, so the best for its observation is no limit to it.
+    let without_memory = baselines.best_for_observation.take();
     let best = baselines.best.filter(|best| best.exact && rules.bankroll().is_none());
     let mut oracle = unless_too_large(best.map(|_| Oracle::new(rules, control)).transpose())?.flatten();
     let (sample, costs) = play(rules, policy, &mut oracle, options, control)?;
@@ -53,7 +54,9 @@ pub fn grade_with_memory(
     if rules.mode() == Mode::Streak {
         baselines.notes.push(say!("note-long-streaks"));
     }
-    Ok(Grade::of(rules, agent, Some(played), baselines))
+    let mut grade = Grade { best_without_memory: without_memory, ..Grade::of(rules, agent, Some(played), baselines) };
+    grade.claims.extend(without_memory.map(|value| Claim::BestWithoutMemory { value }));
+    Ok(Grade { verdict: sentences(&grade.claims), ..grade })
 }
 
 /// Plays the episodes. It gives their results, and what the calls of each cost against perfect play. The oracle is

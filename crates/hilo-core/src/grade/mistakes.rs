@@ -169,6 +169,9 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         mistakes: is_exact.then(|| ranking.kept.into_iter().map(mistake).collect()),
         mistake_count: ranking.count,
         unlisted_cost: ranking.unlisted_cost,
-        q_error: (is_exact && player.agent().given() != Some(Given::Chances)).then(|| (squares / weight).sqrt()),
+        q_error: (is_exact
+            && player.agent().given() != Some(Given::Chances)
+            && !player.agent().learning().algorithm().is_policy_gradient())
+        .then(|| (squares / weight).sqrt()),
     })
 }

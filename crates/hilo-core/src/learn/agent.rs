@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::algorithm::{Algorithm, Family};
+use super::gradient;
 use super::learning::Learning;
 use super::linear::{self, Linear};
 use super::network::{self, Network};
@@ -60,7 +61,7 @@ impl Agent {
         Self::check(rules, learning)?;
         let view = View::new(rules, learning.observe);
         let model = match learning.algorithm.family() {
-            Family::Table => Model::Table(Table::new(&view, learning)?),
+            Family::Table | Family::PolicyGradient => Model::Table(Table::new(&view, learning)?),
             Family::Linear => Model::Linear(Linear::new(rules, learning)),
             Family::Network => {
                 Model::Network(Box::new(Network::new(&view, &learning.network_settings(), learning.seed)))
@@ -81,7 +82,7 @@ impl Agent {
             "table-needs-numbers",
             count = open.len() * table.actions
         );
-        for estimate in table.values.chunks_mut(table.states * table.actions) {
+        for estimate in table.values.chunks_mut(table.states * table.actions).take(table.estimates) {
             for (state, row) in open.iter().zip(rows.chunks(table.actions)) {
                 estimate[state * row.len()..][..row.len()].copy_from_slice(row);
             }
@@ -95,12 +96,13 @@ impl Agent {
     }
 
     /// Refuses what [`Agent::new`] would, without taking its memory.
-    pub(crate) fn check(rules: &Rules, learning: &Learning) -> Result<()> {
+    #[doc(hidden)]
+    pub fn check(rules: &Rules, learning: &Learning) -> Result<()> {
         learning.check(rules)?;
         let view = View::new(rules, learning.observe);
         check_work(&view, learning)?;
         match learning.algorithm.family() {
-            Family::Table => Table::cells_needed(&view, learning).map(drop),
+            Family::Table | Family::PolicyGradient => Table::cells_needed(&view, learning).map(drop),
             Family::Linear => Linear::check_size(rules, learning),
             Family::Network => learning.network_settings().check_size(&view),
         }
@@ -110,7 +112,9 @@ impl Agent {
     pub(crate) fn bytes(rules: &Rules, learning: &Learning) -> u64 {
         let view = View::new(rules, learning.observe);
         match learning.algorithm.family() {
-            Family::Table => Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64),
+            Family::Table | Family::PolicyGradient => {
+                Table::cells_needed(&view, learning).map_or(0, |cells| 16 * cells as u64)
+            }
             // The largest system of least squares, with its copies.
             Family::Linear => 32 << 20,
             Family::Network => learning.network_settings().bytes(&view),
@@ -149,7 +153,7 @@ impl Agent {
     pub(crate) fn aims_at(&self) -> Option<(f64, f64)> {
         let Learning { algorithm, gamma, epsilon, .. } = self.learning;
         let is_greedy = gamma == 0.0 || algorithm.is_off_policy();
-        (!self.is_solved && self.given != Some(Given::Chances))
+        (!self.is_solved && self.given != Some(Given::Chances) && !algorithm.is_policy_gradient())
             .then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
     }
 
@@ -246,6 +250,10 @@ impl Agent {
     ) -> Result<()> {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
         let reached = match &mut self.model {
+            Model::Table(table) if learning.algorithm.is_policy_gradient() => {
+                gradient::train(table, view, learning, episodes, trace, &mut self.earned);
+                end
+            }
             Model::Table(table) => {
                 tabular::train(table, view, learning, episodes, trace, &mut self.earned);
                 end
@@ -275,7 +283,7 @@ fn work_of_episode(view: &View, learning: &Learning) -> u64 {
                 lasts.min(hands).min(view.all_states().saturating_mul(view.rules().actions().len() as u64)).div_ceil(4)
             }
             Family::Table => 1,
-            Family::Linear => 4,
+            Family::Linear | Family::PolicyGradient => 4,
             Family::Network => 64,
         }
 }

@@ -16,6 +16,9 @@ named_enum! {
         Dqn = "dqn",
         LinearSarsa = "linear-sarsa",
         LeastSquares = "least-squares",
+        Reinforce = "reinforce",
+        ReinforceBaseline = "reinforce-baseline",
+        ActorCritic = "actor-critic",
     }
 }
 
@@ -25,6 +28,8 @@ pub(crate) enum Family {
     Table,
     Linear,
     Network,
+    /// A table of preferences, whose softmax is the policy.
+    PolicyGradient,
 }
 
 impl Algorithm {
@@ -34,6 +39,7 @@ impl Algorithm {
             Sarsa | QLearning | ExpectedSarsa | DoubleQ | SarsaLambda | MonteCarlo | LaggedSarsa => Family::Table,
             LinearSarsa | LeastSquares => Family::Linear,
             DeepSarsa | Dqn => Family::Network,
+            Reinforce | ReinforceBaseline | ActorCritic => Family::PolicyGradient,
         }
     }
 
@@ -43,6 +49,7 @@ impl Algorithm {
         match self {
             QLearning | DoubleQ | Dqn | LeastSquares => true,
             Sarsa | ExpectedSarsa | SarsaLambda | MonteCarlo | LaggedSarsa | DeepSarsa | LinearSarsa => false,
+            Reinforce | ReinforceBaseline | ActorCritic => false,
         }
     }
 
@@ -58,7 +65,17 @@ impl Algorithm {
 
     /// Whether it learns each observation on its own.
     pub fn is_tabular(self) -> bool {
-        self.family() == Family::Table
+        matches!(self.family(), Family::Table | Family::PolicyGradient)
+    }
+
+    /// Whether it learns a preference for each action in place of a Q value.
+    pub fn is_policy_gradient(self) -> bool {
+        self.family() == Family::PolicyGradient
+    }
+
+    /// How many tables it keeps. After the estimates comes one whose first column holds the values of the states.
+    pub(crate) fn tables(self) -> usize {
+        self.estimates() + usize::from(matches!(self, Self::ReinforceBaseline | Self::ActorCritic))
     }
 
     /// How many estimates of each value it keeps.

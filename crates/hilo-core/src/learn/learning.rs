@@ -47,6 +47,10 @@ impl Learning {
         let counter = Self { observe: Observe::Counts, gamma, epsilon, ..table.clone() };
         match algorithm.family() {
             Family::Table => table,
+            // With a larger step, a few lucky results settle the policy too early. A step moves it by α times a reward.
+            Family::PolicyGradient => {
+                Self { alpha: Schedule::constant(0.01 / rules.reward_scale().max(1.0)).into(), ..table }
+            }
             Family::Linear if algorithm == Algorithm::LinearSarsa => {
                 // A streak is a few hands long, so each must teach more.
                 let alpha = Schedule::linear(if rules.most_wins() > 0 { 0.003 } else { 0.0005 }, 0.0, episodes.max(1));
@@ -78,12 +82,18 @@ impl Learning {
     pub fn uses(&self, setting: &str) -> bool {
         match setting {
             "alpha" => self.algorithm.is_tabular() || self.algorithm == Algorithm::LinearSarsa,
-            "initial_q" => self.algorithm.is_tabular(),
+            "initial_q" => self.algorithm.family() == Family::Table,
+            "epsilon" => !self.algorithm.is_policy_gradient(),
             "trace_decay" => self.algorithm == Algorithm::SarsaLambda,
             "hidden" | "learning_rate" | "batch_size" => self.algorithm.is_deep(),
             "replay_size" | "target_every" => self.algorithm == Algorithm::Dqn,
             _ => true,
         }
+    }
+
+    /// What every cell of its table starts with.
+    pub(crate) fn initial_value(&self) -> f64 {
+        if self.uses("initial_q") { self.initial_q } else { 0.0 }
     }
 
     /// Whether a network's learning rate has come to the end of its fall after `episodes` episodes.
@@ -112,7 +122,7 @@ impl Learning {
             network.as_ref().map(|network| say!("learner-layers", layers = crate::words::joined(&network.hidden, "×"))),
             self.uses("alpha").then(|| say!("learner-alpha", alpha = alpha.label())),
             Some(say!("learner-gamma", gamma)),
-            Some(say!("learner-epsilon", epsilon = epsilon.label())),
+            self.uses("epsilon").then(|| say!("learner-epsilon", epsilon = epsilon.label())),
             self.uses("trace_decay").then(|| say!("learner-trace-decay", decay = trace_decay)),
             Some(say!("learner-seed", seed = seed.to_string())),
         ];
@@ -143,6 +153,7 @@ impl Learning {
             "lagged-sarsa-is-limited"
         );
         require!(algorithm != Algorithm::LinearSarsa || self.alpha != StepSize::Average, "average-needs-a-table");
+        require!(!algorithm.is_policy_gradient() || self.alpha != StepSize::Average, "average-needs-values", algorithm);
         require!(algorithm.is_tabular() || observe == Observe::Counts, "learner-sees-counts", algorithm, observe);
         self.network.as_ref().map_or(Ok(()), NetworkSettings::check)
     }

@@ -3,6 +3,7 @@
 mod agent;
 mod algorithm;
 mod explorer;
+mod gradient;
 mod learning;
 mod linear;
 mod midway;

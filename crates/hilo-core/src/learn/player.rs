@@ -1,10 +1,11 @@
 //! An agent at a table, which need not be the one that it trained at.
 
 use super::agent::{Agent, Given, Model};
+use super::gradient::softmax;
 use crate::error::{Result, require};
 use crate::game::{ActionSet, Observe, Rules, Situation, View};
 use crate::messages::say;
-use crate::policy::{Policy, rows};
+use crate::policy::{Exploring, Policy, Random, rows};
 
 /// An agent that plays greedily in one game.
 #[derive(Debug, Clone)]
@@ -145,7 +146,7 @@ impl<'a> Player<'a> {
     pub(crate) fn knows(&self, situation: &Situation) -> bool {
         match &self.agent.model {
             _ if self.agent.given.is_some() => true,
-            Model::Table(table) => table.knows(self.agent.view.state(situation), self.agent.learning.initial_q),
+            Model::Table(table) => table.knows(self.agent.view.state(situation), self.agent.learning.initial_value()),
             Model::Linear(_) | Model::Network(_) => true,
         }
     }
@@ -165,6 +166,34 @@ impl<'a> Player<'a> {
         let best = known.best(values);
         for action in best.iter() {
             chances[self.rules.nearest_allowed(action, situation.allowed)] += 1.0 / best.len() as f64;
+        }
+    }
+}
+
+/// A policy-gradient agent as it plays while it learns.
+struct Softmax<'a>(&'a Player<'a>);
+
+impl Policy for Softmax<'_> {
+    fn observe(&self) -> Observe {
+        self.0.observe()
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        let values = self.0.values(situations);
+        for ((situation, row), values) in rows(situations, chances).zip(values.chunks(self.0.own_actions.len())) {
+            softmax(situation.allowed, values, row);
+        }
+        Ok(())
+    }
+}
+
+impl Player<'_> {
+    /// Lends `work` the agent as it now plays while it learns, in its own game.
+    pub(crate) fn exploring<T>(&self, work: impl FnOnce(&dyn Policy) -> T) -> T {
+        match self.agent.learning.epsilon.at(self.agent.episodes) {
+            _ if self.agent.learning.algorithm.is_policy_gradient() => work(&Softmax(self)),
+            1.0 => work(&Random),
+            epsilon => work(&Exploring { policy: self, epsilon }),
         }
     }
 }

@@ -18,6 +18,7 @@ named_enum! {
         TargetNetwork = "the target network's max Q(s′, ·)",
         InitialQ = "initial_q",
         LinearMax = "max Q(s′)",
+        StateValue = "V(s′)",
     }
 }
 
@@ -29,7 +30,7 @@ impl Next {
             Self::Return => say!("next-monte-carlo"),
             Self::TargetNetwork => say!("next-dqn"),
             Self::InitialQ => setting("initial_q"),
-            Self::Action | Self::Max | Self::LinearMax => Message::verbatim(self),
+            Self::Action | Self::Max | Self::LinearMax | Self::StateValue => Message::verbatim(self),
         }
     }
 }
@@ -92,6 +93,14 @@ pub struct Update {
     pub table: Option<usize>,
     /// How many earlier calls take a share of the error through their traces.
     pub earlier_calls: usize,
+    /// In policy gradient, where `before` and `after` are preferences: the chance that the action had.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub chance: Option<f64>,
+    /// The state's value, if it is taken off the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", tsify(optional))]
+    pub baseline: Option<f64>,
     /// `situation` as data, and the numbers of `action` and `played`.
     #[serde(skip)]
     pub(super) numbers: (Situation, usize, usize),
@@ -199,6 +208,8 @@ impl Trace {
             alpha: None,
             after: None,
             table: None,
+            chance: None,
+            baseline: None,
             earlier_calls: why.earlier_calls,
             numbers: (*situation, action, why.played.unwrap_or(action)),
         });

@@ -19,7 +19,7 @@ use crate::words::{grouped, plain};
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "names" "verdicts" "settings" "limits" "files" "results" "play" "command" "python" "lab")
+        catalogue!($code: "names" "verdicts" "settings" "limits" "files" "results" "play" "command" "python" "exercises" "lab")
     };
     ($code:literal: $($part:literal)+) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $part, ".ftl"))),+)

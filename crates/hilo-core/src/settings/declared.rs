@@ -169,12 +169,12 @@ settings! {
     /// ```
     LearningBuilder on Option<Learning>, LearningDraft, LEARNING:
     algorithm: Algorithm in learning, "NAME", "The learning algorithm", " [default: sarsa]";
-    observe: Observe in learning, "VIEW", "What the agent sees besides the card: nothing (card), the number of cards left (remaining), how many are lower, equal and higher (counts), or the count of the tags (running-count)", " [default: remaining for a table; counts for linear learners and networks, and with live odds on finite decks]";
+    observe: Observe in learning, "VIEW", "What the agent sees besides the card: nothing (card), the number of cards left (remaining), how many are lower, equal and higher (counts), or the count of the tags (running-count)", " [default: remaining for a table or policy gradient; counts for linear learners and networks, and with live odds on finite decks]";
     episodes: u64 in run, "N", "The number of episodes to train on. Each starts from a fresh shuffle", " [default: 100000]";
-    alpha: StepSize in learning, "RATE", "The step size: a number, a schedule FROM:TO:EPISODES, or 1/n to average all results", " [default: 0.1 for a table; for linear-sarsa, 0.0005 (0.003 in a streak) falling to 0 over the run]";
-    gamma: f64 in learning, "FACTOR", "The discount on later rewards", " [default: 0.9 for a table, 0 for linear learners and networks; 1 for all in a streak or with a bankroll]";
-    epsilon: Schedule in learning, "CHANCE", "The chance of a random action while learning: a number, or a schedule FROM:TO:EPISODES", " [default: 0.1 for a table; 1 for linear learners and networks, falling to 0.1 over half the run in a streak or with a bankroll]";
-    initial_q: f64 in learning, "VALUE", "Tables: the Q value that every cell starts with", " [default: 1]";
+    alpha: StepSize in learning, "RATE", "The step size: a number, a schedule FROM:TO:EPISODES, or 1/n to average all results", " [default: 0.1 for a Q table; for policy gradient, 0.01 divided by a stake above 1; for linear-sarsa, 0.0005 (0.003 in a streak) falling to 0 over the run]";
+    gamma: f64 in learning, "FACTOR", "The discount on later rewards", " [default: 0.9 for a table or policy gradient, 0 for linear learners and networks; 1 for all in a streak or with a bankroll]";
+    epsilon: Schedule in learning, "CHANCE", "The chance of a random action while learning: a number, or a schedule FROM:TO:EPISODES. Policy gradient explores by its own probabilities", " [default: 0.1 for a table; 1 for linear learners and networks, falling to 0.1 over half the run in a streak or with a bankroll]";
+    initial_q: f64 in learning, "VALUE", "Q tables: the value that every cell starts with", " [default: 1]";
     trace_decay: f64 in learning, "LAMBDA", "sarsa-lambda: the share of an eligibility trace that lasts to the next hand", " [default: 0.8]";
     seed: u64 in learning, "N", "The random seed, which fixes the shuffles and the exploration", " [default: 0]";
     hidden: Vec<usize> in network, "A,B", "Networks: the number of units in each hidden layer", " [default: 64,64]";

@@ -10,6 +10,25 @@ use crate::learn::{Agent, Learning};
 use crate::messages::{Message, say, suggestion};
 use crate::words::quoted;
 
+/// A ladder on which one random call loses everything, as a step off Sutton and Barto's cliff does.
+const CLIFF: &[(&str, &str)] = &[
+    ("mode", "streak"),
+    ("decks", "infinite"),
+    ("paytable", "even"),
+    ("ties", "lose"),
+    ("ladder", "1.8,2.6,3.8,5.5,8,12"),
+];
+/// Their gambler's problem. The only call is Same, which wins one time in three whatever the card, and pays even money.
+const GAMBLER: &[(&str, &str)] = &[
+    ("ranks", "3"),
+    ("decks", "infinite"),
+    ("paytable", "{high = [0, 0, 0], low = [0, 0, 0], same = [2, 2, 2]}"),
+    ("stakes", "1,2,3,4,5"),
+    ("bankroll", "5"),
+    ("goal", "10"),
+    ("max_hands", "30"),
+];
+
 /// Settings given by name, on top of a preset, a rules file or an agent.
 ///
 /// ```
@@ -44,13 +63,19 @@ impl Settings {
         Self { rules: rules.to_builder(), ..Self::default() }
     }
 
-    pub(crate) const PRESETS: [&str; 3] = ["classic", "even", "generous"];
+    pub(crate) const PRESETS: [&str; 5] = ["classic", "even", "generous", "cliff", "gambler"];
 
     pub(crate) fn preset(name: &str) -> Option<Self> {
+        let built = |settings: &[(&str, &str)]| {
+            let settings = settings.iter().try_fold(Self::new(), |all, (name, value)| all.with(name, value));
+            settings.and_then(|settings| settings.rules()).ok().map(|rules| Self::from_rules(&rules))
+        };
         let (paytable, ties) = match name {
             "classic" => (Paytable::Classic, Ties::High),
             "even" => (Paytable::Even, Ties::Push),
             "generous" => (Paytable::generous(), Ties::Lose),
+            "cliff" => return built(CLIFF),
+            "gambler" => return built(GAMBLER),
             _ => return None,
         };
         Some(Self {

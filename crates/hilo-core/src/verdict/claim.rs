@@ -133,6 +133,10 @@ pub enum Claim {
     },
     /// The exact chance that perfect play goes bust.
     #[non_exhaustive]
+    BestWithoutMemory {
+        value: Value,
+    },
+    #[non_exhaustive]
     PerfectGoesBust {
         chance: f64,
     },

@@ -125,6 +125,7 @@ impl Claim {
                 let calls = say!("best-calls-earn", earns = earns(value), unit = unit.label(), ruin);
                 Message::sentences([calls, for_comparison(chance, random)])
             }
+            Self::BestWithoutMemory { value } => say!("best-without-memory", earns = earns(value)),
             Self::PerfectGoesBust { chance: ruin } => say!("perfect-goes-bust", chance = chance(ruin)),
             Self::ChanceOfRun { calls, chance } => chance_of_run(calls, chance),
             Self::ChartEarns { value, unit, by_card, best, efficiency } => all([

@@ -21,6 +21,7 @@ mod paytable_styles;
 mod paytables;
 mod players;
 mod policies;
+mod policy_gradient;
 mod reference_values;
 mod released_interface;
 mod released_seeds;

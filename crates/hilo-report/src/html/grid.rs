@@ -174,7 +174,7 @@ pub fn q_values(map: &PolicyMap, rules: &Rules, actions: &[usize]) -> Markup {
     let trimmed = &values[values.len() / 50..values.len() - values.len() / 50];
     let scale = Scale::over(trimmed.iter().copied());
     let ends = [trimmed.first(), trimmed.last()].map(|end| end.map_or(String::new(), |&end| signed(end)));
-    let name = |action: usize| say!("q-of", action = rules.action_label(action));
+    let name = |action: usize| say!("q-of", action = rules.action_label(action), preferences = map.are_preferences);
     let tip = |cell: &MapCell| {
         joined(
             actions

@@ -76,7 +76,7 @@ fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mist
 
 /// The rows of a small table; of a large one, the middle column of the chart.
 pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Section {
-    let rules = player.rules();
+    let (rules, preferences) = (player.rules(), map.are_preferences);
     if player.agent().given() == Some(Given::Chances) {
         return Section::of([Block::sentences([Some(say!("q-of-policy")), Some(say!("q-whole-table"))])]);
     }
@@ -85,7 +85,8 @@ pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Sectio
         [Cell::text(name)].into_iter().chain(q).chain([Cell::maybe(visits, grouped)]).collect()
     };
     let table = |first: Message, rows: Vec<Vec<Cell>>| {
-        let actions = (0..rules.actions().len()).map(|action| say!("q-of", action = rules.action_label(action)));
+        let actions =
+            (0..rules.actions().len()).map(|action| say!("q-of", action = rules.action_label(action), preferences));
         let header: Vec<Message> = [first].into_iter().chain(actions).chain([say!("column-visits")]).collect();
         Block::Table(Table::new(&header, 1, rows))
     };
@@ -95,7 +96,7 @@ pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Sectio
             let visits =
                 |row: &Row| row.visits.as_ref().map(|visits| visits.iter().copied().fold(0, u64::saturating_add));
             let rows = rows.iter().map(|row| cells(player.view().describe(&row.situation), &row.q, visits(row)));
-            vec![Block::Text(say!("q-meaning")), table(say!("column-situation"), rows.collect())]
+            vec![Block::Text(say!("q-meaning", preferences)), table(say!("column-situation"), rows.collect())]
         }
         None => {
             let column = if rules.most_wins() > 0 { 1.min(map.columns.len() - 1) } else { map.columns.len() / 2 };
@@ -103,21 +104,24 @@ pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Sectio
             let rows = rows
                 .filter_map(|(card, row)| row[column].as_ref().map(|cell| cells(card.clone(), &cell.q, cell.visits)));
             let place = (map.columns.len() > 1).then(|| say!("q-at-column", column = map.columns[column]));
-            let remarks = Block::sentences([Some(say!("q-meaning")), place, Some(say!("q-whole-table"))]);
+            let remarks = Block::sentences([Some(say!("q-meaning", preferences)), place, Some(say!("q-whole-table"))]);
             vec![remarks, table(say!("card"), rows.collect())]
         }
     })
 }
 
 pub fn heat_maps(rules: &Rules, inspection: &Inspection) -> Section {
-    let map = &inspection.policy;
+    let (map, preferences) = (&inspection.policy, inspection.policy.are_preferences);
     let is_known = |&action: &usize| map.cells.iter().flatten().flatten().any(|cell| cell.q[action].is_some());
     let mut actions: Vec<usize> = (0..map.actions.len()).filter(is_known).collect();
     let count = (MOST_Q_CELLS / (map.rows.len() * map.columns.len())).clamp(1, 6);
     let is_cut = actions.len() > count;
     actions.truncate(count);
-    let remarks =
-        [Some(say!("q-meaning")), is_cut.then(|| say!("q-some-actions", count)), is_cut.then(|| say!("q-whole-table"))];
+    let remarks = [
+        Some(say!("q-meaning", preferences)),
+        is_cut.then(|| say!("q-some-actions", count)),
+        is_cut.then(|| say!("q-whole-table")),
+    ];
     let charts = vec![Chart::Values { map: map.clone(), rules: rules.clone(), actions }, Chart::Visits(map.clone())];
-    Section::of([Block::sentences(remarks), Block::Charts(charts)]).headed("values", say!("q-heading"))
+    Section::of([Block::sentences(remarks), Block::Charts(charts)]).headed("values", say!("q-heading", preferences))
 }

@@ -1,7 +1,7 @@
 //! Updates with their arithmetic.
 
 use hilo_core::words::operand;
-use hilo_core::{Rules, Update, say};
+use hilo_core::{Message, Rules, Update, say};
 
 /// A number that follows an operator, in brackets if it is negative.
 fn bracketed(value: f64) -> String {
@@ -33,6 +33,7 @@ fn explain(rules: &Rules, number: usize, update: &Update) -> String {
     });
     let cell = format!("Q{}({action})", update.table.map_or(String::new(), |table| table.to_string()));
     lines.push(match update.alpha.zip(update.after) {
+        Some((alpha, after)) if update.chance.is_some() => preference(update, &action, alpha, after),
         Some((alpha, after)) => {
             let [old, alpha, target, after] = [before, alpha, target, after].map(operand);
             format!("{cell} ← {old} + {alpha} × ({target} - {}) = {after}", bracketed(before))
@@ -43,4 +44,18 @@ fn explain(rules: &Rules, number: usize, update: &Update) -> String {
         lines.push(say!("trace-earlier", error = operand(target - before), calls = update.earlier_calls).to_string());
     }
     lines.join("\n   ") + "\n"
+}
+
+/// The arithmetic of a policy-gradient update.
+fn preference(update: &Update, action: &Message, alpha: f64, after: f64) -> String {
+    let [before, alpha, after, chance] = [update.before, alpha, after, update.chance.unwrap_or(0.0)].map(operand);
+    let (name, size) = match update.baseline {
+        Some(value) => (
+            format!("({} - V(s))", say!("trace-target")),
+            format!("({} - {})", operand(update.target), bracketed(value)),
+        ),
+        None => (say!("trace-target").to_string(), bracketed(update.target)),
+    };
+    let rest = say!("trace-preferences", has_baseline = update.baseline.is_some());
+    format!("H({action}) ← H + α·{name}·(1 - π) = {before} + {alpha} × {size} × (1 - {chance}) = {after}\n   {rest}")
 }

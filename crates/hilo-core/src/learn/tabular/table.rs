@@ -13,11 +13,13 @@ const MAX_CELLS: u64 = 64_000_000;
 const CACHED_CELLS: usize = 1 << 17;
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
-/// one after the other.
+/// one after the other. Policy gradient keeps preferences in the first, and may keep state values in a second.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Table {
     pub states: usize,
     pub actions: usize,
+    /// The number of tables whose mean is an action's value.
+    pub estimates: usize,
     pub values: Vec<f64>,
     pub visits: Vec<u64>,
 }
@@ -25,7 +27,7 @@ pub(crate) struct Table {
 impl Table {
     pub fn cells_needed(view: &View, learning: &Learning) -> Result<usize> {
         let cells =
-            view.all_states().saturating_mul((view.rules().actions().len() * learning.algorithm.estimates()) as u64);
+            view.all_states().saturating_mul((view.rules().actions().len() * learning.algorithm.tables()) as u64);
         if cells <= MAX_CELLS {
             return Ok(cells as usize);
         }
@@ -35,18 +37,19 @@ impl Table {
     pub fn new(view: &View, learning: &Learning) -> Result<Self> {
         let cells = Self::cells_needed(view, learning)?;
         let (states, actions) = (view.states(), view.rules().actions().len());
-        Ok(Self { states, actions, values: filled(learning.initial_q, cells)?, visits: zeros(cells)? })
+        let estimates = learning.algorithm.estimates();
+        Ok(Self { states, actions, estimates, values: filled(learning.initial_value(), cells)?, visits: zeros(cells)? })
     }
 
     /// The cell of a state and action in each table.
     fn cells(&self, state: usize, action: usize) -> impl ExactSizeIterator<Item = usize> {
-        (state * self.actions + action..self.values.len()).step_by(self.states * self.actions)
+        (state * self.actions + action..self.values.len()).step_by(self.states * self.actions).take(self.estimates)
     }
 
     /// The mean over the tables.
     pub fn value(&self, state: usize, action: usize) -> f64 {
         let cell = state * self.actions + action;
-        let second = self.values.get(cell + self.states * self.actions);
+        let second = self.values.get(cell + self.states * self.actions).filter(|_| self.estimates == 2);
         second.map_or(self.values[cell], |second| (self.values[cell] + second) / 2.0)
     }
 

@@ -61,7 +61,8 @@ fn after_two_hands(algorithm: Algorithm, values: &[f64]) -> Vec<f64> {
         steps: [step(1.0, 2.0, false), step(-1.0, 1.0, true)].into(),
         coins: [false, true].into(),
     };
-    let mut table = Table { states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
+    let mut table =
+        Table { estimates: 1, states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
     let learning = settings("alpha=0.5").learning(&crate::Rules::default()).unwrap();
     let parameters = Parameters { gamma: 0.9, epsilon: 0.2, lambda: 0.5, initial_q: 1.0 };
     learn(algorithm, &mut script, &mut table.open(&learning, 0, None), parameters);
@@ -156,7 +157,7 @@ fn expected_sarsa_without_exploring_is_q_learning() {
 
 #[test]
 fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
-    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.family() == crate::learn::Family::Table) {
         for game in [
             "",
             "observe=card ties=push alpha=1/n",

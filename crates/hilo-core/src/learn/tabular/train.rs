@@ -27,8 +27,9 @@ macro_rules! learners {
                     }
                     run.with::<Chosen>();
                 })+
-                Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares => {
-                    unreachable!("it has no table to update")
+                Algorithm::DeepSarsa | Algorithm::Dqn | Algorithm::LinearSarsa | Algorithm::LeastSquares
+                | Algorithm::Reinforce | Algorithm::ReinforceBaseline | Algorithm::ActorCritic => {
+                    unreachable!("it has no Q table to update")
                 },
             }
         }

@@ -1,0 +1,78 @@
+"""Writes the notebooks in en/ and ja/ from the units in source/. Run it after editing a unit.
+
+In a unit, a line that begins with ::: starts a cell:
+
+- ``::: en`` and ``::: ja`` are text for one edition;
+- ``::: code`` is code for both;
+- ``::: stub EXERCISE`` is the stub of one of `hilo.check`'s exercises, and then its check;
+- ``::: own-stub FUNCTION`` is a stub that is written out in the unit.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from hilo_lab.exercises import stub
+
+COURSE = Path(__file__).parent
+IMPORTS = {
+    "gym.": "import gymnasium as gym",
+    "plt.": "import matplotlib.pyplot as plt",
+    "np.": "import numpy as np",
+    "pd.": "import pandas as pd",
+}
+
+
+def cells(unit: str, language: str) -> Iterator[tuple[str, str, list[str]]]:
+    """The type, the text and the tags of each cell."""
+    for number, part in enumerate(f"\n{unit}".split("\n::: ")[1:]):
+        head, _, text = part.partition("\n")
+        kind, _, name = head.partition(" ")
+        if number == 2:
+            used = [line for word, line in IMPORTS.items() if word in unit or word == "np."]
+            setup = f'import hilo_lab as hilo\n\nhilo.set_language("{language}")'
+            yield "code", "\n".join([*used, "", setup]), []
+        if kind == "stub":
+            function = name.replace("-", "_")
+            yield "code", stub(name, language), ["stub"]
+            yield (
+                "code",
+                f'result = hilo.check({function}, "{name}")\nassert result, result\nresult',
+                [],
+            )
+        elif kind in ("code", "own-stub"):
+            yield "code", text, ["stub"] * (kind == "own-stub")
+        elif kind == language:
+            yield "markdown", text, []
+
+
+def notebook(unit: Path, language: str) -> str:
+    def cell(number: int, kind: str, text: str, tags: list[str]) -> dict[str, Any]:
+        fields = {"cell_type": kind, "id": f"cell-{number}", "metadata": {"tags": tags}}
+        unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
+        return fields | unrun | {"source": text.strip().splitlines(keepends=True)}
+
+    whole = {
+        "cells": [cell(at, *it) for at, it in enumerate(cells(unit.read_text("utf-8"), language))],
+        "metadata": {
+            "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"}
+        },
+        "nbformat": 4,
+        "nbformat_minor": 5,
+    }
+    return json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
+
+
+def notebooks() -> dict[Path, str]:
+    return {
+        COURSE / language / f"{unit.stem}.ipynb": notebook(unit, language)
+        for unit in sorted(COURSE.glob("source/*.md"))
+        for language in ("en", "ja")
+    }
+
+
+if __name__ == "__main__":
+    for path, text in notebooks().items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8", newline="\n")

@@ -1,0 +1,85 @@
+"""``python -m hilo_lab.exercises``: writes the stubs, or marks a folder of hand-ins."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+
+from hilo_lab import _native, set_language
+from hilo_lab._text import say
+from hilo_lab.exercises._marking import hand_ins, mark_all
+from hilo_lab.exercises._stubs import EXERCISES, function_name, known, stub
+
+MARKING = """Marks every .py and .ipynb file under a folder. It finds each function by its
+exercise's name with underscores, such as q_learning. This RUNS THE STUDENTS' CODE with your own
+rights, and is no sandbox: use a container or a spare account unless you trust every file."""
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("python -m hilo_lab.exercises")
+    commands = parser.add_subparsers(dest="command", required=True)
+    new = commands.add_parser("new", help="write a file of stubs for students to fill in")
+    mark = commands.add_parser("mark", help="mark a folder of hand-ins", description=MARKING)
+    for command in (new, mark):
+        command.add_argument("folder", type=Path)
+        command.add_argument("--only", metavar="A,B", help="the exercises to take (default: all)")
+        command.add_argument("--lang", choices=["en", "ja"], help="the language of the texts")
+    mark.add_argument("-o", "--output", type=Path, help="the CSV file to write (default: print it)")
+    mark.add_argument(
+        "--timeout",
+        type=float,
+        default=60,
+        metavar="SECONDS",
+        help="the time limit for one hand-in (default: 60)",
+    )
+    return parser
+
+
+def _new(folder: Path, exercises: list[str]) -> None:
+    path = folder / "exercises.py"
+    if path.exists():
+        raise ValueError(say("stubs-exist", name=path))
+    checks = "".join(f'    print(hilo.check({function_name(it)}, "{it}"))\n' for it in exercises)
+    head = f'"""{say("stubs-heading")}"""\n\nimport numpy as np\n\nimport hilo_lab as hilo\n'
+    folder.mkdir(parents=True, exist_ok=True)
+    parts = [head, *map(stub, exercises), f'if __name__ == "__main__":\n{checks}']
+    _native.write_text(path, "\n\n".join(parts))
+    print(say("stubs-written", name=path))
+
+
+def _mark(folder: Path, exercises: list[str], output: Path | None, seconds: float) -> None:
+    if not (files := hand_ins(folder)):
+        raise ValueError(say("mark-nothing", name=folder))
+    if not 0 < seconds <= 86_400:
+        raise ValueError(say("out-of-range", name="timeout", value=seconds, least=1, most=86_400))
+    if output:
+        _native.check_not_read(output, files)
+        _native.check_writable(output)
+    print(say("mark-is-no-sandbox", count=len(files)), file=sys.stderr)
+    table = mark_all(folder, files, exercises, seconds)
+    if output:
+        _native.write_text(output, table)
+        print(say("mark-written", name=output), file=sys.stderr)
+    else:
+        print(table, end="")
+
+
+def main() -> None:
+    given = _parser().parse_args()
+    if given.lang:
+        set_language(given.lang)
+    try:
+        names = given.only.split(",") if given.only else EXERCISES
+        exercises = [*dict.fromkeys(map(known, names))]
+        if given.command == "new":
+            _new(given.folder, exercises)
+        else:
+            _mark(given.folder, exercises, given.output, given.timeout)
+    except (OSError, ValueError) as error:
+        print(say("command-error") + str(error), file=sys.stderr)
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""Marks a folder of hand-ins, each in a process of its own."""
+
+from __future__ import annotations
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from tqdm import tqdm
+
+from hilo_lab import _native
+from hilo_lab._text import say
+
+
+def hand_ins(folder: Path) -> list[Path]:
+    """Every script and notebook under a folder, apart from hidden ones such as checkpoints."""
+
+    def is_hand_in(path: Path) -> bool:
+        is_hidden = any(part.startswith((".", "__")) for part in path.relative_to(folder).parts)
+        return path.suffix.lower() in (".py", ".ipynb") and path.is_file() and not is_hidden
+
+    return sorted(filter(is_hand_in, folder.rglob("*")))
+
+
+def mark(path: Path, exercises: list[str], seconds: float) -> list[str]:
+    """The number that passed, the mark of each exercise, and the messages."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        written = Path(folder, ".marks")
+        written.touch()
+        command = [sys.executable, "-m", "hilo_lab.exercises._hand_in", path.resolve(), written]
+        quiet = {"MPLBACKEND": "Agg", "HILO_LANG": _native.language(), "OMP_NUM_THREADS": "1"}
+        try:
+            subprocess.run(
+                [*map(str, command), *exercises],
+                cwd=folder,
+                env=os.environ | quiet,
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                timeout=seconds,
+                check=False,
+            )
+            rest = ("crash", say("mark-process-ended"))
+        except subprocess.TimeoutExpired:
+            rest = ("timeout", say("mark-process-stopped", seconds=f"{seconds:g}"))
+        lines = written.read_text("utf-8").split("\n")[:-1] if written.exists() else []
+    found = {name: (result, text) for name, result, text in map(json.loads, lines)}
+    marks = [found.get(name, rest) for name in exercises]
+    texts = dict.fromkeys(text for _, text in [found.get("", ("", "")), *marks] if text)
+    results = [result for result, _ in marks]
+    return [str(results.count("pass")), *results, "\n\n".join(texts)]
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that begins like a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def mark_all(folder: Path, files: list[Path], exercises: list[str], seconds: float) -> str:
+    """A CSV table with a row for each hand-in."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(["file", "passed", *exercises, "messages"])
+    with ThreadPoolExecutor(os.cpu_count()) as workers:
+        rows = workers.map(lambda path: mark(path, exercises, seconds), files)
+        for path, row in zip(files, tqdm(rows, total=len(files), disable=None), strict=True):
+            table.writerow(map(_as_text, [path.relative_to(folder).as_posix(), *row]))
+    return text.getvalue().encode(errors="replace").decode()

@@ -1,0 +1,52 @@
+"""The course's notebooks are up to date, and run with its solutions."""
+
+import re
+import runpy
+from pathlib import Path
+
+import gymnasium as gym
+import nbformat
+import numpy as np
+import pytest
+from nbclient import NotebookClient
+
+import hilo_lab as hilo
+from hilo_lab.exercises import EXERCISES
+
+COURSE = Path(__file__).parents[2] / "course"
+NOTEBOOKS = runpy.run_path(str(COURSE / "build.py"))["notebooks"]()
+SOLUTIONS = runpy.run_path(str(COURSE / "solutions.py"))
+
+
+@pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_unit_runs_with_its_solutions_and_draws_a_plot(path, tmp_path):
+    assert path.read_text("utf-8") == NOTEBOOKS[path], "Run python course/build.py."
+    notebook = nbformat.read(path, as_version=4)
+    for cell in notebook.cells:
+        if "stub" in cell.metadata.tags:
+            name, file = re.match(r"def (\w+)", cell.source)[1], str(COURSE / "solutions.py")
+            cell.source = f"import runpy\n{name} = runpy.run_path({file!r})[{name!r}]"
+    NotebookClient(notebook, resources={"metadata": {"path": tmp_path}}).execute()
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert any("image/png" in output.get("data", {}) for output in outputs)
+
+
+@pytest.mark.parametrize("exercise", EXERCISES)
+def test_a_solution_passes_and_learns_frozen_lake(exercise):
+    solve = SOLUTIONS[exercise.replace("-", "_")]
+    assert (result := hilo.check(solve, exercise, timeout=60)), result
+    env, rng = gym.make("FrozenLake-v1", is_slippery=False), np.random.default_rng(0)
+    env.reset(seed=0)
+    # The goal is six steps from the start, and this way leads there.
+    way = np.eye(4)[[{0: 1, 4: 1, 9: 1}.get(state, 2) for state in range(16)]]
+    if exercise == "value-iteration":
+        value = solve(env.unwrapped.P, 0.9)[0]
+    elif exercise == "policy-evaluation":
+        value = solve(env.unwrapped.P, way, 0.9)[0]
+    elif exercise.endswith("prediction"):
+        value = solve(env, way, np.zeros(16), 100, 0.5, 0.9, rng)[0]
+    else:
+        exploring = [] if exercise == "reinforce" else [0.1]
+        table = solve(env, np.zeros((16, 4)), 3000, 0.3, 0.9, *exploring, rng)
+        value = SOLUTIONS["policy_evaluation"](env.unwrapped.P, np.eye(4)[table.argmax(1)], 0.9)[0]
+    assert value == pytest.approx(0.9**5)

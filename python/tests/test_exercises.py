@@ -1,0 +1,92 @@
+"""The check passes every right answer, and names the mistake in a wrong one."""
+
+import csv
+import json
+import os
+import re
+import subprocess
+import sys
+
+import answers
+import pytest
+
+import hilo_lab as hilo
+from hilo_lab.exercises import EXERCISES
+
+# CHECK_SEEDS raises the number of seeds, for a longer trial.
+SEEDS = int(os.environ.get("CHECK_SEEDS", 2))
+
+
+def answer(exercise, old="", new=""):
+    return answers.function(exercise, EXERCISES[exercise], old, new)
+
+
+@pytest.mark.parametrize(("exercise", "fault", "old", "new"), answers.ANSWERS)
+def test_an_answer_is_judged_rightly(exercise, fault, old, new):
+    for seed in range(SEEDS):
+        result = hilo.check(answer(exercise, old, new), exercise, seed=seed, timeout=60)
+        assert (result.fault, result.passed, bool(result)) == (fault, not fault, not fault), result
+
+
+def test_the_message_has_arithmetic_that_holds_also_for_work_on_a_copy():
+    wrong = answer("sarsa", "gamma * later", "later")
+    text = hilo.check(lambda env, q, *rest: wrong(env, q.copy(), *rest), "sarsa").message
+    sums = re.findall(r"q\[\d+, \d\] = (.*) = (.*)", text)
+    assert "at step 1 " in text and len(sums) == 2 and sums[0][1] != sums[1][1]
+    for working, value in sums:
+        assert eval(working.replace("×", "*")) == pytest.approx(float(value), abs=2e-4)
+
+
+def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
+    def endless(*_):
+        while True:
+            pass
+
+    assert hilo.check(endless, "sarsa", timeout=0.3).fault == "timeout"
+    assert hilo.check(lambda *_: sys.exit(), "value_iteration").fault == "crash"
+    assert hilo.check(lambda env: env, "sarsa").fault == "wrong-parameters"
+    with pytest.raises(ValueError, match="The exercises are"):
+        hilo.check(endless, "sarsa-lambda")
+
+
+def exercises(*arguments):
+    command = [sys.executable, "-m", "hilo_lab.exercises", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_a_class_is_marked_whatever_its_files_do(tmp_path):
+    def script(exercise, old="", new=""):
+        return "import numpy as np\n" + answers.source(exercise, EXERCISES[exercise], old, new)
+
+    cells = ["%matplotlib inline\n1 / 0", "def (", script("sarsa")]
+    notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
+    files = {
+        "right.py": (script("sarsa") + script("value-iteration"), "pass", "pass"),
+        "=wrong.py": (script("sarsa", "gamma * later", "later"), "no-discount", "missing"),
+        "group/book.ipynb": (json.dumps(notebook), "pass", "syntax-error"),
+        "broken.ipynb": ("{", "unreadable", "unreadable"),
+        "empty.py": ("", "missing", "missing"),
+        "dies.py": (
+            script("sarsa") + "import os\ndef value_iteration(*_): os._exit(1)",
+            "pass",
+            "crash",
+        ),
+        "hangs.py": ("import time\n" + "time.sleep(99)\n" * 9, "timeout", "timeout"),
+        "exercises.py": (None, "not-written", "not-written"),
+    }
+    (tmp_path / "group").mkdir()
+    for name, (text, *_) in files.items():
+        if text is not None:
+            (tmp_path / name).write_text(text)
+    assert [exercises("new", tmp_path).returncode for _ in range(2)] == [0, 2]
+    assert exercises("mark", tmp_path, "-o", tmp_path / "right.py").returncode == 2
+    marks = tmp_path / "marks.csv"
+    done = exercises(
+        "mark", tmp_path, "-o", marks, "--timeout", 15, "--only", "sarsa,value-iteration"
+    )
+    assert done.returncode == 0 and "no sandbox" in done.stderr
+    with marks.open(encoding="utf-8") as table:
+        found = {
+            row["file"]: [row["sarsa"], row["value-iteration"]] for row in csv.DictReader(table)
+        }
+    assert found == {name.replace("=", "'="): rest for name, (_, *rest) in files.items()}
