@@ -146,7 +146,7 @@ def compare(
         raise ValueError(say("python-jobs-and-executor"))
     vary = dict(vary or {})
     names = vary["algorithm"].items() if isinstance(vary.get("algorithm"), Mapping) else ()
-    renamed = {it: {"algorithm": str(name)} for name, it in names if isinstance(it, str)}
+    renamed = {it: str(name) for name, it in names if isinstance(it, str)}
     own = take_learners(vary, given)
     varied = vary_json(vary, given)
     fixed = settings(rules, given)
@@ -167,9 +167,9 @@ def compare(
         warn([say("python-runs-failed", failed=count, all=len(runs), cause=first)])
     warn(say("python-runs-share-games", learner=name) for name in runner.sharing_games(runs))
     with watched(progress, memory) as work:
-        result, header, rows = plan.summarise(runs, work)
+        result, header, rows = plan.summarise(runs, json.dumps(renamed), work)
     columns, table = (
-        columns_of(own) | renamed,
+        columns_of(own),
         [dict(zip(header, row, strict=True)) for row in json.loads(rows)],
     )
     extra = dict.fromkeys(name for each in columns.values() for name in each if name not in header)

@@ -89,7 +89,7 @@ def evaluate(
         try:
             observe, values = of_q_array(policy, game, observe)
         except ShapeError:
-            if observe or not (model := _model_for(policy, game)):
+            if not (model := _model_for(policy, game)):
                 raise
             with watched(memory=memory) as work:
                 return Grade._parse(model.agent(policy)._native.grade(game._native, options, work))

@@ -31,10 +31,12 @@ def test_an_answer_is_judged_rightly(exercise, fault, old, new):
 def test_the_message_has_arithmetic_that_holds_also_for_work_on_a_copy():
     wrong = answer("sarsa", "gamma * later", "later")
     text = hilo.check(lambda env, q, *rest: wrong(env, q.copy(), *rest), "sarsa").message
-    sums = re.findall(r"q\[\d+, \d\] = (.*) = (.*)", text)
-    assert "at step 1 " in text and len(sums) == 2 and sums[0][1] != sums[1][1]
-    for working, value in sums:
-        assert eval(working.replace("×", "*")) == pytest.approx(float(value), abs=2e-4)
+    ((working, wanted),) = re.findall(r"q\[\d+, \d\] = (.*) = (.*)", text)
+    ((got, target),) = re.findall(r"= (\S+), as if the target were (.*)", text)
+    assert "at step 1 " in text and got != wanted
+    assert eval(working.replace("×", "*")) == pytest.approx(float(wanted), abs=2e-4)
+    old = eval(working.split(" + ")[0])
+    assert old + 0.3 * (float(target) - old) == pytest.approx(float(got), abs=2e-4)
 
 
 def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
@@ -58,7 +60,7 @@ def test_a_class_is_marked_whatever_its_files_do(tmp_path):
     def script(exercise, old="", new=""):
         return "import numpy as np\n" + answers.source(exercise, EXERCISES[exercise], old, new)
 
-    cells = ["%matplotlib inline\n1 / 0", "def (", script("sarsa")]
+    cells = ["%matplotlib inline\nnp.argmax?\n1 / 0", "def (", script("sarsa")]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
     files = {
         "right.py": (script("sarsa") + script("value-iteration"), "pass", "pass"),

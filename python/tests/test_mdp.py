@@ -137,3 +137,4 @@ def test_a_named_learner_gets_its_own_keywords():
     mine = runs[runs["algorithm"] == "mine"].set_index("card")["per_episode"]
     assert mine[7] == hilo.evaluate(lambda seen: seen[:, 0] < 7).agent.per_episode > mine[1]
     assert len(runs) == 3 and set(runs.groups["algorithm"]) == {"mine", "ours"}
+    assert "sarsa" not in runs.verdict

@@ -172,9 +172,10 @@ impl Plan {
     }
 
     /// Sums up the runs, which are given as JSON. A run that did not finish is `null`.
-    fn summarise(&self, py: Python, runs: Vec<String>, work: &Work) -> PyResult<Summary> {
+    fn summarise(&self, py: Python, runs: Vec<String>, names: &str, work: &Work) -> PyResult<Summary> {
+        let names = from_json(names)?;
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
-        work.run(py, |control| self.0.summarise(&runs, control).map(summary))
+        work.run(py, |control| self.0.summarise_naming(&runs, &names, control).map(summary))
     }
 }
 

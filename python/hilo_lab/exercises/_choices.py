@@ -11,6 +11,9 @@ from hilo_lab.exercises._updates import EPSILON, softmax
 
 # A count is wrong if it is this number of standard errors from what is expected.
 MARGIN = 5
+ACTIONS = 3
+# The share of actions that are not greedy, when exploration is right.
+STRAYS = EPSILON * (ACTIONS - 1) / ACTIONS
 
 
 def check_choices(
@@ -27,7 +30,9 @@ def check_choices(
     elif exercise == "reinforce":
         _check_sampling("does-not-sample-softmax", np.array([*map(softmax, rows)]), actions)
     else:
-        _check_exploration(rows, actions)
+        is_first = np.concatenate([np.arange(len(steps)) == 0 for steps in episodes])
+        at_start = tables[0][[step.state for _, step in visits]]
+        _check_exploration(rows, actions, is_first, at_start)
 
 
 def _is_off(taken: Table, chances: Table) -> bool:
@@ -44,25 +49,39 @@ def _check_sampling(fault: str, chances: Table, actions: Table) -> None:
             raise Fault(fault, message("check-share-likeliest", got=got, wanted=wanted))
 
 
-def _check_exploration(rows: Table, actions: Table) -> None:
+def _explores_rightly(strays: Table) -> bool:
+    margin = MARGIN * np.sqrt(STRAYS * (1 - STRAYS) / len(strays))
+    # Some books explore only among the other actions, which makes the share ε itself.
+    return bool(STRAYS - margin <= strays.mean() <= EPSILON + 1.2 * margin)
+
+
+def _check_exploration(rows: Table, actions: Table, is_first: Table, at_start: Table) -> None:
+    """``rows`` has each step's values when it was taken, and ``at_start`` those before learning."""
+    if len(set(actions[is_first])) == 1 < len(set(actions)):
+        raise Fault("wrong-first-action")
     # Values that have converged can be so close that either action counts as greedy.
     is_clear = np.diff(np.sort(rows), axis=1)[:, -1] > 1e-4
-    rows, actions, count = rows[is_clear], actions[is_clear], rows.shape[1]
-    strays, wanted = actions != rows.argmax(axis=1), EPSILON * (count - 1) / count
-    share, margin = strays.mean(), MARGIN * np.sqrt(wanted * (1 - wanted) / len(rows))
-    inverted, random = (1 - EPSILON) * (count - 1) / count, (count - 1) / count
-    # Some books explore only among the other actions, which makes the share ε itself.
-    if wanted - margin <= share <= EPSILON + 1.2 * margin:
-        if set(actions[strays]) == set(range(count)):
-            return
-        fault = "explores-some-actions"
-    elif share < wanted:
+    rows, actions, is_first, at_start = (it[is_clear] for it in (rows, actions, is_first, at_start))
+    strays = actions != rows.argmax(axis=1)
+    share, first, later = strays.mean(), strays[is_first], strays[~is_first]
+    if first.mean() > 0.45 and _explores_rightly(later):
+        raise Fault("wrong-first-action")
+    if later.mean() > 0.45 and _explores_rightly(first):
+        raise Fault("acts-on-another-state")
+    if _explores_rightly(strays):
+        if untried := set(range(ACTIONS)) - set(actions[strays]):
+            raise Fault("explores-some-actions", message("check-untried", action=int(min(untried))))
+        return
+    random = (ACTIONS - 1) / ACTIONS
+    if share < STRAYS:
         fault = "no-exploration" if share < 0.01 else "wrong-exploration"
-    elif abs(share - inverted) < (random - inverted) / 2:
+    elif _explores_rightly(actions != at_start.argmax(axis=1)):
+        fault = "acts-on-old-values"
+    elif abs(share - (1 - EPSILON) * random) < EPSILON * random / 2:
         fault = "inverted-exploration"
     elif (actions == rows.argmin(axis=1)).mean() > 0.6:
         fault = "takes-the-lowest"
     else:
         fault = "never-greedy" if abs(share - random) < 0.1 else "wrong-exploration"
-    got, due = f"{share:.0%}", f"{wanted:.0%}"
+    got, due = f"{share:.0%}", f"{STRAYS:.0%}"
     raise Fault(fault, message("check-share-not-greedy", got=got, wanted=due, epsilon=EPSILON))

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import ctypes
+import linecache
+import re
 import threading
 import traceback
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +66,9 @@ def crash(error: BaseException) -> Fault:
     if isinstance(error, NotImplementedError):
         return Fault("not-written")
     package, cause = Path(__file__).parents[1], f"{type(error).__name__}: {error}"
+    if isinstance(error, SyntaxError) and error.lineno:
+        place = say("check-line", line=str(error.lineno), code=(error.text or "").strip())
+        return Fault("crash", message("within", place=place, cause=error.msg))
     frames = traceback.extract_tb(error.__traceback__)
     own = [
         frame
@@ -72,7 +78,11 @@ def crash(error: BaseException) -> Fault:
     if not own:
         return Fault("crash", message("verbatim", text=cause))
     place = say("check-line", line=str(own[-1].lineno), code=own[-1].line or own[-1].name)
-    return Fault("crash", message("within", place=place, cause=cause))
+    # Tutorials for the old Gym write ``state = env.reset()``, which now gives a pair.
+    lines = (linecache.getlines(frame.filename) for frame in own)
+    is_old = any(re.match(r"\s*\w+\s*=\s*env\.reset\(.*\)\s*$", it) for it in chain(*lines))
+    hint = [message("check-old-reset")] if is_old else []
+    return Fault("crash", message("within", place=place, cause=cause), *hint)
 
 
 def as_table(result: Any, shape: tuple[int, ...]) -> Table:

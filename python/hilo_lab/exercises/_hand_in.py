@@ -32,7 +32,8 @@ def _cells(path: Path) -> list[str]:
         return [data.decode(tokenize.detect_encoding(io.BytesIO(data).readline)[0], "replace")]
     cells = json.loads(path.read_bytes())["cells"]
     sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
-    return [re.sub(r"(?m)^[%!].*", "", source) for source in sources]
+    # IPython's magic commands, shell commands and requests for help are not Python.
+    return [re.sub(r"(?m)^([%!?].*|[\w.]+\?+ *$)", "", source) for source in sources]
 
 
 def _load(path: Path, names: dict[str, Any]) -> Iterator[Fault]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from hilo_lab._text import Message, message
 from hilo_lab.exercises._choices import check_choices
-from hilo_lab.exercises._faults import Fault, Table, as_table, number
+from hilo_lab.exercises._faults import Fault, Table, as_table
 from hilo_lab.exercises._recorder import Recorder, Step
 from hilo_lab.exercises._updates import ALPHA, EPSILON, GAMMA, Update, right_updates, wrong_updates
 
@@ -51,6 +51,8 @@ class Exam:
         after = () if self.predicts or self.exercise == "reinforce" else (EPSILON,)
         result = self.function(self.env, *before, episodes, ALPHA, GAMMA, *after, self.rng)
         got = as_table(result, table.shape).reshape(self.start.shape)
+        # Setting the final state's values to 0 is the textbook's way to end an episode.
+        got[-1] = np.where(got[-1] == 0, self.start[-1], got[-1])
         return Run(self.env.played(), got)
 
     def replay(self, update: Update, run: Run) -> list[Table]:
@@ -93,7 +95,9 @@ class Exam:
             rows, states = set(np.flatnonzero(changed.any(axis=1))), [it.state for it in steps]
             # A return of 0 leaves REINFORCE's row as it was.
             due = right.after(self.start, steps) != self.start
-            if not rows and due.any():
+            if (trial.got == 0).mean() > 0.5:
+                found.add("drops-the-given-table")
+            elif not rows and due.any():
                 found.add("learns-nothing")
             elif len(steps) > 1 and rows == {states[0]} and due[states[1]].any():
                 found.add("state-never-advances" if len(steps) > 2 else "two-steps")
@@ -103,7 +107,7 @@ class Exam:
                 found.add("skips-last-step")
             elif rows:
                 found.add("learns")
-        order = ["state-never-advances", "wrong-cell", "skips-last-step"]
+        order = ["drops-the-given-table", "state-never-advances", "wrong-cell", "skips-last-step"]
         return next((name for name in order if name in found), None) or (
             "learns-nothing" if found == {"learns-nothing"} else None
         )
@@ -157,6 +161,8 @@ class Exam:
         column = right.column(steps[at])
         if self.exercise == "reinforce" and not differs[state, column]:
             column = int(differs[state].argmax())
+        elif not differs[state, column]:
+            return self.first_cell(right, trial)
         cell, working = self.cell(state, column), right.working(self.start, steps, at, column)
         stray = [self.cell(*place) for place in np.argwhere(differs & (wanted == self.start))]
         return [
@@ -170,16 +176,13 @@ class Exam:
                 ends=ends,
             ),
             message("check-expected", sum=f"{cell} = {working} = {wanted[state, column]:.4f}"),
-            message(
-                "check-got", sum=f"{cell} = {self.as_worked(got[state, column], state, column)}"
-            ),
+            self.result(got[state, column], state, column),
             *([message("check-stray", cells=", ".join(stray[:4]))] if stray else []),
         ]
 
-    def as_worked(self, got: float, state: int, column: int) -> str:
-        """A value with the target that it implies."""
-        old = self.start[state, column]
+    def result(self, got: float, state: int, column: int) -> Message:
+        """The student's value, with the target that would have given it."""
+        old, text = self.start[state, column], f"{self.cell(state, column)} = {got:.4f}"
         if self.exercise == "reinforce" or got == old or not np.isfinite(got):
-            return f"{got:.4f}"
-        target = old + (got - old) / ALPHA
-        return f"{number(old)} + {ALPHA} × ({target:.4f} - {number(old)}) = {got:.4f}"
+            return message("check-got", sum=text)
+        return message("check-got-as-if", sum=text, target=f"{old + (got - old) / ALPHA:.4f}")

@@ -52,6 +52,7 @@ class Update:
             "q-learning": row.max(),
             "expected-sarsa": (1 - EPSILON) * row.max() + EPSILON * row.mean(),
             "mean": row.mean(),
+            "argmax": row.argmax(),
             "same-action": row[self.column(step)],
             "same-state": table[step.state].max(),
         }
@@ -134,6 +135,7 @@ def _slips(exercise: str) -> list[tuple[str, dict[str, object]]]:
         rivals = ["mc-prediction", "td-prediction"]
     else:
         rivals = [] if exercise == "reinforce" else [*BOOTSTRAPPING[1:], "mean", "same-action"]
+        slips += [("argmax-in-place-of-max", {"target": "argmax"})] if rivals else []
     return slips + [(f"{name}-target", {"target": name}) for name in rivals if name != exercise]
 
 

@@ -8,7 +8,7 @@ use crate::Folder;
 
 /// Words that a user types, that name a format, or that a formula uses. Flags and settings are added to them.
 const NAMES: &str = "hilo lab train eval show solve chance compare audit price system advise play rules help \
-    high low same card both or lose push flat streak infinite even classic generous decimal net none true false \
+    high low same card both or lose push flat streak infinite even classic generous cliff gambler decimal net none true false \
     remaining counts running count red black cdhs undo shuffle quit SARSA DQN max MB CSV TOML UTF csv html json toml xlsx \
     ods partial AGENT SHELL en ja HILO_LANG agent nope page game odds";
 

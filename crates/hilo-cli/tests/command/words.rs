@@ -221,9 +221,10 @@ fn the_help_gives_each_learners_true_defaults() {
         |flags: &str, name: &str| folder.json(&format!("train --episodes 10 {flags}"))["settings"][name].to_string();
     for other in ["--algorithm least-squares", "--algorithm dqn"] {
         let [gamma, epsilon] = ["gamma", "epsilon"].map(|name| default(other, name).replace(".0", ""));
-        assert!(
-            help.contains(&format!("{} for a table, {gamma} for linear learners and networks", default("", "gamma")))
-        );
+        assert!(help.contains(&format!(
+            "{} for a table or policy gradient, {gamma} for linear learners and networks",
+            default("", "gamma")
+        )));
         assert!(
             help.contains(&format!(
                 "{} for a table; {epsilon} for linear learners and networks",

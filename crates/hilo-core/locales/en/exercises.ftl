@@ -12,6 +12,8 @@ check-first-step = The first difference is at step {$number} of an episode. In s
 check-first-cell = The first cell that differs is {$cell}.
 check-expected = {"  "}Expected: {$sum}
 check-got = {"  "}Yours:    {$sum}
+check-untried = Action {$action} was taken only where it was greedy.
+check-got-as-if = {"  "}Yours:    {$sum}, as if the target were {$target}
 check-first-action = {"  "}There, action 0 is worth {$sum}
 check-stray = {"  "}Your function also changed {$cells}, which should stay unchanged.
 check-share-not-greedy = {$got} of your actions were not greedy. With epsilon = {$epsilon} and three actions, about {$wanted} should be.
@@ -21,12 +23,13 @@ check-too-many-episodes = It was asked for {$wanted}, and kept on resetting.
 check-shape = It returned {$found}, and the shape {$wanted} is needed.
 check-time-limit = It was stopped after {$seconds} seconds.
 check-line = line {$line}, {$code}
+check-old-reset = Note that env.reset() returns a pair. Write: state, info = env.reset()
 
 ## The mistakes, by their fixed names
 
 fault-not-written = The function is not written yet.
 fault-crash = The code raised an error.
-fault-timeout = The code did not finish. Look for a loop whose condition never changes.
+fault-timeout = The code did not finish. Look for a loop whose condition never changes, or for a table of integers, which drops every fraction.
 fault-syntax-error = The code is not valid Python.
 fault-unreadable = The file cannot be read.
 fault-wrong-parameters = The function must take these arguments, in this order:
@@ -57,7 +60,7 @@ fault-reward-in-place-of-return = Each step is credited with its own reward alon
 fault-return-of-whole-episode = Every step is credited with the return of the whole episode. Leave out the rewards that came before the step.
 fault-return-of-earlier-rewards = The return adds up the rewards before each step, and not those after it. Go through the episode backward.
 fault-wrong-sign = The update moves the wrong way. Check its sign.
-fault-no-step-size = The update takes a full step. Multiply it by alpha.
+fault-no-step-size = The update takes a full step, as a step size of 1/n does on a first visit. Multiply it by the alpha that is given.
 fault-no-old-value = The update adds alpha times the target. It must add alpha times the difference between the target and the old value.
 fault-wrong-cell = The update goes to the wrong cell. It belongs to the state in which the action was taken, and to that very action. Look for a variable that moves on too early or too late.
 fault-state-never-advances = Only the episode's first state is ever updated. After each step, set the state to the next state.
@@ -82,7 +85,15 @@ fault-keeps-one-outcome = Only one outcome of each action counts. Add them all u
 fault-keeps-one-action = Only the last action of each state counts. Check that the loop over actions does not overwrite its result.
 fault-mean-in-place-of-max = The actions are averaged. Value iteration takes the best one.
 fault-max-in-place-of-policy = The best action is taken, as in value iteration. Policy evaluation weights each action by its probability in the policy.
-fault-stops-too-early = The sweeps are right, but they stop before the values have settled. Repeat until no value changes by more than about 1e-8, and compare with a copy of the old values.
+fault-acts-on-old-values = The updates are right, but the actions follow the table as it was at the start. Choose from the table that you update.
+fault-acts-on-another-state = The updates are right, but after the first step the actions do not follow the table. Choose each action from the values of the state in which it is played.
+fault-wrong-first-action = The updates are right, but an episode's first action is not chosen like the others. Choose it epsilon-greedily too.
+fault-drops-the-given-table = The function starts from a table of zeros. Start from the table that it is given.
+fault-argmax-in-place-of-max = The number of the best action is used in place of its value. Use max, and not argmax.
+fault-misses-actions = Some actions are left out. Each state has len(P[state]) of them.
+fault-max-starts-at-zero = The search for the best action starts from 0, so a value can never be negative. Start from minus infinity.
+fault-fixed-gamma = The discount is a fixed number. Use the gamma that is given.
+fault-stops-too-early = The sweeps are right, but they stop before the values have settled. Repeat until no value moves up or down by more than about 1e-8, and compare with a copy of the old values.
 
 ## The stubs
 

@@ -149,6 +149,7 @@ trace-target = target
 trace-reward = reward
 trace-growth = growth of the pot
 trace-last = target = reward = {$target}, because the episode is over
+trace-goes-back = This learner updates after each episode, from the last hand back to the first.
 trace-fitted = {$cell} is {$value}. The weights are fitted to this target together with others.
 trace-preferences = H is the preference for the call, and π was its chance. The other calls move the opposite way.{$has_baseline ->
         [yes] {" "}The baseline V(s) moves toward the target.
@@ -320,7 +321,7 @@ comparison-regret-key = {$best ->
         [none] Regret is how much less that is than perfect play.
        *[other] Regret is how much less that is than perfect play ({$best}).
     }
-comparison-exploring-key = “While exploring” is the profit with the random actions that training ended with (ε).
+comparison-exploring-key = “While exploring” is the profit with the random actions that training ended with: those of ε, or of the softmax in policy gradient.
 comparison-per-stake-key = Columns marked * are per hand and per smallest stake, or per stake in a streak or with a bankroll.
 comparison-level-key = A row marked = is too close to tell apart from the row above (paired by seed, at 95% confidence).
 comparison-differences = Other settings that differ

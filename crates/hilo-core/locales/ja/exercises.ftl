@@ -12,6 +12,8 @@ check-first-step = 最初に食い違うのは、エピソードの {$number} �
 check-first-cell = 最初に食い違うのは {$cell} です。
 check-expected = {"  "}正しい値：{$sum}
 check-got = {"  "}あなたの値：{$sum}
+check-untried = 行動 {$action} は、それが貪欲な行動である場合にしか選ばれていません。
+check-got-as-if = {"  "}あなたの値：{$sum}（目標値が {$target} だった場合の値です）
 check-first-action = {"  "}このうち行動 0 の価値は {$sum}
 check-stray = {"  "}変わらないはずの {$cells} も変わっています。
 check-share-not-greedy = 最善でない行動の割合は {$got} でした。epsilon = {$epsilon} で行動が 3 つなら、約 {$wanted} になるはずです。
@@ -21,12 +23,13 @@ check-too-many-episodes = 指定は {$wanted} 回ですが、リセットを繰�
 check-shape = 必要な形は {$wanted} ですが、返されたのは {$found} です。
 check-time-limit = {$seconds} 秒で打ち切りました。
 check-line = {$line} 行目の {$code}
+check-old-reset = env.reset() は 2 つの値を返します。state, info = env.reset() と書いてください。
 
 ## The mistakes, by their fixed names
 
 fault-not-written = 関数がまだ書かれていません。
 fault-crash = コードの実行中にエラーが起きました。
-fault-timeout = コードが終了しませんでした。条件がいつまでも変わらないループがないか確かめてください。
+fault-timeout = コードが終了しませんでした。条件が変化しないループや、小数が切り捨てられる整数型の表がないか確認してください。
 fault-syntax-error = Python の文法に誤りがあります。
 fault-unreadable = ファイルを読み込めません。
 fault-wrong-parameters = 関数は、次の引数をこの順で受け取る必要があります。
@@ -57,7 +60,7 @@ fault-reward-in-place-of-return = 各手に、その手の報酬しか使って�
 fault-return-of-whole-episode = どの手にも、エピソード全体の収益を使っています。その手より前の報酬は除いてください。
 fault-return-of-earlier-rewards = 収益として、その手より後ではなく前の報酬を足しています。エピソードを後ろからたどってください。
 fault-wrong-sign = 更新の向きが逆です。符号を確かめてください。
-fault-no-step-size = 更新に学習率が掛かっていません。alpha を掛けてください。
+fault-no-step-size = 更新の幅が 1 になっています（1/n も初回は 1 です）。引数の alpha を掛けてください。
 fault-no-old-value = 目標値に alpha を掛けて足しています。足すのは、目標値と今の値との差に alpha を掛けたものです。
 fault-wrong-cell = 違うマスを更新しています。更新するのは、行動を選んだ状態の、その行動のマスです。変数を進めるのが早すぎたり遅すぎたりしないか確かめてください。
 fault-state-never-advances = エピソードの最初の状態しか更新されていません。1 手ごとに、状態を次の状態に進めてください。
@@ -82,7 +85,15 @@ fault-keeps-one-outcome = 各行動の結果が 1 つしか使われていませ
 fault-keeps-one-action = 各状態の最後の行動しか使われていません。行動のループで結果を上書きしていないか確かめてください。
 fault-mean-in-place-of-max = 行動の平均を取っています。価値反復では、最善の行動の値を使います。
 fault-max-in-place-of-policy = 価値反復のように、最善の行動の値を使っています。方策評価では、各行動に方策の確率を掛けて足します。
-fault-stops-too-early = 更新式は正しいのですが、値が収束する前に止まっています。どの値の変化も 1e-8 ほどになるまで繰り返し、比較には更新前の値のコピーを使ってください。
+fault-acts-on-old-values = 更新は正しいのですが、行動が学習前の表に従っています。更新している表から行動を選んでください。
+fault-acts-on-another-state = 更新は正しいのですが、2 手目以降の行動が表に従っていません。行動は、それを実行する状態の価値から選んでください。
+fault-wrong-first-action = 更新は正しいのですが、エピソードの最初の行動だけ選び方が違います。最初の行動も ε-greedy で選んでください。
+fault-drops-the-given-table = 0 で埋めた表から始めています。引数で渡された表から始めてください。
+fault-argmax-in-place-of-max = 最善の行動の価値ではなく、その番号を使っています。argmax ではなく max を使ってください。
+fault-misses-actions = 調べていない行動があります。各状態の行動の数は len(P[state]) です。
+fault-max-starts-at-zero = 最大値を 0 から探し始めているため、価値が負になれません。マイナス無限大から始めてください。
+fault-fixed-gamma = 割引率が固定の数になっています。引数の gamma を使ってください。
+fault-stops-too-early = 更新は正しいのですが、価値が収束する前に止まっています。古い価値のコピーと比べて、変化の絶対値がすべて 1e-8 程度以下になるまで繰り返してください。
 
 ## The stubs
 

@@ -146,6 +146,7 @@ trace-target = 目標値
 trace-reward = 報酬
 trace-growth = ポットの倍率
 trace-last = 目標値 = 報酬 = {$target}（エピソードが終わったため）
+trace-goes-back = この学習法は、エピソードの終了後に、最後の勝負から最初の勝負へさかのぼって更新します。
 trace-fitted = {$cell} は {$value} です。重みは、ほかの目標値と合わせて調整されます。
 trace-preferences = H はその行動の優先度、π はそれを選ぶ確率です。ほかの行動の優先度は逆向きに動きます。{$has_baseline ->
         [yes] ベースライン V(s) は目標値に近づけます。
@@ -317,7 +318,7 @@ comparison-regret-key = {$best ->
         [none] リグレットは、最適なプレイとの差です。
        *[other] リグレットは、最適なプレイ（{$best}）との差です。
     }
-comparison-exploring-key = 「探索あり」は、学習終了時の ε でランダムな行動を混ぜたときの値です。
+comparison-exploring-key = 「探索あり」は、学習終了時のランダムな行動（ε、方策勾配法ではソフトマックス）を混ぜたときの値です。
 comparison-per-stake-key = * の列は、勝負 1 回・最小の賭け金 1 あたりの値です。ストリークや元手のあるゲームでは、賭け金 1 あたりの値です。
 comparison-level-key = = の付いた行は、すぐ上の行との差が誤差の範囲内です（同じ乱数の種どうしの比較、信頼度 95%）。
 comparison-differences = ほかに異なる設定

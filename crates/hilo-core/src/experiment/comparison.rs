@@ -36,6 +36,17 @@ impl Plan {
     /// Sums up the runs, which are in the order of their numbers. If the solver is interrupted, the
     /// optima are left out and the runs are kept.
     pub fn summarise(&self, runs: &[Option<Run>], control: &Control) -> Result<Comparison> {
+        self.summarise_naming(runs, &Map::new(), control)
+    }
+
+    /// The same, where `names` gives some built-in learners another name.
+    #[doc(hidden)]
+    pub fn summarise_naming(
+        &self,
+        runs: &[Option<Run>],
+        names: &Map<String, Json>,
+        control: &Control,
+    ) -> Result<Comparison> {
         let mut solved: Vec<(&Rules, Observe, Baselines)> = Vec::new();
         let (mut groups, shared) = (Vec::new(), self.shared());
         for (number, (labels, setup @ Setup { rules, learning, .. })) in self.setups.iter().enumerate() {
@@ -63,7 +74,11 @@ impl Plan {
             other_settings
                 .retain(|name, _| !labels.contains_key(name) && shared.iter().all(|part| !part.contains_key(name)));
             let game = self.setups.iter().position(|(_, other)| other.rules == *rules).unwrap_or(0);
-            groups.push(Group { other_settings, game, ..Group::of(labels, rules, own, baselines.as_ref()) });
+            let mut labels = labels.clone();
+            if let Some(name) = labels.get("algorithm").and_then(|learner| names.get(learner.as_str()?)) {
+                labels["algorithm"] = name.clone();
+            }
+            groups.push(Group { other_settings, game, ..Group::of(&labels, rules, own, baselines.as_ref()) });
         }
         groups.sort_by(|a, b| b.mean.total_cmp(&a.mean));
         for rank in 1..groups.len() {

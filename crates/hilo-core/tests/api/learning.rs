@@ -31,6 +31,8 @@ fn sarsa_reaches_the_values_of_another_implementation() {
 fn every_learner_resumes_to_the_same_bytes_in_every_mode() {
     for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.is_tabular()) {
         for game in &GAMES[..if *algorithm == Algorithm::LaggedSarsa { 1 } else { GAMES.len() }] {
+            // Policy gradient learns no values to average.
+            let game = game.replace("1/n", if algorithm.is_policy_gradient() { "0.02" } else { "1/n" });
             let flags = format!("{game} --algorithm {algorithm}");
             let mut resumed = Agent::read(&bytes(&trained(&format!("{flags} --episodes 700")))).unwrap();
             resumed.train(500, &Control::default()).unwrap();
@@ -66,11 +68,11 @@ fn recording_changes_nothing_and_traces_add_up() {
                 update.reward + update.gamma * update.carry * update.next.unwrap_or(0.0),
                 1e-12,
             );
-            assert_close(
-                update.after.unwrap(),
-                update.before + update.alpha.unwrap() * (update.target - update.before),
-                1e-12,
-            );
+            let step = match update.chance {
+                Some(chance) => (update.target - update.baseline.unwrap_or(0.0)) * (1.0 - chance),
+                None => update.target - update.before,
+            };
+            assert_close(update.after.unwrap(), update.before + update.alpha.unwrap() * step, 1e-12);
         }
     }
 }

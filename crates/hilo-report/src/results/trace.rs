@@ -9,7 +9,11 @@ fn bracketed(value: f64) -> String {
 }
 
 pub fn updates(rules: &Rules, updates: &[Update]) -> String {
-    updates.iter().enumerate().map(|(index, update)| explain(rules, index + 1, update)).collect()
+    // Only a learner that waits for the return starts with an episode's end and goes on in the same episode.
+    let goes_back = |pair: &[Update]| pair[0].next.is_none() && pair[0].episode == pair[1].episode;
+    let order = updates.windows(2).any(goes_back).then(|| format!("{}\n", say!("trace-goes-back")));
+    let explained = updates.iter().enumerate().map(|(index, update)| explain(rules, index + 1, update));
+    order.into_iter().chain(explained).collect()
 }
 
 fn explain(rules: &Rules, number: usize, update: &Update) -> String {
