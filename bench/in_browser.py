@@ -1,4 +1,4 @@
-"""The browser lab beside the command: its size, its start, and training at full speed."""
+"""The browser lab beside the command: its size, its start, its slowest tap, and its training."""
 
 import time
 from functools import partial
@@ -14,6 +14,23 @@ RUNS = {
     "mode=streak&max_streak=5&decks=infinite": 50_000_000,
     "algorithm=deep-sarsa": 50_000,
 }
+RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
+WINNING = ["A", "3", "K", "2", "Q", "4"]
+# Lets through only the requests of the worker that asks first, and so none of the work ahead.
+ONE_WORKER = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (call, ...rest) {
+        const isGuide = call.path?.[0] === "guide";
+        if (!isGuide || (window.first ??= this) === this) post.call(this, call, ...rest);
+    };
+}"""
+TIMED_TAP = """async (card) => {
+    const [started, pause] = [performance.now(), () => new Promise((done) => setTimeout(done))];
+    document.getElementById(`key-${card}`).click();
+    do await pause();
+    while (document.querySelector(".following[aria-busy=true]"));
+    return performance.now() - started;
+}"""
 
 
 def seconds_to_start(browser: Browser) -> float:
@@ -34,12 +51,28 @@ def seconds_to_train(browser: Browser, settings: str, episodes: int) -> float:
     return seconds
 
 
+def slowest_tap(browser: Browser, game: str) -> float:
+    """The time to a first answer, in games that start with each rank. Nothing is worked out ahead."""
+    page, slowest = open_lab(browser, "page=advisor"), 0.0
+    page.evaluate(ONE_WORKER)
+    page.click(f"#mini-{game}")
+    for first in RANKS:
+        for card in [first, *WINNING]:
+            page.wait_for_selector(".following[aria-busy=false]")
+            slowest = max(slowest, page.evaluate(TIMED_TAP, card) / 1000)
+        page.click("#new-game")
+    page.context.close()
+    return slowest
+
+
 def compare_with_the_command() -> None:
     with chromium() as browser:
         start = max(seconds_to_start(browser) for _ in range(5))
         print(
             f"\nThe lab is {FILE.stat().st_size / 1e6:.2f} MB, and ready in {start:.2f} s at most"
         )
+        for game in ("double-up", "ten-in-a-row", "pub"):
+            print(f"  the Advisor's slowest tap in {game:48}{slowest_tap(browser, game):5.2f} s")
         for settings, episodes in RUNS.items():
             flags = [f"--{pair.replace('_', '-')}" for pair in settings.split("&") if pair]
             line = " ".join(["train", *flags, f"--episodes={episodes}"])

@@ -74,3 +74,9 @@ def slow_workers(page: Page, milliseconds: int) -> None:
         }""",
         milliseconds,
     )
+
+
+def tap_card(page: Page, name: str) -> None:
+    """Taps a card on the Advisor page, and waits for the answer."""
+    page.click(f"#key-{name}")
+    page.wait_for_selector(".following[aria-busy=false]")

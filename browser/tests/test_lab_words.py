@@ -77,6 +77,19 @@ def test_every_page(lab, language, read, address):
     read(page, "#recent-agents")
 
 
+def test_the_advisor(lab, language, read):
+    page = lab("page=advisor", language)
+    read(page, "#mini-own")
+    page.click("#mini-own")
+    read(page, "#start-own")
+    page.click("#start-own")
+    page.click("#key-8")
+    read(page, "#best")
+    page.click("#key-2")
+    page.click("#key-A")
+    read(page, ".following[aria-busy=false]")
+
+
 def test_every_lesson(lab, language, read):
     page = lab("page=lessons", language)
     for number in range(7):

@@ -80,21 +80,26 @@ def chance(
     *,
     card: str | int | None = None,
     seen: Iterable[str | int] = (),
+    wins: int = 0,
+    skips: int | None = None,
     memory: int | None = None,
     **changes: Any,
 ) -> Chance:
     """The exact chance of ``calls`` right calls in a row, with perfect play.
 
-    With ``card``, it is the chance of that many more, after the cards ``seen`` since the shuffle.
+    With ``card`` showing, after the cards ``seen`` since the shuffle, it also gives the best action
+    and the chance of each. ``wins`` so far count toward ``calls``, and ``skips`` are those left.
     """
-    if card is None and [*seen]:
-        raise ValueError(say("needs-setting", name="seen", needed="card"))
+    seen = seen if isinstance(seen, str) else [*seen]
+    for name, is_given in (("seen", seen), ("wins", wins), ("skips", skips is not None)):
+        if card is None and is_given:
+            raise ValueError(say("needs-setting", name=name, needed="card"))
     game, cards = (
         resolve(rules, changes, _native.Task.Chance),
         None if card is None else _cards(seen, card),
     )
     with watched(memory=memory) as work:
-        return Chance._parse(_native.chance(game._native, calls, cards, work))
+        return Chance._parse(_native.chance(game._native, calls, cards, (wins, skips), work))
 
 
 def audit(
@@ -120,6 +125,8 @@ def price(
     *,
     rtp: float | str,
     against: str | None = None,
+    ladder_step: float | None = None,
+    min_pot: float | None = None,
     memory: int | None = None,
     **changes: Any,
 ) -> Price:
@@ -127,10 +134,11 @@ def price(
 
     ``rtp`` is written as ``0.97`` or ``"97%"``. ``against`` is ``"card"`` (the default in flat
     play) or ``"counts"``. A ladder keeps its shape, and live odds get a new return to player.
+    Rungs are rounded down to ``ladder_step``, and none is below ``min_pot``.
     """
     game = resolve(rules, changes, _native.Task.Price)
     with watched(memory=memory) as work:
-        text, priced = _native.price(game._native, rtp, against, work)
+        text, priced = _native.price(game._native, rtp, against, (ladder_step, min_pot), work)
     result = Price._parse(text)
     result.rules = Rules._wrap(priced, game._read)
     return result

@@ -163,11 +163,15 @@ class Solution(Result):
 
 
 class Chance(Result):
-    """The chance of a run of right calls."""
+    """The chance of a run of right calls. With a card, ``actions`` has each action's chance."""
 
     calls: int
     chance: float
     one_in: float | None
+    exact: bool
+    card: str | None
+    action: str | None
+    actions: Result
     verdict: str
 
     def __float__(self) -> float:

@@ -19,6 +19,7 @@ _WRITTEN_IF_SET = (
     "paytable",
     "live_odds",
     "odds_step",
+    "edge",
     "max_skips",
     "max_win",
     "side_bets",

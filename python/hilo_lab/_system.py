@@ -24,6 +24,7 @@ class System(Result):
     card_value: Value
     best: Value | None
     efficiency: float | None
+    balanced: Result | None
     stopped: bool
     verdict: str
     notes: list[str]
@@ -31,7 +32,7 @@ class System(Result):
 
     def _graded(self) -> tuple[_native.System, str]:
         with watched() as work:
-            native = _native.System(self.rules._native, None, work)
+            native = _native.System(self.rules._native, None, False, work)
         return native, as_call("hilo.system", **self.rules._changes())
 
     def agent(self) -> Agent:
@@ -50,17 +51,19 @@ class System(Result):
         _native.write_text(path, native.report(call))
 
 
-def system(rules: RulesLike = None, *, level: int | None = None, **changes: Any) -> System:
+def system(rules: RulesLike = None, *, level: int | None = None, balanced: bool = False, **changes: Any) -> System:
     """Grades the counting system with these ``tags``, or searches those from -level to level.
+
+    With ``balanced``, it searches only tags that sum to 0.
 
     >>> round(system(tags=[1] * 4 + [0] * 5 + [-1] * 4).chart_value.per_episode, 4)
     2.7256
     """
-    if level is not None and changes.get("tags") is not None:
+    if (level is not None or balanced) and changes.get("tags") is not None:
         raise ValueError(say("python-level-and-tags"))
     game = resolve(rules, changes)
     with watched() as work:
-        native = _native.System(game._native, level, work)
+        native = _native.System(game._native, level, balanced, work)
     result = System._parse(native.json())
     result.rules = game.replace(tags=result.tags)
     return result

@@ -53,3 +53,15 @@ def test_ruin_is_the_gamblers():
     assert [*sweep["ruin"]] == pytest.approx([0.9, 0.7, 0.2])
     assert sweep["exact"].all()
     assert hilo.advise(card="6h", bankroll=100).kelly.action == "high"
+
+
+def test_advice_toward_a_goal_and_a_designers_options():
+    found = hilo.chance(4, ties="lose", max_skips=1, card=8, seen=[2, "K"], wins=1, skips=1)
+    assert (found.action, round(found.actions.low.chance, 12)) == ("skip", 0.318326914485)
+    with pytest.raises(ValueError, match="card"):
+        hilo.chance(4, wins=1)
+    game = hilo.Rules(mode="streak", decks="infinite", ladder=[2, 4, 8])
+    pots = hilo.price(game, rtp=0.96, ladder_step=0.5, min_pot=1).ladder
+    assert min(pots) == 1 and all(pot % 0.5 == 0 for pot in pots)
+    assert sum(hilo.system(ranks=4, paytable="even", balanced=True).tags) == 0
+    assert hilo.Rules(mode="streak", live_odds=0.97, edge="once").edge == "once"

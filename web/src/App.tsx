@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { Advisor } from "./advisor/Advisor";
 import { Design } from "./design/Design";
 import { Learn } from "./learn/Learn";
 import { Lessons } from "./lessons/Lessons";
@@ -9,7 +10,13 @@ import { Play } from "./play/Play";
 import { go, isShown, language, linkNotes, page, PAGES, shownLanguage, showsRecent, type Page } from "./state/view";
 import { TEXTS, TextContext } from "./text/useText";
 
-const VIEWS: Record<Page, () => VNode> = { learn: Learn, lessons: Lessons, play: Play, design: Design };
+const VIEWS: Record<Page, () => VNode> = {
+  learn: Learn,
+  lessons: Lessons,
+  play: Play,
+  design: Design,
+  advisor: Advisor,
+};
 
 export function App(): VNode {
   const [t, shown] = [TEXTS[shownLanguage()], page.value];
@@ -31,7 +38,11 @@ export function App(): VNode {
         <nav>{PAGES.filter((each) => each === shown || isShown(each)).map(tab)}</nav>
         <div class="corner">
           {isShown("recent") && (
-            <button id="recent" aria-expanded={showsRecent.value} onClick={() => (showsRecent.value = !showsRecent.value)}>
+            <button
+              id="recent"
+              aria-expanded={showsRecent.value}
+              onClick={() => (showsRecent.value = !showsRecent.value)}
+            >
               {t("lab-recent")}
             </button>
           )}

@@ -10,6 +10,7 @@ import { startStore } from "./state/start";
 import "./styles/base.css";
 import "./styles/charts.css";
 import "./styles/pages.css";
+import "./styles/advisor.css";
 
 // The page runs the core too, but only to check settings, word messages and write numbers.
 load({ module_or_path: module }).then(

@@ -1,14 +1,14 @@
-//! `hilo advise --follow`: reads cards as they come, and answers each line at once.
+//! `--follow`, for `hilo advise` and `hilo chance`: reads cards as they come, and answers each line at once.
 
 use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
 use hilo_core::internal::{Entry, Match};
-use hilo_core::study::{Advice, Choice, Position};
-use hilo_core::words::{figure, percent, signed, signed_count};
-use hilo_core::{Control, Error, Message, Mode, Policy, Rules, say};
+use hilo_core::study::{Advice, Chance, Choice, Position};
+use hilo_core::words::{figure, mark, percent, signed, signed_count};
+use hilo_core::{Control, Error, Message, Mode, Policy, say};
 use hilo_report::padded;
-use hilo_report::results::headline;
+use hilo_report::results::{goal_headline, headline};
 use serde::Serialize;
 
 use crate::{flags, output};
@@ -18,6 +18,7 @@ use crate::{flags, output};
 #[serde(untagged)]
 enum Answer<'a> {
     Advice(&'a Advice),
+    Chance(&'a Chance),
     Shuffled { shuffled: bool },
     Refused { error: String },
 }
@@ -26,16 +27,13 @@ fn print_line(answer: Answer) -> Result<()> {
     output::print(&(serde_json::to_string(&answer)? + "\n"))
 }
 
-fn entry(word: &str) -> Entry<'_> {
-    match word {
-        "u" | "undo" => Entry::Undo,
-        "s" | "shuffle" | "new" => Entry::Shuffle,
-        card => Entry::Card(card),
-    }
+/// An answer must come at once, so the memory limit is lower than usual unless it is given.
+pub fn control(common: &flags::Common) -> Control<'static> {
+    let is_default = common.memory == Control::DEFAULT_MEMORY_MB;
+    Control::default().with_memory_mb(if is_default { Match::MEMORY_MB } else { common.memory })
 }
 
 pub struct Follow<'a> {
-    pub rules: &'a Rules,
     pub agent: Option<&'a dyn Policy>,
     pub control: Control<'a>,
     pub as_json: bool,
@@ -43,13 +41,12 @@ pub struct Follow<'a> {
 
 impl Follow<'_> {
     /// Starts after the cards that are `given`.
-    pub fn run(&self, given: &[&str], input: impl BufRead) -> Result<()> {
-        let mut game = Match::typed(self.rules);
+    pub fn run(&self, mut game: Match, label: Message, given: &[&str], input: impl BufRead) -> Result<()> {
         if !self.as_json {
-            output::tell(say!("label-game"), self.rules.label());
+            output::tell(say!("label-game"), label);
         }
         if std::io::stdin().is_terminal() {
-            let streak = (self.rules.mode() == Mode::Streak).then(|| say!("command-follow-streak"));
+            let streak = (game.rules().mode() == Mode::Streak).then(|| say!("command-follow-streak"));
             output::tell(
                 say!("command-note"),
                 Message::sentences([say!("command-follow-help")].into_iter().chain(streak)),
@@ -76,42 +73,63 @@ impl Follow<'_> {
     }
 
     fn take(&self, game: &mut Match, words: &[&str]) -> hilo_core::Result<()> {
-        game.enter(&words.iter().copied().map(entry).collect::<Vec<_>>(), self.agent, &self.control)
+        game.enter(&words.iter().copied().map(Entry::read).collect::<Vec<_>>(), self.agent, &self.control)
     }
 
     fn answer(&self, game: &Match) -> Result<()> {
-        match game.advised() {
-            _ if self.as_json => print_line(game.advice().map_or(Answer::Shuffled { shuffled: true }, Answer::Advice)),
-            Some((position, advice)) => output::print(&self.line(position, advice)),
-            None => {
-                let ending = game.last_hand().map(|hand| hand.label(self.rules));
-                let sentences = Message::sentences(ending.into_iter().chain([say!("command-follow-shuffled")]));
-                output::print(&format!("{sentences}\n"))
-            }
+        if self.as_json {
+            let answer = game.advice().map(Answer::Advice).or(game.chance().map(Answer::Chance));
+            return print_line(answer.unwrap_or(Answer::Shuffled { shuffled: true }));
         }
+        output::print(&match (game.advised(), game.chance()) {
+            (Some((position, advice)), _) => line(game, position, advice),
+            (_, Some(chance)) => goal_line(game, chance),
+            _ => {
+                format!("{}\n", Message::sentences(game.closing().into_iter().chain([say!("command-follow-shuffled")])))
+            }
+        })
     }
+}
 
-    fn line(&self, position: &Position, advice: &Advice) -> String {
-        let (rules, situation) = (self.rules, position.situation());
-        let call = advice.kelly.as_ref().and_then(|kelly| kelly.action).unwrap_or(advice.action);
-        let best = advice.actions.iter().find(|choice| choice.call == call);
-        let worth = |best: &Choice| match advice.pot {
-            Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),
-            None => say!("command-follow-profit", profit = signed(best.expected)),
-        };
-        let counts = |_| {
-            let [running, true_count] = [situation.count, rules.true_count(situation.count, situation.remaining)];
-            say!("command-follow-count", running = signed_count(running), true_count = signed_count(true_count))
-        };
-        let parts = [
-            best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
-            best.filter(|best| best.call.is_bet() && advice.kelly.is_none()).map(worth),
-            advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins = situation.wins)),
-            rules.tags().map(counts),
-            (!rules.is_infinite()).then(|| say!("play-cards-left", left = situation.remaining)),
-            advice.agent.as_ref().map(|agent| say!("tip-agent", action = agent.action.label())),
-        ];
-        let line = format!("{} {}", padded(headline(rules, advice), 15), Message::list(parts.into_iter().flatten()));
-        line.trim_end().to_owned() + "\n"
-    }
+fn one_line(headline: Message, parts: impl IntoIterator<Item = Option<Message>>) -> String {
+    format!("{} {}", padded(headline, 15), Message::list(parts.into_iter().flatten())).trim_end().to_owned() + "\n"
+}
+
+fn goal_line(game: &Match, chance: &Chance) -> String {
+    let (best, situation) =
+        (chance.actions.iter().find(|it| Some(it.call) == chance.action), game.episode().situation());
+    let reached = format!("{}{}", mark(chance.exact), percent(chance.chance));
+    let parts = [
+        best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
+        Some(say!("command-follow-goal", goal = chance.calls, chance = reached, wins = situation.wins)),
+        game.rules().max_skips().map(|_| say!("command-follow-skips", skips = situation.skips)),
+    ];
+    one_line(goal_headline(chance).unwrap_or_else(|| say!("command-follow-shuffled")), parts)
+}
+
+fn line(game: &Match, position: &Position, advice: &Advice) -> String {
+    let (rules, situation) = (game.rules(), position.situation());
+    let call = advice.kelly.as_ref().and_then(|kelly| kelly.action).unwrap_or(advice.action);
+    let best = advice.actions.iter().find(|choice| choice.call == call);
+    let worth = |best: &Choice| match advice.pot {
+        Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),
+        None => say!("command-follow-profit", profit = signed(best.expected)),
+    };
+    let counts = |_| {
+        let [running, true_count] = [situation.count, rules.true_count(situation.count, situation.remaining)];
+        say!("command-follow-count", running = signed_count(running), true_count = signed_count(true_count))
+    };
+    let parts = [
+        best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
+        best.filter(|best| best.call.is_bet() && advice.kelly.is_none()).map(worth),
+        advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins = situation.wins)),
+        game.episode()
+            .balance()
+            .filter(|&now| Some(now) != rules.bankroll())
+            .map(|now| say!("command-follow-balance", balance = figure(now))),
+        rules.tags().map(counts),
+        (!rules.is_infinite()).then(|| say!("play-cards-left", left = situation.remaining)),
+        advice.agent.as_ref().map(|agent| say!("tip-agent", action = agent.action.label())),
+    ];
+    one_line(headline(rules, advice), parts)
 }

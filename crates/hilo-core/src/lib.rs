@@ -48,8 +48,8 @@ mod tests;
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
 pub use game::{
-    Ace, Action, ActionSet, Call, Decks, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, SideBets, Situation,
-    Step, Ties, View,
+    Ace, Action, ActionSet, Call, Decks, Edge, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, SideBets,
+    Situation, Step, Ties, View,
 };
 pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
 pub use messages::{Language, Message, set_language};

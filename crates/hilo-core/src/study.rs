@@ -2,9 +2,10 @@
 
 pub use crate::bounds::Bounds;
 pub use crate::design::{
-    Audit, Band, Bet, ByObservation, CashOutChart, Chance, Depth, Finding, FindingKind, Move, PlayerReturn, Players,
-    Price, SideBetReturn, Solution, Stage, Strategy, StrategyKind, System, Zone, audit, audit_cashing_out, chance,
-    chance_after, price, solve, system,
+    Audit, Balanced, Band, Bet, ByObservation, CashOutChart, Chance, Depth, Finding, FindingKind, GoalChoice,
+    LadderRounding, Move, PlayerReturn, Players, Price, Rung, SideBetReturn, Solution, Stage, Strategy, StrategyKind,
+    System, Zone, audit, audit_cashing_out, balanced_system, chance, chance_after, chance_toward, price, price_ladder,
+    solve, system,
 };
 pub use crate::exact::Oracle;
 pub use crate::experiment::{

@@ -35,11 +35,13 @@ pub fn chance(
     rules: &Rules,
     calls: &Bound<PyAny>,
     cards: Option<(Vec<String>, String)>,
+    score: (Bound<PyAny>, Option<Bound<PyAny>>),
     work: &Work,
 ) -> PyResult<String> {
     let calls = count("calls", calls)? as usize;
+    let score = (count("wins", &score.0)? as usize, size("skips", score.1.as_ref())?);
     work.json(py, |control| match &cards {
-        Some((seen, card)) => study::chance_after(&rules.0, calls, seen, card, control),
+        Some((seen, card)) => study::chance_toward(&rules.0, calls, (seen, card), score, control),
         None => study::chance(&rules.0, calls, control),
     })
 }
@@ -79,9 +81,10 @@ pub struct System(study::System);
 #[pymethods]
 impl System {
     #[new]
-    fn new(py: Python, rules: &Rules, level: Option<&Bound<PyAny>>, work: &Work) -> PyResult<Self> {
+    fn new(py: Python, rules: &Rules, level: Option<&Bound<PyAny>>, is_balanced: bool, work: &Work) -> PyResult<Self> {
         let level = size("level", level)?;
-        work.run(py, |control| study::system(&rules.0, level, control)).map(Self)
+        let find = if is_balanced { study::balanced_system } else { study::system };
+        work.run(py, |control| find(&rules.0, level, control)).map(Self)
     }
 
     fn json(&self) -> String {
@@ -106,11 +109,13 @@ pub fn price(
     rules: &Rules,
     rtp: &Bound<PyAny>,
     against: Option<&str>,
+    rounding: (Option<f64>, Option<f64>),
     work: &Work,
 ) -> PyResult<(String, Rules)> {
     let rtp = number(rtp, internal::parse_share).map_err(raised)?;
-    let price =
-        work.run(py, |control| study::price(&rules.0, rtp, against.map(str::parse::<Observe>).transpose()?, control))?;
+    let against = against.map(str::parse::<Observe>).transpose().map_err(raised)?;
+    let rounding = study::LadderRounding::new(rounding.0, rounding.1);
+    let price = work.run(py, |control| study::price_ladder(&rules.0, rtp, against, rounding, control))?;
     Ok((to_json(&price), Rules(price.rules)))
 }
 

@@ -8,6 +8,8 @@ pub mod results;
 mod table;
 mod terminal;
 mod workbook;
+#[cfg(feature = "files")]
+mod workbook_file;
 
 pub use chart::{LineChart, chosen_wrongly, marks};
 pub use document::Document;

@@ -1,7 +1,7 @@
 //! Whether a game can be beaten.
 
 use hilo_core::internal::verdict;
-use hilo_core::study::{self, Bet, Players, SideBetReturn, StrategyKind};
+use hilo_core::study::{self, Bet, Players, Rung, SideBetReturn, StrategyKind};
 use hilo_core::{Call, Message};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -20,7 +20,11 @@ pub struct Audit {
     findings: Vec<Finding>,
     players: Players,
     strategies: Vec<Strategy>,
+    rungs: Vec<Rung>,
+    top_rung: Option<Message>,
     notes: Vec<Message>,
+    /// The whole sheet, as CSV.
+    sheet: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,13 +67,18 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
             }
         };
     let notes = audit.notes_without_payouts();
+    let mut sheet = Vec::new();
+    hilo_report::results::workbook(&rules, &audit).csv(&mut sheet).expect("memory takes any text");
     reply(Audit {
+        sheet: String::from_utf8_lossy(&sheet).into(),
+        top_rung: audit.top_rung(),
         verdict: verdict(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
         bets: audit.bets.iter().map(|bet| (bet.clone(), bet.has_edge())).collect(),
         side_bets: audit.side_bets,
         findings: audit.findings.into_iter().map(finding).collect(),
         players: audit.players,
         strategies: audit.strategies.iter().map(strategy).collect(),
+        rungs: audit.rungs,
         notes,
     })
 }

@@ -25,7 +25,7 @@ fn changes(settings: &Json, defaults: &Json) -> Typed {
 }
 
 /// A table with the classic odds is the default, however it was written.
-fn rule_changes(rules: &Rules) -> Typed {
+pub fn rule_changes(rules: &Rules) -> Typed {
     let (classic, mut given) = (Rules::default(), rules.to_json());
     if Odds::deserialize(&given["paytable"]).is_ok_and(|odds| odds == *classic.paytable()) {
         given["paytable"] = Json::Null;

@@ -1,12 +1,14 @@
 //! Internal to hilo-lab: conversions between the browser lab and the core. The build turns each type that crosses
 //! into a TypeScript declaration, in `web/built/core.d.ts`.
 
+mod advisor;
 mod audit;
 mod files;
 mod fixes;
 mod game;
 mod learner;
 mod limits;
+mod price;
 mod reply;
 mod setup;
 mod text;

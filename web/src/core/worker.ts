@@ -43,6 +43,8 @@ const calls = {
     }
   },
   audit: core.audit,
+  price: core.price,
+  guide: core.guide,
   glance: (agent: Agent) => inspect(agent, (learner) => learner.glance()),
   grade: (agent: Agent) => inspect(agent, (learner) => learner.grade()),
   cell: (agent: Agent, place: Place) => inspect(agent, (learner) => learner.cell(...place)),

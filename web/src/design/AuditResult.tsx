@@ -3,7 +3,7 @@ import type { Audit, Finding, Game, Message } from "../core/types";
 import { Notes } from "../parts/Notice";
 import { TooLarge } from "../parts/TooLarge";
 import { editableBets, editOdds } from "../state/form";
-import { mark, message, percentFixed, percentWithError, sentences, useText, wholeOdds } from "../text/useText";
+import { mark, message, odds, percentFixed, percentWithError, sentences, useText, wholeOdds } from "../text/useText";
 
 const MOST_FINDINGS = 30;
 
@@ -14,6 +14,48 @@ interface Row {
   exact?: boolean;
   std_error?: number | null;
   bounded?: Message | null;
+}
+
+function Rungs({ audit }: { audit: Audit }): VNode {
+  const t = useText();
+  return (
+    <>
+      <h3>{t("rungs-heading")}</h3>
+      <table id="rungs">
+        <thead>
+          <tr>
+            {["wins", "pot", "chance", "rtp"].map((name) => (
+              <th key={name} class="number">
+                {t(`rungs-${name}`)}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {audit.rungs.map(({ wins, pot, chance, rtp }) => (
+            <tr key={wins}>
+              {[wins, odds(pot), ...[chance, rtp].map((share) => (share === null ? "-" : percentFixed(share, 2)))].map(
+                (text, column) => (
+                  <td key={column} class="number">
+                    {text}
+                  </td>
+                ),
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="note">
+        {t(
+          sentences(
+            audit.top_rung,
+            message("rungs-key"),
+            audit.rungs.some(({ chance }) => chance === null) && message("rungs-unsolved"),
+          ),
+        )}
+      </p>
+    </>
+  );
 }
 
 export function AuditResult({ game, audit, command }: { game: Game; audit: Audit; command: string }): VNode {
@@ -67,6 +109,7 @@ export function AuditResult({ game, audit, command }: { game: Game; audit: Audit
       </table>
       <p class="note">{t(sentences(message("rtp-key"), message("hit-rate-key", { streak: game.is_streak })))}</p>
       {hasEstimates && <p class="note">{t("lab-estimate")}</p>}
+      {audit.rungs.length > 0 && <Rungs audit={audit} />}
       <Notes notes={audit.notes} />
       {needsMemory && <TooLarge game={game} command={command} />}
       <h3>{t("findings-heading")}</h3>

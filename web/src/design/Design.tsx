@@ -14,6 +14,7 @@ import { go, isShown } from "../state/view";
 import { sentences, useText } from "../text/useText";
 import { AuditResult } from "./AuditResult";
 import { OddsGrid } from "./OddsGrid";
+import { Pricing } from "./Pricing";
 import { AboutExample, Examples, OwnTable } from "./Sources";
 
 const canUse = (): boolean => isGameValid.value && !isReading.value;
@@ -93,10 +94,22 @@ export function Design(): VNode {
             <h2>{t("lab-odds")}</h2>
             <OddsGrid game={checked.game} audit={audit} isStale={isStale} />
           </section>
+          <Pricing canUse={canUse} />
           {isShown("files") && <OwnTable />}
         </div>
         <section class="panel audit-details" hidden={!audit}>
-          <h2>{t("audit-title")}</h2>
+          <div class="heading">
+            <h2>{t("audit-title")}</h2>
+            {isShown("files") && (
+              <button
+                id="save-sheet"
+                disabled={isStale}
+                onClick={() => canUse() && rules.value === checked && audit && save("sheet.csv", audit.sheet)}
+              >
+                {t("lab-save-sheet")}
+              </button>
+            )}
+          </div>
           <div {...staleness}>{audit && <AuditResult game={audit.game} audit={audit} command={command} />}</div>
         </section>
       </div>

@@ -43,7 +43,12 @@ export function Examples(): VNode {
   return (
     <div class="field">
       <label for="example">{t("lab-start-from")}</label>
-      <div class="entry" onFocusOut={({ currentTarget, relatedTarget }) => currentTarget.contains(relatedTarget as Node) || setLooking(undefined)}>
+      <div
+        class="entry"
+        onFocusOut={({ currentTarget, relatedTarget }) =>
+          currentTarget.contains(relatedTarget as Node) || setLooking(undefined)
+        }
+      >
         <select
           id="example"
           value={looking ?? example() ?? ""}

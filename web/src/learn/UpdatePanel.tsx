@@ -61,9 +61,12 @@ export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step:
         ) : typeof update.chance === "number" ? (
           <p>
             <small>
-              H({step.card}, {call}) ← H + α × {hasBaseline ? `(${t("trace-target")} − V)` : t("trace-target")} × (1 − π)
+              H({step.card}, {call}) ← H + α × {hasBaseline ? `(${t("trace-target")} − V)` : t("trace-target")} × (1 −
+              π)
             </small>
-            {operand(before)} + {operand(alpha)} × {hasBaseline ? `(${operand(target)} − ${bracketed(update.baseline ?? 0)})` : bracketed(target)} × (1 − {operand(update.chance)}) = <b>{operand(after)}</b>
+            {operand(before)} + {operand(alpha)} ×{" "}
+            {hasBaseline ? `(${operand(target)} − ${bracketed(update.baseline ?? 0)})` : bracketed(target)} × (1 −{" "}
+            {operand(update.chance)}) = <b>{operand(after)}</b>
             <small>{t("trace-preferences", { has_baseline: hasBaseline })}</small>
           </p>
         ) : (

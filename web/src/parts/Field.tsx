@@ -33,6 +33,8 @@ const CHOICES: Lookup<string[]> = {
   ties: ["high", "low", "both", "or-same", "lose", "push"],
   mode: ["flat", "streak"],
   ace: ["low", "high"],
+  against: ["card", "counts"],
+  edge: ["each", "once"],
   skip: ["false", "true"],
   odds_format: ["decimal", "net"],
 };

@@ -28,7 +28,8 @@ export function Recent(): VNode {
   /** Two games with edited odds have the same summary, so the odds themselves tell them apart. */
   const odds = (given: Typed): string => {
     const table = given.paytable?.startsWith("{") && attempt(() => checkGame(given)).value?.odds;
-    const column = (call: "high" | "low"): string => t("within", { place: t(`call-${call}`), cause: table ? table[call].slice(0, 13).join(" ") : "" });
+    const column = (call: "high" | "low"): string =>
+      t("within", { place: t(`call-${call}`), cause: table ? table[call].slice(0, 13).join(" ") : "" });
     return table ? `${column("high")} · ${column("low")}` : t("lab-rules");
   };
   const summary = (settings: Typed): string =>

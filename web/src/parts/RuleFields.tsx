@@ -8,7 +8,7 @@ import { Fold } from "./Fold";
 const COMMON = ["decks", "ties", "mode", "same_odds", "stakes", "bankroll"];
 const RARE = [
   ...["deal", "ace", "skip", "stake", "goal", "max_hands", "max_streak", "max_skips", "max_win", "ladder"],
-  ...["live_odds", "odds_step", "ranks", "rank_names", "suits", "suit_order", "side_bets", "tags"],
+  ...["live_odds", "odds_step", "edge", "ranks", "rank_names", "suits", "suit_order", "side_bets", "tags"],
 ];
 
 /** With `forLearning`, it also shows the error of a rule that is wrong only for the learner. */

@@ -16,7 +16,9 @@ function commit(): void {
 /** A tap does not always take the focus from a field, so whatever is being typed is entered before any action. */
 export function commitBeforeActions(): void {
   // Entering may move the page, so it waits until a press that takes the focus has become a click.
-  addEventListener("mousedown", ({ target }) => (isPressing = !(target instanceof HTMLSelectElement)), { capture: true });
+  addEventListener("mousedown", ({ target }) => (isPressing = !(target instanceof HTMLSelectElement)), {
+    capture: true,
+  });
   addEventListener("mouseup", () => {
     isPressing = false;
     setTimeout(() => document.activeElement !== typing?.input && commit());

@@ -14,7 +14,7 @@ import { go } from "./view";
 
 const MOST_MB = 64;
 /** These settings are dropped when a paytable is opened, because the paytable determines them. */
-const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "ranks", "rank_names", "ace"];
+const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "edge", "ranks", "rank_names", "ace"];
 
 type Kind = "agent" | "rules" | "table";
 
@@ -120,7 +120,8 @@ export function startFiles(): void {
     const [last, now] = [opened.value, settings.value];
     if (!last || isReading.peek()) return;
     const differIn = (names: string[]): boolean => !areSame(only(now, names), only(last.after.settings, names));
-    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed || (last.kind === "agent" && isRunning.value)) [opened.value, reading.value] = [undefined, {}];
+    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed || (last.kind === "agent" && isRunning.value))
+      [opened.value, reading.value] = [undefined, {}];
     // Setting a rule that the refusal asked for answers it.
     else if (differIn(last.problem?.fixes.flat().map(([name]) => name) ?? []))
       untracked(() => read(last.file, last.kind));

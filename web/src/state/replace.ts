@@ -52,7 +52,8 @@ export function startUndoing(): void {
   effect(() => {
     const now = { name: edits.name, of: placed.value, rules: rules.value, cells: wrongCells.value };
     if (now.of !== edits.of) now.name = newName();
-    else if (now.rules !== edits.rules || now.cells !== edits.cells) keepGame({ settings: settings.peek(), cells: now.cells }, now.name);
+    else if (now.rules !== edits.rules || now.cells !== edits.cells)
+      keepGame({ settings: settings.peek(), cells: now.cells }, now.name);
     edits = now;
   });
   effect(() => {

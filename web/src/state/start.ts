@@ -1,6 +1,7 @@
 // The store is the modules of this folder. Pages only draw its signals and call its functions.
 
 import { startAddress } from "./address";
+import { startAdvisor } from "./advisor";
 import { startFiles } from "./files";
 import { startLessons } from "./lessons";
 import { startPlay } from "./play";
@@ -12,6 +13,8 @@ import { startTraining } from "./training";
 export async function startStore(): Promise<void> {
   await readShelf();
   await adoptOldShelf();
-  [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay].forEach((start) => start());
+  [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor].forEach((start) =>
+    start(),
+  );
   addEventListener("focus", () => void readShelf());
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Language, Message } from "../core/types";
 
-export const PAGES = ["learn", "lessons", "play", "design"] as const;
+export const PAGES = ["learn", "lessons", "play", "design", "advisor"] as const;
 export type Page = (typeof PAGES)[number];
 /** A link can hide these parts, as well as any page or any setting's field. */
 export const PARTS = ["settings", "rules", "files", "recent"] as const;

@@ -3,11 +3,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::{Match, Task};
 use hilo_core::study::{Position, advise};
-use hilo_core::{Agent, Control, Policy};
+use hilo_core::{Agent, Policy};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
-use crate::follow::Follow;
+use crate::follow::{self, Follow};
 use crate::output;
 use crate::watch::watched;
 
@@ -21,7 +21,7 @@ pub struct Advise {
     /// The card that is showing
     #[arg(long, required_unless_present = "follow")]
     card: Option<String>,
-    /// Follow a game: read one card after another, and answer each. You can also type undo, shuffle or quit
+    /// Follow a game: read one card after another, and answer each. Say what you did before a card, as in "h K", or type cash, undo, shuffle or quit
     #[arg(long, conflicts_with_all = ["wins", "skips", "pot"])]
     follow: bool,
     /// The cards that came before it since the last shuffle
@@ -54,11 +54,9 @@ impl Advise {
         let policy = player.as_ref().map(|player| player as &dyn Policy);
         let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
         if self.follow {
-            let is_default = self.common.memory == Control::DEFAULT_MEMORY_MB;
-            let control =
-                Control::default().with_memory_mb(if is_default { Match::MEMORY_MB } else { self.common.memory });
-            let follow = Follow { rules: &rules, agent: policy, control, as_json: self.common.json };
-            return follow.run(&[&seen, card.as_slice()].concat(), std::io::stdin().lock());
+            let follow = Follow { agent: policy, control: follow::control(&self.common), as_json: self.common.json };
+            let given = [&seen, card.as_slice()].concat();
+            return follow.run(Match::typed(&rules), rules.label(), &given, std::io::stdin().lock());
         }
         let position =
             Position::after(&rules, &seen, card.unwrap_or_default(), self.wins)?.holding(self.skips, self.pot)?;

@@ -1,18 +1,22 @@
 use anyhow::Result;
-use hilo_core::internal::Task;
-use hilo_core::study::{chance, chance_after};
-use hilo_report::Document;
+use hilo_core::internal::{Match, Task};
+use hilo_core::study::{chance, chance_toward};
+use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
+use crate::follow::{self, Follow};
 use crate::output;
 use crate::watch::watched;
 
-/// Find the chance of N right calls in a row with perfect play
+/// Find the chance of N right calls in a row with perfect play, and the best call toward it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo chance 5 --ties lose
   hilo chance 8 --ranks 9 --suits 1
-  hilo chance 3 --ties lose --card 7 --seen 2,K")]
+  hilo chance 3 --ties lose --card 7 --seen 2,K
+  hilo chance 4 --ties lose --max-skips 1 --card 8 --wins 1
+  hilo chance 10 --ties both --follow")]
+#[command(group = clap::ArgGroup::new("middle").multiple(true).args(["card", "follow"]))]
 pub struct Chance {
     /// The number of right calls in a row
     #[arg(value_name = "N", value_parser = flags::size, allow_negative_numbers = true)]
@@ -21,8 +25,17 @@ pub struct Chance {
     #[arg(long)]
     card: Option<String>,
     /// The cards that came before it since the last shuffle
-    #[arg(long, value_name = "CARDS", requires = "card")]
+    #[arg(long, value_name = "CARDS", requires = "middle")]
     seen: Vec<String>,
+    /// The number of wins so far, which count toward N
+    #[arg(long, value_name = "W", value_parser = flags::size, requires = "card")]
+    wins: Option<usize>,
+    /// The number of skips left [default: all]
+    #[arg(long, value_name = "K", value_parser = flags::size, requires = "card")]
+    skips: Option<usize>,
+    /// Follow a game: read one card after another, and answer each. Say what you did before a card, as in "h K", or type undo, shuffle or quit
+    #[arg(long, conflicts_with_all = ["wins", "skips"])]
+    follow: bool,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
@@ -32,10 +45,17 @@ pub struct Chance {
 impl Chance {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules(None, Task::Chance)?;
-        let chance = watched(self.common.memory, |control| match &self.card {
-            Some(card) => chance_after(&rules, self.calls, &flags::cards(&self.seen), card, control),
+        let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
+        if self.follow {
+            let follow = Follow { agent: None, control: follow::control(&self.common), as_json: self.common.json };
+            let (game, given) = (Match::typed_toward(&rules, self.calls)?, [&seen, card.as_slice()].concat());
+            return follow.run(game, rules.label_without_money(), &given, std::io::stdin().lock());
+        }
+        let score = (self.wins.unwrap_or(0), self.skips);
+        let chance = watched(self.common.memory, |control| match card {
+            Some(card) => chance_toward(&rules, self.calls, (&seen, card), score, control),
             None => chance(&rules, self.calls, control),
         })?;
-        output::show(self.common.json, &chance, &Document::answer(rules.label_without_money(), &chance.claims))
+        output::show(self.common.json, &chance, &results::chance(&rules, &chance))
     }
 }

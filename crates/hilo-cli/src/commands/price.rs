@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::Observe;
 use hilo_core::internal::Task;
-use hilo_core::study::price;
+use hilo_core::study::{LadderRounding, price_ladder};
 use hilo_report::Document;
 
 use crate::flags::{Common, RuleFlags};
@@ -17,7 +17,7 @@ use crate::watch::watched;
   hilo price --rtp 0.97
   hilo price --rtp 0.97 --against counts --ties lose -o table.csv
   hilo price --rtp 0.97 --against counts --stakes 1,10 --deal 27
-  hilo price --rtp 0.96 --mode streak --ladder 1,2,4,8")]
+  hilo price --rtp 0.96 --mode streak --ladder 1,2,4,8 --ladder-step 0.1 --min-pot 1")]
 pub struct Price {
     /// The return to reach, as a share of the money bet: 0.97 or 97%
     #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::internal::parse_share)]
@@ -25,6 +25,12 @@ pub struct Price {
     /// Whose return it is: that of a player who sees only the card, or of one who counts cards [default: card; counts in a streak]
     #[arg(long, value_name = "card|counts")]
     against: Option<Observe>,
+    /// Round a ladder's rungs down to a multiple of this [default: 0.01]
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true)]
+    ladder_step: Option<f64>,
+    /// Let no rung of a ladder pay less than this, in stakes
+    #[arg(long, value_name = "POT", allow_negative_numbers = true)]
+    min_pot: Option<f64>,
     /// Save the table here instead of printing it. A ladder or live odds are saved as a TOML rules file
     #[arg(short, long, value_name = "FILE.csv")]
     output: Option<PathBuf>,
@@ -38,7 +44,9 @@ impl Price {
     pub fn run(self) -> Result<()> {
         let path = self.output.filter(|path| path.as_os_str() != "-");
         let rules = self.rules.rules_beside(&[&path], None, Task::Price)?;
-        let price = watched(self.common.memory, |control| price(&rules, self.rtp, self.against, control))?;
+        let rounding = LadderRounding::new(self.ladder_step, self.min_pot);
+        let price =
+            watched(self.common.memory, |control| price_ladder(&rules, self.rtp, self.against, rounding, control))?;
         path.iter().try_for_each(|path| output::write_text(path, &price.file()))?;
         let table = match (&price.ladder, price.live_odds) {
             (Some(ladder), _) => format!("ladder = {ladder:?}\n"),

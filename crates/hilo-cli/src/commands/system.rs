@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::Error;
 use hilo_core::internal::Task;
-use hilo_core::study::system;
+use hilo_core::study::{balanced_system, system};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -20,6 +20,9 @@ pub struct System {
     /// Search among tags (what each rank adds to the count) from -N to N [default: 1, unless the game has tags]
     #[arg(long, value_name = "N", value_parser = flags::size, conflicts_with = "tags")]
     level: Option<usize>,
+    /// Search only among tags that sum to 0, so that the true count needs no correction
+    #[arg(long, conflicts_with = "tags")]
+    balanced: bool,
     /// Save the chart as an agent
     #[arg(short, long, value_name = "AGENT")]
     output: Option<PathBuf>,
@@ -35,7 +38,8 @@ pub struct System {
 impl System {
     pub fn run(self, typed: &str) -> Result<()> {
         let rules = self.rules.rules_beside(&[&self.output, &self.report], None, Task::Play)?;
-        let system = watched(self.common.memory, |control| system(&rules, self.level, control))?;
+        let find = if self.balanced { balanced_system } else { system };
+        let system = watched(self.common.memory, |control| find(&rules, self.level, control))?;
         output::show(self.common.json, &system, &results::system(&system))?;
         output::write_page(&self.report, typed, || Ok(results::system(&system)))?;
         self.output.iter().try_for_each(|path| system.agent()?.save(path))?;

@@ -9,7 +9,7 @@ use crate::Folder;
 /// Words that a user types, that name a format, or that a formula uses. Flags and settings are added to them.
 const NAMES: &str = "hilo lab train eval show solve chance compare audit price system advise play rules help \
     high low same card both or lose push flat streak infinite even classic generous cliff gambler decimal net none true false \
-    remaining counts running count red black cdhs undo shuffle quit SARSA DQN max MB CSV TOML UTF csv html json toml xlsx \
+    remaining counts running count red black cdhs undo shuffle quit cash each once SARSA DQN max MB CSV TOML UTF csv html json toml xlsx \
     ods partial AGENT SHELL en ja HILO_LANG agent nope page game odds";
 
 const RESULTS: &[&str] = &[
@@ -25,6 +25,12 @@ const RESULTS: &[&str] = &[
     "solve --bankroll 5 --max-hands 4 --decks infinite",
     "solve --vary decks=1,2 --bankroll 3 --max-hands 2",
     "chance 5 --ties lose --stake 2",
+    "chance 4 --ties lose --max-skips 1 --card 8 --wins 1",
+    "chance 2 --max-skips 1 --follow",
+    "price --rtp 0.96 --mode streak --ladder 1,2,4 --decks infinite --min-pot 0.9",
+    "audit --full --mode streak --ladder 1,2,4 --decks infinite",
+    "solve --mode streak --live-odds 0.97 --edge once --max-streak 2",
+    "system --ranks 3 --paytable even --balanced",
     "compare --vary alpha=0.1,1/n --seeds 2 --episodes 100 --report page.html",
     "compare --vary ties=low,push --seeds 1 --episodes 10",
     "audit --full --side-bet red=1.95 --bankroll 9 --report page.html",

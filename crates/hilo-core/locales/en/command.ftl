@@ -42,11 +42,14 @@ command-try-play = Play the game yourself.
 
 ## Following a game that someone else deals
 
-command-follow-help = Type each card as it comes, or type undo, shuffle or quit.
-command-follow-streak = It is assumed that you follow the advice. If you cash out, type shuffle.
+command-follow-help = Type each card as it comes. To say what you did, put it before the card: h K, l 3 or skip 9. You can also type undo, shuffle or quit.
+command-follow-streak = With a bare card, it is assumed that you followed the advice. If you cash out, type cash.
 command-follow-shuffled = The cards are shuffled. The next card starts a new deal.
 command-follow-wins = wins {$chance}
 command-follow-profit = expected profit {$profit}
 command-follow-payout = average final payout {$payout}
 command-follow-pot = pot {$pot} after {COUNT($wins, "win")}
+command-follow-goal = {COUNT($wins, "win")} so far, {$chance} to reach {$goal}
+command-follow-skips = {COUNT($skips, "skip")} left
+command-follow-balance = balance {$balance}
 command-follow-count = running count {$running}, true count {$true_count}

@@ -63,6 +63,16 @@ play-agent-chose = {$done ->
     }
 play-agent-line = The agent {$chose}. {$money}.
 play-not-allowed = {$call} is not allowed now.
+follow-no-card-yet = no card is showing, so {$call} cannot have been chosen. Type the first card alone.
+follow-needs-card = the card that came after {$call} is missing. Put both on one line, as in h K.
+follow-needs-stake = the stake is needed to move the balance. It can be {$stakes}: write it after the call, as in h5 K.
+follow-has-no-stake = {$call} has no stake. Put a space between it and the card.
+follow-last-hand = You chose {$action} on {$shown}, and the next card was {$turned}: {$outcome}.
+follow-lost = The game is lost, after {COUNT($wins, "win")}.
+follow-paid = You are paid {$pot}, after {COUNT($wins, "win")}.
+follow-reached = You have reached {COUNT($wins, "win")}.
+follow-bust = The balance is too low for another bet, so it starts again.
+follow-balance-goal = The balance has reached its goal, so it starts again.
 play-cash-out-needs-win = You can cash out only after a win.
 play-not-in-game = This game has no {$call}.
 play-unknown-key = That key does nothing here.

@@ -28,7 +28,7 @@ python-not-a-result = to_frame takes results, such as grades, and not a value of
 python-no-rule = there is no rule {$name}
 python-rules-are-fixed = rules cannot be changed in place. Make new ones with replace({$name}={$value}).
 python-not-rules = rules cannot be of type {$type}. Give a Rules object, the name of a preset, or a path.
-python-level-and-tags = level and tags are both given. Leave one of them out.
+python-level-and-tags = tags are graded as they are, so level and balanced cannot be given with them. Leave out one or the other.
 python-features-not-listed = features cannot be listed. Use observe="counts", from which they are made.
 python-not-a-rule = {$name} is a learning setting, and not a rule. Give it to train() or compare().
 python-observe-or-features = {$cause} A network may also use "features".

@@ -221,6 +221,7 @@ column-odds = odds
 column-win-chance = chance of winning
 column-expected = expected profit
 column-final-payout = average final payout
+column-goal-chance = chance of {COUNT($goal, "win")}
 
 ## An audit
 
@@ -276,6 +277,14 @@ strategies-cash-out-key = A player who cashes out after a fixed number of wins m
 cap-heading = What the cap takes off the RTP
 cap-without = RTP without the cap
 cap-points = percentage points lost
+rungs-heading = The ladder, rung by rung
+rungs-wins = wins
+rungs-pot = pot, in stakes
+rungs-chance = best chance of reaching it
+rungs-rtp = RTP if cashed out here
+rungs-top = The maximum win is {$pot} times the stake, after {COUNT($wins, "win")}. The best chance of reaching it is {$chance}.
+rungs-key = Each row is for a player who wants only to reach that rung, and cashes out there.
+rungs-unsolved = A rung without figures is too large to solve.
 payouts-heading = The chance of each payout, as a multiple of the stake
 band-nothing = nothing
 band-under = under {$to}

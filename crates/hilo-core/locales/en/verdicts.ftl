@@ -75,6 +75,14 @@ chance-of-run = With perfect play, the chance of {COUNT($calls, "right call")} i
         [none] .
        *[other] , or {$one_in}.
     }
+chance-of-more = { $exact ->
+        [yes] With perfect play, the chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is {$chance}.
+       *[no] The chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is estimated at {$chance}.
+    }
+balanced-earns = These tags do not sum to 0, so their true count needs a correction. The best balanced tags that were found need none: they are {$tags}, and their chart {$earns}{ $gives_up ->
+        [none] , which is no less.
+       *[other] , which gives up {$gives_up}.
+    }
 chart-earns = Playing by this chart {$earns} per {$unit} on average. Without counting, the best strategy {$by_card}.
 chart-efficiency = The chart captures {$share} of what perfect counting adds.
 chart-loses-count-wins = This chart does not beat the game, though the best use of the same count would.
@@ -126,6 +134,9 @@ priced = {$betting}, {$who} gets back {$rtp} of the money bet at these odds. The
 priced-by-bounds = The game is too large to solve exactly, so that return is an upper bound. The true one is {$rtp}.
 priced-floor = A paytable has no odds below 1.00, so lower ones are raised to that.
 ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
+priced-below-stake = Note that a win can pay less than the stake: after {COUNT($wins, "win")} the pot is {$pot} times the stake. To prevent that, set {SET("min_pot")} to 1.
+priced-raised = Rungs below {$pot} are raised to that.
+min-pot-too-high = with {SET("min_pot")} at {$pot}, perfect play gets back at least {$rtp}, which is above the target. Lower that pot, or raise the target.
 counter-gets = A card counter gets back {$rtp}.
 counter-may-get-more = A card counter may get back more, but there are too many cards to work that out.
 
@@ -202,5 +213,6 @@ note-tie-break = For {$strategy}, some choices are equally good. Depending on wh
 note-strategies-bounded = Where a strategy is too large to solve exactly ({$strategies}), its RTP is shown as far as it is proven. Any other figures in its row are those of a strategy that comes close.
 note-sampled = Figures marked ≈ need more than the memory limit to solve exactly. Apart from an RTP without ±, which is proven, they are estimated from a sample.
 note-search = These are the best tags from -{$level} to +{$level} that a search found. It does not try every combination.
+note-search-balanced = These are the best tags that a search found from -{$level} to {$level}, among those that sum to 0. It does not try every set.
 note-search-stopped = The search was stopped early. These are the best tags that it had found.
 note-tags-turned = The chart uses the opposites of the tags that were given. They tell the same about the cards, and with them a high count means High.

@@ -42,11 +42,14 @@ command-try-play = 自分でもプレイしてみましょう。
 
 ## Following a game that someone else deals
 
-command-follow-help = カードが出るたびに入力してください。undo で取り消し、shuffle でシャッフル、quit で終了します。
-command-follow-streak = 助言どおりに選んだものとして進めます。キャッシュアウトしたら、shuffle と入力してください。
+command-follow-help = 出たカードを順に入力してください。実際の行動は、h K、l 3、skip 9 のようにカードの前に書けます。undo（取り消し）、shuffle（シャッフル）、quit（終了）も使えます。
+command-follow-streak = カードだけを入力すると、助言どおりに行動したものとみなします。キャッシュアウトしたときは cash と入力してください。
 command-follow-shuffled = シャッフルしました。次のカードから新しいディールです。
 command-follow-wins = 的中率 {$chance}
 command-follow-profit = 期待損益 {$profit}
 command-follow-payout = 最終的な受取額の平均 {$payout}
 command-follow-pot = {$wins} 連勝でポット {$pot}
+command-follow-goal = 現在 {$wins} 勝、{$goal} 勝に届く確率 {$chance}
+command-follow-skips = スキップ残り {$skips} 回
+command-follow-balance = 残高 {$balance}
 command-follow-count = カウント値 {$running}、トゥルーカウント {$true_count}

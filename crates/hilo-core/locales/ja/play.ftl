@@ -63,6 +63,16 @@ play-agent-chose = {$done ->
     }
 play-agent-line = エージェントは{$chose}。{$money}。
 play-not-allowed = {$call}は、今は選べません。
+follow-no-card-yet = 表になっているカードがないため、{$call}は選べません。最初のカードだけを入力してください。
+follow-needs-card = {$call}の後に出たカードがありません。h K のように、同じ行に続けて入力してください。
+follow-needs-stake = 残高の計算には賭け金（{$stakes}）が必要です。h5 K のように、行動の直後に書いてください。
+follow-has-no-stake = {$call}に賭け金はありません。カードとの間に空白を入れてください。
+follow-last-hand = {$shown} で{$action}を選び、次のカードは {$turned} でした（{$outcome}）。
+follow-lost = {$wins} 勝でゲーム終了です。
+follow-paid = {$wins} 勝で、受取額は {$pot} です。
+follow-reached = {$wins} 勝を達成しました。
+follow-bust = 残高が賭け金に足りないため、元手からやり直します。
+follow-balance-goal = 残高が目標に届いたため、元手からやり直します。
 play-cash-out-needs-win = キャッシュアウトできるのは、1 回以上勝った後です。
 play-not-in-game = このゲームに{$call}はありません。
 play-unknown-key = そのキーは、ここでは使えません。

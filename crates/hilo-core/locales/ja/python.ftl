@@ -28,7 +28,7 @@ python-not-a-result = to_frame には評価などの結果を渡してくださ�
 python-no-rule = {$name} というルールはありません
 python-rules-are-fixed = ルールは書き換えられません。replace({$name}={$value}) で新しいルールを作ってください。
 python-not-rules = rules に {$type} 型の値は使えません。Rules、既定のゲームの名前、パスのいずれかを渡してください。
-python-level-and-tags = level と tags の両方が指定されています。どちらかを外してください。
+python-level-and-tags = tags はそのまま採点されるため、level や balanced と同時には指定できません。どちらかを外してください。
 python-features-not-listed = 特徴量は一覧にできません。その元になる observe="counts" を指定してください。
 python-not-a-rule = {$name} はルールではなく学習の設定です。train() か compare() に渡してください。
 python-observe-or-features = {$cause}ニューラルネットワークには "features" も使えます。

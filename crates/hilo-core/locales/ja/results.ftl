@@ -218,6 +218,7 @@ column-odds = オッズ
 column-win-chance = 的中率
 column-expected = 期待損益
 column-final-payout = 最終的な受取額の平均
+column-goal-chance = {$goal} 勝に届く確率
 
 ## An audit
 
@@ -273,6 +274,14 @@ strategies-cash-out-key = 決まった勝ち数でキャッシュアウトする
 cap-heading = ポットの上限による還元率の低下
 cap-without = 上限がない場合の還元率
 cap-points = 低下幅（ポイント）
+rungs-heading = ラダーの各段
+rungs-wins = 勝ち数
+rungs-pot = ポット（賭け金の倍数）
+rungs-chance = 到達できる確率の最大値
+rungs-rtp = この段で降りた場合の還元率
+rungs-top = 最大の受取額は {$wins} 勝後の、賭け金の {$pot} 倍です。そこに届く確率は、最大で {$chance} です。
+rungs-key = 各行は、その段に届くことだけを目指し、届いたらキャッシュアウトするプレイヤーの値です。
+rungs-unsolved = 数値のない段は、規模が大きすぎて計算できません。
 payouts-heading = 払い戻し（賭け金の倍数）ごとの確率
 band-nothing = なし
 band-under = {$to} 未満

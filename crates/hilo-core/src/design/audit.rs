@@ -8,6 +8,7 @@ use super::bets::{Bet, ROUNDING, bankroll_note, bets};
 use super::cash_out::{self, CashOutChart};
 use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
+use super::rungs::{Rung, rungs};
 use super::side_bets::{SideBetReturn, side_bets};
 use super::strategies::{Strategy, StrategyKind, by_name, for_fixed_strategy, stops, strategies};
 use crate::bounds::Bounds;
@@ -15,7 +16,7 @@ use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::exact::{FlatSolver, HandTotals, Solver};
 use crate::game::{Mode, Observe, Rules};
-use crate::messages::{Message, say, texts};
+use crate::messages::{Message, chance, say, texts};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
@@ -49,6 +50,8 @@ pub struct Audit {
     pub players: Players,
     #[serde(serialize_with = "by_name")]
     pub strategies: Vec<Strategy>,
+    /// One for each rung, if there is a ladder.
+    pub rungs: Vec<Rung>,
     /// `None` in flat play.
     pub cash_out: Option<CashOutChart>,
     /// The largest deal up to which a counter's expected profit is at most 0.
@@ -84,6 +87,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         findings,
         players: Players::default(),
         strategies: Vec::new(),
+        rungs: Vec::new(),
         cash_out: None,
         safe_deal: None,
         break_even_spread: None,
@@ -106,6 +110,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     }
     let charting = for_fixed_strategy(&audit.strategies, control);
     audit.cash_out = Solver::new(rules, &charting).streak().map(cash_out::chart).transpose()?.flatten();
+    audit.rungs = rungs(rules, control)?;
     audit.claims = audit.claims(rules);
     let perfect = audit.players.counts;
     let is_safe =
@@ -136,6 +141,13 @@ impl Audit {
     pub fn notes_without_payouts(&self) -> Vec<Message> {
         let is_exact = self.strategies.iter().all(|strategy| strategy.std_error.is_none());
         self.note_messages.iter().filter(|note| !(is_exact && note.kind() == "note-sampled")).cloned().collect()
+    }
+
+    /// The best chance of a ladder's maximum win, in a sentence.
+    #[doc(hidden)]
+    pub fn top_rung(&self) -> Option<Message> {
+        let &Rung { wins, pot, chance: share, .. } = self.rungs.iter().find(|rung| rung.is_top)?;
+        Some(say!("rungs-top", pot, wins, chance = chance(share?)))
     }
 
     /// Fills in what perfect play gets in a streak, or the bounds on that. The sheet's best line spares solving again.

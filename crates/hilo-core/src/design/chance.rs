@@ -1,29 +1,56 @@
-//! The chance of N right calls in a row.
+//! The chance of N right calls in a row, and the call that serves it best.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require};
-use crate::exact::StreakSolver;
-use crate::game::{Mode, Odds, Paytable, Position, RuleSpec, Rules};
+use crate::exact::{ActionValues, StreakSolver};
+use crate::game::{ActionSet, Call, Mode, Odds, Outcome, Paytable, Position, RuleSpec, Rules};
 use crate::verdict::{Claim, sentences};
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Chance {
+    /// The goal, with the wins so far counted in.
     pub calls: usize,
     pub chance: f64,
     /// One over the chance; `None` if it cannot happen.
     pub one_in: Option<f64>,
+    /// It can be false only while following a game, where an answer must come at once.
+    pub exact: bool,
+    /// The card that is showing. Without one there is no action either.
+    pub card: Option<String>,
+    pub action: Option<Call>,
+    #[serde(serialize_with = "by_name")]
+    pub actions: Vec<GoalChoice>,
     pub verdict: String,
     /// The verdict as data.
     pub claims: Vec<Claim>,
 }
 
+/// One action, on the way to a goal.
+#[derive(Debug, Clone, Copy, Serialize)]
+#[non_exhaustive]
+pub struct GoalChoice {
+    #[serde(skip)]
+    pub call: Call,
+    /// The chance of reaching the goal, if perfect play follows.
+    pub chance: f64,
+    /// What is proven of a `chance` that is not exact.
+    pub bounds: Option<Bounds>,
+    /// The chance of winning this hand; `None` for a skip.
+    pub win_chance: Option<f64>,
+}
+
+fn by_name<S: Serializer>(choices: &[GoalChoice], out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_map(choices.iter().map(|choice| (choice.call, choice)))
+}
+
 /// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
 /// else. Odds play no part, but which calls are offered does; a push or a skip neither counts nor breaks.
 pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> {
-    Ok(Chance::of(calls, StreakSolver { rules: &run_of(rules, calls)?, control }.chance_of_limit(None)?))
+    Ok(Chance::of(calls, StreakSolver { rules: &run_of(rules, calls)?, control }.chance_of_limit()?))
 }
 
 /// The chance of `calls` more right calls in a row, when `card` is shown after the cards `seen` since the shuffle.
@@ -34,22 +61,68 @@ pub fn chance_after(
     card: &str,
     control: &Control,
 ) -> Result<Chance> {
-    let game = run_of(rules, calls)?;
-    let position = Position::after(&game, seen, card, 0)?;
-    require!(calls <= position.hands_left, "calls-do-not-fit-now", calls, hands = position.hands_left);
-    Ok(Chance::of(calls, StreakSolver { rules: &game, control }.chance_of_limit(Some(&position))?))
+    chance_toward(rules, calls, (seen, card), (0, None), control)
+}
+
+/// Each action's chance of reaching `goal` wins. `card` is shown after the cards `seen` since the shuffle, and the
+/// player has `wins` wins so far and `skips` skips left, or else all of them.
+pub fn chance_toward(
+    rules: &Rules,
+    goal: usize,
+    (seen, card): (&[impl AsRef<str>], &str),
+    (wins, skips): (usize, Option<usize>),
+    control: &Control,
+) -> Result<Chance> {
+    let position = Position::after(&run_of(rules, goal)?, seen, card, wins)?.holding(skips, None)?;
+    require!(
+        goal - wins <= position.hands_left,
+        "calls-do-not-fit-now",
+        calls = goal - wins,
+        hands = position.hands_left
+    );
+    Chance::at(&position, false, control)
 }
 
 impl Chance {
     fn of(calls: usize, chance: f64) -> Self {
         let (one_in, claims) =
             (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), vec![Claim::ChanceOfRun { calls, chance }]);
-        Self { calls, chance, one_in, verdict: sentences(&claims), claims }
+        let (card, action, actions) = Default::default();
+        Self { calls, chance, one_in, exact: true, card, action, actions, verdict: sentences(&claims), claims }
+    }
+
+    /// The goal is the streak's limit of wins. The game must have no cap.
+    pub(crate) fn at(position: &Position, may_estimate: bool, control: &Control) -> Result<Self> {
+        let Position { rules, situation, .. } = position;
+        let ActionValues { profits: chances, is_exact: exact, bounds } =
+            StreakSolver { rules, control }.chances_of_limit(position, may_estimate)?;
+        let open: ActionSet = situation.allowed.iter().filter(|&action| !rules.cashes_out(action)).collect();
+        let choice = |action: usize| {
+            let (call, next) = (rules.actions()[action].call, situation.next_card());
+            let win_chance = call.is_bet().then(|| rules.chance_of(Outcome::Win, situation.card, action, next));
+            GoalChoice { call, chance: chances[action], bounds: bounds.map(|bounds| bounds[action]), win_chance }
+        };
+        let chance = open.iter().map(|action| chances[action]).fold(0.0, f64::max);
+        // A long run's chances are all tiny, so they are compared as shares of the best.
+        let best = open.iter().find(|&action| chances[action] >= chance * (1.0 - 1e-12));
+        let (goal, wins) = (rules.most_wins(), situation.wins);
+        let plain = Self::of(goal, chance);
+        let claims =
+            if wins == 0 && exact { plain.claims } else { vec![Claim::ChanceOfGoal { goal, wins, chance, exact }] };
+        Ok(Self {
+            exact,
+            card: Some(rules.card_name(situation.card)),
+            action: best.map(|action| rules.actions()[action].call),
+            actions: open.iter().map(choice).collect(),
+            verdict: sentences(&claims),
+            claims,
+            ..plain
+        })
     }
 }
 
 /// The streak that ends at `calls` right calls.
-fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
+pub(crate) fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
     let hands = rules.deal() - 1;
     require!(calls > 0, "no-calls");
     require!(calls <= hands, "calls-do-not-fit", calls, cards = rules.deal(), hands);
@@ -62,7 +135,9 @@ fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
         same_odds: None,
         live_odds: None,
         odds_step: None,
+        edge: None,
         max_win: None,
+        stake: 1.0,
         stakes: None,
         ladder: None,
         ..rules.without_bankroll().spec().clone()

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::returns::PlayerReturn;
-use super::scale::Scale;
+use super::scale::{LadderRounding, Scale};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, require, too_large, unless_too_large};
@@ -83,6 +83,17 @@ impl Returns {
 /// player who sees `against` gets no more than `target`. By default that player sees the card, and in a
 /// streak plays perfectly. A ladder keeps its shape, and live odds get another return.
 pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
+    price_ladder(rules, target, against, LadderRounding::default(), control)
+}
+
+/// [`price`], with a say in how a ladder's rungs are rounded.
+pub fn price_ladder(
+    rules: &Rules,
+    target: f64,
+    against: impl Into<Option<Observe>>,
+    rounding: LadderRounding,
+    control: &Control,
+) -> Result<Price> {
     let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
         say!("rtp-as-percent", percent = target, share = target / 100.0)
@@ -93,9 +104,9 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     require!(rules.mode() == Mode::Flat || against == Observe::Counts, "streak-priced-against-counts", against);
     require!(!rules.spec().skip || rules.max_skips().is_some(), "price-with-skips");
     let rules = &rules.without_bankroll();
-    let scale = Scale::of(rules)?;
+    let scale = Scale::of(rules, rounding)?;
     let most_factor = match scale {
-        Scale::Ladder(_) => {
+        Scale::Ladder(..) => {
             let open = rules.edited(|spec| spec.max_win = None)?;
             let rtp = Solver::new(&open, control).best_rtp(against, &mut CardReturns::default())?.unwrap_or(0.0);
             require!(
@@ -120,6 +131,9 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     let (low, rtp) = largest_factor(&scale, (target, most_factor), secants, &mut rtp_at)?;
     // The tables that were spared count as done.
     (done..=SOLVES).try_for_each(|part| control.check("pricing", part, SOLVES))?;
+    if let Some(pot) = rounding.min_pot {
+        require!(rtp <= target, "min-pot-too-high", pot, rtp = crate::words::percent(rtp));
+    }
     require!(
         rtp <= target,
         "rtp-too-low",
@@ -131,9 +145,16 @@ pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, co
     let (paytable, ladder, live_odds) =
         (priced.paytable().clone(), priced.spec().ladder.clone(), priced.spec().live_odds);
     let mut claims = vec![match scale {
-        Scale::Ladder(_) => Claim::LadderPriced { rtp, target, factor: low },
+        Scale::Ladder(..) => Claim::LadderPriced { rtp, target, factor: low },
         _ => Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) },
     }];
+    if let (Scale::Ladder(shape, _), Some(pots)) = (&scale, &ladder) {
+        let raised = rounding.min_pot.filter(|&least| shape.iter().any(|pot| rounding.rounded(pot * low) < least));
+        // A rung of 0 that was asked for is meant to pay nothing.
+        let short = (0..pots.len()).rfind(|&rung| pots[rung] < 1.0 && shape[rung] > 0.0);
+        claims.extend(raised.map(|pot| Claim::RungsRaised { pot }));
+        claims.extend(short.map(|rung| Claim::WinPaysLessThanStake { wins: rung + 1, pot: pots[rung] }));
+    }
     let rtp_bounds = returns.bounds(&Solver::new(&priced, control))?;
     claims.extend(rtp_bounds.map(|rtp_bounds| Claim::PricedByBounds { rtp_bounds }));
     let mut counter_rtp = Some(rtp);

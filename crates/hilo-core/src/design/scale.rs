@@ -1,22 +1,57 @@
 //! What a price sets, and the game at each factor.
 
 use super::bets::bets;
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::game::{Call, Odds, Paytable, Rules, rounded_down};
+
+/// How the rungs of a priced ladder are rounded. Amounts are in stakes.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct LadderRounding {
+    /// Rungs are rounded down to a multiple of this, or else of 0.01.
+    pub step: Option<f64>,
+    /// No rung is below this pot.
+    pub min_pot: Option<f64>,
+}
+
+impl LadderRounding {
+    pub fn new(step: Option<f64>, min_pot: Option<f64>) -> Self {
+        Self { step, min_pot }
+    }
+
+    fn check(self, rules: &Rules) -> Result<()> {
+        for (name, amount) in [("ladder_step", self.step), ("min_pot", self.min_pot)] {
+            let Some(value) = amount else { continue };
+            require!(rules.ladder().is_some(), "needs-setting", name, needed = "ladder");
+            require!((1e-6..=1e6).contains(&value), "amount-out-of-range", name, value, least = 1e-6, most = 1_000_000);
+        }
+        Ok(())
+    }
+
+    pub(super) fn rounded(self, pot: f64) -> f64 {
+        // A step such as 0.3 leaves float noise in its multiples.
+        self.step.map_or(rounded_down(pot, 0.01), |step| (rounded_down(pot, step) * 1e9).round() / 1e9)
+    }
+
+    fn rungs(self, shape: &[f64], factor: f64) -> Vec<f64> {
+        shape.iter().map(|pot| self.rounded(pot * factor).clamp(self.min_pot.unwrap_or(0.0), 1e12)).collect()
+    }
+}
 
 pub(super) enum Scale {
     /// The fair odds.
     Table(Odds),
     /// The ladder that was given, whose shape stays.
-    Ladder(Vec<f64>),
+    Ladder(Vec<f64>, LadderRounding),
     /// The factor is the live odds' return.
     Live,
 }
 
 impl Scale {
-    pub fn of(rules: &Rules) -> Result<Self> {
+    pub fn of(rules: &Rules, rounding: LadderRounding) -> Result<Self> {
+        rounding.check(rules)?;
         Ok(match (&rules.spec().ladder, rules.spec().live_odds) {
-            (Some(ladder), _) => Self::Ladder(ladder.clone()),
+            (Some(ladder), _) => Self::Ladder(ladder.clone(), rounding),
             (_, Some(_)) => Self::Live,
             _ => Self::Table(fair_odds(rules)?),
         })
@@ -28,7 +63,7 @@ impl Scale {
             Self::Table(fair) => {
                 Call::ALL.iter().map(|&call| scaled(fair, factor).column(call).iter().sum::<f64>() * 100.0).sum()
             }
-            Self::Ladder(shape) => rungs(shape, factor).iter().sum::<f64>() * 100.0,
+            Self::Ladder(shape, rounding) => rounding.rungs(shape, factor).iter().sum::<f64>() * 100.0,
             Self::Live => live(factor) * 1e4,
         }
     }
@@ -36,7 +71,7 @@ impl Scale {
     pub fn at(&self, rules: &Rules, factor: f64) -> Result<Rules> {
         match self {
             Self::Table(fair) => with_odds(rules, scaled(fair, factor)),
-            Self::Ladder(shape) => rules.edited(|spec| spec.ladder = Some(rungs(shape, factor))),
+            Self::Ladder(shape, rounding) => rules.edited(|spec| spec.ladder = Some(rounding.rungs(shape, factor))),
             Self::Live => rules.edited(|spec| spec.live_odds = Some(live(factor).max(spec.odds_step.unwrap_or(0.0)))),
         }
     }
@@ -69,10 +104,6 @@ fn scaled(fair: &Odds, factor: f64) -> Odds {
     let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, 0.01).clamp(1.0, Odds::MAX) } else { 0.0 };
     let column = |fair: &[f64]| fair.iter().map(priced).collect();
     Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
-}
-
-fn rungs(shape: &[f64], factor: f64) -> Vec<f64> {
-    shape.iter().map(|pot| rounded_down(pot * factor, 0.01).min(1e12)).collect()
 }
 
 fn live(factor: f64) -> f64 {

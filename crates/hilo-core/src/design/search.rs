@@ -19,6 +19,8 @@ const ROUNDS_PER_LEVEL: usize = 8;
 struct Search<'a> {
     rules: &'a Rules,
     level: i32,
+    /// Whether only tags that sum to 0 are tried.
+    is_balanced: bool,
     control: &'a Control<'a>,
     climbs: (AtomicU64, u64),
     tried: Mutex<FxHashMap<Vec<i32>, f64>>,
@@ -42,13 +44,26 @@ impl Search<'_> {
         Ok(value)
     }
 
-    /// Moves one tag by one for as long as that helps.
-    fn climb(&self, mut tags: Vec<i32>) -> Result<()> {
-        let (mut best, mut has_risen) = (self.value(&tags)?, true);
+    /// The steps of a climb: one tag up or down by one, or to keep the balance, one up and another down.
+    fn steps(&self, ranks: usize) -> Vec<Vec<(usize, i32)>> {
+        let pairs = |up: usize| (0..ranks).filter(move |&down| down != up).map(move |down| vec![(up, 1), (down, -1)]);
+        match self.is_balanced {
+            true => (0..ranks).flat_map(pairs).collect(),
+            false => (0..ranks).flat_map(|rank| [vec![(rank, 1)], vec![(rank, -1)]]).collect(),
+        }
+    }
+
+    /// Takes steps for as long as that helps.
+    fn climb(&self, tags: Vec<i32>) -> Result<()> {
+        let mut tags = if self.is_balanced { balanced(tags) } else { tags };
+        let (mut best, mut has_risen, steps) = (self.value(&tags)?, true, self.steps(tags.len()));
         while std::mem::take(&mut has_risen) {
-            for (rank, step) in (0..tags.len()).flat_map(|rank| [(rank, 1), (rank, -1)]) {
+            for step in &steps {
                 let mut next = tags.clone();
-                next[rank] = (next[rank] + step).clamp(-self.level, self.level);
+                step.iter().for_each(|&(rank, by)| next[rank] += by);
+                if next.iter().any(|tag| tag.abs() > self.level) {
+                    continue;
+                }
                 let value = self.value(&next)?;
                 if value > best + 1e-12 {
                     (tags, best, has_risen) = (next, value, true);
@@ -83,12 +98,24 @@ impl Search<'_> {
     }
 }
 
+/// Shrinks the largest tags, from the middle ranks outward, until all sum to 0.
+fn balanced(mut tags: Vec<i32>) -> Vec<i32> {
+    while let sign @ (-1 | 1) = tags.iter().sum::<i32>().signum() {
+        let order = |&rank: &usize| (-sign * tags[rank], (2 * rank + 1).abs_diff(tags.len()));
+        let rank = (0..tags.len()).min_by_key(order).unwrap_or(0);
+        tags[rank] -= sign;
+    }
+    tags
+}
+
 /// The best tags that were found from `-level` to `level`, and whether the search ran to its end.
-pub(super) fn search(rules: &Rules, level: i32, control: &Control) -> Result<(Vec<i32>, bool)> {
-    let rounds = ROUNDS_PER_LEVEL * level.min(2) as usize;
+pub(super) fn search(rules: &Rules, level: i32, is_balanced: bool, control: &Control) -> Result<(Vec<i32>, bool)> {
+    // A balanced climb has many more steps to try, and so needs fewer starts.
+    let rounds = if is_balanced { 1 } else { ROUNDS_PER_LEVEL } * level.min(2) as usize;
     let search = Search {
         rules,
         level,
+        is_balanced,
         control,
         climbs: (AtomicU64::new(0), (rounds * STARTS) as u64),
         tried: Mutex::default(),

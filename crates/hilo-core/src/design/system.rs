@@ -6,7 +6,7 @@ use super::bets::bankroll_note;
 use super::chart::{Zone, chart, charted};
 use super::search::search;
 use crate::control::Control;
-use crate::error::{Result, require, unless_too_large};
+use crate::error::{Error, Result, require, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Call, MAX_TAG, Mode, Observe, Rules, Situation, View};
 use crate::learn::{Agent, Algorithm, Given, Learning};
@@ -33,6 +33,8 @@ pub struct System {
     pub best: Option<Value>,
     /// The chart's share of what perfect play adds to play by the card. `None` if that is nothing.
     pub efficiency: Option<f64>,
+    /// The best tags that sum to 0, if a search found better ones that do not.
+    pub balanced: Option<Balanced>,
     /// Whether a search was stopped before its end.
     pub stopped: bool,
     pub verdict: String,
@@ -47,9 +49,42 @@ pub struct System {
     pub rules: Rules,
 }
 
+/// Tags that sum to 0, whose true count needs no correction.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Balanced {
+    pub tags: Vec<i32>,
+    pub chart_value: Value,
+    /// How much less their chart earns in an episode than that of the best tags.
+    pub gives_up: f64,
+}
+
 /// Grades the game's tags, or without them finds the best that it can from `-level` to `level`. A level replaces any
 /// tags. A search that is interrupted gives the best so far.
 pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
+    let mut best = found(rules, level, false, control)?;
+    let was_searched = level.is_some() || rules.tags().is_none();
+    if !was_searched || best.stopped || best.tags.iter().sum::<i32>() == 0 {
+        return Ok(best);
+    }
+    match balanced_system(rules, level, control) {
+        Ok(System { stopped: true, .. }) | Err(Error::Interrupted) => best.stopped = true,
+        other => {
+            let System { tags, chart_value, .. } = other?;
+            let gives_up = best.chart_value.per_episode - chart_value.per_episode;
+            best.claims.push(Claim::BalancedEarns { tags: tags.clone(), value: chart_value, gives_up });
+            (best.verdict, best.balanced) = (sentences(&best.claims), Some(Balanced { tags, chart_value, gives_up }));
+        }
+    }
+    Ok(best)
+}
+
+/// Like [`system`], but it always searches, and only among tags that sum to 0.
+pub fn balanced_system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
+    found(rules, level.or(Some(1)), true, control)
+}
+
+fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Control) -> Result<System> {
     require!(rules.mode() == Mode::Flat, "system-in-a-streak");
     require!(!rules.is_infinite(), "system-infinite");
     require!(!rules.has_moving_odds(), "system-live-odds");
@@ -69,8 +104,9 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
         least = 1,
         most = MAX_TAG
     );
-    let (tags, is_whole) = search(rules, level as i32, control)?;
+    let (tags, is_whole) = search(rules, level as i32, is_balanced, control)?;
     notes.push(match is_whole {
+        true if is_balanced => say!("note-search-balanced", level),
         true => say!("note-search", level),
         false => say!("note-search-stopped"),
     });
@@ -121,6 +157,7 @@ impl System {
             card_value,
             best,
             efficiency,
+            balanced: None,
             stopped: false,
             verdict: sentences(&claims),
             claims,

@@ -59,6 +59,11 @@ impl Episode {
         episode
     }
 
+    /// A new deal that opens with this card, in which the money and the streak go on as they stand.
+    pub(crate) fn reopened_with(&self, card: usize) -> Self {
+        Self { streak: self.streak, profit: self.profit, ..Self::opening_with(&self.rules, card) }
+    }
+
     /// Makes these the first cards of a deal that has just begun. The shoe must hold them.
     pub(crate) fn reopen_with(&mut self, cards: &[usize]) {
         cards.iter().enumerate().for_each(|(position, &card)| self.shoe.bring(card as u16, position));
@@ -301,6 +306,16 @@ impl Episode {
     pub(crate) fn watch(&mut self) {
         self.turn_card();
         self.done = self.hands_in_deal() == 0;
+    }
+
+    /// Like [`Self::watch`], with a bet on the card. It gives the bet's outcome and profit.
+    pub(crate) fn watch_bet(&mut self, action: usize) -> (Outcome, f64) {
+        let (shown, payoff) = (self.card, self.rules.payoff(self.card, self.counts(), action));
+        self.watch();
+        let relation = Relation::of(self.card, shown) as usize;
+        self.profit += payoff.profits[relation];
+        self.done |= self.is_bust() || self.has_reached_goal();
+        (payoff.outcomes[relation], payoff.profits[relation])
     }
 }
 

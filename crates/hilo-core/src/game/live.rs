@@ -1,6 +1,16 @@
 //! Odds that follow the cards that are left.
 
 use super::action::Outcome;
+use crate::words::named_enum;
+
+named_enum! {
+    /// Which wins of a streak carry the house edge of live odds.
+    Edge {
+        Each = "each",
+        /// Only the first. Later wins pay fair odds.
+        Once = "once",
+    }
+}
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct LiveOdds {

@@ -34,6 +34,7 @@ pub(crate) use card::{rank_name, rank_number, spelled};
 pub(crate) use counter::Counter;
 pub use episode::{Episode, Step};
 pub use left_out::LeftOut;
+pub use live::Edge;
 pub(crate) use live::rounded_down;
 pub use observation::{Observe, View};
 pub use offer::{Offer, Terms};

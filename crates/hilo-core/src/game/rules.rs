@@ -202,11 +202,25 @@ impl Rules {
         self.0.moving.filter(|_| matches!(self.actions()[action].call, Call::Low | Call::High))
     }
 
-    /// The odds of an action, with these lower, equal and higher cards left.
+    /// Whether a streak's odds change after its first win.
+    pub(crate) fn takes_edge_once(&self) -> bool {
+        self.0.fair_later.is_some()
+    }
+
+    /// The odds of an action, with these lower, equal and higher cards left, and after this number of wins.
     #[inline(always)]
-    pub(crate) fn odds_with(&self, card: usize, counts: [usize; 3], action: usize) -> f64 {
+    pub(crate) fn odds_with(&self, card: usize, counts: [usize; 3], wins: usize, action: usize) -> f64 {
         let fresh = self.bet(card, action);
-        if let Some(live) = self.moving_for(action) { live.of(&fresh.outcomes, counts) } else { fresh.odds }
+        let first =
+            if let Some(live) = self.moving_for(action) { live.of(&fresh.outcomes, counts) } else { fresh.odds };
+        match self.0.fair_later {
+            Some(fair) if wins > 0 && first > 0.0 && self.actions()[action].call != Call::Same => {
+                // Nobody keeps the counts of an infinite shoe.
+                let whole = [card, 1, self.levels() - 1 - card].map(|cards| cards * self.copies());
+                fair.of(&fresh.outcomes, if self.is_infinite() { whole } else { counts })
+            }
+            _ => first,
+        }
     }
 
     /// The odds, outcomes and profits of an action, with these lower, equal and higher cards left.

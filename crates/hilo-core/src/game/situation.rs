@@ -93,7 +93,7 @@ impl Situation {
 
     /// The decimal odds of an action; zero if it is no bet or is not offered.
     pub fn odds(&self, rules: &Rules, action: usize) -> f64 {
-        rules.odds_with(self.card, self.counts, action)
+        rules.odds_with(self.card, self.counts, self.wins, action)
     }
 
     /// The profit in flat play if the next card is lower, equal or higher.

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::action::Ties;
 use super::card::{Ace, rank_name, rank_number, spelled, suit_letters};
-use super::live::LiveOdds;
+use super::live::{Edge, LiveOdds};
 use super::paytable::{Odds, Paytable};
 use super::side_bet::{SideBet, SideBets};
 use crate::error::{Result, refuse, require};
@@ -66,6 +66,8 @@ pub(crate) struct RuleSpec {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds_step: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub edge: Option<Edge>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub side_bets: Option<SideBets>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tags: Option<Vec<i32>>,
@@ -98,6 +100,7 @@ impl Default for RuleSpec {
             max_skips: None,
             live_odds: None,
             odds_step: None,
+            edge: None,
             side_bets: None,
             tags: None,
             stake: 1.0,
@@ -191,6 +194,11 @@ impl RuleSpec {
         self.live_odds.map(|rtp| LiveOdds { rtp, step: self.odds_step.unwrap_or(LiveOdds::DEFAULT_STEP) })
     }
 
+    /// The odds after a streak's first win, if only that one carries the edge.
+    pub fn fair_later(&self) -> Option<LiveOdds> {
+        self.live().filter(|_| self.edge == Some(Edge::Once)).map(|live| LiveOdds { rtp: 1.0, ..live })
+    }
+
     /// The rank with this name, counted from the lowest.
     pub fn rank_named(&self, name: &str) -> Option<usize> {
         let rank = match (rank_number(name)?, self.ace) {
@@ -222,7 +230,7 @@ impl RuleSpec {
         } else {
             self.card_count()
         };
-        let live = self.live_odds.map(|rtp| rtp * rarest as f64);
+        let live = self.live().into_iter().chain(self.fair_later()).map(|live| live.rtp * rarest as f64);
         high.into_iter().chain(low).chain(same).chain(live).fold(1.0, f64::max)
     }
 
@@ -263,6 +271,7 @@ impl RuleSpec {
         self.max_hands = self.max_hands.filter(|&hands| hands != self.deal_size() - 1);
         self.max_streak = self.max_streak.filter(|_| self.ladder.is_none());
         self.odds_step = self.odds_step.filter(|&step| step != LiveOdds::DEFAULT_STEP);
+        self.edge = self.edge.filter(|&edge| edge == Edge::Once);
         self.skip |= self.max_skips.is_some();
         Ok(self)
     }
@@ -334,9 +343,12 @@ impl RuleSpec {
     fn check_live_odds(&self) -> Result<()> {
         let Some(LiveOdds { rtp, step }) = self.live() else {
             require!(self.odds_step.is_none(), "needs-setting", name = "odds_step", needed = "live_odds");
+            require!(self.edge.is_none(), "needs-setting", name = "edge", needed = "live_odds");
             return Ok(());
         };
         require!((0.01..=2.0).contains(&rtp), "live-odds-out-of-range", rtp);
+        // A coarser step could round a bet's odds down to nothing.
+        let rtp = self.fair_later().map_or(rtp, |fair| rtp.min(fair.rtp));
         require!(step == 0.0 || (1e-9..=rtp).contains(&step), "odds-step-out-of-range", step, rtp);
         require!(self.ladder.is_none(), "two-payouts", other = "ladder");
         Ok(())
@@ -349,6 +361,7 @@ impl RuleSpec {
                 ("ladder", self.ladder.is_some()),
                 ("max_skips", self.max_skips.is_some()),
                 ("max_win", self.max_win.is_some()),
+                ("edge", self.edge == Some(Edge::Once)),
             ] {
                 require!(!is_set, "needs-streak", name);
             }

@@ -78,7 +78,7 @@ impl Rules {
         };
         match event {
             Event::Win => {
-                let growth = self.growth(self.odds_with(card, counts, action));
+                let growth = self.growth(self.odds_with(card, counts, score.wins - 1, action));
                 let grown = self.rung(score.wins).unwrap_or(before * growth);
                 match self.cap().filter(|&cap| reaches(grown, cap)) {
                     Some(cap) => to(cap, true, cap / before - 1.0, cap / before),
@@ -108,10 +108,15 @@ impl Rules {
         skips.map_or(self.hands(), |skips| self.hands().min(self.wins_that_end_it() + skips))
     }
 
+    /// Whether a win can pay other odds than those of the paytable.
+    fn odds_leave_the_table(&self) -> bool {
+        self.has_moving_odds() || self.takes_edge_once()
+    }
+
     /// A streak is over after this many wins, by its limit or by its cap.
     fn wins_that_end_it(&self) -> usize {
         let odds = Call::ALL.iter().flat_map(|&call| self.paytable().column(call)).filter(|&&odds| odds > 0.0);
-        let shortest = if self.has_moving_odds() { 1.0 } else { odds.copied().fold(f64::INFINITY, f64::min) };
+        let shortest = if self.odds_leave_the_table() { 1.0 } else { odds.copied().fold(f64::INFINITY, f64::min) };
         let is_capped = |&wins: &usize| {
             self.cap().is_some_and(|cap| reaches(self.rung(wins).unwrap_or(shortest.powi(wins as i32)), cap))
         };
@@ -141,7 +146,7 @@ impl Rules {
     /// The pot after this number of wins, in stakes, if it is the same whichever calls won.
     pub(crate) fn fixed_pot(&self, wins: usize) -> Option<f64> {
         let mut odds = Call::ALL.iter().flat_map(|&call| self.paytable().column(call)).filter(|&&odds| odds > 0.0);
-        let only_odds = odds.next().filter(|&first| !self.has_moving_odds() && odds.all(|other| other == first));
+        let only_odds = odds.next().filter(|&first| !self.odds_leave_the_table() && odds.all(|other| other == first));
         if wins == 0 { Some(1.0) } else { self.rung(wins).or(only_odds.map(|odds| odds.powi(wins as i32))) }
     }
 

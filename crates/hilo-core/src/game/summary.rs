@@ -60,6 +60,7 @@ impl Rules {
         let tags = spec.tags.as_ref().filter(|tags| tags.len() <= MOST_TAGS);
         let parts = [
             Some(odds),
+            spec.edge.map(|_| say!("game-edge-once")),
             spec.odds_step.map(rounding),
             spec.same_odds.map(|odds| say!("game-same", odds)),
             Some(say!("game-stake", stakes = Message::joined(self.stakes(), Link::Or))),

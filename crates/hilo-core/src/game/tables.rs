@@ -26,6 +26,8 @@ pub(super) struct Tables {
     pub bets: Vec<Payoff>,
     /// Set where odds move with the cards that are gone.
     pub moving: Option<LiveOdds>,
+    /// Set where the odds change after the first win.
+    pub fair_later: Option<LiveOdds>,
     pub offers_vary: bool,
     pub may_offer_nothing: bool,
     pub shows_only_cards: bool,
@@ -130,6 +132,7 @@ impl Tables {
         let with_call = |call: Call| (0..actions.len()).filter(|&action| actions[action].call == call).collect();
         Self {
             left_out,
+            fair_later: spec.fair_later(),
             skip: with_call(Call::Skip),
             cash_out: with_call(Call::CashOut),
             shows_only_cards,

@@ -1,6 +1,7 @@
 //! Advice on one card after another.
 
-use super::game::{Entry, Match};
+use super::entry::Entry;
+use super::game::Match;
 use crate::control::Control;
 use crate::error::Result;
 use crate::game::{Position, Rules};

@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::review::Review;
+use super::typed::Aim;
 use crate::control::Control;
-use crate::error::{Result, bad_input, require, unless_too_large};
+use crate::design::Chance;
+use crate::error::{Result, require, unless_too_large};
 use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules, reaches};
 use crate::grade::{Advice, advise};
 use crate::messages::{Message, say};
@@ -46,34 +48,29 @@ pub struct Rival {
     pub same_hand_action: Option<usize>,
 }
 
-/// One thing that a user can type about a game that someone else deals.
-#[derive(Debug, Clone, Copy)]
-pub enum Entry<'a> {
-    /// The name of the card that was turned.
-    Card(&'a str),
-    Shuffle,
-    Undo,
-}
-
 /// A game whose cards are dealt from a seed, or typed in as they come. Methods that move it on take the agent that
 /// plays or advises beside the user, if there is one. If they fail, the game stays as it was.
 #[derive(Debug, Clone)]
 pub struct Match {
-    now: Moment,
-    is_typed: bool,
+    pub(super) now: Moment,
+    /// What a typed game is played for. A dealt game has none.
+    pub(super) aims: Vec<Aim>,
     /// The moments before each typed entry, for undoing.
-    earlier: Vec<Moment>,
+    pub(super) earlier: Vec<Moment>,
 }
 
 #[derive(Debug, Clone)]
-struct Moment {
-    episode: Episode,
+pub(super) struct Moment {
+    pub episode: Episode,
+    /// In a typed game, whether a card is showing on which a call is to be made.
+    pub is_open: bool,
+    pub chance: Option<Chance>,
     /// `None` if there is no call to make, or if the game is too large even for an estimate.
-    advised: Option<(Position, Advice)>,
+    pub advised: Option<(Position, Advice)>,
     /// `None` once a call has been made without advice.
-    review: Option<Review>,
-    rival: Option<Rival>,
-    last_hand: Option<LastHand>,
+    pub review: Option<Review>,
+    pub rival: Option<Rival>,
+    pub last_hand: Option<LastHand>,
 }
 
 impl Match {
@@ -82,15 +79,10 @@ impl Match {
 
     /// A game dealt from a seed. With `has_rival`, an agent plays the same cards.
     pub fn dealt(rules: &Rules, seed: u64, has_rival: bool, control: &Control) -> Result<Self> {
-        let mut now = Moment::before_any_card(Episode::new(rules, seed));
+        let mut now = Moment::of(Episode::new(rules, seed), true);
         now.rival =
             has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None, same_hand_action: None });
-        now.advise_if_possible(control).map(|()| Self { now, is_typed: false, earlier: Vec::new() })
-    }
-
-    /// A game that someone else deals, just after a shuffle.
-    pub fn typed(rules: &Rules) -> Self {
-        Self { now: Moment::before_any_card(Episode::new(rules, 0)), is_typed: true, earlier: Vec::new() }
+        now.advise_if_possible(control).map(|()| Self { now, aims: Vec::new(), earlier: Vec::new() })
     }
 
     pub fn episode(&self) -> &Episode {
@@ -154,7 +146,7 @@ impl Match {
 
     /// Plays an allowed action in a dealt game.
     pub fn call(&mut self, action: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
-        require!(!self.is_typed, "typed-game-takes-no-calls");
+        require!(self.aims.is_empty(), "typed-game-takes-no-calls");
         let mut next = self.now.clone();
         next.play(action)?;
         if let Some((rival, agent)) = next.rival.as_mut().zip(agent) {
@@ -162,41 +154,15 @@ impl Match {
         }
         next.advise_if_possible(control).map(|()| self.now = next)
     }
-
-    /// Takes entries in a typed game. They count all together or not at all.
-    pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
-        require!(self.is_typed, "dealt-game-takes-no-cards");
-        // Undoing can reach no further back than one moment for each entry.
-        let untouched = self.earlier.len().saturating_sub(entries.len());
-        let (mut now, mut recent) = (self.now.clone(), self.earlier[untouched..].to_vec());
-        for entry in entries {
-            let next = match *entry {
-                Entry::Card(name) => now.after_card(self.rules().card_named(name)?, agent, control)?,
-                Entry::Shuffle => Self::typed(self.rules()).now,
-                Entry::Undo => {
-                    now = recent.pop().ok_or_else(|| bad_input!("nothing-to-undo"))?;
-                    continue;
-                }
-            };
-            recent.push(std::mem::replace(&mut now, next));
-        }
-        self.earlier.splice(untouched.., recent);
-        self.now = now;
-        Ok(())
-    }
-
-    /// The same game, with nothing to undo.
-    pub(super) fn without_history(self) -> Self {
-        Self { earlier: Vec::new(), ..self }
-    }
 }
 
 impl Moment {
-    fn before_any_card(episode: Episode) -> Self {
-        Self { review: Some(Review::new(episode.rules())), episode, advised: None, rival: None, last_hand: None }
+    pub fn of(episode: Episode, is_open: bool) -> Self {
+        let review = Some(Review::new(episode.rules()));
+        Self { episode, is_open, review, chance: None, advised: None, rival: None, last_hand: None }
     }
 
-    fn advise(&self, agent: Option<&dyn Policy>, control: &Control) -> Result<Option<(Position, Advice)>> {
+    pub fn advise(&self, agent: Option<&dyn Policy>, control: &Control) -> Result<Option<(Position, Advice)>> {
         let position = (!self.episode.is_done()).then(|| Position::of(&self.episode)).transpose()?;
         position.map(|position| advise(&position, agent, control).map(|advice| (position, advice))).transpose()
     }
@@ -209,7 +175,7 @@ impl Moment {
         Ok(())
     }
 
-    fn play(&mut self, action: usize) -> Result<()> {
+    pub fn play(&mut self, action: usize) -> Result<()> {
         let shown = self.episode.situation().card;
         let step = self.episode.step(action)?;
         if let Some((review, (_, advice))) = self.review.as_mut().zip(self.advised.as_ref()) {
@@ -220,34 +186,6 @@ impl Moment {
             Some(LastHand { shown, turned, action, outcome: step.outcome, profit: step.profit, is_shuffled });
         Ok(())
     }
-
-    /// The moment after a typed card. If the card ends the deal or the streak, the next one opens a new deal.
-    fn after_card(&self, card: usize, agent: Option<&dyn Policy>, control: &Control) -> Result<Self> {
-        let (rules, mut next) = (self.episode.rules(), self.clone());
-        match &self.advised {
-            None => next = Self::before_any_card(Episode::opening_with(rules, card)),
-            Some((position, advice)) => {
-                Position::check_undealt(rules, &position.undealt, card)?;
-                next.episode.turn_next(card);
-                match rules.mode() {
-                    Mode::Flat => next.episode.watch(),
-                    Mode::Streak => next.play(presumed_action(rules, advice))?,
-                }
-            }
-        }
-        Ok(Self { advised: next.advise(agent, control)?, ..next })
-    }
-}
-
-/// What a player must have done in a streak for another card to come: what was advised, or the best bet if the advice
-/// was to cash out. On a card that offers no bet, that leaves the skip.
-fn presumed_action(rules: &Rules, advice: &Advice) -> usize {
-    if !rules.cashes_out(advice.best_action) {
-        return advice.best_action;
-    }
-    let bets = advice.allowed.iter().filter(|&action| rules.actions()[action].call.is_bet());
-    let best = bets.max_by(|&a, &b| advice.values[a].total_cmp(&advice.values[b]));
-    best.or(rules.skip_action()).unwrap_or(advice.best_action)
 }
 
 impl Rival {

@@ -59,7 +59,7 @@ impl RulesBuilder {
             require!(!has_table, "two-payouts", other = "paytable");
             (base.ranks, base.paytable) = (Some(base.rank_count()).filter(|&ranks| ranks != 13), Paytable::Even);
         } else if has_table || self.live_odds.is_some() {
-            (base.live_odds, base.odds_step) = (None, None);
+            (base.live_odds, base.odds_step, base.edge) = (None, None, None);
         }
         Ok(())
     }

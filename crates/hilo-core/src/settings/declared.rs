@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::parse::Parse;
 use super::table_file::{Column, OddsFormat, ReadTable, Reading, TableFile};
 use crate::error::Result;
-use crate::game::{Ace, Decks, Mode, Observe, Paytable, RuleSpec, SideBets, Ties};
+use crate::game::{Ace, Decks, Edge, Mode, Observe, Paytable, RuleSpec, SideBets, Ties};
 use crate::learn::{Algorithm, Learning, NetworkSettings, Schedule, StepSize};
 
 /// A setting's name and help.
@@ -139,6 +139,7 @@ settings! {
     paytable: Paytable in spec, "NAME|FILE", "The odds of each call on each card: classic, even, or a CSV, TSV, Markdown, text, xlsx, ods or xls file", ". A dash reads standard input [default: classic]";
     live_odds: Option<f64> in spec, "RTP", "In place of a paytable, set the odds from the cards left so that every bet returns this share of its stake, such as 0.97", "";
     odds_step: Option<f64> in spec, "STEP", "Round live odds down to a multiple of this. With 0 they are not rounded", " [default: 0.01]";
+    edge: Option<Edge> in spec, "each|once", "In a streak with live odds, whether each win's odds carry the house edge, or only those of the first win", " [default: each]";
     odds_format: OddsFormat in reading, "decimal|net", "Whether the plain numbers in a paytable file include the stake (decimal) or exclude it (net)", " [default: decimal]";
     sheet: Option<String> in reading, "NAME", "The sheet of a workbook that holds the paytable", " [default: the only one that does]";
     columns: Option<Vec<Column>> in reading, "card,-,high,low", "What each column of a paytable file holds. A column named - is ignored", " [default: as its header says]";

@@ -13,7 +13,7 @@ pub use declared::{LearningBuilder, RulesBuilder, Setting};
 pub(crate) use named::canonical;
 pub use named::{Settings, setting_meant_by};
 pub(crate) use parse::names_a_table;
-pub use parse::{as_typed, parse_count, parse_range, parse_share};
+pub use parse::{as_typed, parse_count, parse_number, parse_range, parse_share};
 pub use table_file::{Column, OddsFormat, TableFile};
 pub(crate) use table_file::{ReadTable, Reading};
 pub use warnings::{Task, training_warning};

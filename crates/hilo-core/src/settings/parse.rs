@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::table_file::{Column, OddsFormat};
 use crate::error::{Result, bad_input, refuse, require};
-use crate::game::{Ace, Decks, Mode, Observe, Paytable, SideBets, Ties};
+use crate::game::{Ace, Decks, Edge, Mode, Observe, Paytable, SideBets, Ties};
 use crate::learn::{Algorithm, Schedule, StepSize};
 use crate::words::{joined, narrow, quoted};
 
@@ -39,6 +39,11 @@ pub fn parse_range(text: &str) -> Result<std::ops::RangeInclusive<usize>> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
     let range = usize::parse(first).and_then(|first| Ok(first..=usize::parse(last)?));
     range.map_err(|_| bad_input!("not-a-range", text = quoted(text)))
+}
+
+/// Reads a number as a setting does.
+pub fn parse_number(text: &str) -> Result<f64> {
+    f64::parse(text)
 }
 
 /// Reads a share, as `0.96` or `96%`.
@@ -120,7 +125,7 @@ macro_rules! parse_by_name {
     };
 }
 
-parse_by_name!(Ace, Algorithm, Column, Mode, Observe, OddsFormat);
+parse_by_name!(Ace, Algorithm, Column, Edge, Mode, Observe, OddsFormat);
 
 impl Parse for Ties {
     fn parse(text: &str) -> Result<Self> {

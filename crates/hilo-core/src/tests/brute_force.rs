@@ -205,6 +205,33 @@ proptest! {
     }
 
     #[test]
+    fn each_actions_chance_of_the_goal_is_what_every_order_gives(rules in small_game(true), seed: u64) {
+        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
+        let (goal, mut episode) = (rules.most_wins(), Episode::new(&rules, seed));
+        let (mut cards, mut actions) = (vec![episode.situation().card as u16], Vec::new());
+        // One hand is played first where the streak outlives it, so that there are wins or skips to give.
+        let first = episode.situation().allowed.nth(seed as usize % episode.situation().allowed.len());
+        let mut ahead = episode.clone();
+        if !ahead.step(first).unwrap().done && goal - ahead.situation().wins <= ahead.hands_in_deal() {
+            cards.push(ahead.situation().card as u16);
+            actions.push(first);
+            episode = ahead;
+        }
+        let (now, result) = (episode.situation(), |episode: &Episode| f64::from(episode.situation().wins == goal));
+        let names: Vec<String> = cards.iter().map(|&card| rules.card_name(card.into())).collect();
+        let ((card, seen), skips) = (names.split_last().unwrap(), rules.max_skips().map(|_| now.skips));
+        let found = crate::study::chance_toward(&rules, goal, (seen, card), (now.wins, skips), &Control::default()).unwrap();
+        let recursion = Recursion { rules: &rules, result: &result, choose: &best };
+        for choice in &found.actions {
+            let action = rules.actions().iter().position(|action| action.call == choice.call).unwrap();
+            let played = recursion.over_next_card(&cards, |cards| recursion.worth(cards, &[&actions[..], &[action]].concat()));
+            assert_close(choice.chance, played);
+            prop_assert!(played <= found.chance + 1e-12 && (Some(choice.call) != found.action || played >= found.chance - 1e-12));
+        }
+        prop_assert_eq!(found.actions.len(), now.allowed.len() - usize::from(now.wins > 0));
+    }
+
+    #[test]
     fn the_chance_from_the_middle_is_what_every_order_gives(rules in small_game(true), seed: u64) {
         let rules = rules.edited(|spec| spec.max_win = None).unwrap();
         let (wins, card) = (rules.most_wins(), Episode::new(&rules, seed).situation().card);

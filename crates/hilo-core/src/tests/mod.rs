@@ -60,7 +60,9 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
             };
             match live.filter(|_| !is_streak || ladder.is_none()) {
                 Some((rtp, step)) => {
-                    settings = settings.with("live_odds", rtp).unwrap().with("odds_step", step).unwrap()
+                    settings = settings.with("live_odds", rtp).unwrap().with("odds_step", step).unwrap();
+                    // The tags play no part in the odds, so they can serve as a coin.
+                    settings.set("edge", if is_streak && tags[0] >= 0 { "once" } else { "each" }).unwrap();
                 }
                 None => settings.set("paytable", table).unwrap(),
             }

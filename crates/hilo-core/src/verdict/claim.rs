@@ -260,6 +260,32 @@ pub enum Claim {
     },
     /// Some of a priced paytable's odds stand at the lowest that a paytable can have.
     OddsAtFloor,
+    /// A priced ladder pays less than the stake after up to this number of wins.
+    #[non_exhaustive]
+    WinPaysLessThanStake {
+        wins: usize,
+        pot: f64,
+    },
+    /// Some rungs of a priced ladder were raised to the smallest pot that was asked for.
+    #[non_exhaustive]
+    RungsRaised {
+        pot: f64,
+    },
+    /// The best chance of reaching a goal, with some wins already made.
+    #[non_exhaustive]
+    ChanceOfGoal {
+        goal: usize,
+        wins: usize,
+        chance: f64,
+        exact: bool,
+    },
+    /// The best tags that were found among those that sum to 0, and how much less their chart earns.
+    #[non_exhaustive]
+    BalancedEarns {
+        tags: Vec<i32>,
+        value: Value,
+        gives_up: f64,
+    },
     /// The priced game is too large to solve, and the RTP that was given for it is the higher of these bounds.
     #[non_exhaustive]
     PricedByBounds {

@@ -192,6 +192,17 @@ impl Claim {
                 let who = player.map_or_else(|| say!("who-card"), who);
                 priced(say!("priced", betting = betting(stakes), who), rtp, target, factor)
             }
+            Self::WinPaysLessThanStake { wins, pot } => say!("priced-below-stake", wins, pot),
+            Self::RungsRaised { pot } => say!("priced-raised", pot),
+            Self::ChanceOfGoal { goal, wins, chance: share, exact } => {
+                say!("chance-of-more", goal, more = goal - wins, chance = chance(share), exact)
+            }
+            Self::BalancedEarns { ref tags, value, gives_up } => say!(
+                "balanced-earns",
+                tags = crate::words::joined(tags, ","),
+                earns = earns(value),
+                gives_up = (gives_up > 0.0 && !is_negligible(gives_up)).then(|| figure(gives_up))
+            ),
             Self::OddsAtFloor => say!("priced-floor"),
             Self::LadderPriced { rtp, target, factor } => priced(say!("ladder-priced"), rtp, target, factor),
             Self::CounterGets { rtp: Some(rtp) } => say!("counter-gets", rtp = percent(rtp)),

@@ -1,5 +1,6 @@
 //! The library as its users meet it. One test program keeps the build short.
 
+mod advisor;
 mod agent_files;
 mod as_seen;
 mod bad_input;
@@ -11,6 +12,7 @@ mod comparisons;
 mod designers;
 mod estimates;
 mod lab;
+mod ladders;
 mod large_shoes;
 mod learning;
 mod linear;

@@ -145,6 +145,11 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
             payouts,
         ),
     ]);
+    sheets.extend((!audit.rungs.is_empty()).then(|| {
+        let rungs = audit.rungs.iter().map(|rung| json!([rung.wins, rung.pot, rung.chance, rung.rtp, rung.is_top]));
+        let header = ["wins", "pot, in stakes", "best chance of reaching it", "RTP if cashed out here", "maximum win"];
+        sheet("Rungs", &header, rungs).with_percentages(&[3])
+    }));
     sheets.extend(audit.cash_out.as_ref().map(|chart| {
         let rows =
             cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(|cell| english(&cell).into()).collect());

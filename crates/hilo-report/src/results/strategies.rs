@@ -1,8 +1,8 @@
 //! What each strategy pays back, and when to cash out.
 
 use hilo_core::internal::one_in;
-use hilo_core::study::{Audit, Band, Bounds, Move, Stage, Strategy};
-use hilo_core::words::{fixed, mark, percent_fixed, percent_with_error};
+use hilo_core::study::{Audit, Band, Bounds, Move, Rung, Stage, Strategy};
+use hilo_core::words::{fixed, mark, odds, percent_fixed, percent_with_error};
 use hilo_core::{Call, Message, Mode, Rules, say};
 
 use crate::chart::{Bar, Chart};
@@ -79,6 +79,19 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
     .and(streak.then(|| key(rules)))
     .captioned("strategies", say!("strategies-heading", streak))
     .only_if(!strategies.is_empty())
+}
+
+pub fn rungs(audit: &Audit) -> Section {
+    let row = |rung: &Rung| {
+        let share = |share: Option<f64>| Cell::maybe(share, |share| percent_fixed(share, 4));
+        vec![Cell::text(rung.wins), Cell::text(odds(rung.pot)), share(rung.chance), share(rung.rtp)]
+    };
+    let header = [say!("rungs-wins"), say!("rungs-pot"), say!("rungs-chance"), say!("rungs-rtp")];
+    let unsolved = audit.rungs.iter().any(|rung| rung.chance.is_none()).then(|| say!("rungs-unsolved"));
+    let table = Table::new(&header, 1, audit.rungs.iter().map(row));
+    Section::of([Block::Table(table), Block::sentences([audit.top_rung(), Some(say!("rungs-key")), unsolved])])
+        .captioned("rungs", say!("rungs-heading"))
+        .only_if(!audit.rungs.is_empty())
 }
 
 pub fn cap(strategies: &[Strategy]) -> Section {

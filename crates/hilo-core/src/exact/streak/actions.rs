@@ -2,12 +2,12 @@
 
 use super::capped::Capped;
 use super::forward::only;
-use super::payout::{Ahead, Hand, Payout};
+use super::payout::{Ahead, Hand, Payout, Pays};
 use super::pot_grid::{PotGrid, Side};
-use super::recursion;
+use super::{horizon, recursion};
 use crate::bounds::Bounds;
 use crate::control::Control;
-use crate::error::{Result, unless_too_large};
+use crate::error::{Error, Result, unless_too_large};
 use crate::exact::backend::{ActionValues, ByAction};
 use crate::exact::state_value::Goal;
 use crate::game::Position;
@@ -21,7 +21,12 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     if let Some(profits) = exact(position, control)? {
         return Ok(ActionValues::exact(profits));
     }
-    let rules = &position.rules;
+    let (rules, payout) = (&position.rules, Payout::for_perfect_play(&position.rules));
+    let money = rules.reward_scale() * rules.money_per_reward(position.situation.pot);
+    let gain = |value: f64| (value - payout.cash(position.situation.wins)) * money;
+    if let Some(values) = horizon::values(&payout, position, gain, control)? {
+        return Ok(values);
+    }
     if rules.cap().is_some() && rules.is_infinite() {
         let sides = crate::threads::map(2, |side| on_grid(position, [Side::Lower, Side::Upper][side], control));
         if let Some(sides) = unless_too_large(sides)? {
@@ -32,8 +37,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     }
     // A cap cannot raise the value of best play.
     let highest = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
-    let (payout, quickly) =
-        (Payout::for_perfect_play(rules), control.with_memory_mb(control.memory_mb.div_ceil(GRID_PARTS)));
+    let quickly = control.with_memory_mb(control.memory_mb.div_ceil(GRID_PARTS));
     let estimates = match rules.cap() {
         Some(_) => unless_too_large(on_grid(position, Side::Lower, &quickly))?
             .map_or_else(|| on_grid(position, Side::Lower, control), Ok)?,
@@ -48,6 +52,21 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     });
     let profits = std::array::from_fn(|action| bounds[action].nearest(estimates[action]));
     Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) })
+}
+
+/// Each action's chance of reaching the limit of wins. Past the memory limit it is refused, unless it `may_estimate`.
+pub(super) fn chances(position: &Position, may_estimate: bool, control: &Control) -> Result<ActionValues> {
+    let payout = Payout::new(&position.rules, Pays::Limit);
+    let chances = |ahead: Ahead| payout.values(&Hand::at(position), &ahead).map(|chance| chance.min(1.0));
+    match recursion::ahead(&payout, position, control) {
+        Err(Error::TooLarge(_)) if may_estimate => {}
+        ahead => return Ok(ActionValues::exact(chances(ahead?))),
+    }
+    if let Some(values) = horizon::values(&payout, position, |chance| chance.min(1.0), control)? {
+        return Ok(values);
+    }
+    let profits = chances(recursion::ahead_with_replacement(&payout, position, control)?);
+    Ok(ActionValues { profits, is_exact: false, bounds: None })
 }
 
 /// `None` past the memory limit.

@@ -74,7 +74,7 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
             for (row, score) in payout.rules.scores(0..payout.wins_that_matter + 1).enumerate() {
                 let start = solved.row_start(left, score);
                 if left == 0 || score.wins == payout.rules.most_wins() {
-                    solved.values[start..][..levels].fill(V::paid(payout.cash(score.wins)));
+                    solved.values[start..][..levels].fill(V::paid(payout.at_end(score.wins)));
                     continue;
                 }
                 for (card, ahead) in solved.ahead(left, score).iter().enumerate() {

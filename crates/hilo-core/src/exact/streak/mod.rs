@@ -6,6 +6,7 @@ mod capped;
 mod finite;
 mod forward;
 mod fresh_shoe;
+mod horizon;
 mod infinite;
 mod measures;
 mod payout;
@@ -17,7 +18,7 @@ mod value;
 use bounds::Aim;
 use infinite::ValueTable;
 use measures::Strategy;
-use payout::{Hand, Payout, Pays};
+use payout::{Payout, Pays};
 use regret::EarliestBest;
 
 use super::backend::{ActionValues, Backend, ByAction, Detail, Evaluation, Unsolved};
@@ -79,15 +80,16 @@ impl StreakSolver<'_> {
         Strategy::new(self.rules, play, self.control)?.rtp()
     }
 
-    /// The chance of reaching the streak's limit of wins, for a player who wants nothing else. Play starts from a
-    /// position, or else from a fresh shuffle. The game must have no cap.
-    pub fn chance_of_limit(&self, from: Option<&Position>) -> Result<f64> {
-        let payout = Payout::new(self.rules, Pays::Limit);
-        let chance = match from {
-            None => recursion::opening_value(&payout, None, self.control)?,
-            Some(position) => payout.solved(&Hand::at(position), &recursion::ahead(&payout, position, self.control)?),
-        };
-        Ok(f64::min(chance, 1.0))
+    /// The chance of reaching the streak's limit of wins from a fresh shuffle, for a player who wants nothing else.
+    /// The game must have no cap.
+    pub fn chance_of_limit(&self) -> Result<f64> {
+        recursion::opening_value(&Payout::new(self.rules, Pays::Limit), None, self.control)
+            .map(|chance| f64::min(chance, 1.0))
+    }
+
+    /// The same chance after each action in a position.
+    pub fn chances_of_limit(&self, position: &Position, may_estimate: bool) -> Result<ActionValues> {
+        actions::chances(position, may_estimate, self.control)
     }
 
     /// What each action adds to the pot if perfect play follows, or `None` if that cannot be had exactly.

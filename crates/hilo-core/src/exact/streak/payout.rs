@@ -108,6 +108,8 @@ pub(super) struct Payout {
     pub wins_that_matter: usize,
     /// The value of stopping with each number of wins.
     cash: Vec<f64>,
+    /// The same, for a streak that ends without the player's say.
+    at_end: Vec<f64>,
     /// By card and then by action.
     effects: Vec<Effect>,
     actions: usize,
@@ -152,15 +154,27 @@ impl Payout {
             goal: Goal::default(),
             wins_that_matter: most_wins,
             cash: (0..=most_wins).map(cash).collect(),
+            at_end: (0..=most_wins).map(cash).collect(),
             effects: places.map(effect).collect(),
             actions,
-            offers_vary: rules.offers_vary(),
+            offers_vary: rules.offers_vary() || rules.takes_edge_once(),
             can_push: rules.can_skip() || rules.ties() == Ties::Push,
         }
     }
 
+    /// This payout, where a streak that the end of the deal cuts short is paid the most that it could have become.
+    pub fn hopeful(&self) -> Self {
+        let (mut at_end, growth) = (self.cash.clone(), self.pays.factor(&self.rules, self.rules.spec().longest_odds()));
+        (1..at_end.len()).rev().for_each(|wins| at_end[wins - 1] = at_end[wins - 1].max(growth * at_end[wins]));
+        Self { at_end, ..Self::new(&self.rules, self.pays) }
+    }
+
     pub fn cash(&self, wins: usize) -> f64 {
         self.cash[wins]
+    }
+
+    pub fn at_end(&self, wins: usize) -> f64 {
+        self.at_end[wins]
     }
 
     /// The score that states have after each of [`Event::CONTINUING`].
@@ -191,10 +205,17 @@ impl Payout {
             _ if effect.cashes_out => return V::paid(self.cash(score.wins)),
             false => effect.factor,
             true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => return ahead.skipped,
-            true => self.pays.factor(rules, rules.odds_with(card, counts, action)),
+            true => self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action)),
         };
         let won = masked_sum(&effect.wins_on, ahead.won).grown(factor);
         if self.can_push { won.plus(masked_sum(&effect.pushes_on, ahead.pushed)) } else { won }
+    }
+
+    /// The value of each allowed action.
+    pub fn values(&self, hand: &Hand, ahead: &Ahead) -> ByAction {
+        let (mut values, allowed) = (ByAction::default(), self.rules.allowed_with(hand.card, hand.counts, hand.score));
+        allowed.iter().for_each(|action| values[action] = self.value(hand, action, ahead));
+        values
     }
 
     /// What each allowed action is expected to add to the pot, in a learner's rewards.

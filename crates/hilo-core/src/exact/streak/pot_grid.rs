@@ -121,7 +121,8 @@ impl PotGrid {
                     + gives[1] * (through[point] - lower[point])
                     + gives[2] * (all[point] - through[point])
             };
-            let growth = if event == Event::Win { rules.growth(rules.odds_with(card, counts, action)) } else { 1.0 };
+            let growth =
+                if event == Event::Win { rules.growth(rules.odds_with(card, counts, score.wins, action)) } else { 1.0 };
             Some((at, self.place(pot * growth)))
         };
         let (cash, branches) =
@@ -170,7 +171,7 @@ impl PotGrid {
 /// About this number of pots, among them the stake and the cap, and the factor between them.
 fn pots(rules: &Rules, deck: &Deck, points: u64) -> (Vec<f64>, f64) {
     let odds_on =
-        |(card, &counts)| rules.bets_on(card, counts).iter().map(move |bet| rules.odds_with(card, counts, bet));
+        |(card, &counts)| rules.bets_on(card, counts).iter().map(move |bet| rules.odds_with(card, counts, 0, bet));
     let shortest_odds = deck.counts.iter().enumerate().flat_map(odds_on).fold(1.0, f64::min);
     let (lowest, cap) = (shortest_odds.powi(rules.most_wins() as i32).max(LOWEST_POT), rules.cap().unwrap_or(1.0));
     let above = (points as f64 * cap.ln() / (cap / lowest).ln()).ceil();

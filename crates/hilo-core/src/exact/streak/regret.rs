@@ -65,7 +65,8 @@ fn follow(perfect: &ValueTable, policy: &dyn Policy, mut visit: impl FnMut(&Situ
                 for (action, chance) in chances[card * actions..][..actions].iter().enumerate() {
                     for (relation, &outcome) in rules.outcomes(card, action).iter().enumerate() {
                         let event = rules.event(card, situation.counts, action, outcome);
-                        let factor = if event == Event::Win { payout.effect(card, action).factor } else { 1.0 };
+                        let factor =
+                            if event == Event::Win { rules.growth(situation.odds(rules, action)) } else { 1.0 };
                         if !event.ends_the_streak() {
                             flows[event as usize][card][relation] += reach[card] * chance * factor;
                         }

@@ -87,7 +87,7 @@ pub(super) fn with_foresight<T>(
                 let value = found
                     .filter(|(block, _)| block.wins.contains(&wins))
                     .map(|(block, first)| values[first + ((wins - block.wins.start) * block.skips + skips) * TILE]);
-                value.unwrap_or(payout.cash(wins)) * undealt[next] as f64 / remaining as f64
+                value.unwrap_or(payout.at_end(wins)) * undealt[next] as f64 / remaining as f64
             });
             let relation = Relation::of(next, card) as usize;
             ahead.won[relation] += won;

@@ -201,7 +201,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
     pub fn draw(&self, link: &Link, number: usize, Score { wins, skips }: Score) -> V {
         let value = match link.wins.contains(&wins) {
             true => self.deeper[link.place(number, wins * self.block.skips + skips)],
-            false => V::paid(self.payout.cash(wins)),
+            false => V::paid(self.payout.at_end(wins)),
         };
         value.reached(link.chance)
     }

@@ -1,0 +1,67 @@
+//! Rules that a designer ships: an edge taken once, a priced ladder, a balanced count.
+
+use hilo_core::Control;
+use hilo_core::study::{Claim, LadderRounding, audit, balanced_system, price_ladder, system};
+
+use crate::{assert_close, rules, try_settings};
+
+#[test]
+fn an_edge_taken_once_gives_the_reference_values() {
+    let game = "--mode streak --ties or-same --live-odds 0.97 --edge once";
+    for (flags, wanted) in [
+        ("--decks infinite --max-streak 8", &[(1, 0.968047337278), (3, 0.963284962921), (8, 0.951429506561)][..]),
+        ("--decks infinite --max-streak 8 --odds-step 0", &[(1, 0.97), (3, 0.97), (8, 0.97)]),
+        ("--max-streak 3 --odds-step 0", &[(1, 0.97), (3, 0.97)]),
+    ] {
+        let sheet = audit(&rules(&format!("{game} {flags}")), &Control::default()).unwrap().strategies;
+        for &(wins, rtp) in wanted {
+            let line = sheet.iter().find(|line| line.name == format!("cash_out_after_{wins}")).unwrap();
+            assert_close(line.rtp, rtp, 1e-11);
+        }
+    }
+    for flags in ["--mode streak --edge once", "--live-odds 0.97 --edge once"] {
+        assert!(try_settings(flags).unwrap().rules().is_err(), "{flags}");
+    }
+    assert!(!rules("--mode streak --live-odds 0.97 --edge each").to_toml().contains("edge"));
+}
+
+#[test]
+fn a_priced_ladder_keeps_its_step_and_its_smallest_pot() {
+    let game = rules("--mode streak --paytable even --ties lose --decks infinite --ladder 2,4,8,16");
+    let priced = |step, least| price_ladder(&game, 0.96, None, LadderRounding::new(step, least), &Control::default());
+    let warns = |claims: &[Claim]| claims.iter().any(|claim| matches!(claim, Claim::WinPaysLessThanStake { .. }));
+    assert!(warns(&priced(None, None).unwrap().claims));
+    let shipped = priced(Some(0.3), Some(1.0)).unwrap();
+    let pots = shipped.ladder.unwrap();
+    assert!(pots.iter().all(|&pot| pot == 1.0 || pot > 1.0 && pot == (pot / 0.3).round() * 3.0 / 10.0), "{pots:?}");
+    assert!(!warns(&shipped.claims) && (0.85..=0.96).contains(&shipped.rtp));
+    assert!(priced(None, Some(2.0)).unwrap_err().to_string().contains("min_pot"));
+    assert!(priced(Some(0.0), None).is_err());
+    assert!(price_ladder(&rules(""), 0.96, None, LadderRounding::new(Some(0.1), None), &Control::default()).is_err());
+}
+
+#[test]
+fn each_rung_has_the_chance_of_so_many_coin_tosses() {
+    // With two ranks that are put back and ties that lose, every call wins half the time at best.
+    let game = rules("--mode streak --paytable even --ranks 2 --ties lose --decks infinite --ladder 1,5,3");
+    let rungs = audit(&game, &Control::default()).unwrap().rungs;
+    let found: Vec<_> = rungs.iter().map(|rung| (rung.chance.unwrap(), rung.rtp.unwrap(), rung.is_top)).collect();
+    assert_eq!(found, [(0.5, 0.5, false), (0.25, 1.25, true), (0.125, 0.375, false)]);
+}
+
+#[test]
+fn the_balanced_search_finds_the_best_of_all_balanced_tags() {
+    let (flags, control) =
+        ("--ranks 5 --paytable {high = [1.2, 1.3, 1.5, 4, 0], low = [0, 5, 2.9, 1.5, 1.2]}", Control::default());
+    let all = (0..3_i32.pow(5)).map(|number| (0..5).map(|place| number / 3_i32.pow(place) % 3 - 1).collect::<Vec<_>>());
+    let worth =
+        |tags: Vec<i32>| system(&rules(&format!("{flags} --tags {tags:?}")), None, &control).unwrap().value.per_episode;
+    let best = all.filter(|tags| tags.iter().sum::<i32>() == 0).map(worth).fold(f64::MIN, f64::max);
+    let (found, winner) =
+        (balanced_system(&rules(flags), None, &control).unwrap(), system(&rules(flags), None, &control).unwrap());
+    assert_eq!(found.tags.iter().sum::<i32>(), 0);
+    assert_close(found.value.per_episode, best, 1e-12);
+    let beside = winner.balanced.map(|balanced| (balanced.tags, balanced.gives_up));
+    let gives_up = winner.chart_value.per_episode - found.chart_value.per_episode;
+    assert_eq!(beside, (winner.tags.iter().sum::<i32>() != 0).then_some((found.tags, gives_up)));
+}

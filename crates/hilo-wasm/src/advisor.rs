@@ -1,0 +1,139 @@
+//! Advice on a game that someone else deals, as the page draws it.
+
+use hilo_core::internal::{Aim, Entry, Match, Offer};
+use hilo_core::study::Bounds;
+use hilo_core::{Call, Control, Message};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::limits::{NARROWING_MB, QUICK_MB};
+use crate::reply::{Reply, reply};
+use crate::typed::Typed;
+
+/// The number of an action that was taken, a card that came, or both. With neither, the cards were shuffled.
+#[derive(Deserialize, Tsify)]
+pub struct Tap {
+    did: Option<usize>,
+    card: Option<usize>,
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct Followed {
+    /// An aim that does not fit the game gives way to the usual one.
+    aim: Option<Aim>,
+    taps: Vec<Tap>,
+    /// The memory limit that an earlier answer asked for.
+    memory: Option<u64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Guidance {
+    /// The aims that fit the game, the usual one first, and the one that the advice serves.
+    aims: Vec<Aim>,
+    aim: Aim,
+    /// `None` between games.
+    card: Option<usize>,
+    /// `None` if every card can come.
+    undealt: Option<Vec<usize>>,
+    wins: usize,
+    goal: Option<usize>,
+    skips: Option<usize>,
+    pot: Option<f64>,
+    balance: Option<f64>,
+    choices: Vec<Prospect>,
+    best: Option<usize>,
+    /// The action that a card stands for, unless the user says otherwise.
+    presumed: Option<usize>,
+    /// How the last game ended.
+    closing: Option<Message>,
+    /// Set if this is a first answer with estimates or gaps, which is worth asking for again with this memory limit.
+    refine_with: Option<u64>,
+}
+
+/// What one action leads to.
+#[derive(Serialize, Tsify)]
+pub struct Prospect {
+    action: usize,
+    call: Call,
+    win_chance: Option<f64>,
+    /// The average final payout in a streak, and otherwise this hand's expected profit.
+    money: Option<Estimate>,
+    goal_chance: Option<Estimate>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Estimate {
+    value: f64,
+    exact: bool,
+    bounds: Option<Bounds>,
+}
+
+fn prospect(game: &Match, &Offer { action, call, stake, .. }: &Offer) -> Option<Prospect> {
+    let paid = game.advice().and_then(|advice| Some((advice, advice.actions.iter().find(|it| it.call == call)?)));
+    let reached = game.chance().and_then(|chance| Some((chance, chance.actions.iter().find(|it| it.call == call)?)));
+    let money = paid.map(|(advice, choice)| {
+        let with_pot = |gain: f64| gain + advice.pot.unwrap_or(0.0);
+        let bounds = choice.bounds.map(|Bounds(low, high)| Bounds(low.map(with_pot), high.map(with_pot)));
+        Estimate { value: with_pot(choice.expected), exact: advice.exact || call == Call::CashOut, bounds }
+    });
+    let goal_chance = reached.map(|(all, it)| Estimate { value: it.chance, exact: all.exact, bounds: it.bounds });
+    let win_chance = paid.and_then(|(_, it)| it.win_chance).or(reached.and_then(|(_, it)| it.win_chance));
+    // Each call is listed once, at the stake that suits it best.
+    let has_pot = Aim::all_in(game.rules()).contains(&Aim::Payout);
+    let is_listed = paid
+        .map_or(game.is_open() && (reached.is_some() || has_pot), |(_, choice)| choice.stake.unwrap_or(0.0) == stake);
+    is_listed.then_some(Prospect { action, call, win_chance, money, goal_chance })
+}
+
+#[wasm_bindgen]
+pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
+    let (rules, Followed { aim, taps, memory }) = (settings.to_rust()?.rules()?, followed.to_rust()?);
+    let aims = Aim::all_in(&rules);
+    let aim = aim.filter(|aim| aims.contains(aim)).unwrap_or(aims[0]);
+    let names: Vec<String> = (0..rules.levels()).map(|card| rules.card_name(card)).collect();
+    let entries = taps.iter().flat_map(|&Tap { did, card }| {
+        let action = did.and_then(|action| rules.actions().get(action));
+        [
+            action.map(|action| Entry::Did(action.call, action.call.is_bet().then_some(action.stake))),
+            card.and_then(|card| names.get(card)).map(|name| Entry::Card(name)),
+            did.or(card).is_none().then_some(Entry::Reshuffle),
+        ]
+    });
+    // A first answer leaves out the figures of the other aim, which would double the wait.
+    let other = aims.iter().copied().find(|&other| other != aim);
+    let mut game = Match::typed_for(&rules, [aim].into_iter().chain(other.filter(|_| memory.is_some())).collect());
+    let entries: Vec<Entry> = entries.flatten().collect();
+    let control = Control::default().with_memory_mb(memory.unwrap_or(QUICK_MB));
+    game.enter(&entries, None, &control)?;
+    if let Some(other) = other.filter(|_| !game.is_open()) {
+        // How a game ended is told for both aims, and takes no solving.
+        game = Match::typed_for(&rules, vec![aim, other]);
+        game.enter(&entries, None, &control)?;
+    }
+    let (episode, situation) = (game.episode(), game.episode().situation());
+    let choices: Vec<Prospect> = Offer::all(episode).iter().filter_map(|offer| prospect(&game, offer)).collect();
+    let estimates = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).filter(|it| !it.exact);
+    let needed =
+        |it: &Estimate| if let Some(Bounds(Some(_), Some(_))) = it.bounds { NARROWING_MB } else { Match::MEMORY_MB };
+    reply(Guidance {
+        refine_with: estimates
+            .map(needed)
+            .chain(other.map(|_| NARROWING_MB))
+            .max()
+            .filter(|_| memory.is_none() && game.is_open()),
+        aim,
+        card: game.is_open().then_some(situation.card),
+        undealt: (game.is_open() && !rules.is_infinite()).then(|| episode.undealt()),
+        wins: situation.wins,
+        goal: aims.contains(&Aim::Goal).then(|| rules.most_wins()),
+        skips: rules.max_skips().map(|_| situation.skips),
+        pot: episode.pot().filter(|_| aims.contains(&Aim::Payout)),
+        balance: episode.balance(),
+        choices,
+        best: game.best_action(),
+        presumed: game.presumed_action(),
+        closing: game.closing(),
+        aims,
+    })
+}

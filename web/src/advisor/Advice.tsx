@@ -1,0 +1,145 @@
+import type { VNode } from "preact";
+import type { Call, Estimate, Game, Guidance, Prospect } from "../core/types";
+import { PlayingCard } from "../parts/PlayingCard";
+import { MARKS } from "../parts/PolicyChart";
+import { aimAt, cashOut, guidance, said } from "../state/advisor";
+import { answers, miniGame } from "../state/miniGames";
+import { actionName, fixed, mark, odds, percentFixed, signedFixed, useText, type Text } from "../text/useText";
+
+const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
+
+interface Props {
+  game: Game;
+  now: Guidance;
+}
+
+/** In a mini-game, to skip is to swap the card. */
+function nameOf(t: Text, game: Game, { call, action }: Prospect): string {
+  return call === "skip" && answers.value ? t("lab-advisor-swap") : actionName(t, game, action);
+}
+
+/** The figure that the advice goes by. */
+function deciding(now: Guidance, choice?: Prospect): Estimate | null | undefined {
+  return now.aim === "goal" ? choice?.goal_chance : choice?.money;
+}
+
+function Figure({ of, name, write }: { of: Estimate | null; name: string; write: (value: number) => string }): VNode {
+  return (
+    <span class={name} data-value={of?.value} data-bounds={of?.bounds?.join(" ")}>
+      {of ? mark(of.exact) + write(of.value) : guidance.value?.refine_with ? "…" : "-"}
+    </span>
+  );
+}
+
+function Choices({ game, now }: Props): VNode {
+  const t = useText();
+  const [hasMoney, taken] = [now.aims.includes("payout"), said.value ?? now.presumed];
+  const press = ({ call, action }: Prospect): void => {
+    if (call === "cash_out") cashOut(action);
+    else said.value = said.value === action ? undefined : action;
+  };
+  const row = (choice: Prospect): VNode => (
+    <button
+      key={choice.call}
+      id={`did-${choice.call}`}
+      aria-pressed={choice.call === "cash_out" ? undefined : choice.action === taken}
+      onClick={() => press(choice)}
+    >
+      <b>
+        {nameOf(t, game, choice)}
+        {choice.action === now.best && " ★"}
+      </b>
+      <span>{choice.win_chance === null ? "-" : percentFixed(choice.win_chance, 1)}</span>
+      {now.goal !== null && <Figure of={choice.goal_chance} name="goal" write={(share) => percentFixed(share, 1)} />}
+      {hasMoney && (
+        <Figure of={choice.money} name="money" write={(it) => (game.is_streak ? fixed : signedFixed)(it, 2)} />
+      )}
+    </button>
+  );
+  return (
+    <div class="choices">
+      <div>
+        <span>{t("lab-advisor-did")}</span>
+        <span>{t("column-win-chance")}</span>
+        {now.goal !== null && <span>{t("column-goal-chance", { goal: now.goal })}</span>}
+        {hasMoney && <span>{t(game.is_streak ? "lab-advisor-payout" : "column-expected")}</span>}
+      </div>
+      {ORDER.flatMap((call) => now.choices.filter((choice) => choice.call === call)).map(row)}
+    </div>
+  );
+}
+
+export function Advice({ game, now }: Props): VNode {
+  const [t, best] = [useText(), now.choices.find(({ action }) => action === now.best)];
+  const other = now.aims.find((aim) => aim !== now.aim);
+  const left = now.undealt?.reduce((sum, count) => sum + count);
+  const standing = [
+    game.is_streak && t("lab-advisor-wins", { wins: now.wins, goal: now.goal ?? "none" }),
+    now.pot !== null && t("lab-advisor-pot", { pot: odds(now.pot) }),
+    now.balance !== null && t("command-follow-balance", { balance: odds(now.balance) }),
+    now.skips !== null && t(answers.value ? "lab-advisor-swaps" : "command-follow-skips", { skips: now.skips }),
+    left !== undefined && t("play-cards-left", { left }),
+  ];
+  return (
+    <>
+      <p id="aim" class="note">
+        {t(`lab-aim-${game.is_streak ? now.aim : "profit"}`, { goal: now.goal ?? 0 })}{" "}
+        {other && (
+          <button id="switch-aim" class="link" onClick={() => aimAt(other)}>
+            {t(`lab-aim-at-${other}`, { goal: now.goal ?? 0 })}
+          </button>
+        )}
+      </p>
+      <div class="now" aria-live="polite">
+        <PlayingCard name={now.card === null ? null : game.cards[now.card]} />
+        {best ? (
+          <div>
+            <strong id="best" data-call={best.call}>
+              {best.call !== "skip" && <span aria-hidden="true">{MARKS[best.call][0]}</span>} {nameOf(t, game, best)}
+            </strong>
+            <small id="standing">{standing.filter(Boolean).join(t("link-comma"))}</small>
+          </div>
+        ) : (
+          <p id="between">
+            {now.closing && t(now.closing)} <b>{t(now.closing ? "lab-advisor-next-game" : "lab-advisor-first-card")}</b>
+          </p>
+        )}
+      </div>
+      {best && <Choices game={game} now={now} />}
+    </>
+  );
+}
+
+/** What stands below the cards, where a change of its height moves nothing. */
+export function Details({ game, now }: Props): VNode {
+  const [t, best] = [useText(), now.choices.find(({ action }) => action === now.best)];
+  const [low, high] = deciding(now, best)?.bounds ?? [];
+  // Bounds are rounded outward, so that they still hold.
+  const write = (value: number, round: (value: number) => number): string =>
+    now.aim === "goal" ? percentFixed(round(value * 1e4) / 1e4, 2) : fixed(round(value * 100) / 100, 2);
+  const hasEstimates = now.choices.some(
+    (choice) => choice.money?.exact === false || choice.goal_chance?.exact === false,
+  );
+  return (
+    <>
+      {hasEstimates && (
+        <p class="note">
+          {t(now.refine_with ? "lab-advisor-refining" : "lab-advisor-estimate")}{" "}
+          {typeof low === "number" &&
+            typeof high === "number" &&
+            t("lab-advisor-bounds", { low: write(low, Math.floor), high: write(high, Math.ceil) })}
+        </p>
+      )}
+      <p class="note">
+        {t(game.is_streak ? "lab-advisor-help" : "lab-advisor-help-flat")}{" "}
+        {now.pot !== null && t("lab-advisor-payout-key")}{" "}
+        {now.goal !== null && now.pot !== null && t("lab-advisor-goal-key")}{" "}
+        {!game.is_infinite && t("lab-advisor-cards-key")}
+      </p>
+      <p class="note">
+        {t("label-game")}
+        {t(miniGame.value ? `lab-mini-${miniGame.value}-about` : game.summary)}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+// Sets the odds or the ladder on the Design page for a chosen return.
+
+import { batch, computed, signal } from "@preact/signals";
+import { Engine } from "../core/engine";
+import type { Message, Problem, Typed } from "../core/types";
+import { rules, settings } from "./form";
+import { replace } from "./replace";
+import { remembered } from "./session";
+import { only, withRules } from "./settings";
+
+/** These change no bet, so pricing leaves them out, and they are put back. */
+const OF_THE_BANKROLL = ["bankroll", "goal", "max_hands"];
+
+const engine = new Engine();
+const last = signal<{ toml: string; verdict?: Message; problem?: Problem }>();
+
+export const wishes = remembered<Typed>("pricing", { rtp: "97%" });
+export const isPricing = signal(false);
+/** What the last pricing said, for as long as its rules are on the screen. */
+export const priced = computed(() => (last.value?.toml === rules.value.game.toml ? last.value : undefined));
+
+export function stopPricing(): void {
+  engine.stop();
+  isPricing.value = false;
+}
+
+export function price(): void {
+  const [before, { rtp = "", against, ladder_step = "", min_pot = "" }] = [rules.value, wishes.value];
+  const [step, least] = before.game.ladder ? [ladder_step, min_pot] : ["", ""];
+  isPricing.value = true;
+  engine.run(
+    (core) => core.price(before.valid, rtp, against === "counts", step, least),
+    ({ value, problem }) => {
+      // A price must never replace edits that were made in the meantime.
+      if (rules.value !== before) return stopPricing();
+      const kept = only(settings.value, OF_THE_BANKROLL);
+      batch(() => {
+        if (value) replace({ settings: withRules(settings.value, { ...value.rules, ...kept }) });
+        [last.value, isPricing.value] = [{ toml: rules.value.game.toml, verdict: value?.verdict, problem }, false];
+      });
+    },
+  );
+}
