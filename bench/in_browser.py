@@ -52,7 +52,7 @@ def seconds_to_train(browser: Browser, settings: str, episodes: int) -> float:
 
 
 def slowest_tap(browser: Browser, game: str) -> float:
-    """The time to a first answer, in games that start with each rank. Nothing is worked out ahead."""
+    """The time to a first answer, in games that start with each rank, with no work ahead."""
     page, slowest = open_lab(browser, "page=advisor"), 0.0
     page.evaluate(ONE_WORKER)
     page.click(f"#mini-{game}")

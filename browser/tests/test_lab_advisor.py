@@ -96,7 +96,12 @@ def test_doing_otherwise_a_shuffle_a_cash_out_and_the_other_aim(lab):
 def test_quick_taps_all_count_and_a_link_carries_ones_own_game(lab, hilo):
     page = lab("page=advisor", **PHONE)
     page.click("#mini-own")
-    for question, answer in {"ties": "lose", "decks": "infinite", "wins": "5", "pot": "prize"}.items():
+    for question, answer in {
+        "ties": "lose",
+        "decks": "infinite",
+        "wins": "5",
+        "pot": "prize",
+    }.items():
         page.select_option(f"#ask-{question}", answer)
     page.click("#start-own")
     linked = lab(page.url.split("#")[1], **PHONE)

@@ -51,7 +51,9 @@ class System(Result):
         _native.write_text(path, native.report(call))
 
 
-def system(rules: RulesLike = None, *, level: int | None = None, balanced: bool = False, **changes: Any) -> System:
+def system(
+    rules: RulesLike = None, *, level: int | None = None, balanced: bool = False, **changes: Any
+) -> System:
     """Grades the counting system with these ``tags``, or searches those from -level to level.
 
     With ``balanced``, it searches only tags that sum to 0.

@@ -60,8 +60,8 @@ fn only_a_bet_that_is_said_moves_the_balance() {
 #[test]
 fn bounds_from_a_shorter_deal_hold_the_exact_figures() {
     for game in ["--ladder 2,4,8,16", "--max-streak 4", "--ladder 0,3,2,9 --max-skips 1"] {
-        let rules = rules(&format!("--mode streak --paytable even --ties push --ranks 10 --stake 3 {game}"));
-        let [rough, exact] = [2, 1024].map(|memory| {
+        let rules = rules(&format!("--mode streak --paytable even --ties push --stake 3 {game}"));
+        let [rough, exact] = [1, 1024].map(|memory| {
             let mut game = Match::typed_for(&rules, vec![Aim::Payout, Aim::Goal]);
             game.enter(&[Entry::Card("4")], None, &Control::default().with_memory_mb(memory)).map(|()| game).unwrap()
         });
