@@ -79,6 +79,7 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     let rules = &rules.without_bankroll();
     let (solver, bets) = (Solver::new(rules, control), bets(rules));
     let findings = findings(rules, &bets);
+    let sheet = solver.flat().map(|flat| unless_too_large(flat.sheet())).transpose()?.flatten();
     let mut audit = Audit {
         verdict: String::new(),
         claims: Vec::new(),
@@ -91,15 +92,15 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         cash_out: None,
         safe_deal: None,
         break_even_spread: None,
-        kelly_growth: solver.flat().map(|flat| unless_too_large(flat.kelly_growth())).transpose()?.flatten(),
+        kelly_growth: sheet.as_ref().map(|sheet| sheet.kelly_growth),
         depths: Vec::new(),
         notes: Vec::new(),
         note_messages: notes,
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
-    audit.strategies = strategies(&solver, stops, &mut audit.note_messages)?;
+    audit.strategies = strategies(&solver, sheet.as_ref(), stops, &mut audit.note_messages)?;
     let counted = match solver.flat() {
-        Some(flat) => audit.count_cards(flat),
+        Some(flat) => audit.count_cards(flat, sheet.map(|sheet| sheet.hands)),
         None => audit.play_perfectly(&solver),
     };
     match counted {
@@ -169,8 +170,9 @@ impl Audit {
         Ok(())
     }
 
-    /// Fills in what a counter gets in flat play, at this depth of the deal and at every other.
-    fn count_cards(&mut self, flat: &FlatSolver) -> Result<()> {
+    /// Fills in what a counter gets in flat play, at this depth of the deal and at every other. `dealt` has the
+    /// hands of this depth, unless they are too many.
+    fn count_cards(&mut self, flat: &FlatSolver, dealt: Option<Vec<HandTotals>>) -> Result<()> {
         let rules = flat.rules;
         if rules.is_infinite() {
             self.players.counts = self.players.card;
@@ -180,9 +182,10 @@ impl Audit {
         }
         // One pass through the whole shoe serves every depth.
         let whole_shoe = rules.edited(|spec| spec.deal = None).unwrap_or_else(|_| rules.clone());
-        let deepest = unless_too_large(FlatSolver { rules: &whole_shoe, ..*flat }.hand_by_hand(Observe::Counts))?;
-        let is_whole = deepest.is_some();
-        let hands = deepest.map_or_else(|| flat.hand_by_hand(Observe::Counts), Ok)?;
+        let deeper = (whole_shoe.deal() > rules.deal())
+            .then(|| unless_too_large(FlatSolver { rules: &whole_shoe, ..*flat }.hand_by_hand(Observe::Counts)));
+        let hands = deeper.transpose()?.flatten().or(dealt).map_or_else(|| flat.hand_by_hand(Observe::Counts), Ok)?;
+        let is_whole = hands.len() == whole_shoe.hands();
         self.players.counts = PlayerReturn::from_hands(&hands[..rules.hands()]);
         self.break_even_spread = break_even_spread(&hands[..rules.hands()]);
         let mut total = HandTotals::default();

@@ -8,7 +8,7 @@ use super::bets::without_noise;
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
-use crate::exact::{BANDS, Measures, Play, Solver};
+use crate::exact::{BANDS, FlatSheet, Measures, Play, Solver, StreakSolver};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, rows};
@@ -174,13 +174,8 @@ pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Resu
     Ok(asked)
 }
 
-/// Measures one strategy. With a cap it also gives the RTP without the cap, where that is exact.
-fn measure(
-    rules: &Rules,
-    kind: StrategyKind,
-    may_fit: bool,
-    control: &Control,
-) -> Result<Option<(Measures, Option<f64>)>> {
+/// Measures one strategy in a streak. With a cap it also gives the RTP without the cap, where that is exact.
+fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) -> Result<(Measures, Option<f64>)> {
     let rules =
         &if let StrategyKind::CashOutAfter(wins) = kind { rules.stopping_at(wins, false)? } else { rules.clone() };
     let play = match kind {
@@ -188,7 +183,10 @@ fn measure(
         StrategyKind::Worst => Play::Worst,
         StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
     };
-    let Some(mut measures) = Solver::new(rules, control).measures(play, may_fit)? else { return Ok(None) };
+    let mut measures = StreakSolver { rules, control }.measures(play, may_fit)?;
+    if measures.is_below_cap && rules.cap().is_some() {
+        return Ok((measures, Some(measures.rtp)));
+    }
     // A line that is only bounded is not worth a long wait for a second figure.
     let is_bounded = measures.bounds.is_some() && !matches!(play, Play::Following(_));
     let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
@@ -199,7 +197,7 @@ fn measure(
         // A cap cannot raise the RTP of best play.
         measures.bounds = measures.bounds.map(|bounds| bounds.and(Bounds(None, open_rtp)));
     }
-    Ok(Some((measures, open_rtp)))
+    Ok((measures, open_rtp))
 }
 
 fn is_solved(strategies: &[Strategy]) -> bool {
@@ -211,9 +209,11 @@ pub(super) fn for_fixed_strategy<'a>(strategies: &[Strategy], control: &Control<
     control.with_memory_mb(control.memory_mb.div_ceil(if is_solved(strategies) { 1 } else { PARTS }))
 }
 
-/// The lines of a game's sheet. Those that are past the memory limit are left out, with a note.
+/// The lines of a game's sheet. Those that are past the memory limit are left out, with a note. Flat play has
+/// its figures in `flat`, unless it is too large.
 pub(super) fn strategies(
     &Solver { rules, control, .. }: &Solver,
+    flat: Option<&FlatSheet>,
     stops: RangeInclusive<usize>,
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Strategy>> {
@@ -227,8 +227,16 @@ pub(super) fn strategies(
             StrategyKind::Worst => (is_solved(&strategies), *control),
             StrategyKind::CashOutAfter(_) => (may_fit, for_fixed_strategy(&strategies, control)),
         };
-        let measured = control.as_part_of("auditing", || done, total, |control| measure(rules, kind, fits, control));
-        let Some(measured) = unless_too_large(measured)? else {
+        let measured = match rules.mode() {
+            Mode::Flat => {
+                flat.map(|flat| if kind == StrategyKind::Best { flat.best } else { flat.worst }.zip(Some(None)))
+            }
+            Mode::Streak => {
+                let measure = |control: &Control| measure(rules, kind, fits, control);
+                unless_too_large(control.as_part_of("auditing", || done, total, measure))?.map(Some)
+            }
+        };
+        let Some(measured) = measured else {
             missing.push(kind);
             continue;
         };

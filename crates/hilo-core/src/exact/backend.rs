@@ -1,7 +1,6 @@
 //! The questions that can be asked of every kind of game. Profits are in money.
 
 use super::ground_truth::GroundTruth;
-use super::measures::{Measures, Play};
 use crate::bounds::Bounds;
 use crate::error::Result;
 use crate::game::{ActionSet, Observe, Position, Situation, View};
@@ -86,10 +85,6 @@ pub(crate) trait Backend {
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>>;
 
     fn action_values(&self, position: &Position) -> Result<ActionValues>;
-
-    /// The figures of a game's sheet, or `None` for a player who never bets. `may_fit` is false if a streak's pot is
-    /// already known to take too many values to list.
-    fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>>;
 
     /// Refuses a game that [`Self::best`] would refuse, if possible without solving it.
     fn check_size(&self) -> Result<()>;

@@ -45,6 +45,8 @@ pub(crate) struct Measures {
     pub bounds: Option<Bounds>,
     /// The lowest and the highest hit rate of equally good strategies, where that is known.
     pub hit_range: Option<[f64; 2]>,
+    /// Whether these are known to be the figures of the game without its cap as well.
+    pub is_below_cap: bool,
 }
 
 impl Measures {
@@ -55,7 +57,7 @@ impl Measures {
         let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
         let hit_range = Some(stats.hit_range.map(|hit| f64::from(hit) / played));
         let top = Some((stats.top, stats.top_chance / played));
-        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range }
+        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range, is_below_cap: false }
     }
 
     /// These figures, for a strategy whose RTP is only known to lie within bounds.

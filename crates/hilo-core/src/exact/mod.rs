@@ -14,7 +14,7 @@ mod streak;
 
 pub(crate) use backend::{ActionValues, Detail, Evaluation};
 pub use flat::counted_situations;
-pub(crate) use flat::{CardReturns, FlatSolver, HandTotals, kelly_bet, log_growth, side_bet_profit};
+pub(crate) use flat::{CardReturns, FlatSheet, FlatSolver, HandTotals, kelly_bet, log_growth, side_bet_profit};
 pub(crate) use measures::{BANDS, Measures, Play};
 pub use oracle::Oracle;
 pub(crate) use solver::Solver;

@@ -37,6 +37,14 @@ pub(super) trait StateValue: Copy + Default + Send + Sync {
     fn grown(self, factor: f64) -> Self;
     /// Whichever of the two values the goal prefers.
     fn or(self, later: Self, goal: Goal) -> Self;
+    /// The figure that a goal goes by.
+    fn mean(&self) -> f64;
+
+    /// The sum of the terms whose mask is 1.
+    #[inline]
+    fn masked_sum(mask: &[f64; 3], &[lower, equal, higher]: &[Self; 3]) -> Self {
+        lower.masked(mask[0]).plus(equal.masked(mask[1])).plus(higher.masked(mask[2]))
+    }
 }
 
 impl StateValue for f64 {
@@ -67,6 +75,10 @@ impl StateValue for f64 {
     fn or(self, later: Self, goal: Goal) -> Self {
         if (later > self) != goal.is_worst { later } else { self }
     }
+
+    fn mean(&self) -> f64 {
+        *self
+    }
 }
 
 /// Statistics of the pot that is finally paid.
@@ -88,6 +100,11 @@ pub(super) struct PayoutStats {
     pub hit_range: [f32; 2],
 }
 
+/// Unlike [`f64::max`], this is a single instruction.
+fn larger(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
 impl StateValue for PayoutStats {
     fn paid(pot: f64) -> Self {
         let hit = f64::from(pot > 0.0);
@@ -107,17 +124,18 @@ impl StateValue for PayoutStats {
         Self { mean: pot, unplayed: 1.0, ..Self::default() }
     }
 
+    #[inline(always)]
     fn plus(self, other: Self) -> Self {
-        let top = self.top.max(other.top);
+        let top = larger(self.top, other.top);
         // The same odds in another order give a product that is rounded differently.
-        let at_top = |part: Self| if part.top >= top * (1.0 - 1e-10) { part.top_chance } else { 0.0 };
+        let at_top = |part: Self| part.top_chance * f64::from(part.top >= top * (1.0 - 1e-10));
         Self {
             mean: self.mean + other.mean,
             square: self.square + other.square,
             hit: self.hit + other.hit,
             top,
             top_chance: at_top(self) + at_top(other),
-            peak: self.peak.max(other.peak),
+            peak: larger(self.peak, other.peak),
             unplayed: self.unplayed + other.unplayed,
             hit_range: [0, 1].map(|end| self.hit_range[end] + other.hit_range[end]),
         }
@@ -128,7 +146,7 @@ impl StateValue for PayoutStats {
         let hit_range = hit_range.map(|hit| chance as f32 * hit);
         let [mean, square, hit, top_chance, unplayed] =
             [mean, square, hit, top_chance, unplayed].map(|sum| chance * sum);
-        Self { mean, square, hit, top, top_chance, peak: peak.max(1.0), unplayed, hit_range }.masked(chance)
+        Self { mean, square, hit, top, top_chance, peak: larger(peak, 1.0), unplayed, hit_range }.masked(chance)
     }
 
     fn masked(self, mask: f64) -> Self {
@@ -147,6 +165,22 @@ impl StateValue for PayoutStats {
             (true, false) => later,
             (false, _) => self,
         }
+    }
+
+    fn mean(&self) -> f64 {
+        self.mean
+    }
+
+    /// Adding up so many figures costs more than a branch does.
+    #[inline(always)]
+    fn masked_sum(mask: &[f64; 3], terms: &[Self; 3]) -> Self {
+        terms
+            .iter()
+            .zip(mask)
+            .filter(|(_, mask)| **mask > 0.0)
+            .map(|(term, _)| *term)
+            .reduce(Self::plus)
+            .unwrap_or_default()
     }
 }
 
@@ -192,6 +226,10 @@ impl StateValue for PeakMoment {
 
     fn or(self, later: Self, _: Goal) -> Self {
         Self(self.0.max(later.0))
+    }
+
+    fn mean(&self) -> f64 {
+        self.0
     }
 }
 

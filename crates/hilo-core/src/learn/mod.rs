@@ -11,6 +11,7 @@ mod network;
 mod network_settings;
 mod player;
 mod schedule;
+mod subnormal;
 mod tabular;
 mod trace;
 

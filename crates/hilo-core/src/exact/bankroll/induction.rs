@@ -8,9 +8,12 @@ use crate::error::Result;
 use crate::game::{Observe, Rules, Situation, reaches};
 use crate::memory::filled;
 use crate::policy::{Policy, ask};
+use crate::threads;
 
 /// The number of balances that are worked on together, so that they stay in the cache.
 const STRETCH: usize = 128;
+/// The number of balances that a thread takes at a time.
+const PART: usize = 4096;
 
 /// The balances at which play goes on, in runs that look the same to an agent and afford the same stakes.
 fn runs(rules: &Rules, money: &Money) -> Vec<Range<usize>> {
@@ -58,6 +61,15 @@ impl<const MEANS: usize> Values<MEANS> {
         Ok(Self { balances, sums })
     }
 
+    /// For each [`PART`] of the balances, its piece of every row.
+    fn parts(&mut self) -> Vec<Vec<&mut [[f64; MEANS]]>> {
+        let mut parts: Vec<Vec<_>> = (0..self.balances).step_by(PART).map(|_| Vec::new()).collect();
+        for row in self.sums.chunks_mut(self.balances) {
+            parts.iter_mut().zip(row.chunks_mut(PART)).for_each(|(part, piece)| part.push(piece));
+        }
+        parts
+    }
+
     /// Adds a share of the means after a call on a card, for each balance from `first` on. `changes` are in units.
     fn add_after(
         &self,
@@ -69,7 +81,12 @@ impl<const MEANS: usize> Values<MEANS> {
     ) {
         let levels = self.sums.len() / self.balances - 1;
         let row = |card: usize, change: isize| &self.sums[card * self.balances + first.wrapping_add_signed(change)..];
-        for ((start, end), change) in [(0, card), (card, card + 1), (card + 1, levels)].into_iter().zip(changes) {
+        let edges = [0, card, card + 1, levels];
+        let mut relation = 0;
+        // A tie mostly ends as a lower or a higher card does, and then the two take one sum.
+        for alike in changes.chunk_by(isize::eq) {
+            let (start, end, change) = (edges[relation], edges[relation + alike.len()], alike[0]);
+            relation += alike.len();
             if is_shuffled {
                 // The next hand opens on a new card.
                 add(means, share * (end - start) as f64 / levels as f64, row(levels, change));
@@ -103,7 +120,7 @@ pub(super) fn means<const MEANS: usize>(
     let mut by_stake: Vec<usize> = (0..actions).collect();
     by_stake.sort_by(|&a, &b| rules.actions()[a].stake.total_cmp(&rules.actions()[b].stake));
     let mut later = Values::<MEANS>::ended(rules, money)?;
-    let (mut now, mut chances, mut room) = (later.clone(), Vec::new(), [[[0.0; MEANS]; STRETCH]; 2]);
+    let (mut now, mut chances) = (later.clone(), Vec::new());
     for hand in (0..hands).rev() {
         control.check("solving", (hands - hand) as u64, hands as u64)?;
         let (remaining, reach) = (rules.deal() - 1 - hand % (rules.deal() - 1), money.balances(hand));
@@ -111,37 +128,47 @@ pub(super) fn means<const MEANS: usize>(
             situations.iter_mut().for_each(|situation| situation.remaining = remaining);
             ask(policy, &situations, actions, &mut chances)?;
         }
-        for (number, run) in runs.iter().enumerate() {
-            let end = run.end.min(reach.end);
-            for (first, card) in (run.start.max(reach.start)..end)
-                .step_by(STRETCH)
-                .flat_map(|first| (0..levels).map(move |card| (first, card)))
+        // The means on a card, for the balances of one run from `first` on.
+        let play = |(run, card, first): (usize, usize, usize), [chosen, other]: [&mut [[f64; MEANS]]; 2]| {
+            let state = run * levels + card;
+            chosen.fill([0.0; MEANS]);
+            for (tried, &action) in
+                by_stake.iter().filter(|&&action| situations[state].allowed.contains(action)).enumerate()
             {
-                let (state, length) = (number * levels + card, STRETCH.min(end - first));
-                let [chosen, other] = room.each_mut().map(|room| &mut room[..length]);
-                chosen.fill([0.0; MEANS]);
-                for (tried, &action) in
-                    by_stake.iter().filter(|&&action| situations[state].allowed.contains(action)).enumerate()
-                {
-                    let add_after = |share, means: &mut [_]| {
-                        later.add_after((card, first), changes[card * actions + action], remaining == 1, share, means)
-                    };
-                    match chances.get(state * actions + action) {
-                        Some(0.0) => {}
-                        Some(&chance) => add_after(chance, chosen),
-                        None if tried == 0 => add_after(1.0, chosen),
-                        None => {
-                            other.fill([0.0; MEANS]);
-                            add_after(1.0, other);
-                            keep_better(chosen, other, rules.stakes()[0]);
+                let add_after = |share, means: &mut [_]| {
+                    later.add_after((card, first), changes[card * actions + action], remaining == 1, share, means)
+                };
+                match chances.get(state * actions + action) {
+                    Some(0.0) => {}
+                    Some(&chance) => add_after(chance, chosen),
+                    None if tried == 0 => add_after(1.0, chosen),
+                    None => {
+                        other.fill([0.0; MEANS]);
+                        add_after(1.0, other);
+                        keep_better(chosen, other, rules.stakes()[0]);
+                    }
+                }
+            }
+        };
+        threads::fill_chunks(&mut now.parts(), 1, |part, rows| {
+            let (rows, offset, mut room) = (&mut rows[0], part * PART, [[[0.0; MEANS]; STRETCH]; 2]);
+            for (number, run) in runs.iter().enumerate() {
+                let end = run.end.min(reach.end).min(offset + PART);
+                for first in (run.start.max(reach.start).max(offset)..end).step_by(STRETCH) {
+                    for card in 0..levels {
+                        let [chosen, other] = room.each_mut().map(|room| &mut room[..STRETCH.min(end - first)]);
+                        play((number, card, first), [chosen, other]);
+                        let (below, above) = rows.split_at_mut(card + 1);
+                        let [before, sums] =
+                            [&mut below[card], &mut above[0]].map(|row| row[first - offset..].as_flattened_mut());
+                        for ((sum, before), mean) in sums.iter_mut().zip(before).zip(chosen.as_flattened()) {
+                            *sum = *before + 1.0 / levels as f64 * mean;
                         }
                     }
                 }
-                let place = card * now.balances + first;
-                now.sums.copy_within(place..place + length, place + now.balances);
-                add(&mut now.sums[place + now.balances..], 1.0 / levels as f64, chosen);
             }
-        }
+            Ok(())
+        })?;
         std::mem::swap(&mut now, &mut later);
     }
     Ok(later.sums[levels * later.balances + money.start])

@@ -7,7 +7,6 @@ use money::Money;
 
 use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::flat::FlatSolver;
-use super::measures::{Measures, Play};
 use crate::control::Control;
 use crate::error::{Result, refuse};
 use crate::game::{Observe, Position, Rules};
@@ -57,10 +56,6 @@ impl Backend for BankrollSolver<'_> {
     /// These are the values of the one hand, which leave ruin aside.
     fn action_values(&self, position: &Position) -> Result<ActionValues> {
         self.one_hand().action_values(position)
-    }
-
-    fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>> {
-        self.one_hand().measures(play, may_fit)
     }
 
     /// A session that is too large is simulated, so none is refused.

@@ -5,8 +5,6 @@ use rustc_hash::FxHashMap;
 use super::enumeration::{Cases, Enumeration};
 use crate::error::Result;
 use crate::exact::backend::ByAction;
-use crate::exact::measures::{Bands, Measures, band, shares};
-use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::{ActionSet, Observe, Outcome, Rules, Situation, nearly};
 use crate::policy::{Policy, dot, rows};
 
@@ -39,21 +37,21 @@ impl Policy for BestHand<'_> {
 }
 
 /// A bet that a solved player makes.
-struct Bet<'a> {
-    situation: &'a Situation,
-    next: &'a [f64; 3],
-    action: usize,
-    stake: f64,
-    expected: f64,
+pub(super) struct Bet<'a> {
+    pub situation: &'a Situation,
+    pub next: &'a [f64; 3],
+    pub action: usize,
+    pub stake: f64,
+    pub expected: f64,
     /// How often it is made in an episode, on average.
-    weight: f64,
+    pub weight: f64,
     /// This bet and those that are just as good.
-    equals: ActionSet,
+    pub equals: ActionSet,
 }
 
 /// Visits each bet of the best player, or of the worst. Of equally good actions the player takes those with the
 /// smallest stake, each as often as the others. Every figure of solved flat play is a sum over these bets.
-fn each_bet(rules: &Rules, cases: &Cases, is_worst: bool, mut visit: impl FnMut(Bet)) {
+pub(super) fn each_bet(rules: &Rules, cases: &Cases, is_worst: bool, mut visit: impl FnMut(Bet)) {
     let (sign, actions) = (if is_worst { -1.0 } else { 1.0 }, rules.actions());
     let (mut options, has_moving_odds) = (Vec::new(), rules.has_moving_odds());
     for ((situation, &weight), next) in cases.situations.iter().zip(&cases.weights).zip(&cases.next) {
@@ -133,59 +131,35 @@ impl HandTotals {
     }
 }
 
-pub(super) fn by_hand(all: &Enumeration) -> Result<Vec<HandTotals>> {
-    let (rules, first) = (all.rules, Situation::opening(all.rules, 0).remaining);
-    let by_card = all.fold_by_card(|hands: &mut Vec<HandTotals>, cases| {
-        hands.resize(rules.hands(), HandTotals::default());
-        each_bet(rules, cases, false, |Bet { situation, next: &next, action, stake, expected, weight, .. }| {
-            let (totals, edge) = (&mut hands[first - situation.remaining], expected / stake);
-            totals.profit += weight * expected;
-            totals.squares += weight * dot(&situation.profits(rules, action).map(|profit| profit * profit), &next);
-            totals.stakes += weight * stake;
-            totals.bets += weight;
-            totals.wins += weight * rules.chance_of(Outcome::Win, situation.card, action, next);
-            totals.gained += weight * edge * f64::from(edge > 1e-12);
-            totals.lost -= weight * edge.min(0.0);
-        });
-        Ok(())
-    })?;
-    let of_hand = |hand: usize| by_card.iter().fold(HandTotals::default(), |total, hands| total.plus(&hands[hand]));
-    Ok((0..rules.hands()).map(of_hand).collect())
+/// Adds a bet of the best player to the totals of its hand.
+#[inline]
+pub(super) fn add_to_its_hand(rules: &Rules, hands: &mut [HandTotals], bet: &Bet) {
+    let Bet { situation, next: &next, action, stake, expected, weight, .. } = *bet;
+    let first = if rules.is_infinite() { rules.hands() } else { rules.cards() - 1 };
+    let (totals, edge) = (&mut hands[first - situation.remaining], expected / stake);
+    totals.profit += weight * expected;
+    totals.squares += weight * dot(&situation.profits(rules, action).map(|profit| profit * profit), &next);
+    totals.stakes += weight * stake;
+    totals.bets += weight;
+    totals.wins += weight * rules.chance_of(Outcome::Win, situation.card, action, next);
+    totals.gained += weight * edge * f64::from(edge > 1e-12);
+    totals.lost -= weight * edge.min(0.0);
 }
 
-/// The figures of one bet, as multiples of its own stake. `None` for a player who never bets.
-pub(super) fn measures(all: &Enumeration, is_worst: bool) -> Result<Option<Measures>> {
-    let by_card =
-        all.fold_by_card(|(stats, bands, money, hits): &mut (PayoutStats, Bands, HandTotals, [f64; 2]), cases| {
-            each_bet(
-                all.rules,
-                cases,
-                is_worst,
-                |Bet { situation, next: &next, action, stake, expected, weight, equals }| {
-                    (money.stakes, money.profit) = (money.stakes + weight * stake, money.profit + weight * expected);
-                    let wins = equals
-                        .iter()
-                        .map(|equal| weight * all.rules.chance_of(Outcome::Win, situation.card, equal, next));
-                    *hits = [hits[0] + wins.clone().fold(f64::MAX, f64::min), hits[1] + wins.fold(0.0, f64::max)];
-                    let payoff = all.rules.payoff(situation.card, situation.counts, action);
-                    for (outcome, chance) in payoff.outcomes.into_iter().zip(next) {
-                        let payout =
-                            if outcome == Outcome::Win { payoff.odds } else { f64::from(outcome == Outcome::Push) };
-                        let paid = PayoutStats { hit: f64::from(outcome == Outcome::Win), ..PayoutStats::paid(payout) };
-                        *stats = stats.plus(paid.reached(weight * chance));
-                        bands[band(payout)] += weight * chance;
-                    }
-                },
-            );
-            Ok(())
-        })?;
-    let stats = by_card.iter().map(|sums| sums.0).fold(PayoutStats::default(), PayoutStats::plus);
-    let bands: Bands = std::array::from_fn(|band| by_card.iter().map(|sums| sums.1[band]).sum());
-    let measures = Measures::of(stats.reached(bands.iter().sum::<f64>().recip()), Goal::default());
-    let rtp = by_card.iter().map(|sums| &sums.2).fold(HandTotals::default(), HandTotals::plus).rtp();
-    let hit_range =
-        Some([0, 1].map(|end| by_card.iter().map(|sums| sums.3[end]).sum::<f64>() / bands.iter().sum::<f64>()));
-    Ok(rtp.map(|rtp| Measures { rtp, bands: Some((shares(bands), None)), hit_range, ..measures }))
+/// The totals of each hand over all cards.
+pub(super) fn over_cards<'a>(rules: &Rules, by_card: impl Iterator<Item = &'a Vec<HandTotals>>) -> Vec<HandTotals> {
+    let mut totals = vec![HandTotals::default(); rules.hands()];
+    by_card.for_each(|hands| totals.iter_mut().zip(hands).for_each(|(total, hand)| *total = total.plus(hand)));
+    totals
+}
+
+pub(super) fn by_hand(all: &Enumeration) -> Result<Vec<HandTotals>> {
+    let by_card = all.fold_by_card(|hands: &mut Vec<HandTotals>, cases| {
+        hands.resize(all.rules.hands(), HandTotals::default());
+        each_bet(all.rules, cases, false, |bet| add_to_its_hand(all.rules, hands, &bet));
+        Ok(())
+    })?;
+    Ok(over_cards(all.rules, by_card.iter()))
 }
 
 /// The best player's profit and stakes on each card, kept for games that differ only in their odds. Pricing then sums

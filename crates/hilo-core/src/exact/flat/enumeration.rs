@@ -76,7 +76,7 @@ pub(super) struct Enumeration<'a> {
     observe: Observe,
     control: &'a Control<'a>,
     ln_factorials: LnFactorials,
-    count_chances: Option<CountChances>,
+    pub count_chances: Option<CountChances>,
     cards_done: AtomicU64,
 }
 

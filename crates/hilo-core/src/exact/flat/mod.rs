@@ -4,6 +4,7 @@ mod best_play;
 mod enumeration;
 mod kelly;
 mod running_count;
+mod sheet;
 mod side_bet;
 mod variance;
 
@@ -12,11 +13,11 @@ pub(crate) use best_play::{CardReturns, HandTotals};
 pub use enumeration::counted_situations;
 use enumeration::{Enumeration, terms};
 pub(crate) use kelly::{kelly_bet, log_growth};
+pub(crate) use sheet::FlatSheet;
 pub(crate) use side_bet::side_bet_profit;
 
 use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::ground_truth::{GroundTruth, add_regrets};
-use super::measures::{Measures, Play};
 use crate::control::Control;
 use crate::error::{Result, unless_too_large};
 use crate::game::{Observe, Position, Rules, Situation, View};
@@ -43,14 +44,8 @@ impl FlatSolver<'_> {
         known.rtp(&self.cases(observe)?)
     }
 
-    /// What Kelly bets add to the logarithm of a counter's balance in one deal, on average.
-    pub fn kelly_growth(&self) -> Result<f64> {
-        self.cases(Observe::Counts)?.sum(|total, cases| {
-            for (situation, weight, _) in cases.iter() {
-                *total += weight * kelly_bet(self.rules, situation).map_or(0.0, |bet| bet.growth);
-            }
-            Ok(())
-        })
+    pub fn sheet(&self) -> Result<FlatSheet> {
+        sheet::of(&self.cases(Observe::Counts)?)
     }
 
     fn profit(&self, policy: &dyn Policy) -> Result<f64> {
@@ -83,10 +78,6 @@ impl Backend for FlatSolver<'_> {
         Ok(ActionValues::exact(action_values(self.rules, situation, situation.next_card())))
     }
 
-    fn measures(&self, play: Play, _: bool) -> Result<Option<Measures>> {
-        best_play::measures(&self.cases(Observe::Counts)?, matches!(play, Play::Worst))
-    }
-
     fn check_size(&self) -> Result<()> {
         self.cases(Observe::Counts).map(drop)
     }
@@ -106,7 +97,11 @@ impl Backend for FlatSolver<'_> {
             Observe::Card | Observe::Remaining => Observe::Card,
             Observe::RunningCount => Observe::RunningCount,
         };
-        best_play::profit(&self.cases(observe)?).map(Some)
+        let all = self.cases(observe)?;
+        all.count_chances
+            .as_ref()
+            .map_or_else(|| best_play::profit(&all), |chances| Ok(chances.best_profit(self.rules)))
+            .map(Some)
     }
 
     fn solvable_view(&self, wanted: Option<Observe>) -> Result<Observe> {

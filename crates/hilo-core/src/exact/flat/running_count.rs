@@ -1,9 +1,15 @@
 //! The chance that the tags of k cards drawn from a shoe have a given sum.
 
+use std::ops::Range;
+
 use crate::control::Control;
 use crate::error::Result;
-use crate::game::{Relation, Rules};
+use crate::game::{Relation, Rules, Situation};
 use crate::memory::filled;
+use crate::policy::dot;
+
+/// Smaller chances count as 0. Most of a table is that small, and all of them together are far below rounding.
+const NEGLIGIBLE: f64 = 1e-36;
 
 /// The coefficients of a product of one polynomial for each card, kept as chances so that none overflows.
 #[derive(Clone)]
@@ -13,19 +19,35 @@ struct Draws {
     width: usize,
     /// By the number of cards drawn, and then by the sum of their tags minus the lowest possible sum.
     chances: Vec<f64>,
+    /// By the number of cards drawn: the sums outside which every chance is 0.
+    spans: Vec<Range<usize>>,
+}
+
+/// The least range that holds both.
+fn joined(a: Range<usize>, b: Range<usize>) -> Range<usize> {
+    if a.is_empty() { b } else { a.start.min(b.start)..a.end.max(b.end) }
 }
 
 impl Draws {
     /// A draw of k from n cards has a new card in it with chance k/n.
     fn add(&mut self, tag: i32) {
         self.cards += 1;
-        let (shift, width) = (tag.unsigned_abs() as usize, self.width);
-        for drawn in (1..=self.cards.min(self.chances.len() / width - 1)).rev() {
-            let share = drawn as f64 / self.cards as f64;
+        let width = self.width;
+        let shifted = |sum: usize| sum.saturating_add_signed(tag as isize);
+        for drawn in (1..=self.cards.min(self.spans.len() - 1)).rev() {
+            let (share, from) = (drawn as f64 / self.cards as f64, self.spans[drawn - 1].clone());
             let (fewer, row) = self.chances[(drawn - 1) * width..][..2 * width].split_at_mut(width);
-            row.iter_mut().for_each(|chance| *chance *= 1.0 - share);
-            let (to, from) = if tag >= 0 { (&mut row[shift..], &fewer[..]) } else { (row, &fewer[shift..]) };
-            to.iter_mut().zip(from).for_each(|(chance, before)| *chance += share * before);
+            let to = shifted(from.start)..shifted(from.end);
+            row[self.spans[drawn].clone()].iter_mut().for_each(|chance| *chance *= 1.0 - share);
+            row[to.clone()].iter_mut().zip(&fewer[from]).for_each(|(chance, before)| *chance += share * before);
+            let mut span = joined(self.spans[drawn].clone(), to);
+            while row[span.start] < NEGLIGIBLE {
+                (row[span.start], span.start) = (0.0, span.start + 1);
+            }
+            while row[span.end - 1] < NEGLIGIBLE {
+                (row[span.end - 1], span.end) = (0.0, span.end - 1);
+            }
+            self.spans[drawn] = span;
         }
     }
 }
@@ -65,8 +87,9 @@ impl CountChances {
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
         let (tags, lowest, width) = (different_tags(rules), rules.lowest_count(), width(rules));
         let cards_with = |tag: i32| (0..rules.levels()).filter(|&card| rules.tag(card) == tag).count() * rules.copies();
-        let mut shared = Draws { cards: 0, width, chances: filled(0.0, (rules.deal() - 1) * width)? };
-        shared.chances[lowest.unsigned_abs() as usize] = 1.0;
+        let (rows, zero) = (rules.deal() - 1, lowest.unsigned_abs() as usize);
+        let mut shared = Draws { cards: 0, width, chances: filled(0.0, rows * width)?, spans: vec![0..0; rows] };
+        (shared.chances[zero], shared.spans[0]) = (1.0, zero..zero + 1);
         // All but two of each tag are in every table.
         for &tag in &tags {
             for _ in 2..cards_with(tag) {
@@ -87,6 +110,48 @@ impl CountChances {
         Ok(Self { without: tags.iter().enumerate().map(row).collect(), tags, lowest })
     }
 
+    /// For each tag that the card after a shown one can have: its table, and its chances of being lower, equal and higher.
+    fn after(&self, rules: &Rules, shown: usize) -> (Vec<&Draws>, Vec<[f64; 3]>) {
+        let place = |card: usize| self.tags.partition_point(|&tag| tag < rules.tag(card));
+        let (own, mut shares) = (place(shown), vec![[0.0; 3]; self.tags.len()]);
+        for card in 0..rules.levels() {
+            let copies = rules.copies() - usize::from(card == shown);
+            shares[place(card)][Relation::of(card, shown) as usize] += copies as f64 / (rules.cards() - 1) as f64;
+        }
+        ((0..shares.len()).map(|next| &self.without[own.max(next)][own.min(next)]).collect(), shares)
+    }
+
+    /// The expected profit of the best player who knows the running count. A search for tags asks this hundreds of
+    /// times, so it sums along the tables' rows, which is several times as fast as going through [`Self::each`].
+    pub fn best_profit(&self, rules: &Rules) -> f64 {
+        let (mut best, mut profits, mut total) = (Vec::new(), Vec::new(), 0.0);
+        for shown in 0..rules.levels() {
+            let ((tables, shares), allowed) = (self.after(rules, shown), Situation::opening(rules, shown).allowed);
+            for earlier in 0..rules.deal() - 1 {
+                let spans = tables.iter().map(|table| table.spans[earlier].clone()).filter(|span| !span.is_empty());
+                let span = spans.fold(0..0, joined);
+                best.clear();
+                best.resize(span.len(), f64::MIN);
+                for action in allowed.iter() {
+                    profits.clear();
+                    profits.resize(span.len(), 0.0);
+                    for (table, shares) in tables.iter().zip(&shares) {
+                        let (row, gain) = (
+                            &table.chances[earlier * table.width + span.start..],
+                            dot(rules.profits(shown, action), shares),
+                        );
+                        profits.iter_mut().zip(row).for_each(|(profit, chance)| *profit += gain * chance);
+                    }
+                    best.iter_mut()
+                        .zip(&profits)
+                        .for_each(|(best, &profit)| *best = if profit > *best { profit } else { *best });
+                }
+                total += ndarray::aview1(&best).sum();
+            }
+        }
+        total / rules.levels() as f64
+    }
+
     /// For a shown card: each running count and number of earlier cards, its chance, and the chances of a lower, an
     /// equal and a higher card after it.
     pub fn each(
@@ -95,13 +160,7 @@ impl CountChances {
         shown: usize,
         mut case: impl FnMut(i32, usize, f64, [f64; 3]) -> Result<()>,
     ) -> Result<()> {
-        let place = |card: usize| self.tags.partition_point(|&tag| tag < rules.tag(card));
-        let (own, own_tag, mut shares) = (place(shown), rules.tag(shown), vec![[0.0; 3]; self.tags.len()]);
-        for card in 0..rules.levels() {
-            let copies = rules.copies() - usize::from(card == shown);
-            shares[place(card)][Relation::of(card, shown) as usize] += copies as f64 / (rules.cards() - 1) as f64;
-        }
-        let tables: Vec<&Draws> = (0..shares.len()).map(|next| &self.without[own.max(next)][own.min(next)]).collect();
+        let ((tables, shares), own_tag) = (self.after(rules, shown), rules.tag(shown));
         let width = tables[0].width;
         for sum in 0..width {
             for earlier in (0..rules.deal() - 1).rev() {

@@ -1,12 +1,16 @@
 //! Solves a streak whose pot is capped: it lists every node that play can reach, then works back through them.
 
-use super::forward::{ForwardPass, Frontier, Then, branches, cards_giving, following, opening};
+use super::forward::{ForwardPass, Frontier, Then, blank, branches, cards_giving, following, opening};
 use super::payout::Hand;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::state_value::Goal;
 use crate::game::{Position, Rules};
 use crate::policy::Random;
+use crate::threads;
+
+/// The number of nodes that a thread values at a time.
+const CHUNK: usize = 1024;
 
 pub(super) struct Capped {
     /// The expected payout of each node and card, in stakes. The first entry is for the last hand.
@@ -23,22 +27,29 @@ impl Capped {
         let mut pass = ForwardPass::new(rules, goal, &anything, control);
         for played in 1..hands {
             reached.push(pass.step(&reached[played - 1], hands + 1 - played)?);
+            pass.check_growth([&reached[played - 1], &reached[played]], hands - played)?;
         }
         let mut solved = Self { frontiers: Vec::new() };
         for (mut frontier, hands_left) in reached.into_iter().rev().zip(1..) {
-            control.check("solving", hands_left as u64, hands as u64)?;
-            for (node, values) in &mut frontier {
-                for (card, value) in values.iter_mut().enumerate().filter(|(_, reach)| **reach > 0.0) {
-                    let position = node.showing(rules, card, hands_left);
-                    let choices = Hand::at(&position).choices(rules, goal);
-                    let values = choices.iter().map(|action| solved.value(&position, action));
-                    *value =
-                        values.reduce(if goal.is_worst { f64::min } else { f64::max }).or(goal.unplayed).unwrap_or(0.0);
+            threads::fill_chunks(&mut frontier.iter_mut().collect::<Vec<_>>(), CHUNK, |_, nodes| {
+                let position = &mut blank(rules);
+                for (node, values) in nodes {
+                    for (card, value) in values.iter_mut().enumerate().filter(|(_, reach)| **reach > 0.0) {
+                        node.show(card, hands_left, position);
+                        *value = solved.value_for(goal, position);
+                    }
                 }
-            }
+                control.check("solving", hands_left as u64, hands as u64)
+            })?;
             solved.frontiers.push(frontier);
         }
         Ok(solved)
+    }
+
+    fn value_for(&self, goal: Goal, position: &Position) -> f64 {
+        let values =
+            Hand::at(position).choices(&position.rules, goal).iter().map(|action| self.value(position, action));
+        values.reduce(if goal.is_worst { f64::min } else { f64::max }).or(goal.unplayed).unwrap_or(0.0)
     }
 
     /// What is paid in the end after an action, in stakes.

@@ -1,6 +1,7 @@
 //! Follows a streak forward with the pot in the state, which a cap and the bands of payouts need.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::payout::Hand;
 use crate::control::Control;
@@ -24,7 +25,7 @@ const PARTS_WITHOUT_CAP: u64 = 4;
 /// Where a streak stands just before a card is shown.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    undealt: Box<[u16]>,
+    undealt: SmallVec<[u16; 16]>,
     wins: u16,
     skips: u16,
     /// The bits of a [`snapped`] float.
@@ -58,16 +59,32 @@ impl Node {
         f64::from_bits(self.pot)
     }
 
-    pub fn showing(&self, rules: &Rules, card: usize, hands_left: usize) -> Position {
-        let mut undealt: Vec<usize> = self.undealt.iter().map(|&count| count.into()).collect();
-        undealt[card] -= usize::from(!rules.is_infinite());
-        let counts = sums_around(&undealt, card);
-        let remaining = if rules.is_infinite() { hands_left } else { counts.iter().sum() };
-        let (wins, skips, pot, count) = (self.wins.into(), self.skips.into(), self.pot(), rules.count_with(&undealt));
-        let situation =
-            Situation { card, remaining, counts, count, wins, skips, pot, ..Situation::default() }.reoffered(rules);
-        Position { rules: rules.clone(), situation, undealt, hands_left, balance: None, knows_pot: true }
+    /// Whether this many more wins, at the odds that it has had so far, leave the streak going.
+    fn outlasts(&self, rules: &Rules, more: usize) -> bool {
+        let wins = usize::from(self.wins);
+        let stays_below = |cap: f64| self.pot().powf((wins + more) as f64 / wins.max(1) as f64) < cap;
+        wins + more < rules.most_wins() && rules.cap().is_none_or(stays_below)
     }
+
+    /// Makes `position` the one in which this node shows a card.
+    pub fn show(&self, card: usize, hands_left: usize, position: &mut Position) {
+        let Position { rules, undealt, .. } = position;
+        undealt.clear();
+        undealt.extend(self.undealt.iter().map(|&count| usize::from(count)));
+        undealt[card] -= usize::from(!rules.is_infinite());
+        let counts = sums_around(undealt, card);
+        let remaining = if rules.is_infinite() { hands_left } else { counts.iter().sum() };
+        let (wins, skips, pot, count) = (self.wins.into(), self.skips.into(), self.pot(), rules.count_with(undealt));
+        position.situation =
+            Situation { card, remaining, counts, count, wins, skips, pot, ..Situation::default() }.reoffered(rules);
+        position.hands_left = hands_left;
+    }
+}
+
+/// A position for [`Node::show`] to fill in. Using one many times spares an allocation for each card.
+pub(super) fn blank(rules: &Rules) -> Position {
+    let (rules, situation) = (rules.clone(), Situation::default());
+    Position { rules, situation, undealt: Vec::new(), hands_left: 0, balance: None, knows_pot: true }
 }
 
 /// The frontier before an episode's first card.
@@ -127,6 +144,7 @@ pub(super) struct ForwardPass<'a> {
     room: u64,
     /// If set, large frontiers are thinned at random, and the sums are estimates.
     rng: Option<Rng>,
+    positions: Vec<Position>,
     pub stats: PayoutStats,
     pub bands: Bands,
 }
@@ -137,7 +155,17 @@ impl<'a> ForwardPass<'a> {
         let room =
             control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
         let room = if rules.cap().is_some() { room } else { room / PARTS_WITHOUT_CAP };
-        Self { rules, goal, choose, control, room, rng: None, stats: PayoutStats::default(), bands: Default::default() }
+        Self {
+            rules,
+            goal,
+            choose,
+            control,
+            room,
+            rng: None,
+            positions: Vec::new(),
+            stats: PayoutStats::default(),
+            bands: Default::default(),
+        }
     }
 
     pub fn sampling(self, rng: Rng) -> Self {
@@ -179,24 +207,28 @@ impl<'a> ForwardPass<'a> {
     }
 
     pub fn step(&mut self, frontier: &Frontier, hands_left: usize) -> Result<Frontier> {
-        let (rules, mut next) = (self.rules, Frontier::default());
+        let (rules, mut next, mut positions) = (self.rules, Frontier::default(), std::mem::take(&mut self.positions));
         for nodes in frontier.iter().collect::<Vec<_>>().chunks(COUNTS.div_ceil(rules.levels().pow(2))) {
             self.control.check("solving", (rules.hands() - hands_left) as u64, rules.hands() as u64)?;
-            let (mut positions, mut arrivals) = (Vec::new(), Vec::new());
+            let mut arrivals = Vec::new();
             for (node, chances) in nodes {
                 for (card, &reach) in chances.iter().enumerate().filter(|&(_, &reach)| reach > 0.0) {
-                    let position = node.showing(rules, card, hands_left);
-                    if hands_left == 1 && Hand::at(&position).choices(rules, self.goal).is_empty() {
+                    if positions.len() == arrivals.len() {
+                        positions.push(blank(rules));
+                    }
+                    let position = &mut positions[arrivals.len()];
+                    node.show(card, hands_left, position);
+                    if hands_left == 1 && Hand::at(position).choices(rules, self.goal).is_empty() {
                         self.stats = self.stats.plus(self.goal.unplayed_value::<PayoutStats>().reached(reach));
                     } else {
-                        positions.push(position);
                         arrivals.push(reach);
                     }
                 }
             }
+            let positions = &positions[..arrivals.len()];
             let mut chances = vec![0.0; positions.len() * rules.actions().len()];
             if !positions.is_empty() {
-                (self.choose)(&positions, &mut chances)?;
+                (self.choose)(positions, &mut chances)?;
             }
             for ((position, reach), chances) in
                 positions.iter().zip(arrivals).zip(chances.chunks(rules.actions().len()))
@@ -209,8 +241,24 @@ impl<'a> ForwardPass<'a> {
                 return Err(too_large!("pot-needs-memory", limit = self.control.memory_mb));
             }
         }
-        self.room -= next.len() as u64;
+        (self.room, self.positions) = (self.room - next.len() as u64, positions);
         Ok(next)
+    }
+
+    /// Refuses at once if play that never stops by choice would run out of room within a few hands. A frontier's growth
+    /// slows from hand to hand, and this forecast slows it faster than any shoe that was tried, so it errs on the low side.
+    pub fn check_growth(&self, [before, frontier]: [&Frontier; 2], hands_left: usize) -> Result<()> {
+        let (mut growth, mut factor, mut nodes) = (frontier.len() as f64 / before.len() as f64, 1.0, 0.0);
+        for more in (1..hands_left).take(if growth > 2.0 { 3 } else { 0 }) {
+            growth = growth.powf(2.0 / 3.0);
+            factor *= growth;
+            nodes += factor * frontier.keys().filter(|node| node.outlasts(self.rules, more)).count() as f64;
+        }
+        if nodes > self.room as f64 {
+            Err(too_large!("pot-needs-memory", limit = self.control.memory_mb))
+        } else {
+            Ok(())
+        }
     }
 
     fn play(&mut self, position: &Position, action: usize, reach: f64, next: &mut Frontier) {

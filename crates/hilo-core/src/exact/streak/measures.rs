@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::bounds::{self, Aim, TIGHT};
 use super::capped::Capped;
 use super::forward::{Chooser, ForwardPass, following};
-use super::payout::{Hand, Payout};
+use super::payout::{Choice, Hand, Payout};
 use super::pot_grid::{PotGrid, Side};
 use super::{recursion, value};
 use crate::bounds::Bounds;
@@ -105,28 +105,33 @@ impl<'a> Strategy<'a> {
     }
 
     fn measures(&self, may_fit: bool) -> Result<Measures> {
-        let Self { rules, goal, policy, control } = *self;
-        let open = value::without_cap(rules, goal, policy, control)?;
-        let below_cap = open.filter(|stats| rules.cap().is_none_or(|cap| !reaches(stats.peak, cap)));
-        if below_cap.is_none() && rules.cap().is_some() && policy.is_none() {
-            return if may_fit {
-                self.solved_with_cap()
-            } else {
-                Err(too_large!("pot-needs-memory", limit = control.memory_mb))
-            };
+        self.policy.map_or_else(|| self.of_solved_play(may_fit), |policy| self.of_policy(policy, may_fit))
+    }
+
+    fn of_solved_play(&self, may_fit: bool) -> Result<Measures> {
+        let Self { rules, goal, control, .. } = *self;
+        let payout = Payout::for_goal(rules, goal);
+        let played = |choice: Choice| self.played(&self.choosing(|position, _| choice(position)), may_fit);
+        let open = value::may_ignore_cap(rules, goal.is_worst)
+            .then(|| unless_too_large(recursion::solved_play(&payout, control)));
+        match open.transpose()?.flatten().filter(|(stats, _)| value::stays_below_cap(rules, stats)) {
+            Some((stats, choice)) => self.below_cap(stats, played(choice)),
+            None if rules.cap().is_none() => played(recursion::solved_play::<f64>(&payout, control)?.1),
+            None if may_fit => self.solved_with_cap(),
+            None => Err(too_large!("pot-needs-memory", limit = control.memory_mb)),
         }
-        let followed = self.with_chooser(|choose| {
-            let whole = may_fit.then(|| unless_too_large(self.followed(choose))).transpose()?.flatten();
-            whole.map_or_else(|| self.sampled(choose), Ok)
-        });
-        if let Some(stats) = below_cap {
-            return Ok(Measures {
-                bands: unless_too_large(followed)?.and_then(|followed| followed.bands),
-                ..Measures::of(stats, goal)
-            });
+    }
+
+    fn of_policy(&self, policy: &dyn Policy, may_fit: bool) -> Result<Measures> {
+        let Self { rules, goal, control, .. } = *self;
+        let open = || value::without_cap(rules, goal, Some(policy), control);
+        let (open, followed) = threads::both(true, open, || self.played(&following(policy), may_fit));
+        let open = open?;
+        if let Some(stats) = open.filter(|stats| value::stays_below_cap(rules, stats)) {
+            return self.below_cap(stats, followed);
         }
         let followed = followed?;
-        let (Some(open), Some(policy), Some(_)) = (open, policy, followed.std_error) else { return Ok(followed) };
+        let (Some(open), Some(_)) = (open, followed.std_error) else { return Ok(followed) };
         // If the cap is hardly ever in reach, the figures without it are far better than a sample's.
         let effect = bounds::effect_of_cap(rules, goal, policy, control)? / (1.0 - open.unplayed);
         let open = Measures { top: followed.top, bands: followed.bands, ..Measures::of(open, goal) };
@@ -135,6 +140,18 @@ impl<'a> Strategy<'a> {
         } else {
             followed
         })
+    }
+
+    /// The figures of play that never reaches the cap. Only the bands come from playing it.
+    fn below_cap(&self, stats: PayoutStats, played: Result<Measures>) -> Result<Measures> {
+        let bands = unless_too_large(played)?.and_then(|played| played.bands);
+        Ok(Measures { bands, is_below_cap: true, ..Measures::of(stats, self.goal) })
+    }
+
+    /// The figures of a way of choosing: exact if its pots can be listed, and otherwise estimated.
+    fn played(&self, choose: Chooser, may_fit: bool) -> Result<Measures> {
+        let whole = may_fit.then(|| unless_too_large(self.followed(choose))).transpose()?.flatten();
+        whole.map_or_else(|| self.sampled(choose), Ok)
     }
 
     /// The exact figures of a way of choosing, from every pot that it reaches.
@@ -175,21 +192,6 @@ impl<'a> Strategy<'a> {
             }
             Ok(())
         }
-    }
-
-    /// Lends `work` the policy's choices, or those of play that is solved without the cap.
-    fn with_chooser(&self, work: impl FnOnce(Chooser) -> Result<Measures>) -> Result<Measures> {
-        let Self { rules, goal, policy, control } = *self;
-        if let Some(policy) = policy {
-            return work(&following(policy));
-        }
-        let payout = Payout::for_goal(rules, goal);
-        recursion::with_foresight(&payout, control, |ahead_of| {
-            work(&self.choosing(|position, hand| {
-                let ahead = ahead_of(position);
-                hand.choice(rules, goal, |action| payout.value(&hand, action, &ahead))
-            }))
-        })
     }
 
     fn sampled(&self, choose: Chooser) -> Result<Measures> {

@@ -60,6 +60,11 @@ impl StreakSolver<'_> {
         bounds::of(self.rules, Aim::WorstRtp, BOUND_PARTS, self.control)
     }
 
+    /// The figures of a game's sheet. `may_fit` is false if the pot is already known to take too many values to list.
+    pub fn measures(&self, play: Play, may_fit: bool) -> Result<Measures> {
+        measures::of(self.rules, play, may_fit, self.control)
+    }
+
     /// The RTP of a way of playing, or `None` if it cannot be had exactly.
     pub fn exact_rtp(&self, play: Play) -> Result<Option<f64>> {
         let Self { rules, control } = *self;
@@ -138,10 +143,6 @@ impl Backend for StreakSolver<'_> {
 
     fn action_values(&self, position: &Position) -> Result<ActionValues> {
         actions::values(position, self.control)
-    }
-
-    fn measures(&self, play: Play, may_fit: bool) -> Result<Option<Measures>> {
-        measures::of(self.rules, play, may_fit, self.control).map(Some)
     }
 
     fn check_size(&self) -> Result<()> {

@@ -17,8 +17,8 @@ pub(super) struct Ahead<V = f64> {
     pub skipped: V,
 }
 
-/// Gives what lies ahead of a position.
-pub(super) type Foresight<'a> = &'a (dyn Fn(&Position) -> Ahead + Sync);
+/// Gives the action that solved play takes in a position, unless the streak ends there without a bet.
+pub(super) type Choice<'a> = Box<dyn Fn(&Position) -> Option<usize> + Sync + 'a>;
 
 /// All that the choices on a hand depend on.
 #[derive(Debug, Clone, Copy)]
@@ -97,7 +97,30 @@ pub(super) struct Effect {
     pub factor: f64,
     /// These hold 1 or 0 for a lower, an equal and a higher next card, so that a sum needs no branch.
     pub wins_on: [f64; 3],
-    pushes_on: [f64; 3],
+    pushes_on: Option<[f64; 3]>,
+}
+
+/// What one action does on one hand.
+#[derive(Clone, Copy)]
+pub(super) enum Move<'a> {
+    CashOut(f64),
+    SpendSkip,
+    /// A bet or a free skip, and what a win multiplies the value by.
+    Play(&'a Effect, f64),
+}
+
+impl Move<'_> {
+    #[inline(always)]
+    pub fn value<V: StateValue>(self, ahead: &Ahead<V>) -> V {
+        match self {
+            Self::CashOut(pot) => V::paid(pot),
+            Self::SpendSkip => ahead.skipped,
+            Self::Play(Effect { wins_on, pushes_on, .. }, factor) => {
+                let won = V::masked_sum(wins_on, &ahead.won).grown(factor);
+                pushes_on.as_ref().map_or(won, |mask| won.plus(V::masked_sum(mask, &ahead.pushed)))
+            }
+        }
+    }
 }
 
 pub(super) struct Payout {
@@ -114,7 +137,7 @@ pub(super) struct Payout {
     effects: Vec<Effect>,
     actions: usize,
     offers_vary: bool,
-    /// Whether a hand can leave the wins as they are.
+    /// Whether a hand can leave the score as it is.
     pub can_push: bool,
 }
 
@@ -145,7 +168,12 @@ impl Payout {
             let [wins_on, pushes_on] = [Outcome::Win, Outcome::Push]
                 .map(|wanted| rules.outcomes(card, action).map(|outcome| f64::from(outcome == wanted)));
             let factor = pays.factor(rules, rules.odds(card, action));
-            Effect { cashes_out: rules.cashes_out(action), factor, wins_on, pushes_on }
+            Effect {
+                cashes_out: rules.cashes_out(action),
+                factor,
+                wins_on,
+                pushes_on: (pushes_on != [0.0; 3]).then_some(pushes_on),
+            }
         };
         let places = (0..rules.levels()).flat_map(|card| (0..actions).map(move |action| (card, action)));
         Self {
@@ -158,7 +186,7 @@ impl Payout {
             effects: places.map(effect).collect(),
             actions,
             offers_vary: rules.offers_vary() || rules.takes_edge_once(),
-            can_push: rules.can_skip() || rules.ties() == Ties::Push,
+            can_push: rules.most_skips().is_none() || rules.ties() == Ties::Push,
         }
     }
 
@@ -197,18 +225,21 @@ impl Payout {
         })
     }
 
+    #[inline(always)]
+    pub fn move_of(&self, &Hand { card, counts, score, .. }: &Hand, action: usize) -> Move<'_> {
+        let (rules, effect) = (&self.rules, self.effect(card, action));
+        match self.offers_vary {
+            _ if effect.cashes_out => Move::CashOut(self.cash(score.wins)),
+            false => Move::Play(effect, effect.factor),
+            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => Move::SpendSkip,
+            true => Move::Play(effect, self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action))),
+        }
+    }
+
     /// The value of one action.
     #[inline(always)]
-    pub fn value<V: StateValue>(&self, &Hand { card, counts, score, .. }: &Hand, action: usize, ahead: &Ahead<V>) -> V {
-        let (rules, effect) = (&self.rules, self.effect(card, action));
-        let factor = match self.offers_vary {
-            _ if effect.cashes_out => return V::paid(self.cash(score.wins)),
-            false => effect.factor,
-            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => return ahead.skipped,
-            true => self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action)),
-        };
-        let won = masked_sum(&effect.wins_on, ahead.won).grown(factor);
-        if self.can_push { won.plus(masked_sum(&effect.pushes_on, ahead.pushed)) } else { won }
+    pub fn value<V: StateValue>(&self, hand: &Hand, action: usize, ahead: &Ahead<V>) -> V {
+        self.move_of(hand, action).value(ahead)
     }
 
     /// The value of each allowed action.
@@ -243,9 +274,4 @@ impl Payout {
         let taken = chances.iter().enumerate().filter(|&(_, &chance)| chance != 0.0);
         taken.fold(V::default(), |sum, (action, &chance)| sum.plus(self.value(hand, action, ahead).reached(chance)))
     }
-}
-
-#[inline]
-pub(super) fn masked_sum<V: StateValue>(mask: &[f64; 3], [lower, equal, higher]: [V; 3]) -> V {
-    lower.masked(mask[0]).plus(equal.masked(mask[1])).plus(higher.masked(mask[2]))
 }

@@ -3,7 +3,7 @@
 
 use super::finite;
 use super::infinite::{self, Deck, ValueTable};
-use super::payout::{Ahead, Foresight, Payout};
+use super::payout::{Ahead, Choice, Hand, Payout};
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::state_value::StateValue;
@@ -45,15 +45,15 @@ pub(super) fn ahead_with_replacement(payout: &Payout, position: &Position, contr
         .ahead_of(position))
 }
 
-/// Solves the game once, and lets `work` look ahead of any position that an episode can reach.
-pub(super) fn with_foresight<T>(
-    payout: &Payout,
-    control: &Control,
-    work: impl FnOnce(Foresight) -> Result<T>,
-) -> Result<T> {
+/// The value before the first card is shown under the payout's goal, and the action that this play takes in any position.
+pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, Choice<'a>)> {
     if !payout.rules.is_infinite() {
-        return finite::with_foresight(payout, control, work);
+        return finite::solved_play(payout, control);
     }
-    let solved = ValueTable::solve(payout, None, control)?;
-    work(&|position| solved.ahead_of(position))
+    let (value, means) = (opening_value(payout, None, control)?, ValueTable::<f64>::solve(payout, None, control)?);
+    let choice = move |position: &Position| {
+        let (hand, ahead) = (Hand::at(position), means.ahead_of(position));
+        hand.choice(&payout.rules, payout.goal, |action| payout.value(&hand, action, &ahead))
+    };
+    Ok((value, Box::new(choice)))
 }

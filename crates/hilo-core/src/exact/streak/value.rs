@@ -34,7 +34,18 @@ pub(super) fn below_cap(
     control: &Control,
 ) -> Result<Option<PayoutStats>> {
     let stats = without_cap(rules, goal, policy, control)?;
-    Ok(stats.filter(|stats| rules.cap().is_none_or(|cap| !reaches(stats.peak, cap))))
+    Ok(stats.filter(|stats| stays_below_cap(rules, stats)))
+}
+
+pub(super) fn stays_below_cap(rules: &Rules, stats: &PayoutStats) -> bool {
+    rules.cap().is_none_or(|cap| !reaches(stats.peak, cap))
+}
+
+/// Whether the game without its cap can say anything of this one. Without the cap, the square of the pot might
+/// overflow. And the worst player might do worse by seeking the cap.
+pub(super) fn may_ignore_cap(rules: &Rules, is_worst_play: bool) -> bool {
+    let most = rules.spec().longest_odds().powi(rules.most_wins() as i32);
+    rules.cap().is_none_or(|cap| most <= 1e150 && !(is_worst_play && most >= cap))
 }
 
 /// The payouts if there were no cap, or `None` if those are too large to solve or would say nothing of this game.
@@ -44,10 +55,7 @@ pub(super) fn without_cap(
     policy: Option<&dyn Policy>,
     control: &Control,
 ) -> Result<Option<PayoutStats>> {
-    let cap = rules.cap().unwrap_or(f64::INFINITY);
-    let most = rules.spec().longest_odds().powi(rules.most_wins() as i32);
-    // Without its cap, the square of the pot might overflow. And the worst player might do worse by seeking the cap.
-    if rules.cap().is_some() && (most > 1e150 || goal.is_worst && policy.is_none() && most >= cap) {
+    if !may_ignore_cap(rules, goal.is_worst && policy.is_none()) {
         return Ok(None);
     }
     let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };

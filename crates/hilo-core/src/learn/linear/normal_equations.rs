@@ -3,6 +3,8 @@
 use ndarray::{Array1, Array2};
 use serde::{Deserialize, Serialize};
 
+use crate::policy::dot;
+
 pub(super) const FEATURES: usize = 4;
 /// The ε of Sutton and Barto's Â, which makes it solvable from the first hand on.
 const RIDGE: f64 = 1e-3;
@@ -53,22 +55,38 @@ impl NormalEquations {
         add_outer(&mut self.onward[pair * pairs + next], discount, x, x2);
     }
 
-    /// w = Â⁻¹ b̂. Weights whose system is singular stay as they are.
-    pub fn solve(&self, weights: &mut [Vector]) {
-        let pairs = self.own.len();
+    /// w = Â⁻¹ b̂. No hand gives a skip back, so the pairs with each number of skips left are solved for in turn, from
+    /// none left upward. Weights whose system is singular stay as they are.
+    pub fn solve(&self, weights: &mut [Vector], skips_left: impl Fn(usize) -> usize) {
+        let mut pairs: Vec<usize> = (0..self.own.len()).collect();
+        pairs.sort_by_key(|&pair| skips_left(pair));
         // Where no hand looks ahead, each pair has a small system of its own.
-        let together = if self.onward.is_empty() { 1 } else { pairs };
-        for first in (0..pairs).step_by(together) {
-            let entry = |(row, column): (usize, usize)| {
-                let (pair, next) = (first + row / FEATURES, first + column / FEATURES);
-                let of = |block: &Block| block[row % FEATURES][column % FEATURES];
-                let own = if pair == next { of(&self.own[pair]) } else { 0.0 };
-                own - self.onward.get(pair * pairs + next).map_or(0.0, of) + RIDGE * f64::from(row == column)
-            };
-            let a = Array2::from_shape_fn((together * FEATURES, together * FEATURES), entry);
-            let b = Array1::from_iter(self.rewards[first..][..together].as_flattened().iter().copied());
-            let solved = lair::equation::solve(&a, &b).into_iter().flatten();
-            weights[first..].as_flattened_mut().iter_mut().zip(solved).for_each(|(weight, new)| *weight = new);
+        let looks_ahead = !self.onward.is_empty();
+        let mut done = 0;
+        for together in pairs.chunk_by(|&a, &b| looks_ahead && skips_left(a) == skips_left(b)) {
+            self.solve_for(together, if looks_ahead { &pairs[..done] } else { &[] }, weights);
+            done += together.len();
+        }
+    }
+
+    /// Solves for some pairs, which look ahead only to each other and to pairs whose weights are `known`.
+    fn solve_for(&self, pairs: &[usize], known: &[usize], weights: &mut [Vector]) {
+        let onward = |pair: usize, next: usize| self.onward.get(pair * self.own.len() + next);
+        let entry = |(row, column): (usize, usize)| {
+            let (pair, next) = (pairs[row / FEATURES], pairs[column / FEATURES]);
+            let of = |block: &Block| block[row % FEATURES][column % FEATURES];
+            let own = if pair == next { of(&self.own[pair]) } else { 0.0 };
+            own - onward(pair, next).map_or(0.0, of) + RIDGE * f64::from(row == column)
+        };
+        let reward = |row: usize| {
+            let (pair, feature) = (pairs[row / FEATURES], row % FEATURES);
+            let later = known.iter().filter_map(|&next| Some(dot(&onward(pair, next)?[feature], &weights[next])));
+            later.fold(self.rewards[pair][feature], |sum, later| sum + later)
+        };
+        let size = pairs.len() * FEATURES;
+        let (a, b) = (Array2::from_shape_fn((size, size), entry), Array1::from_shape_fn(size, reward));
+        for (row, new) in lair::equation::solve(&a, &b).into_iter().flatten().enumerate() {
+            weights[pairs[row / FEATURES]][row % FEATURES] = new;
         }
     }
 }

@@ -19,6 +19,7 @@ pub(in crate::learn) fn train(
     earned: &mut f64,
 ) {
     let (mut game, actions, gamma) = (Episode::new(view.rules(), 0), view.rules().actions().len(), learning.gamma);
+    let skips_left = |pair: usize| pair / actions % view.rules().skip_counts();
     for number in episodes {
         game.start(Shuffler::new(learning.seed, Purpose::Training, number));
         let mut explorer = Explorer::new(learning.seed, number, learning.epsilon.at(number));
@@ -50,6 +51,6 @@ pub(in crate::learn) fn train(
             }
         }
         *earned += game.profit();
-        sums.iter().filter(|_| least_squares::is_due(number + 1)).for_each(|sums| sums.solve(weights));
+        sums.iter().filter(|_| least_squares::is_due(number + 1)).for_each(|sums| sums.solve(weights, skips_left));
     }
 }

@@ -4,6 +4,7 @@ use super::environment::State;
 use crate::error::{Result, too_large};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
+use crate::learn::subnormal::times;
 use crate::learn::trace::{Trace, Why};
 use crate::memory::{filled, zeros};
 
@@ -121,7 +122,7 @@ impl Q<'_> {
         }
         self.visits[cell] += 1;
         let (before, alpha) = (self.values[cell], self.alpha(cell));
-        self.values[cell] = before + alpha * (target - before);
+        self.values[cell] = before + times(alpha, target - before);
         if let Some(trace) = &mut self.trace {
             trace.record_cell(s.number, a, why, target, before, (alpha, self.values[cell]));
         }
@@ -130,7 +131,7 @@ impl Q<'_> {
     /// Q(s, a) ← Q(s, a) + α · error, for a call that was visited earlier.
     pub fn correct(&mut self, s: State, a: usize, error: f64) {
         let cell = s.number * s.actions + a;
-        self.values[cell] += self.alpha(cell) * error;
+        self.values[cell] += times(self.alpha(cell), error);
     }
 
     fn alpha(&self, cell: usize) -> f64 {

@@ -1,36 +1,36 @@
 //! Streaks on a finite shoe: dynamic programming over the shoe's compositions, from the last card dealt back to the
 //! first. The *depth* of a composition is the number of cards that are gone from it.
 
-mod decisions;
 mod numbering;
+mod offers;
 mod runs;
 mod tile;
 mod walk;
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 
-use decisions::Decisions;
 use numbering::{Block, Numbering, Shape, Start, TILE};
+use offers::{HandNumbers, NO_ACTION, Offers};
 use tile::Tile;
-use walk::Walk;
+use walk::{Deeper, Walk};
 
-use super::payout::{Ahead, Foresight, Payout};
+use super::payout::{Ahead, Choice, Payout};
 use crate::control::Control;
 use crate::error::{Result, too_large};
 use crate::exact::budget::check_budget;
-use crate::exact::state_value::StateValue;
-use crate::game::{Position, Relation, Score, Situation, sums_around};
+use crate::exact::state_value::{PayoutStats, StateValue};
+use crate::game::{Position, Score, Situation, sums_around};
 use crate::memory::filled;
 use crate::policy::Policy;
 use crate::threads;
 
 /// The number of values that are computed between two reports of progress.
-const CHUNK: usize = 1 << 18;
+const CHUNK: usize = 1 << 16;
 
 /// The number of values that [`opening_value`] holds at once. Work past the memory limit is refused.
 pub(super) fn values_held(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<usize> {
-    Induction::new(payout, &Start::of_episode(&payout.rules), policy, control)?.room::<f64>()
+    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.room::<f64>()
 }
 
 /// The value of a whole episode under a policy, or else under the payout's goal.
@@ -39,17 +39,16 @@ pub(super) fn opening_value<V: StateValue>(
     policy: Option<&dyn Policy>,
     control: &Control,
 ) -> Result<V> {
-    let start = Start::of_episode(&payout.rules);
-    let draws = Induction::new(payout, &start, policy, control)?.first_draws(&[payout.rules.new_streak().score])?;
-    Ok(draws[0].iter().copied().fold(V::default(), V::plus))
+    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.opening_value()
 }
 
 /// What lies ahead of a position under the payout's goal.
 pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
-    let (card, wanted @ [won, pushed, _]) = (position.situation.card, payout.successors(position.situation.score()));
-    let start =
-        Start { undealt: position.undealt.clone(), draws: position.hands_left, wins: pushed.wins..won.wins + 1 };
-    let draws = Induction::new(payout, &start, None, control)?.first_draws::<f64>(&wanted)?;
+    let (card, score) = (position.situation.card, position.situation.score());
+    let wanted = payout.successors(score);
+    let scores = wanted.into_iter().zip([true, payout.can_push, score.skips > 0]).filter(|it| it.1).map(|it| it.0);
+    let start = Start { undealt: position.undealt.clone(), draws: position.hands_left, scores: scores.collect() };
+    let draws = Induction::new(payout, start, None, control)?.first_draws::<f64>(&wanted)?;
     Ok(Ahead {
         won: sums_around(&draws[0], card),
         pushed: sums_around(&draws[1], card),
@@ -57,66 +56,65 @@ pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> 
     })
 }
 
-/// Keeps the values of every depth, and lets `work` look ahead of any position that an episode can reach.
-pub(super) fn with_foresight<T>(
-    payout: &Payout,
-    control: &Control,
-    work: impl FnOnce(Foresight) -> Result<T>,
-) -> Result<T> {
-    let start = Start::of_episode(&payout.rules);
-    let induction = Induction::new(payout, &start, None, control)?;
-    let (numbering, depth) = (&induction.numbering, induction.numbering.depth);
-    let states = (1..=depth).map(|dealt| induction.size(dealt) as u64).fold(0, u64::saturating_add);
-    check_budget(states.saturating_mul(8), induction.total_steps, control)?;
-    let mut kept = vec![(Vec::new(), Vec::new()); depth + 2];
-    for dealt in (1..=depth).rev() {
-        let mut values = filled(0.0, induction.size(dealt))?;
-        for block in &numbering.blocks(dealt) {
-            induction.fill((dealt, block), None, &mut values[block.start..block.end()], (0, &kept[dealt + 1].1))?;
-        }
-        kept[dealt] = (numbering.blocks(dealt), values);
-    }
-    work(&|position| {
-        let (Situation { card, remaining, .. }, mut undealt) = (position.situation, position.undealt.clone());
-        let ((blocks, values), mut ahead) = (&kept[payout.rules.cards() - remaining + 1], Ahead::default());
-        for next in (0..undealt.len()).filter(|&next| position.undealt[next] > 0) {
-            undealt[next] -= 1;
-            let found = numbering.find(blocks, &undealt, next);
-            undealt[next] += 1;
-            let [won, pushed, skipped] = payout.successors(position.situation.score()).map(|Score { wins, skips }| {
-                let value = found
-                    .filter(|(block, _)| block.wins.contains(&wins))
-                    .map(|(block, first)| values[first + ((wins - block.wins.start) * block.skips + skips) * TILE]);
-                value.unwrap_or(payout.at_end(wins)) * undealt[next] as f64 / remaining as f64
-            });
-            let relation = Relation::of(next, card) as usize;
-            ahead.won[relation] += won;
-            ahead.pushed[relation] += pushed;
-            ahead.skipped += skipped;
-        }
-        ahead
-    })
+/// The value of a whole episode under the payout's goal, and the action that this play takes in any position.
+pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, Choice<'a>)> {
+    let mut induction = Induction::new(payout, Start::of_episode(&payout.rules), None, control)?;
+    let depths = 1..=induction.numbering.depth;
+    let states = depths.clone().map(|dealt| induction.size(dealt) as u64).fold(0, u64::saturating_add);
+    let bytes = states.saturating_add((induction.room::<V>()? * size_of::<V>()) as u64);
+    // Keeping the actions rules out the fast path, so even a plain mean is charged as much time as all the statistics.
+    check_budget(bytes, induction.total_steps.saturating_mul(size_of::<PayoutStats>() as u64) / 8, control)?;
+    induction.kept = depths
+        .map(|dealt| Actions {
+            blocks: induction.numbering.blocks(dealt),
+            in_blocks: (0..induction.size(dealt)).map(|_| AtomicU8::new(NO_ACTION)).collect(),
+            at_last_win: Vec::new(),
+        })
+        .collect();
+    let value = induction.opening_value()?;
+    let Induction { numbering, kept, .. } = induction;
+    let choice = move |Position { rules, situation, undealt, .. }: &Position| {
+        let Situation { card, counts: [lower, equal, _], remaining, wins, skips, .. } = *situation;
+        let (dealt, score) = (rules.cards() - remaining, Score { wins: wins.min(payout.wins_that_matter), skips });
+        let Actions { blocks, in_blocks, at_last_win } = kept.get(dealt - 1)?;
+        let action = if Some(score) == numbering.last_win {
+            let hands = HandNumbers::at(&numbering, dealt);
+            *at_last_win.get(hands.of(card, card * rules.copies() - lower, rules.copies() - equal))?
+        } else {
+            in_blocks[numbering.find(blocks, undealt, card, score)?].load(Ordering::Relaxed)
+        };
+        (action != NO_ACTION).then_some(action.into())
+    };
+    Ok((value, Box::new(choice)))
+}
+
+/// The action of solved play in each state at one depth.
+struct Actions {
+    blocks: Vec<Block>,
+    in_blocks: Vec<AtomicU8>,
+    at_last_win: Vec<u8>,
 }
 
 /// One backward pass through the depths.
-struct Induction<'a> {
-    payout: &'a Payout,
-    policy: Option<&'a dyn Policy>,
-    control: &'a Control<'a>,
+struct Induction<'a, 'b> {
+    policy: Option<&'b dyn Policy>,
+    control: &'b Control<'b>,
     numbering: Numbering<'a>,
     total_steps: u64,
     steps_done: AtomicU64,
+    /// By depth, from 1 on. It is empty unless the actions are wanted.
+    kept: Vec<Actions>,
 }
 
-impl<'a> Induction<'a> {
-    fn new(payout: &'a Payout, start: &'a Start, policy: Option<&'a dyn Policy>, control: &'a Control) -> Result<Self> {
+impl<'a, 'b> Induction<'a, 'b> {
+    fn new(payout: &'a Payout, start: Start, policy: Option<&'b dyn Policy>, control: &'b Control) -> Result<Self> {
         // A policy tells ranks apart even where the payouts do not.
         let numbering =
             Numbering::new(payout, start, policy.is_none()).ok_or_else(|| too_large!("streak-too-many-states"))?;
         let blocks = (1..=numbering.depth).flat_map(|dealt| numbering.blocks(dealt));
         let total_steps =
             blocks.map(|block| steps(&block).saturating_mul(block.compositions as u64)).fold(0, u64::saturating_add);
-        Ok(Self { payout, policy, control, numbering, total_steps, steps_done: AtomicU64::new(0) })
+        Ok(Self { policy, control, numbering, total_steps, steps_done: AtomicU64::new(0), kept: Vec::new() })
     }
 
     fn size(&self, dealt: usize) -> usize {
@@ -156,42 +154,40 @@ impl<'a> Induction<'a> {
         check_budget(bytes, steps / 8, self.control).map(|()| room)
     }
 
-    fn decisions(&self, dealt: usize) -> Result<Option<Decisions>> {
-        self.policy.map(|policy| Decisions::ask(policy, self.payout, &self.numbering, dealt)).transpose()
-    }
-
-    /// Computes a block's values. `deeper` holds the values of the next depth, from position `first` on.
     fn fill<V: StateValue>(
         &self,
         (dealt, block): (usize, &Block),
-        decisions: Option<&Decisions>,
+        offers: &Offers,
         values: &mut [V],
-        (first, deeper): (usize, &[V]),
+        deeper: Deeper<V>,
     ) -> Result<()> {
-        let Self { payout, numbering, .. } = self;
-        let mut deeper_blocks = numbering.blocks(dealt + 1);
-        deeper_blocks.retain(|block| block.start >= first);
-        deeper_blocks.iter_mut().for_each(|block| block.start -= first);
+        let (numbering, kept) = (&self.numbering, self.kept.get(dealt - 1));
         let compositions_per_chunk = CHUNK.div_ceil(block.stride()).next_multiple_of(TILE);
         threads::fill_chunks(values, compositions_per_chunk * block.stride(), |chunk, values| {
             let first = chunk * compositions_per_chunk;
             let count = compositions_per_chunk.min(block.compositions - first);
-            let mut walk = Walk::new(numbering, payout, block, dealt, &deeper_blocks, deeper);
-            match numbering.drops_ranks.then(|| Tile::new(payout, block)).flatten() {
+            let mut walk = Walk::new(numbering, block, dealt, deeper);
+            let actions = kept.map_or(&[][..], |kept| &kept.in_blocks[block.start + first * block.stride()..]);
+            match (numbering.drops_ranks && kept.is_none()).then(|| Tile::new(numbering.payout, block)).flatten() {
                 Some(tile) => runs::fill(&mut walk, tile, first..first + count, values),
-                None => walk.fill(first..first + count, decisions, values),
+                None => walk.fill(first..first + count, offers, values, actions),
             }
             let steps = count as u64 * steps(block);
             self.control.check("solving", self.steps_done.fetch_add(steps, Ordering::Relaxed) + steps, self.total_steps)
         })
     }
 
+    fn opening_value<V: StateValue>(&mut self) -> Result<V> {
+        let draws = self.first_draws(&[self.numbering.payout.rules.new_streak().score])?;
+        Ok(draws[0].iter().copied().fold(V::default(), V::plus))
+    }
+
     /// For each wanted score and each card: the chance of turning it first, times the value of that state.
-    fn first_draws<V: StateValue>(&self, wanted: &[Score]) -> Result<Vec<Vec<V>>> {
-        let (Self { payout, numbering, .. }, room) = (self, self.room::<V>()?);
-        let mut both = filled(V::default(), room)?;
+    fn first_draws<V: StateValue>(&mut self, wanted: &[Score]) -> Result<Vec<Vec<V>>> {
+        let (numbering, room) = (&self.numbering, self.room::<V>()?);
+        let (mut both, mut last_wins) = (filled(V::default(), room)?, Vec::new());
         for dealt in (1..=numbering.depth).rev() {
-            let (decisions, size) = (self.decisions(dealt)?, self.size(dealt));
+            let (offers, size) = (Offers::new(numbering, dealt, self.policy)?, self.size(dealt));
             for (block, needed) in self.plan(dealt) {
                 let (values, deeper) = if dealt % 2 == 1 {
                     let (own, deeper) = both.split_at_mut(room - needed.len());
@@ -200,18 +196,29 @@ impl<'a> Induction<'a> {
                     let (deeper, own) = both.split_at_mut(room - (size - block.start));
                     (&mut own[..block.end() - block.start], deeper)
                 };
-                self.fill((dealt, &block), decisions.as_ref(), values, (needed.start, deeper))?;
+                let mut blocks = numbering.blocks(dealt + 1);
+                blocks.retain(|block| block.start >= needed.start);
+                blocks.iter_mut().for_each(|block| block.start -= needed.start);
+                self.fill(
+                    (dealt, &block),
+                    &offers,
+                    values,
+                    Deeper { blocks: &blocks, values: deeper, last_wins: &last_wins },
+                )?;
+            }
+            let (values, actions) = offers.at_last_win(&last_wins);
+            last_wins = values;
+            if let Some(kept) = self.kept.get_mut(dealt - 1) {
+                kept.at_last_win = actions;
             }
         }
         let shape = Shape { ranks: numbering.start.undealt.len(), gone: 0, touched: 0 };
-        let root = Block { shape, compositions: 1, slots: 0, wins: 0..0, skips: payout.rules.skip_counts(), start: 0 };
-        let mut draws = Vec::new();
-        Walk::new(numbering, payout, &root, 0, &numbering.blocks(1), &both).each_composition(
-            0..1,
-            &mut |walk, number| {
-                draws = wanted.iter().map(|&score| walk.draws(number, score).collect()).collect();
-            },
-        );
+        let root = Block { shape, compositions: 1, slots: 0, wins: 0..0, skips: numbering.skip_columns(), start: 0 };
+        let (deeper, mut draws) =
+            (Deeper { blocks: &numbering.blocks(1), values: &both, last_wins: &last_wins }, Vec::new());
+        Walk::new(numbering, &root, 0, deeper).each_composition(0..1, &mut |walk, number| {
+            draws = wanted.iter().map(|&score| walk.draws(number, score).collect()).collect();
+        });
         Ok(draws)
     }
 }

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use crate::exact::streak::payout::Payout;
-use crate::game::{Rules, Ties};
+use crate::game::{Rules, Score, Ties};
 
 /// A counting table with more entries than this belongs to a shoe far past any memory limit.
 const MAX_COUNTS: usize = 1 << 24;
@@ -28,14 +28,23 @@ pub(super) struct Start {
     pub undealt: Vec<usize>,
     /// How many of them can still be turned.
     pub draws: usize,
-    /// The wins that the player can have once the first of them is turned.
-    pub wins: Range<usize>,
+    /// The scores that the player can have once the first of them is turned.
+    pub scores: Vec<Score>,
 }
 
 impl Start {
     pub fn of_episode(rules: &Rules) -> Self {
-        Self { undealt: vec![rules.copies(); rules.levels()], draws: rules.deal(), wins: 0..1 }
+        Self {
+            undealt: vec![rules.copies(); rules.levels()],
+            draws: rules.deal(),
+            scores: vec![rules.new_streak().score],
+        }
     }
+}
+
+/// Every hand that is not pushed raises this by one, since it is either a win or a spent skip.
+fn lead(Score { wins, skips }: Score) -> isize {
+    wins as isize - skips as isize
 }
 
 /// The shape of a row of digits.
@@ -62,7 +71,7 @@ pub(super) struct Block {
     /// Where the shown card can be: on a touched rank, or, if ranks have left, in any gap between ranks.
     pub slots: usize,
     pub wins: Range<usize>,
-    /// How many values the skips that are left can take.
+    /// How many values the skips that are left can take with the same wins.
     pub skips: usize,
     /// The block's place among those of its depth. Its values run by tile, then slot, wins, skips, and composition within the tile.
     pub start: usize,
@@ -72,6 +81,18 @@ impl Block {
     /// The number of values in one slot: one for each score.
     pub fn columns(&self) -> usize {
         self.wins.len() * self.skips
+    }
+
+    /// A score's column, as if the wins started at 0.
+    #[inline]
+    pub fn column(&self, Score { wins, skips }: Score) -> usize {
+        wins * self.skips + skips.min(self.skips - 1)
+    }
+
+    /// Where a slot's value for a score is, counted from the first value of its composition.
+    #[inline]
+    pub fn place(&self, slot: usize, score: Score) -> usize {
+        (slot * self.columns() + self.column(score) - self.wins.start * self.skips) * TILE
     }
 
     pub fn stride(&self) -> usize {
@@ -84,10 +105,14 @@ impl Block {
 }
 
 pub(super) struct Numbering<'a> {
-    pub start: &'a Start,
-    payout: &'a Payout,
+    pub start: Start,
+    pub payout: &'a Payout,
     pub drops_ranks: bool,
-    most_skips: Option<usize>,
+    /// The most cards that one rank starts with.
+    pub deepest: usize,
+    /// The score at which the next win ends the streak and no skip is left. The value of such a state depends only on
+    /// the lower, equal and higher cards, so no block holds it. That spares half or more of all the states.
+    pub last_win: Option<Score>,
     /// The most cards that are gone in a state where the player still acts.
     pub depth: usize,
     most: Shape,
@@ -97,14 +122,19 @@ pub(super) struct Numbering<'a> {
 
 impl<'a> Numbering<'a> {
     /// `None` if the compositions are too many even to count.
-    pub fn new(payout: &'a Payout, start: &'a Start, may_drop_ranks: bool) -> Option<Self> {
+    pub fn new(payout: &'a Payout, start: Start, may_drop_ranks: bool) -> Option<Self> {
         let ranks = start.undealt.len();
         let deepest = start.undealt.iter().copied().max().unwrap_or(0);
         let drops_ranks =
             may_drop_ranks && payout.ignores_rank() && start.undealt.iter().all(|&count| count == deepest);
         let most_skips = payout.rules.most_skips();
         // Every card of a new rank is a win, a skip or the end.
-        let most_touched = most_skips.map_or(ranks, |skips| payout.rules.most_wins() - start.wins.start + skips);
+        let most_wins = payout.rules.most_wins();
+        let to_go = |&score: &Score| most_wins.saturating_add_signed(-lead(score));
+        let most_touched = most_skips.and(start.scores.iter().map(to_go).max()).unwrap_or(ranks);
+        let last_win = most_skips
+            .filter(|_| payout.wins_that_matter == most_wins)
+            .map(|_| Score { wins: most_wins - 1, skips: 0 });
         let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };
         let depth = most_skips.map_or(usize::MAX, |_| most_touched * longest_stay).min(start.draws - 1);
         let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
@@ -113,7 +143,8 @@ impl<'a> Numbering<'a> {
         if entries > MAX_COUNTS {
             return None;
         }
-        let mut numbering = Self { start, payout, drops_ranks, most_skips, depth, most, rows_below: vec![0; entries] };
+        let mut numbering =
+            Self { start, payout, drops_ranks, deepest, last_win, depth, most, rows_below: vec![0; entries] };
         numbering.count_rows()?;
         Some(numbering)
     }
@@ -197,8 +228,8 @@ impl<'a> Numbering<'a> {
                     shape,
                     compositions: self.rows(shape),
                     slots: touched + if dropped > 0 { ranks + 1 } else { 0 },
-                    wins: self.wins(dealt, touched + dropped),
-                    skips: self.payout.rules.skip_counts(),
+                    wins: self.held_wins(dealt, touched + dropped),
+                    skips: self.skip_columns(),
                     start: blocks.last().map_or(0, Block::end),
                 };
                 if block.compositions > 0 && block.stride() > 0 {
@@ -209,9 +240,8 @@ impl<'a> Numbering<'a> {
         blocks
     }
 
-    /// The one of these blocks that holds a shown card, and the place of its first value. Play must have started from a
-    /// whole shoe.
-    pub fn find<'b>(&self, blocks: &'b [Block], undealt: &[usize], card: usize) -> Option<(&'b Block, usize)> {
+    /// The place of a state among those of its depth, which has these blocks. Play must have started from a whole shoe.
+    pub fn find(&self, blocks: &[Block], undealt: &[usize], card: usize, score: Score) -> Option<usize> {
         let digit = |&left: &usize| (left > 0 || !self.drops_ranks).then(|| self.start.undealt[0] - left);
         let shape_of = |undealt: &[usize]| {
             undealt.iter().filter_map(digit).fold(Shape { ranks: 0, gone: 0, touched: 0 }, |row, digit| Shape {
@@ -221,22 +251,57 @@ impl<'a> Numbering<'a> {
             })
         };
         let (shape, before) = (shape_of(undealt), shape_of(&undealt[..card]));
-        let block = blocks.iter().find(|block| block.shape == shape)?;
+        let block = blocks.iter().find(|block| block.shape == shape && block.wins.contains(&score.wins))?;
         let (mut rest, mut number) = (shape, 0);
         for digit in undealt.iter().filter_map(digit) {
             number += self.rows_before(rest, digit);
             rest = rest.after(digit);
         }
         let slot = digit(&undealt[card]).map_or(shape.touched + before.ranks, |_| before.touched);
-        Some((block, block.start + tiled(number, block.stride()) + slot * block.columns() * TILE))
+        Some(block.start + tiled(number, block.stride()) + block.place(slot, score))
     }
 
-    /// The wins that a player who still acts can have, when `dealt` cards of `ranks_seen` different ranks are gone.
-    pub fn wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
-        let hands_survived =
-            if self.payout.rules.ties() == Ties::Push { ranks_seen.saturating_sub(1) } else { dealt - 1 };
-        let sure_wins = self.most_skips.map_or(0, |skips| hands_survived.saturating_sub(skips));
-        let (first, cap) = (&self.start.wins, self.payout.wins_that_matter);
-        (first.start + sure_wins).min(cap)..(first.end + dealt - 1).min(cap + 1).min(self.payout.rules.most_wins())
+    /// Without pushes, the skips that are left follow from the wins and the depth.
+    pub fn skip_columns(&self) -> usize {
+        if self.last_win.is_some() && !self.payout.can_push { 1 } else { self.payout.rules.skip_counts() }
+    }
+
+    /// The least [`lead`] of a player who still acts, when `dealt` cards of `ranks_seen` different ranks are gone.
+    fn least_lead(&self, dealt: usize, ranks_seen: usize) -> isize {
+        let rules = &self.payout.rules;
+        let not_pushed = if rules.ties() == Ties::Push { ranks_seen.saturating_sub(1) } else { dealt - 1 };
+        let first = self.start.scores.iter().copied().map(lead).min().unwrap_or(0);
+        first + rules.most_skips().map_or(0, |_| not_pushed as isize)
+    }
+
+    fn wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
+        let (first, cap) = (self.start.scores.iter().map(|score| score.wins), self.payout.wins_that_matter);
+        let least = first.clone().min().unwrap_or(0).max(self.least_lead(dealt, ranks_seen).max(0) as usize);
+        least.min(cap)..(first.max().unwrap_or(0) + dealt).min(cap + 1).min(self.payout.rules.most_wins())
+    }
+
+    /// The wins that a block has columns for.
+    fn held_wins(&self, dealt: usize, ranks_seen: usize) -> Range<usize> {
+        let Range { start, end } = self.wins(dealt, ranks_seen);
+        let has_no_skip_left =
+            |&last: &Score| self.payout.rules.skip_counts() == 1 || self.least_lead(dealt, ranks_seen) >= lead(last);
+        start..self.last_win.filter(has_no_skip_left).map_or(end, |last| end.min(last.wins))
+    }
+
+    /// The scores that a player who still acts can have, by wins and then skips.
+    pub fn scores(&self, dealt: usize, ranks_seen: usize) -> impl Iterator<Item = Score> {
+        let least = self.least_lead(dealt, ranks_seen);
+        let most = self.start.scores.iter().copied().map(lead).max().unwrap_or(0) + dealt as isize - 1;
+        // Wins past those that matter are not counted, so the lead may then be higher than it looks.
+        let is_reached = move |&score: &Score| {
+            lead(score) <= most && (lead(score) >= least || score.wins == self.payout.wins_that_matter)
+        };
+        self.payout.rules.scores(self.wins(dealt, ranks_seen)).filter(is_reached)
+    }
+
+    /// The scores whose values a block holds.
+    pub fn scores_in(&self, block: &Block, dealt: usize) -> impl Iterator<Item = Score> {
+        let ranks_seen = block.shape.touched + self.most.ranks - block.shape.ranks;
+        self.scores(dealt, ranks_seen).filter(|&score| Some(score) != self.last_win)
     }
 }

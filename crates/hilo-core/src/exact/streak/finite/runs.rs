@@ -67,7 +67,7 @@ fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Link, number: usize, score: Sc
     let (before, after) = draws.split_at_mut(in_tile);
     for (draws, number) in [(before, number), (after, number + in_tile)] {
         if !draws.is_empty() {
-            let values = &walk.deeper[link.place(number, score.wins)..];
+            let values = &walk.deeper.values[link.place(number, score.wins)..];
             draws.iter_mut().zip(values).for_each(|(draw, value)| *draw = value.reached(link.chance));
         }
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::numbering::{Block, TILE};
 use crate::exact::state_value::{Goal, StateValue};
-use crate::exact::streak::payout::{Payout, masked_sum};
+use crate::exact::streak::payout::Payout;
 
 /// Its rows hold an entry for each composition of a tile, so that sums run along them.
 pub(super) struct Tile<'a, V> {
@@ -104,16 +104,19 @@ impl<'a, V: StateValue> Tile<'a, V> {
             let ([first, second], goal) = ([*first, *second], Goal { is_worst: false, ..goal });
             for (value, ((&lower, &equal), &higher)) in values.iter_mut().zip(lower.iter().zip(equal).zip(higher)) {
                 let [a, b] =
-                    [first, second].map(|(mask, factor)| masked_sum(&mask, [lower, equal, higher]).grown(factor));
+                    [first, second].map(|(mask, factor)| V::masked_sum(&mask, &[lower, equal, higher]).grown(factor));
                 *value = a.or(b, goal);
             }
             return;
         }
         for (number, (mask, factor)) in self.bets.iter().enumerate() {
             let ahead = lower.iter().zip(equal).zip(higher);
-            let bets = values
-                .iter_mut()
-                .zip(ahead.map(|((&lower, &equal), &higher)| masked_sum(mask, [lower, equal, higher]).grown(*factor)));
+            let bets =
+                values
+                    .iter_mut()
+                    .zip(ahead.map(|((&lower, &equal), &higher)| {
+                        V::masked_sum(mask, &[lower, equal, higher]).grown(*factor)
+                    }));
             match (number, goal.is_worst) {
                 (0, _) => bets.for_each(|(value, bet)| *value = bet),
                 // Separate loops let the compiler see the goal, and so vectorise each.

@@ -1,11 +1,12 @@
 //! Computes the values of a block of compositions from those of the next depth.
 
 use std::ops::Range;
+use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::decisions::Decisions;
 use super::numbering::{Block, Numbering, Shape, TILE, tiled};
+use super::offers::{HandNumbers, Offers};
 use crate::exact::state_value::StateValue;
-use crate::exact::streak::payout::{Ahead, Hand, Payout};
+use crate::exact::streak::payout::{Ahead, Payout};
 use crate::game::Score;
 
 /// The number of compositions whose deeper values are prefetched at a time.
@@ -21,9 +22,11 @@ const DROP: usize = 2;
 pub(super) struct Link {
     pub is_touched: bool,
     pub change: usize,
-    undealt: usize,
-    undealt_below: usize,
+    /// The cards that have gone of lower ranks, and of this one.
+    gone: [usize; 2],
     pub chance: f64,
+    /// The number of the hand that it leads to.
+    hand: usize,
     /// The deeper composition's number is this one's plus `shift`, in wrapping arithmetic. That holds for all compositions
     /// that share the digits up to this rank, since both sides count the later digits alike.
     pub shift: usize,
@@ -49,13 +52,21 @@ pub(super) struct Prefix {
     pub first: usize,
     /// That number in each deeper block, if a later rank is the one that changes.
     pub deeper_first: [usize; 3],
-    undealt: usize,
 }
 
 impl Prefix {
     pub fn before(rest: Shape) -> Self {
-        Self { rest, first: 0, deeper_first: [0; 3], undealt: 0 }
+        Self { rest, first: 0, deeper_first: [0; 3] }
     }
+}
+
+/// The values of the next depth.
+#[derive(Clone, Copy)]
+pub(super) struct Deeper<'a, V> {
+    pub blocks: &'a [Block],
+    pub values: &'a [V],
+    /// By hand: the values at [`Numbering::last_win`].
+    pub last_wins: &'a [V],
 }
 
 /// Walks through a block's compositions in order, keeping each rank's link up to date.
@@ -64,36 +75,32 @@ pub(super) struct Walk<'a, V> {
     pub payout: &'a Payout,
     pub block: &'a Block,
     deeper_blocks: [Option<&'a Block>; 3],
-    pub deeper: &'a [V],
-    undealt: usize,
+    pub deeper: Deeper<'a, V>,
+    /// Set only if the next depth has values for it.
+    last_win: Option<Score>,
+    dealt: usize,
+    /// At this depth and the next.
+    hands: [HandNumbers; 2],
     chance_per_card: f64,
-    is_last_hand: bool,
     pub links: Vec<Link>,
-    /// For each rank and one past the last: its draw after a win and after a push, and the sums of those over all later ranks.
-    sums: Vec<[V; 4]>,
+    /// For a win and for a push, by rank: its draw, and the sum of the draws of all later ranks.
+    sums: [Vec<[V; 2]>; 2],
 }
 
 impl<'a, V: StateValue> Walk<'a, V> {
-    pub fn new(
-        numbering: &'a Numbering,
-        payout: &'a Payout,
-        block: &'a Block,
-        dealt: usize,
-        deeper_blocks: &'a [Block],
-        deeper: &'a [V],
-    ) -> Self {
-        let undealt = numbering.start.undealt.iter().sum::<usize>() - dealt;
+    pub fn new(numbering: &'a Numbering, block: &'a Block, dealt: usize, deeper: Deeper<'a, V>) -> Self {
         Self {
             numbering,
-            payout,
+            payout: numbering.payout,
             block,
-            deeper_blocks: Self::sources(numbering, block, deeper_blocks),
+            deeper_blocks: Self::sources(numbering, block, deeper.blocks),
             deeper,
-            undealt,
-            chance_per_card: 1.0 / undealt as f64,
-            is_last_hand: dealt + 1 == numbering.start.draws,
+            last_win: numbering.last_win.filter(|_| !deeper.last_wins.is_empty()),
+            dealt,
+            hands: [dealt, dealt + 1].map(|dealt| HandNumbers::at(numbering, dealt)),
+            chance_per_card: 1.0 / (numbering.start.undealt.iter().sum::<usize>() - dealt) as f64,
             links: vec![Link::default(); block.shape.ranks],
-            sums: vec![[V::default(); 4]; block.shape.ranks + 1],
+            sums: [(); 2].map(|()| vec![[V::default(); 2]; block.shape.ranks + 1]),
         }
     }
 
@@ -146,7 +153,6 @@ impl<'a, V: StateValue> Walk<'a, V> {
         if rest.ranks <= open {
             return visit(self, &prefix);
         }
-        let cards = numbering.cards_of(rest.ranks);
         let largest = if rest.touched == 0 { 0 } else { numbering.largest_digit(rest.ranks).min(rest.gone) };
         let mut first = prefix.first;
         for digit in 0..=largest {
@@ -160,8 +166,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
                         deeper_first[change] += numbering.rows_before(shape, digit);
                     }
                 }
-                let undealt = prefix.undealt + cards - digit;
-                self.descend(Prefix { rest: after, first, deeper_first, undealt }, (numbers, open), visit);
+                self.descend(Prefix { rest: after, first, deeper_first }, (numbers, open), visit);
             }
             first = end;
         }
@@ -179,8 +184,9 @@ impl<'a, V: StateValue> Walk<'a, V> {
             _ => DEEPEN,
         };
         let chance = undealt as f64 * self.chance_per_card;
-        let mut link =
-            Link { is_touched: digit > 0, change, undealt, undealt_below: prefix.undealt, chance, ..Link::default() };
+        let gone = [self.block.shape.gone - rest.gone, digit];
+        let hand = if undealt > 0 { self.hands[1].of(rank, gone[0], digit + 1) } else { 0 };
+        let mut link = Link { is_touched: digit > 0, change, gone, chance, hand, ..Link::default() };
         if let Some(deeper) = self.deeper_blocks[change].filter(|_| undealt > 0) {
             let (slot, own_rows) = match Self::changed(numbering, rest, change) {
                 Some(shape) if change != DROP => {
@@ -197,11 +203,12 @@ impl<'a, V: StateValue> Walk<'a, V> {
     }
 
     /// The chance of turning a card of this rank, times the value of then having this score.
-    #[inline]
-    pub fn draw(&self, link: &Link, number: usize, Score { wins, skips }: Score) -> V {
-        let value = match link.wins.contains(&wins) {
-            true => self.deeper[link.place(number, wins * self.block.skips + skips)],
-            false => V::paid(self.payout.at_end(wins)),
+    #[inline(always)]
+    pub fn draw(&self, link: &Link, number: usize, score: Score) -> V {
+        let value = match link.wins.contains(&score.wins) {
+            _ if Some(score) == self.last_win => self.deeper.last_wins[link.hand],
+            true => self.deeper.values[link.place(number, self.block.column(score))],
+            false => V::paid(self.payout.at_end(score.wins)),
         };
         value.reached(link.chance)
     }
@@ -211,20 +218,30 @@ impl<'a, V: StateValue> Walk<'a, V> {
         self.links.iter().map(move |link| self.draw(link, number, score))
     }
 
-    /// Computes the values of some compositions, the first of which starts a tile.
-    pub fn fill(&mut self, numbers: Range<usize>, decisions: Option<&Decisions>, values: &mut [V]) {
+    /// Computes the values of some compositions, the first of which starts a tile. If `actions` has room for them, it
+    /// gets the actions of solved play, in the same order.
+    pub fn fill(&mut self, numbers: Range<usize>, offers: &Offers, values: &mut [V], actions: &[AtomicU8]) {
         let (block, first) = (self.block, numbers.start);
-        let scores: Vec<Score> = self.payout.rules.scores(block.wins.clone()).collect();
-        let mut row = vec![V::default(); block.stride()];
+        let scores = self.numbering.scores_in(block, self.dealt);
+        let scores: Vec<_> = scores.filter_map(|score| Some((score, offers.first_of(score)?))).collect();
         self.each_composition(numbers, &mut |walk, number| {
             if number.is_multiple_of(PREFETCHED) {
                 walk.links.iter().for_each(|link| walk.prefetch_for(link, number));
             }
-            for (column, &score) in scores.iter().enumerate() {
-                walk.fill_column(number, score, decisions, &mut row[column..]);
+            let start = tiled(number - first, block.stride());
+            for &(score, first_hand) in &scores {
+                walk.each_slot(
+                    number,
+                    score,
+                    #[inline(always)]
+                    |slot, hand, ahead| {
+                        let (place, (value, action)) =
+                            (start + block.place(slot, score), offers.value(first_hand + hand, ahead));
+                        values[place] = value;
+                        actions.get(place).inspect(|kept| kept.store(action, Ordering::Relaxed));
+                    },
+                );
             }
-            let tile = values[(number - first) / TILE * TILE * block.stride()..].as_chunks_mut::<TILE>().0;
-            tile.iter_mut().zip(&row).for_each(|(side_by_side, &value)| side_by_side[number % TILE] = value);
         });
     }
 
@@ -233,50 +250,52 @@ impl<'a, V: StateValue> Walk<'a, V> {
     pub fn prefetch_for(&self, link: &Link, number: usize) {
         for ahead in (0..PREFETCHED).step_by(64 / size_of::<V>()).filter(|_| !link.wins.is_empty()) {
             std::hint::black_box(
-                self.deeper.get(link.place(number + ahead, link.wins.start * self.block.skips)).copied(),
+                self.deeper.values.get(link.place(number + ahead, link.wins.start * self.block.skips)).copied(),
             );
         }
     }
 
-    /// What a draw is worth does not depend on the shown card, so running sums over the ranks serve every slot.
-    #[inline]
-    fn fill_column(&mut self, number: usize, score: Score, decisions: Option<&Decisions>, values: &mut [V]) {
+    /// Visits each slot with its hand's number and what lies ahead of it. What a draw is worth does not depend on the
+    /// shown card, so running sums over the ranks serve every slot.
+    #[inline(always)]
+    fn each_slot(&mut self, number: usize, score: Score, mut visit: impl FnMut(usize, usize, &Ahead<V>)) {
         let (payout, block, none) = (self.payout, self.block, V::default());
-        let (ranks, touched, columns) = (block.shape.ranks, block.shape.touched, block.columns());
+        let Shape { ranks, gone, touched } = block.shape;
         let [after_win, after_push, after_skip] = payout.successors(score);
-        let skipped = if score.skips > 0 { self.draws(number, after_skip).fold(none, V::plus) } else { none };
-        let mut from_here = [none; 2];
-        for rank in (0..ranks).rev() {
-            let link = &self.links[rank];
-            let won = self.draw(link, number, after_win);
-            let pushed = if payout.can_push { self.draw(link, number, after_push) } else { none };
-            self.sums[rank] = [won, pushed, from_here[0], from_here[1]];
-            from_here = [from_here[0].plus(won), from_here[1].plus(pushed)];
+        // Only a free skip is pushed on a lower or a higher card.
+        let skips_freely = payout.rules.most_skips().is_none();
+        for (event, after) in [after_win, after_push].into_iter().enumerate().take(1 + usize::from(skips_freely)) {
+            let mut above = none;
+            for rank in (0..ranks).rev() {
+                let draw = self.draw(&self.links[rank], number, after);
+                self.sums[event][rank] = [draw, above];
+                above = above.plus(draw);
+            }
         }
-        let hand = |card: usize, lower: usize, equal: usize| {
-            let counts = [lower, equal, self.undealt - lower - equal];
-            Hand { card, counts, score, is_last: self.is_last_hand }
-        };
-        let (mut below, mut slot) = ([none; 2], 0);
-        for (rank, &[won, pushed, won_above, pushed_above]) in self.sums.iter().enumerate() {
-            let link = self.links.get(rank);
+        let skipped = if score.skips > 0 { self.draws(number, after_skip).fold(none, V::plus) } else { none };
+        let (mut ahead, mut slot) = (Ahead { won: [none; 3], pushed: [none; 3], skipped }, 0);
+        for rank in 0..=ranks {
+            let (link, [won, pushed]) = (self.links.get(rank), [&self.sums[0][rank], &self.sums[1][rank]]);
             if block.slots > touched {
-                let (won, pushed) =
-                    ([below[0], none, won.plus(won_above)], [below[1], none, pushed.plus(pushed_above)]);
-                let in_gap = hand(0, link.map_or(self.undealt, |link| link.undealt_below), 0);
-                values[(touched + rank) * columns] = payout.solved(&in_gap, &Ahead { won, pushed, skipped });
+                ahead.won[1..].copy_from_slice(&[none, won[0].plus(won[1])]);
+                ahead.pushed[1..].copy_from_slice(&[none, pushed[0].plus(pushed[1])]);
+                let lower_gone = link.map_or(gone, |link| link.gone[0]);
+                visit(touched + rank, self.hands[0].of(rank, lower_gone, self.numbering.deepest), &ahead);
             }
             if let Some(link) = link.filter(|link| link.is_touched) {
-                let ahead =
-                    Ahead { won: [below[0], won, won_above], pushed: [below[1], pushed, pushed_above], skipped };
-                let hand = hand(rank, link.undealt_below, link.undealt);
-                values[slot * columns] = match decisions {
-                    Some(decisions) => payout.mixed(&hand, &ahead, decisions.row(&hand)),
-                    None => payout.solved(&hand, &ahead),
-                };
+                ahead.won[1..].copy_from_slice(won);
+                if skips_freely {
+                    ahead.pushed[1..].copy_from_slice(pushed);
+                } else if payout.can_push {
+                    ahead.pushed[1] = self.draw(link, number, after_push);
+                }
+                visit(slot, self.hands[0].of(rank, link.gone[0], link.gone[1]), &ahead);
                 slot += 1;
             }
-            below = [below[0].plus(won), below[1].plus(pushed)];
+            ahead.won[0] = ahead.won[0].plus(won[0]);
+            if skips_freely {
+                ahead.pushed[0] = ahead.pushed[0].plus(pushed[0]);
+            }
         }
     }
 }
