@@ -1,10 +1,11 @@
 """The browser lab beside the command: its size, its start, its slowest tap, and its training."""
 
+import tempfile
 import time
 from functools import partial
 
 from chromium import chromium
-from lab import FILE, open_lab, train
+from lab import FILE, go, open_lab, settled, train
 from playwright.sync_api import Browser
 from timing import command, fastest
 
@@ -14,6 +15,7 @@ RUNS = {
     "mode=streak&max_streak=5&decks=infinite": 50_000_000,
     "algorithm=deep-sarsa": 50_000,
 }
+GENIE = "mode=streak&ties=lose&live_odds=0.97&max_streak=11"
 RANKS = ["A", *map(str, range(2, 11)), "J", "Q", "K"]
 WINNING = ["A", "3", "K", "2", "Q", "4"]
 # Lets through only the requests of the worker that asks first, and so none of the work ahead.
@@ -65,6 +67,27 @@ def slowest_tap(browser: Browser, game: str) -> float:
     return slowest
 
 
+def seconds_in_genies_hi_lo(browser: Browser) -> dict[str, float]:
+    page, seconds = open_lab(browser, GENIE), {}
+    page.wait_for_selector("#train:enabled")
+    started = time.perf_counter()
+    go(page, "play")
+    page.wait_for_selector(".table .playing-card")
+    settled(page)
+    seconds["a deal"] = time.perf_counter() - started
+    page.context.close()
+    with tempfile.TemporaryDirectory() as folder:
+        command(f"train --rules examples/games/genies-hi-lo.toml -o {folder}/agent.json")()
+        page = open_lab(browser)
+        page.wait_for_selector("#train:enabled")
+        started = time.perf_counter()
+        page.set_input_files("input[type=file]", f"{folder}/agent.json")
+        page.wait_for_selector('#progress[data-episodes="100000"]')
+        seconds["opening an agent"] = time.perf_counter() - started
+    page.context.close()
+    return seconds
+
+
 def compare_with_the_command() -> None:
     with chromium() as browser:
         start = max(seconds_to_start(browser) for _ in range(5))
@@ -73,6 +96,8 @@ def compare_with_the_command() -> None:
         )
         for game in ("double-up", "ten-in-a-row", "pub"):
             print(f"  the Advisor's slowest tap in {game:48}{slowest_tap(browser, game):5.2f} s")
+        for name, seconds in seconds_in_genies_hi_lo(browser).items():
+            print(f"  in Genie's Hi Lo, {name:59}{seconds:5.2f} s")
         for settings, episodes in RUNS.items():
             flags = [f"--{pair.replace('_', '-')}" for pair in settings.split("&") if pair]
             line = " ".join(["train", *flags, f"--episodes={episodes}"])

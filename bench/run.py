@@ -9,6 +9,7 @@ from statistics import median
 import numpy as np
 from games import games
 from timing import command, fastest, table
+from waiting import waiting
 
 import hilo_lab as hilo
 
@@ -140,11 +141,11 @@ def lab() -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (sarsa, learners, games, environments, solver, networks, lab)
+        for part in (sarsa, learners, games, waiting, environments, solver, networks, lab)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all but the last two")
-    usual = ["games"] if "AGAINST" in os.environ else list(parts)[:-2]
+    usual = ["games", "waiting"] if "AGAINST" in os.environ else list(parts)[:-2]
     chosen = parser.parse_args().parts or usual
     if unknown := set(chosen) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
@@ -152,7 +153,7 @@ def main() -> None:
     for name in chosen:
         # Only the solver, compare and a browser use more than one core; games sets its own.
         if cores:
-            os.sched_setaffinity(0, cores if name in ("solver", "games", "lab") else {min(cores)})
+            os.sched_setaffinity(0, cores if name in ("solver", "games", "waiting", "lab") else {min(cores)})
         parts[name]()
 
 

@@ -113,27 +113,39 @@ def numba_counts(episodes: int, decks: int) -> NDArray[np.float64]:
     return q
 
 
+@numba.njit(inline="always")  # type: ignore[untyped-decorator]
+def _of_three(row: NDArray[np.float64], draw: float) -> int:
+    if draw < EPSILON:
+        return int(draw * 3 / EPSILON)
+    highest = max(row[0], row[1], row[2])
+    low, high, cash = int(row[0] == highest), int(row[1] == highest), int(row[2] == highest)
+    picked = int((draw - EPSILON) / (1 - EPSILON) * (low + high + cash))
+    return int(picked >= low) + int(picked >= low + high)
+
+
 @numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
 def numba_streak(episodes: int) -> NDArray[np.float64]:
-    """Streaks of up to 5 on an infinite shoe. Q is (card, wins, action); action 2 cashes out."""
+    """Streaks of up to 5 on an infinite shoe, with the command's states and its random tie-break.
+
+    Q is (card, hands left, wins, action), and action 2 cashes out.
+    """
     np.random.seed(0)
-    q = np.ones((13, 5, 3))
+    q = np.ones((13, 52, 5, 3))
     for _ in range(episodes):
         card = int(np.random.random() * 13)
-        action = _low_or_high(q[card, 0, 0], q[card, 0, 1], np.random.random())
+        action = _low_or_high(q[card, 51, 0, 0], q[card, 51, 0, 1], np.random.random())
         for wins in range(5):
-            target, turned, following, goes_on = 0.0, 0, 0, False
+            left, target, turned, following, goes_on = 51 - wins, 0.0, 0, 0, False
             if action < 2:
                 turned = int(np.random.random() * 13)
                 won = (turned >= card) == (action == 1)
                 target, goes_on = ODDS[action, card] - 1 if won else -1.0, won and wins < 4
             if goes_on:
-                draw, row = np.random.random(), q[turned, wins + 1]
-                following = int(row[1] > row[0])
-                following = 2 if row[2] > row[following] else following
-                following = int(draw * 3 / EPSILON) if draw < EPSILON else following
-                target += ODDS[action, card] * row[following]
-            q[card, wins, action] += ALPHA * (target - q[card, wins, action])
+                following = _of_three(q[turned, left - 1, wins + 1], np.random.random())
+                target += ODDS[action, card] * q[turned, left - 1, wins + 1, following]
+            value = q[card, left, wins, action] + ALPHA * (target - q[card, left, wins, action])
+            # The value of cashing out would decay into subnormal numbers, which are slow on Intel.
+            q[card, left, wins, action] = value if abs(value) > 1e-300 else 0.0
             if not goes_on:
                 break
             card, action = turned, following

@@ -244,3 +244,13 @@ def test_the_odds_fit_the_narrowest_phone(lab, language):
     page = lab("page=design", language, viewport={"width": 320, "height": 568})
     page.wait_for_selector(".rtp.edge")
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_work_that_takes_a_while_shows_its_progress(lab):
+    page = lab("mode=streak&max_streak=8&ties=lose")
+    page.wait_for_selector("#train:enabled")
+    slow_workers(page, 700)
+    go(page, "design")
+    expect(page.locator("#working progress[value]")).to_be_visible()
+    expect(page.locator(".audit")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("#working")).to_be_hidden()

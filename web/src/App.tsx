@@ -4,8 +4,10 @@ import { Advisor } from "./advisor/Advisor";
 import { Design } from "./design/Design";
 import { Learn } from "./learn/Learn";
 import { Lessons } from "./lessons/Lessons";
+import { Licences } from "./parts/Licences";
 import { Notes } from "./parts/Notice";
 import { Recent, Undo } from "./parts/Recent";
+import { Working } from "./parts/Working";
 import { Play } from "./play/Play";
 import { go, isShown, language, linkNotes, page, PAGES, shownLanguage, showsRecent, type Page } from "./state/view";
 import { TEXTS, TextContext } from "./text/useText";
@@ -56,7 +58,9 @@ export function App(): VNode {
         {showsRecent.value && <Recent />}
         <View />
         <Undo />
+        <Working />
       </main>
+      <Licences />
     </TextContext.Provider>
   );
 }

@@ -28,14 +28,13 @@ fn print_line(answer: Answer) -> Result<()> {
 }
 
 /// An answer must come at once, so the memory limit is lower than usual unless it is given.
-pub fn control(common: &flags::Common) -> Control<'static> {
-    let is_default = common.memory == Control::DEFAULT_MEMORY_MB;
-    Control::default().with_memory_mb(if is_default { Match::MEMORY_MB } else { common.memory })
+pub fn memory_mb(common: &flags::Common) -> u64 {
+    if common.memory == Control::DEFAULT_MEMORY_MB { Match::MEMORY_MB } else { common.memory }
 }
 
 pub struct Follow<'a> {
     pub agent: Option<&'a dyn Policy>,
-    pub control: Control<'a>,
+    pub memory_mb: u64,
     pub as_json: bool,
 }
 
@@ -73,7 +72,8 @@ impl Follow<'_> {
     }
 
     fn take(&self, game: &mut Match, words: &[&str]) -> hilo_core::Result<()> {
-        game.enter(&words.iter().copied().map(Entry::read).collect::<Vec<_>>(), self.agent, &self.control)
+        let entries: Vec<_> = words.iter().copied().map(Entry::read).collect();
+        crate::watch::with_progress(self.memory_mb, |control| game.enter(&entries, self.agent, control))
     }
 
     fn answer(&self, game: &Match) -> Result<()> {

@@ -71,6 +71,15 @@ pub fn catch_signals() {
 /// Runs work under a progress bar, which shows only on a terminal, and lets Ctrl-C stop it.
 pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
     catch_signals();
+    under_a_bar(memory_mb, is_stopped, work)
+}
+
+/// Like [`watched`], but Ctrl-C ends the process, as a program that waits for input needs.
+pub fn with_progress<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
+    under_a_bar(memory_mb, || false, work)
+}
+
+fn under_a_bar<T>(memory_mb: u64, is_stopped: fn() -> bool, work: impl FnOnce(&Control) -> T) -> T {
     let started = Instant::now();
     let bar = Mutex::new(None);
     let watcher = |progress: Progress| {

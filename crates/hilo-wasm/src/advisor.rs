@@ -2,7 +2,7 @@
 
 use hilo_core::internal::{Aim, Entry, Match, Offer};
 use hilo_core::study::Bounds;
-use hilo_core::{Call, Control, Message};
+use hilo_core::{Call, Message};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -104,7 +104,7 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
     let other = aims.iter().copied().find(|&other| other != aim);
     let mut game = Match::typed_for(&rules, [aim].into_iter().chain(other.filter(|_| memory.is_some())).collect());
     let entries: Vec<Entry> = entries.flatten().collect();
-    let control = Control::default().with_memory_mb(memory.unwrap_or(QUICK_MB));
+    let control = crate::limits::control().with_memory_mb(memory.unwrap_or(QUICK_MB));
     game.enter(&entries, None, &control)?;
     if let Some(other) = other.filter(|_| !game.is_open()) {
         // How a game ended is told for both aims, and takes no solving.

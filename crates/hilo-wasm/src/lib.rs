@@ -9,6 +9,7 @@ mod game;
 mod learner;
 mod limits;
 mod price;
+mod progress;
 mod reply;
 mod setup;
 mod text;

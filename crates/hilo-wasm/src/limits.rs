@@ -15,7 +15,7 @@ pub const NARROWING_MB: u64 = 32;
 
 /// A streak that needs more memory than this allows is estimated, and marked so.
 pub fn control() -> Control<'static> {
-    Control::default().with_memory_mb(Match::MEMORY_MB)
+    Control::new(&crate::progress::report).with_memory_mb(Match::MEMORY_MB)
 }
 
 /// A game whose perfect play would take too long to find.

@@ -1,5 +1,6 @@
 import { wrap, type Remote } from "comlink";
 import packed from "../../built/core_bg.wasm.gz?inline";
+import { setProgress, type Progress } from "./progress";
 import { DAMAGED_WORKBOOK, OF_NO_FIELD, refuse } from "./refusal";
 import type { Problem } from "./types";
 import type { Calls } from "./worker";
@@ -11,10 +12,15 @@ export type Result<T> = { value: T; problem?: never } | { value?: never; problem
 
 /** A job that is no longer wanted may run for this long, because waiting is cheaper than starting a new worker. */
 const PATIENCE_MS = 400;
+/** A job that is over sooner shows no progress. */
+const SLOW_MS = 1000;
 
-export const module = fetch(packed).then(({ body }) =>
-  new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
-);
+/** Reads a gzipped file that is built into the page. */
+export async function unpacked(address: string): Promise<Response> {
+  return new Response((await fetch(address)).body?.pipeThrough(new DecompressionStream("gzip")));
+}
+
+export const module = unpacked(packed).then((file) => file.arrayBuffer());
 
 /** The core throws its errors as JSON text. Anything else that is thrown comes from the browser. */
 export function asProblem(thrown: unknown): Problem {
@@ -39,9 +45,12 @@ export function attempt<T>(call: () => T): Result<T> {
 /** One worker, which does the latest job that it was given. */
 export class Engine {
   private worker?: { end: () => void; core: Promise<{ remote: Core }> };
-  private busy?: { since: number };
+  private busy?: { since: number; progress: Progress; isSlow?: boolean };
   private waiting?: () => Promise<void>;
   private deadline?: ReturnType<typeof setTimeout>;
+
+  /** A quiet engine works ahead of the user, who is not waiting for it, and so shows no progress. */
+  constructor(private readonly isQuiet = false) {}
 
   /** `done` is called only for the latest job, and not after `stop` or after the function that this returns. */
   run<T>(job: Job<T>, done: (result: Result<T>) => void): () => void {
@@ -93,6 +102,10 @@ export class Engine {
     const core = new Promise<{ remote: Core }>((resolve, reject) => {
       thread = new CoreWorker();
       thread.onerror = reject;
+      thread.addEventListener("message", ({ data }: MessageEvent<{ progress?: Progress }>) => {
+        if (this.busy && data.progress) this.busy.progress = data.progress;
+        this.showProgress();
+      });
       const remote = wrap<Calls>(thread);
       module.then((bytes) => remote.load(bytes)).then(() => resolve({ remote }), reject);
     }).catch(() => refuse({ kind: "lab-no-worker", figures: {} }));
@@ -108,7 +121,18 @@ export class Engine {
     const job = this.waiting;
     clearTimeout(this.deadline);
     this.waiting = this.deadline = undefined;
-    this.busy = job && { since: performance.now() };
+    const turn: Engine["busy"] = job && { since: performance.now(), progress: { task: "solving" } };
+    this.busy = turn;
+    this.showProgress();
+    if (turn && !this.isQuiet)
+      setTimeout(() => {
+        turn.isSlow = true;
+        this.showProgress();
+      }, SLOW_MS);
     void job?.();
+  }
+
+  private showProgress(): void {
+    setProgress(this, this.busy?.isSlow ? this.busy.progress : undefined);
   }
 }

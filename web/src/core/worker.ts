@@ -9,6 +9,15 @@ const LAST_UPDATE = 2 ** 32 - 1;
 /** The game that was played last, which spares playing its earlier calls again. */
 let played: { key: string; calls: number; table: core.Table } | undefined;
 
+const REPORT_EVERY_MS = 200;
+let reported = 0;
+
+function report(task: string, share: number): void {
+  if (performance.now() - reported < REPORT_EVERY_MS) return;
+  reported = performance.now();
+  postMessage({ progress: { task, share } });
+}
+
 function lend<T>(learner: core.Learner, work: (learner: core.Learner) => T): T {
   try {
     return work(learner);
@@ -30,7 +39,10 @@ function asAgent(learner: core.Learner): Agent {
 }
 
 const calls = {
-  load: async (module: ArrayBuffer): Promise<void> => void (await load({ module_or_path: module })),
+  async load(module: ArrayBuffer): Promise<void> {
+    await load({ module_or_path: module });
+    core.watch({ report });
+  },
   readRules: core.readRules,
   readAgent: core.read_agent,
   readPaytable(settings: Typed, name: string, bytes: Uint8Array): core.ReadPaytable {

@@ -18,7 +18,7 @@ interface Followed {
   before: Tap[][];
 }
 
-const [engine, aheadEngine] = [new Engine(), new Engine()];
+const [engine, aheadEngine] = [new Engine(), new Engine(true)];
 /** One for each of the last few rules, so that a game goes on if its rules come back. */
 const games = remembered<Followed[]>("followed", []);
 const known = new Map<string, Guidance>();

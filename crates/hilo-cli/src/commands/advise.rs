@@ -54,7 +54,8 @@ impl Advise {
         let policy = player.as_ref().map(|player| player as &dyn Policy);
         let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
         if self.follow {
-            let follow = Follow { agent: policy, control: follow::control(&self.common), as_json: self.common.json };
+            let follow =
+                Follow { agent: policy, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
             let given = [&seen, card.as_slice()].concat();
             return follow.run(Match::typed(&rules), rules.label(), &given, std::io::stdin().lock());
         }

@@ -47,7 +47,7 @@ impl Chance {
         let rules = self.rules.rules(None, Task::Chance)?;
         let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
         if self.follow {
-            let follow = Follow { agent: None, control: follow::control(&self.common), as_json: self.common.json };
+            let follow = Follow { agent: None, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
             let (game, given) = (Match::typed_toward(&rules, self.calls)?, [&seen, card.as_slice()].concat());
             return follow.run(game, rules.label_without_money(), &given, std::io::stdin().lock());
         }

@@ -22,6 +22,7 @@ lab-set-to = Set “{$label}” to {$choice}
 lab-clear = Clear “{$label}”
 lab-link-unknown = The link has {$name}={$text}, which is not known and was left out. The choices are {$known}.
 lab-link-no-preset = The link has rules={$text}, which is not a built-in game and was left out. Use classic, even, generous, cliff or gambler.
+lab-licences = Licences and third-party notices
 lab-recent = Recent
 lab-recent-agents = Recent agents
 lab-recent-games = Recent games

@@ -22,6 +22,7 @@ lab-set-to = 「{$label}」を {$choice} にする
 lab-clear = 「{$label}」の指定を消す
 lab-link-unknown = リンクの {$name}={$text} は使えないため、無視しました。指定できるのは {$known} です。
 lab-link-no-preset = リンクの rules={$text} は組み込みのゲームではないため、無視しました。classic、even、generous、cliff、gambler のいずれかを指定してください。
+lab-licences = ライセンスと、同梱ソフトウェアの著作権表示
 lab-recent = 履歴
 lab-recent-agents = 最近のエージェント
 lab-recent-games = 最近のゲーム

@@ -119,7 +119,8 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
 fn right_way_round(rules: &Rules, control: &Control) -> Result<Rules> {
     let opposite = rules.edited(|spec| spec.tags.iter_mut().flatten().for_each(|tag| *tag = -*tag))?;
     let profit = |rules: &Rules| chart(&Solver::new(rules, control)).map(|chart| chart.profit);
-    Ok(if profit(&opposite)? > profit(rules)? + 1e-12 { opposite } else { rules.clone() })
+    let (turned, own) = crate::threads::both(true, || profit(&opposite), || profit(rules));
+    Ok(if turned? > own? + 1e-12 { opposite } else { rules.clone() })
 }
 
 impl System {

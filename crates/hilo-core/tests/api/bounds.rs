@@ -112,3 +112,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_capped_streak_that_cannot_fit_is_given_up_before_its_states_are_listed() {
+    use std::sync::atomic::{AtomicU64, Ordering};
+    // Listing reports once for every 500 states, and the memory limit holds 900,000.
+    let reports = AtomicU64::new(0);
+    let count = |progress: hilo_core::Progress| {
+        reports.fetch_add(u64::from(progress.total == 51), Ordering::Relaxed);
+        true
+    };
+    let game = rules("--mode streak --max-win 100");
+    assert!(!advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &Control::new(&count)).unwrap().exact);
+    assert!(reports.into_inner() < 300);
+}

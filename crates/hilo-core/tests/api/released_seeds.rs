@@ -14,3 +14,11 @@ fn every_tabular_learner_trains_the_released_bytes() {
     }
     assert_eq!(digests.lines().count(), 228);
 }
+
+#[test]
+fn slow_ten_million_streaks_train_the_released_bytes_though_values_decay_to_almost_nothing() {
+    let bytes = bytes(&trained("--episodes 1e7 --mode streak --max-streak 5 --decks infinite"));
+    assert!(String::from_utf8_lossy(&bytes).contains("e-323"));
+    let digest = format!("{:x}", Sha256::digest(bytes));
+    assert_eq!(digest, "8974a6ec27b178fc4fc922d7d58854bcf18c3c423ccba770594db45503acb437");
+}

@@ -5,49 +5,77 @@ use std::ops::Range;
 use crate::control::Control;
 use crate::error::Result;
 use crate::game::{Relation, Rules, Situation};
-use crate::memory::filled;
 use crate::policy::dot;
 
 /// Smaller chances count as 0. Most of a table is that small, and all of them together are far below rounding.
-const NEGLIGIBLE: f64 = 1e-36;
+const NEGLIGIBLE: f64 = 1e-32;
+
+/// The least range that holds all of these.
+fn joined(ranges: impl IntoIterator<Item = Range<i32>>) -> Range<i32> {
+    let ranges = ranges.into_iter().filter(|range| !range.is_empty());
+    ranges.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
+}
+
+/// The chances of some sums of tags. Every other sum has none.
+#[derive(Clone, Default)]
+struct Row {
+    lowest: i32,
+    chances: Vec<f64>,
+}
+
+impl Row {
+    fn sums(&self) -> Range<i32> {
+        self.lowest..self.lowest + self.chances.len() as i32
+    }
+
+    fn chance(&self, sum: i32) -> f64 {
+        usize::try_from(sum - self.lowest).ok().and_then(|place| self.chances.get(place).copied()).unwrap_or(0.0)
+    }
+
+    /// Makes this a row of zeros that has room for all these ranges of sums.
+    fn clear_for(&mut self, ranges: impl IntoIterator<Item = Range<i32>>) {
+        let sums = joined(ranges);
+        self.lowest = sums.start;
+        self.chances.clear();
+        self.chances.resize(sums.len(), 0.0);
+    }
+
+    /// Adds a multiple of another row, with each of its sums raised by `shift`.
+    fn add(&mut self, factor: f64, other: &Self, shift: i32) {
+        let own = self.chances.get_mut((other.lowest + shift - self.lowest) as usize..).unwrap_or_default();
+        own.iter_mut().zip(&other.chances).for_each(|(chance, other)| *chance += factor * other);
+    }
+
+    fn trim(&mut self) {
+        let matters = |&chance: &f64| chance >= NEGLIGIBLE;
+        self.chances.truncate(self.chances.iter().rposition(matters).map_or(0, |last| last + 1));
+        let first = self.chances.iter().position(matters).unwrap_or(0);
+        self.chances.drain(..first);
+        self.lowest += first as i32;
+    }
+}
 
 /// The coefficients of a product of one polynomial for each card, kept as chances so that none overflows.
 #[derive(Clone)]
 struct Draws {
     /// The number of cards that it draws from.
     cards: usize,
-    width: usize,
-    /// By the number of cards drawn, and then by the sum of their tags minus the lowest possible sum.
-    chances: Vec<f64>,
-    /// By the number of cards drawn: the sums outside which every chance is 0.
-    spans: Vec<Range<usize>>,
-}
-
-/// The least range that holds both.
-fn joined(a: Range<usize>, b: Range<usize>) -> Range<usize> {
-    if a.is_empty() { b } else { a.start.min(b.start)..a.end.max(b.end) }
+    /// By the number of cards drawn.
+    rows: Vec<Row>,
 }
 
 impl Draws {
     /// A draw of k from n cards has a new card in it with chance k/n.
     fn add(&mut self, tag: i32) {
         self.cards += 1;
-        let width = self.width;
-        let shifted = |sum: usize| sum.saturating_add_signed(tag as isize);
-        for drawn in (1..=self.cards.min(self.spans.len() - 1)).rev() {
-            let (share, from) = (drawn as f64 / self.cards as f64, self.spans[drawn - 1].clone());
-            let (fewer, row) = self.chances[(drawn - 1) * width..][..2 * width].split_at_mut(width);
-            let to = shifted(from.start)..shifted(from.end);
-            row[self.spans[drawn].clone()].iter_mut().for_each(|chance| *chance *= 1.0 - share);
-            row[to.clone()].iter_mut().zip(&fewer[from]).for_each(|(chance, before)| *chance += share * before);
-            let mut span = joined(self.spans[drawn].clone(), to);
-            while row[span.start] < NEGLIGIBLE {
-                (row[span.start], span.start) = (0.0, span.start + 1);
-            }
-            while row[span.end - 1] < NEGLIGIBLE {
-                (row[span.end - 1], span.end) = (0.0, span.end - 1);
-            }
-            self.spans[drawn] = span;
+        let mut new = Row::default();
+        for drawn in (1..=self.cards.min(self.rows.len() - 1)).rev() {
+            let (share, fewer, old) = (drawn as f64 / self.cards as f64, &self.rows[drawn - 1], &self.rows[drawn]);
+            new.clear_for([old.sums(), fewer.lowest + tag..fewer.sums().end + tag]);
+            new.add(1.0 - share, old, 0);
+            new.add(share, fewer, tag);
+            new.trim();
+            std::mem::swap(&mut self.rows[drawn], &mut new);
         }
     }
 }
@@ -56,7 +84,6 @@ impl Draws {
 pub(super) struct CountChances {
     /// The different tags, rising.
     tags: Vec<i32>,
-    lowest: i32,
     /// By the tag of one card, then that of one with no higher tag.
     without: Vec<Vec<Draws>>,
 }
@@ -85,13 +112,14 @@ pub(super) fn work(rules: &Rules) -> u64 {
 
 impl CountChances {
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
-        let (tags, lowest, width) = (different_tags(rules), rules.lowest_count(), width(rules));
+        let tags = different_tags(rules);
         let cards_with = |tag: i32| (0..rules.levels()).filter(|&card| rules.tag(card) == tag).count() * rules.copies();
-        let (rows, zero) = (rules.deal() - 1, lowest.unsigned_abs() as usize);
-        let mut shared = Draws { cards: 0, width, chances: filled(0.0, rows * width)?, spans: vec![0..0; rows] };
-        (shared.chances[zero], shared.spans[0]) = (1.0, zero..zero + 1);
-        // All but two of each tag are in every table.
-        for &tag in &tags {
+        let mut shared = Draws { cards: 0, rows: vec![Row::default(); rules.deal() - 1] };
+        shared.rows[0].chances.push(1.0);
+        // All but two of each tag are in every table. The commonest goes first, while a row still has just one sum.
+        let mut by_cards = tags.clone();
+        by_cards.sort_by_key(|&tag| std::cmp::Reverse(cards_with(tag)));
+        for tag in by_cards {
             for _ in 2..cards_with(tag) {
                 control.check("solving", shared.cards as u64, rules.cards() as u64)?;
                 shared.add(tag);
@@ -107,7 +135,7 @@ impl CountChances {
         };
         let row =
             |(place, &first): (usize, &i32)| tags[..=place].iter().map(|&second| without((first, second))).collect();
-        Ok(Self { without: tags.iter().enumerate().map(row).collect(), tags, lowest })
+        Ok(Self { without: tags.iter().enumerate().map(row).collect(), tags })
     }
 
     /// For each tag that the card after a shown one can have: its table, and its chances of being lower, equal and higher.
@@ -124,27 +152,20 @@ impl CountChances {
     /// The expected profit of the best player who knows the running count. A search for tags asks this hundreds of
     /// times, so it sums along the tables' rows, which is several times as fast as going through [`Self::each`].
     pub fn best_profit(&self, rules: &Rules) -> f64 {
-        let (mut best, mut profits, mut total) = (Vec::new(), Vec::new(), 0.0);
+        let (mut best, mut profits, mut total) = (Vec::new(), Row::default(), 0.0);
         for shown in 0..rules.levels() {
             let ((tables, shares), allowed) = (self.after(rules, shown), Situation::opening(rules, shown).allowed);
             for earlier in 0..rules.deal() - 1 {
-                let spans = tables.iter().map(|table| table.spans[earlier].clone()).filter(|span| !span.is_empty());
-                let span = spans.fold(0..0, joined);
                 best.clear();
-                best.resize(span.len(), f64::MIN);
                 for action in allowed.iter() {
-                    profits.clear();
-                    profits.resize(span.len(), 0.0);
+                    profits.clear_for(tables.iter().map(|table| table.rows[earlier].sums()));
                     for (table, shares) in tables.iter().zip(&shares) {
-                        let (row, gain) = (
-                            &table.chances[earlier * table.width + span.start..],
-                            dot(rules.profits(shown, action), shares),
-                        );
-                        profits.iter_mut().zip(row).for_each(|(profit, chance)| *profit += gain * chance);
+                        profits.add(dot(rules.profits(shown, action), shares), &table.rows[earlier], 0);
                     }
-                    best.iter_mut()
-                        .zip(&profits)
-                        .for_each(|(best, &profit)| *best = if profit > *best { profit } else { *best });
+                    best.resize(profits.chances.len(), f64::MIN);
+                    for (best, &profit) in best.iter_mut().zip(&profits.chances) {
+                        *best = if profit > *best { profit } else { *best };
+                    }
                 }
                 total += ndarray::aview1(&best).sum();
             }
@@ -161,17 +182,18 @@ impl CountChances {
         mut case: impl FnMut(i32, usize, f64, [f64; 3]) -> Result<()>,
     ) -> Result<()> {
         let ((tables, shares), own_tag) = (self.after(rules, shown), rules.tag(shown));
-        let width = tables[0].width;
-        for sum in 0..width {
-            for earlier in (0..rules.deal() - 1).rev() {
+        let sums: Vec<_> =
+            (0..rules.deal() - 1).map(|row| joined(tables.iter().map(|table| table.rows[row].sums()))).collect();
+        for sum in joined(sums.iter().cloned()) {
+            for earlier in (0..sums.len()).rev().filter(|&earlier| sums[earlier].contains(&sum)) {
                 let mut next = [0.0; 3];
                 for (table, shares) in tables.iter().zip(&shares) {
-                    let chance = table.chances[earlier * width + sum];
+                    let chance = table.rows[earlier].chance(sum);
                     next = [0, 1, 2].map(|relation| next[relation] + chance * shares[relation]);
                 }
                 let chance = next.iter().sum::<f64>();
                 if chance > 1e-22 {
-                    case(self.lowest + sum as i32 + own_tag, earlier, chance, next.map(|part| part / chance))?;
+                    case(sum + own_tag, earlier, chance, next.map(|part| part / chance))?;
                 }
             }
         }

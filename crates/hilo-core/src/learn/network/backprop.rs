@@ -1,16 +1,12 @@
 //! Backpropagation and Adam, for a perceptron with ReLU units. A matrix has a row for each example.
 
-use ndarray::linalg::general_mat_mul;
-use ndarray::{ArrayView2, ArrayViewMut2, aview1};
+use ndarray::{ArrayView2, aview1};
 
 use super::perceptron::Layer;
+use super::product::multiply;
 
 fn matrix(numbers: &[f32], columns: usize) -> ArrayView2<'_, f32> {
     ArrayView2::from_shape((numbers.len() / columns, columns), numbers).expect("the rows are whole")
-}
-
-fn matrix_mut(numbers: &mut [f32], columns: usize) -> ArrayViewMut2<'_, f32> {
-    ArrayViewMut2::from_shape((numbers.len() / columns, columns), numbers).expect("the rows are whole")
 }
 
 fn column_sums(numbers: &[f32], columns: usize) -> Vec<f32> {
@@ -58,8 +54,7 @@ impl Backprop {
     fn pass(&mut self, layer: &Layer, depth: usize, floor: f32) {
         let (earlier, later) = self.units.split_at_mut(depth + 1);
         let (x, y, width) = (matrix(&earlier[depth], layer.inputs()), &mut later[0], layer.outputs());
-        y.resize(x.nrows() * width, 0.0);
-        general_mat_mul(1.0, &x, &matrix(&layer.weights, width), 0.0, &mut matrix_mut(y, width));
+        multiply(x, matrix(&layer.weights, width), y);
         for row in y.chunks_exact_mut(width) {
             for (unit, bias) in row.iter_mut().zip(&layer.biases) {
                 *unit = if *unit + bias < floor { floor } else { *unit + bias };
@@ -131,8 +126,7 @@ impl Backprop {
         let (inputs, outputs, width) = (layer.inputs(), layer.outputs(), self.live.len());
         let (x, d) = (matrix(&self.units[depth], inputs), matrix(&self.delta, width));
         let ([weights, delta_before], gradient) = (&mut self.scratch, &mut self.gradient[depth]);
-        weights.resize(inputs * width, 0.0);
-        general_mat_mul(1.0, &x.t(), &d, 0.0, &mut matrix_mut(weights, width));
+        multiply(x.t(), d, weights);
         for (row, slopes) in gradient.weights.chunks_exact_mut(outputs).zip(weights.chunks_exact(width)) {
             self.live.iter().zip(slopes).for_each(|(&unit, &slope)| row[unit] = slope);
         }
@@ -141,8 +135,7 @@ impl Backprop {
             return;
         }
         select(&layer.weights, outputs, &self.live, weights);
-        delta_before.resize(x.len(), 0.0);
-        general_mat_mul(1.0, &d, &matrix(weights, width).t(), 0.0, &mut matrix_mut(delta_before, inputs));
+        multiply(d, matrix(weights, width).t(), delta_before);
         for (delta, &unit) in delta_before.iter_mut().zip(&self.units[depth]) {
             *delta = if unit > 0.0 { *delta } else { 0.0 };
         }

@@ -6,6 +6,7 @@ mod dqn;
 mod fitter;
 mod model;
 mod perceptron;
+mod product;
 mod replay;
 mod round;
 mod train;

@@ -131,14 +131,15 @@ impl<'a> Offers<'a> {
         };
         let [ended, won] = [score.wins, score.wins + 1].map(|wins| V::paid(self.numbering.payout.at_end(wins)));
         let (next, none) = (HandNumbers::at(self.numbering, self.dealt + 1), V::default());
-        let value = |(number, &([card, lower_gone, equal_gone], counts)): (usize, &([usize; 3], Option<[usize; 3]>))| {
-            let Some(counts) = counts else { return (none, NO_ACTION) };
-            let chances = counts.map(|count| count as f64 / counts.iter().sum::<usize>() as f64);
-            let tied = deeper.get(next.of(card, lower_gone, equal_gone + 1)).unwrap_or(&ended).reached(chances[1]);
-            let ahead =
-                Ahead { won: chances.map(|chance| won.reached(chance)), pushed: [none, tied, none], skipped: none };
-            self.value(first + number, &ahead)
-        };
+        let value =
+            |(number, &([card, lower_gone, equal_gone], counts)): (usize, &([usize; 3], Option<[usize; 3]>))| {
+                let Some(counts) = counts else { return (none, NO_ACTION) };
+                let chances = counts.map(|count| count as f64 / counts.iter().sum::<usize>() as f64);
+                let tied = deeper.get(next.of(card, lower_gone, equal_gone + 1)).unwrap_or(&ended).reached(chances[1]);
+                let ahead =
+                    Ahead { won: chances.map(|chance| won.reached(chance)), pushed: [none, tied, none], skipped: none };
+                self.value(first + number, &ahead)
+            };
         self.hands.iter().enumerate().map(value).unzip()
     }
 }

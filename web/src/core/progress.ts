@@ -1,0 +1,19 @@
+// How far the workers have come with jobs that take a while.
+
+import { signal } from "@preact/signals";
+
+export interface Progress {
+  task: string;
+  /** From 0 to 1, once the core has said. */
+  share?: number;
+}
+
+/** By worker: the jobs that have run for long enough to be shown. */
+export const slowJobs = signal<ReadonlyMap<object, Progress>>(new Map());
+
+export function setProgress(worker: object, progress?: Progress): void {
+  const jobs = new Map(slowJobs.peek());
+  if (progress) jobs.set(worker, progress);
+  else if (!jobs.delete(worker)) return;
+  slowJobs.value = jobs;
+}
