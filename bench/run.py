@@ -153,7 +153,9 @@ def main() -> None:
     for name in chosen:
         # Only the solver, compare and a browser use more than one core; games sets its own.
         if cores:
-            os.sched_setaffinity(0, cores if name in ("solver", "games", "waiting", "lab") else {min(cores)})
+            os.sched_setaffinity(
+                0, cores if name in ("solver", "games", "waiting", "lab") else {min(cores)}
+            )
         parts[name]()
 
 

@@ -51,7 +51,9 @@ def notices(name: str, licence: str, authors: list[str], folder: Path) -> list[s
     files = sorted(it for it in folder.iterdir() if it.is_file() and NOTICE_FILE.match(it.name))
     offers_mit = "AND" not in licence and "MIT" in re.split(r" OR |/", licence)
     if offers_mit and any("MIT" in file.name.upper() for file in files):
-        files = [file for file in files if not re.search("APACHE|ZLIB|UNLICENSE", file.name.upper())]
+        files = [
+            file for file in files if not re.search("APACHE|ZLIB|UNLICENSE", file.name.upper())
+        ]
     if files:
         return [file.read_text("utf-8") for file in files]
     if not offers_mit:

@@ -254,3 +254,26 @@ def test_work_that_takes_a_while_shows_its_progress(lab):
     expect(page.locator("#working progress[value]")).to_be_visible()
     expect(page.locator(".audit")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#working")).to_be_hidden()
+
+
+def test_the_footer_shows_the_licences_and_the_notices(lab):
+    page = lab()
+    page.click("#licences summary")
+    expect(page.locator("#licences pre")).to_contain_text("MIT License")
+    shown = page.text_content("#licences pre")
+    for name in ["LICENSE-MIT", "LICENSE-APACHE", "THIRD-PARTY-NOTICES.txt"]:
+        assert (FILE.parents[1] / name).read_text("utf-8") in shown
+
+
+def test_it_trains_under_the_manuals_content_security_policy(browser, tmp_path):
+    manual = (FILE.parents[1] / "docs/lab.md").read_text("utf-8")
+    policy = re.search("default-src.*", manual)[0]
+    tag = f'<head><meta http-equiv="Content-Security-Policy" content="{policy}">'
+    strict = tmp_path / "strict.html"
+    strict.write_text(FILE.read_text("utf-8").replace("<head>", tag, 1), "utf-8")
+    with browser.new_context(offline=True) as context:
+        page, trouble = context.new_page(), []
+        page.on("console", lambda message: trouble.append(message.text))
+        page.goto(f"{strict.as_uri()}#episodes=1000")
+        train(page, 1000)
+        assert page.locator("meta[http-equiv]").count() == 1 and trouble == []

@@ -1,7 +1,10 @@
 """The examples and the manual's Python run as they are written."""
 
+import os
 import re
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import matplotlib
@@ -66,8 +69,9 @@ def profit_per_deck(calls):
     return 51 * classic_profits()[calls, range(13)].mean()
 
 
-def test_the_readmes_python(tmp_path, monkeypatch, capsys):
-    run_page("README.md", tmp_path, monkeypatch)
+@pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
+def test_the_readmes_python(tmp_path, monkeypatch, capsys, page):
+    run_page(page, tmp_path, monkeypatch)
     earned, regret = map(float, capsys.readouterr().out.split())
     assert earned == pytest.approx(profit_per_deck([1] * 7 + [0] * 6))
     assert earned + regret == pytest.approx(4.910768331877)
@@ -76,17 +80,41 @@ def test_the_readmes_python(tmp_path, monkeypatch, capsys):
 def test_the_python_page(tmp_path, monkeypatch):
     names = run_page("docs/python.md", tmp_path, monkeypatch)
     hilo, agent = names["hilo"], names["agent"]
-    assert names["grade"].agent.per_episode + names["grade"].regret == pytest.approx(4.910768331877)
     assert agent.q.shape == (2, 13, 52) and np.array_equal(hilo.load("agent.json").q, agent.q)
     assert "What the agent learned" in Path("agent.html").read_text("utf-8")
     assert "Strategies" in openpyxl.load_workbook("sheet.xlsx").sheetnames
     assert 0.96 < hilo.audit(paytable="table.csv").players.counts.rtp <= 0.97
     assert names["truth"] == pytest.approx(classic_profits())
     assert names["remembering"].best_without_memory.per_episode == pytest.approx(168 / 13 * 2)
+    assert names["state"] == 5 and names["grade"].regret == pytest.approx(0, abs=1e-12)
+
+
+def test_the_researchers_guide(tmp_path, monkeypatch):
+    names = run_page("docs/guides/researcher.md", tmp_path, monkeypatch)
+    assert names["grade"].agent.per_episode + names["grade"].regret == pytest.approx(4.910768331877)
     assert len(names["runs"]) == 10 and names["observations"].shape == (1024, 17)
 
 
-def test_the_teachers_page(tmp_path, monkeypatch):
-    names = run_page("docs/teaching.md", tmp_path, monkeypatch)
-    assert names["result"].fault == "bootstraps-past-end" and names["state"] == 5
-    assert names["grade"].regret == pytest.approx(0, abs=1e-12)
+def test_the_teachers_guide(tmp_path, monkeypatch):
+    names = run_page("docs/guides/teacher.md", tmp_path, monkeypatch)
+    assert names["result"].fault == "bootstraps-past-end"
+
+
+@pytest.mark.parametrize(
+    ("guide", "written"),
+    [
+        ("learner", {"agent.json", "agent.html"}),
+        ("learner.ja", {"agent.json", "agent.html"}),
+        ("teacher", {"homework", "marks.csv"}),
+        ("player", {"chart.html"}),
+        ("player.ja", {"chart.html"}),
+        ("designer", {"table.csv", "sheet.xlsx"}),
+    ],
+)
+def test_a_guides_shell_commands(tmp_path, guide, written):
+    text = (ROOT / f"docs/guides/{guide}.md").read_text("utf-8")
+    script = "".join(re.findall(r"```sh\n(.*?)```", text, re.S))
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    variables = {**os.environ, "PATH": path}
+    subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=variables, input=b"", check=True)
+    assert {file.name for file in tmp_path.iterdir()} == written

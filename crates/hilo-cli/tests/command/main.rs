@@ -102,11 +102,9 @@ fn the_manuals_examples() {
         "README.md",
         "docs/rules.md",
         "docs/modes.md",
-        "docs/learning.md",
-        "docs/linear.md",
-        "docs/designers.md",
+        "docs/models.md",
         "docs/sheets.md",
-        "docs/players.md",
+        "docs/guides/*.md",
     ]);
 }
 
