@@ -98,14 +98,7 @@ fn run_pages(pages: &[&str]) {
 
 #[test]
 fn the_manuals_examples() {
-    run_pages(&[
-        "README.md",
-        "docs/rules.md",
-        "docs/modes.md",
-        "docs/models.md",
-        "docs/sheets.md",
-        "docs/guides/*.md",
-    ]);
+    run_pages(&["README.md", "docs/rules.md", "docs/modes.md", "docs/models.md", "docs/sheets.md", "docs/guides/*.md"]);
 }
 
 #[test]

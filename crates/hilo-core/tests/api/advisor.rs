@@ -59,7 +59,7 @@ fn only_a_bet_that_is_said_moves_the_balance() {
 
 #[test]
 fn bounds_from_a_shorter_deal_hold_the_exact_figures() {
-    for game in ["--ladder 2,4,8,16", "--max-streak 4", "--ladder 0,3,2,9 --max-skips 1"] {
+    for game in ["--ladder 2,4,8,16,32", "--max-streak 5", "--ladder 0,3,2,9 --max-skips 1"] {
         let rules = rules(&format!("--mode streak --paytable even --ties push --stake 3 {game}"));
         let [rough, exact] = [1, 1024].map(|memory| {
             let mut game = Match::typed_for(&rules, vec![Aim::Payout, Aim::Goal]);

@@ -1,6 +1,7 @@
 //! Streaks on a finite shoe: dynamic programming over the shoe's compositions, from the last card dealt back to the
 //! first. The *depth* of a composition is the number of cards that are gone from it.
 
+mod hands;
 mod numbering;
 mod offers;
 mod runs;
@@ -10,8 +11,9 @@ mod walk;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 
+use hands::ByHand;
 use numbering::{Block, Numbering, Shape, Start, TILE};
-use offers::{HandNumbers, NO_ACTION, Offers};
+use offers::{NO_ACTION, Offers};
 use tile::Tile;
 use walk::{Deeper, Walk};
 
@@ -68,7 +70,7 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
         .map(|dealt| Actions {
             blocks: induction.numbering.blocks(dealt),
             in_blocks: (0..induction.size(dealt)).map(|_| AtomicU8::new(NO_ACTION)).collect(),
-            at_last_win: Vec::new(),
+            at_last_win: ByHand::default(),
         })
         .collect();
     let value = induction.opening_value()?;
@@ -78,8 +80,7 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
         let (dealt, score) = (rules.cards() - remaining, Score { wins: wins.min(payout.wins_that_matter), skips });
         let Actions { blocks, in_blocks, at_last_win } = kept.get(dealt - 1)?;
         let action = if Some(score) == numbering.last_win {
-            let hands = HandNumbers::at(&numbering, dealt);
-            *at_last_win.get(hands.of(card, card * rules.copies() - lower, rules.copies() - equal))?
+            *at_last_win.get([card, card * rules.copies() - lower, rules.copies() - equal])?
         } else {
             in_blocks[numbering.find(blocks, undealt, card, score)?].load(Ordering::Relaxed)
         };
@@ -92,7 +93,7 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
 struct Actions {
     blocks: Vec<Block>,
     in_blocks: Vec<AtomicU8>,
-    at_last_win: Vec<u8>,
+    at_last_win: ByHand<u8>,
 }
 
 /// One backward pass through the depths.
@@ -154,6 +155,11 @@ impl<'a, 'b> Induction<'a, 'b> {
         check_budget(bytes, steps / 8, self.control).map(|()| room)
     }
 
+    /// The fast path, if a block can take it. It keeps no actions.
+    fn tile<'t, V: StateValue>(&self, block: &'t Block) -> Option<Tile<'t, V>> {
+        (self.numbering.drops_ranks && self.kept.is_empty()).then(|| Tile::new(self.numbering.payout, block)).flatten()
+    }
+
     fn fill<V: StateValue>(
         &self,
         (dealt, block): (usize, &Block),
@@ -168,7 +174,7 @@ impl<'a, 'b> Induction<'a, 'b> {
             let count = compositions_per_chunk.min(block.compositions - first);
             let mut walk = Walk::new(numbering, block, dealt, deeper);
             let actions = kept.map_or(&[][..], |kept| &kept.in_blocks[block.start + first * block.stride()..]);
-            match (numbering.drops_ranks && kept.is_none()).then(|| Tile::new(numbering.payout, block)).flatten() {
+            match self.tile(block) {
                 Some(tile) => runs::fill(&mut walk, tile, first..first + count, values),
                 None => walk.fill(first..first + count, offers, values, actions),
             }
@@ -185,9 +191,13 @@ impl<'a, 'b> Induction<'a, 'b> {
     /// For each wanted score and each card: the chance of turning it first, times the value of that state.
     fn first_draws<V: StateValue>(&mut self, wanted: &[Score]) -> Result<Vec<Vec<V>>> {
         let (numbering, room) = (&self.numbering, self.room::<V>()?);
-        let (mut both, mut last_wins) = (filled(V::default(), room)?, Vec::new());
+        let (mut both, mut last_wins) = (filled(V::default(), room)?, ByHand::default());
         for dealt in (1..=numbering.depth).rev() {
-            let (offers, size) = (Offers::new(numbering, dealt, self.policy)?, self.size(dealt));
+            // The fast path needs no offers.
+            let is_walked = numbering.blocks(dealt).iter().any(|block| self.tile::<V>(block).is_none());
+            let scores = numbering.scores(dealt, 1).filter(|&score| is_walked || Some(score) == numbering.last_win);
+            let (offers, size) =
+                (Offers::new(numbering, dealt, scores.collect(), self.policy, self.control)?, self.size(dealt));
             for (block, needed) in self.plan(dealt) {
                 let (values, deeper) = if dealt % 2 == 1 {
                     let (own, deeper) = both.split_at_mut(room - needed.len());
@@ -206,10 +216,10 @@ impl<'a, 'b> Induction<'a, 'b> {
                     Deeper { blocks: &blocks, values: deeper, last_wins: &last_wins },
                 )?;
             }
-            let (values, actions) = offers.at_last_win(&last_wins);
-            last_wins = values;
+            last_wins = offers.at_last_win(&last_wins);
             if let Some(kept) = self.kept.get_mut(dealt - 1) {
-                kept.at_last_win = actions;
+                let entries = last_wins.entries.iter().map(|&(_, action)| action).collect();
+                kept.at_last_win = ByHand { numbers: last_wins.numbers.clone(), entries };
             }
         }
         let shape = Shape { ranks: numbering.start.undealt.len(), gone: 0, touched: 0 };

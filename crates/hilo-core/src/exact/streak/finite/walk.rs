@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use super::hands::{ByHand, Gone};
 use super::numbering::{Block, Numbering, Shape, TILE, tiled};
-use super::offers::{HandNumbers, Offers};
+use super::offers::Offers;
 use crate::exact::state_value::StateValue;
 use crate::exact::streak::payout::{Ahead, Payout};
 use crate::game::Score;
@@ -25,7 +26,7 @@ pub(super) struct Link {
     /// The cards that have gone of lower ranks, and of this one.
     gone: [usize; 2],
     pub chance: f64,
-    /// The number of the hand that it leads to.
+    /// The number of the hand that it leads to, if the next depth has values by hand.
     hand: usize,
     /// The deeper composition's number is this one's plus `shift`, in wrapping arithmetic. That holds for all compositions
     /// that share the digits up to this rank, since both sides count the later digits alike.
@@ -65,8 +66,8 @@ impl Prefix {
 pub(super) struct Deeper<'a, V> {
     pub blocks: &'a [Block],
     pub values: &'a [V],
-    /// By hand: the values at [`Numbering::last_win`].
-    pub last_wins: &'a [V],
+    /// The values at [`Numbering::last_win`], each with its action.
+    pub last_wins: &'a ByHand<(V, u8)>,
 }
 
 /// Walks through a block's compositions in order, keeping each rank's link up to date.
@@ -79,8 +80,6 @@ pub(super) struct Walk<'a, V> {
     /// Set only if the next depth has values for it.
     last_win: Option<Score>,
     dealt: usize,
-    /// At this depth and the next.
-    hands: [HandNumbers; 2],
     chance_per_card: f64,
     pub links: Vec<Link>,
     /// For a win and for a push, by rank: its draw, and the sum of the draws of all later ranks.
@@ -95,9 +94,8 @@ impl<'a, V: StateValue> Walk<'a, V> {
             block,
             deeper_blocks: Self::sources(numbering, block, deeper.blocks),
             deeper,
-            last_win: numbering.last_win.filter(|_| !deeper.last_wins.is_empty()),
+            last_win: numbering.last_win.filter(|_| !deeper.last_wins.entries.is_empty()),
             dealt,
-            hands: [dealt, dealt + 1].map(|dealt| HandNumbers::at(numbering, dealt)),
             chance_per_card: 1.0 / (numbering.start.undealt.iter().sum::<usize>() - dealt) as f64,
             links: vec![Link::default(); block.shape.ranks],
             sums: [(); 2].map(|()| vec![[V::default(); 2]; block.shape.ranks + 1]),
@@ -185,7 +183,10 @@ impl<'a, V: StateValue> Walk<'a, V> {
         };
         let chance = undealt as f64 * self.chance_per_card;
         let gone = [self.block.shape.gone - rest.gone, digit];
-        let hand = if undealt > 0 { self.hands[1].of(rank, gone[0], digit + 1) } else { 0 };
+        let hand = self
+            .last_win
+            .filter(|_| undealt > 0)
+            .map_or(0, |_| self.deeper.last_wins.numbers.of([rank, gone[0], digit + 1]));
         let mut link = Link { is_touched: digit > 0, change, gone, chance, hand, ..Link::default() };
         if let Some(deeper) = self.deeper_blocks[change].filter(|_| undealt > 0) {
             let (slot, own_rows) = match Self::changed(numbering, rest, change) {
@@ -206,7 +207,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
     #[inline(always)]
     pub fn draw(&self, link: &Link, number: usize, score: Score) -> V {
         let value = match link.wins.contains(&score.wins) {
-            _ if Some(score) == self.last_win => self.deeper.last_wins[link.hand],
+            _ if Some(score) == self.last_win => self.deeper.last_wins.entries[link.hand].0,
             true => self.deeper.values[link.place(number, self.block.column(score))],
             false => V::paid(self.payout.at_end(score.wins)),
         };
@@ -236,7 +237,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
                     #[inline(always)]
                     |slot, hand, ahead| {
                         let (place, (value, action)) =
-                            (start + block.place(slot, score), offers.value(first_hand + hand, ahead));
+                            (start + block.place(slot, score), offers.value(first_hand + offers.hands.of(hand), ahead));
                         values[place] = value;
                         actions.get(place).inspect(|kept| kept.store(action, Ordering::Relaxed));
                     },
@@ -255,10 +256,10 @@ impl<'a, V: StateValue> Walk<'a, V> {
         }
     }
 
-    /// Visits each slot with its hand's number and what lies ahead of it. What a draw is worth does not depend on the
+    /// Visits each slot with its hand and what lies ahead of it. What a draw is worth does not depend on the
     /// shown card, so running sums over the ranks serve every slot.
     #[inline(always)]
-    fn each_slot(&mut self, number: usize, score: Score, mut visit: impl FnMut(usize, usize, &Ahead<V>)) {
+    fn each_slot(&mut self, number: usize, score: Score, mut visit: impl FnMut(usize, Gone, &Ahead<V>)) {
         let (payout, block, none) = (self.payout, self.block, V::default());
         let Shape { ranks, gone, touched } = block.shape;
         let [after_win, after_push, after_skip] = payout.successors(score);
@@ -280,7 +281,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
                 ahead.won[1..].copy_from_slice(&[none, won[0].plus(won[1])]);
                 ahead.pushed[1..].copy_from_slice(&[none, pushed[0].plus(pushed[1])]);
                 let lower_gone = link.map_or(gone, |link| link.gone[0]);
-                visit(touched + rank, self.hands[0].of(rank, lower_gone, self.numbering.deepest), &ahead);
+                visit(touched + rank, [rank, lower_gone, self.numbering.cards_of(1)], &ahead);
             }
             if let Some(link) = link.filter(|link| link.is_touched) {
                 ahead.won[1..].copy_from_slice(won);
@@ -289,7 +290,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
                 } else if payout.can_push {
                     ahead.pushed[1] = self.draw(link, number, after_push);
                 }
-                visit(slot, self.hands[0].of(rank, link.gone[0], link.gone[1]), &ahead);
+                visit(slot, [rank, link.gone[0], link.gone[1]], &ahead);
                 slot += 1;
             }
             ahead.won[0] = ahead.won[0].plus(won[0]);
