@@ -70,7 +70,7 @@ def step_seconds() -> dict[str, float]:
 def games() -> None:
     print("\nEach kind of work: the checkout's time, and its speed against others")
     for line, repeats in SOLVING.items():
-        show(line, fastest(programs(line), repeats), "s", 1)
+        show(line, fastest(programs(f"{line} --json"), repeats), "s", 1)
     if sys.platform == "linux":
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
     loops = numba_loops()

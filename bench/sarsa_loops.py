@@ -124,15 +124,16 @@ def _of_three(row: NDArray[np.float64], draw: float) -> int:
 
 
 @numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
-def numba_streak(episodes: int) -> NDArray[np.float64]:
+def numba_streak(episodes: int) -> tuple[NDArray[np.float64], NDArray[np.int64], float]:
     """Streaks of up to 5 on an infinite shoe, with the command's states and its random tie-break.
 
-    Q is (card, hands left, wins, action), and action 2 cashes out.
+    Q is (card, hands left, wins, action), and action 2 cashes out. Like the command, it also counts
+    the visits and the money won.
     """
     np.random.seed(0)
-    q = np.ones((13, 52, 5, 3))
+    q, visits, earned = np.ones((13, 52, 5, 3)), np.zeros((13, 52, 5, 3), np.int64), 0.0
     for _ in range(episodes):
-        card = int(np.random.random() * 13)
+        card, pot = int(np.random.random() * 13), 1.0
         action = _low_or_high(q[card, 51, 0, 0], q[card, 51, 0, 1], np.random.random())
         for wins in range(5):
             left, target, turned, following, goes_on = 51 - wins, 0.0, 0, 0, False
@@ -140,13 +141,16 @@ def numba_streak(episodes: int) -> NDArray[np.float64]:
                 turned = int(np.random.random() * 13)
                 won = (turned >= card) == (action == 1)
                 target, goes_on = ODDS[action, card] - 1 if won else -1.0, won and wins < 4
+                pot *= target + 1
             if goes_on:
                 following = _of_three(q[turned, left - 1, wins + 1], np.random.random())
                 target += ODDS[action, card] * q[turned, left - 1, wins + 1, following]
             value = q[card, left, wins, action] + ALPHA * (target - q[card, left, wins, action])
             # The value of cashing out would decay into subnormal numbers, which are slow on Intel.
             q[card, left, wins, action] = value if abs(value) > 1e-300 else 0.0
+            visits[card, left, wins, action] += 1
             if not goes_on:
                 break
             card, action = turned, following
-    return q
+        earned += pot - 1
+    return q, visits, earned

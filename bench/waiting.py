@@ -1,7 +1,9 @@
 """The ordinary questions that take longest: their time and peak memory, beside AGAINST."""
 
 import os
+import resource
 import subprocess
+import sys
 import time
 
 QUESTIONS = [
@@ -15,14 +17,18 @@ QUESTIONS = [
 ]
 
 
-def cost(program: str, line: str) -> tuple[float, float]:
-    """The seconds and the megabytes of one run, as Linux counts them."""
+def measure(command: list[str]) -> None:
+    """Prints the seconds and the megabytes of one run, as Linux counts them."""
     started = time.perf_counter()
-    with subprocess.Popen([program, *line.split()], stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"{program} {line} failed")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    print(time.perf_counter() - started, peak / 1024)
+
+
+def cost(program: str, line: str) -> tuple[float, ...]:
+    # A child's peak starts at its parent's size, so a small process must be the parent.
+    printed = subprocess.check_output([sys.executable, __file__, program, *line.split()])
+    return tuple(map(float, printed.split()))
 
 
 def waiting() -> None:
@@ -34,3 +40,7 @@ def waiting() -> None:
             theirs, their_megabytes = cost(f"{os.environ['AGAINST']}/target/release/hilo", line)
             shown += f"  {theirs / seconds:5.2f}x, from {their_megabytes:.0f} MB"
         print(shown, flush=True)
+
+
+if __name__ == "__main__":
+    measure(sys.argv[1:])

@@ -60,16 +60,28 @@ impl Row {
 struct Draws {
     /// The number of cards that it draws from.
     cards: usize,
-    /// By the number of cards drawn.
+    /// The sum of all their tags.
+    total: i32,
+    /// By the number of cards drawn, up to half of them.
     rows: Vec<Row>,
 }
 
 impl Draws {
-    /// A draw of k from n cards has a new card in it with chance k/n.
-    fn add(&mut self, tag: i32) {
-        self.cards += 1;
+    /// Makes sure of this number of rows. To draw most of the cards is to leave the rest, so those rows are mirror images.
+    fn extend_to(&mut self, rows: usize) {
+        for drawn in self.rows.len()..rows {
+            let left = &self.rows[self.cards - drawn];
+            let chances = left.chances.iter().rev().copied().collect();
+            self.rows.push(Row { lowest: self.total + 1 - left.sums().end, chances });
+        }
+    }
+
+    /// A draw of k from n cards has a new card in it with chance k/n. Rows past `most_rows` are never needed.
+    fn add(&mut self, tag: i32, most_rows: usize) {
+        self.extend_to(most_rows.min(self.cards.div_ceil(2) + 1));
+        (self.cards, self.total) = (self.cards + 1, self.total + tag);
         let mut new = Row::default();
-        for drawn in (1..=self.cards.min(self.rows.len() - 1)).rev() {
+        for drawn in (1..self.rows.len()).rev() {
             let (share, fewer, old) = (drawn as f64 / self.cards as f64, &self.rows[drawn - 1], &self.rows[drawn]);
             new.clear_for([old.sums(), fewer.lowest + tag..fewer.sums().end + tag]);
             new.add(1.0 - share, old, 0);
@@ -114,23 +126,24 @@ impl CountChances {
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
         let tags = different_tags(rules);
         let cards_with = |tag: i32| (0..rules.levels()).filter(|&card| rules.tag(card) == tag).count() * rules.copies();
-        let mut shared = Draws { cards: 0, rows: vec![Row::default(); rules.deal() - 1] };
-        shared.rows[0].chances.push(1.0);
+        let rows = rules.deal() - 1;
+        let mut shared = Draws { cards: 0, total: 0, rows: vec![Row { lowest: 0, chances: vec![1.0] }] };
         // All but two of each tag are in every table. The commonest goes first, while a row still has just one sum.
         let mut by_cards = tags.clone();
         by_cards.sort_by_key(|&tag| std::cmp::Reverse(cards_with(tag)));
         for tag in by_cards {
             for _ in 2..cards_with(tag) {
                 control.check("solving", shared.cards as u64, rules.cards() as u64)?;
-                shared.add(tag);
+                shared.add(tag, rows);
             }
         }
         let without = |(first, second): (i32, i32)| {
             let mut draws = shared.clone();
             for &tag in &tags {
                 (usize::from(tag == first) + usize::from(tag == second)..cards_with(tag).min(2))
-                    .for_each(|_| draws.add(tag));
+                    .for_each(|_| draws.add(tag, rows));
             }
+            draws.extend_to(rows);
             draws
         };
         let row =

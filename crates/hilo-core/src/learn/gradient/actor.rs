@@ -2,7 +2,7 @@
 
 use crate::game::random::Rng;
 use crate::game::{ActionSet, Episode, Step, View};
-use crate::learn::subnormal::times;
+use crate::learn::subnormal::Stuck;
 use crate::learn::tabular::Table;
 use crate::learn::trace::{Next, Trace, Why};
 
@@ -68,8 +68,9 @@ impl Actor<'_> {
         if let Some(trace) = &mut self.trace {
             trace.before_update(values, visits);
         }
-        let (before, size) = (values[first + a], times(self.alpha, target - baseline.unwrap_or(0.0)));
-        allowed.iter().for_each(|b| values[first + b] += times(f64::from(b == a) - chances[b], size));
+        let (before, size) =
+            (values[first + a], self.alpha * Stuck::of(self.alpha).unless(target - baseline.unwrap_or(0.0)));
+        allowed.iter().for_each(|b| values[first + b] += size * (f64::from(b == a) - chances[b]));
         visits[first + a] += 1;
         let trace = self.trace.as_mut();
         if let Some(update) = trace.and_then(|trace| trace.record(&self.view.situation(row), a, why, target, before)) {
@@ -89,6 +90,6 @@ impl Actor<'_> {
     /// V(s) ← V(s) + α (target − V(s))
     pub fn move_value_toward(&mut self, s: State, target: f64) {
         let cell = self.cell_of_value(s);
-        self.table.values[cell] += times(self.alpha, target - self.table.values[cell]);
+        self.table.values[cell] += self.alpha * Stuck::of(self.alpha).unless(target - self.table.values[cell]);
     }
 }

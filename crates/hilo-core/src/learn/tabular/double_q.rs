@@ -5,7 +5,6 @@ use std::hint::select_unpredictable;
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::subnormal::times;
 use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
@@ -23,7 +22,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let best = game.greedy(s2, q.row(q.in_table(learner, s2)));
         let next = q.get(q.in_table(judge, s2), best);
         let why = Why::new(step, Next::OtherTable, next);
-        q.move_toward(updated, a, step.reward + times(gamma * step.carry, next), why);
+        q.move_toward(updated, a, q.sum(step.reward, gamma * step.carry, next), why);
         s = s2;
     }
 }

@@ -2,7 +2,6 @@
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::subnormal::times;
 use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
@@ -15,8 +14,8 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
             return q.move_toward(s, a, step.reward, Why::end(step));
         }
         let s2 = game.state();
-        let next = times(1.0 - epsilon, q.max(s2)) + times(epsilon, q.mean(s2));
-        q.move_toward(s, a, step.reward + times(gamma * step.carry, next), Why::new(step, Next::Expected, next));
+        let next = q.sum(epsilon * q.mean(s2), 1.0 - epsilon, q.max(s2));
+        q.move_toward(s, a, q.sum(step.reward, gamma * step.carry, next), Why::new(step, Next::Expected, next));
         s = s2;
     }
 }

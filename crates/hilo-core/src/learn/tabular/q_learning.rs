@@ -2,7 +2,6 @@
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::subnormal::times;
 use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
@@ -16,7 +15,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         }
         let s2 = game.state();
         let next = q.max(s2);
-        q.move_toward(s, a, step.reward + times(gamma * step.carry, next), Why::new(step, Next::Max, next));
+        q.move_toward(s, a, q.sum(step.reward, gamma * step.carry, next), Why::new(step, Next::Max, next));
         s = s2;
     }
 }

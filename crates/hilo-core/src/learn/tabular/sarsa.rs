@@ -2,7 +2,6 @@
 
 use super::environment::{Environment, Parameters};
 use super::table::Q;
-use crate::learn::subnormal::times;
 use crate::learn::trace::{Next, Why};
 
 #[inline(always)]
@@ -17,7 +16,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let s2 = game.state();
         let a2 = game.choose(s2, q.row(s2));
         let next = q.get(s2, a2);
-        q.move_toward(s, a, step.reward + times(gamma * step.carry, next), Why::new(step, Next::Action, next));
+        q.move_toward(s, a, q.sum(step.reward, gamma * step.carry, next), Why::new(step, Next::Action, next));
         (s, a) = (s2, a2);
     }
 }

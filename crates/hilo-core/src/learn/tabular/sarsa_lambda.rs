@@ -3,7 +3,6 @@
 
 use super::environment::{Environment, Parameters, State};
 use super::table::Q;
-use crate::learn::subnormal::times;
 use crate::learn::trace::{Next, Why};
 
 /// Fainter traces are dropped, so a step costs the same however large the table is.
@@ -20,7 +19,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
             (s2, game.choose(s2, q.row(s2)))
         });
         let next = following.map(|(s2, a2)| q.get(s2, a2));
-        let target = next.map_or(step.reward, |next| step.reward + times(gamma * step.carry, next));
+        let target = next.map_or(step.reward, |next| q.sum(step.reward, gamma * step.carry, next));
         let delta = target - q.get(s, a);
 
         // This call's trace is replaced by 1, which makes its own update plain SARSA's.
@@ -28,7 +27,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let why = next.map_or(Why::end(step), |next| Why::new(step, Next::Action, next));
         q.move_toward(s, a, target, why.shared_with(traces.len()));
         for &(earlier, call, trace) in &traces {
-            q.correct(earlier, call, times(trace, delta));
+            q.correct(earlier, call, delta, trace);
         }
 
         let Some(following) = following else { return };

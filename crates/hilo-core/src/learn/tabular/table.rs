@@ -4,7 +4,7 @@ use super::environment::State;
 use crate::error::{Result, too_large};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
-use crate::learn::subnormal::times;
+use crate::learn::subnormal::{Stuck, unless_lost};
 use crate::learn::trace::{Trace, Why};
 use crate::memory::{filled, zeros};
 
@@ -77,10 +77,26 @@ impl Table {
         }
     }
 
-    pub(super) fn open<'a>(&'a mut self, learning: &Learning, episode: u64, trace: Option<&'a mut Trace>) -> Q<'a> {
+    /// Whether enough updates go to subnormal values to matter. Only the start of a large table is searched.
+    pub(super) fn is_often_stuck(&self) -> bool {
+        let cells = self.values.iter().zip(&self.visits).take(CACHED_CELLS);
+        let add = |[all, stuck]: [f64; 2], (value, &visits): (&f64, &u64)| {
+            [all + visits as f64, stuck + visits as f64 * f64::from(value.is_subnormal())]
+        };
+        let [all, stuck] = cells.fold([0.0; 2], add);
+        stuck > 0.02 * all
+    }
+
+    #[inline(always)]
+    pub(super) fn open<'a>(
+        &'a mut self,
+        alpha: Option<f64>,
+        stuck: Option<Stuck>,
+        trace: Option<&'a mut Trace>,
+    ) -> Q<'a> {
         // Equal lengths let one bounds check serve both.
         let visits = &mut self.visits[..self.values.len()];
-        Q { values: &mut self.values, visits, states: self.states, alpha: learning.alpha.at(episode), trace }
+        Q { values: &mut self.values, visits, states: self.states, alpha, stuck, trace }
     }
 }
 
@@ -91,6 +107,8 @@ pub(super) struct Q<'a> {
     states: usize,
     /// `None` for 1/n.
     alpha: Option<f64>,
+    /// Set if subnormal values are to be avoided.
+    stuck: Option<Stuck>,
     trace: Option<&'a mut Trace>,
 }
 
@@ -113,6 +131,12 @@ impl Q<'_> {
         s.allowed.iter().map(|a| self.get(s, a)).sum::<f64>() / s.allowed.len() as f64
     }
 
+    /// reward + weight · value
+    #[inline(always)]
+    pub fn sum(&self, reward: f64, weight: f64, value: f64) -> f64 {
+        reward + weight * if self.stuck.is_some() { unless_lost(value, reward) } else { value }
+    }
+
     /// Q(s, a) ← Q(s, a) + α (target − Q(s, a))
     #[inline]
     pub fn move_toward(&mut self, s: State, a: usize, target: f64, why: Why) {
@@ -122,16 +146,17 @@ impl Q<'_> {
         }
         self.visits[cell] += 1;
         let (before, alpha) = (self.values[cell], self.alpha(cell));
-        self.values[cell] = before + times(alpha, target - before);
+        self.values[cell] = before + alpha * self.stuck.map_or(target - before, |stuck| stuck.unless(target - before));
         if let Some(trace) = &mut self.trace {
             trace.record_cell(s.number, a, why, target, before, (alpha, self.values[cell]));
         }
     }
 
-    /// Q(s, a) ← Q(s, a) + α · error, for a call that was visited earlier.
-    pub fn correct(&mut self, s: State, a: usize, error: f64) {
+    /// Q(s, a) ← Q(s, a) + α · error · trace, for a call that was visited earlier.
+    pub fn correct(&mut self, s: State, a: usize, error: f64, trace: f64) {
         let cell = s.number * s.actions + a;
-        self.values[cell] += times(self.alpha(cell), error);
+        let error = if self.stuck.is_some() { unless_lost(error, self.values[cell]) } else { error };
+        self.values[cell] += self.alpha(cell) * (error * trace);
     }
 
     fn alpha(&self, cell: usize) -> f64 {

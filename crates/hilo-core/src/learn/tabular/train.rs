@@ -10,6 +10,7 @@ use crate::game::{Episode, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::{Explorer, LazyExplorer};
 use crate::learn::learning::Learning;
+use crate::learn::subnormal::Stuck;
 use crate::learn::trace::Trace;
 
 macro_rules! learners {
@@ -78,7 +79,9 @@ pub(in crate::learn) fn train(
         return run(algorithm, HandByHand(batch, trace));
     }
     // A loop that knows the number of actions is twice as fast for two of them, and up to 45% faster for three or four.
+    // Those loops do not look out for subnormal values.
     match Dealer::width(view.rules()) {
+        _ if batch.table.is_often_stuck() => run(algorithm, DealtAhead::<ANY_WIDTH>(batch)),
         2 => run(algorithm, DealtAhead::<2>(batch)),
         3 => run(algorithm, DealtAhead::<3>(batch)),
         4 => run(algorithm, DealtAhead::<4>(batch)),
@@ -94,6 +97,7 @@ impl Run for HandByHand<'_> {
     fn with<L: Learner>(self) {
         let Self(Episodes { table, view, learning, episodes, earned }, mut trace) = self;
         let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
+        let stuck = Some(stuck_in(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             game.start(shuffler);
@@ -101,8 +105,8 @@ impl Run for HandByHand<'_> {
             let played = &mut AnyGame { episode: &mut game, view, explorer };
             // Two calls let the compiler leave all the work of a trace out of the first.
             match trace.as_deref_mut() {
-                None => L::episode(played, &mut table.open(learning, number, None), parameters),
-                trace => L::episode(played, &mut table.open(learning, number, trace), parameters),
+                None => L::episode(played, &mut table.open(learning.alpha.at(number), stuck, None), parameters),
+                trace => L::episode(played, &mut table.open(learning.alpha.at(number), stuck, trace), parameters),
             }
             *earned += game.profit();
         }
@@ -117,13 +121,20 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     fn with<L: Learner>(self) {
         let Episodes { table, view, learning, episodes, earned } = self.0;
         let (mut dealer, streams) = (Dealer::new(view), Streams::new(learning.seed, Purpose::Training));
+        let stuck = (WIDTH == ANY_WIDTH).then(|| stuck_in(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             let mut game = dealer.deal::<WIDTH>(shuffler, Explorer::with(rng, parameters.epsilon), table);
-            L::episode(&mut game, &mut table.open(learning, number, None), parameters);
+            L::episode(&mut game, &mut table.open(learning.alpha.at(number), stuck, None), parameters);
             *earned += game.profit;
         }
     }
+}
+
+/// A schedule is a straight line, so its largest step size is at one end.
+fn stuck_in(episodes: &Range<u64>, learning: &Learning) -> Stuck {
+    let [first, last] = [episodes.start, episodes.end].map(|episode| learning.alpha.at(episode).unwrap_or(1.0));
+    Stuck::of(first.max(last))
 }
 
 fn opening(learning: &Learning, streams: Streams, episode: u64) -> (Shuffler, Rng, Parameters) {
