@@ -102,30 +102,29 @@ pub(super) fn by_best_bet(rules: &Rules, aim: Aim) -> Bounds {
 
 /// Solves ever longer streaks, each of which is a strategy in the real game, until one is too large. It returns the
 /// value of the last, and what else `solve` found there.
-pub(super) fn by_shorter_streak<T>(
+pub(super) fn by_shorter_streak<T: Send>(
     rules: &Rules,
     aim: Aim,
     parts: u64,
     control: &Control,
-    solve: impl Fn(&Rules, &Control) -> Result<(f64, T)>,
+    solve: impl Fn(&Rules, &Control) -> Result<(f64, T)> + Sync,
 ) -> Result<Option<(f64, T)>> {
     let control = &control.with_memory_mb(control.memory_mb.div_ceil(parts));
     // Where no bet has an edge, a second one can only lose.
     let longest = if by_best_bet(rules, aim).1.is_some() { 1 } else { rules.most_wins() };
-    let mut found: Option<(f64, T)> = None;
+    let better = |found: (f64, T), later: (f64, T)| if (later.0 > found.0) != aim.is_worst() { later } else { found };
     // Skips multiply the states, so a player who does without them may get further.
-    let may_skip = rules.spec().skip || rules.max_skips().is_some();
-    for skips in [true, false].into_iter().filter(|&skips| may_skip || !skips) {
-        let mut wins = 1;
+    let skips: &[bool] = if rules.spec().skip || rules.max_skips().is_some() { &[true, false] } else { &[false] };
+    let solved = threads::map(skips.len(), |way| {
+        let (mut wins, mut all) = (1, Vec::new());
         while wins <= longest {
-            let Some(solved) = unless_too_large(solve(&rules.stopping_at(wins, skips)?, control))? else { break };
-            if found.as_ref().is_none_or(|(value, _)| (solved.0 > *value) != aim.is_worst()) {
-                found = Some(solved);
-            }
+            let Some(solved) = unless_too_large(solve(&rules.stopping_at(wins, skips[way])?, control))? else { break };
+            all.push(solved);
             wins += 1 + wins / 8;
         }
-    }
-    Ok(found)
+        Ok(all)
+    })?;
+    Ok(solved.into_iter().flatten().reduce(better))
 }
 
 /// The most by which the cap can change a policy's expected payout, either way. It is tiny if the policy's pot hardly

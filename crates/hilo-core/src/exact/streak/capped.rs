@@ -26,7 +26,10 @@ impl Capped {
         let (anything, mut reached) = (following(&Random), vec![first]);
         let mut pass = ForwardPass::new(rules, goal, &anything, control);
         for played in 1..hands {
-            reached.push(pass.step(&reached[played - 1], hands + 1 - played)?);
+            let last = &reached[played - 1];
+            // The last frontier is the largest by far, and leads to no other.
+            let goes_on = !last.keys().all(|node| node.is_final(rules));
+            reached.push(if goes_on { pass.step(last, hands + 1 - played)? } else { Frontier::default() });
             pass.check_growth([&reached[played - 1], &reached[played]], hands - played)?;
         }
         let mut solved = Self { frontiers: Vec::new() };

@@ -9,7 +9,7 @@ use crate::error::{Result, too_large};
 use crate::exact::measures::{Bands, band};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::random::Rng;
-use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, sums_around};
+use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, Ties, sums_around};
 use crate::policy::Policy;
 
 /// A node expands into a position for each card, and a position holds a count for each card. This is the number of
@@ -64,6 +64,12 @@ impl Node {
         let wins = usize::from(self.wins);
         let stays_below = |cap: f64| self.pot().powf((wins + more) as f64 / wins.max(1) as f64) < cap;
         wins + more < rules.most_wins() && rules.cap().is_none_or(stays_below)
+    }
+
+    /// Whether the streak ends on this hand, whatever is done.
+    pub fn is_final(&self, rules: &Rules) -> bool {
+        let can_stay = self.skips > 0 || rules.most_skips().is_none() || rules.ties() == Ties::Push;
+        usize::from(self.wins) + 1 == rules.most_wins() && !can_stay
     }
 
     /// Makes `position` the one in which this node shows a card.

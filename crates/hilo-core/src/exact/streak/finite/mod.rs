@@ -27,8 +27,8 @@ use crate::memory::filled;
 use crate::policy::Policy;
 use crate::threads;
 
-/// The number of values that are computed between two reports of progress.
-const CHUNK: usize = 1 << 16;
+/// The bytes of values that a thread computes at a time, between two reports of progress.
+const CHUNK: usize = 1 << 21;
 
 /// The number of values that [`opening_value`] holds at once. Work past the memory limit is refused.
 pub(super) fn values_held(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<usize> {
@@ -168,7 +168,7 @@ impl<'a, 'b> Induction<'a, 'b> {
         deeper: Deeper<V>,
     ) -> Result<()> {
         let (numbering, kept) = (&self.numbering, self.kept.get(dealt - 1));
-        let compositions_per_chunk = CHUNK.div_ceil(block.stride()).next_multiple_of(TILE);
+        let compositions_per_chunk = CHUNK.div_ceil(block.stride() * size_of::<V>()).next_multiple_of(TILE);
         threads::fill_chunks(values, compositions_per_chunk * block.stride(), |chunk, values| {
             let first = chunk * compositions_per_chunk;
             let count = compositions_per_chunk.min(block.compositions - first);
