@@ -129,3 +129,13 @@ def test_design_prices_a_ladder_and_saves_its_sheet(lab, hilo, tmp_path):
     expect(page.locator("#rungs tbody tr")).to_have_count(3)
     page.click("#undo")
     expect(page.locator("#field-ladder")).to_have_value("2,4,8")
+
+
+def test_a_reload_keeps_what_the_user_said_that_they_did(lab):
+    page = start(lab, "pub")
+    tap_card(page, "3")
+    page.click("#did-low")
+    page.reload()
+    idle(page)
+    tap_card(page, "2")
+    expect(page.locator(".following")).to_contain_text("1 of 4 wins")

@@ -51,6 +51,9 @@ impl Follow<'_> {
                 Message::sentences([say!("command-follow-help")].into_iter().chain(streak)),
             );
         }
+        if given.len() > 1 && game.rules().mode() == Mode::Streak {
+            output::tell(say!("command-note"), say!("command-follow-seen"));
+        }
         if !given.is_empty() {
             self.take(&mut game, given)?;
             self.answer(&game)?;
@@ -122,6 +125,7 @@ fn line(game: &Match, position: &Position, advice: &Advice) -> String {
     let parts = [
         best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
         best.filter(|best| best.call.is_bet() && advice.kelly.is_none()).map(worth),
+        advice.kelly.as_ref().and_then(|kelly| kelly.allowed_stake).map(|stake| say!("command-follow-allowed", stake)),
         advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins = situation.wins)),
         game.episode()
             .balance()

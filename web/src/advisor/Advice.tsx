@@ -2,9 +2,10 @@ import type { VNode } from "preact";
 import type { Call, Estimate, Game, Guidance, Prospect } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
 import { MARKS } from "../parts/PolicyChart";
-import { aimAt, cashOut, guidance, said } from "../state/advisor";
-import { answers, miniGame } from "../state/miniGames";
+import { aimAt, cashOut, guidance, said, say } from "../state/advisor";
+import { answers, answers, miniGame } from "../state/miniGames";
 import { actionName, fixed, mark, odds, percentFixed, signedFixed, useText, type Text } from "../text/useText";
+import { answerInWords } from "./GameChoice";
 
 const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
 
@@ -36,7 +37,7 @@ function Choices({ game, now }: Props): VNode {
   const [hasMoney, taken] = [now.aims.includes("payout"), said.value ?? now.presumed];
   const press = ({ call, action }: Prospect): void => {
     if (call === "cash_out") cashOut(action);
-    else said.value = said.value === action ? undefined : action;
+    else say(said.value === action ? undefined : action);
   };
   const row = (choice: Prospect): VNode => (
     <button
@@ -138,8 +139,17 @@ export function Details({ game, now }: Props): VNode {
       </p>
       <p class="note">
         {t("label-game")}
-        {t(miniGame.value ? `lab-mini-${miniGame.value}-about` : game.summary)}
+        {miniGame.value ? t(`lab-mini-${miniGame.value}-about`) : !answers.value && t(game.summary)}
       </p>
+      {!miniGame.value && answers.value && (
+        <ul class="note">
+          {Object.entries(answers.value).map(([name, value]) => (
+            <li key={name}>
+              {t(`lab-ask-${name}`)} <b>{answerInWords(t, name, value)}</b>
+            </li>
+          ))}
+        </ul>
+      )}
     </>
   );
 }

@@ -2,7 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isGameValid, rules } from "../state/form";
 import { answer, answers, MINI_GAMES, miniGame, QUESTIONS, type Question } from "../state/miniGames";
-import { hasMessage, useText } from "../text/useText";
+import { hasMessage, useText, type Text } from "../text/useText";
+
+export function answerInWords(t: Text, question: string, value: string): string {
+  return hasMessage(`lab-ask-${question}-${value}`) ? t(`lab-ask-${question}-${value}`) : value;
+}
 
 /** Names the game that is being followed. */
 export function GameChoice({ choose }: { choose: () => void }): VNode {
@@ -30,7 +34,7 @@ function Questions({ done }: { done: () => void }): VNode {
       >
         {QUESTIONS[name].map((value) => (
           <option key={value} value={value}>
-            {hasMessage(`lab-ask-${name}-${value}`) ? t(`lab-ask-${name}-${value}`) : value}
+            {answerInWords(t, name, value)}
           </option>
         ))}
       </select>

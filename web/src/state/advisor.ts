@@ -33,7 +33,9 @@ const game = computed((): Followed => {
 const keyOf = ({ toml, aim }: Followed, taps: Tap[]): string => JSON.stringify([toml, aim, taps]);
 
 /** What the user says that they did on the card that is showing. */
-export const said = signal<number>();
+const chosen = remembered<{ toml: string; action?: number } | null>("said", null);
+export const said = computed(() => (chosen.value?.toml === game.value.toml ? chosen.value.action : undefined));
+export const say = (action?: number): void => void (chosen.value = { toml: game.value.toml, action });
 export const isWaiting = computed(() => answer.value?.key !== keyOf(game.value, game.value.taps));
 /** It may be a tap behind. */
 export const guidance = computed(() => (answer.value?.toml === game.value.toml ? answer.value.value : undefined));
@@ -52,7 +54,7 @@ function keep(changes: Partial<Followed>): void {
 function moveTo(taps: Tap[], before = [...game.value.before, game.value.taps]): void {
   batch(() => {
     keep({ taps, before: before.slice(-MOST_UNDOS) });
-    said.value = undefined;
+    say(undefined);
   });
 }
 
@@ -127,7 +129,7 @@ export function startAdvisor(): void {
   const isOn = computed(() => page.value === "advisor" && isGameValid.value);
   const toml = computed(() => game.value.toml);
   effect(() => {
-    if (toml.value) [said.value, queued.value] = [undefined, []];
+    if (toml.value) queued.value = [];
   });
   effect(() => {
     if (!isOn.value) return;

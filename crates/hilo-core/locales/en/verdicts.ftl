@@ -136,6 +136,7 @@ priced-floor = A paytable has no odds below 1.00, so lower ones are raised to th
 ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
 priced-below-stake = Note that a win can pay less than the stake: after {COUNT($wins, "win")} the pot is {$pot} times the stake. To prevent that, set {SET("min_pot")} to 1.
 priced-raised = Rungs below {$pot} are raised to that.
+ladder-step-too-large = every rung would have to be rounded down to 0. Give a smaller {SET("ladder_step")}.
 min-pot-too-high = with {SET("min_pot")} at {$pot}, perfect play gets back at least {$rtp}, which is above the target. Lower that pot, or raise the target.
 counter-gets = A card counter gets back {$rtp}.
 counter-may-get-more = A card counter may get back more, but there are too many cards to work that out.

@@ -136,6 +136,7 @@ priced-floor = オッズ表では 1.00 未満のオッズを使えないため�
 ladder-priced = この配当表の還元率は、最適なプレイに対して {$rtp} です。元の配当表に {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
 priced-below-stake = 勝っても受取額が賭け金を下回る段があります。{$wins} 勝後のポットは賭け金の {$pot} 倍です。避けるには {SET("min_pot")} を 1 にしてください。
 priced-raised = {$pot} を下回る段は、{$pot} に引き上げています。
+ladder-step-too-large = すべての段が 0 に切り捨てられてしまいます。{SET("ladder_step")} を小さくしてください。
 min-pot-too-high = {SET("min_pot")} が {$pot} だと、最適なプレイの還元率は少なくとも {$rtp} になり、目標を超えます。下限を下げるか、目標を上げてください。
 counter-gets = カードを数えるプレイヤーの還元率は {$rtp} です。
 counter-may-get-more = カードを数えれば還元率はさらに上がるかもしれませんが、枚数が多すぎて計算できません。

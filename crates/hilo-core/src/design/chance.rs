@@ -73,7 +73,9 @@ pub fn chance_toward(
     (wins, skips): (usize, Option<usize>),
     control: &Control,
 ) -> Result<Chance> {
-    let position = Position::after(&run_of(rules, goal)?, seen, card, wins)?.holding(skips, None)?;
+    let game = run_of(rules, goal)?;
+    require!(wins < goal, "goal-is-reached", wins, goal);
+    let position = Position::after(&game, seen, card, wins)?.holding(skips, None)?;
     require!(
         goal - wins <= position.hands_left,
         "calls-do-not-fit-now",

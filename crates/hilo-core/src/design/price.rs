@@ -151,7 +151,10 @@ pub fn price_ladder(
     if let (Scale::Ladder(shape, _), Some(pots)) = (&scale, &ladder) {
         let raised = rounding.min_pot.filter(|&least| shape.iter().any(|pot| rounding.rounded(pot * low) < least));
         // A rung of 0 that was asked for is meant to pay nothing.
-        let short = (0..pots.len()).rfind(|&rung| pots[rung] < 1.0 && shape[rung] > 0.0);
+        let short = (0..pots.len())
+            .filter(|&rung| pots[rung] < 1.0 && shape[rung] > 0.0)
+            .min_by(|&a, &b| pots[a].total_cmp(&pots[b]));
+        require!(pots.iter().any(|&pot| pot > 0.0), "ladder-step-too-large");
         claims.extend(raised.map(|pot| Claim::RungsRaised { pot }));
         claims.extend(short.map(|rung| Claim::WinPaysLessThanStake { wins: rung + 1, pot: pots[rung] }));
     }

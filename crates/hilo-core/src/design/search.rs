@@ -15,6 +15,7 @@ use crate::threads;
 /// The number of climbs in one round. Each starts from a variation of the best tags so far.
 const STARTS: usize = 4;
 const ROUNDS_PER_LEVEL: usize = 8;
+const FINALISTS: usize = 4;
 
 struct Search<'a> {
     rules: &'a Rules,
@@ -108,8 +109,9 @@ fn balanced(mut tags: Vec<i32>) -> Vec<i32> {
     tags
 }
 
-/// The best tags that were found from `-level` to `level`, and whether the search ran to its end.
-pub(super) fn search(rules: &Rules, level: i32, is_balanced: bool, control: &Control) -> Result<(Vec<i32>, bool)> {
+/// The best tags that were found from `-level` to `level`, and whether the search ran to its end. Balanced tags come
+/// with a few runners-up, whose charts may be better.
+pub(super) fn search(rules: &Rules, level: i32, is_balanced: bool, control: &Control) -> Result<(Vec<Vec<i32>>, bool)> {
     // A balanced climb has many more steps to try, and so needs fewer starts.
     let rounds = if is_balanced { 1 } else { ROUNDS_PER_LEVEL } * level.min(2) as usize;
     let search = Search {
@@ -124,9 +126,11 @@ pub(super) fn search(rules: &Rules, level: i32, is_balanced: bool, control: &Con
         let best = search.best();
         threads::map(STARTS, |start| search.climb(search.start(best.as_deref(), round * STARTS + start))).map(drop)
     });
-    match (ending, search.best()) {
-        (Ok(()), Some(tags)) => Ok((tags, true)),
-        (Err(Error::Interrupted), Some(tags)) => Ok((tags, false)),
-        (ending, _) => Err(ending.err().unwrap_or(Error::Interrupted)),
+    let leaders = std::iter::from_fn(|| search.best().inspect(|tags| _ = search.tried().remove(tags)));
+    let leaders: Vec<_> = leaders.take(if is_balanced { FINALISTS } else { 1 }).collect();
+    match ending {
+        Ok(()) => Ok((leaders, true)),
+        Err(Error::Interrupted) if !leaders.is_empty() => Ok((leaders, false)),
+        Err(error) => Err(error),
     }
 }

@@ -195,7 +195,9 @@ fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) 
     let open_rtp = open_rtp.transpose()?.flatten();
     if kind == StrategyKind::Best {
         // A cap cannot raise the RTP of best play.
-        measures.bounds = measures.bounds.map(|bounds| bounds.and(Bounds(None, open_rtp)));
+        measures.bounds = measures
+            .bounds
+            .map(|bounds| bounds.and(Bounds(None, open_rtp.map(|rtp| rtp.min(rules.cap().unwrap_or(rtp))))));
     }
     Ok((measures, open_rtp))
 }

@@ -91,7 +91,7 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
     let mut notes: Vec<Message> = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     if level.is_none() && rules.tags().is_some() {
-        let turned = right_way_round(rules, control)?;
+        let (turned, _) = right_way_round(rules, control)?;
         notes.extend((turned != *rules).then(|| say!("note-tags-turned")));
         return System::of(&turned, notes, control);
     }
@@ -104,23 +104,31 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         least = 1,
         most = MAX_TAG
     );
-    let (tags, is_whole) = search(rules, level as i32, is_balanced, control)?;
+    let (leaders, is_whole) = search(rules, level as i32, is_balanced, control)?;
     notes.push(match is_whole {
         true if is_balanced => say!("note-search-balanced", level),
         true => say!("note-search", level),
         false => say!("note-search-stopped"),
     });
     let unwatched = Control::default();
-    let rules = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &unwatched)?;
-    Ok(System { stopped: !is_whole, ..System::of(&rules, notes, &unwatched)? })
+    let (mut best, mut most) = (rules.clone(), f64::MIN);
+    for tags in leaders {
+        let (game, profit) = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &unwatched)?;
+        if profit > most + 1e-12 {
+            (best, most) = (game, profit);
+        }
+    }
+    Ok(System { stopped: !is_whole, ..System::of(&best, notes, &unwatched)? })
 }
 
-/// The game with its own tags or with their opposites. Both tell the same, but a chart needs a high count to mean High.
-fn right_way_round(rules: &Rules, control: &Control) -> Result<Rules> {
+/// The game with its own tags or with their opposites, and what its chart earns. Both tell the same, but a chart needs a
+/// high count to mean High.
+fn right_way_round(rules: &Rules, control: &Control) -> Result<(Rules, f64)> {
     let opposite = rules.edited(|spec| spec.tags.iter_mut().flatten().for_each(|tag| *tag = -*tag))?;
     let profit = |rules: &Rules| chart(&Solver::new(rules, control)).map(|chart| chart.profit);
     let (turned, own) = crate::threads::both(true, || profit(&opposite), || profit(rules));
-    Ok(if turned? > own? + 1e-12 { opposite } else { rules.clone() })
+    let (turned, own) = (turned?, own?);
+    Ok(if turned > own + 1e-12 { (opposite, turned) } else { (rules.clone(), own) })
 }
 
 impl System {

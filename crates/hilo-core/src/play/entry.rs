@@ -51,7 +51,8 @@ pub(super) fn action_meant(rules: &Rules, allowed: ActionSet, call: Call, stake:
         require!(
             rules.stakes().len() == 1 || !call.is_bet() || rules.bankroll().is_none(),
             "follow-needs-stake",
-            stakes
+            stakes,
+            example = rules.stakes()[0].to_string()
         );
         return Ok(fitting[0]);
     };

@@ -108,6 +108,19 @@ impl Match {
                 }
                 Entry::Did(call, stake) => {
                     require!(now.is_open, "follow-no-card-yet", call = call.label());
+                    require!(
+                        call != Call::CashOut || self.aims.contains(&Aim::Payout),
+                        "play-not-allowed",
+                        call = call.label()
+                    );
+                    if let (None, [Entry::Card(number), Entry::Card(_), ..]) = (stake, rest.as_slice()) {
+                        let may_be_stake = number.parse().is_ok_and(|number| rules.stakes().contains(&number));
+                        require!(
+                            !(may_be_stake && call.is_bet() && rules.stakes().len() > 1),
+                            "follow-stake-or-card",
+                            number = *number
+                        );
+                    }
                     let action = action_meant(rules, now.episode.situation().allowed, call, stake)?;
                     let card = match (call != Call::CashOut).then(|| rest.next()) {
                         None => None,

@@ -76,3 +76,18 @@ fn bounds_from_a_shorter_deal_hold_the_exact_figures() {
         }
     }
 }
+
+#[test]
+fn a_number_that_could_be_a_stake_or_a_card_is_refused() {
+    let mut game = followed("--stakes 1,5", "6");
+    assert!(enter(&mut game, "h 5 k").unwrap_err().to_string().contains("h5 K"));
+    enter(&mut game, "h 4 k").unwrap();
+    assert_eq!(game.episode().situation().remaining, 49);
+}
+
+#[test]
+fn a_run_for_a_prize_has_no_cash_out() {
+    let mut game = Match::typed_toward(&rules(""), 4).unwrap();
+    enter(&mut game, "2 h k").unwrap();
+    assert!(enter(&mut game, "cash").unwrap_err().to_string().contains("not allowed"));
+}

@@ -126,3 +126,22 @@ fn a_capped_streak_that_cannot_fit_is_given_up_before_its_states_are_listed() {
     assert!(!advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &Control::new(&count)).unwrap().exact);
     assert!(reports.into_inner() < 300);
 }
+
+#[test]
+fn a_game_that_just_fits_is_solved_exactly() {
+    for (flags, memory_mb) in [
+        ("--paytable even --max-skips 2 --max-win 8", 7),
+        ("--paytable even --ranks 10 --suits 1 --ties low --max-skips 1 --max-win 20", 2),
+        ("--decks 25 --ties push --max-streak 2", 8),
+    ] {
+        let game = rules(&format!("--mode streak {flags}"));
+        assert!(solve(&game, &Control::default().with_memory_mb(memory_mb)).unwrap().best.unwrap().exact, "{flags}");
+    }
+}
+
+#[test]
+fn no_bound_is_above_the_cap() {
+    let game = rules("--suits 1 --ties or-same --paytable even --skip --mode streak --max-win 100");
+    let best = solve(&game, &Control::default().with_memory_mb(8)).unwrap().best.unwrap();
+    assert_eq!(best.bounds.unwrap().1, Some(99.0));
+}

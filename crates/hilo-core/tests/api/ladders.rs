@@ -54,14 +54,30 @@ fn the_balanced_search_finds_the_best_of_all_balanced_tags() {
     let (flags, control) =
         ("--ranks 5 --paytable {high = [1.2, 1.3, 1.5, 4, 0], low = [0, 5, 2.9, 1.5, 1.2]}", Control::default());
     let all = (0..3_i32.pow(5)).map(|number| (0..5).map(|place| number / 3_i32.pow(place) % 3 - 1).collect::<Vec<_>>());
-    let worth =
-        |tags: Vec<i32>| system(&rules(&format!("{flags} --tags {tags:?}")), None, &control).unwrap().value.per_episode;
+    let worth = |tags: Vec<i32>| {
+        system(&rules(&format!("{flags} --tags {tags:?}")), None, &control).unwrap().chart_value.per_episode
+    };
     let best = all.filter(|tags| tags.iter().sum::<i32>() == 0).map(worth).fold(f64::MIN, f64::max);
     let (found, winner) =
         (balanced_system(&rules(flags), None, &control).unwrap(), system(&rules(flags), None, &control).unwrap());
     assert_eq!(found.tags.iter().sum::<i32>(), 0);
-    assert_close(found.value.per_episode, best, 1e-12);
+    assert_close(found.chart_value.per_episode, best, 1e-12);
     let beside = winner.balanced.map(|balanced| (balanced.tags, balanced.gives_up));
     let gives_up = winner.chart_value.per_episode - found.chart_value.per_episode;
     assert_eq!(beside, (winner.tags.iter().sum::<i32>() != 0).then_some((found.tags, gives_up)));
+}
+
+#[test]
+fn the_balanced_chart_is_as_good_as_that_of_the_usual_tags() {
+    let control = Control::default();
+    let usual = system(&rules("--tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1"), None, &control).unwrap().chart_value;
+    assert!(balanced_system(&rules(""), None, &control).unwrap().chart_value.per_episode >= usual.per_episode - 1e-12);
+}
+
+#[test]
+fn a_step_that_leaves_no_rung_is_refused() {
+    let (game, rounding) = (rules("--mode streak --ladder 1,2,4,8"), LadderRounding::new(Some(5.0), None));
+    assert!(
+        price_ladder(&game, 0.96, None, rounding, &Control::default()).unwrap_err().to_string().contains("smaller")
+    );
 }

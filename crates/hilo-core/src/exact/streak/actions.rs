@@ -37,6 +37,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     }
     // A cap cannot raise the value of best play.
     let highest = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
+    let up_to_cap = (rules.cap().unwrap_or(f64::INFINITY) - position.situation.pot) * rules.stakes()[0];
     let quickly = control.with_memory_mb(control.memory_mb.div_ceil(GRID_PARTS));
     let estimates = match rules.cap() {
         Some(_) => unless_too_large(on_grid(position, Side::Lower, &quickly))?
@@ -46,9 +47,8 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     let lowest = stopping_early(position, &control.with_memory_mb(control.memory_mb.div_ceil(PARTS)))?;
     let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
         Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),
-        _ => {
-            Bounds(lowest.map(|lowest| lowest[action]), None).and(Bounds(None, highest.map(|highest| highest[action])))
-        }
+        _ => Bounds(lowest.map(|lowest| lowest[action]), None)
+            .and(Bounds(None, highest.map(|highest| highest[action].min(up_to_cap)))),
     });
     let profits = std::array::from_fn(|action| bounds[action].nearest(estimates[action]));
     Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) })

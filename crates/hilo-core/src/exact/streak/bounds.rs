@@ -74,7 +74,8 @@ pub(super) fn by_grid(rules: &Rules, aim: Aim, control: &Control) -> Result<Opti
 /// A cap cannot raise the value of best play.
 fn without_cap(rules: &Rules, aim: Aim, control: &Control) -> Result<Bounds> {
     let open = rules.cap().filter(|_| !aim.is_worst()).and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
-    Ok(Bounds(None, open.map(|open| unless_too_large(aim.exact(&open, control))).transpose()?.flatten()))
+    let value = open.map(|open| unless_too_large(aim.exact(&open, control))).transpose()?.flatten();
+    Ok(Bounds(None, value.zip(rules.cap()).map(|(value, cap)| value.min(cap))))
 }
 
 /// If no single bet ever returns more than it costs, no streak returns more than the best of them.

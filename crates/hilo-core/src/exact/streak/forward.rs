@@ -59,11 +59,12 @@ impl Node {
         f64::from_bits(self.pot)
     }
 
-    /// Whether this many more wins, at the odds that it has had so far, leave the streak going.
+    /// Whether this many more wins, at the odds that it has had so far, leave the streak going. Without a win its odds
+    /// are not known, so the answer is no.
     fn outlasts(&self, rules: &Rules, more: usize) -> bool {
         let wins = usize::from(self.wins);
-        let stays_below = |cap: f64| self.pot().powf((wins + more) as f64 / wins.max(1) as f64) < cap;
-        wins + more < rules.most_wins() && rules.cap().is_none_or(stays_below)
+        let stays_below = |cap: f64| self.pot().powf((wins + more) as f64 / wins as f64) < cap;
+        wins > 0 && wins + more < rules.most_wins() && rules.cap().is_none_or(stays_below)
     }
 
     /// Whether the streak ends on this hand, whatever is done.
@@ -251,8 +252,8 @@ impl<'a> ForwardPass<'a> {
         Ok(next)
     }
 
-    /// Refuses at once if play that never stops by choice would run out of room within a few hands. A frontier's growth
-    /// slows from hand to hand, and this forecast slows it faster than any shoe that was tried, so it errs on the low side.
+    /// Refuses at once if play that never stops by choice looks set to need twice the room within three hands. That is a
+    /// forecast, in which the frontier's growth slows sharply from hand to hand.
     pub fn check_growth(&self, [before, frontier]: [&Frontier; 2], hands_left: usize) -> Result<()> {
         let (mut growth, mut factor, mut nodes) = (frontier.len() as f64 / before.len() as f64, 1.0, 0.0);
         for more in (1..hands_left).take(if growth > 2.0 { 3 } else { 0 }) {
@@ -260,7 +261,7 @@ impl<'a> ForwardPass<'a> {
             factor *= growth;
             nodes += factor * frontier.keys().filter(|node| node.outlasts(self.rules, more)).count() as f64;
         }
-        if nodes > self.room as f64 {
+        if nodes > 2.0 * self.room as f64 {
             Err(too_large!("pot-needs-memory", limit = self.control.memory_mb))
         } else {
             Ok(())

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::numbering::Numbering;
 use crate::game::sums_around;
 
 /// The shown card, and the lower and the equal cards that have gone. The shown card counts among the equal ones.
@@ -10,6 +11,9 @@ pub(super) type Gone = [usize; 3];
 #[derive(Clone, Default)]
 pub(super) struct HandNumbers {
     dealt: usize,
+    /// The most cards that one rank has, and the most ranks that can be touched besides the shown one.
+    deepest: usize,
+    other_ranks: usize,
     /// By card: the lower, equal and higher cards that play starts with.
     at_first: Vec<[usize; 3]>,
     /// By card and lower cards gone: the hand's number minus the equal cards gone, in wrapping arithmetic.
@@ -18,9 +22,11 @@ pub(super) struct HandNumbers {
 }
 
 impl HandNumbers {
-    pub fn new(undealt: &[usize], dealt: usize) -> Self {
+    pub fn new(numbering: &Numbering, dealt: usize) -> Self {
+        let (undealt, other_ranks) = (&numbering.start.undealt, numbering.most_seen - 1);
+        let deepest = undealt.iter().copied().fold(1, usize::max);
         let at_first = (0..undealt.len()).map(|card| sums_around(undealt, card)).collect();
-        let mut numbers = Self { dealt, at_first, ..Self::default() };
+        let mut numbers = Self { dealt, deepest, other_ranks, at_first, ..Self::default() };
         for row in 0..undealt.len() * dealt {
             let equal_gone = numbers.equal_gone(row / dealt, row % dealt);
             numbers.shifts.push(numbers.count.wrapping_sub(equal_gone.start));
@@ -31,7 +37,10 @@ impl HandNumbers {
 
     fn equal_gone(&self, card: usize, lower_gone: usize) -> Range<usize> {
         let ([lower, equal, higher], others) = (self.at_first[card], self.dealt - lower_gone);
-        if lower_gone > lower { 0..0 } else { others.saturating_sub(higher).max(1)..others.min(equal) + 1 }
+        match self.other_ranks.checked_sub(lower_gone.div_ceil(self.deepest)).filter(|_| lower_gone <= lower) {
+            Some(ranks) => others.saturating_sub(higher.min(ranks * self.deepest)).max(1)..others.min(equal) + 1,
+            None => 0..0,
+        }
     }
 
     #[inline]

@@ -227,7 +227,7 @@ impl<'a, 'b> Induction<'a, 'b> {
         let (deeper, mut draws) =
             (Deeper { blocks: &numbering.blocks(1), values: &both, last_wins: &last_wins }, Vec::new());
         Walk::new(numbering, &root, 0, deeper).each_composition(0..1, &mut |walk, number| {
-            draws = wanted.iter().map(|&score| walk.draws(number, score).collect()).collect();
+            draws = wanted.iter().map(|&score| walk.draws(number, walk.target(score)).collect()).collect();
         });
         Ok(draws)
     }

@@ -108,6 +108,8 @@ pub(super) struct Numbering<'a> {
     pub start: Start,
     pub payout: &'a Payout,
     pub drops_ranks: bool,
+    /// The most different ranks that are gone in a state where the player still acts.
+    pub most_seen: usize,
     /// The score at which the next win ends the streak and no skip is left. The value of such a state depends only on
     /// the lower, equal and higher cards, so no block holds it. That spares half or more of all the states.
     pub last_win: Option<Score>,
@@ -141,7 +143,16 @@ impl<'a> Numbering<'a> {
         if entries > MAX_COUNTS {
             return None;
         }
-        let mut numbering = Self { start, payout, drops_ranks, last_win, depth, most, rows_below: vec![0; entries] };
+        let mut numbering = Self {
+            start,
+            payout,
+            drops_ranks,
+            most_seen: most_touched,
+            last_win,
+            depth,
+            most,
+            rows_below: vec![0; entries],
+        };
         numbering.count_rows()?;
         Some(numbering)
     }

@@ -13,6 +13,9 @@ use crate::policy::{Policy, ask};
 /// Stands for the action of a hand that ends without a bet.
 pub(super) const NO_ACTION: u8 = u8::MAX;
 
+/// Offers up to this size do not count against the memory limit, which a bound may have only a small share of.
+const FREE_BYTES: u64 = 16 << 20;
+
 #[derive(Clone, Copy)]
 struct Offer<'a> {
     action: u8,
@@ -42,10 +45,11 @@ impl<'a> Offers<'a> {
         policy: Option<&dyn Policy>,
         control: &Control,
     ) -> Result<Self> {
-        let (payout, hands) = (numbering.payout, HandNumbers::new(&numbering.start.undealt, dealt));
+        let (payout, hands) = (numbering.payout, HandNumbers::new(numbering, dealt));
         let (rules, actions, is_last) =
             (&payout.rules, payout.rules.actions().len(), dealt + 1 == numbering.start.draws);
-        check_budget(hands.count as u64 * (scores.len() * actions * size_of::<Offer>()) as u64, 0, control)?;
+        let bytes = hands.count as u64 * (scores.len() * actions * size_of::<Offer>()) as u64;
+        check_budget(bytes.saturating_sub(FREE_BYTES).max(1), 0, control)?;
         let (mut starts, mut offers, mut chances) = (vec![0], Vec::new(), Vec::new());
         for &score in &scores {
             if let Some(policy) = policy {

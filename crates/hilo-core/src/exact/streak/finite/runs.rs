@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::numbering::{Shape, TILE};
 use super::tile::Tile;
-use super::walk::{Link, PREFETCHED, Prefix, Walk};
+use super::walk::{Link, PREFETCHED, Prefix, Target, Walk};
 use crate::exact::state_value::StateValue;
 use crate::game::Score;
 
@@ -16,7 +16,8 @@ const ENDINGS: usize = 1024;
 
 /// Computes the values of some compositions, the first of which starts a tile.
 pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers: Range<usize>, values: &mut [V]) {
-    let [won, ..] = walk.payout.successors(Score { wins: walk.block.wins.start, skips: 0 });
+    let [won, ..] =
+        walk.payout.successors(Score { wins: walk.block.wins.start, skips: 0 }).map(|score| walk.target(score));
     let open = ENDINGS.ilog(walk.numbering.cards_of(1).max(2)).max(1) as usize;
     let (mut endings, stride) = (FxHashMap::<_, Vec<Link>>::default(), walk.block.stride());
     walk.descend(Prefix::before(walk.block.shape), (&numbers, open), &mut |walk, prefix| {
@@ -58,16 +59,16 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
 
 /// Fills in [`Walk::draw`] for up to a tile of compositions from `number` on, which share this link.
 #[inline]
-fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Link, number: usize, score: Score, draws: &mut [V]) {
-    if !link.wins.contains(&score.wins) {
-        return draws.fill(walk.draw(link, number, score));
+fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Link, number: usize, target: Target, draws: &mut [V]) {
+    if !link.wins.contains(&target.wins) {
+        return draws.fill(walk.draw(link, number, target));
     }
     // The deeper values may cross from one tile into the next.
     let in_tile = (TILE - number.wrapping_add(link.shift) % TILE).min(draws.len());
     let (before, after) = draws.split_at_mut(in_tile);
     for (draws, number) in [(before, number), (after, number + in_tile)] {
         if !draws.is_empty() {
-            let values = &walk.deeper.values[link.place(number, score.wins)..];
+            let values = &walk.deeper.values[link.place(number, target.column)..];
             draws.iter_mut().zip(values).for_each(|(draw, value)| *draw = value.reached(link.chance));
         }
     }

@@ -70,6 +70,14 @@ pub(super) struct Deeper<'a, V> {
     pub last_wins: &'a ByHand<(V, u8)>,
 }
 
+/// Where the next depth has its values for one score.
+#[derive(Clone, Copy)]
+pub(super) struct Target {
+    pub wins: usize,
+    pub column: usize,
+    is_last_win: bool,
+}
+
 /// Walks through a block's compositions in order, keeping each rank's link up to date.
 pub(super) struct Walk<'a, V> {
     pub numbering: &'a Numbering<'a>,
@@ -203,20 +211,25 @@ impl<'a, V: StateValue> Walk<'a, V> {
         self.links[rank] = link;
     }
 
-    /// The chance of turning a card of this rank, times the value of then having this score.
+    #[inline]
+    pub fn target(&self, score: Score) -> Target {
+        Target { wins: score.wins, column: self.block.column(score), is_last_win: Some(score) == self.last_win }
+    }
+
+    /// The chance of turning a card of this rank, times the value of then having the target's score.
     #[inline(always)]
-    pub fn draw(&self, link: &Link, number: usize, score: Score) -> V {
-        let value = match link.wins.contains(&score.wins) {
-            _ if Some(score) == self.last_win => self.deeper.last_wins.entries[link.hand].0,
-            true => self.deeper.values[link.place(number, self.block.column(score))],
-            false => V::paid(self.payout.at_end(score.wins)),
+    pub fn draw(&self, link: &Link, number: usize, Target { wins, column, is_last_win }: Target) -> V {
+        let value = match link.wins.contains(&wins) {
+            _ if is_last_win => self.deeper.last_wins.entries[link.hand].0,
+            true => self.deeper.values[link.place(number, column)],
+            false => V::paid(self.payout.at_end(wins)),
         };
         value.reached(link.chance)
     }
 
     /// The [`Self::draw`] of each rank.
-    pub fn draws(&self, number: usize, score: Score) -> impl Iterator<Item = V> {
-        self.links.iter().map(move |link| self.draw(link, number, score))
+    pub fn draws(&self, number: usize, target: Target) -> impl Iterator<Item = V> {
+        self.links.iter().map(move |link| self.draw(link, number, target))
     }
 
     /// Computes the values of some compositions, the first of which starts a tile. If `actions` has room for them, it
@@ -262,7 +275,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
     fn each_slot(&mut self, number: usize, score: Score, mut visit: impl FnMut(usize, Gone, &Ahead<V>)) {
         let (payout, block, none) = (self.payout, self.block, V::default());
         let Shape { ranks, gone, touched } = block.shape;
-        let [after_win, after_push, after_skip] = payout.successors(score);
+        let [after_win, after_push, after_skip] = payout.successors(score).map(|score| self.target(score));
         // Only a free skip is pushed on a lower or a higher card.
         let skips_freely = payout.rules.most_skips().is_none();
         for (event, after) in [after_win, after_push].into_iter().enumerate().take(1 + usize::from(skips_freely)) {
