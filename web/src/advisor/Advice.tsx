@@ -3,7 +3,7 @@ import type { Call, Estimate, Game, Guidance, Prospect } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
 import { MARKS } from "../parts/PolicyChart";
 import { aimAt, cashOut, guidance, said, say } from "../state/advisor";
-import { answers, answers, miniGame } from "../state/miniGames";
+import { answers, miniGame } from "../state/miniGames";
 import { actionName, fixed, mark, odds, percentFixed, signedFixed, useText, type Text } from "../text/useText";
 import { answerInWords } from "./GameChoice";
 
