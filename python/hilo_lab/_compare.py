@@ -145,7 +145,8 @@ def compare(
     if executor is not None and jobs is not None:
         raise ValueError(say("python-jobs-and-executor"))
     vary = dict(vary or {})
-    names = vary["algorithm"].items() if isinstance(vary.get("algorithm"), Mapping) else ()
+    algorithms = vary.get("algorithm")
+    names = algorithms.items() if isinstance(algorithms, Mapping) else ()
     renamed = {it: str(name) for name, it in names if isinstance(it, str)}
     own = take_learners(vary, given)
     varied = vary_json(vary, given)

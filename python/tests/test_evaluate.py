@@ -70,7 +70,7 @@ def test_an_action_that_is_not_allowed_is_graded_as_it_is_played(observe):
             lambda obs, rng=np.random.default_rng(0): rng.integers(2, size=len(obs)),  # noqa: B008
             "two different answers",
         ),
-        (np.zeros((13, 52, 2)), r"\(2, 13, 52\)"),
+        (np.zeros((13, 2, 52)), r"\(2, 13, 52\)"),
     ],
 )
 def test_a_bad_policy_is_refused_by_name(policy, cause):

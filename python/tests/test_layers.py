@@ -21,7 +21,8 @@ FLOORS = [
     "settings",
     "files",
     "grade",
-    "design mdp play",
+    "design mdp",
+    "play",
     "experiment",
     "study internal",
 ]

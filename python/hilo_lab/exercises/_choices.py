@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from hilo_lab._text import message
 from hilo_lab.exercises._faults import Fault, Table
@@ -55,13 +58,16 @@ def _explores_rightly(strays: Table) -> bool:
     return bool(STRAYS - margin <= strays.mean() <= EPSILON + 1.2 * margin)
 
 
-def _check_exploration(rows: Table, actions: Table, is_first: Table, at_start: Table) -> None:
+def _check_exploration(
+    rows: Table, actions: Table, is_first: NDArray[Any], at_start: Table
+) -> None:
     """``rows`` has each step's values when it was taken, and ``at_start`` those before learning."""
     if len(set(actions[is_first])) == 1 < len(set(actions)):
         raise Fault("wrong-first-action")
     # Values that have converged can be so close that either action counts as greedy.
     is_clear = np.diff(np.sort(rows), axis=1)[:, -1] > 1e-4
-    rows, actions, is_first, at_start = (it[is_clear] for it in (rows, actions, is_first, at_start))
+    rows, actions, at_start = (it[is_clear] for it in (rows, actions, at_start))
+    is_first = is_first[is_clear]
     strays = actions != rows.argmax(axis=1)
     share, first, later = strays.mean(), strays[is_first], strays[~is_first]
     if first.mean() > 0.45 and _explores_rightly(later):

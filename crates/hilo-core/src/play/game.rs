@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::aim::Aim;
 use super::review::Review;
-use super::typed::Aim;
 use crate::control::Control;
 use crate::design::Chance;
 use crate::error::{Result, require, unless_too_large};

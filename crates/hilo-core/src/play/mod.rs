@@ -1,13 +1,14 @@
 //! A game that a person is playing, with advice on each hand and a review of the calls.
 
+mod aim;
 mod entry;
 mod following;
 mod game;
 mod review;
 mod typed;
 
+pub use aim::Aim;
 pub use entry::Entry;
 pub use following::Following;
 pub use game::{LastHand, Match, Rival};
 pub use review::{Review, ReviewLine};
-pub use typed::Aim;

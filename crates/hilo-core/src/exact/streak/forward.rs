@@ -252,11 +252,11 @@ impl<'a> ForwardPass<'a> {
         Ok(next)
     }
 
-    /// Refuses at once if play that never stops by choice looks set to need twice the room within three hands. That is a
+    /// Refuses at once if play that never stops by choice looks set to need twice the room within six hands. That is a
     /// forecast, in which the frontier's growth slows sharply from hand to hand.
     pub fn check_growth(&self, [before, frontier]: [&Frontier; 2], hands_left: usize) -> Result<()> {
         let (mut growth, mut factor, mut nodes) = (frontier.len() as f64 / before.len() as f64, 1.0, 0.0);
-        for more in (1..hands_left).take(if growth > 2.0 { 3 } else { 0 }) {
+        for more in (1..hands_left).take(if growth > 2.0 { 6 } else { 0 }) {
             growth = growth.powf(2.0 / 3.0);
             factor *= growth;
             nodes += factor * frontier.keys().filter(|node| node.outlasts(self.rules, more)).count() as f64;

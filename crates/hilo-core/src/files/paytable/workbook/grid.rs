@@ -92,11 +92,11 @@ impl Grid {
                 }
             }
         }
-        let (lines, hidden) = self.as_seen();
+        let (lines, hidden) = self.into_seen();
         Ok(Worksheet { name: name.into(), is_hidden, lines, hidden })
     }
 
-    fn as_seen(self) -> (Vec<Line>, Hidden) {
+    fn into_seen(self) -> (Vec<Line>, Hidden) {
         let (mut lines, mut hidden) = (Vec::new(), Hidden::default());
         let mut columns: BTreeMap<usize, Vec<String>> = BTreeMap::new();
         for (row, cells) in self.rows {
