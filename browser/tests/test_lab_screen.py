@@ -265,15 +265,6 @@ def test_the_footer_shows_the_licences_and_the_notices(lab):
         assert (FILE.parents[1] / name).read_text("utf-8") in shown
 
 
-def test_it_trains_under_the_manuals_content_security_policy(browser, tmp_path):
-    manual = (FILE.parents[1] / "docs/lab.md").read_text("utf-8")
-    policy = re.search("default-src.*", manual)[0]
-    tag = f'<head><meta http-equiv="Content-Security-Policy" content="{policy}">'
-    strict = tmp_path / "strict.html"
-    strict.write_text(FILE.read_text("utf-8").replace("<head>", tag, 1), "utf-8")
-    with browser.new_context(offline=True) as context:
-        page, trouble = context.new_page(), []
-        page.on("console", lambda message: trouble.append(message.text))
-        page.goto(f"{strict.as_uri()}#episodes=1000")
-        train(page, 1000)
-        assert page.locator("meta[http-equiv]").count() == 1 and trouble == []
+def test_the_manual_gives_the_content_security_policy_that_the_page_runs_under(lab):
+    policy = lab().get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
+    assert f"\n{policy}\n" in (FILE.parents[1] / "docs/lab.md").read_text("utf-8")

@@ -28,17 +28,16 @@ VISIBLE = """() => {
 
 @pytest.fixture
 def read(language):
-    """Checks a page once it shows ``selector``. The settings in its address are names too."""
+    """Checks a page once it shows ``selector``. The settings in its address or file are names."""
 
-    def check(page, selector):
+    def check(page, selector, file=""):
         page.wait_for_selector(selector)
         text = page.evaluate(VISIBLE)
         assert not re.findall(r"--[a-z-]+", text)
         if language == "ja":
             games = " ".join(page.locator("#example option").all_text_contents())
-            known = set(
-                re.findall("[A-Za-z]+", f"{NAMES} {VALUES} {games} {page.url.partition('#')[2]}")
-            )
+            given = f"{page.url.partition('#')[2]} {file}"
+            known = set(re.findall("[A-Za-z]+", f"{NAMES} {VALUES} {games} {given}"))
             assert set(re.findall("[A-Za-z]{2,}", text)) - known == set()
 
     return check
@@ -121,4 +120,4 @@ def test_refusals(lab, language, read):
         page.reload()
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         page.set_input_files("input[type=file]", file)
-        read(page, "[role=alert]")
+        read(page, "[role=alert]", text)

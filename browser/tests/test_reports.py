@@ -89,7 +89,7 @@ def test_the_slider_shows_the_policy_forming(report):
         calls = page.locator("#policy :is(.high, .low)")
         learned = calls.count()
         slider.press("Home")
-        assert page.locator("#moment").inner_text().startswith("After 0 episodes")
+        assert page.locator("#moment").inner_text().startswith("The policy after 0 episodes")
         assert calls.count() < learned
         slider.press("End")
         assert f"{result['episodes']:,} episodes" in page.locator("#moment").inner_text()

@@ -55,6 +55,8 @@ pub struct Match {
     pub(super) now: Moment,
     /// What a typed game is played for. A dealt game has none.
     pub(super) aims: Vec<Aim>,
+    /// Whether it is a bare run of right calls, which has no pot to cash out.
+    pub(super) is_for_a_prize: bool,
     /// The moments before each typed entry, for undoing.
     pub(super) earlier: Vec<Moment>,
 }
@@ -82,7 +84,12 @@ impl Match {
         let mut now = Moment::of(Episode::new(rules, seed), true);
         now.rival =
             has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None, same_hand_action: None });
-        now.advise_if_possible(control).map(|()| Self { now, aims: Vec::new(), earlier: Vec::new() })
+        now.advise_if_possible(control).map(|()| Self {
+            now,
+            aims: Vec::new(),
+            is_for_a_prize: false,
+            earlier: Vec::new(),
+        })
     }
 
     pub fn episode(&self) -> &Episode {

@@ -19,12 +19,12 @@ impl Match {
 
     /// A typed game that is played for `calls` right calls in a row, and nothing else.
     pub fn typed_toward(rules: &Rules, calls: usize) -> Result<Self> {
-        Ok(Self::typed_for(&run_of(rules, calls)?, vec![Aim::Goal]))
+        Ok(Self { is_for_a_prize: true, ..Self::typed_for(&run_of(rules, calls)?, vec![Aim::Goal]) })
     }
 
     /// A typed game with figures for each of some of [`Aim::all_in`]. The advice serves the first.
     pub fn typed_for(rules: &Rules, aims: Vec<Aim>) -> Self {
-        Self { now: Moment::of(Episode::new(rules, 0), false), aims, earlier: Vec::new() }
+        Self { now: Moment::of(Episode::new(rules, 0), false), aims, is_for_a_prize: false, earlier: Vec::new() }
     }
 
     /// Whether a card is showing on which a call is to be made.
@@ -86,11 +86,7 @@ impl Match {
                 }
                 Entry::Did(call, stake) => {
                     require!(now.is_open, "follow-no-card-yet", call = call.label());
-                    require!(
-                        call != Call::CashOut || self.aims.contains(&Aim::Payout),
-                        "play-not-allowed",
-                        call = call.label()
-                    );
+                    require!(call != Call::CashOut || !self.is_for_a_prize, "play-not-allowed", call = call.label());
                     if let (None, [Entry::Card(number), Entry::Card(_), ..]) = (stake, rest.as_slice()) {
                         let may_be_stake = number.parse().is_ok_and(|number| rules.stakes().contains(&number));
                         require!(

@@ -21,6 +21,8 @@ const FAINT: f64 = 1e-12;
 const TIME_PER_BYTE: u64 = 8;
 /// Without a cap only the bands depend on this pass, so its memory limit is divided by this.
 const PARTS_WITHOUT_CAP: u64 = 4;
+/// This number of nodes is listed in a moment, so no forecast is risked to spare that.
+const QUICKLY_LISTED: u64 = 100_000;
 
 /// Where a streak stands just before a card is shown.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -63,7 +65,8 @@ impl Node {
     /// are not known, so the answer is no.
     fn outlasts(&self, rules: &Rules, more: usize) -> bool {
         let wins = usize::from(self.wins);
-        let stays_below = |cap: f64| self.pot().powf((wins + more) as f64 / wins as f64) < cap;
+        // Only low odds have kept a node below a low cap, so its own would flatter it.
+        let stays_below = |cap: f64| self.pot() * self.pot().powf(1.0 / wins as f64).max(1.5).powi(more as i32) < cap;
         wins > 0 && wins + more < rules.most_wins() && rules.cap().is_none_or(stays_below)
     }
 
@@ -256,7 +259,7 @@ impl<'a> ForwardPass<'a> {
     /// forecast, in which the frontier's growth slows sharply from hand to hand.
     pub fn check_growth(&self, [before, frontier]: [&Frontier; 2], hands_left: usize) -> Result<()> {
         let (mut growth, mut factor, mut nodes) = (frontier.len() as f64 / before.len() as f64, 1.0, 0.0);
-        for more in (1..hands_left).take(if growth > 2.0 { 6 } else { 0 }) {
+        for more in (1..hands_left).take(if growth > 2.0 && self.room > QUICKLY_LISTED { 6 } else { 0 }) {
             growth = growth.powf(2.0 / 3.0);
             factor *= growth;
             nodes += factor * frontier.keys().filter(|node| node.outlasts(self.rules, more)).count() as f64;
