@@ -52,6 +52,6 @@ command-follow-pot = pot {$pot} after {COUNT($wins, "win")}
 command-follow-goal = {COUNT($wins, "win")} so far, {$chance} to reach {$goal}
 command-follow-skips = {COUNT($skips, "skip")} left
 command-follow-allowed = best allowed stake {$stake}
-command-follow-seen = The cards in --seen count as hands that were played as advised. To say what you really did, write it between them, as in --seen 3,l,2,h.
+command-follow-seen = The cards in --seen count as hands that were played. Where no call is given, the advised one is assumed. To say what you really did, write it between them, as in --seen 3,l,2,h.
 command-follow-balance = balance {$balance}
 command-follow-count = running count {$running}, true count {$true_count}
