@@ -8,6 +8,13 @@ pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
+/// Like [`filled`], for items that cannot be cloned.
+pub(crate) fn filled_with<T>(make: impl FnMut() -> T, length: usize) -> Result<Vec<T>> {
+    let mut items = reserved(length)?;
+    items.resize_with(length, make);
+    Ok(items)
+}
+
 /// Its pages take no memory until they are written.
 pub(crate) fn zeros(length: usize) -> Result<Vec<u64>> {
     reserved::<u64>(length).map(drop).map(|()| vec![0; length])

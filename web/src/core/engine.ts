@@ -121,7 +121,7 @@ export class Engine {
     const job = this.waiting;
     clearTimeout(this.deadline);
     this.waiting = this.deadline = undefined;
-    const turn: Engine["busy"] = job && { since: performance.now(), progress: { task: "solving" } };
+    const turn: Engine["busy"] = job && { since: performance.now(), progress: {} };
     this.busy = turn;
     this.showProgress();
     if (turn && !this.isQuiet)

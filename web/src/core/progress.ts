@@ -3,8 +3,9 @@
 import { signal } from "@preact/signals";
 
 export interface Progress {
-  task: string;
-  /** From 0 to 1, once the core has said. */
+  /** The name of the work. Both of these are missing until the core has reported. */
+  task?: string;
+  /** From 0 to 1. */
   share?: number;
 }
 

@@ -8,7 +8,7 @@ export function Working(): VNode | null {
   if (!job) return null;
   return (
     <label id="working">
-      {t(`task-${job.task}`)}
+      {t(job.task ? `task-${job.task}` : "lab-working")}
       <progress value={job.share} />
     </label>
   );

@@ -107,7 +107,7 @@ pub fn price_ladder(
     let scale = Scale::of(rules, rounding)?;
     let most_factor = match scale {
         Scale::Ladder(..) => {
-            let open = rules.edited(|spec| spec.max_win = None)?;
+            let open = rules.without_max_win()?;
             let rtp = Solver::new(&open, control).best_rtp(against, &mut CardReturns::default())?.unwrap_or(0.0);
             require!(
                 rtp > 0.0 && rules.ladder().is_some_and(|ladder| ladder.iter().any(|&pot| pot > 0.0)),

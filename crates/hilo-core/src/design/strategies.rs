@@ -8,7 +8,7 @@ use super::bets::without_noise;
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
-use crate::exact::{BANDS, FlatSheet, Measures, Play, Solver, StreakSolver};
+use crate::exact::{BANDS, FlatSheet, Measures, Play, Solver};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, rows};
@@ -174,8 +174,8 @@ pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Resu
     Ok(asked)
 }
 
-/// Measures one strategy in a streak. With a cap it also gives the RTP without the cap, where that is exact.
-fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) -> Result<(Measures, Option<f64>)> {
+/// Measures one strategy in a streak. It gives `None` past the memory limit.
+fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) -> Result<Option<Measures>> {
     let rules =
         &if let StrategyKind::CashOutAfter(wins) = kind { rules.stopping_at(wins, false)? } else { rules.clone() };
     let play = match kind {
@@ -183,23 +183,7 @@ fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) 
         StrategyKind::Worst => Play::Worst,
         StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
     };
-    let mut measures = StreakSolver { rules, control }.measures(play, may_fit)?;
-    if measures.is_below_cap && rules.cap().is_some() {
-        return Ok((measures, Some(measures.rtp)));
-    }
-    // A line that is only bounded is not worth a long wait for a second figure.
-    let is_bounded = measures.bounds.is_some() && !matches!(play, Play::Following(_));
-    let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
-    let open = rules.max_win().and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
-    let open_rtp = open.and_then(|open| Solver::new(&open, control).streak().map(|streak| streak.exact_rtp(play)));
-    let open_rtp = open_rtp.transpose()?.flatten();
-    if kind == StrategyKind::Best {
-        // A cap cannot raise the RTP of best play.
-        measures.bounds = measures
-            .bounds
-            .map(|bounds| bounds.and(Bounds(None, open_rtp.map(|rtp| rtp.min(rules.cap().unwrap_or(rtp))))));
-    }
-    Ok((measures, open_rtp))
+    Solver::new(rules, control).streak().map_or(Ok(None), |streak| unless_too_large(streak.measures(play, may_fit)))
 }
 
 fn is_solved(strategies: &[Strategy]) -> bool {
@@ -229,23 +213,24 @@ pub(super) fn strategies(
             StrategyKind::Worst => (is_solved(&strategies), *control),
             StrategyKind::CashOutAfter(_) => (may_fit, for_fixed_strategy(&strategies, control)),
         };
-        let measured = match rules.mode() {
-            Mode::Flat => {
-                flat.map(|flat| if kind == StrategyKind::Best { flat.best } else { flat.worst }.zip(Some(None)))
+        let measured = match (rules.mode(), flat) {
+            (Mode::Streak, _) => {
+                control.as_part_of("auditing", || done, total, |control| measure(rules, kind, fits, control))?
             }
-            Mode::Streak => {
-                let measure = |control: &Control| measure(rules, kind, fits, control);
-                unless_too_large(control.as_part_of("auditing", || done, total, measure))?.map(Some)
-            }
+            (Mode::Flat, Some(flat)) => match if kind == StrategyKind::Best { flat.best } else { flat.worst } {
+                // A player who never bets has no figures to miss.
+                None => continue,
+                measures => measures,
+            },
+            (Mode::Flat, None) => None,
         };
-        let Some(measured) = measured else {
+        let Some(measures) = measured else {
             missing.push(kind);
             continue;
         };
-        let Some((measures, rtp_without_cap)) = measured else { continue };
         // A later stop only adds to the values that the pot takes.
         may_fit &= !matches!(kind, StrategyKind::CashOutAfter(_)) || matches!(measures.bands, Some((_, None)));
-        let Measures { rtp, hit_rate, sd, top, std_error, bounds, hit_range, .. } = measures;
+        let Measures { rtp, hit_rate, sd, top, std_error, bounds, hit_range, rtp_without_cap, .. } = measures;
         if let Some([low, high]) = hit_range.filter(|[low, high]| high - low > NOTABLE_HIT_RANGE) {
             notes.push(say!("note-tie-break", strategy = kind.label(), low = percent(low), high = percent(high)));
         }

@@ -67,10 +67,12 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
     if !was_searched || best.stopped || best.tags.iter().sum::<i32>() == 0 {
         return Ok(best);
     }
-    match balanced_system(rules, level, control) {
-        Ok(System { stopped: true, .. }) | Err(Error::Interrupted) => best.stopped = true,
+    let rules = &rules.without_bankroll();
+    match searched(rules, level.unwrap_or(1), true, control) {
+        Ok(Searched { is_whole: false, .. }) | Err(Error::Interrupted) => best.stopped = true,
         other => {
-            let System { tags, chart_value, .. } = other?;
+            let Searched { game, profit, .. } = other?;
+            let (tags, chart_value) = (game.tags().unwrap_or_default().to_vec(), Value::exact(rules, profit));
             let gives_up = best.chart_value.per_episode - chart_value.per_episode;
             best.claims.push(Claim::BalancedEarns { tags: tags.clone(), value: chart_value, gives_up });
             (best.verdict, best.balanced) = (sentences(&best.claims), Some(Balanced { tags, chart_value, gives_up }));
@@ -104,21 +106,34 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         least = 1,
         most = MAX_TAG
     );
-    let (leaders, is_whole) = search(rules, level as i32, is_balanced, control)?;
+    let Searched { game, is_whole, .. } = searched(rules, level, is_balanced, control)?;
     notes.push(match is_whole {
         true if is_balanced => say!("note-search-balanced", level),
         true => say!("note-search", level),
         false => say!("note-search-stopped"),
     });
-    let unwatched = Control::default();
-    let (mut best, mut most) = (rules.clone(), f64::MIN);
+    Ok(System { stopped: !is_whole, ..System::of(&game, notes, &Control::default())? })
+}
+
+/// The game with the best tags that a search found, and what their chart earns.
+struct Searched {
+    game: Rules,
+    profit: f64,
+    /// Whether the search ran to its end.
+    is_whole: bool,
+}
+
+fn searched(rules: &Rules, level: usize, is_balanced: bool, control: &Control) -> Result<Searched> {
+    let (leaders, is_whole) = search(rules, level as i32, is_balanced, control)?;
+    let mut best = Searched { game: rules.clone(), profit: f64::MIN, is_whole };
     for tags in leaders {
-        let (game, profit) = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &unwatched)?;
-        if profit > most + 1e-12 {
-            (best, most) = (game, profit);
+        // A search that was stopped still gives its best tags, so this work is not watched.
+        let (game, profit) = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &Control::default())?;
+        if profit > best.profit + 1e-12 {
+            best = Searched { game, profit, is_whole };
         }
     }
-    Ok(System { stopped: !is_whole, ..System::of(&best, notes, &unwatched)? })
+    Ok(best)
 }
 
 /// The game with its own tags or with their opposites, and what its chart earns. Both tell the same, but a chart needs a

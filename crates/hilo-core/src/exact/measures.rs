@@ -45,8 +45,8 @@ pub(crate) struct Measures {
     pub bounds: Option<Bounds>,
     /// The lowest and the highest hit rate of equally good strategies, where that is known.
     pub hit_range: Option<[f64; 2]>,
-    /// Whether these are known to be the figures of the game without its cap as well.
-    pub is_below_cap: bool,
+    /// In a game with a cap, the RTP if there were none, where that is exact.
+    pub rtp_without_cap: Option<f64>,
 }
 
 impl Measures {
@@ -57,7 +57,7 @@ impl Measures {
         let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
         let hit_range = Some(stats.hit_range.map(|hit| f64::from(hit) / played));
         let top = Some((stats.top, stats.top_chance / played));
-        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range, is_below_cap: false }
+        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range, rtp_without_cap: None }
     }
 
     /// These figures, for a strategy whose RTP is only known to lie within bounds.

@@ -95,7 +95,7 @@ impl View {
     }
 
     /// What a higher card and a further card left add to a state's number, if only those and the wins make it.
-    pub(super) fn strides(&self) -> Option<[usize; 2]> {
+    pub(crate) fn strides(&self) -> Option<[usize; 2]> {
         self.strides
     }
 

@@ -187,6 +187,11 @@ impl Rules {
         self.0.before_deal
     }
 
+    /// A situation's `remaining` on the first hand of a deal.
+    pub(crate) fn remaining_at_first(&self) -> usize {
+        self.before_deal() - 1
+    }
+
     /// Whether the odds depend on the cards that are gone.
     pub(crate) fn has_moving_odds(&self) -> bool {
         self.0.moving.is_some()

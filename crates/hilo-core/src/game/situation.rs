@@ -34,11 +34,10 @@ impl Situation {
     /// The first hand of an episode that opens with `card`.
     pub(crate) fn opening(rules: &Rules, card: usize) -> Self {
         let copies = rules.copies();
-        let (remaining, equal) =
-            if rules.is_infinite() { (rules.deal() - 1, copies) } else { (rules.cards() - 1, copies - 1) };
+        let equal = if rules.is_infinite() { copies } else { copies - 1 };
         Self {
             card,
-            remaining,
+            remaining: rules.remaining_at_first(),
             counts: [card * copies, equal, (rules.levels() - 1 - card) * copies],
             count: 0,
             wins: 0,

@@ -102,9 +102,19 @@ impl Rules {
         self.ladder()?.get(wins.checked_sub(1)?).copied()
     }
 
+    /// Whether a hand can leave the score as it is.
+    pub(crate) fn can_push(&self) -> bool {
+        self.most_skips().is_none() || self.ties() == Ties::Push
+    }
+
+    /// The score at which the next win ends the streak and no skip is left. There is none if skips are unlimited.
+    pub(crate) fn last_win(&self) -> Option<Score> {
+        self.most_skips().map(|_| Score { wins: self.most_wins() - 1, skips: 0 })
+    }
+
     /// The most hands that one streak can last.
     pub(crate) fn most_hands_in_a_streak(&self) -> usize {
-        let skips = self.most_skips().filter(|_| self.ties() != Ties::Push);
+        let skips = self.most_skips().filter(|_| !self.can_push());
         skips.map_or(self.hands(), |skips| self.hands().min(self.wins_that_end_it() + skips))
     }
 
@@ -141,6 +151,11 @@ impl Rules {
             (spec.max_streak, spec.skip, spec.max_skips) = (Some(wins), skips, spec.max_skips.filter(|_| skips));
             spec.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
         })
+    }
+
+    /// The same game with no limit on what a streak pays.
+    pub(crate) fn without_max_win(&self) -> crate::error::Result<Self> {
+        self.edited(|spec| spec.max_win = None)
     }
 
     /// The pot after this number of wins, in stakes, if it is the same whichever calls won.

@@ -3,6 +3,10 @@
 //! The value of cashing out decays toward 0, and sticks at about 2e-323. Intel's processors take over a hundred cycles
 //! to multiply such a subnormal number, which would make a streak train three times as slowly.
 
+use std::ops::Range;
+
+use super::learning::Learning;
+
 /// `value`, or 0 if it is so small that even the largest pot times it would be lost in a sum with `beside`.
 #[inline(always)]
 pub(super) fn unless_lost(value: f64, beside: f64) -> f64 {
@@ -14,9 +18,14 @@ pub(super) fn unless_lost(value: f64, beside: f64) -> f64 {
 pub(super) struct Stuck(f64);
 
 impl Stuck {
+    /// For every step size of these episodes. A schedule is a straight line, so the largest is at one end.
+    pub fn during(episodes: &Range<u64>, learning: &Learning) -> Self {
+        let [first, last] = [episodes.start, episodes.end].map(|episode| learning.alpha.at(episode).unwrap_or(1.0));
+        Self::of(first.max(last))
+    }
+
     /// A subnormal number's bits count its steps of 5e-324, and up to half a step is rounded to none.
-    #[inline(always)]
-    pub fn of(alpha: f64) -> Self {
+    fn of(alpha: f64) -> Self {
         let steps = (0.5 / alpha) as u32;
         // A product that looks like a half may be a little more, unless the step size is a power of two.
         let is_sure = f64::from(steps) * alpha < 0.5 || alpha.to_bits() << 12 == 0;

@@ -197,7 +197,7 @@ proptest! {
 
     #[test]
     fn the_chance_of_a_run_is_what_every_order_gives(rules in small_game(true)) {
-        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
+        let rules = rules.without_max_win().unwrap();
         let wins = rules.most_wins();
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.value();
@@ -206,7 +206,7 @@ proptest! {
 
     #[test]
     fn each_actions_chance_of_the_goal_is_what_every_order_gives(rules in small_game(true), seed: u64) {
-        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
+        let rules = rules.without_max_win().unwrap();
         let (goal, mut episode) = (rules.most_wins(), Episode::new(&rules, seed));
         let (mut cards, mut actions) = (vec![episode.situation().card as u16], Vec::new());
         // One hand is played first where the streak outlives it, so that there are wins or skips to give.
@@ -233,7 +233,7 @@ proptest! {
 
     #[test]
     fn the_chance_from_the_middle_is_what_every_order_gives(rules in small_game(true), seed: u64) {
-        let rules = rules.edited(|spec| spec.max_win = None).unwrap();
+        let rules = rules.without_max_win().unwrap();
         let (wins, card) = (rules.most_wins(), Episode::new(&rules, seed).situation().card);
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.worth(&[card as u16], &[]);

@@ -33,7 +33,7 @@ fn runs(rules: &Rules, money: &Money) -> Vec<Range<usize>> {
 
 /// What each card and balance leads to with a fixed number of hands left. An entry holds the first `MEANS` of four
 /// means: of the profit, of its square, of ruin and of reaching the goal. Row k has, for each balance, the sum over the
-/// cards below k of their chance times their means.
+/// cards up to k of their chance times their means.
 #[derive(Clone)]
 struct Values<const MEANS: usize> {
     balances: usize,
@@ -48,9 +48,9 @@ impl<const MEANS: usize> Values<MEANS> {
     /// The values when no hand is left.
     fn ended(rules: &Rules, money: &Money) -> Result<Self> {
         let (balances, levels) = (money.balances(rules.hands()).end, rules.levels());
-        let mut sums = filled([0.0; MEANS], balances * (levels + 1))?;
+        let mut sums = filled([0.0; MEANS], balances * levels)?;
         for (place, sum) in sums.iter_mut().enumerate() {
-            let (share, units) = ((place / balances) as f64 / levels as f64, place % balances);
+            let (share, units) = ((place / balances + 1) as f64 / levels as f64, place % balances);
             let (profit, is_bust) = (
                 (units as f64 - money.start as f64) * money.step,
                 !reaches(units as f64 * money.step, rules.stakes()[0]),
@@ -79,8 +79,9 @@ impl<const MEANS: usize> Values<MEANS> {
         share: f64,
         means: &mut [[f64; MEANS]],
     ) {
-        let levels = self.sums.len() / self.balances - 1;
-        let row = |card: usize, change: isize| &self.sums[card * self.balances + first.wrapping_add_signed(change)..];
+        let levels = self.sums.len() / self.balances;
+        let below =
+            |card: usize, change: isize| &self.sums[(card - 1) * self.balances + first.wrapping_add_signed(change)..];
         let edges = [0, card, card + 1, levels];
         let mut relation = 0;
         // A tie mostly ends as a lower or a higher card does, and then the two take one sum.
@@ -89,11 +90,11 @@ impl<const MEANS: usize> Values<MEANS> {
             relation += alike.len();
             if is_shuffled {
                 // The next hand opens on a new card.
-                add(means, share * (end - start) as f64 / levels as f64, row(levels, change));
-            } else {
-                add(means, share, row(end, change));
+                add(means, share * (end - start) as f64 / levels as f64, below(levels, change));
+            } else if end > 0 {
+                add(means, share, below(end, change));
                 if start > 0 {
-                    add(means, -share, row(start, change));
+                    add(means, -share, below(start, change));
                 }
             }
         }
@@ -158,9 +159,9 @@ pub(super) fn means<const MEANS: usize>(
                     for card in 0..levels {
                         let [chosen, other] = room.each_mut().map(|room| &mut room[..STRETCH.min(end - first)]);
                         play((number, card, first), [chosen, other]);
-                        let (below, above) = rows.split_at_mut(card + 1);
-                        let [before, sums] =
-                            [&mut below[card], &mut above[0]].map(|row| row[first - offset..].as_flattened_mut());
+                        let (lower, own) = rows.split_at_mut(card);
+                        let before = lower.last().map_or(&[[0.0; MEANS]; STRETCH][..], |row| &row[first - offset..]);
+                        let (before, sums) = (before.as_flattened(), own[0][first - offset..].as_flattened_mut());
                         for ((sum, before), mean) in sums.iter_mut().zip(before).zip(chosen.as_flattened()) {
                             *sum = *before + 1.0 / levels as f64 * mean;
                         }
@@ -171,7 +172,7 @@ pub(super) fn means<const MEANS: usize>(
         })?;
         std::mem::swap(&mut now, &mut later);
     }
-    Ok(later.sums[levels * later.balances + money.start])
+    Ok(later.sums[(levels - 1) * later.balances + money.start])
 }
 
 fn keep_better<const MEANS: usize>(chosen: &mut [[f64; MEANS]], other: &[[f64; MEANS]], stake: f64) {

@@ -135,8 +135,7 @@ impl HandTotals {
 #[inline]
 pub(super) fn add_to_its_hand(rules: &Rules, hands: &mut [HandTotals], bet: &Bet) {
     let Bet { situation, next: &next, action, stake, expected, weight, .. } = *bet;
-    let first = if rules.is_infinite() { rules.hands() } else { rules.cards() - 1 };
-    let (totals, edge) = (&mut hands[first - situation.remaining], expected / stake);
+    let (totals, edge) = (&mut hands[rules.remaining_at_first() - situation.remaining], expected / stake);
     totals.profit += weight * expected;
     totals.squares += weight * dot(&situation.profits(rules, action).map(|profit| profit * profit), &next);
     totals.stakes += weight * stake;

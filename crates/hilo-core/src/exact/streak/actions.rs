@@ -1,5 +1,6 @@
 //! The money that each action adds to the pot if perfect play follows: exact, or else estimated within bounds.
 
+use super::bounds::by_open_game;
 use super::capped::Capped;
 use super::forward::only;
 use super::payout::{Ahead, Hand, Payout, Pays};
@@ -35,8 +36,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
             return Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) });
         }
     }
-    // A cap cannot raise the value of best play.
-    let highest = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
+    let open = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
     let up_to_cap = (rules.cap().unwrap_or(f64::INFINITY) - position.situation.pot) * rules.stakes()[0];
     let quickly = control.with_memory_mb(control.memory_mb.div_ceil(GRID_PARTS));
     let estimates = match rules.cap() {
@@ -48,7 +48,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
         Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),
         _ => Bounds(lowest.map(|lowest| lowest[action]), None)
-            .and(Bounds(None, highest.map(|highest| highest[action].min(up_to_cap)))),
+            .and(by_open_game(open.map(|open| open[action]), up_to_cap)),
     });
     let profits = std::array::from_fn(|action| bounds[action].nearest(estimates[action]));
     Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) })

@@ -71,11 +71,17 @@ pub(super) fn by_grid(rules: &Rules, aim: Aim, control: &Control) -> Result<Opti
     Ok(unless_too_large(sides)?.map(|sides| (Bounds::between(sides[0].0, sides[1].0), sides[0].1)))
 }
 
-/// A cap cannot raise the value of best play.
+/// A cap cannot raise the value of best play, and no play gets more than the cap. `open` is the value without the cap,
+/// if that is known, and `at_cap` is what reaching the cap is worth.
+pub(super) fn by_open_game(open: Option<f64>, at_cap: f64) -> Bounds {
+    Bounds(None, open.map(|open| open.min(at_cap)))
+}
+
 fn without_cap(rules: &Rules, aim: Aim, control: &Control) -> Result<Bounds> {
-    let open = rules.cap().filter(|_| !aim.is_worst()).and_then(|_| rules.edited(|spec| spec.max_win = None).ok());
-    let value = open.map(|open| unless_too_large(aim.exact(&open, control))).transpose()?.flatten();
-    Ok(Bounds(None, value.zip(rules.cap()).map(|(value, cap)| value.min(cap))))
+    let (Some(cap), false, Ok(open)) = (rules.cap(), aim.is_worst(), rules.without_max_win()) else {
+        return Ok(Bounds::default());
+    };
+    Ok(by_open_game(unless_too_large(aim.exact(&open, control))?, cap))
 }
 
 /// If no single bet ever returns more than it costs, no streak returns more than the best of them.
@@ -114,18 +120,22 @@ pub(super) fn by_shorter_streak<T: Send>(
     // Where no bet has an edge, a second one can only lose.
     let longest = if by_best_bet(rules, aim).1.is_some() { 1 } else { rules.most_wins() };
     let better = |found: (f64, T), later: (f64, T)| if (later.0 > found.0) != aim.is_worst() { later } else { found };
-    // Skips multiply the states, so a player who does without them may get further.
-    let skips: &[bool] = if rules.spec().skip || rules.max_skips().is_some() { &[true, false] } else { &[false] };
-    let solved = threads::map(skips.len(), |way| {
-        let (mut wins, mut all) = (1, Vec::new());
-        while wins <= longest {
-            let Some(solved) = unless_too_large(solve(&rules.stopping_at(wins, skips[way])?, control))? else { break };
-            all.push(solved);
-            wins += 1 + wins / 8;
-        }
-        Ok(all)
-    })?;
-    Ok(solved.into_iter().flatten().reduce(better))
+    let lengths = std::iter::successors(Some(1), |wins| Some(wins + 1 + wins / 8)).take_while(|&wins| wins <= longest);
+    let chain = |skips: bool| -> Result<Vec<(f64, T)>> {
+        let solved = |wins: usize| unless_too_large(solve(&rules.stopping_at(wins, skips)?, control));
+        lengths.clone().map_while(|wins| solved(wins).transpose()).collect()
+    };
+    let (may_skip, goal) =
+        (rules.spec().skip || rules.max_skips().is_some(), Goal { is_worst: aim.is_worst(), unplayed: None });
+    let leaves_room = |skips: bool| {
+        let mut games = lengths.clone().flat_map(|wins| rules.stopping_at(wins, skips));
+        games.all(|game| value::leaves_room(&game, goal, None, control))
+    };
+    // Skips multiply the states, so a player who does without them may get further. Both together keep to the limit.
+    let at_once = may_skip && (parts > 1 || leaves_room(true) && leaves_room(false));
+    let (with_skips, without) =
+        threads::both(at_once, || if may_skip { chain(true) } else { Ok(Vec::new()) }, || chain(false));
+    Ok(with_skips?.into_iter().chain(without?).reduce(better))
 }
 
 /// The most by which the cap can change a policy's expected payout, either way. It is tiny if the policy's pot hardly

@@ -9,7 +9,7 @@ use crate::error::{Result, too_large};
 use crate::exact::measures::{Bands, band};
 use crate::exact::state_value::{Goal, PayoutStats, StateValue};
 use crate::game::random::Rng;
-use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, Ties, sums_around};
+use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, sums_around};
 use crate::policy::Policy;
 
 /// A node expands into a position for each card, and a position holds a count for each card. This is the number of
@@ -72,8 +72,7 @@ impl Node {
 
     /// Whether the streak ends on this hand, whatever is done.
     pub fn is_final(&self, rules: &Rules) -> bool {
-        let can_stay = self.skips > 0 || rules.most_skips().is_none() || rules.ties() == Ties::Push;
-        usize::from(self.wins) + 1 == rules.most_wins() && !can_stay
+        rules.last_win() == Some(Score { wins: self.wins.into(), skips: self.skips.into() }) && !rules.can_push()
     }
 
     /// Makes `position` the one in which this node shows a card.

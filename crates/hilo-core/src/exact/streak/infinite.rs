@@ -139,6 +139,13 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
         around(won).into_iter().zip(around(pushed)).enumerate().map(ahead).collect()
     }
 
+    /// The same table with only the mean of each value, which is all that a choice goes by.
+    pub fn into_means(self) -> ValueTable<'a> {
+        // Collecting an owned vector uses its memory again.
+        let values = self.values.into_iter().map(|value| value.mean()).collect();
+        ValueTable { payout: self.payout, deck: self.deck, values }
+    }
+
     /// The value before the first card is shown.
     pub fn opening_value(&self) -> V {
         let first = self.row(self.payout.rules.hands(), self.payout.rules.new_streak().score);

@@ -23,12 +23,43 @@ const RUNS: usize = 16;
 /// The work of a run grows with the square of the number of different cards.
 const MOST_SAMPLED_LEVELS: usize = 100;
 
-/// The memory limit is divided by this for the shorter streaks that bound a row. Worst play under a cap gets all of it,
-/// since it gains much from every further win.
+/// The memory limit is divided by this for further work on a line that can only be bounded. The shorter streaks of worst
+/// play under a cap get all of it, since that bound gains much from every further win.
 const PARTS: u64 = 16;
 
 /// `may_fit` is false where the pot is known to take too many values for the memory limit.
 pub(super) fn of(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
+    let mut measures = under_the_rules(rules, play, may_fit, control)?;
+    let (Some(_), None, Ok(open)) = (rules.max_win(), measures.rtp_without_cap, rules.without_max_win()) else {
+        return Ok(measures);
+    };
+    // A line that is only bounded is not worth a long wait for a second figure.
+    let is_bounded = measures.bounds.is_some() && !matches!(play, Play::Following(_));
+    let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
+    measures.rtp_without_cap = exact_rtp(&open, play, control)?;
+    if matches!(play, Play::Best) {
+        let highest = bounds::by_open_game(measures.rtp_without_cap, rules.cap().unwrap_or(f64::INFINITY));
+        measures.bounds = measures.bounds.map(|bounds| bounds.and(highest));
+    }
+    Ok(measures)
+}
+
+/// The RTP of a way of playing, or `None` if it cannot be had exactly.
+fn exact_rtp(rules: &Rules, play: Play, control: &Control) -> Result<Option<f64>> {
+    match play {
+        Play::Following(policy) if !rules.may_offer_nothing() => {
+            unless_too_large(value::opening_value(&Payout::of(rules), Some(policy), control))
+        }
+        Play::Following(policy) => {
+            let goal = Goal { is_worst: false, unplayed: Some(0.0) };
+            Ok(value::below_cap(rules, goal, Some(policy), control)?.map(|stats| Measures::of(stats, goal).rtp))
+        }
+        _ => Ok(unless_too_large(value::rtp(rules, matches!(play, Play::Worst), control))?.map(|(rtp, _)| rtp)),
+    }
+}
+
+/// All figures but the RTP without the cap, unless that comes for free.
+fn under_the_rules(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
     let measures = Strategy::new(rules, play, control).and_then(|strategy| strategy.measures(may_fit));
     let aim = match play {
         Play::Following(_) => return measures,
@@ -125,7 +156,8 @@ impl<'a> Strategy<'a> {
     fn of_policy(&self, policy: &dyn Policy, may_fit: bool) -> Result<Measures> {
         let Self { rules, goal, control, .. } = *self;
         let open = || value::without_cap(rules, goal, Some(policy), control);
-        let (open, followed) = threads::both(true, open, || self.played(&following(policy), may_fit));
+        let at_once = value::leaves_room(rules, goal, Some(policy), control);
+        let (open, followed) = threads::both(at_once, open, || self.played(&following(policy), may_fit));
         let open = open?;
         if let Some(stats) = open.filter(|stats| value::stays_below_cap(rules, stats)) {
             return self.below_cap(stats, followed);
@@ -145,7 +177,8 @@ impl<'a> Strategy<'a> {
     /// The figures of play that never reaches the cap. Only the bands come from playing it.
     fn below_cap(&self, stats: PayoutStats, played: Result<Measures>) -> Result<Measures> {
         let bands = unless_too_large(played)?.and_then(|played| played.bands);
-        Ok(Measures { bands, is_below_cap: true, ..Measures::of(stats, self.goal) })
+        let measures = Measures::of(stats, self.goal);
+        Ok(Measures { bands, rtp_without_cap: self.rules.cap().map(|_| measures.rtp), ..measures })
     }
 
     /// The figures of a way of choosing: exact if its pots can be listed, and otherwise estimated.

@@ -24,7 +24,6 @@ use regret::EarliestBest;
 use super::backend::{ActionValues, Backend, ByAction, Detail, Evaluation, Unsolved};
 use super::ground_truth::GroundTruth;
 use super::measures::{Measures, Play};
-use super::state_value::Goal;
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, refuse, require, unless_too_large};
@@ -63,21 +62,6 @@ impl StreakSolver<'_> {
     /// The figures of a game's sheet. `may_fit` is false if the pot is already known to take too many values to list.
     pub fn measures(&self, play: Play, may_fit: bool) -> Result<Measures> {
         measures::of(self.rules, play, may_fit, self.control)
-    }
-
-    /// The RTP of a way of playing, or `None` if it cannot be had exactly.
-    pub fn exact_rtp(&self, play: Play) -> Result<Option<f64>> {
-        let Self { rules, control } = *self;
-        match play {
-            Play::Following(policy) if !rules.may_offer_nothing() => {
-                unless_too_large(value::opening_value(&Payout::of(rules), Some(policy), control))
-            }
-            Play::Following(policy) => {
-                let goal = Goal { is_worst: false, unplayed: Some(0.0) };
-                Ok(value::below_cap(rules, goal, Some(policy), control)?.map(|stats| Measures::of(stats, goal).rtp))
-            }
-            _ => Ok(unless_too_large(value::rtp(rules, matches!(play, Play::Worst), control))?.map(|(rtp, _)| rtp)),
-        }
     }
 
     /// The RTP of a way of playing, and its standard error if it is an estimate.
@@ -149,7 +133,7 @@ impl Backend for StreakSolver<'_> {
         match self.rules.cap() {
             // The states of a capped streak can be counted only by listing them.
             Some(_) => self.best_profit().map(drop),
-            None => recursion::bytes(&Payout::for_perfect_play(self.rules), None, self.control).map(drop),
+            None => recursion::bytes::<f64>(&Payout::for_perfect_play(self.rules), None, self.control).map(drop),
         }
     }
 
@@ -158,7 +142,8 @@ impl Backend for StreakSolver<'_> {
             // An eighth of the limit stands in for the states that are not yet listed.
             Some(_) => self.control.memory_mb << 17,
             // Work past the limit is never started, so it takes nothing.
-            None => recursion::bytes(&Payout::of(self.rules), Some(&crate::policy::Random), self.control).unwrap_or(0),
+            None => recursion::bytes::<f64>(&Payout::of(self.rules), Some(&crate::policy::Random), self.control)
+                .unwrap_or(0),
         }
     }
 

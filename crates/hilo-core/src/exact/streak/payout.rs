@@ -5,7 +5,7 @@
 
 use crate::exact::backend::ByAction;
 use crate::exact::state_value::{Goal, StateValue};
-use crate::game::{ActionSet, Event, Outcome, Position, Rules, Score, Situation, Ties};
+use crate::game::{ActionSet, Event, Outcome, Position, Rules, Score, Situation};
 
 /// The chance of the next card times the value of going on from it, after each of [`Event::CONTINUING`].
 #[derive(Debug, Clone, Copy, Default)]
@@ -137,7 +137,7 @@ pub(super) struct Payout {
     effects: Vec<Effect>,
     actions: usize,
     offers_vary: bool,
-    /// Whether a hand can leave the score as it is.
+    /// [`Rules::can_push`], kept at hand for the inner loops.
     pub can_push: bool,
 }
 
@@ -186,7 +186,7 @@ impl Payout {
             effects: places.map(effect).collect(),
             actions,
             offers_vary: rules.offers_vary() || rules.takes_edge_once(),
-            can_push: rules.most_skips().is_none() || rules.ties() == Ties::Push,
+            can_push: rules.can_push(),
         }
     }
 

@@ -11,12 +11,12 @@ use crate::game::Position;
 use crate::policy::Policy;
 
 /// The memory that [`opening_value`] takes. Work past the limit is refused.
-pub(super) fn bytes(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<u64> {
+pub(super) fn bytes<V>(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<u64> {
     let values = match payout.rules.is_infinite() {
-        true => infinite::states::<f64>(payout, payout.rules.hands(), control)?,
-        false => finite::values_held(payout, policy, control)?,
+        true => infinite::states::<V>(payout, payout.rules.hands(), control)?,
+        false => finite::values_held::<V>(payout, policy, control)?,
     };
-    Ok(8 * values as u64)
+    Ok(size_of::<V>() as u64 * values as u64)
 }
 
 /// The value before the first card is shown, under a policy or else under the payout's goal.
@@ -50,7 +50,8 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
     if !payout.rules.is_infinite() {
         return finite::solved_play(payout, control);
     }
-    let (value, means) = (opening_value(payout, None, control)?, ValueTable::<f64>::solve(payout, None, control)?);
+    let solved = ValueTable::<V>::solve(payout, None, control)?;
+    let (value, means) = (solved.opening_value(), solved.into_means());
     let choice = move |position: &Position| {
         let (hand, ahead) = (Hand::at(position), means.ahead_of(position));
         hand.choice(&payout.rules, payout.goal, |action| payout.value(&hand, action, &ahead))

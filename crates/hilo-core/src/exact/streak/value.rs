@@ -58,9 +58,20 @@ pub(super) fn without_cap(
     if !may_ignore_cap(rules, goal.is_worst && policy.is_none()) {
         return Ok(None);
     }
+    unless_too_large(recursion::opening_value(&payout_for(rules, goal, policy), policy, control))
+}
+
+fn payout_for(rules: &Rules, goal: Goal, policy: Option<&dyn Policy>) -> Payout {
     let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
     payout.goal = goal;
-    unless_too_large(recursion::opening_value(&payout, policy, control))
+    payout
+}
+
+/// Whether [`without_cap`] leaves half of the memory limit for work that runs beside it. Listing pots takes less than that.
+pub(super) fn leaves_room(rules: &Rules, goal: Goal, policy: Option<&dyn Policy>, control: &Control) -> bool {
+    let half = &control.with_memory_mb(control.memory_mb / 2);
+    !may_ignore_cap(rules, goal.is_worst && policy.is_none())
+        || recursion::bytes::<PayoutStats>(&payout_for(rules, goal, policy), policy, half).is_ok()
 }
 
 /// What solved play gets back for each stake that it really places, and the goal that gives this play.

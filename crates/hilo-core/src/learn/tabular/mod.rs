@@ -5,6 +5,7 @@ mod double_q;
 mod environment;
 mod expected_sarsa;
 mod lagged_sarsa;
+mod looked_up;
 mod monte_carlo;
 mod q_learning;
 mod sarsa;

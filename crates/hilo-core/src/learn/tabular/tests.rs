@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 
 use super::environment::{Environment, Parameters, State};
+use super::looked_up::Hands;
 use super::table::{Q, Table};
 use super::train::{Episodes, HandByHand, Learner, Run, run};
 use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
-use crate::learn::{Algorithm, Model};
+use crate::learn::{Algorithm, Family, Model};
 use crate::tests::settings;
 use crate::{Agent, Control};
 
@@ -157,7 +158,7 @@ fn expected_sarsa_without_exploring_is_q_learning() {
 
 #[test]
 fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
-    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.family() == crate::learn::Family::Table) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.family() == Family::Table) {
         for game in [
             "",
             "observe=card ties=push alpha=1/n",
@@ -175,24 +176,42 @@ fn dealing_an_episode_ahead_equals_playing_it_hand_by_hand() {
             if *algorithm == Algorithm::LaggedSarsa && settings(game).rules().unwrap().actions().len() > 2 {
                 continue;
             }
-            let fast = trained(&format!("{game} algorithm={algorithm}"));
-            let mut general = Table::new(&fast.view, &fast.learning).unwrap();
-            run(
-                *algorithm,
-                HandByHand(
-                    Episodes {
-                        table: &mut general,
-                        view: &fast.view,
-                        learning: &fast.learning,
-                        episodes: 0..300,
-                        earned: &mut 0.0,
-                    },
-                    None,
-                ),
-            );
-            assert!(fast.model == Model::Table(general), "{algorithm} {game}");
+            assert_equal_to_hand_by_hand(&format!("{game} algorithm={algorithm}"), 300);
         }
     }
+}
+
+#[test]
+fn looking_up_a_streaks_hands_equals_playing_it_hand_by_hand() {
+    let tabular = |algorithm: &&Algorithm| algorithm.family() == Family::Table && **algorithm != Algorithm::LaggedSarsa;
+    for algorithm in Algorithm::ALL.iter().filter(tabular) {
+        for game in [
+            "max_streak=5 decks=infinite",
+            "max_streak=1 stake=3",
+            "deal=4 epsilon=1:0:2000",
+            "deal=6 decks=infinite skip=true observe=card",
+            "max_streak=4 ties=push same_odds=12 alpha=1/n",
+            "ladder=2,0,8,20 max_win=10 ties=lose",
+            "max_streak=3 suit_order=cdhs",
+            "max_streak=4 decks=infinite live_odds=0.97 edge=once",
+            "paytable={high=[2,0,0],low=[0,0,2]} deal=12",
+        ] {
+            let words = format!("mode=streak {game} algorithm={algorithm}");
+            assert!(Hands::new(&settings(&words).agent().unwrap().view, 1000).is_some(), "{words}");
+            assert_equal_to_hand_by_hand(&words, 3000);
+        }
+    }
+}
+
+fn assert_equal_to_hand_by_hand(words: &str, episodes: u64) {
+    let mut fast = settings(words).agent().unwrap();
+    fast.train(episodes, &Control::default()).unwrap();
+    let (view, learning) = (&fast.view, &fast.learning);
+    let (mut table, mut earned) = (Table::new(view, learning).unwrap(), 0.0);
+    let batch = Episodes { table: &mut table, view, learning, episodes: 0..episodes, earned: &mut earned };
+    run(learning.algorithm, HandByHand(batch, None));
+    assert!(fast.model == Model::Table(table), "{words}");
+    assert_eq!(fast.earned, earned, "{words}");
 }
 
 #[test]

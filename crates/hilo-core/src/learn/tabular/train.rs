@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::dealt::{ANY_WIDTH, Dealer};
 use super::environment::{AnyGame, Environment, Parameters};
+use super::looked_up::Hands;
 use super::table::{Q, Table};
 use crate::game::random::{Purpose, Rng, Shuffler, Streams};
-use crate::game::{Episode, View};
+use crate::game::{Episode, Shoe, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::{Explorer, LazyExplorer};
 use crate::learn::learning::Learning;
@@ -75,6 +76,10 @@ pub(in crate::learn) fn train(
     earned: &mut f64,
 ) {
     let (algorithm, batch) = (learning.algorithm, Episodes { table, view, learning, episodes, earned });
+    if let Some(hands) = trace.is_none().then(|| Hands::new(view, batch.episodes.end - batch.episodes.start)).flatten()
+    {
+        return run(algorithm, FromTable(batch, hands));
+    }
     if trace.is_some() || !view.rules().has_fixed_length() {
         return run(algorithm, HandByHand(batch, trace));
     }
@@ -97,7 +102,7 @@ impl Run for HandByHand<'_> {
     fn with<L: Learner>(self) {
         let Self(Episodes { table, view, learning, episodes, earned }, mut trace) = self;
         let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
-        let stuck = Some(stuck_in(&episodes, learning));
+        let stuck = Some(Stuck::during(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             game.start(shuffler);
@@ -121,7 +126,7 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     fn with<L: Learner>(self) {
         let Episodes { table, view, learning, episodes, earned } = self.0;
         let (mut dealer, streams) = (Dealer::new(view), Streams::new(learning.seed, Purpose::Training));
-        let stuck = (WIDTH == ANY_WIDTH).then(|| stuck_in(&episodes, learning));
+        let stuck = (WIDTH == ANY_WIDTH).then(|| Stuck::during(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             let mut game = dealer.deal::<WIDTH>(shuffler, Explorer::with(rng, parameters.epsilon), table);
@@ -131,10 +136,26 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     }
 }
 
-/// A schedule is a straight line, so its largest step size is at one end.
-fn stuck_in(episodes: &Range<u64>, learning: &Learning) -> Stuck {
-    let [first, last] = [episodes.start, episodes.end].map(|episode| learning.alpha.at(episode).unwrap_or(1.0));
-    Stuck::of(first.max(last))
+/// The fast path for streaks.
+struct FromTable<'a>(Episodes<'a>, Hands);
+
+impl Run for FromTable<'_> {
+    #[inline(never)]
+    fn with<L: Learner>(self) {
+        let Self(Episodes { table, view, learning, episodes, earned }, hands) = self;
+        let (rules, streams) = (view.rules(), Streams::new(learning.seed, Purpose::Training));
+        let (stuck, stake) = (Some(Stuck::during(&episodes, learning)), rules.stakes()[0]);
+        let mut shoes = [Shoe::new(rules), Shoe::new(rules)];
+        // Each streak's first cards are drawn during the streak before it, when nothing waits for them.
+        hands.shuffle(&mut shoes[episodes.start as usize % 2], streams.shuffler(episodes.start));
+        for number in episodes {
+            hands.shuffle(&mut shoes[(number + 1) as usize % 2], streams.shuffler(number + 1));
+            let (_, rng, parameters) = opening(learning, streams, number);
+            let mut game = hands.open(&mut shoes[number as usize % 2], LazyExplorer::with(rng, parameters.epsilon));
+            L::episode(&mut game, &mut table.open(learning.alpha.at(number), stuck, None), parameters);
+            *earned += (game.pot - 1.0) * stake;
+        }
+    }
 }
 
 fn opening(learning: &Learning, streams: Streams, episode: u64) -> (Shuffler, Rng, Parameters) {

@@ -23,7 +23,7 @@ use crate::error::{Result, too_large};
 use crate::exact::budget::check_budget;
 use crate::exact::state_value::{PayoutStats, StateValue};
 use crate::game::{Position, Score, Situation, sums_around};
-use crate::memory::filled;
+use crate::memory::{filled, filled_with};
 use crate::policy::Policy;
 use crate::threads;
 
@@ -31,8 +31,8 @@ use crate::threads;
 const CHUNK: usize = 1 << 21;
 
 /// The number of values that [`opening_value`] holds at once. Work past the memory limit is refused.
-pub(super) fn values_held(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<usize> {
-    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.room::<f64>()
+pub(super) fn values_held<V>(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<usize> {
+    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.room::<V>()
 }
 
 /// The value of a whole episode under a policy, or else under the payout's goal.
@@ -66,13 +66,14 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
     let bytes = states.saturating_add((induction.room::<V>()? * size_of::<V>()) as u64);
     // Keeping the actions rules out the fast path, so even a plain mean is charged as much time as all the statistics.
     check_budget(bytes, induction.total_steps.saturating_mul(size_of::<PayoutStats>() as u64) / 8, control)?;
-    induction.kept = depths
-        .map(|dealt| Actions {
+    for dealt in depths {
+        let in_blocks = filled_with(|| AtomicU8::new(NO_ACTION), induction.size(dealt))?;
+        induction.kept.push(Actions {
             blocks: induction.numbering.blocks(dealt),
-            in_blocks: (0..induction.size(dealt)).map(|_| AtomicU8::new(NO_ACTION)).collect(),
+            in_blocks,
             at_last_win: ByHand::default(),
-        })
-        .collect();
+        });
+    }
     let value = induction.opening_value()?;
     let Induction { numbering, kept, .. } = induction;
     let choice = move |Position { rules, situation, undealt, .. }: &Position| {

@@ -110,8 +110,8 @@ pub(super) struct Numbering<'a> {
     pub drops_ranks: bool,
     /// The most different ranks that are gone in a state where the player still acts.
     pub most_seen: usize,
-    /// The score at which the next win ends the streak and no skip is left. The value of such a state depends only on
-    /// the lower, equal and higher cards, so no block holds it. That spares half or more of all the states.
+    /// [`Rules::last_win`], if states tell that score apart. The value of such a state depends only on the lower, equal
+    /// and higher cards, so no block holds it. That spares half or more of all the states.
     pub last_win: Option<Score>,
     /// The most cards that are gone in a state where the player still acts.
     pub depth: usize,
@@ -132,9 +132,7 @@ impl<'a> Numbering<'a> {
         let most_wins = payout.rules.most_wins();
         let to_go = |&score: &Score| most_wins.saturating_add_signed(-lead(score));
         let most_touched = most_skips.and(start.scores.iter().map(to_go).max()).unwrap_or(ranks);
-        let last_win = most_skips
-            .filter(|_| payout.wins_that_matter == most_wins)
-            .map(|_| Score { wins: most_wins - 1, skips: 0 });
+        let last_win = payout.rules.last_win().filter(|_| payout.wins_that_matter == most_wins);
         let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };
         let depth = most_skips.map_or(usize::MAX, |_| most_touched * longest_stay).min(start.draws - 1);
         let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
