@@ -95,7 +95,7 @@ impl Follow<'_> {
 }
 
 fn one_line(headline: Message, parts: impl IntoIterator<Item = Option<Message>>) -> String {
-    format!("{} {}", padded(headline, 15), Message::list(parts.into_iter().flatten())).trim_end().to_owned() + "\n"
+    format!("{}  {}", padded(headline, 14), Message::list(parts.into_iter().flatten())).trim_end().to_owned() + "\n"
 }
 
 fn goal_line(game: &Match, chance: &Chance) -> String {

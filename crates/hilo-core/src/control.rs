@@ -1,5 +1,7 @@
 //! How a caller watches, stops and bounds long work.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use crate::error::{Error, Result};
 
 /// How far a piece of work has come.
@@ -63,7 +65,13 @@ impl<'a> Control<'a> {
         total: u64,
         part: impl FnOnce(&Control) -> T,
     ) -> T {
-        let watcher = |inner: Progress| (self.watcher)(Progress { task, done: done(), total, part: inner.share() });
+        // A part may be several pieces of work that each count from 0, but its progress never falls.
+        let furthest = AtomicU32::new(0);
+        let watcher = |inner: Progress| {
+            let now = (inner.share() * f64::from(u32::MAX)) as u32;
+            let part = f64::from(furthest.fetch_max(now, Ordering::Relaxed).max(now)) / f64::from(u32::MAX);
+            (self.watcher)(Progress { task, done: done(), total, part })
+        };
         part(&Control::new(&watcher).with_memory_mb(self.memory_mb))
     }
 }

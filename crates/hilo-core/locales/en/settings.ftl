@@ -130,7 +130,7 @@ agent-chose-nothing = the agent gave every action a probability of 0. Train it a
 
 ## Questions that do not fit the game
 
-goal-is-reached = {SET("wins")} is {$wins}, so the goal of {$goal} is already reached. Give fewer wins, or a higher goal.
+goal-is-reached = {SET("wins")} is {$wins}, so you already have the {COUNT($goal, "win")} that you asked about. Give fewer wins, or ask about a longer run.
 calls-do-not-fit-now = the deal has only {COUNT($hands, "hand")} left, so {$calls} calls do not fit. Ask for fewer, or check {SET("seen")}.
 no-calls = the number of calls is 0. Ask for 1 or more.
 calls-do-not-fit = a deal of {$cards} cards has only {COUNT($hands, "hand")}, so {$calls} calls do not fit. Ask for fewer, or raise {SET("decks")} or {SET("deal")}.

@@ -52,6 +52,6 @@ command-follow-pot = {$wins} 連勝でポット {$pot}
 command-follow-goal = 現在 {$wins} 勝、{$goal} 勝に届く確率 {$chance}
 command-follow-skips = スキップ残り {$skips} 回
 command-follow-allowed = 選べる中で最善の賭け金 {$stake}
-command-follow-seen = --seen のカードは、すでに終えた勝負として扱います。選択を書いていない勝負は、助言どおりに選んだものとします。実際の選択は、--seen 3,l,2,h のようにカードの間に書けます。
+command-follow-seen = --seen のカードは、すでに終えた勝負として扱います。選択を書いていない勝負は、助言どおりに選んだものとします。実際の選択は、--seen 3,l,2 のようにカードの間に書けます。
 command-follow-balance = 残高 {$balance}
 command-follow-count = カウント値 {$running}、トゥルーカウント {$true_count}

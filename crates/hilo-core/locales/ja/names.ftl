@@ -145,7 +145,7 @@ next-dqn = ターゲットネットワークの max Q(s′, ·)
 ## Long work
 
 task-training = 学習中
-task-solving = 求解中
+task-solving = 計算中
 task-simulating = シミュレーション中
 task-playing = プレイ中
 task-surveying = 調査中
@@ -194,7 +194,7 @@ setting-edge = 変動オッズの控除
 setting-ladder_step = 各段の切り捨て単位
 setting-min_pot = ポットの下限
 setting-rtp = 目標の還元率
-setting-against = その還元率を得るプレイヤー
+setting-against = 想定するプレイヤー
 setting-ranks = ランクの数
 setting-rank_names = ランクの名前
 setting-suits = スートの数

@@ -189,7 +189,7 @@ advice-headline = {$exact ->
         [yes] {$card} での最善：{$choice}
        *[no] {$card} での最善（推定）：{$choice}
     }
-advice-kelly = {$call}、賭け金は {$stake}（ケリー基準）か、その半分の {$half}
+advice-kelly = {$call}、賭け金は {$stake}（ケリー基準）か {$half}（その半分）
 advice-kelly-nothing = 賭けない（ケリー基準）。賭けるなら{$action}
 advice-only-same = {$is_same ->
         [yes] セイム

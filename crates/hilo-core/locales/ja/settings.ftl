@@ -130,7 +130,7 @@ agent-chose-nothing = エージェントが、どの行動にも確率を与え�
 
 ## Questions that do not fit the game
 
-goal-is-reached = {SET("wins")} が {$wins} なので、目標の {$goal} 勝にはすでに届いています。勝ち数を減らすか、目標を上げてください。
+goal-is-reached = {SET("wins")} が {$wins} なので、調べようとしている {$goal} 勝にはすでに届いています。勝ち数を減らすか、もっと長い連勝を指定してください。
 calls-do-not-fit-now = 残りの勝負は {$hands} 回なので、{$calls} 回続けて当てることはできません。回数を減らすか、{SET("seen")} を確かめてください。
 no-calls = 回数が 0 です。1 以上を指定してください。
 calls-do-not-fit = {$cards} 枚では勝負は {$hands} 回なので、{$calls} 回続けて当てることはできません。回数を減らすか、{SET("decks")} か {SET("deal")} を増やしてください。

@@ -10,11 +10,11 @@ use super::findings::{Finding, FindingKind, findings};
 use super::returns::PlayerReturn;
 use super::rungs::{Rung, rungs};
 use super::side_bets::{SideBetReturn, side_bets};
-use super::strategies::{Strategy, StrategyKind, by_name, for_fixed_strategy, stops, strategies};
+use super::strategies::{Strategy, StrategyKind, by_name, for_fixed_strategy, pieces_of_work, stops, strategies};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
-use crate::exact::{FlatSolver, HandTotals, Solver};
+use crate::exact::{FlatSheet, FlatSolver, HandTotals, Solver};
 use crate::game::{Mode, Observe, Rules};
 use crate::messages::{Message, chance, say, texts};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
@@ -75,6 +75,7 @@ pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
 /// [`audit`] with a line in the sheet for cashing out after each of these numbers of wins.
 pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, control: &Control) -> Result<Audit> {
     let stops = stops(rules, after)?;
+    let pieces = pieces_of_work(&stops);
     let notes = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
     let (solver, bets) = (Solver::new(rules, control), bets(rules));
@@ -99,35 +100,15 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
     audit.strategies = strategies(&solver, sheet.as_ref(), stops, &mut audit.note_messages)?;
-    let counted = match solver.flat() {
-        Some(flat) => audit.count_cards(flat, sheet.map(|sheet| sheet.hands)),
-        None => audit.play_perfectly(&solver),
-    };
-    match counted {
-        Err(error @ Error::TooLarge(_)) => {
-            audit.note_messages.insert(0, say!("note-not-solved", cause = error.message()));
-        }
-        other => other?,
+    match rules.mode() {
+        Mode::Flat => audit.conclude(&solver, sheet)?,
+        Mode::Streak => control.as_part_of(
+            "auditing",
+            || pieces - 1,
+            pieces,
+            |control| audit.conclude(&Solver::new(rules, control), None),
+        )?,
     }
-    let charting = for_fixed_strategy(&audit.strategies, control);
-    audit.cash_out = Solver::new(rules, &charting).streak().map(cash_out::chart).transpose()?.flatten();
-    audit.rungs = rungs(rules, control)?;
-    audit.claims = audit.claims(rules);
-    let perfect = audit.players.counts;
-    let is_safe =
-        !perfect.has_edge() && perfect.rtp.or(perfect.rtp_bounds.and_then(|it| it.1)).is_some_and(|rtp| rtp <= 1.0);
-    if rules.mode() == Mode::Streak && rules.most_skips().is_none_or(|skips| skips >= rules.hands()) && is_safe {
-        let profit = perfect.rtp.map(|_| unless_too_large(solver.best_profit())).transpose()?.flatten().flatten();
-        let profit = profit.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
-        audit.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
-        audit.note_messages.insert(0, say!("note-last-hand"));
-    }
-    let beaten: Vec<Claim> = audit.side_bets.iter().filter_map(SideBetReturn::claim).collect();
-    if !beaten.is_empty() {
-        audit.claims = [beaten, vec![Claim::SideBetsAside], audit.claims].concat();
-    }
-    audit.claims.extend(Claim::odds_left_out(rules));
-    (audit.verdict, audit.notes) = (sentences(&audit.claims), texts(&audit.note_messages));
     Ok(audit)
 }
 
@@ -149,6 +130,41 @@ impl Audit {
     pub fn top_rung(&self) -> Option<Message> {
         let &Rung { wins, pot, chance: share, .. } = self.rungs.iter().find(|rung| rung.is_top)?;
         Some(say!("rungs-top", pot, wins, chance = chance(share?)))
+    }
+
+    /// Fills in all that comes after the sheet of strategies, and the verdict.
+    fn conclude(&mut self, solver: &Solver, sheet: Option<FlatSheet>) -> Result<()> {
+        let &Solver { rules, control, .. } = solver;
+        let counted = match solver.flat() {
+            Some(flat) => self.count_cards(flat, sheet.map(|sheet| sheet.hands)),
+            None => self.play_perfectly(solver),
+        };
+        match counted {
+            Err(error @ Error::TooLarge(_)) => {
+                self.note_messages.insert(0, say!("note-not-solved", cause = error.message()));
+            }
+            other => other?,
+        }
+        let charting = for_fixed_strategy(&self.strategies, control);
+        self.cash_out = Solver::new(rules, &charting).streak().map(cash_out::chart).transpose()?.flatten();
+        self.rungs = rungs(rules, control)?;
+        self.claims = self.claims(rules);
+        let perfect = self.players.counts;
+        let is_safe =
+            !perfect.has_edge() && perfect.rtp.or(perfect.rtp_bounds.and_then(|it| it.1)).is_some_and(|rtp| rtp <= 1.0);
+        if rules.mode() == Mode::Streak && rules.most_skips().is_none_or(|skips| skips >= rules.hands()) && is_safe {
+            let profit = perfect.rtp.map(|_| unless_too_large(solver.best_profit())).transpose()?.flatten().flatten();
+            let profit = profit.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
+            self.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
+            self.note_messages.insert(0, say!("note-last-hand"));
+        }
+        let beaten: Vec<Claim> = self.side_bets.iter().filter_map(SideBetReturn::claim).collect();
+        if !beaten.is_empty() {
+            self.claims = [beaten, vec![Claim::SideBetsAside], std::mem::take(&mut self.claims)].concat();
+        }
+        self.claims.extend(Claim::odds_left_out(rules));
+        (self.verdict, self.notes) = (sentences(&self.claims), texts(&self.note_messages));
+        Ok(())
     }
 
     /// Fills in what perfect play gets in a streak, or the bounds on that. The sheet's best line spares solving again.

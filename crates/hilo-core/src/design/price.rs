@@ -11,6 +11,7 @@ use crate::exact::{CardReturns, Solver, StreakSolver};
 use crate::game::{Mode, Observe, Odds, Rules};
 use crate::messages::{Message, say};
 use crate::verdict::{Baseline, Claim, sentences, stake_range};
+use crate::words::{plain, plain_percent};
 
 /// This many steps of bisection are enough to tell any two tables apart.
 const STEPS: u64 = 48;
@@ -154,7 +155,12 @@ pub fn price_ladder(
         let short = (0..pots.len())
             .filter(|&rung| pots[rung] < 1.0 && shape[rung] > 0.0)
             .min_by(|&a, &b| pots[a].total_cmp(&pots[b]));
-        require!(pots.iter().any(|&pot| pot > 0.0), "ladder-step-too-large");
+        require!(
+            pots.iter().any(|&pot| pot > 0.0),
+            "ladder-step-too-large",
+            step = plain(rounding.step()),
+            target = plain_percent(target)
+        );
         claims.extend(raised.map(|pot| Claim::RungsRaised { pot }));
         claims.extend(short.map(|rung| Claim::WinPaysLessThanStake { wins: rung + 1, pot: pots[rung] }));
     }

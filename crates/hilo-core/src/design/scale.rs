@@ -4,6 +4,9 @@ use super::bets::bets;
 use crate::error::{Result, require};
 use crate::game::{Call, Odds, Paytable, Rules, rounded_down};
 
+/// The step to which odds are rounded down, and rungs unless another is given.
+const CENT: f64 = 0.01;
+
 /// How the rungs of a priced ladder are rounded. Amounts are in stakes.
 #[derive(Debug, Clone, Copy, Default)]
 #[non_exhaustive]
@@ -28,9 +31,13 @@ impl LadderRounding {
         Ok(())
     }
 
+    pub(super) fn step(self) -> f64 {
+        self.step.unwrap_or(CENT)
+    }
+
     pub(super) fn rounded(self, pot: f64) -> f64 {
         // A step such as 0.3 leaves float noise in its multiples.
-        self.step.map_or(rounded_down(pot, 0.01), |step| (rounded_down(pot, step) * 1e9).round() / 1e9)
+        self.step.map_or(rounded_down(pot, CENT), |step| (rounded_down(pot, step) * 1e9).round() / 1e9)
     }
 
     fn rungs(self, shape: &[f64], factor: f64) -> Vec<f64> {
@@ -101,7 +108,7 @@ fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
 }
 
 fn scaled(fair: &Odds, factor: f64) -> Odds {
-    let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, 0.01).clamp(1.0, Odds::MAX) } else { 0.0 };
+    let priced = |&fair: &f64| if fair > 0.0 { rounded_down(fair * factor, CENT).clamp(1.0, Odds::MAX) } else { 0.0 };
     let column = |fair: &[f64]| fair.iter().map(priced).collect();
     Odds { high: column(&fair.high), low: column(&fair.low), same: column(&fair.same) }
 }

@@ -174,6 +174,11 @@ pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Resu
     Ok(asked)
 }
 
+/// The pieces in which a streak's audit reports its progress: one for each line of the sheet, and one for all the rest.
+pub(super) fn pieces_of_work(stops: &RangeInclusive<usize>) -> u64 {
+    2 + stops.clone().count() as u64 + 1
+}
+
 /// Measures one strategy in a streak. It gives `None` past the memory limit.
 fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) -> Result<Option<Measures>> {
     let rules =
@@ -204,7 +209,7 @@ pub(super) fn strategies(
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Strategy>> {
     let (mut strategies, mut missing, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), true);
-    let total = 2 + stops.clone().count() as u64;
+    let total = pieces_of_work(&stops);
     let kinds = [StrategyKind::Best, StrategyKind::Worst].into_iter().chain(stops.map(StrategyKind::CashOutAfter));
     for (done, kind) in (0..).zip(kinds) {
         let (fits, control) = match kind {

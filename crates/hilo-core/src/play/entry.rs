@@ -42,6 +42,11 @@ impl<'a> Entry<'a> {
     }
 }
 
+/// A bet as it can be typed, such as `low5`.
+pub(super) fn written(call: Call, stake: impl std::fmt::Display) -> String {
+    format!("{call}{stake}")
+}
+
 /// The number of the action that is meant. The stake may be left out where it changes nothing.
 pub(super) fn action_meant(rules: &Rules, allowed: ActionSet, call: Call, stake: Option<f64>) -> Result<usize> {
     let fitting: Vec<usize> = allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
@@ -52,7 +57,7 @@ pub(super) fn action_meant(rules: &Rules, allowed: ActionSet, call: Call, stake:
             rules.stakes().len() == 1 || !call.is_bet() || rules.bankroll().is_none(),
             "follow-needs-stake",
             stakes,
-            example = rules.stakes()[0].to_string()
+            example = written(call, rules.stakes()[0])
         );
         return Ok(fitting[0]);
     };

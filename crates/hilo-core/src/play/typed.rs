@@ -1,7 +1,7 @@
 //! A game that someone else deals, whose cards are typed in as they come.
 
 use super::aim::Aim;
-use super::entry::{Entry, action_meant};
+use super::entry::{Entry, action_meant, written};
 use super::game::{LastHand, Match, Moment};
 use crate::control::Control;
 use crate::design::{Chance, run_of};
@@ -87,12 +87,14 @@ impl Match {
                 Entry::Did(call, stake) => {
                     require!(now.is_open, "follow-no-card-yet", call = call.label());
                     require!(call != Call::CashOut || !self.is_for_a_prize, "play-not-allowed", call = call.label());
-                    if let (None, [Entry::Card(number), Entry::Card(_), ..]) = (stake, rest.as_slice()) {
+                    if let (None, [Entry::Card(number), Entry::Card(next), ..]) = (stake, rest.as_slice()) {
                         let may_be_stake = number.parse().is_ok_and(|number| rules.stakes().contains(&number));
                         require!(
                             !(may_be_stake && call.is_bet() && rules.stakes().len() > 1),
                             "follow-stake-or-card",
-                            number = *number
+                            number = *number,
+                            as_stake = format!("{} {}", written(call, number), next.to_uppercase()),
+                            as_card = format!("{} {number}", written(call, rules.stakes()[0]))
                         );
                     }
                     let action = action_meant(rules, now.episode.situation().allowed, call, stake)?;

@@ -80,7 +80,13 @@ fn bounds_from_a_shorter_deal_hold_the_exact_figures() {
 #[test]
 fn a_number_that_could_be_a_stake_or_a_card_is_refused() {
     let mut game = followed("--stakes 1,5", "6");
-    assert!(enter(&mut game, "h 5 k").unwrap_err().to_string().contains("h5 K"));
+    for (typed, examples) in [("h 5 k", ["high5 K", "high1 5"]), ("l 5 9", ["low5 9", "low1 5"])] {
+        let refusal = enter(&mut game, typed).unwrap_err().to_string();
+        for example in examples {
+            assert!(refusal.contains(example), "{refusal}");
+            enter(&mut followed("--stakes 1,5", "6"), &example.to_lowercase()).unwrap();
+        }
+    }
     enter(&mut game, "h 4 k").unwrap();
     assert_eq!(game.episode().situation().remaining, 49);
 }

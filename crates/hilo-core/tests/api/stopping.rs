@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::price;
+use hilo_core::study::{audit, price};
 use hilo_core::{Control, Error, Observe, Progress};
 
 use crate::{assert_refused, bytes, rules, settings, trained};
@@ -40,4 +40,19 @@ fn pricing_moves_on_in_small_steps() {
     shares.sort_by(f64::total_cmp);
     assert!(shares[shares.len() - 1] > 0.85 && shares.array_windows().all(|[a, b]| b - a < 0.15), "{shares:?}");
     assert!(shares.iter().any(|&share| share > 0.0 && share < 0.01));
+}
+
+#[test]
+fn the_audit_of_a_streak_is_one_task_whose_progress_does_not_start_again() {
+    let reports = Mutex::new(Vec::new());
+    let watcher = |progress: Progress| {
+        reports.lock().unwrap().push(progress);
+        true
+    };
+    audit(&rules("--mode streak --ladder 2,4,8"), &Control::new(&watcher)).unwrap();
+    let reports = reports.into_inner().unwrap();
+    let audited: Vec<_> = reports.iter().skip_while(|progress| progress.task != "auditing").collect();
+    assert!(audited.iter().all(|progress| progress.task == "auditing"), "{audited:?}");
+    assert!(audited.is_sorted_by_key(|progress| progress.done));
+    assert_eq!(audited.last().map(|progress| progress.total - progress.done), Some(1));
 }

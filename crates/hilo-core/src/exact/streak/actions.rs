@@ -1,6 +1,6 @@
 //! The money that each action adds to the pot if perfect play follows: exact, or else estimated within bounds.
 
-use super::bounds::by_open_game;
+use super::bounds::by_game_without_cap;
 use super::capped::Capped;
 use super::forward::only;
 use super::payout::{Ahead, Hand, Payout, Pays};
@@ -48,7 +48,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
         Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),
         _ => Bounds(lowest.map(|lowest| lowest[action]), None)
-            .and(by_open_game(open.map(|open| open[action]), up_to_cap)),
+            .and(by_game_without_cap(open.map(|open| open[action]), up_to_cap)),
     });
     let profits = std::array::from_fn(|action| bounds[action].nearest(estimates[action]));
     Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) })

@@ -73,7 +73,7 @@ pub(super) fn by_grid(rules: &Rules, aim: Aim, control: &Control) -> Result<Opti
 
 /// A cap cannot raise the value of best play, and no play gets more than the cap. `open` is the value without the cap,
 /// if that is known, and `at_cap` is what reaching the cap is worth.
-pub(super) fn by_open_game(open: Option<f64>, at_cap: f64) -> Bounds {
+pub(super) fn by_game_without_cap(open: Option<f64>, at_cap: f64) -> Bounds {
     Bounds(None, open.map(|open| open.min(at_cap)))
 }
 
@@ -81,7 +81,7 @@ fn without_cap(rules: &Rules, aim: Aim, control: &Control) -> Result<Bounds> {
     let (Some(cap), false, Ok(open)) = (rules.cap(), aim.is_worst(), rules.without_max_win()) else {
         return Ok(Bounds::default());
     };
-    Ok(by_open_game(unless_too_large(aim.exact(&open, control))?, cap))
+    Ok(by_game_without_cap(unless_too_large(aim.exact(&open, control))?, cap))
 }
 
 /// If no single bet ever returns more than it costs, no streak returns more than the best of them.
@@ -131,7 +131,8 @@ pub(super) fn by_shorter_streak<T: Send>(
         let mut games = lengths.clone().flat_map(|wins| rules.stopping_at(wins, skips));
         games.all(|game| value::leaves_room(&game, goal, None, control))
     };
-    // Skips multiply the states, so a player who does without them may get further. Both together keep to the limit.
+    // Skips multiply the states, so a player who does without them may get further. The two run at once
+    // if each needs at most half of the limit: by its share, or because its only large work is to list pots.
     let at_once = may_skip && (parts > 1 || leaves_room(true) && leaves_room(false));
     let (with_skips, without) =
         threads::both(at_once, || if may_skip { chain(true) } else { Ok(Vec::new()) }, || chain(false));

@@ -38,7 +38,7 @@ pub(super) fn of(rules: &Rules, play: Play, may_fit: bool, control: &Control) ->
     let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
     measures.rtp_without_cap = exact_rtp(&open, play, control)?;
     if matches!(play, Play::Best) {
-        let highest = bounds::by_open_game(measures.rtp_without_cap, rules.cap().unwrap_or(f64::INFINITY));
+        let highest = bounds::by_game_without_cap(measures.rtp_without_cap, rules.cap().unwrap_or(f64::INFINITY));
         measures.bounds = measures.bounds.map(|bounds| bounds.and(highest));
     }
     Ok(measures)

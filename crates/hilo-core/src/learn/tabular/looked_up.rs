@@ -31,7 +31,7 @@ pub(super) struct Hands {
 }
 
 impl Hands {
-    /// `None` if more decides a hand, or if there are too few episodes to repay the work.
+    /// `None` if more decides a hand, if the view counts cards, or if there are too few episodes to repay the work.
     pub fn new(view: &View, episodes: u64) -> Option<Self> {
         let (rules, [_, per_card_left]) = (view.rules(), view.strides()?);
         let (levels, actions) = (rules.levels(), rules.actions().len());
@@ -93,6 +93,7 @@ impl Environment for LookedUp<'_> {
     }
 
     /// Even a cash-out turns a card, which spares a branch. Nobody sees that card, since the streak is over.
+    /// Only `reward`, `carry` and `done` are filled in: the rest is for traces, which take the other path.
     #[inline(always)]
     fn step(&mut self, action: usize) -> Step {
         let turned = usize::from(self.shoe.first(self.dealt + 1)[self.dealt]);

@@ -78,7 +78,7 @@ pub(in crate::learn) fn train(
     let (algorithm, batch) = (learning.algorithm, Episodes { table, view, learning, episodes, earned });
     if let Some(hands) = trace.is_none().then(|| Hands::new(view, batch.episodes.end - batch.episodes.start)).flatten()
     {
-        return run(algorithm, FromTable(batch, hands));
+        return run(algorithm, LookingUp(batch, hands));
     }
     if trace.is_some() || !view.rules().has_fixed_length() {
         return run(algorithm, HandByHand(batch, trace));
@@ -137,9 +137,9 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
 }
 
 /// The fast path for streaks.
-struct FromTable<'a>(Episodes<'a>, Hands);
+struct LookingUp<'a>(Episodes<'a>, Hands);
 
-impl Run for FromTable<'_> {
+impl Run for LookingUp<'_> {
     #[inline(never)]
     fn with<L: Learner>(self) {
         let Self(Episodes { table, view, learning, episodes, earned }, hands) = self;
