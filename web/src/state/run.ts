@@ -67,7 +67,9 @@ export async function begin(core: Core, setup: Setup, saved?: Saved): Promise<Ru
 /** The episode count at which to stop next. Stops grow further apart as learning slows, and if they are costly. */
 function nextStop({ glance, timing }: Run, pace: Pace): number {
   const { episodesPerMs = 0.1, overheadMs = 0 } = timing ?? {};
-  const growth = pace === "full" ? 1 : Math.min(1, 0.12 * Math.max(1, overheadMs / FRAME_MS) ** 2);
+  const isMostlyOverhead = overheadMs > Math.max(FRAME_MS / 4, glance.point.episodes / episodesPerMs);
+  const atFullSpeed = isMostlyOverhead ? 3 : 1;
+  const growth = pace === "full" ? atFullSpeed : Math.min(1, 0.12 * Math.max(1, overheadMs / FRAME_MS) ** 2);
   const affordable = episodesPerMs * Math.max(SLICE_MS, 8 * overheadMs);
   return glance.point.episodes + Math.ceil(Math.min(glance.point.episodes * growth, affordable) || 1);
 }

@@ -22,9 +22,12 @@ fn skipping_zeros(a: ArrayView2<f32>, b: ArrayView2<f32>, product: &mut [f32]) {
         let mut count = 0;
         for place in 0..factors.len() {
             terms[count] = (place * width, factors[place]);
-            count += usize::from(factors[place] != 0.0);
+            // Every bit but the sign is 0 in a zero, and comparing bits is quicker than comparing floats.
+            count += usize::from(factors[place].to_bits() << 1 != 0);
         }
         let done = sum_columns::<32>(&terms[..count], b, row, 0);
+        let done = sum_columns::<24>(&terms[..count], b, row, done);
+        let done = sum_columns::<16>(&terms[..count], b, row, done);
         let done = sum_columns::<8>(&terms[..count], b, row, done);
         sum_columns::<1>(&terms[..count], b, row, done);
     }
@@ -34,9 +37,11 @@ fn skipping_zeros(a: ArrayView2<f32>, b: ArrayView2<f32>, product: &mut [f32]) {
 /// left. Each term is where a row of `b` starts, and its factor.
 fn sum_columns<const GROUP: usize>(terms: &[(usize, f32)], b: &[f32], row: &mut [f32], mut first: usize) -> usize {
     for group in row[first..].as_chunks_mut::<GROUP>().0 {
-        let mut sums = [0.0; GROUP];
+        let (mut sums, b) = ([0.0; GROUP], &b[first..]);
+        // No term starts later than this. Saying so lets the compiler drop two bounds checks from the loop.
+        let last = b.len().checked_sub(GROUP).expect("the last row of b has this group");
         for &(start, factor) in terms {
-            sums.iter_mut().zip(&b[start + first..][..GROUP]).for_each(|(sum, entry)| *sum += factor * entry);
+            sums.iter_mut().zip(&b[start.min(last)..][..GROUP]).for_each(|(sum, entry)| *sum += factor * entry);
         }
         (*group, first) = (sums, first + GROUP);
     }
@@ -49,11 +54,13 @@ mod tests {
 
     #[test]
     fn skipping_zeros_gives_the_librarys_product() {
-        // Small whole numbers make both sums exact. 43 columns take a group of each size.
+        // Small whole numbers make both sums exact. These widths take a group of each size.
         let a = Array2::from_shape_fn((5, 7), |(row, column)| ((row * 3 + column) % 4) as f32 - 1.0);
-        let b = Array2::from_shape_fn((43, 5), |(row, column)| ((row * 5 + column * 2) % 7) as f32);
-        let mut product = vec![f32::NAN; 7 * 43];
-        super::skipping_zeros(a.t(), b.t(), &mut product);
-        assert_eq!(product, a.t().dot(&b.t()).iter().copied().collect::<Vec<_>>());
+        for width in [1, 43, 50, 91] {
+            let b = Array2::from_shape_fn((width, 5), |(row, column)| ((row * 5 + column * 2) % 7) as f32);
+            let mut product = vec![f32::NAN; 7 * width];
+            super::skipping_zeros(a.t(), b.t(), &mut product);
+            assert_eq!(product, a.t().dot(&b.t()).iter().copied().collect::<Vec<_>>());
+        }
     }
 }
