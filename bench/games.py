@@ -19,7 +19,7 @@ TRAINING = {
     "--same-odds 12": (500_000, 51),
     STREAK: (5_000_000, 1),
 }
-SOLVING = {"price --rtp 0.97 --against counts --decks 8": 3, "chance 51 --ties lose": 2}
+SOLVING = {"price --rtp 0.97 --against counts --decks 8": 3, "chance 51 --ties lose": 5}
 STEPS = """
 import time, numpy, hilo_lab
 envs, actions = hilo_lab.HiLoVectorEnv(1024, "even"), numpy.arange(1024) & 1

@@ -2,11 +2,12 @@
 
 import tempfile
 import time
+from collections.abc import Callable
 from functools import partial
 
 from chromium import chromium
-from lab import FILE, go, open_lab, settled, train
-from playwright.sync_api import Browser
+from lab import FILE, go, open_lab
+from playwright.sync_api import Browser, Page
 from timing import command, fastest
 
 RUNS = {
@@ -35,6 +36,14 @@ TIMED_TAP = """async (card) => {
 }"""
 
 
+def seconds_until(page: Page, selector: str, start: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    start()
+    # wait_for_selector looks only twice a second, which is too coarse for timing.
+    page.wait_for_function("it => !!document.querySelector(it)", arg=selector, polling=20)
+    return time.perf_counter() - started
+
+
 def seconds_to_start(browser: Browser) -> float:
     page = open_lab(browser)
     ready = "() => document.querySelector('#train:enabled') && performance.now()"
@@ -46,9 +55,9 @@ def seconds_to_start(browser: Browser) -> float:
 def seconds_to_train(browser: Browser, settings: str, episodes: int) -> float:
     page = open_lab(browser, f"{settings}&episodes={episodes}")
     page.wait_for_selector("#train:enabled")
-    started = time.perf_counter()
-    train(page, episodes)
-    seconds = time.perf_counter() - started
+    page.check("#full-speed")
+    done = f'#progress[data-episodes="{episodes}"]'
+    seconds = seconds_until(page, done, partial(page.click, "#train"))
     page.context.close()
     return seconds
 
@@ -70,20 +79,16 @@ def slowest_tap(browser: Browser, game: str) -> float:
 def seconds_in_genies_hi_lo(browser: Browser) -> dict[str, float]:
     page, seconds = open_lab(browser, GENIE), {}
     page.wait_for_selector("#train:enabled")
-    started = time.perf_counter()
-    go(page, "play")
-    page.wait_for_selector(".table .playing-card")
-    settled(page)
-    seconds["a deal"] = time.perf_counter() - started
+    dealt = ".table[aria-busy=false] .playing-card"
+    seconds["a deal"] = seconds_until(page, dealt, partial(go, page, "play"))
     page.context.close()
     with tempfile.TemporaryDirectory() as folder:
         command(f"train --rules examples/games/genies-hi-lo.toml -o {folder}/agent.json")()
         page = open_lab(browser)
         page.wait_for_selector("#train:enabled")
-        started = time.perf_counter()
-        page.set_input_files("input[type=file]", f"{folder}/agent.json")
-        page.wait_for_selector('#progress[data-episodes="100000"]')
-        seconds["opening an agent"] = time.perf_counter() - started
+        choose = partial(page.set_input_files, "input[type=file]", f"{folder}/agent.json")
+        opened = '#progress[data-episodes="100000"]'
+        seconds["opening an agent"] = seconds_until(page, opened, choose)
     page.context.close()
     return seconds
 
@@ -96,8 +101,10 @@ def compare_with_the_command() -> None:
         )
         for game in ("double-up", "ten-in-a-row", "pub"):
             print(f"  the Advisor's slowest tap in {game:48}{slowest_tap(browser, game):5.2f} s")
-        for name, seconds in seconds_in_genies_hi_lo(browser).items():
-            print(f"  in Genie's Hi Lo, {name:59}{seconds:5.2f} s")
+        tries = [seconds_in_genies_hi_lo(browser) for _ in range(5)]
+        for name in tries[0]:
+            least, *_, most = sorted(seconds[name] for seconds in tries)
+            print(f"  in Genie's Hi Lo, {name:59}{least:5.2f} s, and {most:.2f} s at most")
         for settings, episodes in RUNS.items():
             flags = [f"--{pair.replace('_', '-')}" for pair in settings.split("&") if pair]
             line = " ".join(["train", *flags, f"--episodes={episodes}"])
