@@ -79,6 +79,6 @@ def games() -> None:
         if flags in loops:
             loops[flags](1)
             timed["Numba"] = partial(loops[flags], episodes)
-        repeats = 1 if hands > 100 else 5
+        repeats = 3 if hands > 100 else 9
         show(f"train {flags}", fastest(timed, repeats), "ns", 1e9 / episodes / hands)
     show("a step of 1,024 environments", step_seconds(), "ns", 1e9)
