@@ -136,7 +136,7 @@ impl Rules {
 
     /// The most that a pot which odds multiply can reach, in stakes.
     pub(crate) fn cap(&self) -> Option<f64> {
-        self.0.cap
+        Some(self.0.cap).filter(|&cap| cap < f64::INFINITY)
     }
 
     /// The pot after each win, in stakes.

@@ -36,7 +36,9 @@ pub(super) struct Tables {
     pub ladder: Option<Vec<f64>>,
     pub most_wins: usize,
     pub hands: usize,
-    pub cap: Option<f64>,
+    /// Infinite if there is none. The compiler would multiply the unset bits of a `None` before it looked, and on Intel
+    /// processors that slows a streak by a third when they happen to form a subnormal number.
+    pub cap: f64,
 }
 
 /// A bet on one card. Arrays are for a lower, an equal and a higher next card.
@@ -137,7 +139,7 @@ impl Tables {
             cash_out: with_call(Call::CashOut),
             shows_only_cards,
             hands: spec.max_hands.unwrap_or(deal - 1),
-            cap: spec.max_win.filter(|_| ladder.is_none()),
+            cap: spec.max_win.filter(|_| ladder.is_none()).unwrap_or(f64::INFINITY),
             before_deal,
             spec,
             odds,

@@ -7,10 +7,11 @@ use std::ops::Range;
 
 use super::learning::Learning;
 
-/// `value`, or 0 if it is so small that even the largest pot times it would be lost in a sum with `beside`.
+/// `value`, or 0 if it is so small that even the largest pot times it would be lost in an update, beside the reward or
+/// beside the value that is updated. A push pays no reward, so the reward alone would not do.
 #[inline(always)]
-pub(super) fn unless_lost(value: f64, beside: f64) -> f64 {
-    if value.abs() < beside.abs() * 1e-290 { 0.0 } else { value }
+pub(super) fn unless_lost(value: f64, reward: f64, updated: f64) -> f64 {
+    if (value.abs() < 1e-290) & (reward.abs() + updated.abs() > 1e-100) { 0.0 } else { value }
 }
 
 /// The largest error that a step size rounds to no change at all.
@@ -50,7 +51,8 @@ mod tests {
         for alpha in STEP_SIZES {
             let stuck = (0..1_000_000).fold(1.0, |value: f64, _| value + alpha * (0.0 - value));
             assert!(stuck.is_subnormal());
-            assert_eq!([Stuck::of(alpha).unless(0.0 - stuck), unless_lost(stuck, 0.8)], [0.0; 2]);
+            assert_eq!(Stuck::of(alpha).unless(0.0 - stuck), 0.0);
+            assert_eq!([unless_lost(stuck, 0.8, 0.0), unless_lost(stuck, 0.0, -0.3)], [0.0; 2]);
         }
     }
 
@@ -60,8 +62,14 @@ mod tests {
             for alpha in STEP_SIZES.into_iter().chain([0.0, 1e-12, 1.0]) {
                 assert_eq!(alpha * Stuck::of(alpha).unless(value), alpha * value, "{alpha} × {value:e}");
             }
-            for reward in [0.0, 1e-320, 1e-15, -1.0] {
-                assert_eq!(reward + 1e140 * unless_lost(value, reward), reward + 1e140 * value);
+            let sizes = [0.0, 1e-320, 1e-130, 1e-99, 1e-15, -1.0];
+            for (reward, updated) in sizes.into_iter().flat_map(|reward| sizes.map(|updated| (reward, updated))) {
+                let error = |value: f64| reward + 1e140 * value - updated;
+                assert_eq!(
+                    error(unless_lost(value, reward, updated)),
+                    error(value),
+                    "{value:e} {reward:e} {updated:e}"
+                );
             }
         }
     }

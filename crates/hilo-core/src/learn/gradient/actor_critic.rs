@@ -10,7 +10,7 @@ pub(super) fn episode(actor: &mut Actor, gamma: f64) {
         let a = actor.choose(s);
         let step = actor.step(a);
         let next = if step.done { 0.0 } else { actor.value(actor.state()) };
-        let target = step.reward + gamma * step.carry * unless_lost(next, step.reward);
+        let target = step.reward + gamma * step.carry * unless_lost(next, step.reward, actor.value(s));
         let why = if step.done { Why::end(step) } else { Why::new(step, Next::StateValue, next) };
         actor.reinforce(s, a, target, Some(actor.value(s)), why);
         actor.move_value_toward(s, target);

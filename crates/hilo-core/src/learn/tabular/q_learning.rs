@@ -15,7 +15,8 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         }
         let s2 = game.state();
         let next = q.max(s2);
-        q.move_toward(s, a, q.sum(step.reward, gamma * step.carry, next), Why::new(step, Next::Max, next));
+        let target = q.target(s, a, step.reward, gamma * step.carry, next);
+        q.move_toward(s, a, target, Why::new(step, Next::Max, next));
         s = s2;
     }
 }

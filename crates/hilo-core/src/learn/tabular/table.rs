@@ -131,10 +131,10 @@ impl Q<'_> {
         s.allowed.iter().map(|a| self.get(s, a)).sum::<f64>() / s.allowed.len() as f64
     }
 
-    /// reward + weight · value
+    /// reward + weight · value, as a target for Q(s, a).
     #[inline(always)]
-    pub fn sum(&self, reward: f64, weight: f64, value: f64) -> f64 {
-        reward + weight * if self.stuck.is_some() { unless_lost(value, reward) } else { value }
+    pub fn target(&self, s: State, a: usize, reward: f64, weight: f64, value: f64) -> f64 {
+        reward + weight * if self.stuck.is_some() { unless_lost(value, reward, self.get(s, a)) } else { value }
     }
 
     /// Q(s, a) ← Q(s, a) + α (target − Q(s, a))
@@ -155,7 +155,7 @@ impl Q<'_> {
     /// Q(s, a) ← Q(s, a) + α · error · trace, for a call that was visited earlier.
     pub fn correct(&mut self, s: State, a: usize, error: f64, trace: f64) {
         let cell = s.number * s.actions + a;
-        let error = if self.stuck.is_some() { unless_lost(error, self.values[cell]) } else { error };
+        let error = if self.stuck.is_some() { unless_lost(error, 0.0, self.values[cell]) } else { error };
         self.values[cell] += self.alpha(cell) * (error * trace);
     }
 
