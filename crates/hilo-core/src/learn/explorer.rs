@@ -26,6 +26,14 @@ impl Explorer {
         Self { rng, epsilon, explores, coins, drawn_ahead: u64::BITS }
     }
 
+    /// As it stands after this many choices. It takes no reference, so that its caller's state can stay in registers.
+    #[inline(never)]
+    fn after(choices: u32, rng: Rng, epsilon: f64) -> Self {
+        let mut explorer = Self::with(rng, epsilon);
+        (0..choices).for_each(|_| _ = explorer.roll());
+        explorer
+    }
+
     /// Whether to explore, and a coin.
     #[inline(always)]
     fn roll(&mut self) -> (bool, usize) {
@@ -105,14 +113,13 @@ impl LazyExplorer {
         Self { rng, epsilon, greedy_ahead, choices_made: 0, drawn: None }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn drawn(&mut self) -> &mut Explorer {
         self.greedy_ahead = 0;
-        self.drawn.get_or_insert_with(|| {
-            let mut explorer = Explorer::with(self.rng.clone(), self.epsilon);
-            (0..self.choices_made).for_each(|_| _ = explorer.roll());
-            explorer
-        })
+        match &mut self.drawn {
+            Some(explorer) => explorer,
+            none => none.insert(Explorer::after(self.choices_made, self.rng.clone(), self.epsilon)),
+        }
     }
 
     #[inline(always)]

@@ -24,24 +24,24 @@ pub(in crate::learn) fn train(
         game.start(Shuffler::new(learning.seed, Purpose::Training, number));
         let mut explorer = Explorer::new(learning.seed, number, learning.epsilon.at(number));
         let mut choose = |game: &Episode, weights: &[_]| {
-            let situation = game.situation();
-            let state = State::of(view, actions, &situation);
+            let state = State::of(view, actions, &game.situation());
             let action = explorer.pick(state.allowed, || state.greedy(weights));
-            (situation, state, action)
+            (state, action)
         };
         let alpha = learning.alpha.at(number).unwrap_or(0.0);
         let mut now = Some(choose(&game, weights));
-        while let Some((situation, s, a)) = now {
+        while let Some((s, a)) = now {
+            let traced = trace.as_deref_mut().map(|trace| (trace, game.situation()));
             let step = game.play(a);
             now = (!step.done).then(|| choose(&game, weights));
-            let (name, ahead) = match now.as_ref().filter(|_| gamma > 0.0 || trace.is_some()) {
-                Some((_, s2, _)) if sums.is_some() => {
+            let (name, ahead) = match now.as_ref().filter(|_| gamma > 0.0 || traced.is_some()) {
+                Some((s2, _)) if sums.is_some() => {
                     (Next::LinearMax, s2.greedy(weights).iter().next().map(|a2| (s2, a2)))
                 }
-                ahead => (Next::Action, ahead.map(|(_, s2, a2)| (s2, *a2))),
+                ahead => (Next::Action, ahead.map(|(s2, a2)| (s2, *a2))),
             };
             let next = ahead.map_or(0.0, |(s2, a2)| s2.q(weights, a2));
-            if let Some(trace) = &mut trace {
+            if let Some((trace, situation)) = traced {
                 let why = if step.done { Why::end(step) } else { Why::new(step, name, next) };
                 trace.record(&situation, a, why, step.reward + gamma * step.carry * next, s.q(weights, a));
             }
