@@ -17,6 +17,7 @@ TRAINING = {
     "--stakes 1,5": (500_000, 51),
     "--skip": (500_000, 51),
     "--same-odds 12": (500_000, 51),
+    "--algorithm linear-sarsa": (100_000, 51),
     STREAK: (5_000_000, 1),
 }
 SOLVING = {"price --rtp 0.97 --against counts --decks 8": 3, "chance 51 --ties lose": 5}
@@ -60,7 +61,7 @@ def step_seconds() -> dict[str, float]:
     if "AGAINST" in os.environ:
         places["revision"] = f"{os.environ['AGAINST']}/site"
     seconds = dict.fromkeys(places, float("inf"))
-    for name in [*places] * 5:
+    for name in [*places] * 15:
         variables = {**os.environ, "PYTHONPATH": places[name]}
         taken = subprocess.check_output([sys.executable, "-c", STEPS], env=variables)
         seconds[name] = min(seconds[name], float(taken))
@@ -79,6 +80,6 @@ def games() -> None:
         if flags in loops:
             loops[flags](1)
             timed["Numba"] = partial(loops[flags], episodes)
-        repeats = 3 if hands > 100 else 9
+        repeats = 3 if hands > 100 else 15
         show(f"train {flags}", fastest(timed, repeats), "ns", 1e9 / episodes / hands)
     show("a step of 1,024 environments", step_seconds(), "ns", 1e9)

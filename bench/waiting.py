@@ -33,11 +33,14 @@ def cost(program: str, line: str) -> tuple[float, ...]:
 
 def waiting() -> None:
     print("\nThe slowest ordinary questions: the checkout's cost, and its speed against a revision")
+    programs = [os.environ["HILO"]]
+    if "AGAINST" in os.environ:
+        programs.append(f"{os.environ['AGAINST']}/target/release/hilo")
     for line in QUESTIONS:
-        seconds, megabytes = min(cost(os.environ["HILO"], line) for _ in range(2))
+        turns = [[cost(program, line) for program in programs] for _ in range(2)]
+        (seconds, megabytes), *others = map(min, zip(*turns, strict=True))
         shown = f"  {line:82}{seconds:6.2f} s {megabytes:5.0f} MB"
-        if "AGAINST" in os.environ:
-            theirs, their_megabytes = cost(f"{os.environ['AGAINST']}/target/release/hilo", line)
+        for theirs, their_megabytes in others:
             shown += f"  {theirs / seconds:5.2f}x, from {their_megabytes:.0f} MB"
         print(shown, flush=True)
 

@@ -85,8 +85,14 @@ pub(crate) enum Relation {
 impl Relation {
     pub const ALL: [Self; 3] = [Self::Lower, Self::Equal, Self::Higher];
 
+    /// This compiles to the bare sum, with no branch and no table to read.
+    #[inline]
     pub fn of(turned: usize, shown: usize) -> Self {
-        Self::ALL[usize::from(turned >= shown) + usize::from(turned > shown)]
+        match usize::from(turned >= shown) + usize::from(turned > shown) {
+            0 => Self::Lower,
+            1 => Self::Equal,
+            _ => Self::Higher,
+        }
     }
 }
 
