@@ -88,7 +88,9 @@ def seconds_in_genies_hi_lo(browser: Browser) -> dict[str, float]:
         page.wait_for_selector("#train:enabled")
         choose = partial(page.set_input_files, "input[type=file]", f"{folder}/agent.json")
         opened = '#progress[data-episodes="100000"]'
-        seconds["opening an agent"] = seconds_until(page, opened, choose)
+        charted = seconds_until(page, f"#first-look, {opened}", choose)
+        seconds["an opened agent's charts"] = charted
+        seconds["its value"] = charted + seconds_until(page, opened, lambda: None)
     page.context.close()
     return seconds
 

@@ -24,11 +24,10 @@ pub struct Step {
     is_last: bool,
 }
 
-/// What is drawn many times a second.
+/// What is drawn many times a second, beside the policy's map.
 #[derive(Serialize, Tsify)]
-pub struct Glance {
+pub struct Standing {
     point: Point,
-    map: PolicyMap,
     /// Each formula, after its card as people read it.
     formulas: Vec<(Message, Formula)>,
 }
@@ -111,11 +110,15 @@ impl Learner {
         reply(Step { update, card, place, action, played, odds, is_last })
     }
 
-    pub fn glance(&self) -> Reply<Glance> {
+    pub fn map(&self) -> Reply<PolicyMap> {
+        reply(PolicyMap::of(&self.0.player(), &control())?)
+    }
+
+    pub fn standing(&self) -> Reply<Standing> {
         let (agent, player) = (&self.0, self.0.player());
         let point = Point { episodes: agent.episodes(), value: quick_value(agent.rules(), &player, &control())? };
         let formulas = formulas(agent).into_iter().map(|formula| (formula.place.clone(), formula)).collect();
-        reply(Glance { point, map: PolicyMap::of(&player, &control())?, formulas })
+        reply(Standing { point, formulas })
     }
 
     pub fn grade(&self) -> Reply<Grade> {

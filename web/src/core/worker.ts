@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import load, * as core from "../../built/core";
 import { DAMAGED_WORKBOOK } from "./refusal";
-import type { Agent, Place, Scene, Typed } from "./types";
+import type { Agent, Glance, Place, Scene, Typed } from "./types";
 
 const LAST_UPDATE = 2 ** 32 - 1;
 /** The game that was played last, which spares playing its earlier calls again. */
@@ -38,6 +38,13 @@ function asAgent(learner: core.Learner): Agent {
   return { file: learner.write(), updates: 0 };
 }
 
+/** `onMap` gets the map ahead of the agent's value, which can take a second in a long streak. */
+function glance(learner: core.Learner, onMap?: (map: core.PolicyMap) => void): Glance {
+  const map = learner.map();
+  onMap?.(map);
+  return { map, ...learner.standing() };
+}
+
 const calls = {
   async load(module: ArrayBuffer): Promise<void> {
     await load({ module_or_path: module });
@@ -57,7 +64,7 @@ const calls = {
   audit: core.audit,
   price: core.price,
   guide: core.guide,
-  glance: (agent: Agent) => inspect(agent, (learner) => learner.glance()),
+  glance: (agent: Agent, onMap?: (map: core.PolicyMap) => void) => inspect(agent, (learner) => glance(learner, onMap)),
   grade: (agent: Agent) => inspect(agent, (learner) => learner.grade()),
   cell: (agent: Agent, place: Place) => inspect(agent, (learner) => learner.cell(...place)),
 
@@ -71,7 +78,7 @@ const calls = {
       const started = performance.now();
       learner.train_until(until);
       const trainingMs = performance.now() - started;
-      return { agent: asAgent(learner), glance: learner.glance(), trainingMs };
+      return { agent: asAgent(learner), glance: glance(learner), trainingMs };
     }),
 
   step: (settings: Typed, { file, updates }: Agent) =>
@@ -80,7 +87,7 @@ const calls = {
       const begun = { file: updates === 0 ? learner.write() : file, updates: updates + 1 };
       const step = learner.go_to_update(begun.updates);
       const agent = step.is_last ? asAgent(learner) : begun;
-      return { agent, glance: learner.glance(), step };
+      return { agent, glance: glance(learner), step };
     }),
 
   /** The calls of one seed are only ever added to. */

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Place, Step } from "../core/types";
+import type { ChartProps } from "../parts/CardGrid";
 import { OpenButton, save } from "../parts/files";
 import { Formulas } from "../parts/Formulas";
 import { Refusal } from "../parts/Notice";
@@ -11,7 +12,16 @@ import { agents } from "../state/recent";
 import { replace } from "../state/replace";
 import { identity, type Run } from "../state/run";
 import { isKeptSafely } from "../state/shelf";
-import { current, differsFromSettings, lastName, problem, run, trainAfresh, trained } from "../state/training";
+import {
+  current,
+  differsFromSettings,
+  firstLook,
+  lastName,
+  problem,
+  run,
+  trainAfresh,
+  trained,
+} from "../state/training";
 import { go, isShown } from "../state/view";
 import { useText } from "../text/useText";
 import { CellPanel } from "./CellPanel";
@@ -40,7 +50,13 @@ export function Learn(): VNode {
       </div>
       <Settings />
       <Origin />
-      <div {...staleness}>{shown && <Charts key={identity(shown)} run={shown} grades={grades} />}</div>
+      {firstLook.value ? (
+        <div class="charts" id="first-look">
+          <MapCharts game={firstLook.value.game} map={firstLook.value.map} />
+        </div>
+      ) : (
+        <div {...staleness}>{shown && <Charts key={identity(shown)} run={shown} grades={grades} />}</div>
+      )}
       <div class="buttons">
         {isShown("play") && (
           <button disabled={!trained.value} onClick={() => go("play")}>
@@ -86,6 +102,19 @@ function Origin(): VNode | null {
   );
 }
 
+function MapCharts(props: ChartProps): VNode {
+  const t = useText();
+  return (
+    <div>
+      <section class="panel">
+        <h2>{t("policy-heading")}</h2>
+        <PolicyChart {...props} />
+      </section>
+      <ValueChart {...props} />
+    </div>
+  );
+}
+
 function Charts({ run, grades }: { run: Run; grades: Grades }): VNode {
   const t = useText();
   // A new step shows its own cell, until the user chooses another.
@@ -94,13 +123,7 @@ function Charts({ run, grades }: { run: Run; grades: Grades }): VNode {
   const choosing = { chosen, choose: (place: Place) => setPicked({ place, during: run.step }) };
   return (
     <div class="charts">
-      <div>
-        <section class="panel">
-          <h2>{t("policy-heading")}</h2>
-          <PolicyChart game={run.game} glance={run.glance} {...choosing} />
-        </section>
-        <ValueChart game={run.game} glance={run.glance} {...choosing} />
-      </div>
+      <MapCharts game={run.game} map={run.glance.map} {...choosing} />
       <div>
         <GradePanel run={run} grades={grades} />
         <CellPanel run={run} place={chosen} choose={choosing.choose} />

@@ -7,8 +7,8 @@ import { actionName, figure, fixed, signed, useText } from "../text/useText";
 const GAP = -1;
 const sign = (gap: number): string => (gap > 0 ? "+" : gap < 0 ? "−" : "");
 
-export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
-  const [t, preferences] = [useText(), glance.map.are_preferences];
+export function ValueChart({ game, map, ...choosing }: ChartProps): VNode {
+  const [t, preferences] = [useText(), map.are_preferences];
   const [wanted, setWanted] = useState(GAP);
   const shown = wanted < game.actions.length ? wanted : GAP;
   const q = (cell: MapCell, call: Call): number | null =>
@@ -17,10 +17,10 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
     const [high, low] = [q(cell, "high"), q(cell, "low")];
     return shown !== GAP ? (cell.q[shown] ?? null) : high === null || low === null ? null : high - low;
   };
-  const values = glance.map.cells.flat().flatMap((cell) => (cell && valueOf(cell)) ?? []);
+  const values = map.cells.flat().flatMap((cell) => (cell && valueOf(cell)) ?? []);
   const [least, most] = values.length ? [Math.min(...values), Math.max(...values)] : [0, 0];
   const widest = Math.max(-least, most);
-  const hasRoom = glance.map.columns.length <= 8;
+  const hasRoom = map.columns.length <= 8;
   const draw = (cell: MapCell): CellLook => {
     const value = valueOf(cell);
     if (value === null) return { label: "-" };
@@ -53,7 +53,7 @@ export function ValueChart({ game, glance, ...choosing }: ChartProps): VNode {
           ))}
         </select>
       </div>
-      <CardGrid glance={glance} title={t("lab-values", { preferences })} draw={draw} {...choosing} />
+      <CardGrid map={map} title={t("lab-values", { preferences })} draw={draw} {...choosing} />
       <p class="key ramp">
         {signed(shown === GAP ? -widest : least)} <i class={shown === GAP ? "gap" : "plain"} />{" "}
         {signed(shown === GAP ? widest : most)}

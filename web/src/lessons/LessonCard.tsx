@@ -103,7 +103,7 @@ function Results({
               <h3>{name(number)}</h3>
               {canOpen && <button onClick={() => open(run)}>{t("lab-open-in-learn")}</button>}
             </div>
-            <PolicyChart game={run.game} glance={run.glance} />
+            <PolicyChart game={run.game} map={run.glance.map} />
           </div>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import type { CSSProperties, VNode } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
-import type { Game, Glance, MapCell, Place } from "../core/types";
+import type { Game, MapCell, Place, PolicyMap } from "../core/types";
 import { useText } from "../text/useText";
 
 interface Choosing {
@@ -10,7 +10,7 @@ interface Choosing {
 
 export interface ChartProps extends Choosing {
   game: Game;
-  glance: Glance;
+  map: PolicyMap;
 }
 
 export interface CellLook {
@@ -21,7 +21,7 @@ export interface CellLook {
 }
 
 interface Props extends Choosing {
-  glance: Glance;
+  map: PolicyMap;
   title: string;
   draw: (cell: MapCell) => CellLook;
 }
@@ -34,7 +34,7 @@ const MOVES: Partial<Record<string, Place>> = {
 };
 
 /** A chart with a row for each card, with the highest card on top. */
-export function CardGrid({ glance: { map }, title, draw, chosen, choose }: Props): VNode {
+export function CardGrid({ map, title, draw, chosen, choose }: Props): VNode {
   const [t, id] = [useText(), useId()];
   const [axis, across] = [map.axis_kind, t(`axis-${map.axis_kind}`)];
   const frame = useRef<HTMLDivElement>(null);

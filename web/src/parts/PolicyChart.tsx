@@ -13,7 +13,7 @@ export const MARKS: Record<Call, readonly [sign: string, letter: string]> = {
 };
 const FOR_A_SMALLER_STAKE: Partial<Record<Call, string>> = { high: "△", low: "▽" };
 
-export function PolicyChart({ game, glance, ...choosing }: ChartProps): VNode {
+export function PolicyChart({ game, map, ...choosing }: ChartProps): VNode {
   const t = useText();
   const look = (action: number): { text: string; class: string; letter: string } => {
     const { call = "skip", stake = 0 } = game.actions[action] ?? {};
@@ -28,12 +28,12 @@ export function PolicyChart({ game, glance, ...choosing }: ChartProps): VNode {
       ? { label: t("lab-mistake", { action: label }), text: letter, class: `${right.class} mistake` }
       : { label, ...right };
   };
-  const cells = glance.map.cells.flat();
+  const cells = map.cells.flat();
   // The key lists every letter that could appear, so that it does not jump about during training.
-  const mistaken = new Set(glance.map.has_best ? game.actions.map(({ call }) => call) : []);
+  const mistaken = new Set(map.has_best ? game.actions.map(({ call }) => call) : []);
   return (
     <figure class="policy">
-      <CardGrid glance={glance} title={t("policy-heading")} draw={draw} {...choosing} />
+      <CardGrid map={map} title={t("policy-heading")} draw={draw} {...choosing} />
       <figcaption class="key">
         {game.actions.map((_, action) => (
           <span key={action}>
@@ -52,9 +52,9 @@ export function PolicyChart({ game, glance, ...choosing }: ChartProps): VNode {
           </span>
         )}
         {cells.includes(null) && <span>{t("policy-blank")}</span>}
-        {glance.map.is_summary && <span>{t("policy-is-summary")}</span>}
-        {glance.map.is_of_fresh_shoe && <span>{t("policy-is-of-fresh-shoe")}</span>}
-        {!glance.map.has_best && <span>{t("policy-has-no-best")}</span>}
+        {map.is_summary && <span>{t("policy-is-summary")}</span>}
+        {map.is_of_fresh_shoe && <span>{t("policy-is-of-fresh-shoe")}</span>}
+        {!map.has_best && <span>{t("policy-has-no-best")}</span>}
       </figcaption>
     </figure>
   );

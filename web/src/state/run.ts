@@ -1,8 +1,9 @@
 // A run of training, and how it gets from one frame to the next.
 
+import { proxy } from "comlink";
 import { checkGame, checkLearner } from "../../built/core";
 import type { Core } from "../core/engine";
-import type { Agent, Game, Glance, Learning, Point, Step, Typed } from "../core/types";
+import type { Agent, Game, Glance, Learning, Point, PolicyMap, Step, Typed } from "../core/types";
 import { areSame, FIXED, only, without } from "./settings";
 
 export type Pace = "watch" | "full";
@@ -50,9 +51,9 @@ export function setUp(settings: Typed): Setup {
   return { settings, game: checkGame(settings), learning: checkLearner(settings) };
 }
 
-export async function begin(core: Core, setup: Setup, saved?: Saved): Promise<Run> {
+export async function begin(core: Core, setup: Setup, saved?: Saved, onMap?: (map: PolicyMap) => void): Promise<Run> {
   const agent = saved?.agent ?? (await core.create(setup.settings));
-  const glance = await core.glance(agent);
+  const glance = await core.glance(agent, onMap && proxy(onMap));
   return {
     wasChanged: saved?.wasChanged,
     wasOpened: saved?.wasOpened,

@@ -1,8 +1,8 @@
 // The agent on the screen, and the work that moves it on.
 
 import { batch, computed, effect, signal } from "@preact/signals";
-import { Engine, type Job } from "../core/engine";
-import type { Problem } from "../core/types";
+import { Engine, type Core, type Job } from "../core/engine";
+import type { Game, PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
 import { agents, keepAgent } from "./recent";
 import { advance, begin, identity, isTrainedAs, playAHand, setUp, type Pace, type Run, type Saved } from "./run";
@@ -14,9 +14,13 @@ type Wish = "rest" | "train" | "step" | "restart" | "restart and train";
 /** An agent to take up. It has a name if it is among the recent ones. */
 export type Arrival = Saved & { name?: string };
 
+/** An agent that opens sooner than this appears all at once. */
+const FIRST_LOOK_MS = 100;
+
 const engine = new Engine();
 const wish = signal<Wish>("rest");
 const arriving = signal<Arrival>();
+const charted = signal<{ of: Arrival; game: Game; map: PolicyMap }>();
 /** Whether the last try to make a new agent for these settings failed. */
 const isBlocked = signal(false);
 /** Whether this tab made the recent agent that it shows. If not, another tab may show it too, so it is never changed. */
@@ -33,6 +37,8 @@ export const isReadingAgent = signal(false);
 
 export const isRunning = computed(() => wish.value.endsWith("train"));
 export const isOpening = computed(() => !!arriving.value || isReadingAgent.value);
+/** The policy of the agent that is being opened, while its value is still being worked out. */
+export const firstLook = computed(() => (charted.value?.of === arriving.value ? charted.value : undefined));
 const fits = computed(() => {
   const [now, wanted] = [run.value, setup.value];
   return !!now && (!wanted || (now.isBlank ? now.settings === wanted.settings : identity(now) === identity(wanted)));
@@ -110,15 +116,23 @@ function show(next: Run, name?: string): void {
   if (isOwn || !agents.value.some((agent) => agent.name === name)) keepAgent(lastName.value, next);
 }
 
+function beginWith(core: Core, arrival: Arrival): Promise<Run> {
+  const wanted = setUp(arrival.settings);
+  const chart = (map: PolicyMap): void => {
+    if (arriving.value === arrival) charted.value = { of: arrival, game: wanted.game, map };
+  };
+  return begin(core, wanted, arrival, (map) => setTimeout(chart, FIRST_LOOK_MS, map));
+}
+
 /** The next piece of work, and what to do once it is done. */
 function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
   const [arrival, wanted, now, wished] = [arriving.value, setup.value, run.value, wish.value];
   if (arrival) {
     const arrive = (next?: Run): void => {
-      [arriving.value, isOwn] = [undefined, false];
+      [arriving.value, charted.value, isOwn] = [undefined, undefined, false];
       if (next) show(next, arrival.name);
     };
-    return [(core) => begin(core, setUp(arrival.settings), arrival), arrive];
+    return [(core) => beginWith(core, arrival), arrive];
   }
   if (!wanted || page.value !== "learn" || isBlocked.value || isReadingAgent.value) return undefined;
   if (!now || !fits.value || wished.startsWith("restart")) {
