@@ -14,6 +14,7 @@ QUESTIONS = [
     "system --decks 8",
     "solve --decks infinite --bankroll 100 --stakes 1,5",
     "audit --decks 8",
+    "audit --mode streak --ladder 2,4,8 --skip --ties push",
 ]
 
 

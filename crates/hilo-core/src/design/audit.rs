@@ -145,9 +145,9 @@ impl Audit {
             }
             other => other?,
         }
-        let charting = for_fixed_strategy(&self.strategies, control);
-        self.cash_out = Solver::new(rules, &charting).streak().map(cash_out::chart).transpose()?.flatten();
-        self.rungs = rungs(rules, control)?;
+        let fixed = &for_fixed_strategy(&self.strategies, control);
+        self.cash_out = Solver::new(rules, fixed).streak().map(cash_out::chart).transpose()?.flatten();
+        self.rungs = rungs(rules, fixed)?;
         self.claims = self.claims(rules);
         let perfect = self.players.counts;
         let is_safe =

@@ -18,8 +18,8 @@ use crate::words::percent;
 const SHORT_STREAK: usize = 12;
 const FIRST_FEW: usize = 8;
 const MOST_LINES: usize = 100;
-/// In a game that is too large to solve, fixed strategies get the memory limit divided by this, so that the sheet still
-/// comes within seconds.
+/// In a game that is too large to solve, fixed strategies and rungs get the memory limit divided by this, so that the
+/// sheet still comes within seconds.
 const PARTS: u64 = 16;
 /// Hit rates of equally good strategies that are closer than this are not worth a note.
 const NOTABLE_HIT_RANGE: f64 = 0.01;
@@ -195,7 +195,7 @@ fn is_solved(strategies: &[Strategy]) -> bool {
     strategies.iter().any(|line| line.kind == StrategyKind::Best && line.exact)
 }
 
-/// The limits for working out a fixed strategy, once the sheet has its line for best play.
+/// The limits for working out a fixed strategy or a rung, once the sheet has its line for best play.
 pub(super) fn for_fixed_strategy<'a>(strategies: &[Strategy], control: &Control<'a>) -> Control<'a> {
     control.with_memory_mb(control.memory_mb.div_ceil(if is_solved(strategies) { 1 } else { PARTS }))
 }

@@ -9,6 +9,7 @@ use super::learning::Learning;
 
 /// `value`, or 0 if it is so small that even the largest pot times it would be lost in an update, beside the reward or
 /// beside the value that is updated. A push pays no reward, so the reward alone would not do.
+/// A trace then shows a target of 0 in place of one like 2e-323.
 #[inline(always)]
 pub(super) fn unless_lost(value: f64, reward: f64, updated: f64) -> f64 {
     if (value.abs() < 1e-290) & (reward.abs() + updated.abs() > 1e-100) { 0.0 } else { value }

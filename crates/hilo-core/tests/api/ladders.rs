@@ -1,7 +1,7 @@
 //! Rules that a designer ships: an edge taken once, a priced ladder, a balanced count.
 
 use hilo_core::Control;
-use hilo_core::study::{Claim, LadderRounding, audit, balanced_system, price_ladder, system};
+use hilo_core::study::{Claim, LadderRounding, audit, balanced_system, chance, price_ladder, system};
 
 use crate::{assert_close, rules, try_settings};
 
@@ -47,6 +47,16 @@ fn each_rung_has_the_chance_of_so_many_coin_tosses() {
     let rungs = audit(&game, &Control::default()).unwrap().rungs;
     let found: Vec<_> = rungs.iter().map(|rung| (rung.chance.unwrap(), rung.rtp.unwrap(), rung.is_top)).collect();
     assert_eq!(found, [(0.5, 0.5, false), (0.25, 1.25, true), (0.125, 0.375, false)]);
+}
+
+#[test]
+fn an_audit_that_can_only_bound_perfect_play_does_not_spend_its_whole_limit_on_each_rung() {
+    let game = rules("--mode streak --paytable even --ranks 8 --ties push --skip --ladder 2,4,8");
+    let control = Control::default().with_memory_mb(4);
+    let sheet = audit(&game, &control).unwrap();
+    assert!(!sheet.strategies[0].exact);
+    assert_eq!(sheet.rungs.iter().map(|rung| rung.chance).collect::<Vec<_>>(), [None; 3]);
+    assert!(chance(&game, 3, &control).unwrap().exact);
 }
 
 #[test]
