@@ -281,6 +281,8 @@ def test_an_opened_agent_shows_its_policy_before_its_value_is_known(lab):
     page.evaluate("window.isHolding = true")
     page.set_input_files("input[type=file]", file)
     assert page.text_content("#first-look .policy") == policy
+    expect(page.locator("#score")).to_have_count(1)
+    expect(page.locator("#score")).to_be_hidden()
     page.wait_for_function("() => !!window.release")
     page.evaluate("() => { window.isHolding = false; window.release() }")
     wait_for_episodes(page, 2000)

@@ -45,13 +45,14 @@ export function Learn(): VNode {
       {opened.value?.kind === "agent" && <Refusal problem={opened.value.problem} command={opened.value.command} />}
       {!isGameValid.value && !rules.value.problem && <p class="problem">{t("lab-wrong-cell-is-unused")}</p>}
       {!isKeptSafely.value && <p class="problem">{t("lab-not-kept")}</p>}
-      <div {...staleness}>
+      {/* The last agent's score keeps its room, but must not be read as that of the charts below. */}
+      <div {...staleness} style={firstLook.value && { visibility: "hidden" }}>
         {shown?.step ? <UpdatePanel run={shown} step={shown.step} /> : shown && <Score run={shown} grades={grades} />}
       </div>
       <Settings />
       <Origin />
       {firstLook.value ? (
-        <div class="charts" id="first-look">
+        <div class="charts" id="first-look" inert>
           <MapCharts game={firstLook.value.game} map={firstLook.value.map} />
         </div>
       ) : (

@@ -2,10 +2,21 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
-import type { Game, PolicyMap, Problem } from "../core/types";
+import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
 import { agents, keepAgent } from "./recent";
-import { advance, begin, identity, isTrainedAs, playAHand, setUp, type Pace, type Run, type Saved } from "./run";
+import {
+  advance,
+  begin,
+  identity,
+  isTrainedAs,
+  playAHand,
+  setUp,
+  type Pace,
+  type Run,
+  type Saved,
+  type Setup,
+} from "./run";
 import { remembered } from "./session";
 import { newName, watchOtherTabs } from "./shelf";
 import { page } from "./view";
@@ -20,7 +31,7 @@ const FIRST_LOOK_MS = 100;
 const engine = new Engine();
 const wish = signal<Wish>("rest");
 const arriving = signal<Arrival>();
-const charted = signal<{ of: Arrival; game: Game; map: PolicyMap }>();
+const charted = signal<Setup & { of: Arrival; map: PolicyMap }>();
 /** Whether the last try to make a new agent for these settings failed. */
 const isBlocked = signal(false);
 /** Whether this tab made the recent agent that it shows. If not, another tab may show it too, so it is never changed. */
@@ -38,7 +49,11 @@ export const isReadingAgent = signal(false);
 export const isRunning = computed(() => wish.value.endsWith("train"));
 export const isOpening = computed(() => !!arriving.value || isReadingAgent.value);
 /** The policy of the agent that is being opened, while its value is still being worked out. */
-export const firstLook = computed(() => (charted.value?.of === arriving.value ? charted.value : undefined));
+export const firstLook = computed(() => {
+  const [look, wanted] = [charted.value, setup.value];
+  if (!look || look.of !== arriving.value || isReadingAgent.value) return undefined;
+  return !wanted || identity(look) === identity(wanted) ? look : undefined;
+});
 const fits = computed(() => {
   const [now, wanted] = [run.value, setup.value];
   return !!now && (!wanted || (now.isBlank ? now.settings === wanted.settings : identity(now) === identity(wanted)));
@@ -119,7 +134,7 @@ function show(next: Run, name?: string): void {
 function beginWith(core: Core, arrival: Arrival): Promise<Run> {
   const wanted = setUp(arrival.settings);
   const chart = (map: PolicyMap): void => {
-    if (arriving.value === arrival) charted.value = { of: arrival, game: wanted.game, map };
+    if (arriving.value === arrival) charted.value = { ...wanted, of: arrival, map };
   };
   return begin(core, wanted, arrival, (map) => setTimeout(chart, FIRST_LOOK_MS, map));
 }

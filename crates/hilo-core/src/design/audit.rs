@@ -129,7 +129,10 @@ impl Audit {
     #[doc(hidden)]
     pub fn top_rung(&self) -> Option<Message> {
         let &Rung { wins, pot, chance: share, .. } = self.rungs.iter().find(|rung| rung.is_top)?;
-        Some(say!("rungs-top", pot, wins, chance = chance(share?)))
+        Some(match share {
+            Some(share) => say!("rungs-top", pot, wins, chance = chance(share)),
+            None => say!("rungs-top-unsolved", pot, wins),
+        })
     }
 
     /// Fills in all that comes after the sheet of strategies, and the verdict.
@@ -147,7 +150,8 @@ impl Audit {
         }
         let fixed = &for_fixed_strategy(&self.strategies, control);
         self.cash_out = Solver::new(rules, fixed).streak().map(cash_out::chart).transpose()?.flatten();
-        self.rungs = rungs(rules, fixed)?;
+        // A rung is about as much work as the RTP of perfect play.
+        self.rungs = rungs(rules, if self.players.counts.rtp.is_some() { control } else { fixed })?;
         self.claims = self.claims(rules);
         let perfect = self.players.counts;
         let is_safe =

@@ -52,11 +52,13 @@ fn each_rung_has_the_chance_of_so_many_coin_tosses() {
 #[test]
 fn an_audit_that_can_only_bound_perfect_play_does_not_spend_its_whole_limit_on_each_rung() {
     let game = rules("--mode streak --paytable even --ranks 8 --ties push --skip --ladder 2,4,8");
-    let control = Control::default().with_memory_mb(4);
-    let sheet = audit(&game, &control).unwrap();
-    assert!(!sheet.strategies[0].exact);
-    assert_eq!(sheet.rungs.iter().map(|rung| rung.chance).collect::<Vec<_>>(), [None; 3]);
-    assert!(chance(&game, 3, &control).unwrap().exact);
+    let [small, larger] = [2, 4].map(|limit| Control::default().with_memory_mb(limit));
+    let bounded = audit(&game, &small).unwrap();
+    assert_eq!((bounded.players.counts.rtp, bounded.rungs[0].chance), (None, None));
+    assert_eq!(bounded.top_rung().unwrap().kind(), "rungs-top-unsolved");
+    assert!(chance(&game, 1, &small).unwrap().exact);
+    let solved = audit(&game, &larger).unwrap();
+    assert_eq!(solved.rungs[2].chance, Some(chance(&game, 3, &larger).unwrap().chance));
 }
 
 #[test]
