@@ -290,6 +290,16 @@ def test_an_opened_agent_shows_its_policy_before_its_value_is_known(lab):
     assert page.text_content(".policy") == policy
 
 
+def test_the_audit_is_busy_while_a_table_is_read(lab):
+    page = lab("page=design")
+    page.wait_for_selector(".audit[aria-busy=false]")
+    slow_workers(page, 60_000)
+    page.fill("#pasted", OR_SAME)
+    page.click("#read-pasted")
+    expect(page.locator("#save-rules")).to_be_disabled()
+    assert page.get_attribute(".audit", "aria-busy") == "true"
+
+
 def test_the_footer_shows_the_licences_and_the_notices(lab):
     page = lab()
     page.click("#licences summary")

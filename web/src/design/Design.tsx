@@ -46,7 +46,7 @@ export function Design(): VNode {
   return (
     <>
       <p class="intro">{t("lab-design-intro")}</p>
-      <section class="panel audit" aria-busy={!!job && !isFresh}>
+      <section class="panel audit" aria-busy={isReading.value || (!!job && !isFresh)}>
         <div class="heading">
           <Examples />
           <div class="buttons">

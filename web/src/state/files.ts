@@ -96,7 +96,7 @@ function read(file: File, kind: Kind): void {
 
 export function openFile(file: File): void {
   if (opened.value) reading.value = {};
-  opened.value = undefined;
+  [opened.value, isReading.value] = [undefined, true];
   // A file that cannot be read at all gets its error from the job.
   void kindOf(file).then(
     (kind) => read(file, kind),
