@@ -256,40 +256,6 @@ def test_work_that_takes_a_while_shows_its_progress(lab):
     expect(page.locator("#working")).to_be_hidden()
 
 
-HOLD_VALUES = """
-window.Worker = class extends Worker {
-    constructor(...given) {
-        super(...given);
-        this.addEventListener("message", (event) => {
-            if (!window.isHolding || !event.data.value?.point) return;
-            event.stopImmediatePropagation();
-            window.release = () => this.dispatchEvent(new MessageEvent("message", event));
-        });
-    }
-};
-"""
-
-
-def test_an_opened_agent_shows_its_policy_before_its_value_is_known(lab):
-    trainer = lab("mode=streak&max_streak=3&episodes=2000")
-    train(trainer, 2000)
-    policy, file = trainer.text_content(".policy"), saved(trainer, "#save-agent")
-    page = lab()
-    page.add_init_script(HOLD_VALUES)
-    page.reload()
-    wait_for_episodes(page, 0)
-    page.evaluate("window.isHolding = true")
-    page.set_input_files("input[type=file]", file)
-    assert page.text_content("#first-look .policy") == policy
-    expect(page.locator("#score")).to_have_count(1)
-    expect(page.locator("#score")).to_be_hidden()
-    page.wait_for_function("() => !!window.release")
-    page.evaluate("() => { window.isHolding = false; window.release() }")
-    wait_for_episodes(page, 2000)
-    expect(page.locator("#first-look")).to_have_count(0)
-    assert page.text_content(".policy") == policy
-
-
 def test_the_audit_is_busy_while_a_table_is_read(lab):
     page = lab("page=design")
     page.wait_for_selector(".audit[aria-busy=false]")

@@ -10,7 +10,7 @@ import { opened } from "../state/files";
 import { isGameValid, rules } from "../state/form";
 import { agents } from "../state/recent";
 import { replace } from "../state/replace";
-import { identity, type Run } from "../state/run";
+import { episodesOf, identity, type Run } from "../state/run";
 import { isKeptSafely } from "../state/shelf";
 import {
   current,
@@ -88,7 +88,7 @@ function Origin(): VNode | null {
   if (current.value?.isBlank && kept) {
     return (
       <p class="notice">
-        {t("lab-kept", { episodes: kept.curve.at(-1)?.episodes ?? 0 })}{" "}
+        {t("lab-kept", { episodes: episodesOf(kept) })}{" "}
         <button id="go-back" onClick={() => replace({ settings: kept.settings, agent: kept })}>
           {t("lab-go-back")}
         </button>

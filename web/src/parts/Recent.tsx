@@ -8,7 +8,7 @@ import type { Typed } from "../core/types";
 import { settings } from "../state/form";
 import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undo, undoable } from "../state/replace";
-import type { Saved } from "../state/run";
+import { episodesOf, type Saved } from "../state/run";
 import { LEARNING, only, without, withRules } from "../state/settings";
 import { readShelf } from "../state/shelf";
 import { lastName, trained } from "../state/training";
@@ -53,7 +53,7 @@ export function Recent(): VNode {
     const last = kept.curve.at(-1);
     const title = t("lab-recent-agent", {
       settings: settingsInWords(t, without(only(kept.settings, LEARNING), ["episodes"])),
-      episodes: last?.episodes ?? 0,
+      episodes: episodesOf(kept),
       profit: last ? profit(last) : "none",
       is_shown: !!trained.value && kept.name === lastName.value,
     });

@@ -7,6 +7,7 @@ import type { Message, Problem, Typed } from "../core/types";
 import { message } from "../text/useText";
 import { rules, settings } from "./form";
 import { placed, replace, type Work } from "./replace";
+import { setUp } from "./run";
 import { remembered } from "./session";
 import { areSame, asCommand, changed, only, quoted, without, withRules } from "./settings";
 import { isReadingAgent, isRunning } from "./training";
@@ -61,7 +62,8 @@ function jobFor(file: File, kind: Kind): Job<Read> {
       return { work: { settings: rules }, notes, leftOut: left_out };
     }
     const settings = await core.readAgent(file.name, bytes);
-    return { work: { settings, agent: { settings, agent: { file: bytes, updates: 0 }, curve: [], wasOpened: true } } };
+    const [agent, episodesInFile] = [{ file: bytes, updates: 0 }, setUp(settings).learning.episodes];
+    return { work: { settings, agent: { settings, agent, curve: [], wasOpened: true, episodesInFile } } };
   };
 }
 

@@ -40,8 +40,11 @@ function keep(kind: "agent" | "game", name: string, item: object): void {
   all.slice(MOST_RECENT).forEach((old) => shelve(kind, old.name, undefined));
 }
 
-export function keepAgent(name: string, { settings, agent, curve, wasChanged, wasOpened }: Saved): void {
-  keep("agent", name, { settings, agent, curve, wasChanged, wasOpened });
+export function keepAgent(
+  name: string,
+  { settings, agent, curve, wasChanged, wasOpened, episodesInFile }: Saved,
+): void {
+  keep("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile });
 }
 
 /** With a name, it takes the place of that entry, which is an earlier stage of the same edits. */

@@ -24,6 +24,8 @@ export interface Saved {
   wasChanged?: boolean;
   /** Whether it came from a file, so that nothing says how it was trained before. */
   wasOpened?: boolean;
+  /** Set only until an agent from a file has its value, and with that the first point of its curve. */
+  episodesInFile?: number;
 }
 
 export interface Run extends Setup, Saved {
@@ -36,6 +38,10 @@ export interface Run extends Setup, Saved {
 
 const FRAME_MS = 100;
 const SLICE_MS = 600;
+
+export function episodesOf({ curve, episodesInFile }: Saved): number {
+  return curve.at(-1)?.episodes ?? episodesInFile ?? 0;
+}
 
 /** Two setups have the same identity if an agent from one can continue training under the other. */
 export function identity({ game, learning }: Setup): string {

@@ -100,19 +100,21 @@ export function startOrStop(): void {
   start();
 }
 
+/** Makes this the tab's agent. It is kept at once, because the page may reload before its value is known. */
 export function takeUp(agent: Arrival): void {
+  const name = agent.name ?? newName();
   batch(() => {
     ask("rest");
-    arriving.value = agent;
+    [arriving.value, lastName.value, isSetAside.value] = [agent, name, false];
+    isOwn = agent.name === undefined;
+    if (!agents.value.some((kept) => kept.name === name)) keepAgent(name, agent);
   });
 }
 
 /** The agent in this tab, with all that is needed to take it up again. */
 export function present(): Arrival | undefined {
-  return (
-    arriving.value ??
-    (run.value && !run.value.isBlank ? { ...run.value, name: lastName.value ?? undefined } : undefined)
-  );
+  const agent = arriving.value ?? (run.value?.isBlank ? undefined : run.value);
+  return agent && { ...agent, name: lastName.value ?? undefined };
 }
 
 /** Keeps this tab's agent under a new name, because another tab has trained on its entry or removed it. */
@@ -123,12 +125,18 @@ function keepApart(name: string): void {
   keepAgent(lastName.value, now);
 }
 
-function show(next: Run, name?: string): void {
+function show(next: Run): void {
   [run.value, isSetAside.value] = [next, !!next.isBlank];
   if (next.isBlank) return void (isOwn = false);
-  lastName.value = name ?? (isOwn ? lastName.value : null) ?? newName();
-  isOwn = name === undefined;
-  if (isOwn || !agents.value.some((agent) => agent.name === name)) keepAgent(lastName.value, next);
+  [lastName.value, isOwn] = [(isOwn ? lastName.value : null) ?? newName(), true];
+  keepAgent(lastName.value, next);
+}
+
+/** Shows the agent that has been opened. The one before it goes even if that failed, and is still under Recent. */
+function arrive(next?: Run): void {
+  const kept = agents.value.find(({ name }) => name === lastName.value);
+  [arriving.value, charted.value, run.value] = [undefined, undefined, next];
+  if (next && kept?.episodesInFile !== undefined) keepAgent(kept.name, next);
 }
 
 function beginWith(core: Core, arrival: Arrival): Promise<Run> {
@@ -141,14 +149,10 @@ function beginWith(core: Core, arrival: Arrival): Promise<Run> {
 
 /** The next piece of work, and what to do once it is done. */
 function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
-  const [arrival, wanted, now, wished] = [arriving.value, setup.value, run.value, wish.value];
-  if (arrival) {
-    const arrive = (next?: Run): void => {
-      [arriving.value, charted.value, isOwn] = [undefined, undefined, false];
-      if (next) show(next, arrival.name);
-    };
-    return [(core) => beginWith(core, arrival), arrive];
-  }
+  const arrival = arriving.value;
+  if (arrival) return [(core) => beginWith(core, arrival), arrive];
+  // A change in any signal that has been read starts the work again, so these are not read during an arrival.
+  const [wanted, now, wished] = [setup.value, run.value, wish.value];
   if (!wanted || page.value !== "learn" || isBlocked.value || isReadingAgent.value) return undefined;
   if (!now || !fits.value || wished.startsWith("restart")) {
     const begun = (next?: Run): void => {

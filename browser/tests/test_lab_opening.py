@@ -1,0 +1,92 @@
+"""What the lab shows and keeps while an agent from a file is still being valued."""
+
+import pytest
+from lab import enter, saved, saved_agent, train, wait_for_episodes
+from playwright.sync_api import expect
+
+HOLD_VALUES = """
+window.Worker = class extends Worker {
+    constructor(...given) {
+        super(...given);
+        this.addEventListener("message", (event) => {
+            if (!window.isHolding || !event.data.value?.point) return;
+            event.stopImmediatePropagation();
+            window.release = () => this.dispatchEvent(new MessageEvent("message", event));
+        });
+    }
+    postMessage(message, ...rest) {
+        if (window.isHolding && message.path?.[0] === "glance") window.valuations += 1;
+        super.postMessage(message, ...rest);
+    }
+};
+"""
+
+
+@pytest.fixture
+def trainer(lab):
+    page = lab("mode=streak&max_streak=3&episodes=2000")
+    train(page, 2000)
+    return page
+
+
+@pytest.fixture
+def opening(lab, trainer):
+    """A tab with an agent of its own, which is opening the trainer's. The value is held back."""
+    page = lab("episodes=500")
+    train(page, 500)
+    page.add_init_script(HOLD_VALUES)
+    page.reload()
+    wait_for_episodes(page, 500)
+    page.evaluate("() => { window.isHolding = true; window.valuations = 0 }")
+    page.set_input_files("input[type=file]", saved(trainer, "#save-agent"))
+    page.wait_for_selector("#first-look")
+    page.wait_for_function("() => !!window.release")
+    return page
+
+
+def release(page):
+    page.evaluate("() => { window.isHolding = false; window.release() }")
+
+
+def recent(page):
+    page.click("#recent")
+    return page.locator("#recent-agents b")
+
+
+def test_the_policy_is_shown_before_the_value_is_known(trainer, opening):
+    policy = trainer.text_content(".policy")
+    assert opening.text_content("#first-look .policy") == policy
+    expect(opening.locator("#score")).to_have_count(1)
+    expect(opening.locator("#score")).to_be_hidden()
+    release(opening)
+    wait_for_episodes(opening, 2000)
+    expect(opening.locator("#first-look")).to_have_count(0)
+    assert opening.text_content(".policy") == policy
+
+
+def test_a_reload_keeps_the_agent_and_the_one_before_it(trainer, opening):
+    agents = recent(opening)
+    expect(agents).to_contain_text(["2,000 episodes", "500 episodes"])
+    expect(agents.first).not_to_contain_text("expected profit")
+    opening.reload()
+    wait_for_episodes(opening, 2000)
+    assert saved_agent(opening) == saved_agent(trainer)
+    expect(recent(opening)).to_have_count(2)
+    expect(agents.first).to_have_text(recent(trainer).text_content())
+
+
+def test_an_agent_that_was_undone_before_its_value_is_still_under_recent(trainer, opening):
+    opening.evaluate("window.isHolding = false")
+    opening.click("#undo")
+    wait_for_episodes(opening, 500)
+    recent(opening).filter(has_text="2,000 episodes").click()
+    wait_for_episodes(opening, 2000)
+    assert saved_agent(opening) == saved_agent(trainer)
+
+
+def test_a_change_of_settings_does_not_start_the_valuation_again(opening):
+    enter(opening, "#field-episodes", "3000")
+    opening.wait_for_selector("#working")
+    assert opening.evaluate("window.valuations") == 1
+    release(opening)
+    wait_for_episodes(opening, 2000)
