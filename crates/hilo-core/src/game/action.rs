@@ -85,7 +85,7 @@ pub(crate) enum Relation {
 impl Relation {
     pub const ALL: [Self; 3] = [Self::Lower, Self::Equal, Self::Higher];
 
-    /// This compiles to the bare sum, with no branch and no table to read.
+    /// Written as a sum, because the cards are random and a branch on them would often be mispredicted.
     #[inline]
     pub fn of(turned: usize, shown: usize) -> Self {
         match usize::from(turned >= shown) + usize::from(turned > shown) {

@@ -67,7 +67,7 @@ impl<'a> Dealer<'a> {
             }
         } else {
             for ((row, &shown), &turned) in self.reward_rows.iter_mut().zip(cards).zip(&cards[1..]) {
-                *row = 3 * shown + u16::from(turned >= shown) + u16::from(turned > shown);
+                *row = 3 * shown + Relation::of(turned.into(), shown.into()) as u16;
             }
             if WIDTH == ANY_WIDTH {
                 self.allowed
