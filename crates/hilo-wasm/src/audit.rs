@@ -21,7 +21,7 @@ pub struct Audit {
     players: Players,
     strategies: Vec<Strategy>,
     rungs: Vec<Rung>,
-    top_rung: Option<Message>,
+    rungs_note: Message,
     notes: Vec<Message>,
     /// The whole sheet, as CSV.
     sheet: String,
@@ -71,7 +71,7 @@ pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
     hilo_report::results::workbook(&rules, &audit).csv(&mut sheet).expect("memory takes any text");
     reply(Audit {
         sheet: String::from_utf8_lossy(&sheet).into(),
-        top_rung: audit.top_rung(),
+        rungs_note: audit.rungs_note(),
         verdict: verdict(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
         bets: audit.bets.iter().map(|bet| (bet.clone(), bet.has_edge())).collect(),
         side_bets: audit.side_bets,

@@ -45,15 +45,7 @@ function Rungs({ audit }: { audit: Audit }): VNode {
           ))}
         </tbody>
       </table>
-      <p class="note">
-        {t(
-          sentences(
-            audit.top_rung,
-            message("rungs-key"),
-            audit.rungs.some(({ chance }) => chance === null) && message("rungs-unsolved"),
-          ),
-        )}
-      </p>
+      <p class="note">{t(audit.rungs_note)}</p>
     </>
   );
 }

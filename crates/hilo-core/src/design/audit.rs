@@ -135,6 +135,22 @@ impl Audit {
         })
     }
 
+    /// What stands under the table of a ladder's rungs.
+    #[doc(hidden)]
+    pub fn rungs_note(&self) -> Message {
+        let is_solved = |rung: &Rung| rung.chance.is_some();
+        let has_gaps = !self.rungs.iter().all(is_solved);
+        // The sentence about an unsolved top rung gives the reason itself.
+        let needs_reason = has_gaps && self.rungs.iter().any(|rung| rung.is_top && is_solved(rung));
+        let sentences = [
+            self.top_rung(),
+            self.rungs.iter().any(is_solved).then(|| say!("rungs-key")),
+            needs_reason.then(|| say!("rungs-some-unsolved")),
+            has_gaps.then(|| say!("rungs-unsolved")),
+        ];
+        Message::sentences(sentences.into_iter().flatten())
+    }
+
     /// Fills in all that comes after the sheet of strategies, and the verdict.
     fn conclude(&mut self, solver: &Solver, sheet: Option<FlatSheet>) -> Result<()> {
         let &Solver { rules, control, .. } = solver;

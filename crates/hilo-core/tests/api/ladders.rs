@@ -56,9 +56,22 @@ fn an_audit_that_can_only_bound_perfect_play_does_not_spend_its_whole_limit_on_e
     let bounded = audit(&game, &small).unwrap();
     assert_eq!((bounded.players.counts.rtp, bounded.rungs[0].chance), (None, None));
     assert_eq!(bounded.top_rung().unwrap().kind(), "rungs-top-unsolved");
+    let note = bounded.rungs_note().to_string();
+    assert!(note.contains("`hilo chance N`") && !note.contains("Each row") && note.matches("because").count() == 1);
     assert!(chance(&game, 1, &small).unwrap().exact);
     let solved = audit(&game, &larger).unwrap();
     assert_eq!(solved.rungs[2].chance, Some(chance(&game, 3, &larger).unwrap().chance));
+    let note = solved.rungs_note().to_string();
+    assert!(note.contains("Each row") && !note.contains("hilo chance"));
+}
+
+#[test]
+fn a_long_ladder_says_why_it_leaves_out_the_chances_below_its_top() {
+    let pots: Vec<_> = (2..=103).map(|pot| pot.to_string()).collect();
+    let game = rules(&format!("--mode streak --paytable even --ranks 2 --decks infinite --ladder {}", pots.join(",")));
+    let sheet = audit(&game, &Control::default()).unwrap();
+    assert!(sheet.rungs[100].chance.is_none() && sheet.rungs[101].chance.is_some());
+    assert!(sheet.rungs_note().to_string().contains("Some chances were not worked out, because"));
 }
 
 #[test]

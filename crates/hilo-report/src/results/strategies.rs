@@ -87,9 +87,8 @@ pub fn rungs(audit: &Audit) -> Section {
         vec![Cell::text(rung.wins), Cell::text(odds(rung.pot)), share(rung.chance), share(rung.rtp)]
     };
     let header = [say!("rungs-wins"), say!("rungs-pot"), say!("rungs-chance"), say!("rungs-rtp")];
-    let unsolved = audit.rungs.iter().any(|rung| rung.chance.is_none()).then(|| say!("rungs-unsolved"));
     let table = Table::new(&header, 1, audit.rungs.iter().map(row));
-    Section::of([Block::Table(table), Block::sentences([audit.top_rung(), Some(say!("rungs-key")), unsolved])])
+    Section::of([Block::Table(table), Block::Text(audit.rungs_note())])
         .captioned("rungs", say!("rungs-heading"))
         .only_if(!audit.rungs.is_empty())
 }
