@@ -1,7 +1,7 @@
 """What the lab shows and keeps while an agent from a file is still being valued."""
 
 import pytest
-from lab import enter, saved, saved_agent, train, wait_for_episodes
+from lab import FILE, enter, saved, saved_agent, train, wait_for_episodes
 from playwright.sync_api import expect
 
 HOLD_VALUES = """
@@ -11,7 +11,10 @@ window.Worker = class extends Worker {
         this.addEventListener("message", (event) => {
             if (!window.isHolding || !event.data.value?.point) return;
             event.stopImmediatePropagation();
-            window.release = () => this.dispatchEvent(new MessageEvent("message", event));
+            const answer = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+            const value = { isError: true, value: { message: "out of memory" } };
+            window.release = () => answer(event.data);
+            window.fail = () => answer({ ...event.data, type: "HANDLER", name: "throw", value });
         });
     }
     postMessage(message, ...rest) {
@@ -46,6 +49,12 @@ def opening(lab, trainer):
 
 def release(page):
     page.evaluate("() => { window.isHolding = false; window.release() }")
+
+
+def other_tab(page, address=""):
+    other = page.context.new_page()
+    other.goto(FILE.as_uri() + address)
+    return other
 
 
 def recent(page):
@@ -90,3 +99,59 @@ def test_a_change_of_settings_does_not_start_the_valuation_again(opening):
     assert opening.evaluate("window.valuations") == 1
     release(opening)
     wait_for_episodes(opening, 2000)
+
+
+def test_a_second_tab_makes_no_copy(opening):
+    second = other_tab(opening)
+    wait_for_episodes(second, 2000)
+    release(opening)
+    wait_for_episodes(opening, 2000)
+    for page in [second, opening]:
+        expect(recent(page)).to_contain_text(["expected profit"] * 2)
+        expect(page.locator("#recent-agents li")).to_have_count(2)
+
+
+def test_a_second_tab_does_not_write_its_older_copy_over_later_training(opening):
+    second = other_tab(opening, "#seed=9")
+    wait_for_episodes(second, 0)
+    release(opening)
+    wait_for_episodes(opening, 2000)
+    train(opening, 20_000)
+    expect(recent(opening).first).to_contain_text("20,000 episodes")
+    wait_for_episodes(later := other_tab(opening), 20_000)
+    later.close()
+    opening.close()
+    second.click("#go-back")
+    second.wait_for_selector("#save-agent:enabled")
+    wait_for_episodes(other_tab(second), 20_000)
+
+
+def test_an_agent_that_fails_to_open_leaves_the_way_back_to_the_one_before(opening):
+    opening.evaluate("() => { window.isHolding = false; window.fail() }")
+    expect(opening.locator("main")).to_contain_text("out of memory")
+    opening.click("#go-back")
+    wait_for_episodes(opening, 500)
+    expect(recent(opening)).to_have_count(1)
+
+
+def test_recent_lists_a_file_once_and_drops_the_agent_that_was_used_longest_ago(
+    lab, hilo, tmp_path
+):
+    page = lab()
+
+    def open_agent(episodes):
+        hilo(f"train --episodes {episodes} -o {episodes}.json")
+        page.set_input_files("input[type=file]", tmp_path / f"{episodes}.json")
+        wait_for_episodes(page, episodes)
+
+    for episodes in [*range(10, 22), 10, 22]:
+        open_agent(episodes)
+    expect(recent(page)).to_contain_text([f"{n} episodes" for n in [*range(22, 11, -1), 10]])
+
+
+def test_nothing_is_said_to_be_working_once_a_new_agent_has_failed_too(opening):
+    for _ in range(2):
+        opening.wait_for_function("() => !!window.fail")
+        opening.evaluate("() => { const { fail } = window; window.fail = undefined; fail() }")
+    expect(opening.locator("main")).to_contain_text("out of memory")
+    expect(opening.locator("#progress")).to_have_text("")

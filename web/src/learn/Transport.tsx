@@ -1,6 +1,17 @@
 import type { VNode } from "preact";
 import { problem, setup } from "../state/form";
-import { current, further, isOpening, isRunning, pace, restart, startOrStop, step, trained } from "../state/training";
+import {
+  current,
+  further,
+  isOpening,
+  isRunning,
+  pace,
+  problem as failure,
+  restart,
+  startOrStop,
+  step,
+  trained,
+} from "../state/training";
 import { useText } from "../text/useText";
 
 export function Transport(): VNode {
@@ -35,7 +46,7 @@ export function Transport(): VNode {
       </label>
       <span id="progress" data-episodes={done}>
         {done === undefined ? (
-          <span class="slow">{!problem.value && t("lab-working")}</span>
+          <span class="slow">{!problem.value && !failure.value && t("lab-working")}</span>
         ) : (
           t("lab-progress", { done, all: Math.max(done, planned) })
         )}

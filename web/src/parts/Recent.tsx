@@ -6,7 +6,7 @@ import { checkGame } from "../../built/core";
 import { attempt } from "../core/engine";
 import type { Typed } from "../core/types";
 import { settings } from "../state/form";
-import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
+import { agents, games, lastPointOf, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undo, undoable } from "../state/replace";
 import { episodesOf, type Saved } from "../state/run";
 import { LEARNING, only, without, withRules } from "../state/settings";
@@ -50,7 +50,7 @@ export function Recent(): VNode {
     </li>
   );
   const agent = (kept: Dated<Saved>): VNode => {
-    const last = kept.curve.at(-1);
+    const last = lastPointOf(kept);
     const title = t("lab-recent-agent", {
       settings: settingsInWords(t, without(only(kept.settings, LEARNING), ["episodes"])),
       episodes: episodesOf(kept),

@@ -24,7 +24,7 @@ export interface Saved {
   wasChanged?: boolean;
   /** Whether it came from a file, so that nothing says how it was trained before. */
   wasOpened?: boolean;
-  /** Set only until an agent from a file has its value, and with that the first point of its curve. */
+  /** The number of episodes that its file states, since an agent from a file comes without a curve. */
   episodesInFile?: number;
 }
 

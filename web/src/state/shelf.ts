@@ -4,7 +4,7 @@ import { computed, signal, type ReadonlySignal } from "@preact/signals";
 import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 
 /** The kinds of item. A key is a kind, a space and a name. */
-type Kind = "agent" | "game" | "pin" | "lesson";
+type Kind = "agent" | "opening" | "game" | "pin" | "lesson";
 
 const items = signal<Readonly<Record<string, unknown>>>({});
 const unwritten = new Map<string, unknown>();

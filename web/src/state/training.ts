@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { agents, keepAgent } from "./recent";
+import { agents, forgetAgent, keepAgent, noteOpening, twinOf } from "./recent";
 import {
   advance,
   begin,
@@ -100,14 +100,15 @@ export function startOrStop(): void {
   start();
 }
 
-/** Makes this the tab's agent. It is kept at once, because the page may reload before its value is known. */
+/** Makes this the tab's agent. It goes under Recent at once, because the page may reload before its value is known. */
 export function takeUp(agent: Arrival): void {
-  const name = agent.name ?? newName();
+  const known = agent.name ?? twinOf(agent);
+  const name = known ?? newName();
   batch(() => {
     ask("rest");
-    [arriving.value, lastName.value, isSetAside.value] = [agent, name, false];
-    isOwn = agent.name === undefined;
+    [arriving.value, lastName.value, isSetAside.value, isOwn] = [agent, name, false, !known];
     if (!agents.value.some((kept) => kept.name === name)) keepAgent(name, agent);
+    noteOpening(name);
   });
 }
 
@@ -132,11 +133,12 @@ function show(next: Run): void {
   keepAgent(lastName.value, next);
 }
 
-/** Shows the agent that has been opened. The one before it goes even if that failed, and is still under Recent. */
+/** Shows the opened agent, or none if opening failed. One that has never opened does not stay under Recent. */
 function arrive(next?: Run): void {
-  const kept = agents.value.find(({ name }) => name === lastName.value);
+  const [name, isNew] = [lastName.value, isOwn && !arriving.value?.name];
   [arriving.value, charted.value, run.value] = [undefined, undefined, next];
-  if (next && kept?.episodesInFile !== undefined) keepAgent(kept.name, next);
+  if (name && next) noteOpening(name, next.curve.at(-1));
+  else if (name && isNew) forgetAgent(name);
 }
 
 function beginWith(core: Core, arrival: Arrival): Promise<Run> {
