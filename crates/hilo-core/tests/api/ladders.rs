@@ -68,10 +68,11 @@ fn an_audit_that_can_only_bound_perfect_play_does_not_spend_its_whole_limit_on_e
 #[test]
 fn a_long_ladder_says_why_it_leaves_out_the_chances_below_its_top() {
     let pots: Vec<_> = (2..=103).map(|pot| pot.to_string()).collect();
-    let game = rules(&format!("--mode streak --paytable even --ranks 2 --decks infinite --ladder {}", pots.join(",")));
+    let flags = "--mode streak --paytable even --ranks 2 --decks infinite --deal 104";
+    let game = rules(&format!("{flags} --ladder {}", pots.join(",")));
     let sheet = audit(&game, &Control::default()).unwrap();
     assert!(sheet.rungs[100].chance.is_none() && sheet.rungs[101].chance.is_some());
-    assert!(sheet.rungs_note().to_string().contains("Some chances were not worked out, because"));
+    assert!(sheet.rungs_note().to_string().contains("To save time and memory"));
 }
 
 #[test]
