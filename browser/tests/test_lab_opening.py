@@ -1,5 +1,7 @@
 """What the lab shows and keeps while an agent from a file is still being valued."""
 
+import re
+
 import pytest
 from lab import FILE, enter, saved, saved_agent, train, wait_for_episodes
 from playwright.sync_api import expect
@@ -47,13 +49,24 @@ def opening(lab, trainer):
     return page
 
 
+@pytest.fixture
+def opener(hilo, tmp_path):
+    def open_agent(page, episodes, is_held=False):
+        hilo(f"train --episodes {episodes} -o {episodes}.json")
+        page.set_input_files("input[type=file]", tmp_path / f"{episodes}.json")
+        if not is_held:
+            wait_for_episodes(page, episodes)
+
+    return open_agent
+
+
 def release(page):
     page.evaluate("() => { window.isHolding = false; window.release() }")
 
 
-def other_tab(page, address=""):
+def other_tab(page):
     other = page.context.new_page()
-    other.goto(FILE.as_uri() + address)
+    other.goto(FILE.as_uri())
     return other
 
 
@@ -111,22 +124,26 @@ def test_a_second_tab_makes_no_copy(opening):
         expect(page.locator("#recent-agents li")).to_have_count(2)
 
 
-def test_a_second_tab_does_not_write_its_older_copy_over_later_training(opening):
-    second = other_tab(opening, "#seed=9")
-    wait_for_episodes(second, 0)
+def test_undo_returns_an_agent_whose_entry_another_tab_has_trained_since(trainer, opening, opener):
+    second = other_tab(opening)
+    wait_for_episodes(second, 2000)
+    opener(second, 70)
     release(opening)
     wait_for_episodes(opening, 2000)
     train(opening, 20_000)
     expect(recent(opening).first).to_contain_text("20,000 episodes")
-    wait_for_episodes(later := other_tab(opening), 20_000)
-    later.close()
-    opening.close()
-    second.click("#go-back")
-    second.wait_for_selector("#save-agent:enabled")
-    wait_for_episodes(other_tab(second), 20_000)
+    second.click("#undo")
+    wait_for_episodes(second, 2000)
+    second.reload()
+    wait_for_episodes(second, 2000)
+    assert saved_agent(second) == saved_agent(trainer)
+    expect(recent(second)).to_contain_text(["2,000 ep", "20,000 ep", "70 ep", "500 ep"])
 
 
 def test_an_agent_that_fails_to_open_leaves_the_way_back_to_the_one_before(opening):
+    opening.add_init_script("window.isHolding = true")
+    opening.reload()
+    opening.wait_for_function("() => !!window.fail")
     opening.evaluate("() => { window.isHolding = false; window.fail() }")
     expect(opening.locator("main")).to_contain_text("out of memory")
     opening.click("#go-back")
@@ -134,19 +151,21 @@ def test_an_agent_that_fails_to_open_leaves_the_way_back_to_the_one_before(openi
     expect(recent(opening)).to_have_count(1)
 
 
-def test_recent_lists_a_file_once_and_drops_the_agent_that_was_used_longest_ago(
-    lab, hilo, tmp_path
-):
+def test_a_full_recent_drops_the_agent_used_longest_ago_and_only_for_one_that_opens(lab, opener):
     page = lab()
-
-    def open_agent(episodes):
-        hilo(f"train --episodes {episodes} -o {episodes}.json")
-        page.set_input_files("input[type=file]", tmp_path / f"{episodes}.json")
-        wait_for_episodes(page, episodes)
-
+    page.add_init_script(HOLD_VALUES)
     for episodes in [*range(10, 22), 10, 22]:
-        open_agent(episodes)
-    expect(recent(page)).to_contain_text([f"{n} episodes" for n in [*range(22, 11, -1), 10]])
+        opener(page, episodes)
+    listed = [f"{episodes} episodes" for episodes in [22, 10, *range(21, 11, -1)]]
+    expect(recent(page)).to_contain_text(listed)
+    page.reload()
+    wait_for_episodes(page, 22)
+    page.evaluate("window.isHolding = true")
+    opener(page, 23, is_held=True)
+    page.wait_for_function("() => !!window.fail")
+    page.evaluate("() => { window.isHolding = false; window.fail() }")
+    wait_for_episodes(page, 0)
+    expect(recent(page)).to_have_text([re.compile(text) for text in listed])
 
 
 def test_nothing_is_said_to_be_working_once_a_new_agent_has_failed_too(opening):

@@ -1,6 +1,6 @@
 // The agents, games and curves that can be got back.
 
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Point, Typed } from "../core/types";
 import type { Saved } from "./run";
 import { areSame, rulesOf } from "./settings";
@@ -23,59 +23,77 @@ export interface Pin {
   curve: Point[];
 }
 
-/** When an agent was last opened, and its value. It is stored apart from the agent, which another tab may be changing. */
+/** When a tab last took up an agent, and its value. It is stored apart, since another tab may be changing the agent. */
 interface Opening {
   time: number;
   point?: Point;
 }
 
-export type Dated<T> = T & { name: string; time: number };
+type Timed<T> = T & { time: number };
+export type Dated<T> = Timed<T> & { name: string };
+/** `point` is its latest value, if one is known. */
+export type RecentAgent = Dated<Saved> & { point?: Point };
 
-function newestFirst<T>(kind: "agent" | "game"): ReadonlySignal<Dated<T>[]> {
-  const all = shelved<T & { time: number }>(kind);
-  return computed(() => all.value.map(([name, item]) => ({ ...item, name })).sort((a, b) => b.time - a.time));
+const storedAgents = shelved<Timed<Saved>>("agent");
+const storedGames = shelved<Timed<Draft>>("game");
+const openings = shelved<Opening>("opening");
+
+const openingOf = (name: string): Opening | undefined => new Map(openings.value).get(name);
+const newestFirst = (a: Timed<object>, b: Timed<object>): number => b.time - a.time;
+
+function asRecent([name, saved]: [string, Timed<Saved>]): RecentAgent {
+  const { time = 0, point } = openingOf(name) ?? {};
+  return { ...saved, name, time: Math.max(saved.time, time), point: saved.curve.at(-1) ?? point };
 }
 
-export const agents = newestFirst<Saved>("agent");
-export const games = newestFirst<Draft>("game");
+export const agents = computed(() => storedAgents.value.map(asRecent).sort(newestFirst));
+export const games = computed(() => storedGames.value.map(([name, game]) => ({ ...game, name })).sort(newestFirst));
 export const pins = shelved<Pin>("pin");
 
-const openings = shelved<Opening>("opening");
-const openingOf = (name: string): Opening | undefined => new Map(openings.value).get(name);
-
-export function noteOpening(name: string, point = openingOf(name)?.point): void {
-  shelve("opening", name, { time: Date.now(), point });
+function storeAgent(name: string, { settings, agent, curve, wasChanged, wasOpened, episodesInFile }: Saved): void {
+  shelve("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile, time: Date.now() });
 }
 
-/** The latest value that is known of a recent agent. */
-export function lastPointOf({ name, curve }: Dated<Saved>): Point | undefined {
-  return curve.at(-1) ?? openingOf(name)?.point;
-}
-
-/** The name of a recent agent that is the same as this one, as when a file is opened twice. */
-export function twinOf({ settings, agent, episodesInFile }: Saved): string | undefined {
-  const isAlike = (kept: Saved): boolean =>
-    areSame(kept.settings, settings) &&
-    kept.episodesInFile === episodesInFile &&
-    kept.agent.updates === agent.updates &&
-    kept.agent.file.length === agent.file.length &&
-    kept.agent.file.every((byte, place) => byte === agent.file[place]);
-  return agents.value.find(isAlike)?.name;
-}
-
-export function forgetAgent(name: string): void {
+function forgetAgent({ name }: RecentAgent): void {
   shelve("agent", name, undefined);
   shelve("opening", name, undefined);
 }
 
-export function keepAgent(
-  name: string,
-  { settings, agent, curve, wasChanged, wasOpened, episodesInFile }: Saved,
-): void {
-  shelve("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile, time: Date.now() });
-  const lastUse = (kept: Dated<Saved>): number => Math.max(kept.time, openingOf(kept.name)?.time ?? 0);
-  const byUse = [...agents.peek()].sort((a, b) => lastUse(b) - lastUse(a));
-  byUse.slice(MOST_RECENT).forEach((old) => forgetAgent(old.name));
+const forgetOldAgents = (): void => agents.peek().slice(MOST_RECENT).forEach(forgetAgent);
+
+export function keepAgent(name: string, saved: Saved): void {
+  storeAgent(name, saved);
+  forgetOldAgents();
+}
+
+function areAlike(a: Saved, b: Saved): boolean {
+  const [first, second] = [a.agent.file, b.agent.file];
+  return (
+    areSame(a.settings, b.settings) &&
+    a.wasOpened === b.wasOpened &&
+    a.agent.updates === b.agent.updates &&
+    first.length === second.length &&
+    first.every((byte, place) => byte === second[place])
+  );
+}
+
+/** Lists an agent that is about to be opened. Its name alone is not trusted: another tab may have trained that entry. */
+export function beginOpening(saved: Saved & { name?: string }): { name: string; isNew: boolean } {
+  const twins = agents.peek().filter((kept) => areAlike(kept, saved));
+  const twin = twins.find(({ name }) => name === saved.name) ?? twins[0];
+  const name = twin?.name ?? newName();
+  if (twin) shelve("opening", name, { time: Date.now(), point: twin.point });
+  else storeAgent(name, saved);
+  return { name, isNew: !twin };
+}
+
+/** Only an agent that did open pushes an old one out. A file that never got a value is taken off the list again. */
+export function endOpening(name: string, opened?: Saved): void {
+  const kept = agents.peek().find((agent) => agent.name === name);
+  if (opened) {
+    shelve("opening", name, { time: Date.now(), point: opened.curve.at(-1) });
+    forgetOldAgents();
+  } else if (kept?.episodesInFile !== undefined && !kept.point) forgetAgent(kept);
 }
 
 /** With a name, it takes the place of that entry, which is an earlier stage of the same edits. */

@@ -11,6 +11,8 @@ const unwritten = new Map<string, unknown>();
 let store: UseStore | undefined;
 let writing: Promise<void> | undefined;
 let changes = 0;
+/** The number of this tab's last change to each item. */
+const written = new Map<string, number>();
 
 const otherTabs = new BroadcastChannel("hilo-lab");
 
@@ -34,6 +36,7 @@ export function shelve(kind: Kind, name: string, item: unknown): void {
   items.value = { ...items.peek(), [`${kind} ${name}`]: item };
   unwritten.set(`${kind} ${name}`, item);
   changes += 1;
+  written.set(`${kind} ${name}`, changes);
   writing ??= writeAll().finally(() => (writing = undefined));
 }
 
@@ -53,6 +56,17 @@ async function writeAll(): Promise<void> {
 export function watchOtherTabs(kind: Kind, changed: (name: string) => void): void {
   otherTabs.addEventListener("message", ({ data }: MessageEvent<string>) => {
     if (data.startsWith(`${kind} `)) changed(data.slice(kind.length + 1));
+  });
+}
+
+/** Keeps this tab's copy of each item up to date, so that it never acts on one that another tab has changed. */
+export function followOtherTabs(): void {
+  otherTabs.addEventListener("message", ({ data: key }: MessageEvent<string>) => {
+    const before = written.get(key);
+    const update = (item: unknown): void => {
+      if (written.get(key) === before && isKeptSafely.peek()) items.value = { ...items.peek(), [key]: item };
+    };
+    get(key, store).then(update, () => (isKeptSafely.value = false));
   });
 }
 

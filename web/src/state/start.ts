@@ -6,12 +6,13 @@ import { startFiles } from "./files";
 import { startLessons } from "./lessons";
 import { startPlay } from "./play";
 import { startUndoing } from "./replace";
-import { adoptOldShelf, readShelf } from "./shelf";
+import { adoptOldShelf, followOtherTabs, readShelf } from "./shelf";
 import { startTraining } from "./training";
 
 /** The core must be loaded first. */
 export async function startStore(): Promise<void> {
   await readShelf();
+  followOtherTabs();
   await adoptOldShelf();
   [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor].forEach((start) =>
     start(),

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { agents, forgetAgent, keepAgent, noteOpening, twinOf } from "./recent";
+import { beginOpening, endOpening, keepAgent } from "./recent";
 import {
   advance,
   begin,
@@ -34,7 +34,7 @@ const arriving = signal<Arrival>();
 const charted = signal<Setup & { of: Arrival; map: PolicyMap }>();
 /** Whether the last try to make a new agent for these settings failed. */
 const isBlocked = signal(false);
-/** Whether this tab made the recent agent that it shows. If not, another tab may show it too, so it is never changed. */
+/** Whether this tab made the recent agent that it shows. Only that tab may change the entry. */
 let isOwn = false;
 
 export const run = signal<Run>();
@@ -102,13 +102,10 @@ export function startOrStop(): void {
 
 /** Makes this the tab's agent. It goes under Recent at once, because the page may reload before its value is known. */
 export function takeUp(agent: Arrival): void {
-  const known = agent.name ?? twinOf(agent);
-  const name = known ?? newName();
   batch(() => {
+    const { name, isNew } = beginOpening(agent);
     ask("rest");
-    [arriving.value, lastName.value, isSetAside.value, isOwn] = [agent, name, false, !known];
-    if (!agents.value.some((kept) => kept.name === name)) keepAgent(name, agent);
-    noteOpening(name);
+    [arriving.value, lastName.value, isSetAside.value, isOwn] = [agent, name, false, isNew];
   });
 }
 
@@ -133,12 +130,10 @@ function show(next: Run): void {
   keepAgent(lastName.value, next);
 }
 
-/** Shows the opened agent, or none if opening failed. One that has never opened does not stay under Recent. */
+/** Shows the opened agent, or none if opening failed. */
 function arrive(next?: Run): void {
-  const [name, isNew] = [lastName.value, isOwn && !arriving.value?.name];
   [arriving.value, charted.value, run.value] = [undefined, undefined, next];
-  if (name && next) noteOpening(name, next.curve.at(-1));
-  else if (name && isNew) forgetAgent(name);
+  if (lastName.value) endOpening(lastName.value, next);
 }
 
 function beginWith(core: Core, arrival: Arrival): Promise<Run> {
@@ -153,7 +148,7 @@ function beginWith(core: Core, arrival: Arrival): Promise<Run> {
 function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
   const arrival = arriving.value;
   if (arrival) return [(core) => beginWith(core, arrival), arrive];
-  // A change in any signal that has been read starts the work again, so these are not read during an arrival.
+  // A change in any signal that has been read starts the work again, so an arrival does not read those below.
   const [wanted, now, wished] = [setup.value, run.value, wish.value];
   if (!wanted || page.value !== "learn" || isBlocked.value || isReadingAgent.value) return undefined;
   if (!now || !fits.value || wished.startsWith("restart")) {
