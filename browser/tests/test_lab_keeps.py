@@ -163,6 +163,22 @@ def test_edits_outlast_their_tab_and_leave_the_learner_alone(lab):
     assert "alpha=0.5" in other.url
 
 
+def test_the_oldest_game_stays_under_recent_when_it_is_taken_up(lab):
+    page = lab("page=design")
+    for deal in range(12, 25):
+        page.goto(f"{FILE.as_uri()}#page=design&deal={deal}")
+        expect(page.locator("#field-deal")).to_have_value(str(deal))
+    page.click("#recent")
+    games = page.locator("#recent-games b")
+    listed = games.all_text_contents()
+    assert len(listed) == 12
+    games.last.click()
+    expect(page.locator("#field-deal")).to_have_value("12")
+    page.click("#recent")
+    expect(games).to_have_count(12)
+    assert games.all_text_contents()[1:] == [listed[-1], *listed[:10]]
+
+
 def test_a_link_sets_the_agent_aside_over_a_reload_and_back_returns_it(lab):
     page = lab("episodes=500")
     train(page, 500)

@@ -15,12 +15,13 @@ window.Worker = class extends Worker {
             event.stopImmediatePropagation();
             const answer = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
             const value = { isError: true, value: { message: "out of memory" } };
-            window.release = () => answer(event.data);
+            const earlier = window.release;
+            window.release = () => { earlier?.(); answer(event.data) };
             window.fail = () => answer({ ...event.data, type: "HANDLER", name: "throw", value });
         });
     }
     postMessage(message, ...rest) {
-        if (window.isHolding && message.path?.[0] === "glance") window.valuations += 1;
+        if (message.path?.[0] === "glance") window.valuations += 1;
         super.postMessage(message, ...rest);
     }
 };
@@ -140,6 +141,23 @@ def test_undo_returns_an_agent_whose_entry_another_tab_has_trained_since(trainer
     expect(recent(second)).to_contain_text(["2,000 ep", "20,000 ep", "70 ep", "500 ep"])
 
 
+def test_a_tab_can_go_back_to_a_file_that_another_tab_opened_too_and_trained(lab, opener):
+    first = lab()
+    second = other_tab(first)
+    for page in [first, second]:
+        wait_for_episodes(page, 0)
+    for page in [first, second]:
+        opener(page, 2000)
+    mine = saved_agent(second)
+    second.click("#restart")
+    wait_for_episodes(second, 0)
+    train(first, 20_000)
+    expect(recent(second)).to_contain_text(["expected profit"] * 2)
+    second.click("#go-back")
+    wait_for_episodes(second, 2000)
+    assert saved_agent(second) == mine
+
+
 def test_an_agent_that_fails_to_open_leaves_the_way_back_to_the_one_before(opening):
     opening.add_init_script("window.isHolding = true")
     opening.reload()
@@ -163,9 +181,28 @@ def test_a_full_recent_drops_the_agent_used_longest_ago_and_only_for_one_that_op
     page.evaluate("window.isHolding = true")
     opener(page, 23, is_held=True)
     page.wait_for_function("() => !!window.fail")
+    second = page.context.new_page()
+    second.goto(f"{FILE.as_uri()}#episodes=22")
+    wait_for_episodes(second, 22)
     page.evaluate("() => { window.isHolding = false; window.fail() }")
     wait_for_episodes(page, 0)
     expect(recent(page)).to_have_text([re.compile(text) for text in listed])
+
+
+def test_training_in_another_tab_does_not_start_a_lessons_valuation_again(lab):
+    page = lab("page=lessons&lesson=5")
+    page.click("#find-out")
+    page.wait_for_selector("#moral")
+    page.add_init_script(HOLD_VALUES + "window.isHolding = true; window.valuations = 0")
+    page.reload()
+    page.wait_for_function("() => !!window.release")
+    second = other_tab(page)
+    second.click("#page-learn")
+    second.click("#step")
+    expect(recent(page)).to_have_count(1)
+    release(page)
+    page.wait_for_selector("#moral")
+    assert page.evaluate("window.valuations") == 2, "The lesson has two agents."
 
 
 def test_nothing_is_said_to_be_working_once_a_new_agent_has_failed_too(opening):

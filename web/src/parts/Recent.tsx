@@ -6,9 +6,9 @@ import { checkGame } from "../../built/core";
 import { attempt } from "../core/engine";
 import type { Typed } from "../core/types";
 import { settings } from "../state/form";
-import { agents, games, MOST_RECENT, type Dated, type Draft, type RecentAgent } from "../state/recent";
+import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undo, undoable } from "../state/replace";
-import { episodesOf } from "../state/run";
+import { episodesOf, type Saved } from "../state/run";
 import { LEARNING, only, without, withRules } from "../state/settings";
 import { readShelf } from "../state/shelf";
 import { lastName, trained } from "../state/training";
@@ -49,11 +49,12 @@ export function Recent(): VNode {
       </button>
     </li>
   );
-  const agent = (kept: RecentAgent): VNode => {
+  const agent = (kept: Dated<Saved>): VNode => {
+    const last = kept.curve.at(-1);
     const title = t("lab-recent-agent", {
       settings: settingsInWords(t, without(only(kept.settings, LEARNING), ["episodes"])),
       episodes: episodesOf(kept),
-      profit: kept.point ? profit(kept.point) : "none",
+      profit: last ? profit(last) : "none",
       is_shown: !!trained.value && kept.name === lastName.value,
     });
     return item(kept, title, summary(kept.settings), () => {

@@ -1,6 +1,6 @@
 // The lessons' guesses and experiments. One that is under way goes on while another page is shown.
 
-import { computed, effect, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { readPreset } from "../../built/core";
 import { Engine, type Core } from "../core/engine";
 import type { Problem } from "../core/types";
@@ -80,11 +80,17 @@ export function forget(each: Lesson): void {
   guess(each, undefined);
 }
 
+/** The lesson to bring back. It is computed apart, so that other changes on the shelf do not start that work again. */
+const unrestored = computed(() =>
+  page.value === "lessons" && isDone(shown.value) && !progressOf(shown.value) ? shown.value : undefined,
+);
+
 export function startLessons(): void {
   // Only the agents of a finished lesson are kept, so their charts and grades are worked out again.
   effect(() => {
-    const [each, runs] = [shown.value, recordOf(shown.value)?.runs];
-    if (page.value !== "lessons" || !runs || progressOf(each)) return;
+    const each = unrestored.value;
+    if (!each) return;
+    const runs = untracked(() => recordOf(each)?.runs ?? []);
     const restore = async (core: Core, saved: Saved): Promise<Trial> => ({
       run: await begin(core, setUp(saved.settings), saved),
       grade: await core.grade(saved.agent),

@@ -31,8 +31,6 @@ interface Opening {
 
 type Timed<T> = T & { time: number };
 export type Dated<T> = Timed<T> & { name: string };
-/** `point` is its latest value, if one is known. */
-export type RecentAgent = Dated<Saved> & { point?: Point };
 
 const storedAgents = shelved<Timed<Saved>>("agent");
 const storedGames = shelved<Timed<Draft>>("game");
@@ -40,10 +38,12 @@ const openings = shelved<Opening>("opening");
 
 const openingOf = (name: string): Opening | undefined => new Map(openings.value).get(name);
 const newestFirst = (a: Timed<object>, b: Timed<object>): number => b.time - a.time;
+const hasValue = ({ curve }: Saved): boolean => curve.length > 0;
 
-function asRecent([name, saved]: [string, Timed<Saved>]): RecentAgent {
+function asRecent([name, saved]: [string, Timed<Saved>]): Dated<Saved> {
   const { time = 0, point } = openingOf(name) ?? {};
-  return { ...saved, name, time: Math.max(saved.time, time), point: saved.curve.at(-1) ?? point };
+  const curve = point && !hasValue(saved) ? [point] : saved.curve;
+  return { ...saved, name, time: Math.max(saved.time, time), curve };
 }
 
 export const agents = computed(() => storedAgents.value.map(asRecent).sort(newestFirst));
@@ -54,12 +54,17 @@ function storeAgent(name: string, { settings, agent, curve, wasChanged, wasOpene
   shelve("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile, time: Date.now() });
 }
 
-function forgetAgent({ name }: RecentAgent): void {
+function forgetAgent({ name }: Dated<Saved>): void {
   shelve("agent", name, undefined);
   shelve("opening", name, undefined);
 }
 
-const forgetOldAgents = (): void => agents.peek().slice(MOST_RECENT).forEach(forgetAgent);
+/** An agent without a value may yet fail to open, so it takes no other's place. */
+function forgetOldAgents(): void {
+  const all = agents.peek();
+  const last = all.filter(hasValue)[MOST_RECENT - 1];
+  if (last) all.slice(all.indexOf(last) + 1).forEach(forgetAgent);
+}
 
 export function keepAgent(name: string, saved: Saved): void {
   storeAgent(name, saved);
@@ -82,28 +87,38 @@ export function beginOpening(saved: Saved & { name?: string }): { name: string; 
   const twins = agents.peek().filter((kept) => areAlike(kept, saved));
   const twin = twins.find(({ name }) => name === saved.name) ?? twins[0];
   const name = twin?.name ?? newName();
-  if (twin) shelve("opening", name, { time: Date.now(), point: twin.point });
+  if (twin) shelve("opening", name, { time: Date.now(), point: twin.curve.at(-1) });
   else storeAgent(name, saved);
   return { name, isNew: !twin };
 }
 
-/** Only an agent that did open pushes an old one out. A file that never got a value is taken off the list again. */
+/** A file that never got a value is taken off the list again. */
 export function endOpening(name: string, opened?: Saved): void {
   const kept = agents.peek().find((agent) => agent.name === name);
   if (opened) {
     shelve("opening", name, { time: Date.now(), point: opened.curve.at(-1) });
     forgetOldAgents();
-  } else if (kept?.episodesInFile !== undefined && !kept.point) forgetAgent(kept);
+  } else if (kept?.episodesInFile !== undefined && !hasValue(kept)) forgetAgent(kept);
 }
 
+function areSameGame(a: Draft, b: Draft): boolean {
+  return areSame(rulesOf(a.settings), rulesOf(b.settings)) && areSame(a.cells ?? {}, b.cells ?? {});
+}
+
+const twinOf = (draft: Draft): string | undefined => games.peek().find((game) => areSameGame(game, draft))?.name;
+
 /** With a name, it takes the place of that entry, which is an earlier stage of the same edits. */
-export function keepGame({ settings, cells = {} }: Draft, name?: string): void {
-  const isAlike = (game: Draft): boolean =>
-    areSame(rulesOf(game.settings), rulesOf(settings)) && areSame(game.cells ?? {}, cells);
-  const twin = games.peek().find(isAlike)?.name;
-  if (isAlike({ settings: {} })) return;
-  shelve("game", twin ?? name ?? newName(), { settings: rulesOf(settings), cells, time: Date.now() });
+export function keepGame(draft: Draft, name?: string): void {
+  if (areSameGame(draft, { settings: {} })) return;
+  // Two games that are kept in the same millisecond still get an order.
+  const time = Math.max(Date.now(), (games.peek()[0]?.time ?? 0) + 1);
+  shelve("game", twinOf(draft) ?? name ?? newName(), { settings: rulesOf(draft.settings), cells: draft.cells, time });
   for (const old of games.peek().slice(MOST_RECENT)) shelve("game", old.name, undefined);
+}
+
+/** If the game is listed, moves it to the top, so that it is not the next to be dropped. */
+export function markGameUsed(draft: Draft): void {
+  if (twinOf(draft)) keepGame(draft);
 }
 
 export const pin = (pinned: Pin): void => shelve("pin", newName(), pinned);

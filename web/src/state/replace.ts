@@ -2,7 +2,7 @@
 
 import { batch, effect, signal } from "@preact/signals";
 import { rules, settings, wrongCells } from "./form";
-import { keepGame, type Draft } from "./recent";
+import { keepGame, markGameUsed, type Draft } from "./recent";
 import { areSame } from "./settings";
 import { newName } from "./shelf";
 import { isRunning, present, stop, takeUp, type Arrival } from "./training";
@@ -31,10 +31,12 @@ export function replace(next: Work): void {
   const isBlank = !before.agent && areSame({ ...before.settings, ...before.cells }, {});
   // Looking through the examples must not bury the work that the first one replaced.
   const [isBrowsing, earlier] = [next.example !== undefined && example() !== undefined, undoable.value];
+  const cells = next.keepsCells ? before.cells : (next.cells ?? {});
   batch(() => {
+    markGameUsed({ settings: next.settings, cells });
     if (example() === undefined) keepGame(before);
     placed.value = { ...next, settings: { ...next.settings } };
-    [settings.value, wrongCells.value] = [placed.value.settings, next.keepsCells ? before.cells : (next.cells ?? {})];
+    [settings.value, wrongCells.value] = [placed.value.settings, cells];
     undoable.value = isBrowsing ? earlier : isBlank ? undefined : before;
     if (next.agent) takeUp(next.agent);
     else stop();

@@ -52,7 +52,7 @@ async function writeAll(): Promise<void> {
   }
 }
 
-/** Tells of each item of this kind that another tab changes or removes. */
+/** Tells of each item of this kind that another tab changes or removes, while this tab still has its old copy. */
 export function watchOtherTabs(kind: Kind, changed: (name: string) => void): void {
   otherTabs.addEventListener("message", ({ data }: MessageEvent<string>) => {
     if (data.startsWith(`${kind} `)) changed(data.slice(kind.length + 1));

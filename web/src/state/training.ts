@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { beginOpening, endOpening, keepAgent } from "./recent";
+import { agents, beginOpening, endOpening, keepAgent } from "./recent";
 import {
   advance,
   begin,
@@ -115,12 +115,13 @@ export function present(): Arrival | undefined {
   return agent && { ...agent, name: lastName.value ?? undefined };
 }
 
-/** Keeps this tab's agent under a new name, because another tab has trained on its entry or removed it. */
+/** Keeps this tab's last agent under a new name, because another tab has trained on its entry or removed it. */
 function keepApart(name: string): void {
   const now = present();
-  if (now?.name !== name) return;
-  [lastName.value, isOwn] = [newName(), true];
-  keepAgent(lastName.value, now);
+  const last = now ?? agents.value.find((kept) => kept.name === name);
+  if (!last || name !== lastName.value) return;
+  [lastName.value, isOwn] = [newName(), !!now];
+  keepAgent(lastName.value, last);
 }
 
 function show(next: Run): void {
