@@ -29,6 +29,13 @@ def open_lab(
     return page
 
 
+def other_tab(page: Page, address: str = "") -> Page:
+    """In the same profile, so that it shares what the browser keeps."""
+    other = page.context.new_page()
+    other.goto(FILE.as_uri() + (address and f"#{address}"))
+    return other
+
+
 def wait_for_episodes(page: Page, episodes: int) -> None:
     page.wait_for_selector(f'#progress[data-episodes="{episodes}"]')
 

@@ -1,7 +1,7 @@
 """The lab loses nothing without a way back."""
 
 import pytest
-from lab import FILE, enter, go, saved_agent, settled, train, wait_for_episodes
+from lab import FILE, enter, go, other_tab, saved_agent, settled, train, wait_for_episodes
 from playwright.sync_api import expect
 
 EDITS = {"high-2": "1.11", "high-3": "1.22", "low-9": "1.33", "low-10": "1.44"}
@@ -47,8 +47,7 @@ def test_an_agent_comes_back_after_a_lesson_a_file_and_a_reload(lab, hilo, tmp_p
 def test_a_second_tab_leaves_the_first_ones_agent_and_pins(lab):
     first = lab("episodes=500")
     train(first, 500)
-    mine, second = saved_agent(first), first.context.new_page()
-    second.goto(FILE.as_uri())
+    mine, second = saved_agent(first), other_tab(first)
     wait_for_episodes(second, 500)
     first.click("#pin")
     second.click("#step")
@@ -139,8 +138,7 @@ def test_a_reload_keeps_the_game_and_the_lesson_and_back_is_the_page_before(lab)
 def test_a_tab_keeps_its_agent_when_the_tab_that_made_it_trains_on(lab):
     first = lab("episodes=500")
     train(first, 500)
-    mine, second = saved_agent(first), first.context.new_page()
-    second.goto(FILE.as_uri())
+    mine, second = saved_agent(first), other_tab(first)
     wait_for_episodes(second, 500)
     train(first, 5000)
     second.click("#recent")
@@ -154,8 +152,7 @@ def test_edits_outlast_their_tab_and_leave_the_learner_alone(lab):
     page = lab("page=design")
     edit(page)
     page.click("#recent")
-    other = page.context.new_page()
-    other.goto(f"{FILE.as_uri()}#page=design&alpha=0.5")
+    other = other_tab(page, "page=design&alpha=0.5")
     page.close()
     other.click("#recent")
     other.click("#recent-games button")

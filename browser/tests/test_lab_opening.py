@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from lab import FILE, enter, saved, saved_agent, train, wait_for_episodes
+from lab import enter, other_tab, saved, saved_agent, train, wait_for_episodes
 from playwright.sync_api import expect
 
 HOLD_VALUES = """
@@ -63,12 +63,6 @@ def opener(hilo, tmp_path):
 
 def release(page):
     page.evaluate("() => { window.isHolding = false; window.release() }")
-
-
-def other_tab(page):
-    other = page.context.new_page()
-    other.goto(FILE.as_uri())
-    return other
 
 
 def recent(page):
@@ -181,8 +175,7 @@ def test_a_full_recent_drops_the_agent_used_longest_ago_and_only_for_one_that_op
     page.evaluate("window.isHolding = true")
     opener(page, 23, is_held=True)
     page.wait_for_function("() => !!window.fail")
-    second = page.context.new_page()
-    second.goto(f"{FILE.as_uri()}#episodes=22")
+    second = other_tab(page, "episodes=22")
     wait_for_episodes(second, 22)
     page.evaluate("() => { window.isHolding = false; window.fail() }")
     wait_for_episodes(page, 0)

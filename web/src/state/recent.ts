@@ -34,14 +34,14 @@ export type Dated<T> = Timed<T> & { name: string };
 
 const storedAgents = shelved<Timed<Saved>>("agent");
 const storedGames = shelved<Timed<Draft>>("game");
-const openings = shelved<Opening>("opening");
+const storedOpenings = shelved<Opening>("opening");
+const openings = computed(() => new Map(storedOpenings.value));
 
-const openingOf = (name: string): Opening | undefined => new Map(openings.value).get(name);
 const newestFirst = (a: Timed<object>, b: Timed<object>): number => b.time - a.time;
 const hasValue = ({ curve }: Saved): boolean => curve.length > 0;
 
 function asRecent([name, saved]: [string, Timed<Saved>]): Dated<Saved> {
-  const { time = 0, point } = openingOf(name) ?? {};
+  const { time = 0, point } = openings.value.get(name) ?? {};
   const curve = point && !hasValue(saved) ? [point] : saved.curve;
   return { ...saved, name, time: Math.max(saved.time, time), curve };
 }

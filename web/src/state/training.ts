@@ -117,9 +117,10 @@ export function present(): Arrival | undefined {
 
 /** Keeps this tab's last agent under a new name, because another tab has trained on its entry or removed it. */
 function keepApart(name: string): void {
+  if (name !== lastName.value) return;
   const now = present();
   const last = now ?? agents.value.find((kept) => kept.name === name);
-  if (!last || name !== lastName.value) return;
+  if (!last) return;
   [lastName.value, isOwn] = [newName(), !!now];
   keepAgent(lastName.value, last);
 }
