@@ -176,6 +176,47 @@ def test_the_oldest_game_stays_under_recent_when_it_is_taken_up(lab):
     assert games.all_text_contents()[1:] == [listed[-1], *listed[:10]]
 
 
+def test_a_game_that_one_tab_replaced_outlasts_the_next_edit_in_the_tab_that_made_it(lab):
+    first = lab("page=design")
+    enter(first, "#odds-high-2", "1.11")
+    second = other_tab(first, "page=design")
+    second.click("#recent")
+    second.click("#recent-games button")
+    expect(second.locator("#odds-high-2")).to_have_value("1.11")
+    second.select_option("#example", "even")
+    enter(first, "#odds-high-2", "1.55")
+    second.click("#recent")
+    expect(second.locator("#recent-games small")).to_contain_text(["1.55", "1.11"])
+
+
+def test_an_agent_that_an_idle_tab_set_aside_grows_old_like_any_other(lab):
+    idle = lab("episodes=101")
+    train(idle, 101)
+    idle.click("#restart")
+    wait_for_episodes(idle, 0)
+    busy = other_tab(idle, "episodes=200")
+    for episodes in range(201, 213):
+        busy.goto(f"{FILE.as_uri()}#episodes={episodes}")
+        wait_for_episodes(busy, 0)
+        train(busy, episodes)
+    expect(idle.locator("p.notice")).to_contain_text("212 episodes")
+    idle.click("#recent")
+    listed = [f"{episodes} episodes" for episodes in range(212, 200, -1)]
+    expect(idle.locator("#recent-agents b")).to_contain_text(listed)
+
+
+def test_agents_that_played_only_a_hand_count_towards_the_twelve(lab):
+    page = lab()
+    for seed in range(1, 14):
+        page.goto(f"{FILE.as_uri()}#seed={seed}")
+        expect(page.locator(".update")).to_have_count(0)
+        wait_for_episodes(page, 0)
+        page.click("#step")
+        page.wait_for_selector(".update")
+    page.click("#recent")
+    expect(page.locator("#recent-agents li")).to_have_count(12)
+
+
 def test_a_link_sets_the_agent_aside_over_a_reload_and_back_returns_it(lab):
     page = lab("episodes=500")
     train(page, 500)

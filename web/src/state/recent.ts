@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { Point, Typed } from "../core/types";
 import type { Saved } from "./run";
 import { areSame, rulesOf } from "./settings";
-import { newName, shelve, shelved } from "./shelf";
+import { newName, shelve, shelved, watchOtherTabs } from "./shelf";
 
 /** The number of agents that are kept, and the number of games. */
 export const MOST_RECENT = 12;
@@ -39,6 +39,7 @@ const openings = computed(() => new Map(storedOpenings.value));
 
 const newestFirst = (a: Timed<object>, b: Timed<object>): number => b.time - a.time;
 const hasValue = ({ curve }: Saved): boolean => curve.length > 0;
+const isUnvaluedFile = (saved: Saved): boolean => saved.episodesInFile !== undefined && !hasValue(saved);
 
 function asRecent([name, saved]: [string, Timed<Saved>]): Dated<Saved> {
   const { time = 0, point } = openings.value.get(name) ?? {};
@@ -59,16 +60,21 @@ function forgetAgent({ name }: Dated<Saved>): void {
   shelve("opening", name, undefined);
 }
 
-/** An agent without a value may yet fail to open, so it takes no other's place. */
+/** A file without a value may yet fail to open, so it takes no other's place. */
 function forgetOldAgents(): void {
   const all = agents.peek();
-  const last = all.filter(hasValue)[MOST_RECENT - 1];
+  const last = all.filter((kept) => !isUnvaluedFile(kept))[MOST_RECENT - 1];
   if (last) all.slice(all.indexOf(last) + 1).forEach(forgetAgent);
 }
 
 export function keepAgent(name: string, saved: Saved): void {
   storeAgent(name, saved);
   forgetOldAgents();
+}
+
+/** Tells of each agent that another tab removes or trains further. In the second case it gives the agent as it was. */
+export function watchAgents(changed: (name: string, overwritten?: Saved) => void): void {
+  watchOtherTabs("agent", (name, old) => changed(name, old ? asRecent([name, old as Timed<Saved>]) : undefined));
 }
 
 function areAlike(a: Saved, b: Saved): boolean {
@@ -98,7 +104,7 @@ export function endOpening(name: string, opened?: Saved): void {
   if (opened) {
     shelve("opening", name, { time: Date.now(), point: opened.curve.at(-1) });
     forgetOldAgents();
-  } else if (kept?.episodesInFile !== undefined && !hasValue(kept)) forgetAgent(kept);
+  } else if (kept && isUnvaluedFile(kept)) forgetAgent(kept);
 }
 
 function areSameGame(a: Draft, b: Draft): boolean {
@@ -112,7 +118,11 @@ export function keepGame(draft: Draft, name?: string): void {
   if (areSameGame(draft, { settings: {} })) return;
   // Two games that are kept in the same millisecond still get an order.
   const time = Math.max(Date.now(), (games.peek()[0]?.time ?? 0) + 1);
-  shelve("game", twinOf(draft) ?? name ?? newName(), { settings: rulesOf(draft.settings), cells: draft.cells, time });
+  const twin = twinOf(draft);
+  // A game that is chosen or replaced moves to a new name, since another tab may be editing under its old one.
+  const place = name ? (twin ?? name) : newName();
+  shelve("game", place, { settings: rulesOf(draft.settings), cells: draft.cells, time });
+  if (twin && twin !== place) shelve("game", twin, undefined);
   for (const old of games.peek().slice(MOST_RECENT)) shelve("game", old.name, undefined);
 }
 

@@ -5,6 +5,7 @@ import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
 
 /** The kinds of item. A key is a kind, a space and a name. */
 type Kind = "agent" | "opening" | "game" | "pin" | "lesson";
+type Watcher = (name: string, overwritten: unknown) => void;
 
 const items = signal<Readonly<Record<string, unknown>>>({});
 const unwritten = new Map<string, unknown>();
@@ -15,6 +16,7 @@ let changes = 0;
 const written = new Map<string, number>();
 
 const otherTabs = new BroadcastChannel("hilo-lab");
+const watchers = new Map<string, Watcher>();
 
 export const isKeptSafely = signal(true);
 
@@ -52,19 +54,19 @@ async function writeAll(): Promise<void> {
   }
 }
 
-/** Tells of each item of this kind that another tab changes or removes, while this tab still has its old copy. */
-export function watchOtherTabs(kind: Kind, changed: (name: string) => void): void {
-  otherTabs.addEventListener("message", ({ data }: MessageEvent<string>) => {
-    if (data.startsWith(`${kind} `)) changed(data.slice(kind.length + 1));
-  });
+/** Tells of each item of this kind that another tab removes or overwrites. In the second case it gives the old copy. */
+export function watchOtherTabs(kind: Kind, changed: Watcher): void {
+  watchers.set(kind, changed);
 }
 
 /** Keeps this tab's copy of each item up to date, so that it never acts on one that another tab has changed. */
 export function followOtherTabs(): void {
   otherTabs.addEventListener("message", ({ data: key }: MessageEvent<string>) => {
-    const before = written.get(key);
+    const [before, old] = [written.get(key), items.peek()[key]];
+    const [kind = "", ...name] = key.split(" ");
     const update = (item: unknown): void => {
       if (written.get(key) === before && isKeptSafely.peek()) items.value = { ...items.peek(), [key]: item };
+      watchers.get(kind)?.(name.join(" "), item === undefined ? undefined : old);
     };
     get(key, store).then(update, () => (isKeptSafely.value = false));
   });

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { agents, beginOpening, endOpening, keepAgent } from "./recent";
+import { beginOpening, endOpening, keepAgent, watchAgents } from "./recent";
 import {
   advance,
   begin,
@@ -18,7 +18,7 @@ import {
   type Setup,
 } from "./run";
 import { remembered } from "./session";
-import { newName, watchOtherTabs } from "./shelf";
+import { newName } from "./shelf";
 import { page } from "./view";
 
 type Wish = "rest" | "train" | "step" | "restart" | "restart and train";
@@ -115,11 +115,14 @@ export function present(): Arrival | undefined {
   return agent && { ...agent, name: lastName.value ?? undefined };
 }
 
-/** Keeps this tab's last agent under a new name, because another tab has trained on its entry or removed it. */
-function keepApart(name: string): void {
+/**
+ * Keeps this tab's last agent under a new name, because another tab has trained on its entry or removed it.
+ * One that was set aside may grow old and be removed like any other.
+ */
+function keepApart(name: string, overwritten?: Saved): void {
   if (name !== lastName.value) return;
   const now = present();
-  const last = now ?? agents.value.find((kept) => kept.name === name);
+  const last = now ?? overwritten;
   if (!last) return;
   [lastName.value, isOwn] = [newName(), !!now];
   keepAgent(lastName.value, last);
@@ -171,7 +174,7 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
 }
 
 export function startTraining(): void {
-  watchOtherTabs("agent", keepApart);
+  watchAgents(keepApart);
   effect(() => {
     if (setup.value) [problem.value, isBlocked.value] = [undefined, false];
   });
