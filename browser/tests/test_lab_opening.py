@@ -135,6 +135,15 @@ def test_undo_returns_an_agent_whose_entry_another_tab_has_trained_since(trainer
     expect(recent(second)).to_contain_text(["2,000 ep", "20,000 ep", "70 ep", "500 ep"])
 
 
+def test_an_opened_agent_is_stored_without_waiting_for_the_game_that_it_replaces(lab, opener):
+    page = lab("ties=lose")
+    wait_for_episodes(page, 0)
+    # The lab never hears that a write is done, as when the page reloads first.
+    page.evaluate("void Object.defineProperty(IDBTransaction.prototype, 'oncomplete', {set() {}})")
+    opener(page, 70)
+    expect(recent(other_tab(page))).to_contain_text(["70 episodes"])
+
+
 def test_a_tab_can_go_back_to_a_file_that_another_tab_opened_too_and_trained(lab, opener):
     first = lab()
     second = other_tab(first)

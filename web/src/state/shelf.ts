@@ -1,7 +1,7 @@
 // What the browser keeps for all tabs. Each item has a key of its own, so that no tab overwrites another's work.
 
 import { computed, signal, type ReadonlySignal } from "@preact/signals";
-import { createStore, del, entries, get, set, type UseStore } from "idb-keyval";
+import { createStore, del, delMany, entries, get, setMany, type UseStore } from "idb-keyval";
 
 /** The kinds of item. A key is a kind, a space and a name. */
 type Kind = "agent" | "opening" | "game" | "pin" | "lesson";
@@ -42,12 +42,19 @@ export function shelve(kind: Kind, name: string, item: unknown): void {
   writing ??= writeAll().finally(() => (writing = undefined));
 }
 
+/** The changes that one action makes are written together, since a reload would cut off any that waited their turn. */
 async function writeAll(): Promise<void> {
-  for (const [key, item] of unwritten) {
-    unwritten.delete(key);
+  await Promise.resolve();
+  while (unwritten.size > 0) {
+    const batch = [...unwritten];
+    const kept = batch.filter(([, item]) => item !== undefined);
+    const removed = batch.filter(([, item]) => item === undefined).map(([key]) => key);
+    unwritten.clear();
     try {
-      await (item === undefined ? del(key, store) : set(key, item, store));
-      otherTabs.postMessage(key);
+      await setMany(kept, store);
+      // Nothing is removed until what takes its place is stored.
+      await delMany(removed, store);
+      batch.forEach(([key]) => otherTabs.postMessage(key));
     } catch {
       isKeptSafely.value = false;
     }
