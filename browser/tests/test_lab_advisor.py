@@ -139,3 +139,17 @@ def test_a_reload_keeps_what_the_user_said_that_they_did(lab):
     idle(page)
     tap_card(page, "2")
     expect(page.locator(".following")).to_contain_text("1 of 4 wins")
+
+
+def test_a_card_follows_the_advice_even_to_cash_out_or_to_bet(lab):
+    page = lab("page=advisor&mode=streak&decks=infinite&ladder=2,2.1,2.2", **PHONE)
+    for card in "274":
+        tap_card(page, card)
+    expect(page.locator("#recorded")).to_contain_text("paid 2.00, after 1 win. A new game begins.")
+    expect(page.locator("#standing")).to_contain_text("0 of 3 wins")
+
+    page = lab("page=advisor&bankroll=100&stakes=1,20,100", **PHONE)
+    tap_card(page, "6")
+    expect(page.locator("#best")).to_contain_text("High (stake 20)")
+    tap_card(page, "2")
+    expect(page.locator("#recorded")).to_contain_text("High (stake 20) lost. Balance 80.00.")

@@ -3,28 +3,37 @@
 use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
-use hilo_core::internal::{Entry, Match};
-use hilo_core::study::{Advice, Chance, Choice, Position};
+use hilo_core::internal::{Entry, Match, setting};
+use hilo_core::study::{Advice, Chance, Choice, Kelly, Position};
 use hilo_core::words::{figure, mark, percent, signed, signed_count};
-use hilo_core::{Control, Error, Message, Mode, Policy, say};
+use hilo_core::{Call, Control, Error, Message, Policy, say};
 use hilo_report::padded;
-use hilo_report::results::{goal_headline, headline};
+use hilo_report::results::{goal_headline, headline, just_as_good};
 use serde::Serialize;
 
 use crate::{flags, output};
 
 /// One line of `--json`.
 #[derive(Serialize)]
+struct Line<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recorded: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    balance: Option<f64>,
+    #[serde(flatten)]
+    answer: Answer<'a>,
+}
+
+#[derive(Serialize)]
 #[serde(untagged)]
 enum Answer<'a> {
     Advice(&'a Advice),
     Chance(&'a Chance),
-    Shuffled { shuffled: bool },
-    Refused { error: String },
+    Between { shuffled: bool },
 }
 
-fn print_line(answer: Answer) -> Result<()> {
-    output::print(&(serde_json::to_string(&answer)? + "\n"))
+fn print_line(line: &impl Serialize) -> Result<()> {
+    output::print(&(serde_json::to_string(line)? + "\n"))
 }
 
 /// An answer must come at once, so the memory limit is lower than usual unless it is given.
@@ -39,33 +48,26 @@ pub struct Follow<'a> {
 }
 
 impl Follow<'_> {
-    /// Starts after the cards that are `given`.
-    pub fn run(&self, mut game: Match, label: Message, given: &[&str], input: impl BufRead) -> Result<()> {
+    /// `card` is the one that is showing at the start, if that was given.
+    pub fn run(&self, mut game: Match, label: Message, card: Option<&str>, input: impl BufRead) -> Result<()> {
         if !self.as_json {
             output::tell(say!("label-game"), label);
         }
         if std::io::stdin().is_terminal() {
-            let streak = (game.rules().mode() == Mode::Streak).then(|| say!("command-follow-streak"));
-            output::tell(
-                say!("command-note"),
-                Message::sentences([say!("command-follow-help")].into_iter().chain(streak)),
-            );
+            output::tell(say!("command-note"), say!("command-follow-help"));
         }
-        if given.len() > 1 && game.rules().mode() == Mode::Streak {
-            output::tell(say!("command-note"), say!("command-follow-seen"));
-        }
-        if !given.is_empty() {
-            self.take(&mut game, given)?;
-            self.answer(&game)?;
+        if let Some(card) = card {
+            self.take(&mut game, &[Entry::Card(card)]).map_err(|error| error.within(setting("card")))?;
+            self.answer(&game, Vec::new())?;
         }
         for line in input.split(b'\n') {
             let line = [String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').to_lowercase()];
             match flags::cards(&line)[..] {
                 [] => continue,
                 ["quit" | "exit"] => break,
-                ref words => match self.take(&mut game, words) {
-                    Ok(()) => self.answer(&game)?,
-                    Err(Error::Input(error)) if self.as_json => print_line(Answer::Refused { error })?,
+                ref words => match self.take(&mut game, &words.iter().copied().map(Entry::read).collect::<Vec<_>>()) {
+                    Ok(recorded) => self.answer(&game, recorded)?,
+                    Err(Error::Input(error)) if self.as_json => print_line(&serde_json::json!({ "error": error }))?,
                     Err(error @ Error::Input(_)) => output::tell(say!("command-not-counted"), error.message()),
                     Err(error) => return Err(error.into()),
                 },
@@ -74,31 +76,32 @@ impl Follow<'_> {
         Ok(())
     }
 
-    fn take(&self, game: &mut Match, words: &[&str]) -> hilo_core::Result<()> {
-        let entries: Vec<_> = words.iter().copied().map(Entry::read).collect();
-        crate::watch::with_progress(self.memory_mb, |control| game.enter(&entries, self.agent, control))
+    fn take(&self, game: &mut Match, entries: &[Entry]) -> hilo_core::Result<Vec<Message>> {
+        crate::watch::with_progress(self.memory_mb, |control| game.enter(entries, self.agent, control))
     }
 
-    fn answer(&self, game: &Match) -> Result<()> {
+    fn answer(&self, game: &Match, recorded: Vec<Message>) -> Result<()> {
         if self.as_json {
             let answer = game.advice().map(Answer::Advice).or(game.chance().map(Answer::Chance));
-            return print_line(answer.unwrap_or(Answer::Shuffled { shuffled: true }));
+            return print_line(&Line {
+                recorded: (!recorded.is_empty()).then(|| Message::sentences(recorded).to_string()),
+                balance: game.episode().balance(),
+                answer: answer.unwrap_or(Answer::Between { shuffled: !game.is_joining() }),
+            });
         }
-        output::print(&match (game.advised(), game.chance()) {
-            (Some((position, advice)), _) => line(game, position, advice),
-            (_, Some(chance)) => goal_line(game, chance),
-            _ => {
-                format!("{}\n", Message::sentences(game.closing().into_iter().chain([say!("command-follow-shuffled")])))
-            }
-        })
+        let (headline, parts) = match (game.advised(), game.chance()) {
+            (Some((position, advice)), _) => (Some(headline(game.rules(), advice)), figures(game, position, advice)),
+            (_, Some(chance)) => (goal_headline(chance), goal_figures(game, chance)),
+            _ if game.is_joining() => (Some(say!("command-follow-first-card")), Vec::new()),
+            _ => (Some(say!("command-follow-shuffled")), Vec::new()),
+        };
+        let sentences =
+            Message::sentences(recorded.into_iter().chain(headline).chain(just_as_good(game.equally_good())));
+        output::print(&(format!("{}  {}", padded(sentences, 14), Message::list(parts)).trim_end().to_owned() + "\n"))
     }
 }
 
-fn one_line(headline: Message, parts: impl IntoIterator<Item = Option<Message>>) -> String {
-    format!("{}  {}", padded(headline, 14), Message::list(parts.into_iter().flatten())).trim_end().to_owned() + "\n"
-}
-
-fn goal_line(game: &Match, chance: &Chance) -> String {
+fn goal_figures(game: &Match, chance: &Chance) -> Vec<Message> {
     let (best, situation) =
         (chance.actions.iter().find(|it| Some(it.call) == chance.action), game.episode().situation());
     let reached = format!("{}{}", mark(chance.exact), percent(chance.chance));
@@ -107,13 +110,14 @@ fn goal_line(game: &Match, chance: &Chance) -> String {
         Some(say!("command-follow-goal", goal = chance.calls, chance = reached, wins = situation.wins)),
         game.rules().max_skips().map(|_| say!("command-follow-skips", skips = situation.skips)),
     ];
-    one_line(goal_headline(chance).unwrap_or_else(|| say!("command-follow-shuffled")), parts)
+    parts.into_iter().flatten().collect()
 }
 
-fn line(game: &Match, position: &Position, advice: &Advice) -> String {
+fn figures(game: &Match, position: &Position, advice: &Advice) -> Vec<Message> {
     let (rules, situation) = (game.rules(), position.situation());
-    let call = advice.kelly.as_ref().and_then(|kelly| kelly.action).unwrap_or(advice.action);
-    let best = advice.actions.iter().find(|choice| choice.call == call);
+    let best = advice.actions.iter().find(|choice| choice.call == advice.action);
+    let kelly = |it: &Kelly| say!("command-follow-kelly", call = it.action.map(Call::label), stake = figure(it.stake));
+    let (wins, is_assumed) = (situation.wins, advice.pot_is_assumed);
     let worth = |best: &Choice| match advice.pot {
         Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),
         None => say!("command-follow-profit", profit = signed(best.expected)),
@@ -125,15 +129,11 @@ fn line(game: &Match, position: &Position, advice: &Advice) -> String {
     let parts = [
         best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
         best.filter(|best| best.call.is_bet() && advice.kelly.is_none()).map(worth),
-        advice.kelly.as_ref().and_then(|kelly| kelly.allowed_stake).map(|stake| say!("command-follow-allowed", stake)),
-        advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins = situation.wins)),
-        game.episode()
-            .balance()
-            .filter(|&now| Some(now) != rules.bankroll())
-            .map(|now| say!("command-follow-balance", balance = figure(now))),
+        advice.kelly.as_ref().map(kelly),
+        advice.pot.map(|pot| say!("command-follow-pot", pot = figure(pot), wins, is_assumed)),
         rules.tags().map(counts),
         (!rules.is_infinite()).then(|| say!("play-cards-left", left = situation.remaining)),
         advice.agent.as_ref().map(|agent| say!("tip-agent", action = agent.action.label())),
     ];
-    one_line(headline(rules, advice), parts)
+    parts.into_iter().flatten().collect()
 }

@@ -12,7 +12,7 @@ pub use crate::grade::{
 pub use crate::language::{language_named, language_of_user};
 pub use crate::learn::Midway;
 pub use crate::messages::{Figure, FrontEnd, Link, ToFigure, Voice, chance, has_message, one_in, setting, suggestion};
-pub use crate::play::{Aim, Entry, LastHand, Match, ReviewLine, Rival};
+pub use crate::play::{Aim, Entry, LastHand, Match, ReviewLine, Rival, Start};
 pub use crate::settings::{Task, as_typed, parse_number, parse_range, parse_share, setting_meant_by, training_warning};
 pub use crate::threads::in_own_pool;
 pub use crate::verdict::{earns, verdict};

@@ -19,6 +19,6 @@ pub use crate::grade::{
     grade_with_memory, inspect, q_star, risk, situations,
 };
 pub use crate::mdp::{Mdp, State, Transition};
-pub use crate::play::{Following, Review};
+pub use crate::play::Review;
 pub use crate::value::{Proportion, Value};
 pub use crate::verdict::{Baseline, Claim, Rating, Remedy, Unit, Wager, episode_name};

@@ -12,6 +12,7 @@ use crate::reply::{Reply, reply};
 use crate::typed::Typed;
 
 /// The number of an action that was taken, a card that came, or both. With neither, the cards were shuffled.
+/// A card alone opens a game, or came while the player had no bet.
 #[derive(Deserialize, Tsify)]
 pub struct Tap {
     did: Option<usize>,
@@ -42,11 +43,11 @@ pub struct Guidance {
     pot: Option<f64>,
     balance: Option<f64>,
     choices: Vec<Prospect>,
+    /// The advised action, which a card follows unless the user says otherwise.
     best: Option<usize>,
-    /// The action that a card stands for, unless the user says otherwise.
-    presumed: Option<usize>,
-    /// How the last game ended.
-    closing: Option<Message>,
+    equally_good: Vec<Call>,
+    /// What the last tap was taken to mean.
+    recorded: Option<Message>,
     /// Set if this is a first answer with estimates or gaps, which is worth asking for again with this memory limit.
     refine_with: Option<u64>,
 }
@@ -96,7 +97,8 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
         let action = did.and_then(|action| rules.actions().get(action));
         [
             action.map(|action| Entry::Did(action.call, action.call.is_bet().then_some(action.stake))),
-            card.and_then(|card| names.get(card)).map(|name| Entry::Card(name)),
+            card.and_then(|card| names.get(card))
+                .map(|name| if did.is_some() { Entry::Card(name) } else { Entry::Watched(name) }),
             did.or(card).is_none().then_some(Entry::Reshuffle),
         ]
     });
@@ -106,11 +108,6 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
     let entries: Vec<Entry> = entries.flatten().collect();
     let control = crate::limits::control().with_memory_mb(memory.unwrap_or(QUICK_MB));
     game.enter(&entries, None, &control)?;
-    if let Some(other) = other.filter(|_| !game.is_open()) {
-        // How a game ended is told for both aims, and takes no solving.
-        game = Match::typed_for(&rules, vec![aim, other]);
-        game.enter(&entries, None, &control)?;
-    }
     let (episode, situation) = (game.episode(), game.episode().situation());
     let choices: Vec<Prospect> = Offer::all(episode).iter().filter_map(|offer| prospect(&game, offer)).collect();
     let estimates = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).filter(|it| !it.exact);
@@ -132,8 +129,8 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
         balance: episode.balance(),
         choices,
         best: game.best_action(),
-        presumed: game.presumed_action(),
-        closing: game.closing(),
+        equally_good: game.equally_good().into(),
+        recorded: (!game.recorded().is_empty()).then(|| Message::sentences(game.recorded())),
         aims,
     })
 }

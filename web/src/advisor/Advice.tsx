@@ -34,7 +34,7 @@ function Figure({ of, name, write }: { of: Estimate | null; name: string; write:
 
 function Choices({ game, now }: Props): VNode {
   const t = useText();
-  const [hasMoney, taken] = [now.aims.includes("payout"), said.value ?? now.presumed];
+  const [hasMoney, taken] = [now.aims.includes("payout"), said.value ?? now.best];
   const press = ({ call, action }: Prospect): void => {
     if (call === "cash_out") cashOut(action);
     else say(said.value === action ? undefined : action);
@@ -43,12 +43,12 @@ function Choices({ game, now }: Props): VNode {
     <button
       key={choice.call}
       id={`did-${choice.call}`}
-      aria-pressed={choice.call === "cash_out" ? undefined : choice.action === taken}
+      aria-pressed={choice.action === taken}
       onClick={() => press(choice)}
     >
       <b>
         {nameOf(t, game, choice)}
-        {choice.action === now.best && " ★"}
+        {(choice.action === now.best || now.equally_good.includes(choice.call)) && " ★"}
       </b>
       <span>{choice.win_chance === null ? "-" : percentFixed(choice.win_chance, 1)}</span>
       {now.goal !== null && <Figure of={choice.goal_chance} name="goal" write={(share) => percentFixed(share, 1)} />}
@@ -102,7 +102,7 @@ export function Advice({ game, now }: Props): VNode {
           </div>
         ) : (
           <p id="between">
-            {now.closing && t(now.closing)} <b>{t(now.closing ? "lab-advisor-next-game" : "lab-advisor-first-card")}</b>
+            {now.recorded && t(now.recorded)} <b>{t(now.recorded ? "lab-advisor-next-game" : "lab-advisor-first-card")}</b>
           </p>
         )}
       </div>
@@ -121,8 +121,15 @@ export function Details({ game, now }: Props): VNode {
   const hasEstimates = now.choices.some(
     (choice) => choice.money?.exact === false || choice.goal_chance?.exact === false,
   );
+  const equals = now.choices.filter(({ call }) => now.equally_good.includes(call));
   return (
     <>
+      {best && (
+        <p id="recorded">
+          {now.recorded && t(now.recorded)}{" "}
+          {equals.map((choice) => t("just-as-good", { action: nameOf(t, game, choice) })).join(" ")}
+        </p>
+      )}
       {hasEstimates && (
         <p class="note">
           {t(now.refine_with ? "lab-advisor-refining" : "lab-advisor-estimate")}{" "}
@@ -132,7 +139,7 @@ export function Details({ game, now }: Props): VNode {
         </p>
       )}
       <p class="note">
-        {t(game.is_streak ? "lab-advisor-help" : "lab-advisor-help-flat")}{" "}
+        {t("lab-advisor-help")}{" "}
         {now.pot !== null && t("lab-advisor-payout-key")}{" "}
         {now.goal !== null && now.pot !== null && t("lab-advisor-goal-key")}{" "}
         {!game.is_infinite && t("lab-advisor-cards-key")}

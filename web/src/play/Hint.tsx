@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Game, Scene } from "../core/types";
-import { actionName, message, sentences, useText } from "../text/useText";
+import { actionName, useText } from "../text/useText";
 
 export function Hint({ game, scene: { hint, undealt } }: { game: Game; scene: Scene }): VNode | null {
   const t = useText();
@@ -10,7 +10,7 @@ export function Hint({ game, scene: { hint, undealt } }: { game: Game; scene: Sc
         <p>
           <b>★ {actionName(t, game, hint.action)}</b>
           <br />
-          {t(sentences(hint.reason, hint.kelly && message("lab-one-hand-only")))}
+          {t(hint.reason)}
         </p>
         {hint.kelly && <p id="kelly">{t(hint.kelly)}</p>}
         <p class="note">{t(hint.key)}</p>

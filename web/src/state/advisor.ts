@@ -59,7 +59,7 @@ function moveTo(taps: Tap[], before = [...game.value.before, game.value.taps]): 
 }
 
 /** A new game starts a new list, unless a balance goes on into it. */
-function tapsAfter(now: Guidance, card: number, did = now.presumed): Tap[] {
+function tapsAfter(now: Guidance, card: number, did = now.best): Tap[] {
   const isNew = now.card === null && now.balance === null;
   return [...(isNew ? [] : game.value.taps), { did, card }];
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::{Match, Task};
-use hilo_core::study::{Position, advise};
+use hilo_core::internal::{Match, Start, Task};
+use hilo_core::study::advise;
 use hilo_core::{Agent, Policy};
 use hilo_report::results;
 
@@ -21,8 +21,8 @@ pub struct Advise {
     /// The card that is showing
     #[arg(long, required_unless_present = "follow")]
     card: Option<String>,
-    /// Follow a game: read one card after another, and answer each. Say what you did before a card, as in "h K", or type cash, undo, shuffle or quit
-    #[arg(long, conflicts_with_all = ["wins", "skips", "pot"])]
+    /// Follow a game: read one card after another, and answer each. A card alone means that you followed the advice. Otherwise say what you did before the card, as in "h K", or type cash, undo, shuffle or quit
+    #[arg(long)]
     follow: bool,
     /// The cards that came before it since the last shuffle
     #[arg(long, value_name = "CARDS")]
@@ -52,15 +52,14 @@ impl Advise {
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
 
         let policy = player.as_ref().map(|player| player as &dyn Policy);
-        let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
+        let (seen, card) = (flags::cards(&self.seen).into_iter().map(Into::into).collect(), self.card.as_deref());
+        let start = Start { seen, wins: self.wins, skips: self.skips, pot: self.pot };
         if self.follow {
             let follow =
                 Follow { agent: policy, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
-            let given = [&seen, card.as_slice()].concat();
-            return follow.run(Match::typed(&rules), rules.label(), &given, std::io::stdin().lock());
+            return follow.run(Match::typed(&rules).joining(start)?, rules.label(), card, std::io::stdin().lock());
         }
-        let position =
-            Position::after(&rules, &seen, card.unwrap_or_default(), self.wins)?.holding(self.skips, self.pot)?;
+        let position = start.position(&rules, card.unwrap_or_default())?;
         let advice = watched(self.common.memory, |control| advise(&position, policy, control))?;
         output::show(self.common.json, &advice, &results::advice(&rules, &advice))
     }

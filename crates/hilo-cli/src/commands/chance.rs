@@ -1,5 +1,5 @@
 use anyhow::Result;
-use hilo_core::internal::{Match, Task};
+use hilo_core::internal::{Match, Start, Task};
 use hilo_core::study::{chance, chance_toward};
 use hilo_report::results;
 
@@ -28,13 +28,13 @@ pub struct Chance {
     #[arg(long, value_name = "CARDS", requires = "middle")]
     seen: Vec<String>,
     /// The number of wins so far, which count toward N
-    #[arg(long, value_name = "W", value_parser = flags::size, requires = "card")]
+    #[arg(long, value_name = "W", value_parser = flags::size, requires = "middle")]
     wins: Option<usize>,
     /// The number of skips left [default: all]
-    #[arg(long, value_name = "K", value_parser = flags::size, requires = "card")]
+    #[arg(long, value_name = "K", value_parser = flags::size, requires = "middle")]
     skips: Option<usize>,
-    /// Follow a game: read one card after another, and answer each. Say what you did before a card, as in "h K", or type undo, shuffle or quit
-    #[arg(long, conflicts_with_all = ["wins", "skips"])]
+    /// Follow a game: read one card after another, and answer each. A card alone means that you followed the advice. Otherwise say what you did before the card, as in "h K", or type undo, shuffle or quit
+    #[arg(long)]
     follow: bool,
     #[command(flatten)]
     pub common: Common,
@@ -46,12 +46,13 @@ impl Chance {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules(None, Task::Chance)?;
         let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
+        let score @ (wins, skips) = (self.wins.unwrap_or(0), self.skips);
         if self.follow {
             let follow = Follow { agent: None, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
-            let (game, given) = (Match::typed_toward(&rules, self.calls)?, [&seen, card.as_slice()].concat());
-            return follow.run(game, rules.label_without_money(), &given, std::io::stdin().lock());
+            let start = Start { seen: seen.into_iter().map(Into::into).collect(), wins, skips, pot: None };
+            let game = Match::typed_toward(&rules, self.calls)?.joining(start)?;
+            return follow.run(game, rules.label_without_money(), card, std::io::stdin().lock());
         }
-        let score = (self.wins.unwrap_or(0), self.skips);
         let chance = watched(self.common.memory, |control| match card {
             Some(card) => chance_toward(&rules, self.calls, (&seen, card), score, control),
             None => chance(&rules, self.calls, control),

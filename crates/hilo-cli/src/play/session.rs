@@ -124,10 +124,7 @@ impl<'a> Session<'a> {
         let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
         let chance = chance.map(|chance| say!("play-hint-wins", chance = percent_fixed(chance, 0)).to_string());
         let average = self.game.average(action)?;
-        let best = match advice.stake.filter(|&stake| stake != self.stake && advice.kelly.is_none()) {
-            _ if let Some(kelly) = advice.kelly.as_ref().filter(|kelly| kelly.action == Some(call)) => {
-                say!("play-kelly", stake = figure(kelly.stake))
-            }
+        let best = match advice.stake.filter(|&stake| stake != self.stake) {
             _ if advice.action != call => Message::verbatim(""),
             Some(stake) => say!("play-best-at", stake),
             None => say!("play-best", exact = advice.exact),

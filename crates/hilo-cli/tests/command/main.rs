@@ -123,11 +123,27 @@ fn every_command_has_an_example_in_its_help() {
 fn following_answers_each_line_as_advise_would_and_a_bad_line_changes_nothing() {
     let folder = Folder::new();
     let output = folder.run("advise --follow --json", "2h, KS\r\n9\nundo\n5 x\n\n5 7c\nshuffle\nu\nquit\n3\n");
-    let lines: Vec<Value> = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect();
+    let mut lines: Vec<Value> = output.stdout.split(|&byte| byte == b'\n').flat_map(serde_json::from_slice).collect();
+    let recorded: Vec<_> = lines.iter_mut().filter_map(|line| line.as_object_mut()?.remove("recorded")).collect();
     assert_eq!(lines.len(), 7);
+    assert_eq!(recorded[..3], ["High won.", "Low won.", "The last entry was taken back."]);
     assert_eq!((&lines[0], &lines[4]), (&lines[2], &lines[6]));
     assert!(lines[3]["error"].is_string() && lines[5]["shuffled"] == true);
     assert_eq!(lines[4], folder.json("advise --card 7 --seen '2 k,5'"));
+}
+
+#[test]
+fn following_joins_a_game_and_says_what_it_recorded() {
+    let folder = Folder::new();
+    let answers = |line: &str, input: &str| String::from_utf8(folder.run(line, input).stdout).unwrap();
+    let streak = "advise --follow --mode streak --max-streak 5";
+    assert!(answers(&format!("{streak} --seen 5,2,3,4,2,3,A"), "7\n").contains("wins 61.4%"));
+    assert!(answers(&format!("{streak} --wins 1 --pot 3"), "K\n").contains("pot 3.00 after 1 win"));
+    assert!(answers("chance 3 --follow --wins 1 --card 2", "K\n").contains("2 wins so far"));
+    let bets = answers("advise --follow --bankroll 100", "6\nh25 2\n");
+    assert!(bets.starts_with("On 6: High, betting 1.  wins 60.8%, the Kelly bet is 25.13 on High"), "{bets}");
+    assert!(bets.contains("\nHigh (stake 25) lost. Balance 75.00. On 2:"), "{bets}");
+    assert!(answers("advise --follow --ties lose", "7\n").starts_with("On 7: Low. High is just as good."));
 }
 
 #[test]

@@ -42,16 +42,21 @@ command-try-play = Play the game yourself.
 
 ## Following a game that someone else deals
 
-command-follow-help = Type each card as it comes. To say what you did, put it before the card: h K, l 3 or skip 9. You can also type undo, shuffle or quit.
-command-follow-streak = With a bare card, it is assumed that you followed the advice. If you cash out, type cash.
+command-follow-help = Type each card as it comes. A card alone means that you followed the advice. If you did something else, put that before the card: h K, l 3 or skip 9. You can also type undo, shuffle or quit.
 command-follow-shuffled = The cards are shuffled. The next card starts a new deal.
+command-follow-first-card = Type the card that is showing.
 command-follow-wins = wins {$chance}
 command-follow-profit = expected profit {$profit}
 command-follow-payout = average final payout {$payout}
-command-follow-pot = pot {$pot} after {COUNT($wins, "win")}
+command-follow-pot = {$is_assumed ->
+        [yes] assumed pot
+       *[no] pot
+    } {$pot} after {COUNT($wins, "win")}
 command-follow-goal = {COUNT($wins, "win")} so far, {$chance} to reach {$goal}
 command-follow-skips = {COUNT($skips, "skip")} left
-command-follow-allowed = the best stake on offer is {$stake}
-command-follow-seen = The cards in --seen count as hands that you played. Where you gave no call, the advised call is assumed. To give your own, write it between two cards, as in --seen 3,l,2.
+command-follow-kelly = {$call ->
+        [none] no call has an edge
+       *[other] the Kelly bet is {$stake} on {$call}
+    }
 command-follow-balance = balance {$balance}
 command-follow-count = running count {$running}, true count {$true_count}

@@ -195,7 +195,6 @@ lab-step-of-actor-critic = The critic V judges each call at once, so the agent n
 
 lab-odds-meaning = Odds include the stake: a win at 1.80 is a profit of 0.80 for each 1 bet.
 lab-streak-meaning = The whole pot rides on each call, until you lose or cash out.
-lab-one-hand-only = That is for this hand alone, and ignores the risk of going bust.
 lab-no-rival = Train an agent on this game, and it will play the same cards beside you.
 lab-money = {$who}: {$money ->
         [pot] pot
@@ -407,7 +406,6 @@ lab-advisor-keys = The card that came
 lab-advisor-new = New game
 lab-advisor-shuffle = Deck shuffled
 lab-advisor-help = A card that you tap counts as coming after the action whose row is highlighted. If you did something else, tap its row first.
-lab-advisor-help-flat = To count a bet toward your balance, tap its row before you tap the card that came.
 lab-advisor-payout-key = The average payout is what you end with if you go on playing for the payout. When you cash out, tap that row.
 lab-advisor-goal-key = The chance of the last win is that of a player who goes on for it and never cashes out.
 lab-advisor-cards-key = Each key shows how many of that card are left. “Deck shuffled” puts the other cards back and keeps your wins. A new game starts from a full deck.

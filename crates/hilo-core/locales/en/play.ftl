@@ -15,8 +15,7 @@ play-best = {$exact ->
        *[no] likely best
     }
 play-best-at = best at {$stake}
-play-kelly = Kelly {$stake}
-play-kelly-key = Kelly is the bet that grows money fastest.
+play-kelly-key = The best bet is the one that grows your balance fastest.
 
 ## The table
 
@@ -65,15 +64,28 @@ play-agent-line = The agent {$chose}. {$money}.
 play-not-allowed = {$call} is not allowed now.
 follow-no-card-yet = no card is showing, so {$call} cannot have been chosen. Type the first card alone.
 follow-needs-card = the card that came after {$call} is missing. Put both on one line, as in h K.
-follow-needs-stake = the stake is needed to move the balance. It can be {$stakes}: write it after the call, as in {$example} K.
+follow-needs-stake = the amount of the bet is needed to move the balance. This game has stakes of {$stakes}. Write the amount after the call, as in {$example} K.
 follow-stake-or-card = {$number} could be the stake or a card. If it is the stake, join it to the call, as in {$as_stake}. If it is a card, give the stake as well, as in {$as_card}.
 follow-has-no-stake = {$call} has no stake. Put a space between it and the card.
-follow-last-hand = You chose {$action} on {$shown}, and the next card was {$turned}: {$outcome}.
+follow-pot-rides = in a streak the whole pot rides, so there is no amount to give. Write the call alone, as in {$example} K.
+follow-stake-is-no-amount = a bet cannot be {$stake}. Give an amount above 0. If you did not bet, write skip before the card.
+follow-stake-above-balance = a bet of {$stake} is more than the balance of {$balance}. Check the amount, or type undo to correct an earlier hand.
+follow-hand = {$outcome ->
+        [win] {$action} won.
+        [loss] {$action} lost.
+       *[push] {$action} tied, and neither won nor lost.
+    }
+follow-skipped = You skipped that hand.
+follow-balance = Balance {$balance}.
+follow-new-game = A new game begins.
+follow-undone = The last entry was taken back.
 follow-lost = The game is lost, after {COUNT($wins, "win")}.
 follow-paid = You are paid {$pot}, after {COUNT($wins, "win")}.
+follow-paid-times = After {COUNT($wins, "win")}, you are paid {$times} times the pot that you had when you joined.
 follow-reached = You have reached {COUNT($wins, "win")}.
-follow-bust = The balance is too low for another bet, so it starts again.
-follow-balance-goal = The balance has reached its goal, so it starts again.
+follow-bust = You are bust: that is too little for another bet. If you go on, a new session begins with {$bankroll}.
+follow-balance-goal = You have reached your goal. If you go on, a new session begins with {$bankroll}.
+follow-out-of-hands = The session is over after {COUNT($hands, "hand")}. If you go on, a new one begins with {$bankroll}.
 play-cash-out-needs-win = You can cash out only after a win.
 play-not-in-game = This game has no {$call}.
 play-unknown-key = That key does nothing here.

@@ -192,14 +192,14 @@ advice-headline = {$exact ->
         [yes] On {$card}: {$choice}.
        *[no] On {$card}: {$choice}, by an estimate.
     }
-advice-kelly = {$call}, betting {$stake} (Kelly) or {$half} (half Kelly)
-advice-kelly-nothing = bet nothing (Kelly), or if you must bet, {$action}
+advice-bet = {$call}, betting {$stake}
 advice-only-same = {$is_same ->
         [yes] Same
        *[no] {$action}
     } (only another {$card} wins)
 advice-same-is = In this game, that call is named {$action}.
 advice-agent-right = The agent chooses {$action}, which is right.
+advice-agent-most-profit = The agent chooses {$action}, which has the highest expected profit.
 advice-agent-wrong = The agent chooses {$action}, which costs {$cost} on average.
 advice-agent-undecided = The agent is undecided, which costs {$cost} on average.
 advice-agent-estimate = {$action ->

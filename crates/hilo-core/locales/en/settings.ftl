@@ -159,7 +159,6 @@ oracle-with-bankroll = the value of each action is not known in a game with a ba
 oracle-too-large = this streak is too large to solve. Shorten it, or use {SET("decks", "infinite")}.
 script-after-start = cards can be given only before the first call of an episode.
 script-too-long = {$count} cards were given, but only {$most} are dealt before a shuffle. Give fewer.
-script-too-many = the card {$card} was given more often than the shoe holds it ({$most}). Give it fewer times, or use {SET("decks", "infinite")}.
 mdp-too-large = this game has more than {$most} states, or too many ways between them, to be written out as a table. Use {SET("decks", "infinite")}, fewer ranks, or a shorter game.
 mdp-no-observation = no observation of an agent tells all the states of this model apart, so its table cannot become an agent. Grade a policy with model.values() instead.
 mdp-table-size = the table needs a finite number for each of {$states} states and {$actions} actions.

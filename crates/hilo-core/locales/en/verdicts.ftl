@@ -184,7 +184,8 @@ no-kelly-bet = No call has an edge, so the Kelly bet (the size that grows a bank
 kelly-bet = The Kelly bet (the size that grows a bankroll fastest in the long run) is {$stake} on {$call}, or {$fraction} of your balance. A cautious half of that is {$half}.
 kelly-ruin = With the full Kelly bet, the chance of going bust on this hand is {$chance}.
 kelly-allowed-stake = Of the stakes that this game allows, {$stake} grows the balance fastest.
-kelly-no-allowed-stake = Every stake that this game allows is too large for the balance to grow in the long run.
+kelly-no-allowed-stake = Every stake that this game allows on {$call} is too large for the balance to grow in the long run.
+least-harmful-bet = This game has no skip, and a bet of {$stake} on {$call} does the least harm.
 richest-bet = {$chance ->
         [none] The highest expected profit comes from {$stake} on {$call}, which cannot make you go bust on this hand.
        *[other] The highest expected profit comes from {$stake} on {$call}, but its chance of making you go bust on this hand is {$chance}.

@@ -42,16 +42,21 @@ command-try-play = 自分でもプレイしてみましょう。
 
 ## Following a game that someone else deals
 
-command-follow-help = 出たカードを順に入力してください。実際の行動は、h K、l 3、skip 9 のようにカードの前に書けます。undo（取り消し）、shuffle（シャッフル）、quit（終了）も使えます。
-command-follow-streak = カードだけを入力すると、助言どおりに行動したものとみなします。キャッシュアウトしたときは cash と入力してください。
+command-follow-help = 出たカードを順に入力してください。カードだけを入力すると、助言どおりに行動したものとみなします。別の行動をしたときは、h K、l 3、skip 9 のようにカードの前に書いてください。undo（取り消し）、shuffle（シャッフル）、quit（終了）も使えます。
 command-follow-shuffled = シャッフルしました。次のカードから新しいディールです。
+command-follow-first-card = 表になっているカードを入力してください。
 command-follow-wins = 的中率 {$chance}
 command-follow-profit = 期待損益 {$profit}
 command-follow-payout = 最終的な受取額の平均 {$payout}
-command-follow-pot = {$wins} 連勝でポット {$pot}
+command-follow-pot = {$wins} 連勝で{$is_assumed ->
+        [yes] 仮のポット
+       *[no] ポット
+    } {$pot}
 command-follow-goal = 現在 {$wins} 勝、{$goal} 勝に届く確率 {$chance}
 command-follow-skips = スキップ残り {$skips} 回
-command-follow-allowed = 選べる中で最善の賭け金 {$stake}
-command-follow-seen = --seen のカードは、すでに終えた勝負として扱います。選択を書いていない勝負は、助言どおりに選んだものとします。実際の選択は、--seen 3,l,2 のようにカードの間に書けます。
+command-follow-kelly = {$call ->
+        [none] 有利な予想なし
+       *[other] ケリー基準では{$call}に {$stake}
+    }
 command-follow-balance = 残高 {$balance}
 command-follow-count = カウント値 {$running}、トゥルーカウント {$true_count}

@@ -15,8 +15,7 @@ play-best = {$exact ->
        *[no] おそらく最善
     }
 play-best-at = 最善は {$stake}
-play-kelly = ケリー {$stake}
-play-kelly-key = 「ケリー」は、残高が最も速く増える賭け金です。
+play-kelly-key = 最善の賭けは、残高が最も速く増える賭けです。
 
 ## The table
 
@@ -65,15 +64,28 @@ play-agent-line = エージェントは{$chose}。{$money}。
 play-not-allowed = {$call}は、今は選べません。
 follow-no-card-yet = 表になっているカードがないため、{$call}は選べません。最初のカードだけを入力してください。
 follow-needs-card = {$call}の後に出たカードがありません。h K のように、同じ行に続けて入力してください。
-follow-needs-stake = 残高の計算には賭け金（{$stakes}）が必要です。{$example} K のように、行動の直後に書いてください。
+follow-needs-stake = 残高の計算には賭け金が必要です。このゲームの賭け金は {$stakes} です。{$example} K のように、行動の直後に書いてください。
 follow-stake-or-card = {$number} が賭け金かカードか分かりません。賭け金なら、{$as_stake} のように行動に続けて書いてください。カードなら、{$as_card} のように賭け金も書いてください。
 follow-has-no-stake = {$call}に賭け金はありません。カードとの間に空白を入れてください。
-follow-last-hand = {$shown} で{$action}を選び、次のカードは {$turned} でした（{$outcome}）。
+follow-pot-rides = ストリークではポットの全額を賭けるため、金額は指定できません。{$example} K のように、行動だけを書いてください。
+follow-stake-is-no-amount = 賭け金を {$stake} にはできません。0 より大きい額を書いてください。賭けなかったときは、カードの前に skip と書いてください。
+follow-stake-above-balance = 賭け金 {$stake} が残高 {$balance} を超えています。金額を確かめるか、undo で前の勝負を取り消してください。
+follow-hand = {$outcome ->
+        [win] {$action}は当たりでした。
+        [loss] {$action}ははずれでした。
+       *[push] {$action}は引き分けで、増減はありません。
+    }
+follow-skipped = この勝負はスキップしました。
+follow-balance = 残高は {$balance} です。
+follow-new-game = 新しいゲームを始めます。
+follow-undone = 直前の入力を取り消しました。
 follow-lost = {$wins} 勝でゲーム終了です。
 follow-paid = {$wins} 勝で、受取額は {$pot} です。
+follow-paid-times = {$wins} 勝で、受取額は入力を始めた時点のポットの {$times} 倍です。
 follow-reached = {$wins} 勝を達成しました。
-follow-bust = 残高が賭け金に足りないため、元手からやり直します。
-follow-balance-goal = 残高が目標に届いたため、元手からやり直します。
+follow-bust = 次の賭け金に足りないため、破産です。続けると、元手 {$bankroll} で新しいセッションを始めます。
+follow-balance-goal = 目標額に届きました。続けると、元手 {$bankroll} で新しいセッションを始めます。
+follow-out-of-hands = {$hands} 回の勝負を終え、セッションは終了です。続けると、元手 {$bankroll} で新しいセッションを始めます。
 play-cash-out-needs-win = キャッシュアウトできるのは、1 回以上勝った後です。
 play-not-in-game = このゲームに{$call}はありません。
 play-unknown-key = そのキーは、ここでは使えません。

@@ -189,14 +189,14 @@ advice-headline = {$exact ->
         [yes] {$card} での最善：{$choice}
        *[no] {$card} での最善（推定）：{$choice}
     }
-advice-kelly = {$call}、賭け金は {$stake}（ケリー基準）か {$half}（その半分）
-advice-kelly-nothing = 賭けない（ケリー基準）。賭けるなら{$action}
+advice-bet = {$call}、賭け金は {$stake}
 advice-only-same = {$is_same ->
         [yes] セイム
        *[no] {$action}
     }（次も {$card} のときだけ当たり）
 advice-same-is = このゲームでは、この予想を{$action}と呼びます。
 advice-agent-right = エージェントは{$action}を選びます。これは最善です。
+advice-agent-most-profit = エージェントは{$action}を選びます。期待損益が最も大きい行動です。
 advice-agent-wrong = エージェントは{$action}を選びます。最善より平均で {$cost} 損です。
 advice-agent-undecided = エージェントは行動を決めかねています。最善との差は平均で {$cost} です。
 advice-agent-estimate = {$action ->

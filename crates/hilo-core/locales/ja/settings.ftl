@@ -159,7 +159,6 @@ oracle-with-bankroll = 元手のあるゲームでは、行動ごとの価値は
 oracle-too-large = このストリークは大きすぎて解けません。短くするか、{SET("decks", "infinite")} を指定してください。
 script-after-start = カードを指定できるのは、エピソードの最初の行動より前だけです。
 script-too-long = カードが {$count} 枚指定されていますが、シャッフルまでに配られるのは {$most} 枚です。減らしてください。
-script-too-many = カード {$card} の指定が、山札にある枚数（{$most} 枚）を超えています。減らすか、{SET("decks", "infinite")} を指定してください。
 mdp-too-large = このゲームは、状態が {$most} 個を超えるか、遷移が多すぎて、表に書き出せません。{SET("decks", "infinite")} を指定するか、ランクを減らすか、ゲームを短くしてください。
 mdp-no-observation = このモデルのすべての状態を区別できる観測がないため、この表はエージェントにできません。方策の評価には model.values() を使ってください。
 mdp-table-size = 表には、{$states} 個の状態と {$actions} 個の行動のそれぞれに、有限の数値が必要です。

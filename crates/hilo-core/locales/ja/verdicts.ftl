@@ -181,7 +181,8 @@ no-kelly-bet = 有利な予想がないので、ケリー基準（長期的に�
 kelly-bet = ケリー基準（長期的に残高を最も速く増やす賭け方）では、{$call}に {$stake}（残高の {$fraction}）を賭けます。慎重に半分にするなら {$half} です。
 kelly-ruin = ケリー基準どおりに賭けると、この勝負で破産する確率は {$chance} です。
 kelly-allowed-stake = このゲームで選べる賭け金のうち、残高が最も速く増えるのは {$stake} です。
-kelly-no-allowed-stake = このゲームで選べる賭け金はどれも大きすぎて、長期的には残高が増えません。
+kelly-no-allowed-stake = このゲームで{$call}に賭けられる額はどれも大きすぎて、長期的には残高が増えません。
+least-harmful-bet = このゲームではスキップできないため、最も害の少ない賭けは{$call}に {$stake} です。
 richest-bet = {$chance ->
         [none] 期待損益が最も高いのは、{$call}に {$stake} を賭けることです。この賭け方なら、今回の勝負で破産することはありません。
        *[other] 期待損益が最も高いのは、{$call}に {$stake} を賭けることです。ただし、この勝負で破産する確率は {$chance} です。

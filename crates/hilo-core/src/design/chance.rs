@@ -22,6 +22,8 @@ pub struct Chance {
     /// The card that is showing. Without one there is no action either.
     pub card: Option<String>,
     pub action: Option<Call>,
+    /// The other calls that are exactly as good.
+    pub equally_good: Vec<Call>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<GoalChoice>,
     pub verdict: String,
@@ -89,8 +91,8 @@ impl Chance {
     fn of(calls: usize, chance: f64) -> Self {
         let (one_in, claims) =
             (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), vec![Claim::ChanceOfRun { calls, chance }]);
-        let (card, action, actions) = Default::default();
-        Self { calls, chance, one_in, exact: true, card, action, actions, verdict: sentences(&claims), claims }
+        let ((card, action, equally_good, actions), verdict) = (Default::default(), sentences(&claims));
+        Self { calls, chance, one_in, exact: true, card, action, equally_good, actions, verdict, claims }
     }
 
     /// The goal is the streak's limit of wins. The game must have no cap.
@@ -106,7 +108,8 @@ impl Chance {
         };
         let chance = open.iter().map(|action| chances[action]).fold(0.0, f64::max);
         // A long run's chances are all tiny, so they are compared as shares of the best.
-        let best = open.iter().find(|&action| chances[action] >= chance * (1.0 - 1e-12));
+        let best = open.iter().filter(|&action| chances[action] >= chance * (1.0 - 1e-12));
+        let mut best = best.map(|action| rules.actions()[action].call);
         let (goal, wins) = (rules.most_wins(), situation.wins);
         let plain = Self::of(goal, chance);
         let claims =
@@ -114,7 +117,8 @@ impl Chance {
         Ok(Self {
             exact,
             card: Some(rules.card_name(situation.card)),
-            action: best.map(|action| rules.actions()[action].call),
+            action: best.next(),
+            equally_good: best.filter(|_| exact).collect(),
             actions: open.iter().map(choice).collect(),
             verdict: sentences(&claims),
             claims,

@@ -5,6 +5,7 @@ use super::observation::{Observe, View};
 use super::random::{Purpose, Shuffler};
 use super::rules::{Rules, reaches};
 use super::score::Score;
+use super::seen::Seen;
 use super::shoe::Shoe;
 use super::situation::Situation;
 use super::spec::Mode;
@@ -61,7 +62,17 @@ impl Episode {
 
     /// A new deal that opens with this card, in which the money and the streak go on as they stand.
     pub(crate) fn reopened_with(&self, card: usize) -> Self {
-        Self { streak: self.streak, profit: self.profit, ..Self::opening_with(&self.rules, card) }
+        let hands = if self.rules.bankroll().is_some() { self.hands } else { 0 };
+        Self { streak: self.streak, profit: self.profit, hands, ..Self::opening_with(&self.rules, card) }
+    }
+
+    /// An episode that is joined when these cards have been shown, and a streak stands as given.
+    pub(crate) fn joined(rules: &Rules, cards: &[usize], streak: Streak) -> Self {
+        let mut episode = Self::new(rules, 0);
+        episode.reopen_with(cards);
+        (1..cards.len()).for_each(|_| episode.turn_card());
+        let hands = if rules.bankroll().is_some() { 0 } else { cards.len() - 1 };
+        Self { streak, hands, profit: (streak.pot - 1.0) * rules.stakes()[0], ..episode }
     }
 
     /// Makes these the first cards of a deal that has just begun. The shoe must hold them.
@@ -302,20 +313,24 @@ impl Episode {
         }
     }
 
-    /// In flat play, turns a card that the player only watches. No money moves, and the episode ends with the deal.
-    pub(crate) fn watch(&mut self) {
+    /// In flat play, turns a card on which the player bets any amount on a call, or does not bet. It gives the outcome.
+    /// The episode ends with the deal, so that the player can say which card opens the next.
+    pub(crate) fn watch(&mut self, bet: Option<(usize, f64)>) -> Outcome {
+        let (shown, counts) = (self.card, self.counts());
         self.turn_card();
-        self.done = self.hands_in_deal() == 0;
+        self.hands += 1;
+        let outcome = bet.map_or(Outcome::Push, |(action, stake)| {
+            let (payoff, relation) = (self.rules.payoff(shown, counts, action), Relation::of(self.card, shown));
+            self.profit += payoff.profits[relation as usize] * (stake / self.rules.actions()[action].stake);
+            payoff.outcomes[relation as usize]
+        });
+        self.done = self.hands_in_deal() == 0 || self.is_bust() || self.has_reached_goal() || self.is_out_of_hands();
+        outcome
     }
 
-    /// Like [`Self::watch`], with a bet on the card. It gives the bet's outcome and profit.
-    pub(crate) fn watch_bet(&mut self, action: usize) -> (Outcome, f64) {
-        let (shown, payoff) = (self.card, self.rules.payoff(self.card, self.counts(), action));
-        self.watch();
-        let relation = Relation::of(self.card, shown) as usize;
-        self.profit += payoff.profits[relation];
-        self.done |= self.is_bust() || self.has_reached_goal();
-        (payoff.outcomes[relation], payoff.profits[relation])
+    /// Whether a limit on a bankroll's hands was given, and has been reached.
+    pub(crate) fn is_out_of_hands(&self) -> bool {
+        self.rules.spec().max_hands.is_some_and(|most| self.hands >= most)
     }
 }
 
@@ -324,17 +339,6 @@ impl Rules {
     #[doc(hidden)]
     pub fn script(&self, names: &[impl AsRef<str>]) -> Result<Vec<usize>> {
         require!(names.len() <= self.deal(), "script-too-long", count = names.len(), most = self.deal());
-        let cards = names.iter().map(|name| self.card_named(name.as_ref())).collect::<Result<Vec<_>>>()?;
-        let mut dealt = vec![0; self.levels()];
-        for &card in &cards {
-            dealt[card] += 1;
-            require!(
-                self.is_infinite() || dealt[card] <= self.copies(),
-                "script-too-many",
-                card = self.card_name(card),
-                most = self.copies()
-            );
-        }
-        Ok(cards)
+        Ok(Seen::of(self, names)?.cards().collect())
     }
 }

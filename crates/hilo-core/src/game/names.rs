@@ -58,19 +58,27 @@ impl Rules {
 
     /// The card with this name. `Queen`, `q` and `12` are one card, and so is `Qh` where suits do not rank.
     pub fn card_named(&self, name: &str) -> Result<usize> {
+        self.card_and_suit(name).map(|(card, _)| card)
+    }
+
+    /// [`Self::card_named`], with the letter of the suit if the name has one that the card's number does not hold.
+    pub(super) fn card_and_suit(&self, name: &str) -> Result<(usize, Option<char>)> {
         self.find_card(name.trim()).or_else(|| self.find_card(&crate::words::narrow(name))).ok_or_else(|| {
             let (lowest, highest) = (self.card_name(0), self.card_name(self.levels() - 1));
             bad_input!("unknown-card", text = quoted(name), lowest, highest)
         })
     }
 
-    fn find_card(&self, name: &str) -> Option<usize> {
+    fn find_card(&self, name: &str) -> Option<(usize, Option<char>)> {
         let rank = |name: &str| self.spec().rank_named(name);
         let name = suit_letters(name);
         let (start, suit) = name.char_indices().last()?;
         let Some(order) = &self.spec().suit_order else {
-            return rank(&name).or_else(|| rank(&name[..start]).filter(|_| "cdhs".contains(suit)));
+            let suited = || rank(&name[..start]).filter(|_| "cdhs".contains(suit)).map(|card| (card, Some(suit)));
+            // A final s is a plural in "kings", and the spades in "Ks".
+            let is_plural = name.len() > 3 && rank(&name).is_some();
+            return suited().filter(|_| !is_plural).or_else(|| Some((rank(&name)?, None)));
         };
-        Some(rank(&name[..start])? * 4 + order.find(suit)?)
+        Some((rank(&name[..start])? * 4 + order.find(suit)?, None))
     }
 }

@@ -2,6 +2,7 @@
 
 use super::episode::Episode;
 use super::rules::{Rules, reaches};
+use super::seen::Seen;
 use super::situation::Situation;
 use super::spec::Mode;
 use crate::error::{Result, bad_input, require};
@@ -34,23 +35,11 @@ impl Position {
         Ok(Self { rules, situation, undealt, hands_left, balance: episode.balance(), knows_pot: true })
     }
 
-    /// Refuses a card of which the shoe has none left.
-    pub(crate) fn check_undealt(rules: &Rules, undealt: &[usize], card: usize) -> Result<()> {
-        require!(undealt[card] > 0, "card-used-up", card = rules.card_name(card), copies = rules.copies());
-        Ok(())
-    }
-
     /// `card` is shown, after the cards `seen` since the shuffle, and a streak has `wins` wins so far.
     pub fn after(rules: &Rules, seen: &[impl AsRef<str>], card: &str, wins: usize) -> Result<Self> {
-        let shown = rules.card_named(card).map_err(|error| error.within(setting("card")))?;
-        let earlier =
-            seen.iter().map(|name| rules.card_named(name.as_ref()).map_err(|error| error.within(setting("seen"))));
-        let mut undealt = vec![rules.copies(); rules.levels()];
-        for card in earlier.chain([Ok(shown)]) {
-            let card = card?;
-            Self::check_undealt(rules, &undealt, card)?;
-            undealt[card] -= usize::from(!rules.is_infinite());
-        }
+        let mut cards = Seen::of(rules, seen).map_err(|error| error.within(setting("seen")))?;
+        let shown = cards.add(rules, card).map_err(|error| error.within(setting("card")))?;
+        let undealt = cards.undealt(rules);
         let dealt = seen.len() + 1;
         require!(dealt < rules.deal(), "no-card-left", dealt, deal = rules.deal());
         require!(wins == 0 || rules.mode() == Mode::Streak, "needs-streak", name = "wins");

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::checked::Checked;
-use super::sizing::{Kelly, kelly};
+use super::sizing::{Kelly, growths, kelly};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::Result;
@@ -59,7 +59,7 @@ pub struct AgentCall {
     pub stake: Option<f64>,
     /// Whether the agent has several equally likely choices. `action` is then the first of them.
     pub is_undecided: bool,
-    /// The expected profit that the agent gives up against the best call.
+    /// The expected profit that the agent gives up against the highest.
     pub cost: f64,
 }
 
@@ -69,6 +69,8 @@ pub struct Advice {
     pub card: String,
     pub action: Call,
     pub stake: Option<f64>,
+    /// The other calls that are exactly as good.
+    pub equally_good: Vec<Call>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<Choice>,
     /// False for a streak too large to solve, which is then valued as if drawn cards were put back, or had no cap.
@@ -83,7 +85,7 @@ pub struct Advice {
     /// The reason as data.
     pub claims: Vec<Claim>,
     pub agent: Option<AgentCall>,
-    /// The number of the best action.
+    /// The number of the action that is advised.
     #[serde(skip)]
     pub best_action: usize,
     /// The expected profit by the action's number.
@@ -104,12 +106,15 @@ fn by_name<S: Serializer>(choices: &[Choice], out: S) -> std::result::Result<S::
     out.collect_map(choices.iter().map(|choice| (choice.call, choice)))
 }
 
-/// The call with the highest expected profit. With a bankroll that is for this hand alone, ruin aside.
+/// The call with the highest expected profit, or with a bankroll the allowed bet that grows the balance fastest.
 pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control) -> Result<Advice> {
     let Position { rules, situation, .. } = position;
     let ActionValues { profits: values, is_exact: exact, bounds } =
         Solver::new(rules, control).action_values(position)?;
-    let best_of = |actions: ActionSet| actions.nearly_best(&values).iter().next();
+    let growths = growths(position);
+    // Bets that risk the whole balance have no growth to compare, so their expected profit decides.
+    let best_of =
+        |set: ActionSet| growths.as_ref().map_or(set, |growths| set.nearly_best(growths)).nearly_best(&values);
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
     let choice = |action: usize| {
         let mut choice = Choice::of(rules, situation, situation.next_card(), action, values[action]);
@@ -120,18 +125,21 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     };
     let with_call =
         |call: Call| situation.allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
-    let actions: Vec<Choice> = Call::ALL.iter().filter_map(|&call| best_of(with_call(call))).map(choice).collect();
+    let actions: Vec<Choice> =
+        Call::ALL.iter().filter_map(|&call| best_of(with_call(call)).iter().next()).map(choice).collect();
     // Of equal bests, the one that risks nothing is the advice.
-    let best = situation.allowed.nearly_best(&values);
-    let best_action =
-        best.iter().filter(|&action| stake_of(action).is_none()).last().or(best.iter().next()).unwrap_or(0);
+    let safest =
+        |best: ActionSet| best.iter().filter(|&action| stake_of(action).is_none()).last().unwrap_or(best.first());
+    let (best, most_profitable) = (best_of(situation.allowed), safest(situation.allowed.nearly_best(&values)));
+    let (best_action, call_of) = (safest(best), |action: usize| rules.actions()[action].call);
+    let is_as_good = |&call: &Call| call != call_of(best_action) && best.iter().any(|action| call_of(action) == call);
 
     let agent_call = |agent: &dyn Policy| {
         let mut chances = Vec::new();
         ask(&Checked::new(rules, agent), &[*situation], rules.actions().len(), &mut chances)?;
         let likeliest = situation.allowed.best(&chances);
         let first = likeliest.iter().next().unwrap_or(0);
-        let cost = (values[best_action] - dot(&chances, &values)).max(0.0);
+        let cost = (values[most_profitable] - dot(&chances, &values)).max(0.0);
         Ok(AgentCall {
             action: rules.actions()[first].call,
             stake: stake_of(first),
@@ -143,13 +151,14 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     let claims = vec![reason(rules, &choice(best_action), &actions, exact, pot)];
     Ok(Advice {
         card: rules.card_name(situation.card),
-        action: rules.actions()[best_action].call,
+        action: call_of(best_action),
         stake: stake_of(best_action),
+        equally_good: Call::ALL.iter().copied().filter(|_| exact).filter(is_as_good).collect(),
         reason: sentences(&claims),
         claims,
         actions,
         exact,
-        kelly: kelly(position, best_action),
+        kelly: kelly(position, best_action, most_profitable),
         pot,
         pot_is_assumed: !position.knows_pot,
         agent: agent.map(agent_call).transpose()?,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::exact::{kelly_bet, log_growth};
-use crate::game::{Call, Outcome, Position, reaches};
+use crate::game::{Action, Call, Outcome, Position, reaches};
 use crate::verdict::Claim;
 
 /// The call and the share of the balance with the highest expected logarithm of the balance after the hand.
@@ -18,16 +18,26 @@ pub struct Kelly {
     pub ruin: f64,
     /// Of the game's own stakes on that call, the one that does most for the logarithm; `None` if each lowers it.
     pub allowed_stake: Option<f64>,
-    /// The chance that the bet with the highest expected profit leaves too little for another.
+    /// The action with the highest expected profit, its stake, and the chance that it leaves too little for another bet.
+    pub best_action: Call,
+    pub best_action_stake: Option<f64>,
     pub best_action_ruin: f64,
     pub advice: String,
     /// The advice as data.
     pub claims: Vec<Claim>,
 }
 
-/// The Kelly bet in a position, or `None` if there is no bankroll.
-pub(super) fn kelly(position: &Position, best_action: usize) -> Option<Kelly> {
+/// What each action adds to the logarithm of the balance on average, or `None` if there is no bankroll.
+pub(super) fn growths(position: &Position) -> Option<Vec<f64>> {
     let (Position { rules, situation, .. }, balance) = (position, position.balance?);
+    let growth = |(number, action): (usize, &Action)| log_growth(rules, situation, number, action.stake / balance);
+    Some(rules.actions().iter().enumerate().map(growth).collect())
+}
+
+/// The Kelly bet in a position, beside the action that is advised and the one with the highest expected profit. It is
+/// `None` if there is no bankroll.
+pub(super) fn kelly(position: &Position, advised: usize, best_action: usize) -> Option<Kelly> {
+    let (Position { rules, situation, .. }, balance, growths) = (position, position.balance?, growths(position)?);
     let (bet, actions) = (kelly_bet(rules, situation), rules.actions());
     let ruin_of = |action: usize, stake: f64| {
         if reaches(balance - stake, rules.stakes()[0]) {
@@ -41,22 +51,27 @@ pub(super) fn kelly(position: &Position, best_action: usize) -> Option<Kelly> {
     let (ruin, best_action_ruin) =
         (bet.map_or(0.0, |bet| ruin_of(bet.action, stake)), ruin_of(best_action, best.stake));
     let own = situation.allowed.iter().filter(|&own| Some(actions[own].call) == action);
-    let growths = own.map(|own| (actions[own].stake, log_growth(rules, situation, own, actions[own].stake / balance)));
-    let allowed_stake =
-        growths.filter(|&(_, growth)| growth > 0.0).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(stake, _)| stake);
+    let fastest = own.filter(|&own| growths[own] > 0.0).max_by(|&a, &b| growths[a].total_cmp(&growths[b]));
+    let allowed_stake = fastest.map(|own| actions[own].stake);
     let mut claims =
         vec![action.map_or(Claim::NoKellyBet, |call| Claim::KellyBet { call, fraction, stake, ruin, allowed_stake })];
-    claims.extend(best.call.is_bet().then_some(Claim::RichestBetRisks {
-        call: best.call,
-        stake: best.stake,
-        ruin: best_action_ruin,
-    }));
+    let Action { call, stake: forced } = actions[advised];
+    claims.extend((growths[advised] < 0.0).then_some(Claim::LeastHarmfulBet { call, stake: forced }));
+    claims.extend(
+        (best.call.is_bet() && (best_action != advised || best_action_ruin > 0.0)).then_some(Claim::RichestBetRisks {
+            call: best.call,
+            stake: best.stake,
+            ruin: best_action_ruin,
+        }),
+    );
     Some(Kelly {
         action,
         fraction,
         stake,
         ruin,
         allowed_stake,
+        best_action: best.call,
+        best_action_stake: best.call.is_bet().then_some(best.stake),
         best_action_ruin,
         advice: crate::verdict::sentences(&claims),
         claims,

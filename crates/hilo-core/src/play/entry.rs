@@ -1,14 +1,16 @@
 //! What a user can say about a game that someone else deals.
 
-use crate::error::{Result, bad_input, require};
-use crate::game::{ActionSet, Call, Rules};
+use crate::error::{Result, require};
+use crate::game::{Action, Call, Episode, Mode, reaches};
 use crate::messages::{Link, Message};
-use crate::words::narrow;
+use crate::words::{narrow, odds};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Entry<'a> {
-    /// The name of the card that was turned.
+    /// The name of the card that was turned, after the player did as advised.
     Card(&'a str),
+    /// The same in flat play, when the player had no bet on it.
+    Watched(&'a str),
     /// What the player did, and at what stake. Unless it is a cash-out, the card that came must follow.
     Did(Call, Option<f64>),
     /// A new deal, and in a streak a new game.
@@ -47,21 +49,27 @@ pub(super) fn written(call: Call, stake: impl std::fmt::Display) -> String {
     format!("{call}{stake}")
 }
 
-/// The number of the action that is meant. The stake may be left out where it changes nothing.
-pub(super) fn action_meant(rules: &Rules, allowed: ActionSet, call: Call, stake: Option<f64>) -> Result<usize> {
-    let fitting: Vec<usize> = allowed.iter().filter(|&action| rules.actions()[action].call == call).collect();
-    require!(!fitting.is_empty(), "play-not-allowed", call = call.label());
-    let stakes = Message::joined(fitting.iter().map(|&action| rules.actions()[action].stake), Link::Or);
+/// The call and the stake that are meant, if the player can have made them. In flat play any amount can be bet, and any
+/// hand sat out, since this records what happened. The stake may be left out where it changes nothing.
+pub(super) fn action_meant(episode: &Episode, call: Call, stake: Option<f64>) -> Result<Action> {
+    let (rules, allowed) = (episode.rules(), episode.situation().allowed);
+    let (is_flat, least) = (rules.mode() == Mode::Flat, rules.stakes()[0]);
+    let is_offered = allowed.iter().any(|action| rules.actions()[action].call == call);
+    require!(is_offered || is_flat && call == Call::Skip, "play-not-allowed", call = call.label());
     let Some(stake) = stake else {
         require!(
             rules.stakes().len() == 1 || !call.is_bet() || rules.bankroll().is_none(),
             "follow-needs-stake",
-            stakes,
-            example = written(call, rules.stakes()[0])
+            stakes = Message::joined(rules.stakes(), Link::Or),
+            example = written(call, least)
         );
-        return Ok(fitting[0]);
+        return Ok(Action { call, stake: if call.is_bet() { least } else { 0.0 } });
     };
     require!(call.is_bet(), "follow-has-no-stake", call = call.label());
-    let found = fitting.into_iter().find(|&action| rules.actions()[action].stake == stake);
-    found.ok_or_else(|| bad_input!("play-wrong-stake", stake, stakes))
+    require!(is_flat || stake == least, "follow-pot-rides", example = call.name());
+    require!(stake > 0.0 && stake.is_finite(), "follow-stake-is-no-amount", stake);
+    if let Some(balance) = episode.balance() {
+        require!(reaches(balance, stake), "follow-stake-above-balance", stake, balance = odds(balance));
+    }
+    Ok(Action { call, stake })
 }

@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::aim::Aim;
+use super::record::Start;
 use super::review::Review;
 use crate::control::Control;
 use crate::design::Chance;
 use crate::error::{Result, require, unless_too_large};
-use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules, reaches};
+use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules, Seen, reaches};
 use crate::grade::{Advice, advise};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, ask};
@@ -73,6 +74,14 @@ pub(super) struct Moment {
     pub review: Option<Review>,
     pub rival: Option<Rival>,
     pub last_hand: Option<LastHand>,
+    /// In a typed game, the cards since the shuffle.
+    pub seen: Seen,
+    /// Where the user joins a typed game, until its first card is known.
+    pub start: Option<Start>,
+    /// False if the user joined a streak without saying what its pot was, and the rules do not fix it.
+    pub knows_pot: bool,
+    /// What the entry that led here was taken to mean.
+    pub recorded: Vec<Message>,
 }
 
 impl Match {
@@ -166,11 +175,13 @@ impl Match {
 impl Moment {
     pub fn of(episode: Episode, is_open: bool) -> Self {
         let review = Some(Review::new(episode.rules()));
-        Self { episode, is_open, review, chance: None, advised: None, rival: None, last_hand: None }
+        let (chance, advised, rival, last_hand, seen, start, recorded) = Default::default();
+        Self { episode, is_open, review, chance, advised, rival, last_hand, seen, start, knows_pot: true, recorded }
     }
 
     pub fn advise(&self, agent: Option<&dyn Policy>, control: &Control) -> Result<Option<(Position, Advice)>> {
         let position = (!self.episode.is_done()).then(|| Position::of(&self.episode)).transpose()?;
+        let position = position.map(|position| Position { knows_pot: self.knows_pot, ..position });
         position.map(|position| advise(&position, agent, control).map(|advice| (position, advice))).transpose()
     }
 

@@ -2,13 +2,13 @@
 
 mod aim;
 mod entry;
-mod following;
 mod game;
+mod record;
 mod review;
 mod typed;
 
 pub use aim::Aim;
 pub use entry::Entry;
-pub use following::Following;
 pub use game::{LastHand, Match, Rival};
+pub use record::Start;
 pub use review::{Review, ReviewLine};

@@ -58,6 +58,8 @@ impl Review {
             .allowed
             .iter()
             .filter(|&other| advice.kelly.is_none() || [0.0, stake].contains(&actions[other].stake));
+        // With a bankroll the advice may give up profit for growth, and following it is no mistake.
+        let rivals = rivals.filter(|&other| action != advice.best_action || other == action);
         let best = rivals.map(|other| advice.values[other]).fold(f64::MIN, f64::max);
         self.overbets +=
             usize::from(advice.kelly.as_ref().is_some_and(|kelly| stake > kelly.stake.max(least) * (1.0 + 1e-9)));

@@ -5,12 +5,11 @@ use proptest::prelude::*;
 use super::{any_game, seeded, settings};
 use crate::internal::{Entry, Match, Offer, Terms};
 use crate::policy::{Policy, rows};
-use crate::study::Position;
 use crate::{Control, Episode, Observe, Rules, Situation};
 
 fn typed(rules: &Rules, cards: &[&str]) -> Match {
     let (mut game, entries) = (Match::typed(rules), cards.iter().map(|&card| Entry::Card(card)).collect::<Vec<_>>());
-    game.enter(&entries, None, &Control::default()).map(|()| game).unwrap()
+    game.enter(&entries, None, &Control::default()).map(|_| game).unwrap()
 }
 
 proptest! {
@@ -30,23 +29,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn a_card_after_advice_to_cash_out_means_the_best_bet_and_not_a_skip() {
-    let rules = settings("mode=streak ladder=3,3.1,3.2 max_skips=1 decks=infinite ties=lose").rules().unwrap();
-    let game = typed(&rules, &["A", "2", "K"]);
-    let (position, advice) = game.advised().unwrap();
-    assert_eq!((advice.pot, position.situation().wins, position.situation().skips), (Some(3.1), 2, 1));
-}
-
-#[test]
-fn typed_cards_leave_a_bankroll_alone_until_the_deal_ends() {
-    let rules = settings("bankroll=2 max_hands=1 deal=5").rules().unwrap();
-    let (game, listed) =
-        (typed(&rules, &["2", "A", "K", "K"]), Position::after(&rules, &["2", "A", "K"], "K", 0).unwrap());
-    assert_eq!((game.advised().unwrap().0.situation(), game.episode().balance()), (listed.situation(), Some(2.0)));
-    assert!(typed(&rules, &["2", "A", "K", "K", "5"]).advised().is_none());
 }
 
 #[test]

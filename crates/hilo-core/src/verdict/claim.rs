@@ -372,6 +372,11 @@ pub enum Claim {
         ruin: f64,
         allowed_stake: Option<f64>,
     },
+    /// Every bet that the game allows shrinks the balance in the long run, and this one least.
+    LeastHarmfulBet {
+        call: Call,
+        stake: f64,
+    },
     /// The chance that the bet with the highest expected profit leaves too little for another.
     #[non_exhaustive]
     RichestBetRisks {

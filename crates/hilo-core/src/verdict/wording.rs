@@ -238,9 +238,10 @@ impl Claim {
                 all([
                     Some(say!("kelly-bet", call, fraction, stake = figure(stake), half)),
                     risk(ruin).map(|chance| say!("kelly-ruin", chance)),
-                    allowed.or_else(|| Some(say!("kelly-no-allowed-stake"))),
+                    allowed.or_else(|| Some(say!("kelly-no-allowed-stake", call))),
                 ])
             }
+            Self::LeastHarmfulBet { call, stake } => say!("least-harmful-bet", call = call.label(), stake),
             Self::RichestBetRisks { call, stake, ruin } => {
                 say!("richest-bet", call = call.label(), stake, chance = risk(ruin))
             }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::{Claim, Following, Position, System, advise, best_agent, solve, system};
+use hilo_core::study::{Claim, Position, System, advise, best_agent, solve, system};
 use hilo_core::{Agent, Call, Control, Observe};
 
 use crate::{assert_close, assert_refused, bytes, data, earns, graded, rules, trained, try_settings};
@@ -84,8 +84,8 @@ fn the_kelly_bet_is_the_edge_over_the_net_odds() {
     let (on_six, fraction) = (advice("6h"), (31.0 / 51.0 * 2.1 - 1.0) / 1.1);
     let kelly = on_six.kelly.unwrap();
     assert_eq!(
-        (kelly.action, kelly.allowed_stake, kelly.ruin, on_six.stake),
-        (Some(Call::High), Some(20.0), 0.0, Some(100.0))
+        (kelly.action, kelly.allowed_stake, kelly.ruin, on_six.stake, kelly.best_action_stake),
+        (Some(Call::High), Some(20.0), 0.0, Some(20.0), Some(100.0))
     );
     assert_close(kelly.stake, 100.0 * fraction, 1e-11);
     assert_close(kelly.best_action_ruin, 20.0 / 51.0, 1e-12);
@@ -111,16 +111,4 @@ fn a_bankroll_that_cannot_run_out_is_estimated_more_closely_than_its_results_tel
     let error = grade.agent.std_error.unwrap();
     assert_close(grade.agent.per_episode, 4.910_768_331_877, 3.0 * error);
     assert!(error < 0.7 * grade.simulated.unwrap().std_error.unwrap(), "{error}");
-}
-
-#[test]
-fn following_a_streak_keeps_its_pot_until_a_miss() {
-    let (game, control) = (rules("--mode streak --max-streak 4 --stake 10"), Control::default());
-    let after = |cards: &[&str]| {
-        cards.iter().try_fold(Following::new(&game), |so_far, card| so_far.after(card, None, &control))
-    };
-    // High on a 6 pays 2.10, and Low on an 8 the same.
-    assert_close(after(&["6", "8S", "2♥"]).unwrap().now().unwrap().1.pot.unwrap(), 44.1, 1e-9);
-    assert!(after(&["6", "2"]).unwrap().now().is_none());
-    assert_refused(after(&["6", "7x"]), &["7x"]);
 }

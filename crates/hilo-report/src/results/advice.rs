@@ -23,14 +23,11 @@ fn needs_an_equal_card(rules: &Rules, advice: &Advice) -> bool {
     matches!(advice.action, Call::High | Call::Low) && advice.card == rules.card_name(end) && can_win
 }
 
-/// The advice in one line, such as `On 7: High.` With a bankroll it leads with the Kelly bet.
+/// The advice in one line, such as `On 7: High.` With a bankroll it says how much to bet.
 pub fn headline(rules: &Rules, advice: &Advice) -> Message {
     let action = label(rules, advice.action, advice.stake);
-    let choice = match advice.kelly.as_ref().map(|kelly| (kelly.action, kelly.stake)) {
-        Some((Some(call), stake)) => {
-            say!("advice-kelly", call = call.label(), stake = figure(stake), half = figure(stake / 2.0))
-        }
-        Some(_) if advice.action.is_bet() => say!("advice-kelly-nothing", action),
+    let choice = match advice.stake.filter(|_| advice.kelly.is_some()) {
+        Some(stake) => say!("advice-bet", call = advice.action.label(), stake),
         _ if needs_an_equal_card(rules, advice) => {
             say!("advice-only-same", action, card = advice.card, is_same = rules.ties() == Ties::OrSame)
         }
@@ -39,16 +36,24 @@ pub fn headline(rules: &Rules, advice: &Advice) -> Message {
     say!("advice-headline", card = advice.card, choice, exact = advice.exact)
 }
 
+/// Names the calls that are as good as the advised one, if there are any.
+pub fn just_as_good(calls: &[Call]) -> Option<Message> {
+    let labels = Message::joined(calls.iter().map(|call| call.label()), Link::Or);
+    (!calls.is_empty()).then(|| say!("just-as-good", action = labels))
+}
+
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
     let reason = hilo_core::internal::verdict(advice.kelly.as_ref().map_or(&advice.claims, |kelly| &kelly.claims));
     let pot = advice.pot.map(|pot| say!("advice-pot", pot = figure(pot), is_assumed = advice.pot_is_assumed));
     let is_same = rules.ties() == Ties::OrSame && advice.kelly.is_none() && needs_an_equal_card(rules, advice);
     let renamed = is_same.then(|| say!("advice-same-is", action = advice.action.label()));
+    // Without a bankroll, the reason itself says so.
+    let equal = just_as_good(&advice.equally_good).filter(|_| advice.kelly.is_some());
     Document::of([
         Section::game(rules.label()),
-        Section::verdict(headline(rules, advice), &[]).and([Block::sentences([renamed, pot, Some(reason)])]),
+        Section::verdict(headline(rules, advice), &[]).and([Block::sentences([renamed, equal, pot, Some(reason)])]),
         Section::of([Block::Table(choices(rules, advice))]),
-        Section::of(advice.agent.as_ref().map(|agent| Block::Text(agents_call(rules, agent, advice.exact)))),
+        Section::of(advice.agent.as_ref().map(|agent| Block::Text(agents_call(rules, agent, advice)))),
         Section::of(Block::notes(&notes(rules, advice))),
     ])
 }
@@ -71,11 +76,15 @@ fn choices(rules: &Rules, advice: &Advice) -> Table {
     Table::new(&header, 1, advice.actions.iter().map(row))
 }
 
-fn agents_call(rules: &Rules, agent: &AgentCall, is_exact: bool) -> Message {
+fn agents_call(rules: &Rules, agent: &AgentCall, advice: &Advice) -> Message {
     let (action, cost) = ((!agent.is_undecided).then(|| label(rules, agent.action, agent.stake)), figure(agent.cost));
     match action {
-        _ if !is_exact => say!("advice-agent-estimate", action),
+        _ if !advice.exact => say!("advice-agent-estimate", action),
         None => say!("advice-agent-undecided", cost),
+        Some(action) if (agent.action, agent.stake) == (advice.action, advice.stake) && advice.kelly.is_some() => {
+            say!("advice-agent-right", action)
+        }
+        Some(action) if is_negligible(agent.cost) && advice.kelly.is_some() => say!("advice-agent-most-profit", action),
         Some(action) if is_negligible(agent.cost) => say!("advice-agent-right", action),
         Some(action) => say!("advice-agent-wrong", action, cost),
     }

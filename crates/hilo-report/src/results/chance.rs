@@ -4,6 +4,7 @@ use hilo_core::study::{Chance, GoalChoice};
 use hilo_core::words::{mark, percent_fixed};
 use hilo_core::{Message, Rules, say};
 
+use super::advice::just_as_good;
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table};
 
@@ -24,9 +25,10 @@ pub fn chance(rules: &Rules, chance: &Chance) -> Document {
         ]
     };
     let header = [say!("column-action"), say!("column-win-chance"), say!("column-goal-chance", goal = chance.calls)];
+    let verdict = hilo_core::internal::verdict(&chance.claims);
     Document::of([
         Section::game(rules.label_without_money()),
-        Section::verdict(headline, &[]).and([Block::Text(hilo_core::internal::verdict(&chance.claims))]),
+        Section::verdict(headline, &[]).and([Block::sentences([just_as_good(&chance.equally_good), Some(verdict)])]),
         Section::of([Block::Table(Table::new(&header, 1, chance.actions.iter().map(row)))]),
     ])
 }

@@ -15,7 +15,7 @@ mod strategies;
 mod system;
 mod trace;
 
-pub use advice::{advice, headline};
+pub use advice::{advice, headline, just_as_good};
 pub use agent::{evaluated, learning_curve, portrait, shown, trained};
 pub use audit::{audit, brief_audit};
 pub use chance::{chance, goal_headline};

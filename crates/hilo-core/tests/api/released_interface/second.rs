@@ -8,14 +8,14 @@ use std::str::FromStr;
 
 use hilo_core::study::{
     Advice, Audit, Band, Baseline, CashOutChart, Chance, Claim, Comparison, CurveMean, CurvePoint, Finding,
-    FindingKind, Following, Formula, Grade, GradeOptions, Group, Inspection, Kelly, MapCell, Move, NextStep, Oracle,
-    PerStake, Plan, PolicyMap, Position, Price, Proportion, QError, Rating, Remedy, Review, Risk, Run, SideBetReturn,
-    Situations, Solution, Stage, Strategy, System, Term, Unit, Value, Wager, Zone, audit_cashing_out, chance_after,
-    grade_agent, grade_with_memory, next_step, q_star, situations, system,
+    FindingKind, Formula, Grade, GradeOptions, Group, Inspection, Kelly, MapCell, Move, NextStep, Oracle, PerStake,
+    Plan, PolicyMap, Position, Price, Proportion, QError, Rating, Remedy, Review, Risk, Run, SideBetReturn, Situations,
+    Solution, Stage, Strategy, System, Term, Unit, Value, Wager, Zone, audit_cashing_out, chance_after, grade_agent,
+    grade_with_memory, next_step, q_star, situations, system,
 };
 use hilo_core::{
     Ace, ActionSet, Agent, Algorithm, Call, Column, Control, Decks, Episode, Error, Given, Learning, LearningBuilder,
-    Mode, Observe, Odds, OddsFormat, Outcome, Paytable, Player, Policy, PolicyWithMemory, Progress, Result, Rules,
+    Mode, Observe, Odds, OddsFormat, Outcome, Paytable, Player, PolicyWithMemory, Progress, Result, Rules,
     RulesBuilder, Schedule, Setting, Settings, SideBets, Situation, StepSize, TableFile, Ties, View,
 };
 use serde::Serialize;
@@ -278,11 +278,6 @@ fields! { CurvePoint; exploring: Option<f64>, earned: Option<f64>, }
 fields! { Finding; claim: Claim, }
 
 implements!(FindingKind: DeserializeOwned);
-
-implements!(Following: Clone + Debug + Send + Sync);
-const _: fn(&Rules) -> Following = Following::new;
-const _: fn(&'static Following) -> Option<&'static (Position, Advice)> = Following::now;
-const _: fn(&Following, &str, Option<&dyn Policy>, &Control) -> Result<Following> = Following::after;
 
 implements!(Formula: Clone + Debug + Send + Serialize + Sync);
 fields! { Formula; card: String, action: String, learned: Vec<Term>, exact: Option<Vec<Term>>, }
