@@ -6,7 +6,7 @@ import copy
 import json
 import operator
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -15,8 +15,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
+from hilo_lab._arrays import numbers_of, readings_of
 from hilo_lab._bridge import Bar, StrPath, as_call, part_sizes, warn, watched, work
-from hilo_lab._policies import name_of, of_function, of_q_array
+from hilo_lab._policies import name_of, of_function
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 from hilo_lab._text import say
 
@@ -42,6 +43,8 @@ class Agent:
     # The files that it came from. Only its own agent file may be overwritten, and only by `save`.
     _read: _native.Files = ()
     _file: Path | None = None
+    # The updates that were traced before it was copied.
+    _traced: Sequence[dict[str, Any]] = ()
 
     def __init__(self, rules: RulesLike = None, **given: Any) -> None:
         new = settings(rules, given)
@@ -68,14 +71,15 @@ class Agent:
         """An agent with these Q values, shaped as `evaluate` takes them.
 
         Keywords are rules and learning settings, which apply to any further training. ``gamma``
-        and ``epsilon`` also decide which true values it is measured against. With the default
-        ``epsilon``, those of greedy play are used if they are nearer, as they are to `q_star`.
+        and ``epsilon`` also decide which true values it is measured against. Without ``epsilon``,
+        those are the values of greedy play, as they are for `q_star`.
         """
         game = Rules._wrap(_native.Agent(settings(rules, given)).rules())
-        observe, values = of_q_array(q, game, observe)
+        observe, values = readings_of(numbers_of(q), game, observe)[0]
         rows = values(_native.Observer(game._native, observe).open_observations()[0])
         new = settings(rules, {**given, "observe": observe})
-        call = as_call("hilo.Agent.from_q", "q", **game._changes())
+        learning = {name: it for name, it in given.items() if _native.is_learning_setting(name)}
+        call = as_call("hilo.Agent.from_q", "q", **game._changes(), observe=observe, **learning)
         return cls._wrap(_native.Agent.given(new, rows, False), call, new.files_read())
 
     @classmethod
@@ -160,12 +164,13 @@ class Agent:
 
         The default is the ``episodes`` that the agent was made with, or else 100,000.
         """
+        planned = (
+            {} if self._planned is None or "epochs" in changes else {"episodes": self._planned}
+        )
         given = settings(
-            self.rules, changes if episodes is None else {**changes, "episodes": episodes}
+            self.rules, changes | (planned if episodes is None else {"episodes": episodes})
         )
-        total = next(
-            n for n in (given.episodes(), self._planned, DEFAULT_EPISODES) if n is not None
-        )
+        total = next(n for n in (given.episodes(), DEFAULT_EPISODES) if n is not None)
         if every is not None and (callback is None or operator.index(every) < 1):
             raise ValueError(say("python-every"))
         if operator.index(trace) < 0:
@@ -183,7 +188,9 @@ class Agent:
                 # Each stretch between two callbacks records its share of the curve's points.
                 due = CURVE_POINTS * (before + count) // max(total, 1) - points if curve else 0
                 points += due
-                self._native.train(count, trace, due, work(report, None))
+                self._native.train(
+                    count, max(trace - len(self._traced), 0), due, work(report, None)
+                )
                 bar("training", self.episodes - start, total)
                 if callback is not None:
                     callback(self)
@@ -277,7 +284,10 @@ class Agent:
         """Its first updates with their arithmetic, if it was trained with ``trace=N``."""
         import pandas as pd
 
-        return pd.DataFrame(json.loads(self._native.trace_json()))
+        return pd.DataFrame(self._updates())
+
+    def _updates(self) -> list[dict[str, Any]]:
+        return [*self._traced, *json.loads(self._native.trace_json())]
 
     def _curve_chart(self) -> Any:
         with watched() as watching:
@@ -314,8 +324,9 @@ class Agent:
     def report(self, path: StrPath) -> None:
         """Writes one HTML page that shows what it learned."""
         _native.check_not_read(path, self._read)
+        _native.check_writable(path, "report")
         with watched() as watching:
-            _native.write_text(path, self._native.report(self._recipe(), watching))
+            _native.write_text(path, "report", self._native.report(self._recipe(), watching))
 
     def save(self, path: StrPath) -> None:
         """Writes the agent file, which the ``hilo`` command reads too."""
@@ -323,16 +334,21 @@ class Agent:
         self._native.save(path)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        files = {"_read": self._read, "_file": self._file}
-        return _from_bytes, (self._native.file(), self._recipe(), self._planned), files
+        parts = (self._native.file(), self._recipe(), self._planned, self._native.history_json())
+        rest = {"_read": self._read, "_file": self._file, "_traced": self._updates()}
+        return _from_bytes, parts, rest
 
     def __repr__(self) -> str:
         return f"<Agent: {self._native.summary()}; {self.rules}>"
 
 
-def _from_bytes(file: bytes, origin: str | None = None, planned: int | None = None) -> Agent:
+def _from_bytes(
+    file: bytes, origin: str | None = None, planned: int | None = None, history: str | None = None
+) -> Agent:
     agent = Agent._wrap(_native.Agent.read(file), origin)
     agent._planned = planned
+    if history is not None:
+        agent._native.take_history(history)
     return agent
 
 

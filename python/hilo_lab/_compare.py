@@ -109,7 +109,7 @@ class Comparison(pd.DataFrame):
     def report(self, path: StrPath) -> None:
         """Writes the comparison as one HTML page."""
         _native.check_not_read(path, self._read)
-        _native.write_text(path, _native.report_comparison(self._json, self._command))
+        _native.write_text(path, "report", _native.report_comparison(self._json, self._command))
 
 
 def compare(
@@ -117,7 +117,7 @@ def compare(
     *,
     vary: Mapping[str, Iterable[Any]] | None = None,
     seeds: int = 10,
-    seed_step: int = 1,
+    seed_step: int | None = None,
     jobs: int | None = None,
     executor: Executor | None = None,
     progress: bool = True,
@@ -132,12 +132,13 @@ def compare(
 
     An ``algorithm`` may be your own function of ``(rules, episodes, seed)``. It returns a policy
     that `evaluate` takes, for ``observe``, or yields ``(episodes done, policy)`` for a curve. Runs
-    that fail are left out with a warning; only if all do is the first error raised. In a dict,
+    that fail are named in the verdict; only if all do is the first error raised. In a dict,
     such as ``vary={"algorithm": {"mine": learn, "ours": "sarsa"}}``, the keys name the learners.
     Any setting or other keyword that your function has a parameter for is passed on to it.
 
-    The seeds count up from ``seed`` in steps of ``seed_step``. A learner that uses several seeds in
-    one run, as a vector environment does, needs a large step, or its runs play the same games.
+    The seeds count up from ``seed`` in steps of ``seed_step``. The default is 1, or ten million if
+    any learner is your own: a vector environment uses many seeds in a row, and runs must not share
+    their games.
 
     >>> compare(vary={"alpha": [0.1, "1/n"]}, seeds=3, episodes=1000).shape[0]
     6
@@ -166,7 +167,6 @@ def compare(
     if runner.failures:
         count, first = len(runner.failures), runner.failures[0]
         warn([say("python-runs-failed", failed=count, all=len(runs), cause=first)])
-    warn(say("python-runs-share-games", learner=name) for name in runner.sharing_games(runs))
     with watched(progress, memory) as work:
         result, header, rows = plan.summarise(runs, json.dumps(renamed), work)
     columns, table = (
@@ -179,7 +179,7 @@ def compare(
     comparison._own = columns
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
     comparison._json, comparison._read = result, [*fixed.files_read(), *plan.files_read()]
-    step = {} if seed_step == 1 else {"seed_step": seed_step}
+    step = {} if seed_step is None else {"seed_step": seed_step}
     comparison._command = as_call(
         "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **step, **given
     )

@@ -10,7 +10,7 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from hilo_lab import _native, _seeds
+from hilo_lab import _native
 from hilo_lab._bridge import card_names, part_sizes, plain_settings, warn
 from hilo_lab._oracle import Oracle
 from hilo_lab._rules import Rules, RulesLike, resolve
@@ -164,8 +164,6 @@ class HiLoEnv(gym.Env[Any, int]):
         cards = scripted_cards(options, self.rules)
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
-        if seed is not None:
-            _seeds.note([seed])
         if seed is None and self.np_random_seed == ASSIGNED:
             seed = int(self.np_random.integers(SEEDS, dtype=np.uint64))
         elif seed is None and not self._game.has_started():

@@ -1,4 +1,4 @@
-"""Grades any policy: an agent, a function, an object with memory, or an array of Q values."""
+"""Grades any policy: an agent, a function, an object with memory, or an array."""
 
 from __future__ import annotations
 
@@ -6,23 +6,16 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent, load
+from hilo_lab._arrays import ShapeError, by_observation
 from hilo_lab._bridge import StrPath, warn, watched
-from hilo_lab._mdp import Mdp
-from hilo_lab._policies import (
-    PolicyWithMemory,
-    Remembering,
-    ShapeError,
-    greedy,
-    of_function,
-    of_q_array,
-)
+from hilo_lab._mdp import markov_rules, model_for, on_finite_shoe
+from hilo_lab._policies import PolicyWithMemory, Remembering, of_function
 from hilo_lab._results import Grade
-from hilo_lab._rules import Rules, RulesLike, resolve
+from hilo_lab._rules import RulesLike, resolve
 from hilo_lab._text import say
 
 
@@ -51,9 +44,10 @@ def evaluate(
       function on every hand, with a row for each game. It plays ``simulate`` episodes (10,000 by
       default). Its value is an estimate: that of perfect play, minus the exact cost of each call
       that it made;
-    - an array of Q values, shaped like `Agent.q`: the action, then each part of the observation.
-      It is played greedily among the allowed actions. The action may also come last, as in
-      ``q[state, action]`` for the states of `mdp`.
+    - an array, shaped like `Agent.q`: the action, then each part of the observation. The action
+      may also come last, as in ``q[state, action]`` for the states of `mdp`, whose game is then
+      the default. If all its rows are probabilities, it is played as it stands. Any other array
+      holds Q values, and is played greedily among the allowed actions.
 
     ``epsilon`` grades the policy as it plays when it explores, and ``simulate`` also plays that
     many episodes for the risk. With a bankroll on a finite shoe, a game too large to solve, or
@@ -84,27 +78,20 @@ def evaluate(
             asked = Remembering(policy, masked)
             return Grade._parse(_native.grade_with_memory(asked, observer, options, work))
     if callable(policy):
-        chances = of_function(policy, masked)
+        chances, is_sound = of_function(policy, masked), False
     else:
         try:
-            observe, values = of_q_array(policy, game, observe)
+            table = by_observation(policy, game, observe)
         except ShapeError:
-            if not (model := _model_for(policy, game)):
+            # A table for the states of `mdp` is graded in the game that `mdp` has by default.
+            game = markov_rules(rules, changes)
+            if model := model_for(policy, game):
+                simulation: Any = {"epsilon": epsilon, "simulate": simulate, "seed": seed}
+                return evaluate(model.agent(policy), observe=observe, memory=memory, **simulation)
+            if not (dealt := on_finite_shoe(policy, game)) or observe not in (None, dealt.observe):
                 raise
-            with watched(memory=memory) as work:
-                return Grade._parse(model.agent(policy)._native.grade(game._native, options, work))
-        chances = greedy(values)
+            table = dealt
+        observe, chances, is_sound = table.observe, table.chances, True
     observer = _native.Observer(game._native, game._observe(observe))
     with watched(memory=memory) as work:
-        return Grade._parse(
-            _native.grade_function(chances, not callable(policy), observer, options, work)
-        )
-
-
-def _model_for(q: Any, game: Rules) -> Mdp | None:
-    """The game's model, if it has one and ``q`` is shaped as its Q values."""
-    try:
-        model = Mdp(game) if np.shape(q)[1:] == (len(game.actions),) else None
-    except ValueError:
-        return None
-    return model if model and model.shape == np.shape(q) else None
+        return Grade._parse(_native.grade_function(chances, is_sound, observer, options, work))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -11,16 +12,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent
+from hilo_lab._arrays import Table, as_played, by_state
 from hilo_lab._bridge import as_call, watched
-from hilo_lab._policies import as_numbers
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
-from hilo_lab._text import message, say
+from hilo_lab._text import say
 
 if TYPE_CHECKING:
     import pandas as pd
 
 # `P` as one array may hold this many numbers, which take 800 MB.
 MOST_DENSE = 100_000_000
+OF_THE_CARDS = {"decks", "ranks", "rank_names", "suits", "suit_order", "deal", "tags"}
 # What a row of `table` holds: the probability, the next state, the reward, and whether it ends.
 Outcome = tuple[float, int, float, bool]
 
@@ -40,16 +42,15 @@ class Mdp:
     States and actions are numbered from 0. The last state ends every episode and pays nothing.
     Rewards are money. An action that is not allowed in a state has the outcomes of the one that
     the environment plays in its place, and is False in ``allowed[state, action]``.
-
-    ``is_exact`` is False for a flat game with too many compositions of the shoe to list. The next
-    card is then taken to be any card but the one that is showing. Only the start value is that of
-    the real shoe, for a player who remembers no cards.
     """
+
+    # Every model is the game itself. One that would be too large is refused.
+    is_exact = True
 
     def __init__(self, rules: Rules) -> None:
         with watched() as work:
             self._native = _native.Mdp(rules._native, work)
-        self.rules, self.actions, self.is_exact = rules, rules.actions, self._native.is_exact()
+        self.rules, self.actions = rules, rules.actions
         self._states = self._native.states()
         self.allowed: NDArray[np.bool_] = np.zeros(self.shape, dtype=bool)
         self.allowed[-1] = True
@@ -123,35 +124,46 @@ class Mdp:
             for row in rows.tolist()
         ]
 
-    def _chances(self, policy: ArrayLike) -> NDArray[np.float64]:
-        """A row of probabilities for each state, from those or from an action for each."""
-        table = as_numbers(policy, message("python-policy-table"))
-        if table.shape == self.shape[:1] and np.isin(table, range(self.shape[1])).all():
-            return np.asarray(np.eye(self.shape[1])[table.astype(int)])
-        return self._checked(table)
+    @cached_property
+    def _unit_rewards(self) -> dict[tuple[int, int, int, float], tuple[float, float]]:
+        """What a learner is paid and the pot's growth, by state, action, next state and reward."""
+        state, action, _, following, reward, _ = (it.tolist() for it in self._native.transitions())
+        steps = zip(state, action, following, reward, strict=True)
+        return dict(zip(steps, self._native.unit_rewards(), strict=True))
 
-    def _checked(self, table: NDArray[np.float64]) -> NDArray[np.float64]:
-        if table.shape != self.shape:
-            raise ValueError(say("python-mdp-shape", shape=table.shape, wanted=self.shape))
-        return table
+    def _pot(self, state: int) -> float:
+        return float(self._states[state][4]) if state < len(self._states) else 0.0
+
+    def _rows(self, table: ArrayLike) -> tuple[NDArray[np.float64], bool]:
+        if (fitted := by_state(table, self.shape)) is None:
+            raise ValueError(say("python-mdp-shape", shape=np.shape(table), wanted=self.shape))
+        return fitted
+
+    def _chances(self, table: ArrayLike) -> NDArray[np.float64]:
+        rows, is_policy = self._rows(table)
+        return as_played(rows, self.allowed, is_policy)
 
     def values(self, policy: ArrayLike | None = None, gamma: float = 1.0) -> Values:
         """The true values of ``policy[state, action]``, or without a policy the optimal ones.
 
-        A policy may also be one action for each state, such as ``q.argmax(axis=1)``.
+        A policy may also be one action for each state, such as ``q.argmax(axis=1)``. A table whose
+        rows are not probabilities holds Q values, and is played greedily.
         """
         v, q = self._native.values(None if policy is None else self._chances(policy).ravel(), gamma)
         return Values(v, q, float(self.start @ v))
 
     def agent(self, q: ArrayLike, **learning: Any) -> Agent:
-        """An agent that plays ``q[state, action]`` greedily, to grade, plot and save.
+        """An agent that plays the table ``q[state, action]``, to grade, plot and save.
 
-        It is refused if no observation tells all the states apart, as where the pot matters.
+        Probabilities are played as they stand, and Q values greedily. It is refused if no
+        observation tells all the states apart, as where the pot matters.
         """
-        table = self._checked(as_numbers(q, message("python-q-array"))).ravel()
-        native = self._native.agent(table, settings(self.rules, {"gamma": 1, **learning}))
-        call = as_call("hilo.mdp", **self.rules._changes())
-        return Agent._wrap(native, f"{call}.agent(q)", self.rules._read)
+        rows, is_policy = self._rows(q)
+        table = (self._chances(rows) if is_policy else rows).ravel()
+        given = settings(self.rules, {"gamma": 1, **learning})
+        model = as_call("hilo.mdp", **{"decks": self.rules.decks, **self.rules._changes()})
+        call = as_call(f"{model}.agent", "q", **learning)
+        return Agent._wrap(self._native.agent(table, is_policy, given), call, self.rules._read)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Mdp, (self.rules,)
@@ -163,7 +175,41 @@ class Mdp:
 def mdp(rules: RulesLike = None, **changes: Any) -> Mdp:
     """The game as a Markov decision process of at most 50,000 states. See `Mdp`.
 
+    The shoe is infinite, unless ``rules`` is given or a keyword describes the cards, as ``decks``,
+    ``ranks`` and ``deal`` do. A finite shoe must be small, since its cards are part of the state.
+
     >>> round(mdp("cliff").values().start_value, 4)
     0.5369
     """
-    return Mdp(resolve(rules, changes))
+    return Mdp(markov_rules(rules, changes))
+
+
+def markov_rules(rules: RulesLike, changes: Mapping[str, Any]) -> Rules:
+    """The rules, with an infinite shoe if nothing is said of the cards."""
+    is_open = rules is None and not OF_THE_CARDS & changes.keys()
+    return resolve(rules, {"decks": "infinite", **changes} if is_open else changes)
+
+
+def model_for(table: Any, game: Rules) -> Mdp | None:
+    """The game's model, if it has one and the table has a row for each of its states."""
+    try:
+        model = Mdp(game) if np.ndim(table) == 1 or len(game.actions) in np.shape(table) else None
+    except ValueError:
+        return None
+    return model if model and by_state(table, model.shape) else None
+
+
+def on_finite_shoe(table: Any, game: Rules) -> Table | None:
+    """A table for the model of a flat game with an infinite shoe, to be played on a finite one.
+
+    Such a model's states are numbered by the hand and then by the card, which both can be seen.
+    """
+    if game.decks == "infinite" or game.mode != "flat" or game.bankroll or game.live_odds:
+        return None
+    cards, first = len(game.cards), game.ranks * game.suits * game.decks - 1
+    if (fitted := by_state(table, (cards * (game.deal - 1) + 1, len(game.actions)))) is None:
+        return None
+    rows, is_policy = fitted
+    return Table(
+        "remaining", lambda seen: rows[(first - seen[:, 1]) * cards + seen[:, 0]], is_policy
+    )

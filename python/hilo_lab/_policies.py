@@ -8,19 +8,10 @@ from typing import Any, Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hilo_lab import _native
-from hilo_lab._bridge import part_sizes, warn
-from hilo_lab._rules import Rules
 from hilo_lab._text import Message, message, say
 
 # Takes observations, their action masks and a batch size, and returns action probabilities.
 Chances = Callable[[NDArray[Any], NDArray[np.int8], int], NDArray[np.float64]]
-# Takes observations, and returns a row of Q values for each.
-Values = Callable[[NDArray[Any]], NDArray[np.float64]]
-
-
-class ShapeError(ValueError):
-    """An array is not shaped as the Q values of any observation."""
 
 
 @runtime_checkable
@@ -123,7 +114,7 @@ def as_numbers(value: Any, what: Message) -> NDArray[np.float64]:
         raise TypeError(say("python-not-numbers", what=what, type=type(value).__name__)) from cause
 
 
-def _refuse_gaps(numbers: NDArray[np.float64], what: Message) -> None:
+def refuse_gaps(numbers: NDArray[np.float64], what: Message) -> None:
     if np.isnan(numbers).any():
         raise ValueError(say("python-has-gaps", what=what))
 
@@ -134,7 +125,7 @@ def _shaped(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
         raise TypeError(say("python-predict-pair"))
     numbers = as_numbers(answer, message("python-answer"))
     if numbers.ndim == 0:
-        _refuse_gaps(numbers, message("python-answer"))
+        refuse_gaps(numbers, message("python-answer"))
     if numbers.shape not in ((count,), (count, 1), (count, actions)):
         raise ValueError(
             say("python-wrong-shape", shape=numbers.shape, count=str(count), actions=actions)
@@ -143,7 +134,7 @@ def _shaped(answer: Any, count: int, actions: int) -> NDArray[np.float64]:
 
 
 def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float64]:
-    _refuse_gaps(numbers, message("python-answer"))
+    refuse_gaps(numbers, message("python-answer"))
     if numbers.shape[1] == 1:
         is_action = np.isin(numbers, np.arange(actions))
         if not is_action.all():
@@ -151,69 +142,10 @@ def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float6
                 say("python-wrong-action", action=f"{numbers[~is_action][0]:g}", last=actions - 1)
             )
         return np.asarray(np.eye(actions)[numbers.astype(int).ravel()])
-    totals = numbers.sum(axis=1, keepdims=True)
-    if (numbers < 0).any() or not np.allclose(totals, 1, atol=1e-4):
+    if not are_probabilities(numbers):
         raise ValueError(say("python-wrong-probabilities"))
-    return np.asarray(numbers / totals)
+    return np.asarray(numbers / numbers.sum(axis=1, keepdims=True))
 
 
-def of_q_array(array: Any, rules: Rules, observe: str | None) -> tuple[str, Values]:
-    """Without ``observe``, the array's shape says which observation it is for.
-
-    The action comes first, or else last.
-    """
-    if observe == "features":
-        raise ValueError(say("python-q-array-features"))
-    q, actions, shapes = as_numbers(array, message("python-q-array")), len(rules.actions), []
-    _refuse_gaps(q, message("python-q-array"))
-    if _are_probabilities(q):
-        warn([say("python-array-of-probabilities")])
-    possible = ["counts"] if rules._observe(None) == "counts" else ["card", "remaining", "counts"]
-    possible += (
-        ["running-count"] if rules.tags and rules.decks != "infinite" and possible[1:] else []
-    )
-    turned = None
-    for name in [observe] if observe else possible:
-        observer = _native.Observer(rules._native, name)
-        sizes = part_sizes(observer)
-        shapes.append((actions, *sizes))
-        if q.shape == shapes[-1]:
-            return name, _look_up(q.reshape(actions, -1), sizes, None)
-        if q.shape == (*sizes, actions):
-            turned = turned or (name, _look_up(q.reshape(-1, actions).T, sizes, None))
-        if name == "counts" and q.ndim == 2:
-            listed = np.ravel_multi_index(tuple(observer.open_observations()[0].T), sizes)
-            shapes.append((actions, len(listed)))
-            if q.shape == shapes[-1]:
-                return name, _look_up(q, sizes, listed)
-    if turned:
-        return turned
-    raise ShapeError(say("python-q-array-shape", shape=q.shape, shapes=", ".join(map(str, shapes))))
-
-
-def _are_probabilities(q: NDArray[np.float64]) -> bool:
-    """Whether it looks like chances, and like some that greedy play would not follow."""
-    if q.ndim < 2 or q.size == 0 or (q < 0).any():
-        return False
-    totals, is_mixed = q.sum(axis=0), ((q > 0) & (q < q.max(axis=0))).any()
-    return bool(is_mixed and np.allclose(totals[totals > 0], 1, atol=1e-4))
-
-
-def _look_up(q: NDArray[np.float64], sizes: list[int], listed: Any) -> Values:
-    """``q`` has a column for each observation, or for each of those that are ``listed``."""
-
-    def values(observations: NDArray[Any]) -> NDArray[np.float64]:
-        columns = np.ravel_multi_index(tuple(observations.reshape(-1, len(sizes)).T), sizes)
-        return q[:, columns if listed is None else np.searchsorted(listed, columns)].T
-
-    return values
-
-
-def greedy(values_of: Values) -> Chances:
-    def chances(observations: NDArray[Any], masks: NDArray[np.int8], _: int) -> NDArray[np.float64]:
-        values = values_of(observations)
-        highest = np.where(masks, values, -np.inf).max(axis=1, keepdims=True)
-        is_best = (values == highest) & (masks == 1)
-        return np.asarray(is_best / is_best.sum(axis=1, keepdims=True))
-
-    return chances
+def are_probabilities(rows: NDArray[np.float64]) -> bool:
+    return bool((rows >= 0).all() and np.allclose(rows.sum(axis=1), 1, atol=1e-4))

@@ -132,8 +132,8 @@ def price(
 ) -> Price:
     """Scales fair odds by the largest factor whose return to player is at most ``rtp``.
 
-    ``rtp`` is written as ``0.97`` or ``"97%"``. ``against`` is ``"card"`` (the default in flat
-    play) or ``"counts"``. A ladder keeps its shape, and live odds get a new return to player.
+    ``rtp`` is written as ``0.97`` or ``"97%"``. ``against`` is ``"counts"``, the default wherever
+    there are cards to count, or ``"card"``. A ladder keeps its shape, and live odds get a new RTP.
     Rungs are rounded down to ``ladder_step``, and none is below ``min_pot``.
     """
     game = resolve(rules, changes, _native.Task.Price)
@@ -160,7 +160,8 @@ def advise(
 
     Cards go by their names: ``7`` is the seven, not card number 7 of an observation. With an
     ``agent``, its call is shown beside the best, and its rules are the default. In a streak,
-    ``skips`` is the number of skips left, and ``pot`` is the money at stake.
+    ``skips`` is the number of skips left, and ``pot`` is the money at stake. With a bankroll, the
+    advice is the allowed bet that grows the balance fastest.
     """
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(say("python-not-an-agent", type=type(agent).__name__))

@@ -17,7 +17,11 @@ if TYPE_CHECKING:
     from hilo_lab._rules import Rules
 
 Self = TypeVar("Self", bound="Result")
-_TABLES = ("bets", "findings", "depths", "side_bets", "payouts")
+_TABLES = ("bets", "findings", "depths", "side_bets", "payouts", "rungs")
+_COLUMNS_IF_EMPTY = {
+    "findings": ["kind", "card", "action", "message", "mend"],
+    "rungs": ["wins", "pot", "chance", "rtp", "is_top"],
+}
 
 
 def _is_value(field: Any) -> bool:
@@ -44,8 +48,7 @@ class Result:
         if name in _TABLES:
             import pandas as pd
 
-            empty = ["kind", "card", "action", "message", "mend"] if name == "findings" else None
-            return pd.DataFrame(value, columns=None if value else empty)
+            return pd.DataFrame(value, columns=None if value else _COLUMNS_IF_EMPTY.get(name))
         if isinstance(value, dict):
             return Value(value) if _is_value(value) else Result(value)
         return value
@@ -171,6 +174,7 @@ class Chance(Result):
     exact: bool
     card: str | None
     action: str | None
+    equally_good: list[str]
     actions: Result
     verdict: str
 
@@ -184,6 +188,7 @@ class Advice(Result):
     card: str
     action: str
     stake: float | None
+    equally_good: list[str]
     actions: Result
     exact: bool
     pot: float | None
@@ -201,6 +206,7 @@ class Audit(Result):
     side_bets: pd.DataFrame
     findings: pd.DataFrame
     depths: pd.DataFrame
+    rungs: pd.DataFrame
     players: Result
     strategies: Result
     cash_out: Result | None
@@ -239,7 +245,7 @@ class Audit(Result):
         _native.check_not_read(path, self.rules._read)
         stops = {} if self._stops is None else {"cash_out_after": self._stops}
         command = as_call("hilo.audit", **self.rules._changes(), **stops)
-        _native.write_text(path, self._whole().report(command))
+        _native.write_text(path, "report", self._whole().report(command))
 
 
 class Price(Result):
@@ -249,6 +255,7 @@ class Price(Result):
     rtp: float
     rtp_bounds: list[float | None] | None
     counter_rtp: float | None
+    card_rtp: float | None
     against: str
     factor: float
     cards: list[str]
@@ -259,12 +266,12 @@ class Price(Result):
     rules: Rules
 
     def save(self, path: StrPath) -> None:
-        """Writes the table as a CSV file that ``paytable`` reads; a ladder or live odds as TOML."""
+        """Writes the whole priced game as a rules file, if the name ends in ``.toml``.
+
+        Any other name gets only the paytable as CSV, if the game has one.
+        """
         _native.check_not_read(path, self.rules._read)
-        if self.ladder is None and self.live_odds is None:
-            _native.write_text(path, self.rules._native.paytable_csv())
-        else:
-            self.rules.save(path)
+        self.rules._native.save_priced(path)
 
 
 def _figures(fields: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

@@ -69,7 +69,7 @@ class Rules:
         _native.check_not_read(
             path, [file for file in self._read if file.suffix.lower() != ".toml"]
         )
-        _native.write_text(path, self._native.toml())
+        _native.write_text(path, "rules", self._native.toml())
 
     def to_dict(self) -> dict[str, Any]:
         """Every rule by name, with the defaults worked out."""

@@ -11,7 +11,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any
 
-from hilo_lab import _native, _seeds
+from hilo_lab import _native
 from hilo_lab._agent import Agent
 from hilo_lab._bridge import Bar, watched
 from hilo_lab._evaluate import evaluate
@@ -52,9 +52,7 @@ def _run(
     parts = json.loads(job)
     try:
         observe = parts["settings"]["observe"] if has_observe else None
-        with _seeds.noting() as seeds:
-            run = _run_own(learner, parts, observe, memory)
-        return json.dumps({**run, "game_seeds": list(seeds)})
+        return json.dumps(_run_own(learner, parts, observe, memory))
     except Exception as cause:
         raise RuntimeError(f"{parts['label']}: {type(cause).__name__}: {cause}") from cause
 
@@ -77,18 +75,6 @@ class Runner:
         except Exception as failure:
             self.failures.append(failure)
             return UNFINISHED
-
-    def sharing_games(self, runs: list[str]) -> list[str]:
-        """The user's learners that dealt the same games in runs with different seeds."""
-        first_run: dict[tuple[str, int], int] = {}
-        sharing = set()
-        for (_, name), text in zip(self.plan.jobs() if self.own else [], runs, strict=False):
-            if name and (run := json.loads(text)):
-                owners = {
-                    first_run.setdefault((name, game), run["seed"]) for game in run["game_seeds"]
-                }
-                sharing |= {name} if owners - {run["seed"]} else set()
-        return sorted(sharing)
 
     def here(self, jobs: int | None) -> list[str]:
         """Built-in learners run on threads. User-written ones take turns: they may share state."""

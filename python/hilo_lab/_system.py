@@ -29,15 +29,25 @@ class System(Result):
     verdict: str
     notes: list[str]
     rules: Rules
+    # The arguments that gave it. A copy is worked out again from these when it needs its chart.
+    _asked: tuple[Rules, int | None, bool] | None = None
+    _solved: _native.System | None = None
 
-    def _graded(self) -> tuple[_native.System, str]:
-        with watched() as work:
-            native = _native.System(self.rules._native, None, False, work)
-        return native, as_call("hilo.system", **self.rules._changes())
+    def _whole(self) -> tuple[_native.System, str]:
+        game, level, balanced = self._asked or (self.rules, None, False)
+        if self._solved is None:
+            with watched() as work:
+                self._solved = _native.System(game._native, level, balanced, work)
+        search = {name: it for name, it in {"level": level, "balanced": balanced}.items() if it}
+        changes = {name: it for name, it in game._changes().items() if not search or name != "tags"}
+        return self._solved, as_call("hilo.system", **changes, **search)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "_solved": None}
 
     def agent(self) -> Agent:
         """An agent that plays by the chart."""
-        native, call = self._graded()
+        native, call = self._whole()
         return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()", self.rules._read)
 
     def save(self, path: StrPath) -> None:
@@ -47,8 +57,8 @@ class System(Result):
     def report(self, path: StrPath) -> None:
         """Writes the chart as one printable HTML page."""
         _native.check_not_read(path, self.rules._read)
-        native, call = self._graded()
-        _native.write_text(path, native.report(call))
+        native, call = self._whole()
+        _native.write_text(path, "report", native.report(call))
 
 
 def system(
@@ -68,4 +78,5 @@ def system(
         native = _native.System(game._native, level, balanced, work)
     result = System._parse(native.json())
     result.rules = game.replace(tags=result.tags)
+    result._asked, result._solved = (game, level, balanced), native
     return result

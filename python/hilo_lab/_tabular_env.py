@@ -7,7 +7,6 @@ from typing import Any
 import gymnasium as gym
 import numpy as np
 
-from hilo_lab import _seeds
 from hilo_lab._env import PlainSpec, scripted_cards
 from hilo_lab._mdp import mdp
 from hilo_lab._rules import RulesLike
@@ -19,7 +18,9 @@ class HiLoTabularEnv(gym.Env[int, int]):
 
     States and actions are ``Discrete``. ``P[state][action]`` lists each ``(probability, next
     state, reward, terminated)``, and every step is drawn from it. ``initial_state_distrib`` has
-    the chance of each first state, and ``model`` is the same game as arrays (see `Mdp`).
+    the chance of each first state, and ``model`` is the same game as arrays (see `Mdp`). The
+    default game is that of `mdp`, with an infinite shoe. In a streak, ``info`` has the ``"pot"``,
+    and after a step ``"unit_reward"`` and ``"carry"``, as that of `HiLoEnv` has.
 
     ``reset(options={"cards": ["7", "K"]})`` deals the cards with those names first.
     """
@@ -36,6 +37,7 @@ class HiLoTabularEnv(gym.Env[int, int]):
         self.rules, self.P = self.model.rules, self.model.table()
         self.initial_state_distrib = self.model.start.copy()
         self.observation_space, self.action_space = map(gym.spaces.Discrete, self.model.shape)  # type: ignore[assignment]
+        self._is_streak = self.rules.mode == "streak"
         self.s: int | None = None
         self._script: list[int] = []
 
@@ -46,11 +48,11 @@ class HiLoTabularEnv(gym.Env[int, int]):
         script = self.rules._native.script(scripted_cards(options, self.rules) or [])
         seed = int(seed) if isinstance(seed, np.integer) else seed
         super().reset(seed=seed)
-        _seeds.note([seed])
         # The opening states have the numbers of their cards.
         drawn = int(self.initial_state_distrib.cumsum().searchsorted(self.np_random.random()))
         self.s, *self._script = script or [drawn]
-        return self.s, self._info(self.initial_state_distrib[self.s])
+        info = self._info(self.initial_state_distrib[self.s])
+        return self.s, info | ({"pot": self.model._pot(self.s)} if self._is_streak else {})
 
     def step(self, action: int) -> tuple[int, float, bool, bool, dict[str, Any]]:
         """Makes one call."""
@@ -63,8 +65,13 @@ class HiLoTabularEnv(gym.Env[int, int]):
             outcomes = self.model._turning(self.s, action, self._script.pop(0))
         rest = self.np_random.random()
         drawn = (outcome for outcome in outcomes if (rest := rest - outcome[0]) < 0)
-        probability, self.s, reward, is_over = next(drawn, outcomes[-1])
-        return self.s, reward, bool(is_over), False, self._info(probability)
+        state, (probability, self.s, reward, is_over) = self.s, next(drawn, outcomes[-1])
+        info = self._info(probability)
+        if self._is_streak:
+            step = (state, int(np.asarray(action).item()), self.s, reward)
+            info["unit_reward"], info["carry"] = self.model._unit_rewards[step]
+            info["pot"] = self.model._pot(state) + reward
+        return self.s, reward, bool(is_over), False, info
 
     def _info(self, probability: float) -> dict[str, Any]:
         return {"prob": float(probability), "action_mask": self.action_masks().astype(np.int8)}

@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from hilo_lab import _native, _seeds
+from hilo_lab import _native
 from hilo_lab._env import (
     ASSIGNED,
     SEEDS,
@@ -106,7 +106,6 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
             raise ValueError(say("python-one-for-each-game", count=self.num_envs))
         if not self._has_started:
             chosen, self._has_started = self._everywhere, True
-        _seeds.note(None if each is None else int(each) for each in seeds)
         wrapped = [None if each is None else int(each) % SEEDS for each in seeds]
         self._games.reset(
             [(index, wrapped[index]) for index in np.flatnonzero(chosen).tolist()], cards

@@ -139,7 +139,8 @@ def test_tables_are_frames(tmp_path):
     priced = hilo.price(rtp=0.97)
     priced.save(tmp_path / "table.csv")
     audit = hilo.audit(paytable=tmp_path / "table.csv")
-    assert audit.players.card.rtp == priced.rtp and audit.bets["rtp"].max() <= 1
+    assert audit.players.card.rtp == priced.card_rtp and audit.bets["rtp"].max() <= 1
+    assert audit.players.counts.rtp == pytest.approx(priced.rtp, abs=1e-14)
     assert hilo.audit().findings["kind"].value_counts()["player-edge"] == 3
     sweep = hilo.solve_each(vary={"decks": range(1, 3)})
     assert sweep["best"].tolist() == pytest.approx([4.910768331877, 7.411732502321])

@@ -83,7 +83,7 @@ def test_the_python_page(tmp_path, monkeypatch):
     assert agent.q.shape == (2, 13, 52) and np.array_equal(hilo.load("agent.json").q, agent.q)
     assert "What the agent learned" in Path("agent.html").read_text("utf-8")
     assert "Strategies" in openpyxl.load_workbook("sheet.xlsx").sheetnames
-    assert 0.96 < hilo.audit(paytable="table.csv").players.counts.rtp <= 0.97
+    assert 0.96 < hilo.audit("game.toml").players.counts.rtp <= 0.97
     assert names["truth"] == pytest.approx(classic_profits())
     assert names["remembering"].best_without_memory.per_episode == pytest.approx(168 / 13 * 2)
     assert names["state"] == 5 and names["grade"].regret == pytest.approx(0, abs=1e-12)
@@ -108,7 +108,7 @@ def test_the_teachers_guide(tmp_path, monkeypatch):
         ("teacher", {"homework", "marks.csv"}),
         ("player", {"chart.html"}),
         ("player.ja", {"chart.html"}),
-        ("designer", {"table.csv", "sheet.xlsx"}),
+        ("designer", {"game.toml", "sheet.xlsx"}),
     ],
 )
 def test_a_guides_shell_commands(tmp_path, guide, written):

@@ -61,14 +61,69 @@ def test_plain_value_iteration_equals_the_solver(kind, **shoe):
     assert model.start @ v == pytest.approx(hilo.solve(rules).best.per_episode, abs=1e-9)
 
 
-def test_the_default_game_forgets_cards_and_a_large_one_is_refused():
-    model = hilo.mdp()
-    best = hilo.solve().by_observation.card.per_episode
-    assert (model.shape, model.is_exact) == ((13 * 51 + 1, 2), False)
+def test_the_default_game_has_an_infinite_shoe_and_a_large_finite_one_is_refused():
+    model, best = hilo.mdp(), hilo.solve(decks="infinite").best.per_episode
+    assert model.rules == hilo.HiLoTabularEnv().rules == hilo.Rules(decks="infinite")
     assert model.values().start_value == pytest.approx(best)
     assert hilo.evaluate(model.values().q).agent.per_episode == pytest.approx(best)
-    with pytest.raises(ValueError, match="more than 50,000 states"):
-        hilo.mdp(mode="streak")
+    assert hilo.mdp(ties="push").rules.decks == "infinite" and hilo.mdp(deal=2).rules.decks == 1
+    for finite in ({"rules": "classic"}, {"decks": 1}, {"decks": 1, "mode": "streak"}):
+        with pytest.raises(ValueError, match="more than 50,000 states"):
+            hilo.mdp(**finite)
+
+
+def test_a_table_of_the_default_model_is_dealt_truly_from_a_deck():
+    q = hilo.mdp().values().q
+    steps = hilo.rollouts(q, "classic", episodes=50)
+    assert steps.groupby(["episode", steps["state"] % 13]).size().max() == 4
+    assert steps["action"].tolist() == q[steps["state"]].argmax(axis=1).tolist()
+    assert set(steps.query("terminated")["next_state"]) == {len(q) - 1}
+    by_card = hilo.evaluate(q[:13], "classic").agent.per_episode
+    assert hilo.evaluate(q, "classic").agent.per_episode == pytest.approx(by_card)
+
+
+def test_a_table_of_probabilities_is_a_policy_everywhere():
+    model = hilo.mdp("cliff")
+    best = np.where(model.allowed, model.values().q, -np.inf).argmax(axis=1)
+    policy = 0.1 + 0.7 * np.eye(3)[best]
+    v = np.zeros(model.shape[0])
+    for _ in range(7):
+        v = (policy * (model.R + model.P @ v)).sum(axis=1)
+    truth = model.start @ v
+    assert truth < 0.2 < model.values().start_value
+    policy[-1] = 0
+    for table in (policy, policy.T):
+        assert model.values(table).start_value == pytest.approx(truth)
+        for grade in (hilo.evaluate(table, "cliff"), hilo.evaluate(model.agent(table))):
+            assert grade.agent.exact and grade.agent.per_episode == pytest.approx(truth)
+    assert model.values(policy * 2).start_value == pytest.approx(model.values().start_value)
+
+    mixed = np.tile([[0.3], [0.7]], 13)
+    low, high = (hilo.evaluate(np.eye(2)[[call] * 13]).agent.per_episode for call in (0, 1))
+    for table in (mixed, mixed.T, hilo.Agent.from_policy(lambda s: [[0.3, 0.7]] * len(s)).q):
+        assert hilo.evaluate(table).agent.per_episode == pytest.approx(0.3 * low + 0.7 * high)
+    assert hilo.evaluate(hilo.Agent.from_q(mixed)).agent.per_episode == pytest.approx(high)
+
+
+def test_rollouts_take_a_table_for_an_observation_and_have_a_limit():
+    steps = hilo.rollouts(np.tile([0.3, 0.7], (13, 1)), episodes=2, observe="card")
+    assert set(steps["state"]) <= set(range(13)) and set(steps["probability_high"]) == {0.7}
+    q = hilo.mdp().values().q
+    assert hilo.rollouts(q, episodes=1, observe="remaining")["state"][0][1] == 51
+    with pytest.raises(ValueError, match="observe"):
+        hilo.rollouts(q, observe="card")
+    with pytest.raises(ValueError, match="10,000,000 rows"):
+        hilo.rollouts(q, episodes=10**6)
+
+
+def test_rollouts_of_a_streak_have_the_pot_and_what_a_learner_is_paid():
+    game = {"mode": "streak", "max_streak": 3, "stake": 2}
+    for policy in (np.tile([0, 1, 0], (hilo.mdp(**game).shape[0], 1)), lambda seen: seen[:, 0] < 7):
+        steps = hilo.rollouts(policy, episodes=50, **game)
+        assert np.allclose(steps["reward"], steps["pot"] * steps["unit_reward"])
+        grown = (steps["pot"] * steps["carry"]).shift()
+        assert np.allclose(steps["pot"], np.where(steps["step"] == 0, 2, grown))
+        assert steps["pot"].max() > 2
 
 
 def test_bold_play_is_best_for_the_gambler():
@@ -123,7 +178,7 @@ def test_every_environment_deals_the_given_cards_first():
     envs = hilo.HiLoVectorEnv(3, observe="card")
     seen = [envs.reset(options=script)[0], *(envs.step([0] * 3)[0] for _ in range(3))]
     assert np.array(seen).T.tolist() == [[1, 8, 12, 0]] * 3
-    with pytest.raises(ValueError, match="more often than the shoe holds"):
+    with pytest.raises(ValueError, match="more often than it can"):
         hilo.HiLoEnv().reset(options={"cards": "KKKKK".replace("K", "K ")})
 
 

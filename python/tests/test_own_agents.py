@@ -117,7 +117,7 @@ def test_a_learner_of_ones_own_meets_the_same_seeds(tmp_path):
 
 @pytest.mark.parametrize("executor", [None, ThreadPoolExecutor(2)])
 def test_a_learner_that_fails_loses_only_its_own_run(executor):
-    asked = {"seeds": 3, "episodes": 5000, "executor": executor}
+    asked = {"seeds": 3, "seed_step": 1, "episodes": 5000, "executor": executor}
     with pytest.warns(UserWarning, match="1 of 6 .*fragile seed=1: AssertionError: an unlucky"):
         assert len(hilo.compare(vary={"algorithm": ["sarsa", fragile]}, **asked)) == 5
     with pytest.warns(UserWarning, match="3 of 6 .*diverged"):

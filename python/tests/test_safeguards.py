@@ -1,9 +1,10 @@
 """Nothing that was read is overwritten, and nothing misleading passes without a word."""
 
 import copy
-import warnings
+import html
+import itertools
+import pickle
 
-import gymnasium as gym
 import numpy as np
 import pytest
 
@@ -63,30 +64,75 @@ def test_unit_rewards_and_carries_satisfy_the_bellman_equation_of_q_star():
     assert abs(np.mean(errors)) < 3 * np.std(errors) / len(errors) ** 0.5
 
 
-def test_the_true_values_have_no_error():
-    for made_for, given in [(0.0, {}), (0.1, {}), (0.3, {"epsilon": 0.3})]:
-        error = hilo.evaluate(
-            hilo.Agent.from_q(hilo.q_star(epsilon=made_for), **given)
-        ).q_star_error
-        assert error.rms < 1e-12
-        assert error.epsilon == made_for
-    assert hilo.evaluate(hilo.Agent.from_q(hilo.q_star(), epsilon=0.3)).q_star_error.rms > 0.1
+def test_a_save_replaces_no_file_of_another_kind(tmp_path):
+    saves = {
+        "a.json": hilo.train(episodes=1).save,
+        "g.toml": hilo.price(rtp=0.97, ties="lose").save,
+        "r.html": hilo.audit(deal=3).report,
+        "s.csv": hilo.audit(deal=3).save,
+    }
+    for name, save in saves.items():
+        for _ in range(2):
+            save(tmp_path / name)
+        (own := tmp_path / f"own-{name}").write_text("my notes")
+        with pytest.raises(ValueError, match=f"own-{name} already exists"):
+            save(own)
+        assert own.read_text() == "my notes"
+    assert hilo.audit(tmp_path / "g.toml").players.counts.rtp == pytest.approx(0.97, abs=1e-3)
+
+
+def test_given_values_are_measured_against_the_epsilon_that_was_given_or_else_0():
+    for made_for, given in itertools.product([0, 0.1, 0.3], [None, 0.1, 0.3]):
+        settings = {} if given is None else {"epsilon": given}
+        agent = copy.copy(hilo.Agent.from_q(hilo.q_star(epsilon=made_for), **settings))
+        error = hilo.evaluate(agent).q_star_error
+        assert error.epsilon == (given or 0)
+        assert error.rms < 1e-12 if made_for == (given or 0) else error.rms > 0.1
+
+
+def test_a_copy_keeps_its_curve_and_goes_on_with_it():
+    agent = hilo.train(episodes=300, curve=True, trace=2)
+    twins = [copy.copy(agent), copy.deepcopy(agent), pickle.loads(pickle.dumps(agent))]
+    assert all(it.curve.equals(agent.curve) and it.trace.equals(agent.trace) for it in twins)
+    assert twins[2].train(200, curve=True).curve.equals(agent.train(200, curve=True).curve)
+
+
+def test_a_report_has_all_that_was_found_and_the_call_that_gives_it(tmp_path):
+    found, page = hilo.system(level=1, ranks=5, paytable="even"), tmp_path / "page.html"
+    for system in (found, pickle.loads(pickle.dumps(found))):
+        system.report(page)
+        text = html.unescape(page.read_text())
+        assert found.verdict in text and found.notes[0] in text and "level=1)" in text
+    hilo.Agent.from_q(hilo.q_star(observe="card", gamma=0), gamma=0).report(page)
+    assert "gamma=0)" in page.read_text()
+    rungs = hilo.audit(mode="streak", decks="infinite", ladder=[2, 4]).rungs
+    assert rungs["pot"].tolist() == [2, 4] and hilo.audit(deal=2).rungs.columns.equals(
+        rungs.columns
+    )
 
 
 def vectorised(rules, _episodes, seed):
-    gym.make_vec("hilo_lab:HiLo-v0", 8, rules=rules).reset(seed=seed)
-    return np.random.default_rng(seed).normal(size=(2, 13))
+    return np.random.RandomState(seed).normal(size=(2, 13))
 
 
-def test_runs_that_share_games_are_warned_of_and_can_be_kept_apart():
-    with pytest.warns(UserWarning, match="vectorised with different seeds played the same games"):
-        hilo.compare(algorithm=vectorised, seeds=3, episodes=1)
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        runs = hilo.compare(algorithm=vectorised, seeds=3, seed_step=1000, episodes=1)
-    assert runs["seed"].tolist() == [0, 1000, 2000]
-    grade = hilo.evaluate(vectorised(hilo.Rules(), 1, 1000))
+def test_the_seeds_of_ones_own_learner_are_far_apart():
+    runs = hilo.compare(algorithm=vectorised, seeds=3, episodes=1)
+    assert runs["seed"].tolist() == [0, 10**7, 2 * 10**7]
+    grade = hilo.evaluate(vectorised(hilo.Rules(), 1, 10**7))
     assert runs["observation_regret"][1] == pytest.approx(grade.observation_regret)
+    assert hilo.compare(algorithm=vectorised, seeds=2, seed_step=1)["seed"].tolist() == [0, 1]
+    assert hilo.compare(seeds=2, episodes=1)["seed"].tolist() == [0, 1]
+
+
+def test_a_learner_that_failed_on_some_seeds_is_not_ranked():
+    def fragile(rules, _episodes, seed):
+        assert seed < 2 * 10**7
+        return hilo.best_agent(rules, observe="card")
+
+    with pytest.warns(UserWarning, match="8 of 20 runs failed"):
+        runs = hilo.compare(vary={"algorithm": [fragile, "sarsa"]}, episodes=10)
+    assert runs.verdict.startswith("With algorithm=fragile, training failed on 8 of 10 seeds.")
+    assert "clearly ahead" not in runs.verdict and not runs.groups["is_clearly_behind"].any()
 
 
 class Cautious:
@@ -109,15 +155,12 @@ def test_a_memory_gets_its_winnings_where_a_position_is_too_large():
     assert any("mean result" in note for note in grade.notes)
 
 
-def test_a_memory_without_a_mistake_says_why_its_error_is_zero():
+def test_a_memory_without_a_mistake_still_has_an_error():
     grade = hilo.evaluate(Likelier(), "even", ties="lose", observe="counts", simulate=50)
-    assert grade.agent.std_error == 0
-    assert any("no mistake" in note for note in grade.notes)
+    assert (grade.agent.per_episode, grade.agent.std_error) == (grade.best.per_episode, 1 / 50)
 
 
-def test_unknown_options_and_probabilities_are_warned_of():
+def test_unknown_options_are_warned_of():
     for env in (hilo.HiLoEnv(), hilo.HiLoVectorEnv(2)):
         with pytest.warns(UserWarning, match="ignores these options: 'decks'"):
             env.reset(options={"decks": 2})
-    with pytest.warns(UserWarning, match="looks like action probabilities"):
-        hilo.evaluate(np.tile([[0.3], [0.7]], 13))

@@ -9,7 +9,7 @@ use hilo_core::internal::Task;
 use hilo_core::study::Variation;
 use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, parse_count};
 
-use crate::output;
+use crate::output::{self, Destination};
 
 pub trait SettingList {
     const HEADING: &str;
@@ -115,7 +115,7 @@ impl RuleFlags {
     }
 
     /// Like [`Self::rules`], for a command that writes files, none of which may be one that was read.
-    pub fn rules_beside(&self, destinations: &[&Option<PathBuf>], agent: Option<&Agent>, task: Task) -> Result<Rules> {
+    pub fn rules_beside(&self, destinations: &[Destination], agent: Option<&Agent>, task: Task) -> Result<Rules> {
         let settings = self.settings(agent)?;
         output::check_destinations(destinations, settings.files_read())?;
         checked_rules(&task.complete(settings), task)

@@ -11,6 +11,7 @@ mod watch;
 
 use std::ffi::OsString;
 use std::io::{ErrorKind, IsTerminal};
+use std::path::PathBuf;
 
 use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
 use clap::{CommandFactory, Parser, Subcommand};
@@ -70,7 +71,8 @@ impl Command {
 /// Runs a command line and gives its exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
     let before = Voice::current();
-    let status = parse_and_run(&arguments).unwrap_or_else(|error| exit_status(&error));
+    let (result, saved) = (parse_and_run(&arguments), output::take_saved());
+    let status = result.unwrap_or_else(|error| exit_status(&error, &saved));
     // The Python package runs the command in its own process.
     before.make_current();
     status
@@ -118,22 +120,25 @@ fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
     result.map(|()| 0)
 }
 
-fn exit_status(error: &anyhow::Error) -> u8 {
+fn exit_status(error: &anyhow::Error, saved: &[PathBuf]) -> u8 {
     if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return 0;
     }
     let status = match error.downcast_ref::<Error>() {
-        Some(Error::Interrupted) => 130,
+        Some(Error::Interrupted | Error::Stopped(_)) => 130,
         Some(Error::Input(_) | Error::TooLarge(_)) => 2,
         _ => 1,
     };
     // Work that was stopped says how far it came, in a message around the error.
     let message = match (error.downcast_ref::<Message>(), error.downcast_ref::<Error>()) {
         (Some(message), _) => message.clone(),
-        (_, Some(Error::Interrupted)) => say!("command-stopped-early"),
+        (_, Some(Error::Interrupted)) => say!("command-stopped-early", has_saved = !saved.is_empty()),
         (_, Some(error)) => error.message(),
         _ => say!("io-other", cause = error.to_string()),
     };
+    let names = Message::list(saved.iter().map(PathBuf::as_path));
+    let message =
+        Message::sentences([message].into_iter().chain((!saved.is_empty()).then(|| say!("command-saved", names))));
     output::tell(if status == 130 { say!("command-stopped") } else { say!("command-error") }, message);
     status
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 
 use anyhow::Result;
-use hilo_core::internal::{Voice, check_place, destination, replaces_any};
-use hilo_core::{Language, Message, bad_input, check_writable, say, write_atomically};
+use hilo_core::internal::{self, FileKind, Voice, check_place, check_writable, destination, replaces_any};
+use hilo_core::{Language, Message, bad_input, say};
 use hilo_report::{Document, csv_cell};
 use serde::Serialize;
 use serde_json::Value as Json;
@@ -40,12 +40,15 @@ pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Resu
 
 /// Writes a document as a page, if one was asked for.
 pub fn write_page(path: &Option<PathBuf>, typed: &str, document: impl Fn() -> Result<Document>) -> Result<()> {
-    let Some(path) = path else { return Ok(()) };
+    if path.is_none() {
+        return Ok(());
+    }
     let of_output = Voice::current();
     hilo_core::set_language(reader());
     let page = document().map(|document| hilo_report::page(&document, typed));
     of_output.make_current();
-    write_text(path, &page?)
+    let page = page?;
+    save(path, |path| internal::save(path, FileKind::Report, |file| file.write_all(page.as_bytes())))
 }
 
 static READER: RwLock<Language> = RwLock::new(Language::English);
@@ -111,25 +114,40 @@ fn unwrapped(error: csv::Error) -> io::Error {
     }
 }
 
-pub fn write_text(path: &Path, text: &str) -> Result<()> {
-    Ok(write_atomically(path, |file| file.write_all(text.as_bytes()))?)
+static SAVED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// Saves a file if one was asked for, and notes it, so that a command which ends early can say what it saved.
+pub fn save(path: &Option<PathBuf>, write: impl FnOnce(&Path) -> hilo_core::Result<()>) -> Result<()> {
+    if let Some(path) = path {
+        write(path)?;
+        SAVED.lock().unwrap_or_else(PoisonError::into_inner).push(path.clone());
+    }
+    Ok(())
 }
 
-/// Refuses, before any work, a destination that cannot be written or that would replace another file in use.
-pub fn check_destinations(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
-    destinations.iter().copied().flatten().try_for_each(|path| check_writable(path))?;
-    check_places(destinations, inputs)
+/// The files that were saved since the last call.
+pub fn take_saved() -> Vec<PathBuf> {
+    std::mem::take(&mut SAVED.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
-/// Like [`check_destinations`], for files that need not be text.
-pub fn check_places(destinations: &[&Option<PathBuf>], inputs: &[PathBuf]) -> Result<()> {
+/// A file that a command may be asked to write, and its kind.
+pub type Destination<'a> = (&'a Option<PathBuf>, FileKind);
+
+/// Refuses, before any work, a destination that cannot be written, or that would replace a file in use or of another kind.
+pub fn check_destinations(destinations: &[Destination], inputs: &[PathBuf]) -> Result<()> {
+    check_places(destinations.iter().filter_map(|(path, _)| path.as_deref()), inputs)?;
+    Ok(destinations.iter().try_for_each(|(path, kind)| path.iter().try_for_each(|path| check_writable(path, *kind)))?)
+}
+
+/// Like [`check_destinations`], whatever kind of file is there now.
+pub fn check_places<'a>(paths: impl Iterator<Item = &'a Path>, inputs: &[PathBuf]) -> Result<()> {
     // Replacing a file that output is redirected to would lose what was printed.
     let (streams, mut written) = (["/dev/stdout", "/dev/stderr"].map(PathBuf::from), Vec::new());
-    for path in destinations.iter().copied().flatten() {
+    for path in paths {
         check_place(path)?;
         let place = destination(path)?;
         if replaces_any(path, inputs) || replaces_any(path, &streams) || written.contains(&place) {
-            return Err(bad_input!("command-path-in-use", name = path.as_path()).into());
+            return Err(bad_input!("command-path-in-use", name = path).into());
         }
         written.push(place);
     }

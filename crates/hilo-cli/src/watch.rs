@@ -74,6 +74,12 @@ pub fn watched<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
     under_a_bar(memory_mb, is_stopped, work)
 }
 
+/// Runs work after Ctrl-C, and stops it if it takes more than a second.
+pub fn briefly<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
+    let started = Instant::now();
+    work(&Control::new(&|_| started.elapsed().as_secs() < 1).with_memory_mb(memory_mb))
+}
+
 /// Like [`watched`], but Ctrl-C ends the process, as a program that waits for input needs.
 pub fn with_progress<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
     under_a_bar(memory_mb, || false, work)

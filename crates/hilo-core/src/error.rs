@@ -24,6 +24,9 @@ pub enum Error {
     /// The progress callback asked to stop.
     #[error("interrupted")]
     Interrupted,
+    /// The progress callback asked to stop, and this says how far the work came.
+    #[error("{0}")]
+    Stopped(String),
 }
 
 /// The result of anything in this crate that can fail.
@@ -51,7 +54,12 @@ impl Error {
     /// The error as data, which can be worded in any language. An error that was made from plain text, or more than a
     /// thousand errors ago, gives that text as it stands.
     pub fn message(&self) -> Message {
-        let (Self::Input(text) | Self::TooLarge(text) | Self::Diverged(text) | Self::System(text)) = self else {
+        let (Self::Input(text)
+        | Self::TooLarge(text)
+        | Self::Diverged(text)
+        | Self::System(text)
+        | Self::Stopped(text)) = self
+        else {
             return say!("interrupted");
         };
         let known = MESSAGES.lock().unwrap_or_else(PoisonError::into_inner);

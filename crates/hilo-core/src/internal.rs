@@ -2,9 +2,13 @@
 
 pub use crate::exact::{counted_situations, is_solvable};
 pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
+#[cfg(feature = "files")]
+pub use crate::experiment::{read_curve, save_curve};
 pub use crate::files::parse_odds;
 #[cfg(feature = "files")]
-pub use crate::files::{check_place, destination, replace_file, replaces_any};
+pub use crate::files::{
+    FileKind, check_place, check_writable, destination, kind_of_priced, replaces_any, save, save_priced,
+};
 pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
 pub use crate::grade::{
     CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value, try_each_row,

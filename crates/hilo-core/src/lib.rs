@@ -56,9 +56,6 @@ pub use messages::{Language, Message, set_language};
 pub use policy::{Policy, PolicyWithMemory};
 pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
 
-// These belong in `internal`, but the first release had them here.
-#[doc(hidden)]
-#[cfg(feature = "files")]
-pub use files::{check_writable, write_atomically};
+// This belongs in `internal`, but the first release had it here.
 #[doc(hidden)]
 pub use settings::parse_count;

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::control::Control;
 use crate::error::{Result, bad_input, require, too_large};
-use crate::game::{Decks, Episode, Observe, Rules, Situation, View};
+use crate::game::{Episode, Observe, Rules, Situation, Step, View};
 use crate::learn::{Agent, Given, Learning, Schedule, check_share};
 
 const MOST_TRANSITIONS: usize = 4_000_000;
@@ -17,7 +17,7 @@ pub struct State {
     pub hands_left: usize,
     pub pot: Option<f64>,
     pub balance: Option<f64>,
-    /// How many of each card are left, if the model keeps track of that.
+    /// How many of each card are left, if the shoe is finite.
     pub undealt: Option<Vec<usize>>,
 }
 
@@ -31,6 +31,9 @@ pub struct Transition {
     pub next: usize,
     /// In money.
     pub reward: f64,
+    /// What a learner is paid, and the factor on all that follows, as in [`Step`].
+    pub unit_reward: f64,
+    pub carry: f64,
     /// A cash-out turns no card.
     pub turned: Option<usize>,
 }
@@ -44,38 +47,14 @@ pub struct Mdp {
     pub states: Vec<State>,
     /// In the order of their states and actions. An action that is not allowed has those of the one played in its place.
     pub transitions: Vec<Transition>,
-    /// False for a flat game with too many compositions of the shoe, where the next card is taken to be any other.
-    pub is_exact: bool,
-}
-
-/// Whether the compositions of a flat game's shoe are too many, and a model can do without them.
-fn forgets_cards(rules: &Rules) -> bool {
-    if rules.is_infinite() || !rules.has_fixed_length() || rules.has_moving_odds() {
-        return false;
-    }
-    // By the number of cards gone before the shown one, which is less than the number of hands.
-    let mut ways = vec![0.0; rules.hands()];
-    ways[0] = 1.0;
-    for _ in 0..rules.levels() {
-        (1..ways.len())
-            .rev()
-            .for_each(|gone| ways[gone] = ways[gone.saturating_sub(rules.copies())..=gone].iter().sum());
-    }
-    ways.iter().sum::<f64>() * rules.levels() as f64 > Mdp::MOST_STATES as f64
 }
 
 impl Mdp {
     pub const MOST_STATES: usize = 50_000;
 
     pub fn new(rules: &Rules, control: &Control) -> Result<Self> {
-        let is_exact = !forgets_cards(rules);
-        let played = if is_exact {
-            rules.clone()
-        } else {
-            rules.edited(|spec| (spec.decks, spec.deal) = (Decks::Infinite, Some(rules.deal())))?
-        };
-        let mut mdp = Self { rules: rules.clone(), states: Vec::new(), transitions: Vec::new(), is_exact };
-        let mut episodes: Vec<Episode> = (0..rules.levels()).map(|card| Episode::opening_with(&played, card)).collect();
+        let mut mdp = Self { rules: rules.clone(), states: Vec::new(), transitions: Vec::new() };
+        let mut episodes: Vec<Episode> = (0..rules.levels()).map(|card| Episode::opening_with(rules, card)).collect();
         // The states of one hand lead only to those of the next, so each hand is numbered on its own.
         while !episodes.is_empty() {
             let (first, mut numbers, mut later) = (mdp.states.len(), FxHashMap::default(), Vec::new());
@@ -83,7 +62,7 @@ impl Mdp {
             for (state, episode) in (first..).zip(&episodes) {
                 mdp.states.push(mdp.state_of(episode));
                 for action in 0..rules.actions().len() {
-                    for (probability, next, reward, turned) in mdp.outcomes(episode, action) {
+                    for (probability, next, step) in Self::outcomes(episode, action) {
                         let next = match next.is_done() {
                             true => usize::MAX,
                             false => *numbers.entry(key(&next)).or_insert_with(|| {
@@ -91,7 +70,17 @@ impl Mdp {
                                 first + episodes.len() + later.len() - 1
                             }),
                         };
-                        mdp.transitions.push(Transition { state, action, probability, next, reward, turned });
+                        let Step { profit: reward, reward: unit_reward, carry, turned, .. } = step;
+                        mdp.transitions.push(Transition {
+                            state,
+                            action,
+                            probability,
+                            next,
+                            reward,
+                            unit_reward,
+                            carry,
+                            turned,
+                        });
                     }
                 }
                 if first + episodes.len() + later.len() > Self::MOST_STATES || mdp.transitions.len() > MOST_TRANSITIONS
@@ -103,42 +92,43 @@ impl Mdp {
         }
         let last = mdp.states.len();
         mdp.transitions.iter_mut().for_each(|transition| transition.next = transition.next.min(last));
-        let stay = |action| Transition { state: last, action, probability: 1.0, next: last, reward: 0.0, turned: None };
+        let stay = |action| Transition {
+            state: last,
+            action,
+            probability: 1.0,
+            next: last,
+            reward: 0.0,
+            unit_reward: 0.0,
+            carry: 1.0,
+            turned: None,
+        };
         mdp.transitions.extend((0..rules.actions().len()).map(stay));
         Ok(mdp)
     }
 
     fn state_of(&self, episode: &Episode) -> State {
-        let (mut situation, is_finite) = (episode.situation(), !self.rules.is_infinite());
-        if !self.is_exact {
-            situation.remaining = self.rules.cards() - 1 - episode.hands();
-        }
-        let undealt = (is_finite && self.is_exact).then(|| episode.undealt());
+        let (situation, undealt) = (episode.situation(), (!self.rules.is_infinite()).then(|| episode.undealt()));
         let hands_left = self.rules.hands() - episode.hands();
         State { situation, hands_left, pot: episode.pot(), balance: episode.balance(), undealt }
     }
 
-    /// The chance of each episode that an action leads to, its reward, and the card that was turned.
-    fn outcomes(&self, episode: &Episode, action: usize) -> Vec<(f64, Episode, f64, Option<usize>)> {
-        let mut left = episode.undealt();
-        if !self.is_exact {
-            left = vec![self.rules.copies(); left.len()];
-            left[episode.situation().card] -= 1;
-        }
+    /// The chance of each episode that an action leads to, and the step that leads there.
+    fn outcomes(episode: &Episode, action: usize) -> Vec<(f64, Episode, Step)> {
+        let left = episode.undealt();
         let (total, levels, mut outcomes) = (left.iter().sum::<usize>() as f64, left.len(), Vec::new());
         for (card, count) in left.into_iter().enumerate().filter(|&(_, count)| count > 0) {
             let (mut next, chance) = (episode.clone(), count as f64 / total);
             next.turn_next(card);
             let Some(step) = next.step_nearest(action) else { continue };
             if step.turned.is_none() {
-                return vec![(1.0, next, step.profit, None)];
+                return vec![(1.0, next, step)];
             }
             let is_shuffled = !step.done && next.previous_card().is_none();
             for opening in (0..levels).filter(|_| is_shuffled) {
                 next.reopen_with(&[opening]);
-                outcomes.push((chance / levels as f64, next.clone(), step.profit, step.turned));
+                outcomes.push((chance / levels as f64, next.clone(), step));
             }
-            outcomes.extend((!is_shuffled).then_some((chance, next, step.profit, step.turned)));
+            outcomes.extend((!is_shuffled).then_some((chance, next, step)));
         }
         outcomes
     }
@@ -184,24 +174,27 @@ impl Mdp {
         found.ok_or_else(|| bad_input!("mdp-no-observation"))
     }
 
-    /// An agent with these Q values, which are in money and have a row for each state.
-    pub fn agent(&self, q: &[f64], learning: &Learning) -> Result<Agent> {
+    /// An agent with this table, which has a row for each state: Q values in money, or the chance of each action.
+    pub fn agent(&self, table: &[f64], given: Given, learning: &Learning) -> Result<Agent> {
         let learning = &Learning { observe: self.observe()?, ..learning.clone() };
         Agent::check(&self.rules, learning)?;
         let view = View::new(&self.rules, learning.observe);
         let known: FxHashMap<usize, _> =
-            self.states.iter().zip(self.rows(q)?).map(|row| (view.state(&row.0.situation), row)).collect();
+            self.states.iter().zip(self.rows(table)?).map(|row| (view.state(&row.0.situation), row)).collect();
         let row = |situation: Situation| {
-            let (rules, known) = (&self.rules, known.get(&view.state(&situation)));
-            let in_rewards = move |action| {
-                known.map_or(0.0, |(state, row): &(&State, &[f64])| {
-                    row[action] / rules.money_per_reward(state.situation.pot)
-                })
-            };
-            (0..rules.actions().len()).map(in_rewards)
+            let (rules, mut row) = (&self.rules, vec![0.0; self.rules.actions().len()]);
+            match (known.get(&view.state(&situation)), given) {
+                (Some((state, values)), Given::Values) => {
+                    row = values.iter().map(|value| value / rules.money_per_reward(state.situation.pot)).collect();
+                }
+                (Some((_, chances)), Given::Chances) => rules.among_allowed(situation.allowed, chances, &mut row),
+                (None, Given::Values) => {}
+                (None, Given::Chances) => situation.allowed.share(1.0, &mut row),
+            }
+            row
         };
         let rows: Vec<f64> = view.situations().filter(|situation| view.is_open(situation)).flat_map(row).collect();
-        Agent::from_rows(&self.rules, learning, Given::Values, &rows)
+        Agent::from_rows(&self.rules, learning, given, &rows)
     }
 }
 

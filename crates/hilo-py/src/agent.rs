@@ -12,7 +12,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{GradeOptions, raised, to_json};
+use crate::convert::{GradeOptions, from_json, raised, to_json};
 use crate::observer::{Observer, matrix};
 use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
@@ -88,7 +88,8 @@ impl Agent {
             among_allowed(&observer, &observer.situations(true)?, &wanted, &mut rows);
         }
         let given = if are_chances { Given::Chances } else { Given::Values };
-        Self::wrap(hilo_core::Agent::from_rows(blank.rules(), blank.learning(), given, &rows))
+        let agent = hilo_core::Agent::from_rows(blank.rules(), blank.learning(), given, &rows);
+        Self::wrap(agent.map(|agent| agent.with_epsilon_given(settings.has_epsilon())))
     }
 
     /// The chance of each action, a row for each observation.
@@ -156,6 +157,18 @@ impl Agent {
 
     fn settings_json(&self) -> PyResult<String> {
         Ok(self.state()?.inner.learning().to_json(self.state()?.inner.episodes()).to_string())
+    }
+
+    /// Its curve and the charts along it, for [`Self::take_history`].
+    fn history_json(&self) -> PyResult<String> {
+        Ok(to_json(&self.state()?.history))
+    }
+
+    fn take_history(&self, json: &str) -> PyResult<()> {
+        let State { inner, history } = &mut *self.write()?;
+        *history = from_json(json)?;
+        history.hand_to(inner);
+        Ok(())
     }
 
     fn curve_json(&self) -> PyResult<String> {

@@ -10,7 +10,7 @@ use pyo3::types::{PyBool, PyFloat};
 pub fn raised(error: Error) -> PyErr {
     let message = error.to_string();
     match error {
-        Error::Interrupted => PyKeyboardInterrupt::new_err(()),
+        Error::Interrupted | Error::Stopped(_) => PyKeyboardInterrupt::new_err(()),
         Error::Diverged(_) => PyFloatingPointError::new_err(message),
         Error::System(_) => PyOSError::new_err(message),
         _ => PyValueError::new_err(message),

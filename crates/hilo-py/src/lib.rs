@@ -16,6 +16,7 @@ mod work;
 
 use std::path::PathBuf;
 
+use hilo_core::internal;
 use pyo3::prelude::*;
 
 use crate::convert::raised;
@@ -27,13 +28,13 @@ fn run_command(py: Python, arguments: Vec<std::ffi::OsString>) -> u8 {
 }
 
 #[pyfunction]
-fn write_text(path: PathBuf, text: &str) -> PyResult<()> {
-    hilo_core::write_atomically(&path, |file| file.write_all(text.as_bytes())).map_err(raised)
+fn write_text(path: PathBuf, kind: &str, text: &str) -> PyResult<()> {
+    kind.parse().and_then(|kind| internal::save(&path, kind, |file| file.write_all(text.as_bytes()))).map_err(raised)
 }
 
 #[pyfunction]
-fn check_writable(path: PathBuf) -> PyResult<()> {
-    hilo_core::check_writable(&path).map_err(raised)
+fn check_writable(path: PathBuf, kind: &str) -> PyResult<()> {
+    kind.parse().and_then(|kind| internal::check_writable(&path, kind)).map_err(raised)
 }
 
 #[pyfunction]
@@ -41,10 +42,16 @@ fn is_setting(name: &str) -> bool {
     hilo_core::Settings::canonical_name(name).is_ok()
 }
 
+#[pyfunction]
+fn is_learning_setting(name: &str) -> bool {
+    let is_listed = |name| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == name);
+    hilo_core::Settings::canonical_name(name).is_ok_and(is_listed)
+}
+
 /// Refuses a destination that is one of the files that a result was made from.
 #[pyfunction]
 fn check_not_read(path: PathBuf, files_read: Vec<PathBuf>) -> PyResult<()> {
-    match hilo_core::internal::replaces_any(&path, &files_read) {
+    match internal::replaces_any(&path, &files_read) {
         true => Err(raised(hilo_core::bad_input!("python-path-was-read", name = path.as_path()))),
         false => Ok(()),
     }
@@ -58,7 +65,7 @@ mod _native {
         check_not_read, check_writable,
         convert::GradeOptions,
         env::{Game, Games},
-        is_setting,
+        is_learning_setting, is_setting,
         mdp::Mdp,
         observer::Observer,
         oracle::Judge,

@@ -1,5 +1,6 @@
 //! The game as a table of transitions.
 
+use hilo_core::Given;
 use hilo_core::study::{self, State, Transition};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
@@ -21,10 +22,6 @@ impl Mdp {
     #[new]
     fn new(py: Python, rules: &Rules, work: &Work) -> PyResult<Self> {
         work.run(py, |control| study::Mdp::new(&rules.0, control)).map(Self)
-    }
-
-    fn is_exact(&self) -> bool {
-        self.0.is_exact
     }
 
     fn states(&self) -> Vec<Described> {
@@ -49,14 +46,20 @@ impl Mdp {
         ])
     }
 
+    /// For each transition, the reward that a learner is paid and the factor on all that follows.
+    fn unit_rewards(&self) -> Vec<(f64, f64)> {
+        self.0.transitions.iter().map(|it| (it.unit_reward, it.carry)).collect()
+    }
+
     fn values(&self, py: Python, policy: Option<PyReadonlyArray1<f64>>, gamma: f64) -> PyResult<[Py<PyAny>; 2]> {
         let (v, q) =
             self.0.values(policy.as_ref().map(|policy| policy.as_slice()).transpose()?, gamma).map_err(raised)?;
         Ok([matrix(py, v, None)?, matrix(py, q, Some(self.0.rules.actions().len()))?])
     }
 
-    fn agent(&self, q: PyReadonlyArray1<f64>, settings: &Settings) -> PyResult<Agent> {
-        let q = q.as_slice()?;
-        Agent::wrap(settings.0.learning(&self.0.rules).and_then(|learning| self.0.agent(q, &learning)))
+    fn agent(&self, table: PyReadonlyArray1<f64>, are_chances: bool, settings: &Settings) -> PyResult<Agent> {
+        let (table, given) = (table.as_slice()?, if are_chances { Given::Chances } else { Given::Values });
+        let agent = settings.0.learning(&self.0.rules).and_then(|learning| self.0.agent(table, given, &learning));
+        Agent::wrap(agent.map(|agent| agent.with_epsilon_given(settings.has_epsilon())))
     }
 }

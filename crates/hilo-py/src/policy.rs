@@ -86,9 +86,7 @@ impl PolicyWithMemory for PythonPolicy<'_> {
 pub fn among_allowed(observer: &Observer, situations: &[Situation], wanted: &[f64], chances: &mut [f64]) {
     let (rules, actions) = (observer.view.rules(), observer.actions);
     for ((situation, row), wanted) in situations.iter().zip(chances.chunks_mut(actions)).zip(wanted.chunks(actions)) {
-        for (action, chance) in wanted.iter().enumerate() {
-            row[rules.nearest_allowed(action, situation.allowed)] += chance;
-        }
+        rules.among_allowed(situation.allowed, wanted, row);
     }
 }
 

@@ -137,16 +137,27 @@ pub fn advise(
     work.json(py, |control| study::advise(&position, player.as_ref().map(|player| player as &dyn Policy), control))
 }
 
+/// A user's own learner may use many seeds in a row, as a vector environment does, and its runs must share no games.
+const OWN_SEED_STEP: u64 = 10_000_000;
+
 #[pyclass(frozen)]
 pub struct Plan(study::Plan);
 
 #[pymethods]
 impl Plan {
     #[new]
-    fn new(settings: &Settings, vary: &str, seeds: [Bound<PyAny>; 2], own: Vec<String>) -> PyResult<Self> {
+    fn new(
+        settings: &Settings,
+        vary: &str,
+        seeds: (Bound<PyAny>, Option<Bound<PyAny>>),
+        own: Vec<String>,
+    ) -> PyResult<Self> {
         let varied: Vec<_> =
             variations(vary)?.into_iter().map(|each| internal::with_own_learners(each, &own)).collect();
-        let (seeds, step) = (count("seeds", &seeds[0])?, count("seed_step", &seeds[1])?);
+        let (seeds, step) = (count("seeds", &seeds.0)?, seeds.1.map(|step| count("seed_step", &step)).transpose()?);
+        // NumPy's older generators and many libraries take no seed above 32 bits.
+        let far_apart = OWN_SEED_STEP.min((1 << 31) / seeds.max(1)).max(1);
+        let step = step.unwrap_or(if own.is_empty() { 1 } else { far_apart });
         study::Plan::new(&settings.0, &varied, seeds)
             .and_then(|plan| plan.with_seed_step(step))
             .map(Self)
@@ -180,7 +191,8 @@ impl Plan {
     fn summarise(&self, py: Python, runs: Vec<String>, names: &str, work: &Work) -> PyResult<Summary> {
         let names = from_json(names)?;
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
-        work.run(py, |control| self.0.summarise_naming(&runs, &names, control).map(summary))
+        // An interrupt raises, so a run that is missing has failed.
+        work.run(py, |control| self.0.summarise_naming(&runs, &names, true, control).map(summary))
     }
 }
 

@@ -34,8 +34,8 @@ impl Rules {
         self.0.to_toml()
     }
 
-    fn paytable_csv(&self) -> String {
-        self.0.paytable_csv()
+    fn save_priced(&self, path: PathBuf) -> PyResult<()> {
+        internal::save_priced(&self.0, &path).map_err(raised)
     }
 
     fn summary(&self) -> String {
@@ -77,6 +77,12 @@ impl Rules {
 
 #[pyclass(frozen)]
 pub struct Settings(pub hilo_core::Settings, Vec<PathBuf>);
+
+impl Settings {
+    pub fn has_epsilon(&self) -> bool {
+        self.0.given().contains(&"epsilon")
+    }
+}
 
 #[pymethods]
 impl Settings {

@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use hilo_core::bad_input;
+use hilo_core::internal::{FileKind, save};
 use rust_xlsxwriter::{Format, FormatAlign, XlsxError};
 use serde_json::Value as Json;
 
@@ -28,7 +29,7 @@ impl Workbook {
     /// Saves it as xlsx or as CSV, by the ending of the name.
     pub fn save(&self, path: &Path) -> hilo_core::Result<()> {
         let is_xlsx = is_xlsx(path)?;
-        hilo_core::internal::replace_file(path, |file| match is_xlsx {
+        save(path, FileKind::Sheet, |file| match is_xlsx {
             true => file.write_all(&self.xlsx().map_err(io::Error::other)?),
             false => self.csv(file),
         })

@@ -2,7 +2,7 @@
 
 use hilo_core::internal::{parse_share, verdict};
 use hilo_core::study::{LadderRounding, price_ladder};
-use hilo_core::{Message, Observe};
+use hilo_core::{Message, Mode, Observe};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -20,7 +20,7 @@ pub struct Priced {
 
 /// The target, the step and the smallest pot are as they were typed. The last two may be empty.
 #[wasm_bindgen]
-pub fn price(settings: Ts<Typed>, rtp: &str, against_counter: bool, step: &str, min_pot: &str) -> Reply<Priced> {
+pub fn price(settings: Ts<Typed>, rtp: &str, against_card: bool, step: &str, min_pot: &str) -> Reply<Priced> {
     let rules = settings.to_rust()?.rules()?;
     check_game(&rules)?;
     let amount = |name: &str, text: &str| {
@@ -28,7 +28,7 @@ pub fn price(settings: Ts<Typed>, rtp: &str, against_counter: bool, step: &str, 
         number.transpose().map_err(|error| error.within(hilo_core::internal::setting(name)))
     };
     let rounding = LadderRounding::new(amount("ladder_step", step)?, amount("min_pot", min_pot)?);
-    let against = against_counter.then_some(Observe::Counts);
+    let against = (against_card && rules.mode() == Mode::Flat).then_some(Observe::Card);
     let price = price_ladder(&rules, parse_share(rtp)?, against, rounding, &control())?;
     reply(Priced { rules: rule_changes(&price.rules), verdict: verdict(&price.claims) })
 }

@@ -44,7 +44,7 @@ def _new(folder: Path, exercises: list[str]) -> None:
     head = f'"""{say("stubs-heading")}"""\n\nimport numpy as np\n\nimport hilo_lab as hilo\n'
     folder.mkdir(parents=True, exist_ok=True)
     parts = [head, *map(stub, exercises), f'if __name__ == "__main__":\n{checks}']
-    _native.write_text(path, "\n\n".join(parts))
+    path.write_text("\n\n".join(parts), "utf-8", newline="\n")
     print(say("stubs-written", name=path))
 
 
@@ -55,11 +55,11 @@ def _mark(folder: Path, exercises: list[str], output: Path | None, seconds: floa
         raise ValueError(say("out-of-range", name="timeout", value=seconds, least=1, most=86_400))
     if output:
         _native.check_not_read(output, files)
-        _native.check_writable(output)
+        _native.check_writable(output, "marks")
     print(say("mark-is-no-sandbox", count=len(files)), file=sys.stderr)
     table = mark_all(folder, files, exercises, seconds)
     if output:
-        _native.write_text(output, table)
+        _native.write_text(output, "marks", table)
         print(say("mark-written", name=output), file=sys.stderr)
     else:
         print(table, end="")

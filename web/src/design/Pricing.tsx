@@ -9,7 +9,7 @@ import { useText } from "../text/useText";
 export function Pricing({ canUse }: { canUse: () => boolean }): VNode {
   const [t, { game }] = [useText(), rules.value];
   const names = ["rtp", ...(game.is_streak ? [] : ["against"]), ...(game.ladder ? ["ladder_step", "min_pot"] : [])];
-  const defaults = { against: "card", ladder_step: "0.01" };
+  const defaults = { against: "counts", ladder_step: "0.01" };
   return (
     <section class="panel" id="pricing" aria-busy={isPricing.value}>
       <h2>{t("lab-price-heading")}</h2>

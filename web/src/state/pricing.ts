@@ -6,10 +6,7 @@ import type { Message, Problem, Typed } from "../core/types";
 import { rules, settings } from "./form";
 import { replace } from "./replace";
 import { remembered } from "./session";
-import { only, withRules } from "./settings";
-
-/** These change no bet, so pricing leaves them out, and they are put back. */
-const OF_THE_BANKROLL = ["bankroll", "goal", "max_hands"];
+import { withRules } from "./settings";
 
 const engine = new Engine();
 const last = signal<{ toml: string; verdict?: Message; problem?: Problem }>();
@@ -29,13 +26,12 @@ export function price(): void {
   const [step, least] = before.game.ladder ? [ladder_step, min_pot] : ["", ""];
   isPricing.value = true;
   engine.run(
-    (core) => core.price(before.valid, rtp, against === "counts", step, least),
+    (core) => core.price(before.valid, rtp, against === "card", step, least),
     ({ value, problem }) => {
       // A price must never replace edits that were made in the meantime.
       if (rules.value !== before) return stopPricing();
-      const kept = only(settings.value, OF_THE_BANKROLL);
       batch(() => {
-        if (value) replace({ settings: withRules(settings.value, { ...value.rules, ...kept }) });
+        if (value) replace({ settings: withRules(settings.value, value.rules) });
         [last.value, isPricing.value] = [{ toml: rules.value.game.toml, verdict: value?.verdict, problem }, false];
       });
     },

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::Task;
+use hilo_core::internal::{FileKind, Task};
 use hilo_core::say;
 use hilo_core::study::audit_cashing_out;
 use hilo_report::{Workbook, results};
@@ -40,12 +40,12 @@ impl Audit {
     pub fn run(self, typed: &str) -> Result<()> {
         let settings = self.rules.settings(None)?;
         self.output.iter().try_for_each(|path| Workbook::check_name(path))?;
-        output::check_destinations(&[&self.report], &[])?;
-        output::check_places(&[&self.report, &self.output], settings.files_read())?;
+        let destinations = [(&self.report, FileKind::Report), (&self.output, FileKind::Sheet)];
+        output::check_destinations(&destinations, settings.files_read())?;
         let rules = flags::checked_rules(&settings, Task::Audit)?;
         output::warn_if(self.full && self.common.json, say!("command-full-with-json"));
         let audit = watched(self.common.memory, |control| audit_cashing_out(&rules, self.cash_out_after, control))?;
-        self.output.iter().try_for_each(|path| results::workbook(&rules, &audit).save(path))?;
+        output::save(&self.output, |path| results::workbook(&rules, &audit).save(path))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         let document = if self.full { results::audit(&rules, &audit) } else { results::brief_audit(&rules, &audit) };
         output::show(self.common.json, &audit, &document)

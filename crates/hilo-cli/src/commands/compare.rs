@@ -2,14 +2,14 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hilo_core::internal::Task;
+use hilo_core::internal::{FileKind, Task};
 use hilo_core::study::{Comparison, Plan, Variation};
 use hilo_core::{Control, Error, say};
 use hilo_report::results;
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};
 use crate::output::{self, Csv};
-use crate::watch::watched;
+use crate::watch::{briefly, watched};
 
 /// Train every combination of settings over many seeds, and rank them
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ impl Compare {
     pub fn run(self, typed: &str) -> Result<()> {
         let settings = self.learning.lay_over(self.rules.settings(None)?)?;
         let plan = Plan::new(&settings, &self.vary, self.seeds)?;
-        output::check_destinations(&[&self.report], &plan.files_read())?;
+        output::check_destinations(&[(&self.report, FileKind::Report)], &plan.files_read())?;
         flags::warn(&settings, Task::Train(&plan.learners()), &self.vary)?;
         let at_once = plan.jobs_at_once(self.jobs, &Control::default().with_memory_mb(self.common.memory))?;
         if self.jobs.is_some_and(|asked| at_once < asked.min(plan.run_count())) {
@@ -56,17 +56,11 @@ impl Compare {
         if let Some(first) = failures.first().filter(|_| failures.len() == runs.len()) {
             return Err(first.clone().into());
         }
-        let comparison = match was_stopped {
-            // After Ctrl-C, only optima that are solved in a moment are still worked out.
-            true => {
-                let started = std::time::Instant::now();
-                plan.summarise(
-                    &runs,
-                    &Control::new(&|_| started.elapsed().as_secs() < 1).with_memory_mb(self.common.memory),
-                )?
-            }
-            false => watched(self.common.memory, |control| plan.summarise(&runs, control))?,
-        };
+        let summarise =
+            |control: &Control| plan.summarise_naming(&runs, &Default::default(), !failures.is_empty(), control);
+        // After Ctrl-C, only optima that are solved in a moment are still worked out.
+        let comparison =
+            if was_stopped { briefly(self.common.memory, summarise) } else { watched(self.common.memory, summarise) }?;
         output::write_page(&self.report, typed, || Ok(results::comparison(&comparison)))?;
         if self.csv {
             let mut csv = Csv::new(io::stdout().lock(), &comparison.tidy_header())?;

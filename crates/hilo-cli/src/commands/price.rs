@@ -3,11 +3,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::Observe;
-use hilo_core::internal::Task;
+use hilo_core::internal::{Task, kind_of_priced, save_priced};
 use hilo_core::study::{LadderRounding, price_ladder};
 use hilo_report::Document;
 
-use crate::flags::{Common, RuleFlags};
+use crate::flags::{self, Common, RuleFlags};
 use crate::output;
 use crate::watch::watched;
 
@@ -15,14 +15,14 @@ use crate::watch::watched;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   hilo price --rtp 0.97
-  hilo price --rtp 0.97 --against counts --ties lose -o table.csv
-  hilo price --rtp 0.97 --against counts --stakes 1,10 --deal 27
+  hilo price --rtp 0.97 --ties lose -o game.toml
+  hilo price --rtp 0.97 --stakes 1,10 --deal 27
   hilo price --rtp 0.96 --mode streak --ladder 1,2,4,8 --ladder-step 0.1 --min-pot 1")]
 pub struct Price {
     /// The return to reach, as a share of the money bet: 0.97 or 97%
     #[arg(long, value_name = "SHARE", allow_negative_numbers = true, value_parser = hilo_core::internal::parse_share)]
     rtp: f64,
-    /// Whose return it is: that of a player who sees only the card, or of one who counts cards [default: card; counts in a streak]
+    /// Whose return it is: that of a player who sees only the card, or of one who counts cards [default: counts, unless flat play has infinite decks]
     #[arg(long, value_name = "card|counts")]
     against: Option<Observe>,
     /// Round a ladder's rungs down to a multiple of this [default: 0.01]
@@ -31,8 +31,8 @@ pub struct Price {
     /// Let no rung of a ladder pay less than this, in stakes
     #[arg(long, value_name = "POT", allow_negative_numbers = true)]
     min_pot: Option<f64>,
-    /// Save the table here instead of printing it. A ladder or live odds are saved as a TOML rules file
-    #[arg(short, long, value_name = "FILE.csv")]
+    /// Save the whole priced game as a rules file, for --rules. A name that does not end in .toml gets only the paytable as CSV, if the game has one
+    #[arg(short, long, value_name = "FILE.toml")]
     output: Option<PathBuf>,
     #[command(flatten)]
     pub common: Common,
@@ -43,15 +43,18 @@ pub struct Price {
 impl Price {
     pub fn run(self) -> Result<()> {
         let path = self.output.filter(|path| path.as_os_str() != "-");
-        let rules = self.rules.rules_beside(&[&path], None, Task::Price)?;
+        let settings = Task::Price.complete(self.rules.settings(None)?);
+        let rules = flags::checked_rules(&settings, Task::Price)?;
+        let destination = path.as_deref().map(|name| (&path, kind_of_priced(&rules, name)));
+        output::check_destinations(destination.as_slice(), settings.files_read())?;
         let rounding = LadderRounding::new(self.ladder_step, self.min_pot);
         let price =
             watched(self.common.memory, |control| price_ladder(&rules, self.rtp, self.against, rounding, control))?;
-        path.iter().try_for_each(|path| output::write_text(path, &price.file()))?;
+        output::save(&path, |path| save_priced(&price.rules, path))?;
         let table = match (&price.ladder, price.live_odds) {
             (Some(ladder), _) => format!("ladder = {ladder:?}\n"),
             (_, Some(rtp)) => format!("live_odds = {rtp}\n"),
-            _ => price.file(),
+            _ => price.rules.paytable_csv(),
         };
         let answer = Document::answer(price.rules.label(), &price.claims);
         if self.common.json || path.is_some() {

@@ -2,7 +2,7 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::{Portrait, Task, first_rows, try_each_row};
+use hilo_core::internal::{FileKind, Portrait, Task, first_rows, try_each_row};
 use hilo_core::study::{GradeOptions, History, Inspection, Row, grade_agent, inspect};
 use hilo_core::{Agent, Control, Player, say};
 use hilo_report::results;
@@ -50,9 +50,10 @@ struct Shown<'a> {
 
 impl Show {
     pub fn run(self, typed: &str) -> Result<()> {
-        output::check_destinations(&[&self.report], std::slice::from_ref(&self.agent))?;
+        let report = [(&self.report, FileKind::Report)];
+        output::check_destinations(&report, std::slice::from_ref(&self.agent))?;
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules_beside(&[&self.report], Some(&agent), Task::Play)?;
+        let rules = self.rules.rules_beside(&report, Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
         output::warn_if(self.top.is_some() && (self.csv || self.common.json), say!("command-top-with-data"));
         let memory = self.common.memory;

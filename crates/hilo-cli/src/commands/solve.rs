@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::Task;
+use hilo_core::internal::{FileKind, Task};
 use hilo_core::study::{Variation, best_agent, solve, solve_each};
 use hilo_core::{Observe, say};
 use hilo_report::results;
@@ -35,7 +35,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let settings = self.rules.settings(None)?;
-        output::check_destinations(&[&self.output], settings.files_read())?;
+        output::check_destinations(&[(&self.output, FileKind::Agent)], settings.files_read())?;
         flags::warn(&settings, Task::Solve, &[])?;
         output::warn_if(self.observe.is_some() && self.output.is_none(), say!("command-observe-without-output"));
         if !self.vary.is_empty() {
@@ -43,9 +43,9 @@ impl Solve {
             return output::show(self.common.json, &sweep, &results::sweep(&sweep));
         }
         let rules = settings.rules()?;
-        if let Some(path) = &self.output {
-            watched(self.common.memory, |control| best_agent(&rules, self.observe, control))?.save(path)?;
-        }
+        output::save(&self.output, |path| {
+            watched(self.common.memory, |control| best_agent(&rules, self.observe, control))?.save(path)
+        })?;
         let solution = watched(self.common.memory, |control| solve(&rules, control))?;
         output::show(self.common.json, &solution, &results::solution(&rules, &solution))
     }

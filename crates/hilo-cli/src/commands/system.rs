@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
-use anyhow::Result;
-use hilo_core::Error;
-use hilo_core::internal::Task;
+use anyhow::{Context, Result};
+use hilo_core::internal::{FileKind, Task};
 use hilo_core::study::{balanced_system, system};
+use hilo_core::{Error, say};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -37,12 +37,14 @@ pub struct System {
 
 impl System {
     pub fn run(self, typed: &str) -> Result<()> {
-        let rules = self.rules.rules_beside(&[&self.output, &self.report], None, Task::Play)?;
+        let destinations = [(&self.output, FileKind::Agent), (&self.report, FileKind::Report)];
+        let rules = self.rules.rules_beside(&destinations, None, Task::Play)?;
         let find = if self.balanced { balanced_system } else { system };
         let system = watched(self.common.memory, |control| find(&rules, self.level, control))?;
-        output::show(self.common.json, &system, &results::system(&system))?;
-        output::write_page(&self.report, typed, || Ok(results::system(&system)))?;
-        self.output.iter().try_for_each(|path| system.agent()?.save(path))?;
-        if system.stopped { Err(Error::Interrupted.into()) } else { Ok(()) }
+        // What was found is printed even if it cannot be saved.
+        let page = output::write_page(&self.report, typed, || Ok(results::system(&system)));
+        let agent = output::save(&self.output, |path| system.agent()?.save(path));
+        page.and(agent).and(output::show(self.common.json, &system, &results::system(&system)))?;
+        if system.stopped { Err(Error::Interrupted).context(say!("command-search-stopped")) } else { Ok(()) }
     }
 }

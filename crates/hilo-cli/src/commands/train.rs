@@ -1,17 +1,17 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hilo_core::internal::{Portrait, Task, train_pausing, training_warning};
+use hilo_core::internal::{FileKind, Portrait, Task, read_curve, save_curve, train_pausing, training_warning};
 use hilo_core::study::{
-    CurvePoint, Grade, GradeOptions, History, NextStep, Recording, grade_agent, inspect, next_step,
+    Grade, GradeOptions, History, NextStep, Recording, grade_agent, inspect, next_step, train_recording,
 };
-use hilo_core::{Agent, Error, Message, Settings, Update, say, write_atomically};
+use hilo_core::{Agent, Error, Message, Settings, Update, say};
 use hilo_report::results;
 
 use crate::checkpoint::{self, Checkpoint};
 use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
-use crate::output::{self, Csv};
-use crate::watch::{catch_signals, watched};
+use crate::output;
+use crate::watch::{briefly, catch_signals, watched};
 
 const CURVE_POINTS: u64 = 100;
 
@@ -31,7 +31,7 @@ pub struct Train {
     /// Print the first N updates with their arithmetic
     #[arg(long, value_name = "N", value_parser = flags::size)]
     trace: Option<usize>,
-    /// Write the learning curve as CSV: the expected profit with and without exploring, and the money won so far
+    /// Write the learning curve as CSV: the expected profit with and without exploring, and the money won so far. With --resume, the curve in the file is continued
     #[arg(long, value_name = "FILE.csv")]
     curve: Option<PathBuf>,
     /// Write an HTML report that shows what was learned
@@ -57,7 +57,8 @@ impl Train {
     pub fn run(self, typed: &str) -> Result<()> {
         // On a busy machine, a signal can come before the files are even checked.
         catch_signals();
-        output::check_destinations(&[&self.curve, &self.report], self.resume.as_slice())?;
+        let records = [(&self.curve, FileKind::Curve), (&self.report, FileKind::Report)];
+        output::check_destinations(&records, self.resume.as_slice())?;
         let mut options = GradeOptions::default();
         options.simulate = self.simulate;
         options.check()?;
@@ -83,7 +84,9 @@ impl Train {
         let saved = self.resume.as_ref().map(Agent::load).transpose()?;
         let settings = self.learning.lay_over(self.rules.settings(saved.as_ref())?)?;
         let partial = self.output.as_deref().map(checkpoint::path_beside);
-        output::check_destinations(&[&self.output, &partial, &self.curve, &self.report], settings.files_read())?;
+        let paths = [&self.output, &partial, &self.curve, &self.report].into_iter().filter_map(Option::as_deref);
+        output::check_places(paths, settings.files_read())?;
+        output::check_destinations(&[(&self.output, FileKind::Agent)], &[])?;
         let agent = match saved {
             Some(mut agent) => settings.resume(&mut agent).map(|()| agent)?,
             None => settings.agent()?,
@@ -100,7 +103,14 @@ impl Train {
         recording.trace = self.trace.unwrap_or(0);
         recording.frames = self.report.is_some();
         recording.curve_points = if self.curve.is_some() || self.report.is_some() { CURVE_POINTS } else { 0 };
-        let mut history = History::default();
+        let mut history = match self.curve.as_deref().filter(|_| self.resume.is_some()) {
+            Some(path) => {
+                let curve = read_curve(path)?;
+                watched(self.common.memory, |control| History::continuing(agent, curve, control))
+                    .map_err(|error| error.within(path))?
+            }
+            None => History::default(),
+        };
         let end = agent.episodes().saturating_add(episodes);
         let mut checkpoint =
             self.output.as_deref().map(|path| Checkpoint::beside(path, self.resume.as_deref())).transpose()?;
@@ -111,17 +121,22 @@ impl Train {
         if ending != Err(Error::Interrupted) {
             ending.clone()?;
         }
-        self.output.iter().try_for_each(|path| agent.save(path))?;
+        output::save(&self.output, |path| agent.save(path))?;
         checkpoint.into_iter().for_each(Checkpoint::remove);
-        self.curve.iter().try_for_each(|path| write_curve(path, &history.curve))?;
+        if ending.is_err() && self.curve.is_some() {
+            // A last point lets a resumed curve go on without a gap. It is left out if it takes long.
+            let _ = briefly(self.common.memory, |control| train_recording(agent, 0, recording, &mut history, control));
+        }
+        output::save(&self.curve, |path| save_curve(path, &history.curve))?;
         ending.with_context(|| {
             let episodes = agent.episodes();
             let Some(path) = self.output.as_ref().map(|path| path.to_string_lossy()) else {
                 return say!("command-stopped-unsaved", episodes);
             };
             let rest = (end - agent.episodes()).to_string();
-            let resume = output::command_line(["train", "--resume", &path, "-o", &path, "--episodes", &rest].iter());
-            say!("command-stopped-saved", episodes, command = resume)
+            let resume = ["train", "--resume", &path, "-o", &path, "--episodes", &rest].map(Into::into);
+            let curve = self.curve.iter().flat_map(|path| ["--curve".into(), path.to_string_lossy()]);
+            say!("command-stopped-saved", episodes, command = output::command_line(resume.into_iter().chain(curve)))
         })?;
         Ok(history)
     }
@@ -159,18 +174,4 @@ impl Train {
 
 fn suggested(what: Message, command: &[impl AsRef<str>]) -> String {
     format!("{}  {}\n", hilo_report::paragraph(say!("try-next", what)), output::command_line(command.iter()))
-}
-
-fn write_curve(path: &Path, curve: &[CurvePoint]) -> hilo_core::Result<()> {
-    write_atomically(path, |file| {
-        let header = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"];
-        let mut csv = Csv::new(file, &header)?;
-        for &CurvePoint { episodes, value, exploring, earned, .. } in curve {
-            let (per_episode, exact) = (value.per_episode.into(), value.exact.into());
-            let [per_hand, std_error, exploring, earned] =
-                [value.per_hand, value.std_error, exploring, earned].map(Into::into);
-            csv.row(&[episodes.into(), per_episode, per_hand, exact, std_error, exploring, earned])?;
-        }
-        csv.finish()
-    })
 }

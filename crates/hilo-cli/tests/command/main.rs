@@ -205,7 +205,7 @@ fn bad_input_exits_with_2_and_changes_no_file() {
         ("solve --rules evn", "Did you mean even?"),
         ("chance 40 --memory 10", "raise the limit with --memory"),
         ("compare --vary alhpa=1", "Did you mean alpha?"),
-        ("price --rtp 0.5 -o a.json", "too low"),
+        ("price --rtp 0.5 -o t.csv", "too low"),
     ] {
         let output = folder.run(line, "");
         assert_eq!(output.status.code(), Some(2), "{line}");
@@ -245,7 +245,17 @@ fn a_priced_table_can_be_piped_back_in() {
     let folder = Folder::new();
     let output = folder.run("audit --paytable - --json", &folder.text("price --rtp 0.97"));
     let audit: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(audit["players"]["card"]["rtp"], folder.json("price --rtp 0.97")["rtp"]);
+    assert_eq!(audit["players"]["counts"]["rtp"], folder.json("price --rtp 0.97")["rtp"]);
+}
+
+#[test]
+fn a_price_saved_as_toml_is_the_whole_game() {
+    let folder = Folder::new();
+    for game in ["--ties lose", "--decks infinite --mode streak --ladder 2,4 --ranks 6", "--live-odds 0.9 --deal 5"] {
+        let price = folder.json(&format!("price --rtp 0.97 {game} -o game.toml"));
+        let audited = folder.json("audit --rules game.toml")["players"]["counts"]["rtp"].as_f64().unwrap();
+        assert!((audited - price["rtp"].as_f64().unwrap()).abs() < 1e-12 && audited <= 0.97, "{game}");
+    }
 }
 
 #[cfg(unix)]

@@ -1,6 +1,7 @@
 //! No work and no file is lost.
 
 use std::fs;
+use std::io::Read;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::Command;
 
@@ -56,6 +57,94 @@ fn an_output_never_replaces_an_input_however_it_is_named() {
         "price --rtp 0.97 -o /dev/fd/3 3>> t.csv",
     ] {
         assert_eq!((folder.shell(&format!("hilo {line}")), folder.read("t.csv").as_str()), (Some(2), TABLE), "{line}");
+    }
+}
+
+#[test]
+fn a_save_replaces_only_an_empty_file_or_one_of_its_own_kind() {
+    const SAVES: [(&str, &str); 7] = [
+        ("train --episodes 1 -o", "agent.json"),
+        ("price --rtp 0.97 --decks infinite -o", "game.toml"),
+        ("price --rtp 0.97 --decks infinite -o", "table.csv"),
+        ("train --episodes 1 --curve", "curve.csv"),
+        ("audit --deal 3 --report", "page.html"),
+        ("audit --deal 3 -o", "sheet.csv"),
+        ("audit --mode streak --ladder 2,4 --decks infinite --side-bet red=1.9 -o", "sheet.xlsx"),
+    ];
+    let folder = Folder::new();
+    let bytes = |name: &str| fs::read(folder.0.path().join(name)).unwrap();
+    for (line, name) in SAVES {
+        folder.write(name, "");
+        (0..2).for_each(|_| drop(folder.text(&format!("{line} {name}"))));
+    }
+    let own = concat!(env!("CARGO_MANIFEST_DIR"), "/../hilo-core/tests/data/paytables/workbooks/merged-odds.xlsx");
+    let users = [fs::read(own).unwrap(), b"# My notes\n".into(), b"{\"a\": 1}".into(), b"[tool]\nname = 1".into()];
+    let saved = SAVES.map(|(_, name)| bytes(name));
+    for (number, (line, name)) in SAVES.into_iter().enumerate() {
+        // The two sheets are one kind.
+        let others = saved.iter().enumerate().filter(|&(other, _)| other != number && other.min(number) < 5);
+        for other in others.map(|(_, other)| other).chain(&users) {
+            fs::write(folder.0.path().join(name), other).unwrap();
+            let output = folder.run(&format!("{} {name}", line.replace("--episodes 1", "--episodes 1e11")), "");
+            assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("{name} already exists")), "{output:?}");
+            assert!(output.status.code() == Some(2) && bytes(name) == *other, "{line}");
+        }
+    }
+}
+
+#[test]
+fn every_command_saves_before_it_prints() {
+    for (line, names) in [
+        ("system --deal 5 -o a.json --report r.html", &["a.json", "r.html"][..]),
+        ("train --episodes 9 -o a.json --curve c.csv --report r.html", &["a.json", "c.csv", "r.html"]),
+        ("solve -o a.json", &["a.json"]),
+        ("price --rtp 0.97 -o g.toml", &["g.toml"]),
+        ("audit -o s.csv --report r.html", &["s.csv", "r.html"]),
+        ("compare --episodes 9 --seeds 2 --report r.html", &["r.html"]),
+    ] {
+        let (folder, (_, closed)) = (Folder::new(), std::io::pipe().unwrap());
+        let status = Running(folder.command(line).stdout(closed).spawn().unwrap()).status();
+        assert!(status == Some(0) && names.iter().all(|name| folder.has(name)), "{line}");
+    }
+}
+
+#[test]
+fn a_resumed_run_continues_its_curve() {
+    let folder = Folder::new();
+    let last_cell = |curve: &str| curve.trim_end().rsplit(',').next().unwrap().parse::<f64>().unwrap();
+    folder.text("train --episodes 500 --curve whole.csv");
+    folder.text("train --episodes 300 -o a.json --curve c.csv");
+    let earlier = folder.read("c.csv");
+    // The first of these keeps no agent, so the second trains the same episodes again.
+    for output in ["", "-o a.json"] {
+        folder.text(&format!("train --resume a.json --episodes 200 --curve c.csv {output}"));
+        let curve = folder.read("c.csv");
+        assert!(
+            curve.starts_with(&earlier) && curve.matches("\n300,").count() == 1 && curve.matches("\n500,").count() == 1
+        );
+        assert!((last_cell(&curve) - last_cell(&folder.read("whole.csv"))).abs() < 1e-9);
+    }
+    folder.text("train --episodes 300 --seed 1 -o other.json");
+    let (before, output) = (folder.read("c.csv"), folder.run("train --resume other.json --curve c.csv", ""));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("another run") && folder.read("c.csv") == before);
+}
+
+#[test]
+fn a_command_that_is_stopped_says_what_it_saved() {
+    for (line, is_under_way, said) in [
+        ("train --episodes 1e11 --curve c.csv", None, "-o was not given. Saved: c.csv."),
+        ("train --episodes 1e11 -o a.json --curve c.csv", None, "--curve c.csv`. Saved: a.json, c.csv."),
+        ("train --episodes 1 --simulate 5e7 -o a.json", Some("a.json"), "was finished. Saved: a.json."),
+        ("solve --observe card --decks 30 -o a.json", Some("a.json"), "was finished. Saved: a.json."),
+    ] {
+        let folder = Folder::new();
+        let (mut running, mut errors) = (folder.start(line), String::new());
+        running.wait_until_it_listens();
+        wait_until(|| is_under_way.is_none_or(|name| folder.has(name)));
+        running.signal(&["TERM"]);
+        assert_eq!(running.status(), Some(130), "{line}");
+        running.0.stderr.take().unwrap().read_to_string(&mut errors).unwrap();
+        assert!(errors.contains(said), "{line}: {errors}");
     }
 }
 

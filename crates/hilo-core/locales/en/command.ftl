@@ -31,9 +31,14 @@ command-deals-on-a-screen = --deals has no effect in a terminal, where the n key
 command-path-in-use = {$name} is already used by this command, and writing to it would lose its contents. Choose another path.
 command-checkpoint-moved = An earlier run left {$old} behind. It has been renamed to {$new}.
 command-not-saved = The further training will not be saved. Add -o to keep it.
-command-stopped-early = The work was not finished.
-command-stopped-unsaved = Training stopped after {COUNT($episodes, "episode")}, and nothing was saved. With -o, it would have been.
-command-stopped-saved = The agent was saved after {COUNT($episodes, "episode")}. To go on, run `{$command}`.
+command-stopped-early = {$has_saved ->
+        [yes] The result was not printed, but the work on these files was finished.
+       *[no] The work was not finished, and nothing was saved.
+    }
+command-saved = Saved: {$names}.
+command-search-stopped = The search was cut short, so better tags may exist.
+command-stopped-unsaved = Training stopped after {COUNT($episodes, "episode")}. The agent was not saved, because -o was not given.
+command-stopped-saved = Training stopped after {COUNT($episodes, "episode")}. To go on, run `{$command}`.
 command-fewer-jobs = Only {$jobs} runs are done at a time, to stay within the memory limit of {$limit} MB. --memory raises the limit.
 command-runs-failed = only {$done} of {$planned} runs finished. With {$cause}
 try-next = Try next: {$what}

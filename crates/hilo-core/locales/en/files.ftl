@@ -19,8 +19,19 @@ cannot-write-output = this cannot be written to standard output. Name a file, or
 cannot-write-folder = cannot write {$name}: it is a folder. Add a file name.
 cannot-write-special = cannot write {$name}: it is not an ordinary file. Choose another path.
 cannot-write-read-only = cannot write {$name}: it is read-only. Choose another path.
+cannot-replace = {$name} already exists, and is not {$what ->
+        [agent] an agent file
+        [rules] a rules file
+        [paytable] a paytable that hilo-lab priced
+        [curve] a learning curve
+        [report] a report by hilo-lab
+        [marks] a table of marks
+       *[sheet] an audit's sheet
+    }. Saving there would lose its contents. Choose another name, or delete the file first.
 write-failed = cannot write {$name}: {$cause}. The file is unchanged. Free some space, or choose another path.
 cannot-write-sheet = cannot write {$name}: an audit is saved as a workbook or as CSV. End the name in .xlsx or .csv.
+curve-unreadable = cannot continue the curve in {$name}: line {$line} is not as training wrote it. Restore that line, or give the new curve another name.
+curve-of-another-run = this is the learning curve of another run, so it cannot be continued. Give the new curve another name.
 
 ## Agent files
 
@@ -95,7 +106,6 @@ hidden-parts-ignored = {$is_row ->
     }
 call-never-offered = {$call} has no odds on any card, so it is never offered.
 header-says-net = the header {$header} says that its odds exclude the stake. Use {SET("odds_format", "net")}.
-header-mentions-ties = The header {$header} mentions equal cards, but only {SET("ties")} decides what they do.
 wrong-columns = {SET("columns")} must name high and low once each, and card and same at most once, as in card,-,high,low.
 column-overridden = The column {$header} is read as {$call}, as {SET("columns")} says.
 cell-missing = line {$line}: a cell is missing, and it is not clear which. Write - for a call that is not offered.

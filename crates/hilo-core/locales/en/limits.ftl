@@ -10,6 +10,7 @@ streak-needs-memory = solving this streak needs {$needed} MB, and the memory lim
 streak-too-many-states = this streak has far too many states to solve. {shorten-the-streak}
 pot-needs-memory = the pot in this streak can take too many different values for the memory limit of {$limit} MB. {shorten-the-streak} {raise-memory}
 price-bounds-too-wide = this streak is too large to solve, and what can be proven of its return is too loose to set odds by ({$rtp} for one table that was tried). {shorten-the-streak} {raise-memory}
+price-without-counting = {$cause} You can also price the game against a player who does not count, with {SET("against", "card")}.
 too-many-cards-to-sample = payouts can be estimated only for up to {$most} different cards. Use fewer ranks.
 counting-too-large = counting cards in this game gives {$count} situations, and the solver's limit is {$most}. Use fewer decks, or deal fewer cards.
 table-too-large = with {SET("observe", $observe)}, this game needs a Q table of {$cells} cells, and the limit is {$most}. Let the agent see less, use fewer cards or a smaller bankroll, or use {SET("algorithm", "least-squares")} or a network.

@@ -12,13 +12,11 @@ python-runs-failed = {$failed} of {$all} runs failed, and are left out. The firs
 python-render-mode = there is no render_mode {$mode}. Use one of {$modes}.
 python-agent-observes = the agent was made with observe="{$observe}". Leave observe out.
 python-policy-is-a-class = {$name} is a class. Give an instance of it: {$name}().
-python-masked = masked has no effect on an agent or a Q array, which always choose an allowed action.
+python-masked = masked has no effect on an agent or an array.
 python-rollouts-other-game = An agent can be rolled out only in its own game. Leave the rules out, or pass agent.act as the policy.
-python-policy-table = the policy
+python-too-many-steps = {COUNT($episodes, "episode")} of this game give more than {$most} rows, which is the limit. Ask for fewer episodes. To grade a policy, use evaluate().
 python-mdp-shape = The table has the shape {$shape}, but this model needs {$wanted}: a row for each state, and a column for each action.
 python-mdp-too-large-for-an-array = With {$states} states, P is too large for one array. Use model.table(), which lists only the outcomes that can happen.
-python-runs-share-games = Runs of {$learner} with different seeds played the same games, so its interval is too narrow. A vector environment, for one, gives its games consecutive seeds. Pass each run's seed to your environment, and give compare() seeds that are far apart with seed_step=1_000_000.
-python-array-of-probabilities = This array looks like action probabilities, but an array is read as Q values, and the action with the highest is always played. To play with these probabilities, give a function that returns them.
 python-unknown-options = reset() ignores these options: {$names}. Rules are set when the environment is made.
 python-path-was-read = {$name} was read to make this, and writing to it would lose its contents. Choose another path.
 python-vary-needs-a-list = vary needs a list of values for {$name}, such as [{$value}].
@@ -56,15 +54,15 @@ python-policy-raised = {$place}, raised {$cause}.
 python-policy-got-a-batch = The policy {$name} was given {$count} observations at once.
 python-policy-takes-one = {$name} answers one observation, but a policy is given a whole batch, and must return actions of shape (n,). Pass this instead: {$code}
 python-answer = the policy's answer
-python-q-array = the Q array
+python-array = the array
 python-not-numbers = {$what} is of type {$type}, and not an array of numbers.
 python-has-gaps = {$what} contains NaN or None. Give a number everywhere.
 python-predict-pair = the policy returned (actions, None). Return only the first item of what predict() gives.
 python-wrong-shape = the policy returned an array of shape {$shape} for {$count} observations. Return actions of shape ({$count},), or probabilities of shape ({$count}, {$actions}).
 python-wrong-action = the policy returned the action {$action}. Return whole numbers from 0 to {$last}.
 python-wrong-probabilities = the policy's probabilities must be 0 or more, and add up to 1 in each row. If they are Q values, return their argmax. If the policy expects the card alone, use {SET("observe", "card")}.
-python-q-array-features = a Q array cannot use observe="features". Wrap the network in a function.
-python-q-array-shape = the Q array has shape {$shape}. Put the action first, and then the parts of the observation. These shapes fit: {$shapes}.
+python-array-features = an array cannot use observe="features". Wrap the network in a function.
+python-array-shape = the array has shape {$shape}. Put the action first or last, beside the parts of the observation. These shapes fit: {$shapes}.
 python-learner-no-policy = the learner gave no policy. Return one, or yield (episodes done, policy).
 python-learner-episodes = the learner yielded {$done} as its episodes done. That number must start at 0 or more, and rise.
 python-learner-nothing = the learner yielded nothing. Yield (episodes done, policy) at least once.

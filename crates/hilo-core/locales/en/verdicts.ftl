@@ -139,11 +139,21 @@ priced-raised = Rungs below {$pot} are raised to that.
 ladder-step-too-large = rungs are rounded down to a multiple of {$step}, so at an RTP of {$target} every rung would be 0. Give a smaller {SET("ladder_step")}, or raise the target.
 min-pot-too-high = with {SET("min_pot")} at {$pot}, perfect play gets back at least {$rtp}, which is above the target. Lower that pot, or raise the target.
 counter-gets = A card counter gets back {$rtp}.
+card-player-gets = A player who does not count cards gets back {$rtp}.
+shuffle-earlier = An earlier shuffle (a shorter deal) leaves less to count, and so allows better odds.
 counter-may-get-more = A card counter may get back more, but there are too many cards to work that out.
 
 ## A comparison
 
 no-run-finished = No run finished.
+runs-failed = {$label ->
+        [none] Training
+       *[other] With {$label}, training
+    } failed on {$failed} of {COUNT($seeds, "seed")}.
+failures-not-ranked = The runs that are left are not a fair sample, so their mean may mislead.{$has_others ->
+        [yes] {" "}Only the rows in which every run finished are ranked.
+       *[no] {""}
+    }
 only-group = {$seeds ->
         [1] With one seed
        *[other] On average over {$seeds} seeds
@@ -204,7 +214,6 @@ note-simulated = {$cause} Values marked ≈ are estimated by simulation, the age
 note-solution-simulated = {$cause} Values marked ≈ are estimated by simulation.
 note-rare-results = The simulation missed some rare, large results, so its mean is unreliable. The error after ± allows for them.
 note-memory-by-cost = A policy with memory cannot be graded exactly. Its value is estimated as that of perfect play, minus the exact cost of its calls in {COUNT($episodes, "episode")}.
-note-memory-no-mistake = It made no mistake in those episodes, so the error shows as 0. It could still make one that is too rare to have come up.
 note-memory-by-mean = A policy with memory cannot be graded exactly, and the cost of a call is not known in this game. Its value is the mean result of {COUNT($episodes, "episode")}.
 note-long-streaks = The error is measured on the sample alone, so it leaves out long streaks that never came up.
 note-bankroll-ignored = The bankroll is ignored here, because it does not change what any bet returns.
@@ -217,4 +226,5 @@ note-sampled = Figures marked ≈ need more than the memory limit to solve exact
 note-search = These are the best tags from -{$level} to +{$level} that a search found. It does not try every combination.
 note-search-balanced = These are the best tags that a search found from -{$level} to {$level}, among those that sum to 0. It does not try every set.
 note-search-stopped = The search was stopped early. These are the best tags that it had found.
+search-stopped = The search was stopped, and nothing was saved. The best tags so far are {$tags}. Give them with {SET("tags")} to get their chart.
 note-tags-turned = The chart uses the opposites of the tags that were given. They tell the same about the cards, and with them a high count means High.

@@ -31,9 +31,14 @@ command-deals-on-a-screen = 端末では n キーで配り直すため、--deals
 command-path-in-use = {$name} はこのコマンドで既に使われており、書き込むと内容が失われます。別のパスを指定してください。
 command-checkpoint-moved = 以前の実行で残った {$old} の名前を、{$new} に変えました。
 command-not-saved = 追加の学習は保存されません。残すには -o を指定してください。
-command-stopped-early = 処理は完了していません。
-command-stopped-unsaved = {$episodes} エピソードで学習を止めました。-o の指定がないため、保存はしていません。
-command-stopped-saved = {$episodes} エピソードまで学習したエージェントを保存しました。続きは `{$command}` で学習できます。
+command-stopped-early = {$has_saved ->
+        [yes] 結果の表示前に止めましたが、次のファイルは完成しています。
+       *[no] 処理は完了しておらず、何も保存していません。
+    }
+command-saved = 保存したファイル：{$names}。
+command-search-stopped = 探索を途中で止めたため、より良いタグがあるかもしれません。
+command-stopped-unsaved = {$episodes} エピソードで学習を止めました。-o の指定がないため、エージェントは保存していません。
+command-stopped-saved = {$episodes} エピソードで学習を止めました。続きは `{$command}` で学習できます。
 command-fewer-jobs = メモリの上限 {$limit} MB に収めるため、同時に行う実験は {$jobs} 個までにします。上限は --memory で上げられます。
 command-runs-failed = {$planned} 回の実験のうち、完了したのは {$done} 回だけです。{$cause}
 try-next = 次の実験：{$what}

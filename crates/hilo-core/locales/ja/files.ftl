@@ -19,8 +19,19 @@ cannot-write-output = これは標準出力には書き出せません。ファ�
 cannot-write-folder = {$name} はフォルダーなので、書き込めません。ファイル名を付けてください。
 cannot-write-special = {$name} は通常のファイルではないため、書き込めません。別のパスを指定してください。
 cannot-write-read-only = {$name} は読み取り専用なので、書き込めません。別のパスを指定してください。
+cannot-replace = {$name} は既にあり、{$what ->
+        [agent] エージェントのファイル
+        [rules] ルールのファイル
+        [paytable] hilo-lab が計算したオッズ表
+        [curve] 学習曲線
+        [report] hilo-lab のレポート
+        [marks] 採点表
+       *[sheet] 監査のシート
+    }ではありません。保存すると内容が失われます。別の名前を指定するか、先にそのファイルを削除してください。
 write-failed = {$name} に書き込めません。{$cause}。ファイルは元のままです。空きを作るか、別のパスを指定してください。
 cannot-write-sheet = {$name} には書き込めません。検査の結果はワークブックか CSV で保存します。名前の末尾を .xlsx か .csv にしてください。
+curve-unreadable = {$name} の学習曲線を続けられません。{$line} 行目が、学習時に書き出された形と違います。その行を元に戻すか、新しい曲線に別の名前を指定してください。
+curve-of-another-run = 別の学習の曲線なので、続きを書き足せません。新しい曲線に別の名前を指定してください。
 
 ## Agent files
 
@@ -122,7 +133,6 @@ hidden-parts-ignored = {$is_row ->
     }
 call-never-offered = {$call}はどのカードにもオッズがないため、選べません。
 header-says-net = 見出し {$header} によると、オッズは賭け金を含みません。{SET("odds_format", "net")} を指定してください。
-header-mentions-ties = 見出し {$header} は同じ数の扱いに触れていますが、それを決めるのは {SET("ties")} だけです。
 wrong-columns = {SET("columns")} には、card,-,high,low のように、high と low を 1 回ずつ、card と same は多くても 1 回書いてください。
 column-overridden = {SET("columns")} の指定に従い、列 {$header} を{$call}として読みます。
 cell-missing = {$line} 行目：セルが足りず、どれが欠けているのか分かりません。選べない予想には - と書いてください。

@@ -10,6 +10,7 @@ streak-needs-memory = このストリークを解くには {$needed} MB が必�
 streak-too-many-states = このストリークは、状態が多すぎて解けません。{shorten-the-streak}
 pot-needs-memory = このストリークはポットの取りうる値が多すぎて、メモリの上限 {$limit} MB では解けません。{shorten-the-streak}{raise-memory}
 price-bounds-too-wide = このストリークは大きすぎて解けず、証明できる還元率の範囲も、オッズを決めるには広すぎます（試した表の 1 つでは {$rtp}）。{shorten-the-streak}{raise-memory}
+price-without-counting = {$cause}{SET("against", "card")} を指定すると、カードを数えないプレイヤーを基準にオッズを決められます。
 too-many-cards-to-sample = 払い戻しを推定できるのは、カードが {$most} 種類までの場合です。ランクを減らしてください。
 counting-too-large = このゲームでカードを数えると状態は {$count} 通りになりますが、解けるのは {$most} 通りまでです。デッキか配る枚数を減らしてください。
 table-too-large = {SET("observe", $observe)} では、このゲームの Q の表は {$cells} マスになりますが、上限は {$most} マスです。観測を減らすか、カードや元手を減らすか、{SET("algorithm", "least-squares")} やニューラルネットワークを使ってください。

@@ -12,13 +12,11 @@ python-runs-failed = {$all} 回の実験のうち {$failed} 回が失敗した�
 python-render-mode = {$mode} という render_mode はありません。{$modes} のいずれかを指定してください。
 python-agent-observes = このエージェントは observe="{$observe}" で作られています。observe を外してください。
 python-policy-is-a-class = {$name} はクラスです。{$name}() のように、インスタンスを渡してください。
-python-masked = エージェントと Q の配列は常に選べる行動だけを選ぶため、masked は効果がありません。
+python-masked = masked は、エージェントや配列には効果がありません。
 python-rollouts-other-game = エージェントのプレイを記録できるのは、学習したゲームだけです。ルールの指定を外すか、方策として agent.act を渡してください。
-python-policy-table = 方策
+python-too-many-steps = このゲームの {$episodes} エピソードは、上限の {$most} 行を超えます。エピソードを減らしてください。方策の採点には evaluate() を使えます。
 python-mdp-shape = 表の形は {$shape} ですが、このモデルには {$wanted}（状態ごとに 1 行、行動ごとに 1 列）が必要です。
 python-mdp-too-large-for-an-array = 状態が {$states} 個あるため、P は 1 つの配列に収まりません。起こりうる結果だけを並べた model.table() を使ってください。
-python-runs-share-games = {$learner} では、シードの異なる実行どうしが同じゲームをプレイしたため、区間が実際より狭くなっています。たとえばベクトル環境は、各ゲームに連続したシードを割り当てます。各実行のシードを環境に渡したうえで、compare() に seed_step=1_000_000 を指定してシードの間隔を広げてください。
-python-array-of-probabilities = この配列は行動の確率のように見えますが、配列は Q 値として読まれ、常に値が最大の行動が選ばれます。この確率どおりにプレイさせるには、確率を返す関数を渡してください。
 python-unknown-options = reset() は次のオプションを無視します: {$names}。ルールは環境を作るときに指定してください。
 python-path-was-read = {$name} はこの結果を作るために読み込んだファイルで、書き込むと内容が失われます。別のパスを指定してください。
 python-vary-needs-a-list = vary の {$name} には、[{$value}] のように値のリストを渡してください。
@@ -56,15 +54,15 @@ python-policy-raised = {$place}で {$cause} が起きました。
 python-policy-got-a-batch = 方策 {$name} には、{$count} 個の観測がまとめて渡されました。
 python-policy-takes-one = {$name} は 1 つの観測に答える関数ですが、方策には複数の観測がまとめて渡され、形が (n,) の行動を返す必要があります。代わりに次を渡してください：{$code}
 python-answer = 方策の答え
-python-q-array = Q の配列
+python-array = 配列
 python-not-numbers = {$what}が {$type} 型で、数の配列ではありません。
 python-has-gaps = {$what}に NaN か None があります。すべて数にしてください。
 python-predict-pair = 方策が (actions, None) を返しました。predict() の結果のうち、最初の要素だけを返してください。
 python-wrong-shape = 方策が、{$count} 個の観測に対して形が {$shape} の配列を返しました。形が ({$count},) の行動か、({$count}, {$actions}) の確率を返してください。
 python-wrong-action = 方策が行動 {$action} を返しました。0 から {$last} までの整数を返してください。
 python-wrong-probabilities = 方策の確率は 0 以上で、各行の合計が 1 でなければなりません。Q の値なら、その argmax を返してください。カードだけを受け取る方策なら、{SET("observe", "card")} を指定してください。
-python-q-array-features = Q の配列では observe="features" を使えません。ネットワークを関数で包んで渡してください。
-python-q-array-shape = Q の配列の形は {$shape} です。行動、観測の各要素の順にしてください。使える形：{$shapes}。
+python-array-features = 配列では observe="features" を使えません。ネットワークを関数にして渡してください。
+python-array-shape = 配列の形が {$shape} です。観測の各部分の前か後に、行動の軸を置いてください。使える形：{$shapes}。
 python-learner-no-policy = 学習関数が方策を返しませんでした。方策を return するか、(完了したエピソード数, 方策) を yield してください。
 python-learner-episodes = 学習関数が、完了したエピソード数として {$done} を返しました。この数は 0 以上から始めて、増やしていってください。
 python-learner-nothing = 学習関数が何も yield しませんでした。(完了したエピソード数, 方策) を 1 回以上 yield してください。

@@ -139,11 +139,21 @@ priced-raised = {$pot} を下回る段は、{$pot} に引き上げています�
 ladder-step-too-large = 各段は {$step} の倍数に切り捨てるため、還元率 {$target} ではすべての段が 0 になります。{SET("ladder_step")} を小さくするか、目標を上げてください。
 min-pot-too-high = {SET("min_pot")} が {$pot} だと、最適なプレイの還元率は少なくとも {$rtp} になり、目標を超えます。下限を下げるか、目標を上げてください。
 counter-gets = カードを数えるプレイヤーの還元率は {$rtp} です。
+card-player-gets = カードを数えないプレイヤーの還元率は {$rtp} です。
+shuffle-earlier = 早めにシャッフルすれば（配る枚数を減らせば）数える効果が小さくなり、より高いオッズにできます。
 counter-may-get-more = カードを数えれば還元率はさらに上がるかもしれませんが、枚数が多すぎて計算できません。
 
 ## A comparison
 
 no-run-finished = 完了した実験はありません。
+runs-failed = {$label ->
+        [none] {""}
+       *[other] {$label} では、
+    }{$seeds} 個のシードのうち {$failed} 個で学習に失敗しました。
+failures-not-ranked = 残った実験には偏りがあるため、その平均は当てになりません。{$has_others ->
+        [yes] 順位は、すべての実験が完了した行だけで付けています。
+       *[no] {""}
+    }
 only-group = {$seeds} 通りの乱数の種で平均すると、1 {$unit}あたり {$earns}です。
 leads = 最も良かったのは {$label} です。{$seeds} 通りの乱数の種で平均すると、1 {$unit}あたり {$earns}です。
 different-games = 行ごとにゲームが違うため、損益の順位は付けられません。それぞれのゲームの最適なプレイと並べて示します。
@@ -201,7 +211,6 @@ note-simulated = {$cause}≈ の付いた値は、シミュレーションによ
 note-solution-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です。
 note-rare-results = まれに出る大きな結果がシミュレーションに現れなかったため、その平均は当てになりません。± の後の誤差は、その分を見込んでいます。
 note-memory-by-cost = 記憶を持つ方策は、厳密には評価できません。最適なプレイの値から、{$episodes} エピソードで選んだ行動の損失を引いて推定しています。
-note-memory-no-mistake = これらのエピソードでは間違いがなかったため、誤差は 0 と表示されます。ただし、まれな場面で間違える可能性は残ります。
 note-memory-by-mean = 記憶を持つ方策は厳密には評価できず、このゲームでは行動ごとの損失も分かりません。{$episodes} エピソードの結果の平均を示します。
 note-long-streaks = 誤差は標本だけから求めたもので、一度も現れなかった長い連勝は考慮していません。
 note-bankroll-ignored = 元手はどの賭けの還元率にも影響しないため、ここでは無視しています。
@@ -214,4 +223,5 @@ note-sampled = ≈ の付いた値は、厳密に解くとメモリの上限を�
 note-search = これは、-{$level} から +{$level} までの範囲で探索が見つけた最良の点数です。すべての組み合わせを試したわけではありません。
 note-search-balanced = -{$level} から {$level} までの点数のうち、合計が 0 のものを探索して見つかった最良の組です。すべての組を試したわけではありません。
 note-search-stopped = 探索は途中で止められました。それまでに見つかった最良の点数を示します。
+search-stopped = 探索を中断しました。保存はしていません。ここまでの最善のタグは {$tags} です。{SET("tags")} に指定すると、早見表を作れます。
 note-tags-turned = このチャートは、指定されたタグの符号を逆にして使います。カードについて分かることは同じで、こうするとカウントが高いほどハイが有利になります。

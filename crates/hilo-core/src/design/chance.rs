@@ -129,14 +129,18 @@ impl Chance {
 
 /// The streak that ends at `calls` right calls.
 pub(crate) fn run_of(rules: &Rules, calls: usize) -> Result<Rules> {
-    let hands = rules.deal() - 1;
+    // An infinite shoe lasts as long as the run needs, unless its deal is set, or is that of a streak which holds the run.
+    let is_open_ended =
+        rules.is_infinite() && rules.spec_as_given().deal.is_none() && rules.spec().streak_limit() < Some(calls);
+    let (hands, deal) = (rules.deal() - 1, (!is_open_ended).then_some(rules.deal()));
     require!(calls > 0, "no-calls");
-    require!(calls <= hands, "calls-do-not-fit", calls, cards = rules.deal(), hands);
+    require!(calls <= hands || is_open_ended, "calls-do-not-fit", calls, cards = rules.deal(), hands);
     let offered = |odds: &[f64]| odds.iter().map(|&odds| f64::from(odds > 0.0)).collect();
     let Odds { high, low, same } = rules.paytable();
     let plain = RuleSpec {
         mode: Mode::Streak,
         max_streak: Some(calls),
+        deal,
         paytable: Paytable::Custom(Odds { high: offered(high), low: offered(low), same: offered(same) }),
         same_odds: None,
         live_odds: None,

@@ -23,6 +23,8 @@ const OVERSHOOT: f64 = 5e-4;
 const MOST_FACTOR: f64 = 4.0;
 /// Bounds on an RTP that are further apart than this are too loose to price by.
 const WIDEST_BOUNDS: f64 = 0.005;
+/// A gap between two RTPs that rounding the odds down to 0.01 cannot swallow.
+const WIDE_GAP: f64 = 0.01;
 
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -34,6 +36,8 @@ pub struct Price {
     pub rtp_bounds: Option<Bounds>,
     /// What a counter gets. `None` if that is too large to solve.
     pub counter_rtp: Option<f64>,
+    /// What a player gets who sees only the card. It is `None` in a streak, and where live odds show the cards left.
+    pub card_rtp: Option<f64>,
     pub against: Observe,
     /// What the fair odds, or the ladder that was given, were multiplied by.
     pub factor: f64,
@@ -71,6 +75,7 @@ impl Returns {
         match self.bounds(solver)?.filter(|bounds| bounds.middle().is_some()) {
             Some(bounds @ Bounds(_, Some(high))) if bounds.width() <= WIDEST_BOUNDS => Ok(high),
             Some(bounds) => Err(too_large!("price-bounds-too-wide", rtp = bounds.as_percent(2))),
+            None if solver.flat().is_some() => Err(too_large!("price-without-counting", cause = self.too_large)),
             None => Err(too_large!("verbatim", text = self.too_large)),
         }
     }
@@ -81,7 +86,7 @@ impl Returns {
 }
 
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
-/// player who sees `against` gets no more than `target`. By default that player sees the card, and in a
+/// player who sees `against` gets no more than `target`. By default that player counts cards, and in a
 /// streak plays perfectly. A ladder keeps its shape, and live odds get another return.
 pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
     price_ladder(rules, target, against, LadderRounding::default(), control)
@@ -95,7 +100,8 @@ pub fn price_ladder(
     rounding: LadderRounding,
     control: &Control,
 ) -> Result<Price> {
-    let against = against.into().unwrap_or(if rules.mode() == Mode::Flat { Observe::Card } else { Observe::Counts });
+    let has_nothing_to_count = rules.mode() == Mode::Flat && rules.is_infinite();
+    let against = against.into().unwrap_or(if has_nothing_to_count { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
         say!("rtp-as-percent", percent = target, share = target / 100.0)
     } else {
@@ -104,7 +110,7 @@ pub fn price_ladder(
     require!(target > 0.0 && target <= 2.0, "rtp-out-of-range", target, next_step = hint);
     require!(rules.mode() == Mode::Flat || against == Observe::Counts, "streak-priced-against-counts", against);
     require!(!rules.spec().skip || rules.max_skips().is_some(), "price-with-skips");
-    let rules = &rules.without_bankroll();
+    let (whole_game, rules) = (rules, &rules.without_bankroll());
     let scale = Scale::of(rules, rounding)?;
     let most_factor = match scale {
         Scale::Ladder(..) => {
@@ -166,11 +172,17 @@ pub fn price_ladder(
     }
     let rtp_bounds = returns.bounds(&Solver::new(&priced, control))?;
     claims.extend(rtp_bounds.map(|rtp_bounds| Claim::PricedByBounds { rtp_bounds }));
-    let mut counter_rtp = Some(rtp);
-    if player.is_none() && !rules.is_infinite() {
-        let counter = unless_too_large(PlayerReturn::of(&Solver::new(&priced, control), Observe::Counts))?;
-        counter_rtp = counter.and_then(|counter| counter.rtp);
-        claims.push(Claim::CounterGets { rtp: counter_rtp });
+    let gets = |observe: Observe| match observe == against || has_nothing_to_count {
+        true => Ok(Some(rtp)),
+        false => unless_too_large(PlayerReturn::of(&Solver::new(&priced, control), observe)).map(|known| known?.rtp),
+    };
+    let (counter_rtp, card_rtp) =
+        (gets(Observe::Counts)?, if rules.has_moving_odds() { None } else { gets(Observe::Card)? });
+    if !rules.is_infinite() {
+        claims.extend(match against {
+            Observe::Counts => card_rtp.map(|own| Claim::CardPlayerGets { rtp: own, is_less: own < rtp - WIDE_GAP }),
+            _ => Some(Claim::CounterGets { rtp: counter_rtp }),
+        });
     }
     let is_raised =
         matches!(scale, Scale::Table(_)) && paytable.high.iter().chain(&paytable.low).any(|&odds| odds == 1.0);
@@ -180,10 +192,11 @@ pub fn price_ladder(
         rtp,
         rtp_bounds,
         counter_rtp,
+        card_rtp,
         against,
         factor: low,
         cards: rules.rank_names(),
-        rules: priced,
+        rules: scale.at(whole_game, low)?,
         paytable,
         ladder,
         live_odds,
@@ -241,11 +254,4 @@ fn largest_factor(
     }
     let known = passes.filter(|&(factor, _)| scale.steps(factor) == scale.steps(low));
     Ok((low, known.map_or_else(|| rtp_at(low), |(_, rtp)| Ok(rtp))?))
-}
-
-impl Price {
-    /// The file that gives the priced game: a paytable as CSV, or where a table cannot say it, rules as TOML.
-    pub fn file(&self) -> String {
-        if self.ladder.is_none() && self.live_odds.is_none() { self.rules.paytable_csv() } else { self.rules.to_toml() }
-    }
 }

@@ -60,7 +60,7 @@ impl Scale {
         Ok(match (&rules.spec().ladder, rules.spec().live_odds) {
             (Some(ladder), _) => Self::Ladder(ladder.clone(), rounding),
             (_, Some(_)) => Self::Live,
-            _ => Self::Table(fair_odds(rules)?),
+            _ => Self::Table(fair_odds(rules)),
         })
     }
 
@@ -77,22 +77,22 @@ impl Scale {
 
     pub fn at(&self, rules: &Rules, factor: f64) -> Result<Rules> {
         match self {
-            Self::Table(fair) => with_odds(rules, scaled(fair, factor)),
+            Self::Table(fair) => {
+                rules.edited(|spec| (spec.paytable, spec.same_odds) = (Paytable::Custom(scaled(fair, factor)), None))
+            }
             Self::Ladder(shape, rounding) => rules.edited(|spec| spec.ladder = Some(rounding.rungs(shape, factor))),
             Self::Live => rules.edited(|spec| spec.live_odds = Some(live(factor).max(spec.odds_step.unwrap_or(0.0)))),
         }
     }
 }
 
-/// The odds at which each call on each rank returns its stake off a fresh shoe; zero if it cannot win.
-fn fair_odds(rules: &Rules) -> Result<Odds> {
-    let ranks = rules.paytable().high.len();
-    let same = vec![1.0; rules.paytable().same.len()];
-    let offered = Odds { high: vec![1.0; ranks], low: vec![1.0; ranks], same };
-    let bets = bets(&with_odds(rules, offered.clone())?);
+/// The odds at which each call on each rank returns its stake off a fresh shoe; zero if it cannot win, or if
+/// the game does not offer it.
+fn fair_odds(rules: &Rules) -> Odds {
+    let bets = bets(rules);
     let column = |call: Call| {
         // With a suit order a rank is four cards, which share one price.
-        let mut sums = vec![(0.0, 0.0); offered.column(call).len()];
+        let mut sums = vec![(0.0, 0.0); rules.paytable().column(call).len()];
         for bet in bets.iter().filter(|bet| bet.action == call) {
             let (at_risk, won) = &mut sums[rules.rank_of(bet.level)];
             *at_risk += 1.0 - bet.push_chance;
@@ -100,11 +100,7 @@ fn fair_odds(rules: &Rules) -> Result<Odds> {
         }
         sums.into_iter().map(|(at_risk, won)| if won > 0.0 { at_risk / won } else { 0.0 }).collect()
     };
-    Ok(Odds { high: column(Call::High), low: column(Call::Low), same: column(Call::Same) })
-}
-
-fn with_odds(rules: &Rules, odds: Odds) -> Result<Rules> {
-    rules.edited(|spec| (spec.paytable, spec.same_odds) = (Paytable::Custom(odds), None))
+    Odds { high: column(Call::High), low: column(Call::Low), same: column(Call::Same) }
 }
 
 fn scaled(fair: &Odds, factor: f64) -> Odds {

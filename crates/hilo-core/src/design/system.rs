@@ -14,6 +14,9 @@ use crate::messages::{Message, say, texts};
 use crate::value::Value;
 use crate::verdict::{Claim, Unit, sentences};
 
+/// A search that was stopped still gets the chart of its best tags, if that takes no more than about a second.
+const MOST_STATES_AFTER_A_STOP: u64 = 2_000_000;
+
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct System {
@@ -60,7 +63,7 @@ pub struct Balanced {
 }
 
 /// Grades the game's tags, or without them finds the best that it can from `-level` to `level`. A level replaces any
-/// tags. A search that is interrupted gives the best so far.
+/// tags. A search that is interrupted gives the best so far, or in a large game names them in [`Error::Stopped`].
 pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
     let mut best = found(rules, level, false, control)?;
     let was_searched = level.is_some() || rules.tags().is_none();
@@ -68,10 +71,13 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
         return Ok(best);
     }
     let rules = &rules.without_bankroll();
-    match searched(rules, level.unwrap_or(1), true, control) {
-        Ok(Searched { is_whole: false, .. }) | Err(Error::Interrupted) => best.stopped = true,
+    let balanced = search(rules, level.unwrap_or(1) as i32, true, control).and_then(|(leaders, is_whole)| {
+        if is_whole { best_charted(rules, &leaders, control) } else { Err(Error::Interrupted) }
+    });
+    match balanced {
+        Err(Error::Interrupted) => best.stopped = true,
         other => {
-            let Searched { game, profit, .. } = other?;
+            let (game, profit) = other?;
             let (tags, chart_value) = (game.tags().unwrap_or_default().to_vec(), Value::exact(rules, profit));
             let gives_up = best.chart_value.per_episode - chart_value.per_episode;
             best.claims.push(Claim::BalancedEarns { tags: tags.clone(), value: chart_value, gives_up });
@@ -106,34 +112,32 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         least = 1,
         most = MAX_TAG
     );
-    let Searched { game, is_whole, .. } = searched(rules, level, is_balanced, control)?;
-    notes.push(match is_whole {
-        true if is_balanced => say!("note-search-balanced", level),
-        true => say!("note-search", level),
-        false => say!("note-search-stopped"),
-    });
-    Ok(System { stopped: !is_whole, ..System::of(&game, notes, &Control::default())? })
-}
-
-/// The game with the best tags that a search found, and what their chart earns.
-struct Searched {
-    game: Rules,
-    profit: f64,
-    /// Whether the search ran to its end.
-    is_whole: bool,
-}
-
-fn searched(rules: &Rules, level: usize, is_balanced: bool, control: &Control) -> Result<Searched> {
     let (leaders, is_whole) = search(rules, level as i32, is_balanced, control)?;
-    let mut best = Searched { game: rules.clone(), profit: f64::MIN, is_whole };
-    for tags in leaders {
-        // A search that was stopped still gives its best tags, so this work is not watched.
-        let (game, profit) = right_way_round(&rules.edited(|spec| spec.tags = Some(tags))?, &Control::default())?;
-        if profit > best.profit + 1e-12 {
-            best = Searched { game, profit, is_whole };
-        }
+    let graded = |leaders: &[Vec<i32>], note: Message, control: &Control| {
+        System::of(&best_charted(rules, leaders, control)?.0, [&notes[..], &[note]].concat(), control)
+    };
+    let note = if is_balanced { say!("note-search-balanced", level) } else { say!("note-search", level) };
+    if let Some(system) =
+        is_whole.then(|| graded(&leaders, note, control)).filter(|it| !matches!(it, Err(Error::Interrupted)))
+    {
+        return system;
     }
-    Ok(best)
+    if View::new(&with_tags(rules, &leaders[0])?, Observe::RunningCount).all_states() > MOST_STATES_AFTER_A_STOP {
+        return Err(Error::of(Error::Stopped, say!("search-stopped", tags = crate::words::joined(&leaders[0], ","))));
+    }
+    Ok(System { stopped: true, ..graded(&leaders[..1], say!("note-search-stopped"), &Control::default())? })
+}
+
+fn with_tags(rules: &Rules, tags: &[i32]) -> Result<Rules> {
+    rules.edited(|spec| spec.tags = Some(tags.into()))
+}
+
+/// The game with those of the tags whose chart earns most, and what it earns.
+fn best_charted(rules: &Rules, leaders: &[Vec<i32>], control: &Control) -> Result<(Rules, f64)> {
+    leaders.iter().try_fold((rules.clone(), f64::MIN), |best, tags| {
+        let charted = right_way_round(&with_tags(rules, tags)?, control)?;
+        Ok(if charted.1 > best.1 + 1e-12 { charted } else { best })
+    })
 }
 
 /// The game with its own tags or with their opposites, and what its chart earns. Both tell the same, but a chart needs a

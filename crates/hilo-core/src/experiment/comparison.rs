@@ -6,7 +6,7 @@ use serde_json::{Map, Value as Json};
 use super::group::{Difference, Group};
 use super::job::{Run, Setup};
 use super::plan::Plan;
-use super::vary::own_learner_of;
+use super::vary::{describe, own_learner_of};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
@@ -17,7 +17,7 @@ use crate::verdict::{Claim, Unit, sentences};
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Comparison {
-    /// The highest mean first. That ranks only the groups of one game.
+    /// The highest mean first, which ranks only the groups of one game. Groups in which runs failed come last.
     pub groups: Vec<Group>,
     pub runs_planned: usize,
     pub runs_done: usize,
@@ -36,21 +36,32 @@ impl Plan {
     /// Sums up the runs, which are in the order of their numbers. If the solver is interrupted, the
     /// optima are left out and the runs are kept.
     pub fn summarise(&self, runs: &[Option<Run>], control: &Control) -> Result<Comparison> {
-        self.summarise_naming(runs, &Map::new(), control)
+        self.summarise_naming(runs, &Map::new(), false, control)
     }
 
-    /// The same, where `names` gives some built-in learners another name.
+    /// The same, where `names` gives some built-in learners another name. With `has_failures`, runs are missing because
+    /// they failed. Those that are left are then no fair sample, and nothing is ranked by them.
     #[doc(hidden)]
     pub fn summarise_naming(
         &self,
         runs: &[Option<Run>],
         names: &Map<String, Json>,
+        has_failures: bool,
         control: &Control,
     ) -> Result<Comparison> {
         let mut solved: Vec<(&Rules, Observe, Baselines)> = Vec::new();
-        let (mut groups, shared) = (Vec::new(), self.shared());
+        let (mut groups, mut failures, shared) = (Vec::new(), Vec::new(), self.shared());
+        let seeds = self.run_count() / self.setups.len();
         for (number, (labels, setup @ Setup { rules, learning, .. })) in self.setups.iter().enumerate() {
             let own: Vec<Run> = runs.iter().skip(number).step_by(self.setups.len()).flatten().cloned().collect();
+            let mut named = labels.clone();
+            if let Some(name) = labels.get("algorithm").and_then(|learner| names.get(learner.as_str()?)) {
+                named["algorithm"] = name.clone();
+            }
+            if has_failures && own.len() < seeds {
+                let label = (self.setups.len() > 1).then(|| describe(&named));
+                failures.push(Claim::RunsFailed { label, failed: seeds - own.len(), seeds });
+            }
             if own.is_empty() {
                 continue;
             }
@@ -74,21 +85,21 @@ impl Plan {
             other_settings
                 .retain(|name, _| !labels.contains_key(name) && shared.iter().all(|part| !part.contains_key(name)));
             let game = self.setups.iter().position(|(_, other)| other.rules == *rules).unwrap_or(0);
-            let mut labels = labels.clone();
-            if let Some(name) = labels.get("algorithm").and_then(|learner| names.get(learner.as_str()?)) {
-                labels["algorithm"] = name.clone();
-            }
-            groups.push(Group { other_settings, game, ..Group::of(&labels, rules, own, baselines.as_ref()) });
+            groups.push(Group { other_settings, game, ..Group::of(&named, rules, own, baselines.as_ref()) });
         }
-        groups.sort_by(|a, b| b.mean.total_cmp(&a.mean));
+        let is_whole = |group: &Group| !has_failures || group.runs.len() == seeds;
+        groups.sort_by(|a, b| is_whole(b).cmp(&is_whole(a)).then(b.mean.total_cmp(&a.mean)));
         for rank in 1..groups.len() {
             let (ahead, [group, ..]) = groups.split_at_mut(rank) else { break };
-            let mut rivals = ahead.iter().filter(|rival| rival.game == group.game);
+            let mut rivals =
+                ahead.iter().filter(|rival| rival.game == group.game && is_whole(rival) && is_whole(group));
             let (first, previous) = (rivals.clone().next(), rivals.next_back());
             [group.behind_first, group.behind_previous] =
                 [first, previous].map(|rival| Difference::between(rival?, group));
         }
-        let claims = claims(&groups, Unit::of(&self.setups[groups.first().map_or(0, |first| first.game)].1.rules));
+        let whole: Vec<&Group> = groups.iter().filter(|group| is_whole(group)).collect();
+        let unit = Unit::of(&self.setups[whole.first().map_or(0, |first| first.game)].1.rules);
+        let claims = claims(failures, &whole, unit);
         let [rules, settings] = shared;
         Ok(Comparison {
             runs_planned: self.run_count(),
@@ -125,21 +136,24 @@ impl Setup {
     }
 }
 
-fn claims(groups: &[Group], unit: Unit) -> Vec<Claim> {
-    let Some(first) = groups.first() else { return vec![Claim::NoRunFinished] };
-    let label = (groups.len() > 1).then(|| first.label.clone());
+/// `groups` are those in which no run failed.
+fn claims(mut claims: Vec<Claim>, groups: &[&Group], unit: Unit) -> Vec<Claim> {
+    let has_failures = !claims.is_empty();
+    claims.extend(has_failures.then_some(Claim::FailuresNotRanked { has_others: !groups.is_empty() }));
+    let Some(first) = groups.first() else { return if has_failures { claims } else { vec![Claim::NoRunFinished] } };
+    let label = (groups.len() > 1 || has_failures).then(|| first.label.clone());
     let leads = Claim::Leads { label, mean: first.mean, exact: first.exact, unit, seeds: first.runs.len() };
-    let is_level = |group: &&Group| group.behind_first.as_ref().is_some_and(|gap| !gap.is_clear);
+    let is_level = |group: &&&Group| group.behind_first.as_ref().is_some_and(|gap| !gap.is_clear);
     let level: Vec<String> = groups.iter().filter(is_level).map(|group| group.label.clone()).collect();
     let margin = groups.get(1).map(|second| match &second.behind_first {
         None => Claim::OneSeed,
         Some(gap) if level.is_empty() => Claim::ClearlyAhead { of: second.label.clone(), by: gap.mean },
         Some(_) => Claim::Level { with: level },
     });
-    let mut claims: Vec<Claim> = match groups.iter().all(|group| group.game == first.game) {
-        true => [leads].into_iter().chain(margin).collect(),
-        false => vec![Claim::DifferentGames],
-    };
+    match groups.iter().all(|group| group.game == first.game) {
+        true => claims.extend([leads].into_iter().chain(margin)),
+        false => claims.push(Claim::DifferentGames),
+    }
     let mut settings: Vec<String> = groups.iter().flat_map(|group| group.other_settings.keys().cloned()).collect();
     settings.sort();
     settings.dedup();

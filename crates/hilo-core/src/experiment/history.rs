@@ -34,7 +34,7 @@ pub struct CurvePoint {
     /// What it earns in an episode as it plays while it learns, with the ε of that moment or by its softmax.
     #[serde(default)]
     pub exploring: Option<f64>,
-    /// The money won in training so far, since the agent was made or opened.
+    /// The money won in training since the curve began. It is `None` after episodes of which nothing was recorded.
     #[serde(default)]
     pub earned: Option<f64>,
 }
@@ -44,23 +44,52 @@ impl CurvePoint {
         let agent = player.agent();
         let glance = |policy: &dyn Policy| quick_value(agent.rules(), policy, control);
         let (value, exploring) = (glance(player)?, player.exploring(glance)?);
-        Ok(Self { episodes: agent.episodes, value, exploring: Some(exploring.per_episode), earned: Some(agent.earned) })
+        let earned = Some(agent.earned).filter(|earned| !earned.is_nan());
+        Ok(Self { episodes: agent.episodes, value, exploring: Some(exploring.per_episode), earned })
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Frame {
     pub point: CurvePoint,
     pub map: PolicyMap,
 }
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct History {
+    #[serde(skip)]
     pub trace: Vec<Update>,
     pub curve: Vec<CurvePoint>,
     pub frames: Vec<Frame>,
+}
+
+impl History {
+    /// Takes up a curve of an agent that has just been opened. Points after the agent's episodes are dropped, since that
+    /// training was not kept. A curve that does not pass through the agent's value is refused.
+    pub fn continuing(agent: &mut Agent, mut curve: Vec<CurvePoint>, control: &Control) -> Result<Self> {
+        let kept = curve.partition_point(|point| point.episodes <= agent.episodes);
+        let is_own = match curve[..kept].last().filter(|point| point.episodes == agent.episodes) {
+            Some(&CurvePoint { value: then, .. }) if then.exact => {
+                let now = CurvePoint::of(&agent.player(), control)?.value;
+                !now.exact || (now.per_episode - then.per_episode).abs() <= 1e-6 * now.per_episode.abs().max(1.0)
+            }
+            point => point.is_some() || kept == curve.len(),
+        };
+        require!(is_own, "curve-of-another-run");
+        curve.truncate(kept);
+        let history = Self { curve, ..Self::default() };
+        history.hand_to(agent);
+        Ok(history)
+    }
+
+    /// Lets an agent that has just been opened count the money that it wins from where its curve ends.
+    pub fn hand_to(&self, agent: &mut Agent) {
+        if let Some(last) = self.curve.last() {
+            agent.earned = last.earned.filter(|_| last.episodes == agent.episodes).unwrap_or(f64::NAN);
+        }
+    }
 }
 
 /// Trains on `episodes` further episodes. `history` keeps what was recorded, also after an interruption.

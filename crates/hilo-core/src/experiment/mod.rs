@@ -1,6 +1,8 @@
 //! Many runs: comparisons, sweeps over rules, and curves.
 
 mod comparison;
+#[cfg(feature = "files")]
+mod curve_file;
 mod group;
 mod history;
 mod job;
@@ -11,6 +13,8 @@ mod tidy;
 mod vary;
 
 pub use comparison::Comparison;
+#[cfg(feature = "files")]
+pub use curve_file::{read_curve, save_curve};
 pub use group::{CurveMean, Difference, Group, PerStake};
 pub use history::{CurvePoint, Frame, History, Recording, train_pausing, train_recording};
 pub use job::{Job, Run};

@@ -15,7 +15,7 @@ use crate::messages::say;
 use crate::settings::Settings;
 use crate::words::quoted;
 
-const FORMAT: &str = "hilo-lab agent";
+pub(super) const FORMAT: &str = "hilo-lab agent";
 const VERSION: u64 = 1;
 /// The size limit, which is more than the file of the largest table takes with every cell visited.
 const MAX_MB: u64 = 4096;
@@ -39,6 +39,8 @@ struct AgentFile<Cells, Net> {
     solved: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     given: Option<Given>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    epsilon_is_given: bool,
     model: ModelFile<Cells, Net>,
 }
 
@@ -75,7 +77,7 @@ impl Agent {
     #[cfg(feature = "files")]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         self.check_finite()?;
-        super::save::write_atomically(path.as_ref(), |file| self.write(file))
+        super::save(path.as_ref(), super::FileKind::Agent, |file| self.write(file))
     }
 
     /// Writes the bytes of the agent file.
@@ -94,11 +96,12 @@ impl Agent {
         let file = AgentFile {
             format: FORMAT.into(),
             version: VERSION,
-            rules: self.rules().to_inlined_json(),
+            rules: self.rules().to_stored_json(),
             settings: serde_json::json!(self.learning),
             episodes: self.episodes,
             solved: self.is_solved,
             given: self.given,
+            epsilon_is_given: self.is_epsilon_given && self.given.is_some(),
             model,
         };
         serde_json::to_writer(&mut *out, &file)?;
@@ -122,10 +125,10 @@ impl Agent {
 
     fn from_file(file: AgentFile<Vec<SavedCell>, Network>) -> Result<Self> {
         require!(file.rules["paytable"].is_object() || file.rules["live_odds"].is_number(), "damage-no-paytable");
-        let rules = Rules::from_json(&file.rules)?;
+        let rules = Rules::from_stored_json(&file.rules)?;
         let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
         let learning = Settings::from_table(Path::new(""), Settings::LEARNING, &saved)?.learning(&rules)?;
-        for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_json())] {
+        for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_stored_json())] {
             let mut names = whole.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
             if let Some((name, _)) = names.find(|(name, _)| saved.get(name).is_none()) {
                 refuse!("damage-no-setting", name);
@@ -153,9 +156,10 @@ impl Agent {
                 refuse!("damage-model", model = quoted(kind), algorithm)
             }
         };
-        let given = file.given;
+        let (episodes, is_solved, given, is_epsilon_given) =
+            (file.episodes, file.solved, file.given, file.epsilon_is_given);
         require!(given.is_none() || algorithm.is_tabular(), "damage-given");
-        Ok(Self { view, learning, episodes: file.episodes, is_solved: file.solved, given, model, earned: 0.0 })
+        Ok(Self { view, learning, episodes, is_solved, given, is_epsilon_given, model, earned: 0.0 })
     }
 }
 

@@ -68,6 +68,11 @@ fn as_toml(value: &Json) -> String {
     }
 }
 
+fn settings_of(rules: &Json) -> Result<Settings> {
+    let table = rules.as_object().ok_or_else(|| bad_input!("rules-are-no-table"))?;
+    Settings::from_table(Path::new(""), Settings::RULES, table)
+}
+
 /// The rules as JSON. The paytable is left out where live odds replace it.
 fn written(spec: &RuleSpec) -> Json {
     let mut json = json!(spec);
@@ -97,16 +102,23 @@ impl Rules {
         })
     }
 
-    /// As [`Rules::to_json`], with the odds of a built-in paytable written out.
-    pub(super) fn to_inlined_json(&self) -> Json {
-        let spec = self.spec();
-        written(&RuleSpec { paytable: Paytable::Custom(spec.paytable.odds(spec.rank_count())), ..spec.clone() })
+    /// The rules as an agent file holds them, where they must not move with any default. A built-in paytable is written
+    /// out, and a deal that is not given is the whole shoe, or one deck of an infinite one.
+    pub(super) fn to_stored_json(&self) -> Json {
+        let (spec, deal) = (self.spec(), Some(self.deal()).filter(|&deal| deal != self.cards()));
+        written(&RuleSpec { paytable: Paytable::Custom(spec.paytable.odds(spec.rank_count())), deal, ..spec.clone() })
+    }
+
+    /// Reads what [`Rules::to_stored_json`] wrote.
+    pub(super) fn from_stored_json(rules: &Json) -> Result<Self> {
+        let spec = settings_of(rules)?.rules.resolved()?.0;
+        // Checking drops the deal again where it is the default, so that it does not count as set.
+        Self::new(RuleSpec { deal: spec.deal.or(Some(spec.card_count())), ..spec }.checked()?)
     }
 
     /// Reads what [`Rules::to_json`] wrote.
     pub fn from_json(rules: &Json) -> Result<Self> {
-        let table = rules.as_object().ok_or_else(|| bad_input!("rules-are-no-table"))?;
-        Settings::from_table(Path::new(""), Settings::RULES, table)?.rules()
+        settings_of(rules)?.rules()
     }
 
     /// A rules file that gives these rules. Rules that are not set stand in it as comments.

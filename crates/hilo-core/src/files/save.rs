@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 
 use super::disk::io_cause;
+use super::kind::FileKind;
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::messages::say;
 
@@ -40,14 +41,18 @@ fn unwritable(path: &Path, cause: &io::Error) -> Error {
     bad_input!("cannot-write", name = path, cause = io_cause(cause))
 }
 
-/// Refuses a destination that cannot be written, so that no work is done for nothing.
-pub fn check_writable(path: &Path) -> Result<()> {
-    let kind = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    require!(!FOREIGN_KINDS.contains(&kind.as_str()), "cannot-write-kind", name = path, ending = kind);
-    check_place(path)
+/// Refuses a destination that cannot be written, or that holds another kind of file, so that no work is done for nothing.
+pub fn check_writable(path: &Path, kind: FileKind) -> Result<()> {
+    let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_foreign = FOREIGN_KINDS.contains(&ending.as_str()) && (kind, ending.as_str()) != (FileKind::Sheet, "xlsx");
+    require!(!is_foreign, "cannot-write-kind", name = path, ending);
+    check_place(path)?;
+    let may_replace = !path.exists() || kind.may_replace(path).map_err(|cause| unwritable(path, &cause))?;
+    require!(may_replace, "cannot-replace", name = path, what = kind);
+    Ok(())
 }
 
-/// Like [`check_writable`], for a file that need not be text.
+/// Like [`check_writable`], whatever is there now.
 pub fn check_place(path: &Path) -> Result<()> {
     require!(path != Path::new("-"), "cannot-write-output");
     let is_folder = path.is_dir() || path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
@@ -61,14 +66,8 @@ pub fn check_place(path: &Path) -> Result<()> {
 }
 
 /// Writes a file so that it is either whole or as it was before.
-pub fn write_atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    check_writable(path)?;
-    replace_file(path, write)
-}
-
-/// Like [`write_atomically`], for a file that need not be text.
-pub fn replace_file(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    check_place(path)?;
+pub fn save(path: &Path, kind: FileKind, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    check_writable(path, kind)?;
     let destination = destination(path)?;
     let attempt = || {
         let mut file = BufWriter::new(AtomicWriteFile::open(&destination)?);

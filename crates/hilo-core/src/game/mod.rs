@@ -6,6 +6,7 @@ mod bookmark;
 mod card;
 mod count;
 mod counter;
+mod deal;
 mod episode;
 mod left_out;
 mod live;

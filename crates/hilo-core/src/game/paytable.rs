@@ -107,6 +107,10 @@ impl Paytable {
         Odds { high, low, same: Vec::new() }
     }
 
+    pub(crate) fn offers_same(&self) -> bool {
+        matches!(self, Self::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0))
+    }
+
     /// The built-in table with exactly these odds, else a custom one.
     pub(crate) fn recognise(odds: Odds) -> Self {
         let built_in = [Self::Classic, Self::Even].into_iter().find(|table| table.odds(odds.high.len()) == odds);

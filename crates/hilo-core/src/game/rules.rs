@@ -38,7 +38,8 @@ impl Rules {
 
     /// Rules whose paytable comes from a file that holds further odds.
     pub(crate) fn leaving_out(spec: RuleSpec, left_out: &[LeftOut]) -> Result<Self> {
-        let rules = Self::from_checked(spec.checked()?, left_out);
+        let is_deal_set = spec.deal.is_some() && spec.decks == Decks::Infinite;
+        let rules = Self(Arc::new(Tables { is_deal_set, ..Tables::new(spec.checked()?, left_out.into()) }));
         require!(
             (0..rules.levels()).any(|card| (0..rules.actions().len()).any(|action| rules.odds(card, action) > 0.0)),
             "live-odds-too-low"
@@ -58,9 +59,14 @@ impl Rules {
         &self.0.spec
     }
 
+    /// The spec as a base for other rules, in which a deal that was set stays as it is.
+    pub(crate) fn spec_as_given(&self) -> RuleSpec {
+        RuleSpec { deal: self.0.is_deal_set.then_some(self.deal()).or(self.spec().deal), ..self.spec().clone() }
+    }
+
     /// These rules with a change, which is checked.
     pub(crate) fn edited(&self, edit: impl FnOnce(&mut RuleSpec)) -> Result<Self> {
-        let mut spec = self.spec().clone();
+        let mut spec = self.spec_as_given();
         edit(&mut spec);
         Self::leaving_out(spec, self.left_out())
     }
@@ -318,6 +324,11 @@ impl Rules {
     #[inline]
     pub fn nearest_allowed(&self, action: usize, allowed: ActionSet) -> usize {
         if allowed.contains(action) { action } else { self.substitute(action, allowed) }
+    }
+
+    /// Adds each `wanted` chance to that of the action which [`Self::nearest_allowed`] plays for it.
+    pub fn among_allowed(&self, allowed: ActionSet, wanted: &[f64], chances: &mut [f64]) {
+        wanted.iter().enumerate().for_each(|(action, chance)| chances[self.nearest_allowed(action, allowed)] += chance);
     }
 
     fn substitute(&self, action: usize, allowed: ActionSet) -> usize {

@@ -118,7 +118,7 @@ impl Default for RuleSpec {
 }
 
 const MAX_RANKS: usize = 1_000;
-const MAX_CARDS: usize = 10_000;
+pub(super) const MAX_CARDS: usize = 10_000;
 pub(crate) const MAX_TAG: i32 = 10;
 const MAX_SKIPS: usize = 100;
 const MAX_HANDS: usize = 1_000_000;
@@ -175,11 +175,11 @@ impl RuleSpec {
             Decks::Finite(decks) => decks,
             Decks::Infinite => 1,
         };
-        self.rank_count() as u64 * self.suits as u64 * decks as u64
+        (self.rank_count() as u64).saturating_mul(self.suits as u64).saturating_mul(decks as u64)
     }
 
     pub fn deal_size(&self) -> usize {
-        self.deal.unwrap_or(self.card_count())
+        self.deal.unwrap_or_else(|| self.default_deal())
     }
 
     pub fn stake_list(&self) -> Vec<f64> {
@@ -220,6 +220,14 @@ impl RuleSpec {
     pub fn winners_of(&self, bet: &SideBet) -> Result<usize> {
         let decks = self.card_count() / (self.rank_count() * self.suits);
         Ok(decks * bet.winners(self.rank_count(), self.suits, |name| self.rank_named(name))?)
+    }
+
+    /// Where the odds play no part: takes the even table if the classic one does not fit the ranks.
+    pub fn fit_unused_paytable(&mut self) {
+        let ranks = self.ranks.or(self.rank_names.as_ref().map(Vec::len));
+        if self.paytable == Paytable::Classic && ranks.is_some_and(|ranks| ranks != 13) {
+            self.paytable = Paytable::Even;
+        }
     }
 
     /// No call pays more.
@@ -267,7 +275,7 @@ impl RuleSpec {
         self.paytable = Paytable::recognise(odds);
         self.ranks = (self.paytable.ranks().unwrap_or(13) != ranks).then_some(ranks);
         self.ace = self.ace.filter(|&ace| ace == Ace::High);
-        self.deal = self.deal.filter(|&deal| deal != self.card_count());
+        self.deal = self.deal.filter(|&deal| deal != self.default_deal());
         self.max_hands = self.max_hands.filter(|&hands| hands != self.deal_size() - 1);
         self.max_streak = self.max_streak.filter(|_| self.ladder.is_none());
         self.odds_step = self.odds_step.filter(|&step| step != LiveOdds::DEFAULT_STEP);
@@ -298,7 +306,7 @@ impl RuleSpec {
             );
             require!(self.suits == 4, "suit-order-needs-4", suits = self.suits);
         }
-        let deal = self.deal_size();
+        let deal = self.deal.unwrap_or(cards);
         require!(self.decks == Decks::Infinite || deal <= cards, "deal-too-long", deal, cards);
         check_count("deal", deal, 2, MAX_CARDS)
     }
@@ -376,9 +384,10 @@ impl RuleSpec {
         if let Some(cap) = self.max_win {
             require!(cap > 1.0 && AMOUNTS.contains(&cap), "cap-out-of-range", cap, most = *AMOUNTS.end() as u64);
         }
+        self.ladder.iter().try_for_each(|ladder| check_length("ladder", ladder.len(), MAX_CARDS))?;
+        require!(self.deal_size() <= MAX_CARDS, "streak-needs-too-many-cards", most = MAX_CARDS);
         if let Some(ladder) = &self.ladder {
             let rungs = ladder.len();
-            check_length("ladder", rungs, MAX_CARDS)?;
             if let Some(wins) = self.max_streak.filter(|&wins| wins != rungs) {
                 refuse!("streak-against-ladder", wins, rungs);
             }

@@ -150,6 +150,7 @@ impl Rules {
         self.edited(|spec| {
             (spec.max_streak, spec.skip, spec.max_skips) = (Some(wins), skips, spec.max_skips.filter(|_| skips));
             spec.ladder.iter_mut().for_each(|ladder| ladder.truncate(wins));
+            spec.deal = Some(self.deal());
         })
     }
 

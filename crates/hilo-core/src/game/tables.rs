@@ -11,6 +11,8 @@ pub(super) struct Tables {
     pub spec: RuleSpec,
     /// Kept so that a verdict can say what it does not cover. It is no part of the rules, and is not saved.
     pub left_out: Vec<LeftOut>,
+    /// Whether an infinite shoe's deal was set. The spec does not say so if that is also its default.
+    pub is_deal_set: bool,
     pub odds: Odds,
     pub levels: usize,
     pub copies: usize,
@@ -134,6 +136,7 @@ impl Tables {
         let with_call = |call: Call| (0..actions.len()).filter(|&action| actions[action].call == call).collect();
         Self {
             left_out,
+            is_deal_set: false,
             fair_later: spec.fair_later(),
             skip: with_call(Call::Skip),
             cash_out: with_call(Call::CashOut),

@@ -1,6 +1,6 @@
 //! A policy as a chart: the card against the one other thing that matters most.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::axis::{AxisKind, Places};
 use super::best_agent::best_agent;
@@ -11,7 +11,7 @@ use crate::game::{Decks, Mode, Observe, Rules};
 use crate::learn::Player;
 
 /// What an agent does in the situations that one cell stands for, weighted by how often they come up.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MapCell {
@@ -32,13 +32,14 @@ pub struct MapCell {
     pub fewest_visits: Option<u64>,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PolicyMap {
     /// The cards, lowest first.
     pub rows: Vec<String>,
     /// What the columns measure, in English; empty if there is only one.
+    #[serde(skip_deserializing)]
     pub axis: &'static str,
     #[doc(hidden)]
     pub axis_kind: AxisKind,

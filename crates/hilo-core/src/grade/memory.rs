@@ -11,7 +11,7 @@ use crate::messages::say;
 use crate::policy::{PolicyWithMemory, rows};
 use crate::stats;
 use crate::value::Value;
-use crate::verdict::{Claim, sentences};
+use crate::verdict::{Claim, sentences, stake_range};
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
@@ -39,18 +39,18 @@ pub fn grade_with_memory(
     let unseen = best.filter(|_| played.risk.sd == 0.0 && rules.mode() == Mode::Streak);
     played.value.std_error =
         Some(unseen.map_or(played.risk.sd / root, |best| (best.per_episode - played.value.per_episode) / 2.0));
-    let is_flawless = oracle.is_some() && costs.iter().all(|&cost| cost == 0.0);
     let (agent, method) = match oracle.and(best) {
         Some(best) => {
             let value = Value::exact(rules, best.per_episode - stats::mean(&costs));
-            let value =
-                Value { exact: false, std_error: stats::standard_deviation(&costs).map(|sd| sd / root), ..value };
+            // A mistake may be too rare to have come up, so the error is at least that of one which costs a whole bet.
+            let floor = stake_range(rules)[1] / episodes as f64;
+            let std_error = stats::standard_deviation(&costs).map(|sd| floor.max(sd / root));
+            let value = Value { exact: false, std_error, ..value };
             (value, say!("note-memory-by-cost", episodes))
         }
         None => (played.value, say!("note-memory-by-mean", episodes)),
     };
     baselines.notes.push(method);
-    baselines.notes.extend(is_flawless.then(|| say!("note-memory-no-mistake")));
     if rules.mode() == Mode::Streak {
         baselines.notes.push(say!("note-long-streaks"));
     }

@@ -9,7 +9,7 @@ use crate::control::Control;
 use crate::error::{Error, Result, too_large, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Observe, Rules, Situation, View};
-use crate::learn::{Learning, Player, Schedule, check_share};
+use crate::learn::{Player, Schedule, check_share};
 
 /// This many values take 512 MB.
 const MOST_CELLS: u64 = 64_000_000;
@@ -64,22 +64,10 @@ type GammaAndEpsilon = (f64, f64);
 pub(super) fn aimed_at(player: &Player, control: &Control) -> Result<Option<(GammaAndEpsilon, Vec<f64>)>> {
     let (agent, view) = (player.agent(), player.view());
     let Some(target) = agent.aims_at().filter(|_| view.all_states() <= MOST_GRADED_STATES) else { return Ok(None) };
-    let solved = |(gamma, epsilon)| match q_star(view, gamma, epsilon, control) {
+    match q_star(view, target.0, target.1, control) {
         Err(Error::Input(_) | Error::TooLarge(_)) => Ok(None),
-        truth => Ok(Some(((gamma, epsilon), truth?))),
-    };
-    let Some(own) = solved(target)? else { return Ok(None) };
-    // Given values do not say how they were learned. Unless their owner set ε, they may be meant for greedy play.
-    let (learning, rules) = (agent.learning(), agent.rules());
-    let is_default = learning.epsilon == Learning::defaults(learning.algorithm, rules, 1).epsilon;
-    let is_open = agent.given().is_some() && target.1 > 0.0 && is_default;
-    let Some(greedy) = is_open.then(|| solved((target.0, 0.0))).transpose()?.flatten() else { return Ok(Some(own)) };
-    let situations: Vec<_> = (0..view.all_states() as usize).map(|state| view.situation(state)).collect();
-    let values = player.values(&situations);
-    let distance = |truth: &[f64]| -> f64 {
-        values.iter().zip(truth).map(|(value, truth)| (value - truth).powi(2)).filter(|square| !square.is_nan()).sum()
-    };
-    Ok(Some(if distance(&greedy.1) <= distance(&own.1) { greedy } else { own }))
+        truth => Ok(Some((target, truth?))),
+    }
 }
 
 fn q_star_error(player: &Player, control: &Control) -> Result<Option<QError>> {

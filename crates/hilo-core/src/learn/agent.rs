@@ -51,7 +51,9 @@ pub struct Agent {
     pub(crate) is_solved: bool,
     pub(crate) given: Option<Given>,
     pub(crate) model: Model,
-    /// The money won in training since it was made or opened. Its file does not hold it.
+    /// Whether the owner of given Q values said for which ε they are.
+    pub(crate) is_epsilon_given: bool,
+    /// The money won in training since its curve began, or NaN if that is not known. Its file does not hold it.
     pub(crate) earned: f64,
 }
 
@@ -67,7 +69,8 @@ impl Agent {
                 Model::Network(Box::new(Network::new(&view, &learning.network_settings(), learning.seed)))
             }
         };
-        Ok(Self { view, learning: learning.clone(), episodes: 0, is_solved: false, given: None, model, earned: 0.0 })
+        let (episodes, is_solved, given, is_epsilon_given, earned) = Default::default();
+        Ok(Self { view, learning: learning.clone(), episodes, is_solved, given, is_epsilon_given, model, earned })
     }
 
     /// A table with these numbers: a row for each of [`View::situations`] that is open.
@@ -88,6 +91,12 @@ impl Agent {
             }
         }
         Ok(agent)
+    }
+
+    /// Says that its given Q values are those of play that explores with its ε. Otherwise they are those of greedy play.
+    #[must_use]
+    pub fn with_epsilon_given(self, is_epsilon_given: bool) -> Self {
+        Self { is_epsilon_given, ..self }
     }
 
     /// What its numbers are, if they were brought and not trained on since.
@@ -152,7 +161,9 @@ impl Agent {
     /// The γ and ε of the true Q values that its own should come near.
     pub(crate) fn aims_at(&self) -> Option<(f64, f64)> {
         let Learning { algorithm, gamma, epsilon, .. } = self.learning;
-        let is_greedy = gamma == 0.0 || algorithm.is_off_policy();
+        let is_epsilon_given =
+            self.is_epsilon_given || epsilon != Learning::defaults(algorithm, self.rules(), 1).epsilon;
+        let is_greedy = gamma == 0.0 || algorithm.is_off_policy() || self.given.is_some() && !is_epsilon_given;
         (!self.is_solved && self.given != Some(Given::Chances) && !algorithm.is_policy_gradient())
             .then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
     }

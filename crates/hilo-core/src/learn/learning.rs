@@ -103,6 +103,23 @@ impl Learning {
             .is_some_and(|network| network.learning_rate.at(episodes) < network.learning_rate.from / 100.0)
     }
 
+    /// Stretches a default step size or learning rate over `more` further episodes, if it has run out after those that
+    /// are `done`. They would otherwise teach next to nothing.
+    pub(crate) fn prolong(&mut self, rules: &Rules, done: u64, more: u64) {
+        let longer = Self::defaults(self.algorithm, rules, done.saturating_add(more));
+        let stretch = |own: &mut Schedule, default: Schedule| {
+            if (own.from, own.to) == (default.from, default.to) && (1..=done).contains(&own.episodes) && more > 0 {
+                *own = default;
+            }
+        };
+        if let (StepSize::Scheduled(own), StepSize::Scheduled(default)) = (&mut self.alpha, longer.alpha) {
+            stretch(own, default);
+        }
+        if let (Some(own), Some(default)) = (&mut self.network, longer.network) {
+            stretch(&mut own.learning_rate, default.learning_rate);
+        }
+    }
+
     /// The settings that have an effect, and a number of episodes, as a JSON object.
     pub fn to_json(&self, episodes: u64) -> serde_json::Value {
         let mut settings = serde_json::json!(self).as_object().cloned().unwrap_or_default();

@@ -18,7 +18,7 @@ impl Rules {
 
     /// Starts from these rules.
     pub fn to_builder(&self) -> RulesBuilder {
-        let mut builder = RulesBuilder::over(self.spec().clone(), None);
+        let mut builder = RulesBuilder::over(self.spec_as_given(), None);
         builder.base.left_out = self.left_out().into();
         builder
     }
@@ -65,7 +65,7 @@ impl RulesBuilder {
     }
 
     /// The spec, unchecked, and the file that its paytable comes from.
-    pub(super) fn resolved(&self) -> Result<(RuleSpec, Option<TableFile>)> {
+    pub(crate) fn resolved(&self) -> Result<(RuleSpec, Option<TableFile>)> {
         let mut draft = RulesDraft::of(&self.base.spec);
         // One way of betting replaces the other that it is laid over.
         if self.stakes.is_some() || self.stake.is_some() {
@@ -75,6 +75,10 @@ impl RulesBuilder {
         let RulesDraft { mut spec, reading } = self.lay_over(draft);
         require!(self.skip != Some(false) || spec.max_skips.is_none(), "skip-against-max-skips");
         let Some(file) = self.given_table() else {
+            if spec.ladder.is_some() {
+                spec.fit_unused_paytable();
+            }
+            self.prefer_own_same_column(&mut spec);
             let (given, plain) = (RulesDraft { reading, spec: spec.clone() }, RulesDraft::of(&spec));
             if let Some(name) =
                 given.differences(&plain).find(|name| ["odds_format", "sheet", "columns"].contains(name))
@@ -94,7 +98,16 @@ impl RulesBuilder {
             require!(set == rows, "ace-against-table", set, rows, file = file.name);
         }
         (spec.ace, spec.paytable) = (spec.ace.or(file.ace), Paytable::Custom(file.odds.clone()));
+        self.prefer_own_same_column(&mut spec);
         Ok((spec, Some(file)))
+    }
+
+    /// A table's column for Same replaces the odds for Same in the rules that it is laid over.
+    fn prefer_own_same_column(&self, spec: &mut RuleSpec) {
+        let has_table = self.paytable.is_some() || self.given_table().is_some();
+        if has_table && self.same_odds.is_none() && spec.paytable.offers_same() {
+            spec.same_odds = None;
+        }
     }
 }
 

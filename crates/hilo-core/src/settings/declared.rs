@@ -132,7 +132,7 @@ settings! {
     decks: Decks in spec, "N|infinite", "The number of decks that are shuffled together (the shoe). With infinite, each card is put back", " [default: 1]";
     ace: Option<Ace> in spec, "low|high", "Whether the ace is the lowest card or the highest", " [default: low, or as in the paytable's rows]";
     suit_order: Option<String> in spec, "cdhs", "The four suits, lowest first. They decide between cards of equal rank", "";
-    deal: Option<usize> in spec, "CARDS", "The number of cards that are shown before a shuffle", " [default: all]";
+    deal: Option<usize> in spec, "CARDS", "The number of cards that are shown before a shuffle", " [default: all; with infinite decks, one deck or as many as a streak needs]";
     ties: Ties in spec, "RULE", "What an equal card does. It wins for high, low or both; it wins unless the call could not lose (or-same); it loses (lose); or it returns the stake (push)", " [default: high]";
     same_odds: Option<f64> in spec, "ODDS", "Offer a third call, Same, at these odds, which include the stake", "";
     skip: bool in spec, "", "Let the player skip a hand", "";

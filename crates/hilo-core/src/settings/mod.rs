@@ -15,5 +15,5 @@ pub use named::{Settings, setting_meant_by};
 pub(crate) use parse::names_a_table;
 pub use parse::{as_typed, parse_count, parse_number, parse_range, parse_share};
 pub use table_file::{Column, OddsFormat, TableFile};
-pub(crate) use table_file::{ReadTable, Reading};
+pub(crate) use table_file::{ReadTable, Reading, TieHeader};
 pub use warnings::{Task, training_warning};

@@ -22,7 +22,9 @@ impl Settings {
         if let Some(now) = self.learning.algorithm.filter(|&algorithm| algorithm != saved.algorithm) {
             refuse!("resume-changes-learner", name = "algorithm", now, then = saved.algorithm);
         }
-        let learning = LearningBuilder { base: Some(saved.clone()), ..self.learning.clone() }.build(&rules)?;
+        let mut base = saved.clone();
+        base.prolong(&rules, agent.episodes(), self.episodes());
+        let learning = LearningBuilder { base: Some(base), ..self.learning.clone() }.build(&rules)?;
         if let Some(name) =
             LearningDraft::of(&learning).differences(&LearningDraft::of(saved)).find(|name| FIXED.contains(name))
         {

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::error::{Result, require};
 use crate::game::{Ace, Call, LeftOut, Odds, Ties};
 use crate::messages::Message;
-use crate::words::named_enum;
+use crate::words::{named_enum, quoted};
 
 named_enum! {
     /// Whether a file's plain numbers include the stake.
@@ -38,6 +38,8 @@ pub struct TableFile {
     pub rank_names: Option<Vec<String>>,
     /// The calls whose headers say that an equal card wins too.
     pub or_same: Vec<Call>,
+    #[serde(skip)]
+    pub(crate) tie_headers: Vec<TieHeader>,
     /// The format and layout that were found, in a sentence.
     pub read_as: String,
     /// Notes on the parts of the file that were ignored.
@@ -52,10 +54,23 @@ pub struct TableFile {
     pub note_messages: Vec<Message>,
 }
 
+/// A header which says that an equal card does not win, and the tie rules that fit it, the likeliest first.
+pub(crate) type TieHeader = (String, Vec<Ties>);
+
 impl TableFile {
     /// Refuses a tie rule that the headers contradict.
     pub(super) fn check_ties(&self, ties: Ties) -> Result<()> {
         let file = &self.name;
+        for (header, fitting) in &self.tie_headers {
+            require!(
+                fitting.contains(&ties),
+                "header-against-ties",
+                file,
+                header = quoted(header),
+                ties,
+                fitting = fitting[0]
+            );
+        }
         match [Call::High, Call::Low].map(|call| self.or_same.contains(&call)) {
             [true, true] => {
                 require!([Ties::Both, Ties::OrSame].contains(&ties), "headers-against-ties-of-both", file, ties)

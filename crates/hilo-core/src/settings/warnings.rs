@@ -70,15 +70,12 @@ impl Task<'_> {
         warnings.extend(given.iter().filter_map(|name| Some(say!("no-effect", name, what = self.ignores(name)?))));
         warnings.extend(settings.repeated.iter().map(|name| say!("given-twice", name)));
 
-        let table_has_same =
-            matches!(&spec.paytable, Paytable::Custom(odds) if odds.same.iter().any(|&odds| odds > 0.0));
         let is_pricing_a_table = matches!(self, Self::Price) && spec.ladder.is_none() && spec.live_odds.is_none();
         if matches!(self, Self::Chance) || is_pricing_a_table {
             if is_given("same_odds") && spec.same_odds.is_some() {
-                let column = is_pricing_a_table.then(|| say!("same-gets-a-column"));
-                warnings.push(Message::sentences([say!("same-odds-only-offer")].into_iter().chain(column)));
+                warnings.push(say!("same-odds-only-offer"));
             }
-        } else if spec.same_odds.is_some() && table_has_same {
+        } else if spec.same_odds.is_some() && spec.paytable.offers_same() {
             warnings.push(say!("same-odds-override"));
         }
         if is_given("paytable") && matches!(spec.paytable, Paytable::Custom(_)) {

@@ -297,6 +297,12 @@ pub enum Claim {
         target: f64,
         factor: f64,
     },
+    /// The RTP of a player who sees only the card, in a game that is priced against a counter. If it is clearly less,
+    /// an earlier shuffle would allow better odds.
+    CardPlayerGets {
+        rtp: f64,
+        is_less: bool,
+    },
     /// The RTP of a counter in a priced game, which is `None` if counting is not solved.
     #[non_exhaustive]
     CounterGets {
@@ -337,6 +343,16 @@ pub enum Claim {
     },
 
     NoRunFinished,
+    /// Some runs of a group failed. It has a `label` if there are other groups.
+    RunsFailed {
+        label: Option<String>,
+        failed: usize,
+        seeds: usize,
+    },
+    /// The claims after this one leave out the groups in which runs failed.
+    FailuresNotRanked {
+        has_others: bool,
+    },
     /// The mean of the best group, which has a `label` if there are others.
     #[non_exhaustive]
     Leads {

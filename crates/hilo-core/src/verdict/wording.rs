@@ -205,6 +205,9 @@ impl Claim {
             ),
             Self::OddsAtFloor => say!("priced-floor"),
             Self::LadderPriced { rtp, target, factor } => priced(say!("ladder-priced"), rtp, target, factor),
+            Self::CardPlayerGets { rtp, is_less } => {
+                all([Some(say!("card-player-gets", rtp = percent(rtp))), is_less.then(|| say!("shuffle-earlier"))])
+            }
             Self::CounterGets { rtp: Some(rtp) } => say!("counter-gets", rtp = percent(rtp)),
             Self::CounterGets { rtp: None } => say!("counter-may-get-more"),
             Self::PlayerEdge { call, card, rtp, odds: pays, mend } => {
@@ -224,6 +227,8 @@ impl Claim {
                 say!("finding-not-mirrored", call, card, odds, mirror_call, mirror_card, mirror_odds)
             }
             Self::NoRunFinished => say!("no-run-finished"),
+            Self::RunsFailed { label, failed, seeds } => say!("runs-failed", label, failed, seeds),
+            Self::FailuresNotRanked { has_others } => say!("failures-not-ranked", has_others),
             Self::Leads { label, mean, exact, unit, seeds } => leads(label, mean, exact, unit, seeds),
             Self::DifferentGames => say!("different-games"),
             Self::AlsoDiffer { settings } => say!("also-differ", settings = Message::list(settings)),

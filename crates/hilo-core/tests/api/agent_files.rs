@@ -1,6 +1,7 @@
 //! Saved files open for good, and damaged ones are refused.
 
-use hilo_core::{Agent, Settings, write_atomically};
+use hilo_core::internal::{FileKind, save};
+use hilo_core::{Agent, Settings};
 use proptest::prelude::*;
 
 use crate::{assert_close, assert_refused, bytes, data, earns, graded, rules, seeded, trained};
@@ -64,12 +65,13 @@ fn a_file_saved_again_by_an_editor_opens() {
 #[test]
 fn a_failed_save_leaves_the_old_file_whole() {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("agent.json");
-    std::fs::write(&path, "old").unwrap();
-    let failed =
-        write_atomically(&path, |file| file.write_all(&[0; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into())));
+    let path = folder.path().join("game.toml");
+    std::fs::write(&path, "decks = 2").unwrap();
+    let failed = save(&path, FileKind::Rules, |file| {
+        file.write_all(&[0; 100_000]).and(Err(std::io::ErrorKind::StorageFull.into()))
+    });
     assert!(matches!(failed, Err(hilo_core::Error::System(_))), "{failed:?}");
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "old");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "decks = 2");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

@@ -41,6 +41,42 @@ fn a_hidden_row_is_ignored_and_a_zero_is_not_offered() {
 }
 
 #[test]
+fn a_format_with_a_condition_or_a_fixed_denominator_is_read_as_it_shows() {
+    for (name, twin, said) in [
+        ("condition-to-one.xlsx", "plain-to-one.xlsx", ["can be beaten", "143.2%"]),
+        ("condition-hides-zero.xlsx", "plain-decimal.xlsx", ["cannot be beaten", "93.4%"]),
+    ] {
+        assert_eq!(rules(&flags(name)), rules(&flags(twin)));
+        assert!(said.iter().all(|words| verdict(name).contains(words)), "{}", verdict(name));
+    }
+    assert!(rules(&flags("eighths.xlsx")).paytable().high.contains(&1.75));
+}
+
+#[test]
+fn a_zero_among_fractions_is_not_offered() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let (sheet, fraction) = (workbook.add_worksheet(), rust_xlsxwriter::Format::new().set_num_format_index(12));
+    sheet.write_row(0, 0, ["card", "high", "low"]).unwrap().write_column(1, 0, [1, 2, 3]).unwrap();
+    sheet.write_column_with_format(1, 1, [0.5, 2.0, 0.0], &fraction).unwrap();
+    sheet.write_column_with_format(1, 2, [0.0, 1.5, 0.5], &fraction).unwrap();
+    let rules = read(workbook.save_to_buffer().unwrap()).unwrap();
+    assert_eq!((&rules.paytable().high[..], &rules.paytable().low[..]), (&[1.5, 3.0, 0.0][..], &[0.0, 2.5, 1.5][..]));
+}
+
+#[test]
+fn a_header_that_says_what_ties_do_must_agree_with_the_game() {
+    for (words, fitting, other) in
+        [("ties lose", "lose", "push"), ("ties push", "push", "lose"), ("not same", "lose", "both")]
+    {
+        let table = format!("card,High ({words}),Low ({words})\n1,2,\n2,,2");
+        let with =
+            |ties: &str| read_with(settings(&format!("--ties {ties} --columns high,low")), table.as_bytes())?.rules();
+        assert!(with(fitting).is_ok() && with(other).is_err(), "{words}");
+        assert_refused(with("high"), &[words, fitting]);
+    }
+}
+
+#[test]
 fn snap_in_japanese_is_same() {
     assert!(verdict("japanese-snap.csv").contains("107.7%"));
 }

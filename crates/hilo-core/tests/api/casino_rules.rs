@@ -152,5 +152,5 @@ fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
 
 #[test]
 fn a_price_is_that_of_the_first_release_where_two_odds_step_at_one_factor() {
-    assert_eq!(price(&rules(""), 0.97, None, &Control::default()).unwrap().paytable.low[1], 12.34);
+    assert_eq!(price(&rules(""), 0.97, hilo_core::Observe::Card, &Control::default()).unwrap().paytable.low[1], 12.34);
 }

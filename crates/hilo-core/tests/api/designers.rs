@@ -82,7 +82,8 @@ fn a_stake_that_was_never_placed_is_not_counted_as_returned() {
 #[test]
 fn a_price_says_what_a_counter_gets() {
     let priced =
-        price(&rules(""), hilo_core::internal::parse_share("96%").unwrap(), None, &Control::default()).unwrap();
+        price(&rules(""), hilo_core::internal::parse_share("96%").unwrap(), Observe::Card, &Control::default())
+            .unwrap();
     assert_eq!(priced.counter_rtp, audit(&priced.rules, &Control::default()).unwrap().players.counts.rtp);
     assert!(priced.target == 0.96 && priced.verdict.contains("counter gets back 113.6%"), "{}", priced.verdict);
     let endless = price(&rules("--decks infinite"), 0.96, Observe::Counts, &Control::default()).unwrap();

@@ -130,3 +130,17 @@ fn a_network_of_the_release_can_be_trained_on() {
     agent.train(20_000 - agent.episodes(), &Control::default()).unwrap();
     assert!(earns(&agent) > before + 0.1, "{before} became {}", earns(&agent));
 }
+
+#[test]
+fn a_default_step_that_has_run_out_is_stretched_over_further_training() {
+    for (algorithm, name, stretched) in
+        [("linear-sarsa", "alpha", "0.0005:0:400"), ("dqn", "learning_rate", "0.003:0.00001:400")]
+    {
+        let mut agent = trained(&format!("--algorithm {algorithm} --episodes 100"));
+        settings("--episodes 300").resume(&mut agent).unwrap();
+        assert_eq!(agent.learning().to_json(0)[name], stretched);
+    }
+    let mut own = trained("--algorithm linear-sarsa --alpha 0.001:0:100 --episodes 100");
+    settings("--episodes 300").resume(&mut own).unwrap();
+    assert_eq!(own.learning().to_json(0)["alpha"], "0.001:0:100");
+}

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::{audit, price};
+use hilo_core::study::{audit, balanced_system, price};
 use hilo_core::{Control, Error, Observe, Progress};
 
 use crate::{assert_refused, bytes, rules, settings, trained};
@@ -55,4 +55,13 @@ fn the_audit_of_a_streak_is_one_task_whose_progress_does_not_start_again() {
     assert!(audited.iter().all(|progress| progress.task == "auditing"), "{audited:?}");
     assert!(audited.is_sorted_by_key(|progress| progress.done));
     assert_eq!(audited.last().map(|progress| progress.total - progress.done), Some(1));
+}
+
+#[test]
+fn a_large_search_that_is_stopped_names_its_best_tags_and_does_no_more_work() {
+    let searches = AtomicUsize::new(0);
+    // Each set of tags is announced once before any part of its work.
+    let watcher = |progress: Progress| searches.fetch_add(usize::from(progress.part == 0.0), Ordering::Relaxed) < 12;
+    let ending = balanced_system(&rules("--decks 8"), Some(10), &Control::new(&watcher));
+    assert!(matches!(&ending, Err(Error::Stopped(said)) if said.contains("best tags so far are ")), "{ending:?}");
 }

@@ -138,17 +138,18 @@ impl CountChances {
             }
         }
         let without = |(first, second): (i32, i32)| {
+            control.check("solving", shared.cards as u64, rules.cards() as u64)?;
             let mut draws = shared.clone();
             for &tag in &tags {
                 (usize::from(tag == first) + usize::from(tag == second)..cards_with(tag).min(2))
                     .for_each(|_| draws.add(tag, rows));
             }
             draws.extend_to(rows);
-            draws
+            Ok(draws)
         };
         let row =
             |(place, &first): (usize, &i32)| tags[..=place].iter().map(|&second| without((first, second))).collect();
-        Ok(Self { without: tags.iter().enumerate().map(row).collect(), tags })
+        Ok(Self { without: tags.iter().enumerate().map(row).collect::<Result<_>>()?, tags })
     }
 
     /// For each tag that the card after a shown one can have: its table, and its chances of being lower, equal and higher.

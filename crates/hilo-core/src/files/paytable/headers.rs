@@ -1,6 +1,6 @@
 //! The words that name a table's columns.
 
-use crate::game::Call;
+use crate::game::{Call, Ties};
 
 const HIGH: &[&str] = &[
     "high",
@@ -145,9 +145,15 @@ pub(super) fn says_or_same(header: &str) -> bool {
         && !says_otherwise
 }
 
-/// Whether a header says anything else of equal cards.
-pub(super) fn speaks_of_ties(header: &str) -> bool {
-    words(header).iter().any(|word| SAME.contains(&word.as_str()) || word == "ties")
+/// The tie rules that fit a header which says that an equal card does not win, the likeliest first.
+pub(super) fn ties_that_fit(header: &str, call: Call) -> Option<Vec<Ties>> {
+    let (words, other_call_wins) = (words(header), if call == Call::High { Ties::Low } else { Ties::High });
+    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
+    (has(SAME) || has(&["ties"])).then(|| match (has(&["push", "pushes"]), has(&["lose", "loses"])) {
+        (true, false) => vec![Ties::Push],
+        (false, true) => vec![Ties::Lose, other_call_wins],
+        _ => vec![Ties::Lose, other_call_wins, Ties::Push],
+    })
 }
 
 /// Whether a header says that its numbers leave out the stake.

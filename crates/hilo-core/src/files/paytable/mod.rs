@@ -17,3 +17,9 @@ mod write;
 
 pub use numbers::parse_odds;
 pub(super) use source::TableSource;
+
+/// The names of a workbook's sheets, or `None` if the bytes are no workbook. One that cannot be read has no names.
+#[cfg(feature = "files")]
+pub(super) fn sheet_names(bytes: &[u8]) -> Option<Vec<String>> {
+    Some(workbook::worksheets(bytes)?.unwrap_or_default().into_iter().map(|sheet| sheet.name).collect())
+}

@@ -177,6 +177,7 @@ impl Reader {
         let [number, stake] = written.numbers().map(|number| decimal(number).unwrap_or(f64::NAN));
         let is_mixed = matches!(written, Written::Mixed(_)) || matches!(written, Written::Plain(_)) && self.has_mixed;
         let odds = match (written, self.format) {
+            _ if is_mixed && number == 0.0 => return Ok(0.0),
             _ if is_mixed => {
                 require!(self.has_fractions || self.format == OddsFormat::Net, "doubtful-fraction", text = shown);
                 plus_stake(number)

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::files::{disk, text};
 use crate::game::{Call, Odds};
 use crate::messages::{Message, say, texts};
-use crate::settings::{OddsFormat, ReadTable, Reading, TableFile};
+use crate::settings::{OddsFormat, ReadTable, Reading, TableFile, TieHeader};
 use crate::words::{joined, quoted};
 
 const MAX_MB: u64 = 2;
@@ -112,7 +112,7 @@ impl TableSource {
         if order.is_descending {
             table.entries.reverse();
         }
-        let or_same = heed_headers(&mut table, format)?;
+        let (or_same, tie_headers) = heed_headers(&table, format)?;
         let cells = table.entries.iter().flat_map(|entry| &entry.odds);
         let reader = numbers::Reader::new(format, cells);
         let may_be_net: Vec<bool> = (0..table.calls.len()).map(|place| numbers::may_be_net(&table, place)).collect();
@@ -140,6 +140,7 @@ impl TableSource {
             ace: order.ace,
             rank_names: order.names,
             or_same,
+            tie_headers,
             read_as: read_as.to_string(),
             notes: texts(&table.notes),
             left_out: table.left_out,
@@ -178,9 +179,9 @@ fn no_table(reading: &Reading, line: usize) -> Error {
 }
 
 /// Acts on the words in the headers that change the game, so that none is silently ignored. It gives the calls that an
-/// equal card wins.
-fn heed_headers(table: &mut Arrangement, format: OddsFormat) -> Result<Vec<Call>> {
-    let mut or_same = Vec::new();
+/// equal card wins, and the headers that say otherwise.
+fn heed_headers(table: &Arrangement, format: OddsFormat) -> Result<(Vec<Call>, Vec<TieHeader>)> {
+    let (mut or_same, mut tie_headers) = (Vec::new(), Vec::new());
     for (place, (&call, header)) in table.calls.iter().zip(&table.headers).enumerate() {
         let has_plain_numbers = table.entries.iter().any(|entry| numbers::is_plain(&entry.odds[place].text));
         require!(
@@ -191,11 +192,8 @@ fn heed_headers(table: &mut Arrangement, format: OddsFormat) -> Result<Vec<Call>
         match call {
             Call::Same => {}
             _ if headers::says_or_same(header) => or_same.push(call),
-            _ if headers::speaks_of_ties(header) => {
-                table.notes.push(say!("header-mentions-ties", header = quoted(header)))
-            }
-            _ => {}
+            _ => tie_headers.extend(headers::ties_that_fit(header, call).map(|fitting| (header.clone(), fitting))),
         }
     }
-    Ok(or_same)
+    Ok((or_same, tie_headers))
 }

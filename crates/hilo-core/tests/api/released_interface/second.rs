@@ -326,7 +326,6 @@ fields! { PolicyMap; is_of_fresh_shoe: bool, }
 const _: fn(&'static Position) -> &'static Situation = Position::situation;
 const _: fn(Position, Option<usize>, Option<f64>) -> Result<Position> = Position::holding;
 
-const _: fn(&Price) -> String = Price::file;
 fields! { Price; counter_rtp: Option<f64>, ladder: Option<Vec<f64>>, live_odds: Option<f64>, claims: Vec<Claim>, }
 
 fields! { Proportion; exact: bool, }

@@ -3,7 +3,7 @@
 use calamine::Dimensions;
 use roxmltree::{Document, Node};
 
-use super::formats::{BLANK, fraction, with_words};
+use super::formats::as_seen;
 use super::grid::{Grid, Worksheet, too_many_cells, unreadable};
 use super::xml::{all, attribute};
 use crate::error::Result;
@@ -82,27 +82,9 @@ fn shown(cell: Node) -> String {
             _ => attribute(cell, "string-value").filter(|_| text.is_empty()).unwrap_or(text).into(),
         };
     };
-    let is_of_number = |letter: char| letter.is_ascii_digit() || ".,".contains(letter);
-    match text.find(|letter: char| letter.is_ascii_digit()) {
-        None if number == 0.0 && !text.is_empty() => text.into(),
-        None if text.is_empty() && cell.has_children() => BLANK.into(),
-        Some(_) if text.contains('/') => fraction(number, text.contains(' ') && !text.contains(" /")),
-        Some(start) if !text.contains('E') && attribute(cell, "value-type") != Some("percentage") => with_words(
-            text[..start].trim_end_matches(['-', '.']),
-            scaled_as_shown(number, text[start..].split(|letter| !is_of_number(letter)).next().unwrap_or("")),
-            text[start..].trim_start_matches(is_of_number),
-        ),
-        _ => number.to_string(),
+    // Some programs save no text beside the number.
+    match attribute(cell, "value-type") == Some("percentage") && text.contains('%') || !cell.has_children() {
+        true => number.to_string(),
+        false => as_seen(number, text, &['.', ',']),
     }
-}
-
-/// A format can show a number in thousands or millions. Three decimals may only be a group of thousands, as in 1.050.
-fn scaled_as_shown(number: f64, digits: &str) -> f64 {
-    let shown = digits
-        .replace(',', ".")
-        .parse::<f64>()
-        .ok()
-        .filter(|_| digits.split([',', '.']).nth(1).is_none_or(|rest| rest.len() != 3));
-    let is_shown = |scaled: &f64| number >= 1000.0 && shown.is_some_and(|shown| (shown - scaled).abs() <= 0.5);
-    [1e3, 1e6].map(|factor| number / factor).into_iter().find(is_shown).unwrap_or(number)
 }

@@ -17,8 +17,8 @@ pub fn catch_panic<T>(work: impl FnOnce() -> T + UnwindSafe) -> Option<T> {
             }
         }));
     });
-    IS_CATCHING.set(true);
+    let was_catching = IS_CATCHING.replace(true);
     let result = panic::catch_unwind(work);
-    IS_CATCHING.set(false);
+    IS_CATCHING.set(was_catching);
     result.ok()
 }
