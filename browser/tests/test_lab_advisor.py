@@ -153,3 +153,6 @@ def test_a_card_follows_the_advice_even_to_cash_out_or_to_bet(lab):
     expect(page.locator("#best")).to_contain_text("High (stake 20)")
     tap_card(page, "2")
     expect(page.locator("#recorded")).to_contain_text("High (stake 20) lost. Balance 80.00.")
+    expect(page.locator("#recorded")).to_be_in_viewport()
+    expect(page.locator("#best")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#aim")).to_contain_text("growth")

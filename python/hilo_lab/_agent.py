@@ -68,7 +68,7 @@ class Agent:
     def from_q(
         cls, q: ArrayLike, rules: RulesLike = None, *, observe: str | None = None, **given: Any
     ) -> Agent:
-        """An agent with these Q values, shaped as `evaluate` takes them.
+        """An agent with these Q values, shaped like `Agent.q`. For `mdp`, see `Mdp.agent`.
 
         Keywords are rules and learning settings, which apply to any further training. ``gamma``
         and ``epsilon`` also decide which true values it is measured against. Without ``epsilon``,
@@ -332,6 +332,9 @@ class Agent:
         """Writes the agent file, which the ``hilo`` command reads too."""
         _native.check_not_read(path, [file for file in self._read if file != self._file])
         self._native.save(path)
+        if Path(path).absolute() == self._file:
+            self._origin = as_call("hilo.load", repr(os.fspath(path)))
+            self._episodes_at_origin = self.episodes
 
     def __reduce__(self) -> tuple[Any, ...]:
         parts = (self._native.file(), self._recipe(), self._planned, self._native.history_json())

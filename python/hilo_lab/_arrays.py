@@ -87,7 +87,7 @@ def readings_of(q: Numbers, rules: Rules, observe: str | None) -> list[tuple[str
             if q.shape == (*shape, actions):
                 last.append((name, _look_up(q.reshape(-1, actions).T, sizes, columns)))
     if not (first or last):
-        fitting = ", ".join(map(str, shapes))
+        fitting = ", ".join(map(str, dict.fromkeys(shapes)))
         raise ShapeError(say("python-array-shape", shape=q.shape, shapes=fitting))
     return first + last
 

@@ -43,9 +43,23 @@ def plain_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: plain(value, name) for name, value in given.items()}
 
 
+def _as_code(value: Any) -> str:
+    """A function is written as its name."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{str(key)!r}: {_as_code(it)}" for key, it in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_as_code, value))}]"
+    try:
+        return repr(plain(value, ""))
+    except TypeError:
+        return str(getattr(value, "__name__", repr(value)))
+
+
 def as_call(function: str, *arguments: str, **keywords: Any) -> str:
     """Writes a call as Python code, which a report shows so that it can be reproduced."""
-    typed = [f"{name}={value!r}" for name, value in plain_settings(keywords).items()]
+    if "paytable" in keywords:
+        keywords["paytable"] = as_setting(keywords["paytable"], keywords.get("columns") is not None)
+    typed = [f"{name}={_as_code(value)}" for name, value in keywords.items()]
     return f"{function}({', '.join([*arguments, *typed])})"
 
 

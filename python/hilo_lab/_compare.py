@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
@@ -75,7 +75,7 @@ class Comparison(pd.DataFrame):
         """A row for each combination: mean, 95% interval, regret, and the settings that differ.
 
         ``behind_first`` is the paired difference from the best group that played the same game.
-        To compare different games, use ``regret_per_stake``.
+        To compare different games, use ``regret_per_stake``. ``failed`` counts the runs that did.
         """
         rows = []
         for group in self._result()["groups"]:
@@ -85,6 +85,7 @@ class Comparison(pd.DataFrame):
             figures |= {name: group[name] for name in ("exact", "regret", "observation_regret")}
             figures |= {"behind_first": gap.get("mean"), "is_clearly_behind": gap.get("is_clear")}
             figures |= {f"{name}_per_stake": share for name, share in group["per_stake"].items()}
+            figures["failed"] = group["failed"]
             rows.append(group["settings"] | figures | group["other_settings"])
         return pd.DataFrame(rows)
 
@@ -138,7 +139,7 @@ def compare(
 
     The seeds count up from ``seed`` in steps of ``seed_step``. The default is 1, or ten million if
     any learner is your own: a vector environment uses many seeds in a row, and runs must not share
-    their games.
+    their games. With more than 214 seeds the step is smaller, so that every seed fits in 31 bits.
 
     >>> compare(vary={"alpha": [0.1, "1/n"]}, seeds=3, episodes=1000).shape[0]
     6
@@ -146,7 +147,8 @@ def compare(
     if executor is not None and jobs is not None:
         raise ValueError(say("python-jobs-and-executor"))
     vary = dict(vary or {})
-    algorithms = vary.get("algorithm")
+    vary = {name: list(it) if isinstance(it, Iterator) else it for name, it in vary.items()}
+    as_typed, given_as_typed, algorithms = dict(vary), dict(given), vary.get("algorithm")
     names = algorithms.items() if isinstance(algorithms, Mapping) else ()
     renamed = {it: str(name) for name, it in names if isinstance(it, str)}
     own = take_learners(vary, given)
@@ -180,7 +182,8 @@ def compare(
     base = f"hilo.{rules!r}" if isinstance(rules, Rules) else repr(plain(rules, "rules"))
     comparison._json, comparison._read = result, [*fixed.files_read(), *plan.files_read()]
     step = {} if seed_step is None else {"seed_step": seed_step}
+    as_typed |= {name: it for name, it in json.loads(varied).items() if name != "algorithm"}
     comparison._command = as_call(
-        "hilo.compare", base, vary=json.loads(varied), seeds=seeds, **step, **given
+        "hilo.compare", base, vary=as_typed, seeds=seeds, **step, **given_as_typed
     )
     return comparison

@@ -87,7 +87,10 @@ def evaluate(
             game = markov_rules(rules, changes)
             if model := model_for(policy, game):
                 simulation: Any = {"epsilon": epsilon, "simulate": simulate, "seed": seed}
-                return evaluate(model.agent(policy), observe=observe, memory=memory, **simulation)
+                agent = model.agent(policy)
+                if observe not in (None, agent.settings["observe"]):
+                    raise
+                return evaluate(agent, memory=memory, **simulation)
             if not (dealt := on_finite_shoe(policy, game)) or observe not in (None, dealt.observe):
                 raise
             table = dealt

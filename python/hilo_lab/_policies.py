@@ -148,4 +148,4 @@ def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float6
 
 
 def are_probabilities(rows: NDArray[np.float64]) -> bool:
-    return bool((rows >= 0).all() and np.allclose(rows.sum(axis=1), 1, atol=1e-4))
+    return bool((rows >= 0).all() and np.allclose(rows.sum(axis=1), 1, atol=1e-3))

@@ -119,7 +119,8 @@ def _player(policy: Any, game: Rules, observe: str | None) -> Player:
 def _player_by_state(policy: Any, game: Rules, observe: str | None) -> Player | None:
     if model := model_for(policy, game):
         if observe:
-            return _player(model.agent(policy), game, observe)
+            agent = model.agent(policy)
+            return _player(agent, game, observe) if agent.settings["observe"] == observe else None
         chances = model._chances(policy)
         return HiLoTabularEnv(game), lambda state, _: chances[state], _as_seen
     if not (table := on_finite_shoe(policy, game)) or observe not in (None, table.observe):

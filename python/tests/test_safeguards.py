@@ -124,7 +124,7 @@ def test_the_seeds_of_ones_own_learner_are_far_apart():
     assert hilo.compare(seeds=2, episodes=1)["seed"].tolist() == [0, 1]
 
 
-def test_a_learner_that_failed_on_some_seeds_is_not_ranked():
+def test_a_learner_that_failed_on_some_seeds_is_not_ranked(tmp_path):
     def fragile(rules, _episodes, seed):
         assert seed < 2 * 10**7
         return hilo.best_agent(rules, observe="card")
@@ -133,6 +133,25 @@ def test_a_learner_that_failed_on_some_seeds_is_not_ranked():
         runs = hilo.compare(vary={"algorithm": [fragile, "sarsa"]}, episodes=10)
     assert runs.verdict.startswith("With algorithm=fragile, training failed on 8 of 10 seeds.")
     assert "clearly ahead" not in runs.verdict and not runs.groups["is_clearly_behind"].any()
+    assert runs.groups["failed"].tolist() == [0, 8]
+    runs.report(tmp_path / "r.html")
+    page = html.unescape((tmp_path / "r.html").read_text())
+    assert "algorithm=fragile (8 of 10 runs failed)" in page
+    assert "vary={'algorithm': [fragile, 'sarsa']}" in page
+
+
+def test_a_report_of_an_agent_saved_over_its_file_only_loads_it(tmp_path):
+    hilo.train(episodes=10).save(tmp_path / "a.json")
+    agent = hilo.load(tmp_path / "a.json").train(10)
+    agent.save(tmp_path / "a.json")
+    agent.report(tmp_path / "r.html")
+    assert ".train(" not in (tmp_path / "r.html").read_text()
+
+
+def test_given_values_are_measured_against_the_given_epsilon_whatever_the_learner():
+    learning = {"gamma": 1, "epsilon": 0.3}
+    agent = hilo.Agent.from_q(hilo.q_star(**learning), algorithm="q-learning", **learning)
+    assert hilo.evaluate(agent).q_star_error.rms == pytest.approx(0, abs=1e-9)
 
 
 class Cautious:

@@ -116,7 +116,10 @@ fn goal_figures(game: &Match, chance: &Chance) -> Vec<Message> {
 fn figures(game: &Match, position: &Position, advice: &Advice) -> Vec<Message> {
     let (rules, situation) = (game.rules(), position.situation());
     let best = advice.actions.iter().find(|choice| choice.call == advice.action);
-    let kelly = |it: &Kelly| say!("command-follow-kelly", call = it.action.map(Call::label), stake = figure(it.stake));
+    let kelly = |it: &Kelly| {
+        let is_too_small = it.action.is_some() && it.stake < rules.stakes()[0];
+        say!("command-follow-kelly", call = it.action.map(Call::label), stake = figure(it.stake), is_too_small)
+    };
     let (wins, is_assumed) = (situation.wins, advice.pot_is_assumed);
     let worth = |best: &Choice| match advice.pot {
         Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),

@@ -85,7 +85,7 @@ impl Mdp {
                 }
                 if first + episodes.len() + later.len() > Self::MOST_STATES || mdp.transitions.len() > MOST_TRANSITIONS
                 {
-                    return Err(too_large!("mdp-too-large", most = Self::MOST_STATES));
+                    return Err(too_large!("mdp-too-large", most = Self::MOST_STATES, infinite = rules.is_infinite()));
                 }
             }
             episodes = later;

@@ -84,7 +84,7 @@ export function Advice({ game, now }: Props): VNode {
   return (
     <>
       <p id="aim" class="note">
-        {t(`lab-aim-${game.is_streak ? now.aim : "profit"}`, { goal: now.goal ?? 0 })}{" "}
+        {t(`lab-aim-${game.is_streak ? now.aim : now.balance === null ? "profit" : "growth"}`, { goal: now.goal ?? 0 })}{" "}
         {other && (
           <button id="switch-aim" class="link" onClick={() => aimAt(other)}>
             {t(`lab-aim-at-${other}`, { goal: now.goal ?? 0 })}
@@ -95,19 +95,32 @@ export function Advice({ game, now }: Props): VNode {
         <PlayingCard name={now.card === null ? null : game.cards[now.card]} />
         {best ? (
           <div>
-            <strong id="best" data-call={best.call}>
+            <strong id="best" data-call={best.call} class={game.stakes.length > 1 ? "staked" : undefined}>
               {best.call !== "skip" && <span aria-hidden="true">{MARKS[best.call][0]}</span>} {nameOf(t, game, best)}
             </strong>
             <small id="standing">{standing.filter(Boolean).join(t("link-comma"))}</small>
           </div>
         ) : (
           <p id="between">
-            {now.recorded && t(now.recorded)} <b>{t(now.recorded ? "lab-advisor-next-game" : "lab-advisor-first-card")}</b>
+            {now.recorded && t(now.recorded)}{" "}
+            <b>{t(now.recorded ? "lab-advisor-next-game" : "lab-advisor-first-card")}</b>
           </p>
         )}
       </div>
       {best && <Choices game={game} now={now} />}
     </>
+  );
+}
+
+/** What the last tap was taken to mean, and the calls that are as good as the advised one. */
+export function Recorded({ game, now }: Partial<Props> & { game: Game }): VNode {
+  const t = useText();
+  const equals = now?.choices.filter(({ call }) => now.equally_good.includes(call)) ?? [];
+  return (
+    <p id="recorded">
+      {now?.card !== null && now?.recorded && t(now.recorded)}{" "}
+      {equals.map((choice) => t("just-as-good", { action: nameOf(t, game, choice) })).join(" ")}
+    </p>
   );
 }
 
@@ -121,15 +134,8 @@ export function Details({ game, now }: Props): VNode {
   const hasEstimates = now.choices.some(
     (choice) => choice.money?.exact === false || choice.goal_chance?.exact === false,
   );
-  const equals = now.choices.filter(({ call }) => now.equally_good.includes(call));
   return (
     <>
-      {best && (
-        <p id="recorded">
-          {now.recorded && t(now.recorded)}{" "}
-          {equals.map((choice) => t("just-as-good", { action: nameOf(t, game, choice) })).join(" ")}
-        </p>
-      )}
       {hasEstimates && (
         <p class="note">
           {t(now.refine_with ? "lab-advisor-refining" : "lab-advisor-estimate")}{" "}
@@ -139,8 +145,7 @@ export function Details({ game, now }: Props): VNode {
         </p>
       )}
       <p class="note">
-        {t("lab-advisor-help")}{" "}
-        {now.pot !== null && t("lab-advisor-payout-key")}{" "}
+        {t("lab-advisor-help")} {now.pot !== null && t("lab-advisor-payout-key")}{" "}
         {now.goal !== null && now.pot !== null && t("lab-advisor-goal-key")}{" "}
         {!game.is_infinite && t("lab-advisor-cards-key")}
       </p>

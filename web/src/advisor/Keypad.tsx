@@ -3,6 +3,7 @@ import type { Game, Guidance } from "../core/types";
 import { withSuit } from "../parts/PlayingCard";
 import { canUndo, hasBegun, newGame, shuffle, tapCard, undoTap } from "../state/advisor";
 import { useText } from "../text/useText";
+import { Recorded } from "./Advice";
 
 /** A key for each card, with the number that are left. */
 export function Keypad({ game, now }: { game: Game; now?: Guidance }): VNode {
@@ -24,6 +25,7 @@ export function Keypad({ game, now }: { game: Game; now?: Guidance }): VNode {
           {t("lab-undo")}
         </button>
       </div>
+      <Recorded game={game} now={now} />
       <div class="others">
         <button id="new-game" disabled={!hasBegun.value} onClick={newGame}>
           {t("lab-advisor-new")}

@@ -56,6 +56,9 @@ impl Compare {
         if let Some(first) = failures.first().filter(|_| failures.len() == runs.len()) {
             return Err(first.clone().into());
         }
+        if runs.iter().all(Option::is_none) {
+            return Err(Error::Interrupted.into());
+        }
         let summarise =
             |control: &Control| plan.summarise_naming(&runs, &Default::default(), !failures.is_empty(), control);
         // After Ctrl-C, only optima that are solved in a moment are still worked out.

@@ -143,6 +143,9 @@ fn following_joins_a_game_and_says_what_it_recorded() {
     let bets = answers("advise --follow --bankroll 100", "6\nh25 2\n");
     assert!(bets.starts_with("On 6: High, betting 1.  wins 60.8%, the Kelly bet is 25.13 on High"), "{bets}");
     assert!(bets.contains("\nHigh (stake 25) lost. Balance 75.00. On 2:"), "{bets}");
+    assert_eq!(answers("advise --follow --bankroll 100", "6\nh 25 2\n"), bets);
+    assert!(answers("advise --follow --bankroll 2", "9\n").contains("on High (less than the smallest stake)"));
+    assert!(answers(streak, "2 A 5\n").contains("A new game begins. On 5"));
     assert!(answers("advise --follow --ties lose", "7\n").starts_with("On 7: Low. High is just as good."));
 }
 

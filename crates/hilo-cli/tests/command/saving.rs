@@ -115,23 +115,33 @@ fn a_resumed_run_continues_its_curve() {
     folder.text("train --episodes 500 --curve whole.csv");
     folder.text("train --episodes 300 -o a.json --curve c.csv");
     let earlier = folder.read("c.csv");
-    // The first of these keeps no agent, so the second trains the same episodes again.
-    for output in ["", "-o a.json"] {
-        folder.text(&format!("train --resume a.json --episodes 200 --curve c.csv {output}"));
-        let curve = folder.read("c.csv");
-        assert!(
-            curve.starts_with(&earlier) && curve.matches("\n300,").count() == 1 && curve.matches("\n500,").count() == 1
-        );
-        assert!((last_cell(&curve) - last_cell(&folder.read("whole.csv"))).abs() < 1e-9);
+    folder.text("train --resume a.json --episodes 200 --curve c.csv -o b.json");
+    let curve = folder.read("c.csv");
+    assert!(
+        curve.starts_with(&earlier) && curve.matches("\n300,").count() == 1 && curve.matches("\n500,").count() == 1
+    );
+    assert!((last_cell(&curve) - last_cell(&folder.read("whole.csv"))).abs() < 1e-9);
+    folder.text("train --episodes 500 --seed 1 -o other.json");
+    for (agent, cause) in [("other", "another run"), ("a", "goes on to 500 episodes")] {
+        let output = folder.run(&format!("train --resume {agent}.json --curve c.csv"), "");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause) && folder.read("c.csv") == curve, "{agent}");
     }
-    folder.text("train --episodes 300 --seed 1 -o other.json");
-    let (before, output) = (folder.read("c.csv"), folder.run("train --resume other.json --curve c.csv", ""));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("another run") && folder.read("c.csv") == before);
+}
+
+#[test]
+fn a_price_leaves_a_table_that_was_written_by_hand() {
+    let folder = Folder::new();
+    for table in ["card,high,low\n1,1/10,\n2,evens,2/1\n3,,5/2\n", "card,high,low\n1,1.1,\n2,2,3\n3,,3.5\n"] {
+        folder.write("mine.csv", table);
+        assert_eq!(folder.run("price --rtp .9 -o mine.csv", "").status.code(), Some(2));
+        assert_eq!(folder.read("mine.csv"), table);
+    }
 }
 
 #[test]
 fn a_command_that_is_stopped_says_what_it_saved() {
     for (line, is_under_way, said) in [
+        ("compare --episodes 1e11 --report r.html", None, "nothing was saved."),
         ("train --episodes 1e11 --curve c.csv", None, "-o was not given. Saved: c.csv."),
         ("train --episodes 1e11 -o a.json --curve c.csv", None, "--curve c.csv`. Saved: a.json, c.csv."),
         ("train --episodes 1 --simulate 5e7 -o a.json", Some("a.json"), "was finished. Saved: a.json."),

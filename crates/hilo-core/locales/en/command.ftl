@@ -62,6 +62,9 @@ command-follow-skips = {COUNT($skips, "skip")} left
 command-follow-kelly = {$call ->
         [none] no call has an edge
        *[other] the Kelly bet is {$stake} on {$call}
+    }{$is_too_small ->
+        [yes] {" "}(less than the smallest stake)
+       *[no] {""}
     }
 command-follow-balance = balance {$balance}
 command-follow-count = running count {$running}, true count {$true_count}

@@ -337,6 +337,7 @@ comparison-per-stake-key = Columns marked * are per hand and per smallest stake,
 comparison-level-key = A row marked = is too close to tell apart from the row above (paired by seed, at 95% confidence).
 comparison-differences = Other settings that differ
 comparison-row = row {$row}: {$settings}
+comparison-failed-row = {$label} ({$failed} of {$seeds} runs failed)
 comparison-curves-heading = How they learned
 comparison-curves-key = Each line is the mean over the seeds, inside a band that shows its 95% interval. At most {$most} groups are drawn.
 comparison-curves-y = {$exact ->

@@ -161,7 +161,10 @@ oracle-with-bankroll = the value of each action is not known in a game with a ba
 oracle-too-large = this streak is too large to solve. Shorten it, or use {SET("decks", "infinite")}.
 script-after-start = cards can be given only before the first call of an episode.
 script-too-long = {$count} cards were given, but only {$most} are dealt before a shuffle. Give fewer.
-mdp-too-large = this game has more than {$most} states, or too many ways between them, to be written out as a table. With a finite shoe, every mix of cards that can be left is a state. Use {SET("decks", "infinite")}, fewer ranks, or a shorter game.
+mdp-too-large = this game has more than {$most} states, or too many ways between them, to be written out as a table. {$infinite ->
+        [yes] Use fewer ranks or a shorter game. In a streak, every pot that can be reached is a state, so lower {SET("max_streak")}.
+       *[no] With a finite shoe, every mix of cards that can be left is a state. Use {SET("decks", "infinite")}, fewer ranks, or a shorter game.
+    }
 mdp-no-observation = no observation of an agent tells all the states of this model apart, so its table cannot become an agent. Grade a policy with model.values() instead.
 mdp-table-size = the table needs a finite number for each of {$states} states and {$actions} actions.
 mdp-policy-rows = each row of a policy must be probabilities that add up to 1, and that of state {$state} is not.

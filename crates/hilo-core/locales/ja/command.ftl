@@ -62,6 +62,9 @@ command-follow-skips = スキップ残り {$skips} 回
 command-follow-kelly = {$call ->
         [none] 有利な予想なし
        *[other] ケリー基準では{$call}に {$stake}
+    }{$is_too_small ->
+        [yes] （最小の賭け金より少額）
+       *[no] {""}
     }
 command-follow-balance = 残高 {$balance}
 command-follow-count = カウント値 {$running}、トゥルーカウント {$true_count}

@@ -334,6 +334,7 @@ comparison-per-stake-key = * の列は、勝負 1 回・最小の賭け金 1 あ
 comparison-level-key = = の付いた行は、すぐ上の行との差が誤差の範囲内です（同じ乱数の種どうしの比較、信頼度 95%）。
 comparison-differences = ほかに異なる設定
 comparison-row = {$row} 行目：{$settings}
+comparison-failed-row = {$label}（{$seeds} 回のうち {$failed} 回が失敗）
 comparison-curves-heading = 学習の経過
 comparison-curves-key = 線は乱数の種についての平均、帯はその 95% 信頼区間です。最大で {$most} 通りを描きます。
 comparison-curves-y = {$exact ->

@@ -149,7 +149,7 @@ no-run-finished = 完了した実験はありません。
 runs-failed = {$label ->
         [none] {""}
        *[other] {$label} では、
-    }{$seeds} 個のシードのうち {$failed} 個で学習に失敗しました。
+    }{$seeds} 個の乱数の種のうち {$failed} 個で学習に失敗しました。
 failures-not-ranked = 残った実験には偏りがあるため、その平均は当てになりません。{$has_others ->
         [yes] 順位は、すべての実験が完了した行だけで付けています。
        *[no] {""}

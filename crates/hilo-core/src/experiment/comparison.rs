@@ -58,9 +58,10 @@ impl Plan {
             if let Some(name) = labels.get("algorithm").and_then(|learner| names.get(learner.as_str()?)) {
                 named["algorithm"] = name.clone();
             }
-            if has_failures && own.len() < seeds {
+            let failed = if has_failures { seeds - own.len() } else { 0 };
+            if failed > 0 {
                 let label = (self.setups.len() > 1).then(|| describe(&named));
-                failures.push(Claim::RunsFailed { label, failed: seeds - own.len(), seeds });
+                failures.push(Claim::RunsFailed { label, failed, seeds });
             }
             if own.is_empty() {
                 continue;
@@ -85,9 +86,9 @@ impl Plan {
             other_settings
                 .retain(|name, _| !labels.contains_key(name) && shared.iter().all(|part| !part.contains_key(name)));
             let game = self.setups.iter().position(|(_, other)| other.rules == *rules).unwrap_or(0);
-            groups.push(Group { other_settings, game, ..Group::of(&named, rules, own, baselines.as_ref()) });
+            groups.push(Group { other_settings, game, failed, ..Group::of(&named, rules, own, baselines.as_ref()) });
         }
-        let is_whole = |group: &Group| !has_failures || group.runs.len() == seeds;
+        let is_whole = |group: &Group| group.failed == 0;
         groups.sort_by(|a, b| is_whole(b).cmp(&is_whole(a)).then(b.mean.total_cmp(&a.mean)));
         for rank in 1..groups.len() {
             let (ahead, [group, ..]) = groups.split_at_mut(rank) else { break };

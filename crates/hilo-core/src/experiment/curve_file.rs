@@ -41,9 +41,13 @@ pub fn read_curve(path: &Path) -> Result<Vec<CurvePoint>> {
     // Spreadsheets write TRUE, and pandas True.
     let text = if path.exists() { read_text(path, MAX_MB)?.to_lowercase() } else { String::new() };
     let mut curve: Vec<CurvePoint> = Vec::new();
-    for (row, line) in csv::Reader::from_reader(text.trim_end().as_bytes()).deserialize().zip(2_usize..) {
+    let mut reader = csv::ReaderBuilder::new().trim(csv::Trim::All).flexible(true).from_reader(text.as_bytes());
+    let header = reader.headers().cloned().unwrap_or_default();
+    for record in reader.records().flatten().filter(|record| record.iter().any(|cell| !cell.is_empty())) {
+        let line = record.position().map_or(0, csv::Position::line);
+        let row = record.deserialize(Some(&header)).ok().filter(|_| record.len() == header.len());
         let Row { episodes, per_episode, per_hand, exact, std_error, exploring, earned } =
-            row.map_err(|_| bad_input!("curve-unreadable", name = path, line))?;
+            row.ok_or_else(|| bad_input!("curve-unreadable", name = path, line))?;
         require!(curve.last().is_none_or(|last| last.episodes < episodes), "curve-unreadable", name = path, line);
         let value = Value { per_episode, per_hand, exact, std_error, ..Value::default() };
         curve.push(CurvePoint { episodes, value, exploring, earned });

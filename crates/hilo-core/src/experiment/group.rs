@@ -51,6 +51,8 @@ pub struct Group {
     #[serde(default)]
     pub game: usize,
     pub runs: Vec<Run>,
+    /// The number of runs that failed. A group with any is not ranked.
+    pub failed: usize,
     /// The mean of the runs' `agent.per_episode`.
     pub mean: f64,
     pub ci95: Option<[f64; 2]>,
@@ -113,6 +115,7 @@ impl Group {
             label: if labels.is_empty() { say!("these-settings").to_string() } else { describe(labels) },
             other_settings: Map::new(),
             game: 0,
+            failed: 0,
             mean,
             ci95,
             exact,

@@ -66,19 +66,17 @@ pub struct History {
 }
 
 impl History {
-    /// Takes up a curve of an agent that has just been opened. Points after the agent's episodes are dropped, since that
-    /// training was not kept. A curve that does not pass through the agent's value is refused.
-    pub fn continuing(agent: &mut Agent, mut curve: Vec<CurvePoint>, control: &Control) -> Result<Self> {
-        let kept = curve.partition_point(|point| point.episodes <= agent.episodes);
-        let is_own = match curve[..kept].last().filter(|point| point.episodes == agent.episodes) {
-            Some(&CurvePoint { value: then, .. }) if then.exact => {
+    /// Takes up a curve of an agent that has just been opened. It is refused if it goes past the agent's episodes, or
+    /// ends there at another value.
+    pub fn continuing(agent: &mut Agent, curve: Vec<CurvePoint>, control: &Control) -> Result<Self> {
+        if let Some(&CurvePoint { episodes: last, value: then, .. }) = curve.last() {
+            require!(last <= agent.episodes, "curve-goes-further", last, episodes = agent.episodes);
+            if last == agent.episodes && then.exact {
                 let now = CurvePoint::of(&agent.player(), control)?.value;
-                !now.exact || (now.per_episode - then.per_episode).abs() <= 1e-6 * now.per_episode.abs().max(1.0)
+                let is_same = (now.per_episode - then.per_episode).abs() <= 1e-6 * now.per_episode.abs().max(1.0);
+                require!(is_same || !now.exact, "curve-of-another-run");
             }
-            point => point.is_some() || kept == curve.len(),
-        };
-        require!(is_own, "curve-of-another-run");
-        curve.truncate(kept);
+        }
         let history = Self { curve, ..Self::default() };
         history.hand_to(agent);
         Ok(history)

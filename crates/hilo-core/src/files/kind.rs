@@ -7,7 +7,7 @@ use std::path::Path;
 use super::paytable::sheet_names;
 use super::{agent_file, text};
 use crate::settings::Settings;
-use crate::words::named_enum;
+use crate::words::{named_enum, whole_odds};
 
 named_enum! {
     FileKind {
@@ -47,8 +47,12 @@ impl FileKind {
             Self::Rules => text.parse::<toml::Table>().is_ok_and(|table| {
                 !table.is_empty() && table.keys().all(|name| Settings::canonical_name(name).is_ok())
             }),
-            Self::Paytable => ["card,high,low", "card,high,low,same"].contains(&header),
-            Self::Curve => header.starts_with("episodes,per_episode,"),
+            Self::Paytable => {
+                let is_priced = |cell: &str| cell.is_empty() || cell.parse().is_ok_and(|odds| whole_odds(odds) == cell);
+                ["card,high,low", "card,high,low,same"].contains(&header)
+                    && text.lines().skip(1).all(|row| row.split(',').skip(1).all(is_priced))
+            }
+            Self::Curve => header.replace(['"', ' '], "").to_lowercase().starts_with("episodes,per_episode,"),
             Self::Report => header.contains(" · hilo-lab</title>"),
             Self::Sheet => header.starts_with("Rules,") && text.contains("\nmade with,hilo-lab "),
             Self::Marks => header.starts_with("file,passed,"),

@@ -163,7 +163,8 @@ impl Agent {
         let Learning { algorithm, gamma, epsilon, .. } = self.learning;
         let is_epsilon_given =
             self.is_epsilon_given || epsilon != Learning::defaults(algorithm, self.rules(), 1).epsilon;
-        let is_greedy = gamma == 0.0 || algorithm.is_off_policy() || self.given.is_some() && !is_epsilon_given;
+        let is_greedy =
+            gamma == 0.0 || if self.given.is_some() { !is_epsilon_given } else { algorithm.is_off_policy() };
         (!self.is_solved && self.given != Some(Given::Chances) && !algorithm.is_policy_gradient())
             .then(|| (gamma, if is_greedy { 0.0 } else { epsilon.at(self.episodes) }))
     }

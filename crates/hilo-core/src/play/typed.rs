@@ -82,7 +82,10 @@ impl Match {
         let (mut recorded, is_for_money) = (Vec::new(), has_pot && !self.is_for_a_prize);
         while let Some(&entry) = rest.next() {
             let next = match entry {
-                Entry::Card(name) | Entry::Watched(name) if !now.is_open => now.opened_with(name)?,
+                Entry::Card(name) | Entry::Watched(name) if !now.is_open => {
+                    recorded.extend((!recorded.is_empty()).then(|| say!("follow-new-game")));
+                    now.opened_with(name)?
+                }
                 Entry::Card(name) => {
                     now.work_out(&self.aims[..1], agent, control)?;
                     let advised = now.best_action(self.aims[0]).ok_or_else(|| bad_input!("no-call-here"))?;
@@ -92,6 +95,15 @@ impl Match {
                     now.after(action_meant(&now.episode, Call::Skip, None)?, Some(name), is_for_money)?
                 }
                 Entry::Did(call, stake) => {
+                    let stake = match (stake, rest.as_slice()) {
+                        // A number that is no card, between a bet and a card, can only be the stake.
+                        (None, [Entry::Card(number), Entry::Card(_), ..])
+                            if may_be_stake(rules, call, number) && Seen::default().add(rules, number).is_err() =>
+                        {
+                            rest.next().and(number.parse().ok())
+                        }
+                        _ => stake,
+                    };
                     let action = self.action_said(&now, call, stake, rest.as_slice())?;
                     let card = match rest.as_slice() {
                         [Entry::Card(name), ..] => rest.next().and(Some(*name)),
@@ -124,12 +136,9 @@ impl Match {
         require!(now.is_open, "follow-no-card-yet", call = call.label());
         require!(call != Call::CashOut || !self.is_for_a_prize, "play-not-allowed", call = call.label());
         let rules = self.rules();
-        if let (None, true, [Entry::Card(number), Entry::Card(next), ..]) = (stake, call.is_bet(), rest) {
-            let may_be_stake = number.parse().is_ok_and(|number| {
-                rules.bankroll().is_some() || rules.stakes().len() > 1 && rules.stakes().contains(&number)
-            });
+        if let (None, [Entry::Card(number), Entry::Card(next), ..]) = (stake, rest) {
             require!(
-                !may_be_stake,
+                !may_be_stake(rules, call, number),
                 "follow-stake-or-card",
                 number = *number,
                 as_stake = format!("{} {}", written(call, number), next.to_uppercase()),
@@ -138,6 +147,11 @@ impl Match {
         }
         action_meant(&now.episode, call, stake)
     }
+}
+
+fn may_be_stake(rules: &Rules, call: Call, word: &str) -> bool {
+    let is_stake = |number| rules.bankroll().is_some() || rules.stakes().len() > 1 && rules.stakes().contains(&number);
+    call.is_bet() && word.parse().is_ok_and(is_stake)
 }
 
 impl Moment {

@@ -72,9 +72,14 @@ fn opening(row: usize, (place, group): (usize, &Group)) -> Vec<Cell> {
     let between = |[low, high]: [f64; 2]| {
         cell("ci95.0", low, true).then(Cell::text(say!("range-link"))).then(cell("ci95.1", high, true))
     };
+    let (failed, seeds) = (group.failed, group.failed + group.runs.len());
+    let (rank, label) = match failed {
+        0 => (format!("{}{}", row + 1, if is_level(group) { "=" } else { "" }), Message::verbatim(&group.label)),
+        _ => ("-".into(), say!("comparison-failed-row", label = group.label, failed, seeds)),
+    };
     vec![
-        Cell::text(format!("{}{}", row + 1, if is_level(group) { "=" } else { "" })),
-        Cell::text(&group.label),
+        Cell::text(rank),
+        Cell::text(label),
         cell("mean", group.mean, group.exact),
         group.ci95.map(between).unwrap_or_default(),
     ]

@@ -21,6 +21,9 @@ pub fn shown(number: f64, format: &str) -> String {
     let filled =
         |section: &str| format!("{section}{}", if section.is_empty() || section.ends_with(']') { "\"\"" } else { "" });
     let format = format.split(';').map(filled).collect::<Vec<_>>().join(";");
+    // Excel shows the numbers that a lone condition does not cover as General.
+    let is_lone = !format.contains(';') && ["[=", "[<", "[>"].iter().any(|condition| format.contains(condition));
+    let format = if is_lone { format + ";General" } else { format };
     let render = |number: f64| quiet::catch_panic(|| ssfmt::format_default(number, &format).ok()).flatten();
     // A format for fractions shows a whole number without one.
     let has_fractions = || render(number.floor() + 0.5).is_some_and(|half| half.contains('/'));
@@ -47,7 +50,8 @@ pub fn as_seen(number: f64, text: &str, marks: &[char]) -> String {
     };
     let parts: Vec<f64> = runs.iter().filter_map(|run| run.parse().ok()).collect();
     match (&runs[..], &parts[..]) {
-        ([], _) => return if text.is_empty() { BLANK } else { text }.into(),
+        // A 0 may be shown as a dash, or as its unit alone.
+        ([], _) => return if text.is_empty() || number == 0.0 && !looks_like_odds(text) { BLANK } else { text }.into(),
         _ if number < 0.0 || text.contains("E+") || text.contains("E-") => return number.to_string(),
         ([run], _) if text.contains('%') && distance(run, number * 100.0) <= distance(run, number) => {
             return with_words("", number, "");
@@ -127,7 +131,13 @@ mod tests {
             (14.0, ";;;", "-"),
             (1050.0, "0.00,", "1.05"),
             (0.050_000_000_000_000_04, "0.00\":1\"", "0.05:1"),
-            (0.0, "0.0\":1\";;\"n/a\"", "n/a"),
+            (0.0, "0.0\":1\";;\"n/a\"", "-"),
+            (0.0, "_(\"$\"* #,##0.00_);_(\"$\"* \\(#,##0.00\\);_(\"$\"* \"-\"??_);_(@_)", "-"),
+            (0.0, "#.##\"x\"", "-"),
+            (0.0, "#,###\"倍\"", "-"),
+            (0.0, "#%", "-"),
+            (0.0, "[=0]\"-\"", "-"),
+            (1.804, "[=0]\"-\"", "1.804"),
             (1.5, "?/?", "1.5/1"),
             (0.8, "# ??/100", "0.8/1"),
             (1.5, "#\\ ?/?", "1.5 as a fraction"),
@@ -137,7 +147,7 @@ mod tests {
             (0.75, "0/8", "0.75/1"),
             (3.0, "0\"/2\"", "3/2"),
             (1.804, "0.00\"/1\"", "1.804/1"),
-            (0.0, "[=0]\"n/a\";0\":1\"", "n/a"),
+            (0.0, "[=0]\"n/a\";0\":1\"", "-"),
             (2.4, "[=0]\"n/a\";0\":1\"", "2.4:1"),
             (1.0, "[=1]\"evens\";0\" to 1\"", "evens"),
             (0.0, "[=0]\"\";0.00", "-"),
