@@ -21,7 +21,7 @@ window.Worker = class extends Worker {
         });
     }
     postMessage(message, ...rest) {
-        if (message.path?.[0] === "glance") window.valuations += 1;
+        if (message.path?.[0] === "snapshot") window.valuations += 1;
         super.postMessage(message, ...rest);
     }
 };

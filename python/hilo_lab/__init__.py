@@ -75,7 +75,10 @@ __all__ = [
     "train",
 ]
 
-_warn(_native.start_speaking())
+try:
+    _native.set_language(None)
+except ValueError as _unknown:
+    _warn([str(_unknown)])
 gymnasium.register(
     "HiLo-v0", entry_point="hilo_lab:HiLoEnv", vector_entry_point="hilo_lab:HiLoVectorEnv"
 )

@@ -39,17 +39,6 @@ class _Plots(pd.plotting.PlotAccessor):
         return runs._curves_figure(kwargs.get("ax"))
 
 
-class _Plot:
-    """Makes ``plot`` a pandas plot accessor on an instance, and a plain method on the class."""
-
-    def __get__(self, runs: Comparison | None, _: type | None = None) -> Any:
-        return (
-            (lambda self, *args, **kwargs: self.plot(*args, **kwargs))
-            if runs is None
-            else _Plots(runs)
-        )
-
-
 class Comparison(pd.DataFrame):
     """A row for each run, highest mean first. What is derived from it is a plain DataFrame."""
 
@@ -100,7 +89,7 @@ class Comparison(pd.DataFrame):
         ]
         return pd.DataFrame(rows)
 
-    plot: Any = _Plot()
+    plot: Any = property(_Plots, doc=_Plots.__call__.__doc__)
 
     def _curves_figure(self, ax: Axes | None) -> Figure:
         from hilo_lab._plots import plot_lines

@@ -70,10 +70,6 @@ def solve_each(
     return pd.DataFrame(rows)
 
 
-def _cards(seen: Iterable[str | int], card: str | int) -> tuple[list[str], str]:
-    return card_names(seen), str(card)
-
-
 def chance(
     calls: int,
     rules: RulesLike = None,
@@ -90,14 +86,8 @@ def chance(
     With ``card`` showing, after the cards ``seen`` since the shuffle, it also gives the best action
     and the chance of each. ``wins`` so far count toward ``calls``, and ``skips`` are those left.
     """
-    seen = seen if isinstance(seen, str) else [*seen]
-    for name, is_given in (("seen", seen), ("wins", wins), ("skips", skips is not None)):
-        if card is None and is_given:
-            raise ValueError(say("needs-setting", name=name, needed="card"))
-    game, cards = (
-        resolve(rules, changes, _native.Task.Chance),
-        None if card is None else _cards(seen, card),
-    )
+    game = resolve(rules, changes, _native.Task.Chance)
+    cards = (card_names(seen), None if card is None else str(card))
     with watched(memory=memory) as work:
         return Chance._parse(_native.chance(game._native, calls, cards, (wins, skips), work))
 
@@ -168,5 +158,5 @@ def advise(
     game = resolve(agent.rules if agent is not None and rules is None else rules, changes)
     with watched(memory=memory) as work:
         native = None if agent is None else agent._native
-        cards, streak = _cards(seen, card), (wins, skips, pot)
+        cards, streak = (card_names(seen), str(card)), (wins, skips, pot)
         return Advice._parse(_native.advise(game._native, cards, streak, native, work))

@@ -17,11 +17,7 @@ if TYPE_CHECKING:
     from hilo_lab._rules import Rules
 
 Self = TypeVar("Self", bound="Result")
-_TABLES = ("bets", "findings", "depths", "side_bets", "payouts", "rungs")
-_COLUMNS_IF_EMPTY = {
-    "findings": ["kind", "card", "action", "message", "mend"],
-    "rungs": ["wins", "pot", "chance", "rtp", "is_top"],
-}
+_TABLES = dict(_native.audit_tables())
 
 
 def _is_value(field: Any) -> bool:
@@ -48,7 +44,7 @@ class Result:
         if name in _TABLES:
             import pandas as pd
 
-            return pd.DataFrame(value, columns=None if value else _COLUMNS_IF_EMPTY.get(name))
+            return pd.DataFrame(value, columns=list(_TABLES[name]))
         if isinstance(value, dict):
             return Value(value) if _is_value(value) else Result(value)
         return value

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
-use hilo_core::internal::Task;
-use hilo_core::study::Variation;
-use hilo_core::{Agent, Algorithm, Error, Rules, Setting, Settings, parse_count};
+use hilo_core::internal::{Setting, Task, Variation, parse_count};
+use hilo_core::{Agent, Algorithm, Error, Rules, Settings};
 
 use crate::output::{self, Destination};
 
@@ -73,7 +72,7 @@ impl<List: SettingList> Args for SettingFlags<List> {
 impl<List: SettingList> FromArgMatches for SettingFlags<List> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let typed = |setting: &Setting| {
-            Some((setting.name, hilo_core::words::joined(matches.get_many::<String>(setting.name)?, ",")))
+            Some((setting.name, hilo_core::internal::words::joined(matches.get_many::<String>(setting.name)?, ",")))
         };
         Ok(Self { given: List::SETTINGS.iter().filter_map(typed).collect(), list: PhantomData })
     }

@@ -3,9 +3,9 @@
 use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
+use hilo_core::internal::words::{figure, mark, percent, signed, signed_count};
 use hilo_core::internal::{Entry, Match, setting};
 use hilo_core::study::{Advice, Chance, Choice, Kelly, Position};
-use hilo_core::words::{figure, mark, percent, signed, signed_count};
 use hilo_core::{Call, Control, Error, Message, Policy, say};
 use hilo_report::padded;
 use hilo_report::results::{goal_headline, headline, just_as_good};
@@ -17,7 +17,7 @@ use crate::{flags, output};
 #[derive(Serialize)]
 struct Line<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    recorded: Option<String>,
+    recorded: Option<Message>,
     #[serde(skip_serializing_if = "Option::is_none")]
     balance: Option<f64>,
     #[serde(flatten)]
@@ -33,7 +33,7 @@ enum Answer<'a> {
 }
 
 fn print_line(line: &impl Serialize) -> Result<()> {
-    output::print(&(serde_json::to_string(line)? + "\n"))
+    output::print(&(serde_json::to_string(&hilo_report::json(line, output::voice()))? + "\n"))
 }
 
 /// An answer must come at once, so the memory limit is lower than usual unless it is given.
@@ -68,7 +68,7 @@ impl Follow<'_> {
                 ref words => match self.take(&mut game, &words.iter().copied().map(Entry::read).collect::<Vec<_>>()) {
                     Ok(recorded) => self.answer(&game, recorded)?,
                     Err(Error::Input(error)) if self.as_json => print_line(&serde_json::json!({ "error": error }))?,
-                    Err(error @ Error::Input(_)) => output::tell(say!("command-not-counted"), error.message()),
+                    Err(Error::Input(cause)) => output::tell(say!("command-not-counted"), cause),
                     Err(error) => return Err(error.into()),
                 },
             }
@@ -84,7 +84,7 @@ impl Follow<'_> {
         if self.as_json {
             let answer = game.advice().map(Answer::Advice).or(game.chance().map(Answer::Chance));
             return print_line(&Line {
-                recorded: (!recorded.is_empty()).then(|| Message::sentences(recorded).to_string()),
+                recorded: (!recorded.is_empty()).then(|| Message::sentences(recorded)),
                 balance: game.episode().balance(),
                 answer: answer.unwrap_or(Answer::Between { shuffled: !game.is_joining() }),
             });
@@ -97,7 +97,8 @@ impl Follow<'_> {
         };
         let sentences =
             Message::sentences(recorded.into_iter().chain(headline).chain(just_as_good(game.equally_good())));
-        output::print(&(format!("{}  {}", padded(sentences, 14), Message::list(parts)).trim_end().to_owned() + "\n"))
+        let line = format!("{}  {}", padded(&output::said(sentences), 14), output::said(Message::list(parts)));
+        output::print(&format!("{}\n", line.trim_end()))
     }
 }
 

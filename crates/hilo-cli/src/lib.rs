@@ -15,7 +15,6 @@ use std::path::PathBuf;
 
 use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
 use clap::{CommandFactory, Parser, Subcommand};
-use hilo_core::internal::{FrontEnd, Voice};
 use hilo_core::{Error, Language, Message, say};
 
 /// Train agents on the card game Hi-Lo, and grade them exactly against chance and perfect play.
@@ -70,20 +69,15 @@ impl Command {
 
 /// Runs a command line and gives its exit status.
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let before = Voice::current();
     let (result, saved) = (parse_and_run(&arguments), output::take_saved());
-    let status = result.unwrap_or_else(|error| exit_status(&error, &saved));
-    // The Python package runs the command in its own process.
-    before.make_current();
-    status
+    result.unwrap_or_else(|error| exit_status(&error, &saved))
 }
 
 fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
     // A wrong `--lang` is itself refused in the user's own language.
-    hilo_core::internal::language_of_user().into_iter().for_each(output::set_reader);
-    let voice = Voice { language: usage::language(arguments)?, front_end: FrontEnd::Command };
-    output::set_reader(voice.language);
-    voice.make_current();
+    hilo_core::internal::language_of_user().into_iter().for_each(|own| output::set_languages(own, own));
+    let language = usage::language(arguments)?;
+    output::set_languages(language, language);
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() || help.kind() == DisplayHelpOnMissingArgumentOrSubcommand => {
@@ -99,7 +93,7 @@ fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
         }
     };
     if cli.command.prints_data() && cli.lang.is_none() {
-        Voice { language: Language::English, ..voice }.make_current();
+        output::set_languages(language, Language::English);
     }
     let typed = output::command_line(arguments.iter().skip(1).map(|word| word.to_string_lossy()));
     let result = match cli.command {
@@ -129,12 +123,10 @@ fn exit_status(error: &anyhow::Error, saved: &[PathBuf]) -> u8 {
         Some(Error::Input(_) | Error::TooLarge(_)) => 2,
         _ => 1,
     };
-    // Work that was stopped says how far it came, in a message around the error.
-    let message = match (error.downcast_ref::<Message>(), error.downcast_ref::<Error>()) {
-        (Some(message), _) => message.clone(),
-        (_, Some(Error::Interrupted)) => say!("command-stopped-early", has_saved = !saved.is_empty()),
-        (_, Some(error)) => error.message(),
-        _ => say!("io-other", cause = error.to_string()),
+    let message = match error.downcast_ref::<Error>() {
+        Some(Error::Interrupted) => say!("command-stopped-early", has_saved = !saved.is_empty()),
+        Some(error) => error.message(),
+        None => say!("io-other", cause = error.to_string()),
     };
     let names = Message::list(saved.iter().map(PathBuf::as_path));
     let message =

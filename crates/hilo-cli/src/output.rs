@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use anyhow::Result;
-use hilo_core::internal::{self, FileKind, Voice, check_place, check_writable, destination, replaces_any};
+use hilo_core::internal::{self, FileKind, FrontEnd, Voice, check_place, check_writable, destination, replaces_any};
 use hilo_core::{Language, Message, bad_input, say};
 use hilo_report::{Document, csv_cell};
 use serde::Serialize;
@@ -25,7 +25,7 @@ pub fn print_aside(text: &str) {
 }
 
 pub fn print_json(result: &impl Serialize) -> Result<()> {
-    print(&(serde_json::to_string_pretty(result)? + "\n"))
+    print(&(serde_json::to_string_pretty(&hilo_report::json(result, voice()))? + "\n"))
 }
 
 /// Prints the result as JSON if that was asked for, else its text.
@@ -35,36 +35,48 @@ pub fn report(as_json: bool, result: &impl Serialize, text: impl FnOnce() -> Str
 
 /// Prints the result as JSON if that was asked for, else its document.
 pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Result<()> {
-    report(as_json, result, || hilo_report::text(document))
+    report(as_json, result, || hilo_report::text(document, voice()))
 }
 
 /// Writes a document as a page, if one was asked for.
 pub fn write_page(path: &Option<PathBuf>, typed: &str, document: impl Fn() -> Result<Document>) -> Result<()> {
-    if path.is_none() {
-        return Ok(());
-    }
-    let of_output = Voice::current();
-    hilo_core::set_language(reader());
-    let page = document().map(|document| hilo_report::page(&document, typed));
-    of_output.make_current();
-    let page = page?;
+    let Some(_) = path else { return Ok(()) };
+    let page = hilo_report::page(&document()?, typed, reader());
     save(path, |path| internal::save(path, FileKind::Report, |file| file.write_all(page.as_bytes())))
 }
 
-static READER: RwLock<Language> = RwLock::new(Language::English);
+/// The language of standard error and of reports, and that of standard output. People read the first two even when
+/// the output is English JSON.
+static LANGUAGES: RwLock<[Language; 2]> = RwLock::new([Language::English; 2]);
 
-/// Sets the language of standard error and of reports, which people read even when standard output is English JSON.
-pub fn set_reader(language: Language) {
-    *READER.write().unwrap_or_else(PoisonError::into_inner) = language;
+pub fn set_languages(of_reader: Language, of_output: Language) {
+    *LANGUAGES.write().unwrap_or_else(PoisonError::into_inner) = [of_reader, of_output];
 }
 
-pub fn reader() -> Language {
-    *READER.read().unwrap_or_else(PoisonError::into_inner)
+fn voices() -> [Voice; 2] {
+    LANGUAGES
+        .read()
+        .unwrap_or_else(PoisonError::into_inner)
+        .map(|language| Voice { language, front_end: FrontEnd::Command })
+}
+
+pub fn reader() -> Voice {
+    voices()[0]
+}
+
+/// The voice of standard output.
+pub fn voice() -> Voice {
+    voices()[1]
+}
+
+/// A message for standard output.
+pub fn said(message: Message) -> String {
+    message.text(voice())
 }
 
 /// A message on standard error, after a label such as `error: `.
 pub fn tell(label: Message, message: Message) {
-    let (bold, [label, message]) = (anstyle::Style::new().bold(), [label, message].map(|it| it.in_language(reader())));
+    let (bold, [label, message]) = (anstyle::Style::new().bold(), [label, message].map(|it| it.text(reader())));
     print_aside(&format!("{bold}{label}{bold:#}{message}\n"));
 }
 

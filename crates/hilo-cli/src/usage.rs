@@ -4,8 +4,8 @@ use std::error::Error as _;
 use std::ffi::OsString;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use hilo_core::internal::words::quoted;
 use hilo_core::internal::{language_named, language_of_user, setting_meant_by, suggestion};
-use hilo_core::words::quoted;
 use hilo_core::{Error, Language, Message, bad_input, say};
 
 use crate::flags::as_flag;
@@ -68,11 +68,11 @@ pub fn refusal(usage: &clap::Error, command: &str) -> Error {
     let similar = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(|kind| context(usage, kind).pop());
     let known = context(usage, ContextKind::ValidValue);
     match other_word.or(similar.into_iter().flatten().next()) {
-        Some(name) => Error::of(Error::Input, Message::sentences([cause, say!("did-you-mean", name)])),
+        Some(name) => Error::Input(Message::sentences([cause, say!("did-you-mean", name)])),
         None if known.is_empty() => bad_input!("command-see-help", cause, command),
         None => {
             let next_step = suggestion(&value, &known.iter().map(String::as_str).collect::<Vec<_>>());
-            Error::of(Error::Input, Message::sentences([cause, next_step]))
+            Error::Input(Message::sentences([cause, next_step]))
         }
     }
 }

@@ -111,11 +111,7 @@ fn new_bar() -> ProgressBar {
         let _ = if state.eta().min(state.elapsed()).as_secs() == 0 {
             Ok(())
         } else {
-            write!(
-                out,
-                "  {}",
-                say!("time-left", time = FormattedDuration(state.eta()).to_string()).in_language(reader())
-            )
+            write!(out, "  {}", say!("time-left", time = FormattedDuration(state.eta()).to_string()).text(reader()))
         };
     };
     let style =
@@ -129,7 +125,7 @@ fn show(bar: &ProgressBar, progress: Progress) {
     }
     let position = (progress.share() * LENGTH as f64) as u64;
     // If progress falls by less than one unit of work, that unit is starting over. A larger fall means new work.
-    let task = say!(format!("task-{}", progress.task)).in_language(reader());
+    let task = say!(format!("task-{}", progress.task)).text(reader());
     if bar.message() != task || position + LENGTH.div_ceil(progress.total.max(1)) < bar.position() {
         bar.set_message(task);
         bar.set_position(position);

@@ -108,8 +108,8 @@ mod tests {
             (Bounds::between(0.0, 1e-9), "≈ <0.0001%"),
         ];
         for (bounds, text) in shares {
-            assert_eq!(bounds.as_percent(4).to_string(), text);
+            assert_eq!(bounds.as_percent(4).in_language(crate::Language::English), text);
         }
-        assert_eq!(Bounds(Some(-0.03121), None).as_profit().to_string(), "at least -0.0313");
+        assert_eq!(Bounds(Some(-0.03121), None).as_profit().in_language(crate::Language::English), "at least -0.0313");
     }
 }

@@ -6,7 +6,6 @@ use crate::error::{Error, Result};
 
 /// How far a piece of work has come.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Progress {
     /// What is being done, as one word: "training", "solving" and so on.
     pub task: &'static str,

@@ -1,73 +1,51 @@
 //! The one error type. Every message gives the cause and then the next step.
 
-use std::collections::VecDeque;
-use std::sync::{Mutex, PoisonError};
+use std::fmt;
+use std::ops::RangeInclusive;
 
-use crate::messages::{Message, ToFigure, say};
+use crate::messages::{Language, Message, ToFigure, say};
 
 /// Why a call did not give its result.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Error {
     /// A setting, a file or a policy is at fault.
-    #[error("{0}")]
-    Input(String),
+    Input(Message),
     /// The work is past a stated limit and was not started.
-    #[error("{0}")]
-    TooLarge(String),
+    TooLarge(Message),
     /// Learned values stopped being finite.
-    #[error("{0}")]
-    Diverged(String),
+    Diverged(Message),
     /// The system failed, as when a disk fills up.
-    #[error("{0}")]
-    System(String),
+    System(Message),
     /// The progress callback asked to stop.
-    #[error("interrupted")]
     Interrupted,
     /// The progress callback asked to stop, and this says how far the work came.
-    #[error("{0}")]
-    Stopped(String),
+    Stopped(Message),
 }
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// How many of the latest errors keep their [`Message`].
-const REMEMBERED: usize = 1024;
+/// In English. For another language, word [`Error::message`].
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.pad(&self.message().in_language(Language::English))
+    }
+}
 
-/// The released variants have room for text alone, so each text's message is kept beside them, newest last.
-static MESSAGES: Mutex<VecDeque<(String, Message)>> = Mutex::new(VecDeque::new());
+impl std::error::Error for Error {}
 
 impl Error {
-    /// Makes an error from a message, as in `Error::of(Error::Input, message)`.
-    #[doc(hidden)]
-    pub fn of(variant: fn(String) -> Self, message: Message) -> Self {
-        let text = message.to_string();
-        let mut known = MESSAGES.lock().unwrap_or_else(PoisonError::into_inner);
-        if known.len() == REMEMBERED {
-            known.pop_front();
-        }
-        known.push_back((text.clone(), message));
-        variant(text)
-    }
-
-    /// The error as data, which can be worded in any language. An error that was made from plain text, or more than a
-    /// thousand errors ago, gives that text as it stands.
+    /// The cause and the next step.
     pub fn message(&self) -> Message {
-        let (Self::Input(text)
-        | Self::TooLarge(text)
-        | Self::Diverged(text)
-        | Self::System(text)
-        | Self::Stopped(text)) = self
-        else {
-            return say!("interrupted");
-        };
-        let known = MESSAGES.lock().unwrap_or_else(PoisonError::into_inner);
-        known.iter().rfind(|(known, _)| known == text).map_or_else(|| Message::verbatim(text), |(_, it)| it.clone())
+        match self {
+            Self::Input(it) | Self::TooLarge(it) | Self::Diverged(it) | Self::System(it) | Self::Stopped(it) => {
+                it.clone()
+            }
+            Self::Interrupted => say!("interrupted"),
+        }
     }
 
     /// Says where bad input came from, such as a file or a setting.
-    #[doc(hidden)]
     pub fn within(self, place: impl ToFigure) -> Self {
         self.reworded(|cause| say!("within", place, cause))
     }
@@ -80,8 +58,8 @@ impl Error {
     /// Wraps the message of bad or oversized input in another. Other errors stay as they are.
     pub(crate) fn reworded(self, wrap: impl FnOnce(Message) -> Message) -> Self {
         match self {
-            Self::Input(_) => Self::of(Self::Input, wrap(self.message())),
-            Self::TooLarge(_) => Self::of(Self::TooLarge, wrap(self.message())),
+            Self::Input(cause) => Self::Input(wrap(cause)),
+            Self::TooLarge(cause) => Self::TooLarge(wrap(cause)),
             other => other,
         }
     }
@@ -99,14 +77,14 @@ pub(crate) fn unless_too_large<T>(result: Result<T>) -> Result<Option<T>> {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! bad_input {
-    ($($message:tt)*) => { $crate::Error::of($crate::Error::Input, $crate::say!($($message)*)) };
+    ($($message:tt)*) => { $crate::Error::Input($crate::say!($($message)*)) };
 }
 
 /// An [`Error::TooLarge`], from what [`say!`] takes.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! too_large {
-    ($($message:tt)*) => { $crate::Error::of($crate::Error::TooLarge, $crate::say!($($message)*)) };
+    ($($message:tt)*) => { $crate::Error::TooLarge($crate::say!($($message)*)) };
 }
 
 macro_rules! refuse {
@@ -124,3 +102,9 @@ macro_rules! require {
 }
 
 pub(crate) use {bad_input, refuse, require, too_large};
+
+/// Refuses a setting whose value is outside a range.
+pub(crate) fn check_range<T: PartialOrd + ToFigure>(name: &str, value: T, range: RangeInclusive<T>) -> Result<()> {
+    require!(range.contains(&value), "out-of-range", name, value, least = range.start(), most = range.end());
+    Ok(())
+}

@@ -1,22 +1,26 @@
-//! What only hilo-lab's own crates need. None of it is part of the supported interface, and any release may change it.
+//! What only hilo-lab's own crates need. None of it is part of the library, and any release may change it.
 
-pub use crate::exact::{counted_situations, is_solvable};
-pub use crate::experiment::{own_learner, train_pausing, with_own_learners};
-#[cfg(feature = "files")]
-pub use crate::experiment::{read_curve, save_curve};
-pub use crate::files::parse_odds;
-#[cfg(feature = "files")]
-pub use crate::files::{
-    FileKind, check_place, check_writable, destination, kind_of_priced, replaces_any, save, save_priced,
-};
+pub use crate::exact::{Oracle, counted_situations, is_solvable};
+pub use crate::experiment::*;
+pub use crate::files::*;
 pub use crate::game::{Bookmark, FlatBoard, Offer, Terms};
 pub use crate::grade::{
-    CellAction, CellFacts, Portrait, QColumns, cell_facts, chart_place, first_rows, formulas, quick_value, try_each_row,
+    AgentReport, CellAction, CellFacts, QColumns, Row, Situations, Standing, cell_facts, chart_place, each_row,
+    first_rows, formulas, grade_agent, grade_with_memory, quick_value, risk, situations,
 };
 pub use crate::language::{language_named, language_of_user};
-pub use crate::learn::Midway;
-pub use crate::messages::{Figure, FrontEnd, Link, ToFigure, Voice, chance, has_message, one_in, setting, suggestion};
-pub use crate::play::{Aim, Entry, LastHand, Match, ReviewLine, Rival, Start};
-pub use crate::settings::{Task, as_typed, parse_number, parse_range, parse_share, setting_meant_by, training_warning};
+pub use crate::learn::{PausedTraining, Update};
+pub use crate::mdp::{Mdp, State, Transition};
+pub use crate::messages::{Figure, FrontEnd, Separator, ToFigure, Voice, has_message, one_in, setting, suggestion};
+pub use crate::play::*;
+pub use crate::policy::PolicyWithMemory;
+pub use crate::settings::{
+    Setting, TableFile, Task, as_typed, parse_count, parse_number, parse_range, parse_share, setting_meant_by,
+    training_warning,
+};
 pub use crate::threads::in_own_pool;
-pub use crate::verdict::{earns, verdict};
+pub use crate::verdict::earns;
+
+pub mod words {
+    pub use crate::words::*;
+}

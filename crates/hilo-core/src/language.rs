@@ -1,12 +1,12 @@
 //! The language that a user has asked for, or that the system is set to.
 
 use crate::error::{Result, bad_input};
-use crate::messages::{Language, Link, Message};
+use crate::messages::{Language, Message, Separator};
 use crate::words::quoted;
 
 /// The language with a code such as `ja`. One without a catalogue is refused.
 pub fn language_named(code: &str) -> Result<Language> {
-    let known = Message::joined(Language::ALL.iter().map(|language| language.code()), Link::Or);
+    let known = Message::joined(Language::ALL.iter().map(|language| language.code()), Separator::Or);
     Language::of_tag(code).ok_or_else(|| bad_input!("unknown-language", text = quoted(code), known))
 }
 

@@ -38,12 +38,14 @@ pub mod study;
 mod threads;
 mod value;
 mod verdict;
-/// For hilo-lab's own crates, and no part of the supported interface.
-#[doc(hidden)]
-pub mod words;
+mod words;
 
 #[cfg(test)]
 mod tests;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+struct TheManual;
 
 pub use control::{Control, Progress};
 pub use error::{Error, Result};
@@ -51,11 +53,7 @@ pub use game::{
     Ace, Action, ActionSet, Call, Decks, Edge, Episode, Mode, Observe, Odds, Outcome, Paytable, Rules, SideBets,
     Situation, Step, Ties, View,
 };
-pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize, Update};
-pub use messages::{Language, Message, set_language};
-pub use policy::{Policy, PolicyWithMemory};
-pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Setting, Settings, TableFile};
-
-// This belongs in `internal`, but the first release had it here.
-#[doc(hidden)]
-pub use settings::parse_count;
+pub use learn::{Agent, Algorithm, Given, Learning, Player, Schedule, StepSize};
+pub use messages::{Language, Message};
+pub use policy::Policy;
+pub use settings::{Column, LearningBuilder, OddsFormat, RulesBuilder, Settings};

@@ -11,7 +11,6 @@ const MOST_TRANSITIONS: usize = 4_000_000;
 
 /// A moment at which a call is made.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct State {
     pub situation: Situation,
     pub hands_left: usize,
@@ -23,7 +22,6 @@ pub struct State {
 
 /// One way in which an action can turn out.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Transition {
     pub state: usize,
     pub action: usize,
@@ -40,7 +38,6 @@ pub struct Transition {
 
 /// States are numbered in the order of their hands. One more, the last, ends every episode and pays nothing.
 #[derive(Debug, Clone)]
-#[non_exhaustive]
 pub struct Mdp {
     pub rules: Rules,
     /// The first are the opening states, one for each card, which are equally likely.

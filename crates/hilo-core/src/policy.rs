@@ -18,13 +18,11 @@ pub trait Policy: Sync {
     fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()>;
 
     /// Whether it is known to keep to the above, so that checking it can be spared.
-    #[doc(hidden)]
     fn is_sound(&self) -> bool {
         false
     }
 
     /// [`Policy::decide`] on `size` situations at a time, for a policy that is costly to reach.
-    #[doc(hidden)]
     fn decide_in_batches(&self, size: usize, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
         let rows = chances.chunks_mut(size * chances.len() / situations.len());
         situations.chunks(size).zip(rows).try_for_each(|(situations, chances)| self.decide(situations, chances))

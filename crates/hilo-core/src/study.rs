@@ -1,24 +1,15 @@
-//! The questions that can be asked. Each gives a plain result that the terminal, JSON, HTML and Python all show.
+//! The questions that can be asked, one function for each. A result is plain data, and [`verdict`] puts its claims in words.
 
 pub use crate::bounds::Bounds;
 pub use crate::design::{
-    Audit, Balanced, Band, Bet, ByObservation, CashOutChart, Chance, Depth, Finding, FindingKind, GoalChoice,
-    LadderRounding, Move, PlayerReturn, Players, Price, Rung, SideBetReturn, Solution, Stage, Strategy, StrategyKind,
-    System, Zone, audit, audit_cashing_out, balanced_system, chance, chance_after, chance_toward, price, price_ladder,
-    solve, system,
-};
-pub use crate::exact::Oracle;
-pub use crate::experiment::{
-    Comparison, CurveMean, CurvePoint, Difference, Frame, Group, History, Job, NextStep, PerStake, Plan, Recording,
-    Run, Sweep, SweepRow, Variation, next_step, solve_each, train_recording,
+    Audit, AuditOptions, Balanced, Band, Bet, ByObservation, CashOutChart, Chance, ChanceOptions, Depth, Finding,
+    FindingKind, GoalChoice, Move, PlayerReturn, Players, Price, PriceOptions, Rung, SideBetReturn, Solution, Stage,
+    Strategy, StrategyKind, System, SystemOptions, Zone, audit, chance, price, solve, system,
 };
 pub use crate::game::{LeftOut, Position};
 pub use crate::grade::{
-    Advice, AgentCall, Choice, Formula, Grade, GradeOptions, Inspection, Kelly, MapCell, Mistake, PolicyMap, QError,
-    Quantiles, Risk, Row, Situations, Standing, Term, advise, best_agent, each_row, fresh_deck_map, grade, grade_agent,
-    grade_with_memory, inspect, q_star, risk, situations,
+    Advice, AgentCall, AxisKind, Choice, Formula, Grade, GradeOptions, Inspection, Kelly, MapCell, Mistake, PolicyMap,
+    QError, Quantiles, Risk, Term, advise, best_agent, grade, inspect, q_star,
 };
-pub use crate::mdp::{Mdp, State, Transition};
-pub use crate::play::Review;
 pub use crate::value::{Proportion, Value};
-pub use crate::verdict::{Baseline, Claim, Rating, Remedy, Unit, Wager, episode_name};
+pub use crate::verdict::{Baseline, Claim, Rating, Unit, Wager, verdict};

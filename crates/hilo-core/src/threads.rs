@@ -50,7 +50,7 @@ mod several {
     }
 
     fn no_thread(cause: impl std::fmt::Display) -> Error {
-        Error::of(Error::System, say!("no-thread", cause = cause.to_string()))
+        Error::System(say!("no-thread", cause = cause.to_string()))
     }
 
     /// Does two things, at the same time if that is wanted.

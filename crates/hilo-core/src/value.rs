@@ -4,13 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::bounds::Bounds;
 use crate::game::Rules;
-use crate::messages::chance;
+use crate::messages::{Figure, ToFigure, chance};
 use crate::words::{decimals, decimals_of_error, fixed, mark, percent_with_error, signed_fixed};
 
 /// An expected net profit, in money.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Value {
     pub per_episode: f64,
     /// `None` where episodes differ in length.
@@ -67,20 +66,19 @@ impl Value {
 }
 
 /// An estimate always shows as one, with the digits that its error supports: `≈ -1.08 ± 0.03`.
-impl std::fmt::Display for Value {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl ToFigure for Value {
+    fn to_figure(&self) -> Figure {
         if let Some(bounds) = self.bounds {
-            return bounds.as_profit().fmt(out);
+            return bounds.as_profit().to_figure();
         }
         let digits = self.std_error.map_or_else(|| decimals(self.per_episode), decimals_of_error);
         let error = self.std_error.map_or(String::new(), |error| format!(" ± {}", fixed(error, digits)));
-        write!(out, "{}{}{error}", mark(self.exact), signed_fixed(self.per_episode, digits))
+        Figure::Text(format!("{}{}{error}", mark(self.exact), signed_fixed(self.per_episode, digits)))
     }
 }
 
 /// A chance.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Proportion {
     pub chance: f64,
     /// 0 if it is exact.
@@ -102,11 +100,11 @@ impl Proportion {
     }
 }
 
-impl std::fmt::Display for Proportion {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl ToFigure for Proportion {
+    fn to_figure(&self) -> Figure {
         match self.exact {
-            true => chance(self.chance).fmt(out),
-            false => percent_with_error(self.chance, Some(self.std_error), 1).fmt(out),
+            true => chance(self.chance).to_figure(),
+            false => percent_with_error(self.chance, Some(self.std_error), 1).to_figure(),
         }
     }
 }

@@ -191,7 +191,6 @@ macro_rules! named_enum {
         $(#[$doc])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-        #[non_exhaustive]
         pub enum $name { $($(#[$note])* #[serde(rename = $text)] $variant,)+ }
 
         impl $name {

@@ -1,6 +1,7 @@
 //! What must hold on every machine, with or without files and threads. `scripts/test-wasm` runs it in 32 bits.
 
-use hilo_core::study::{Plan, PolicyMap, Variation, chance, solve};
+use hilo_core::internal::{Plan, Variation};
+use hilo_core::study::{PolicyMap, chance, solve};
 use hilo_core::{Agent, Control, Result, Rules, Settings};
 use sha2::{Digest, Sha256};
 
@@ -36,7 +37,7 @@ fn the_solver_gives_its_figures() {
         assert!((solve(&rules(flags), &Control::default()).unwrap().best.unwrap().per_episode - best).abs() < 1e-9);
     }
     let plan = Plan::new(&settings("--episodes 10"), &[], 3).unwrap();
-    assert_eq!(plan.run(Some(2), &Control::default()).unwrap().iter().flatten().count(), 3);
+    assert_eq!(plan.run(Some(2), &Control::default()).unwrap().0.iter().flatten().count(), 3);
 }
 
 fn counts_past_32_bits_do_not_wrap() {
@@ -47,7 +48,7 @@ fn counts_past_32_bits_do_not_wrap() {
     assert_refused(settings("--bankroll 1e9").agent(), "2,704,000,001,352 cells");
     let widest = "--paytable even --ranks 1000 --suit-order cdhs";
     assert_refused(settings(&format!("{widest} --algorithm dqn --replay-size 1e6")).agent(), "4,004,000,000 numbers");
-    assert_refused(chance(&rules(&format!("{widest} --decks 2")), 3000, &control), "Shorten");
+    assert_refused(chance(&rules(&format!("{widest} --decks 2")), 3000, Default::default(), &control), "Shorten");
     for too_large in ["--decks 8 --max-streak 40", &format!("{widest} --decks infinite --max-streak 300")] {
         let solved = solve(&rules(&format!("--mode streak {too_large}")), &control.with_memory_mb(64));
         assert!(

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::{RwLock, RwLockReadGuard, RwLockWriteGuard, TryLockError, TryLockResult};
 
-use hilo_core::internal::{Portrait, QColumns, Task, training_warning};
-use hilo_core::study::{self, History, Recording, Row};
+use hilo_core::internal::{self, AgentReport, History, QColumns, Recording, Row, Task, training_warning};
+use hilo_core::study;
 use hilo_core::{Given, Policy, say};
 use hilo_report::results;
 use numpy::PyReadonlyArray2;
@@ -12,11 +12,11 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
-use crate::convert::{GradeOptions, from_json, raised, to_json};
+use crate::convert::{GradeOptions, from_json, raised, to_json, unworded};
 use crate::observer::{Observer, matrix};
 use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
-use crate::text::texts;
+use crate::text::{said, texts, voice};
 use crate::work::Work;
 
 type Columns = (Vec<String>, [Py<PyAny>; 3], Vec<String>);
@@ -35,7 +35,7 @@ fn unless_busy<Guard>(attempt: TryLockResult<Guard>) -> PyResult<Guard> {
     match attempt {
         Ok(guard) => Ok(guard),
         Err(TryLockError::Poisoned(poisoned)) => Ok(poisoned.into_inner()),
-        Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(say!("python-agent-is-busy").to_string())),
+        Err(TryLockError::WouldBlock) => Err(PyRuntimeError::new_err(said(say!("python-agent-is-busy")))),
     }
 }
 
@@ -98,7 +98,7 @@ impl Agent {
         let situation = |row: numpy::ndarray::ArrayView1<i64>| {
             let parts: Vec<usize> = row.iter().map(|&part| part as usize).collect();
             agent.view().situation_of(&parts).ok_or_else(|| {
-                PyValueError::new_err(say!("python-impossible-observation", observation = row.to_string()).to_string())
+                PyValueError::new_err(said(say!("python-impossible-observation", observation = row.to_string())))
             })
         };
         let situations = observations.as_array().rows().into_iter().map(situation).collect::<PyResult<Vec<_>>>()?;
@@ -134,9 +134,8 @@ impl Agent {
 
     fn train(&self, py: Python, episodes: u64, trace: usize, curve_points: u64, work: &Work) -> PyResult<()> {
         let State { inner, history } = &mut *self.write()?;
-        let mut recording = Recording::default();
-        (recording.trace, recording.curve_points, recording.frames) = (trace, curve_points, curve_points > 0);
-        work.run(py, |control| study::train_recording(inner, episodes, recording, history, control))
+        let recording = Recording { trace, curve_points, frames: curve_points > 0 };
+        work.run(py, |control| internal::train_recording(inner, episodes, recording, history, control, &mut |_| {}))
     }
 
     fn rules(&self) -> PyResult<Rules> {
@@ -152,7 +151,7 @@ impl Agent {
     }
 
     fn summary(&self) -> PyResult<String> {
-        Ok(self.state()?.inner.summary())
+        Ok(said(self.state()?.inner.label()))
     }
 
     fn settings_json(&self) -> PyResult<String> {
@@ -212,7 +211,7 @@ impl Agent {
 
     fn grade(&self, py: Python, rules: &Rules, options: &GradeOptions, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.json(py, |control| study::grade_agent(&state.inner.player_in(&rules.0)?, options.0, control))
+        work.json(py, |control| internal::grade_agent(&state.inner.player_in(&rules.0)?, options.0, control))
     }
 
     fn inspect(&self, py: Python, work: &Work) -> PyResult<String> {
@@ -224,19 +223,19 @@ impl Agent {
         let state = &*self.state()?;
         work.run(py, |control| {
             let player = state.inner.player();
-            let grade = study::grade_agent(&player, Default::default(), control)?;
-            let portrait = Portrait::of(&player, &grade, control)?;
-            Ok(hilo_report::page(&results::portrait(&player, &grade, &portrait, &state.history), command))
+            let grade = internal::grade_agent(&player, Default::default(), control)?;
+            let report = AgentReport::of(&player, &grade, control)?;
+            Ok(hilo_report::page(&results::agent_page(&player, &grade, &report, &state.history), command, voice()))
         })
     }
 
     /// The chart of its learning curve, or null.
     fn curve_chart(&self, py: Python, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.json(py, |control| {
+        work.run(py, |control| {
             let rules = state.inner.rules();
             let grade = study::grade(rules, &state.inner.player(), Default::default(), control)?;
-            Ok(results::learning_curve(rules, &grade, &state.history))
+            Ok(unworded(&results::learning_curve(rules, &grade, &state.history)))
         })
     }
 }

@@ -2,18 +2,22 @@
 
 use std::path::PathBuf;
 
-use hilo_core::{Error, parse_count, study};
+use hilo_core::Error;
+use hilo_core::internal::parse_count;
+use hilo_core::study;
 use pyo3::exceptions::{PyFloatingPointError, PyKeyboardInterrupt, PyOSError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat};
 
+use crate::text::{said, voice};
+
 pub fn raised(error: Error) -> PyErr {
-    let message = error.to_string();
+    let message = said(error.message());
     match error {
         Error::Interrupted | Error::Stopped(_) => PyKeyboardInterrupt::new_err(()),
         Error::Diverged(_) => PyFloatingPointError::new_err(message),
         Error::System(_) => PyOSError::new_err(message),
-        _ => PyValueError::new_err(message),
+        Error::Input(_) | Error::TooLarge(_) => PyValueError::new_err(message),
     }
 }
 
@@ -40,8 +44,14 @@ pub fn absolute<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Vec<PathBuf
     paths.into_iter().filter_map(|path| std::path::absolute(path).ok()).collect()
 }
 
+/// A result, with its messages in the current language.
 pub fn to_json(result: &impl serde::Serialize) -> String {
-    serde_json::to_string(result).expect("every result has only text for keys")
+    hilo_report::json(result, voice()).to_string()
+}
+
+/// A chart, whose messages Python words itself, in a language that its fonts can draw.
+pub fn unworded(chart: &impl serde::Serialize) -> String {
+    serde_json::json!(chart).to_string()
 }
 
 pub fn from_json<T: serde::de::DeserializeOwned>(text: &str) -> PyResult<T> {
@@ -55,11 +65,9 @@ pub struct GradeOptions(pub study::GradeOptions);
 impl GradeOptions {
     #[new]
     fn new(epsilon: &Bound<PyAny>, simulate: Option<&Bound<PyAny>>, seed: &Bound<PyAny>) -> PyResult<Self> {
-        let mut options = study::GradeOptions::default();
         // Anything that is not a number is refused by name, as NaN is.
-        options.epsilon = number(epsilon, str::parse).unwrap_or(f64::NAN);
-        options.simulate = simulate.map(|episodes| count("simulate", episodes)).transpose()?;
-        options.seed = count("seed", seed)?;
-        Ok(Self(options))
+        let epsilon = number(epsilon, str::parse).unwrap_or(f64::NAN);
+        let simulate = simulate.map(|episodes| count("simulate", episodes)).transpose()?;
+        Ok(Self(study::GradeOptions { epsilon, simulate, seed: count("seed", seed)? }))
     }
 }

@@ -8,17 +8,18 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::convert::{from_json, raised, to_json};
+use crate::convert::{from_json, raised, to_json, unworded};
 use crate::observer::Observer;
 use crate::seat::{SavedSeat, Seat};
+use crate::text::said;
 
 fn outside_the_space(action: impl std::fmt::Display, observer: &Observer) -> PyErr {
     let message = say!("python-action-outside", action = action.to_string(), last = observer.actions - 1);
-    PyValueError::new_err(message.to_string())
+    PyValueError::new_err(said(message))
 }
 
 fn is_over() -> PyErr {
-    PyRuntimeError::new_err(say!("python-reset-first").to_string())
+    PyRuntimeError::new_err(said(say!("python-reset-first")))
 }
 
 /// A streak's unit reward and carry just after a reset.
@@ -109,7 +110,7 @@ impl Game {
     }
 
     fn scene(&self) -> String {
-        to_json(&self.seat.scene())
+        unworded(&self.seat.scene())
     }
 }
 
@@ -238,6 +239,6 @@ impl Games {
     }
 
     fn scenes(&self) -> Vec<String> {
-        self.seats.iter().map(|seat| to_json(&seat.scene())).collect()
+        self.seats.iter().map(|seat| unworded(&seat.scene())).collect()
     }
 }

@@ -38,6 +38,11 @@ fn check_writable(path: PathBuf, kind: &str) -> PyResult<()> {
 }
 
 #[pyfunction]
+fn audit_tables() -> Vec<(&'static str, &'static [&'static str])> {
+    hilo_core::study::Audit::TABLES.into()
+}
+
+#[pyfunction]
 fn is_setting(name: &str) -> bool {
     hilo_core::Settings::canonical_name(name).is_ok()
 }
@@ -62,7 +67,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         agent::Agent,
-        check_not_read, check_writable,
+        audit_tables, check_not_read, check_writable,
         convert::GradeOptions,
         env::{Game, Games},
         is_learning_setting, is_setting,
@@ -75,7 +80,7 @@ mod _native {
         },
         rules::{Rules, Settings, Task},
         run_command,
-        text::{language, set_language, start_speaking, value_text, worded},
+        text::{language, set_language, value_text, worded},
         work::Work,
         write_text,
     };

@@ -1,7 +1,7 @@
 //! The game as a table of transitions.
 
 use hilo_core::Given;
-use hilo_core::study::{self, State, Transition};
+use hilo_core::internal::{self, State, Transition};
 use numpy::PyReadonlyArray1;
 use pyo3::prelude::*;
 
@@ -15,13 +15,13 @@ use crate::work::Work;
 type Described = (usize, usize, usize, usize, Option<f64>, Option<f64>, Option<Vec<usize>>, Vec<usize>);
 
 #[pyclass(frozen)]
-pub struct Mdp(study::Mdp);
+pub struct Mdp(internal::Mdp);
 
 #[pymethods]
 impl Mdp {
     #[new]
     fn new(py: Python, rules: &Rules, work: &Work) -> PyResult<Self> {
-        work.run(py, |control| study::Mdp::new(&rules.0, control)).map(Self)
+        work.run(py, |control| internal::Mdp::new(&rules.0, control)).map(Self)
     }
 
     fn states(&self) -> Vec<Described> {

@@ -1,6 +1,8 @@
 //! Situations as NumPy arrays, the same for environments and for policies that are graded.
 
-use hilo_core::{ActionSet, Mode, Observe, Situation, View, bad_input, study, too_large};
+use hilo_core::internal;
+use hilo_core::study;
+use hilo_core::{ActionSet, Mode, Observe, Situation, View, bad_input, too_large};
 use numpy::{Element, PyArray1, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -187,7 +189,7 @@ impl Observer {
 
     /// Observations, their masks, weights and action values.
     fn truths(&self, py: Python, work: &Work) -> PyResult<[Py<PyAny>; 4]> {
-        let all = work.run(py, |control| study::situations(self.view.rules(), self.view.observe(), control))?;
+        let all = work.run(py, |control| internal::situations(self.view.rules(), self.view.observe(), control))?;
         let (observations, masks) = self.arrays(py, &all.situations)?;
         Ok([observations, masks, matrix(py, all.weights, None)?, matrix(py, all.values, Some(self.actions))?])
     }

@@ -1,6 +1,6 @@
 //! The true action values and regrets that an environment can put in `info`.
 
-use hilo_core::study::Oracle;
+use hilo_core::internal::Oracle;
 use hilo_core::{Control, Episode};
 use pyo3::prelude::*;
 

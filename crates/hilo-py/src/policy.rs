@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use hilo_core::{Observe, Policy, PolicyWithMemory, Result, Situation, study};
+use hilo_core::internal::{self, PolicyWithMemory};
+use hilo_core::study;
+use hilo_core::{Observe, Policy, Result, Situation};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
 
@@ -101,7 +103,7 @@ pub fn grade_with_memory(
     let (object, shared, options) = (Arc::new(object), Arc::new(observer.clone()), options.0);
     work.run_with_caller(py, |control, caller| {
         let mut policy = PythonPolicy { object: Arc::clone(&object), observer: shared, caller, is_sound: false };
-        study::grade_with_memory(observer.view.rules(), &mut policy, options, control).map(|grade| to_json(&grade))
+        internal::grade_with_memory(observer.view.rules(), &mut policy, options, control).map(|grade| to_json(&grade))
     })
 }
 

@@ -1,15 +1,16 @@
 //! The studies.
 
-use hilo_core::internal::{self, Task};
-use hilo_core::study::{self, Comparison, Job, Position, Run, Variation};
+use hilo_core::internal::{self, Comparison, Job, Run, Task, Variation};
+use hilo_core::study::{self, Position};
 use hilo_core::{Observe, Policy, Result};
 use hilo_report::{page, results};
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::agent::Agent;
-use crate::convert::{absolute, count, from_json, number, raised, size, to_json};
+use crate::convert::{absolute, count, from_json, number, raised, size, to_json, unworded};
 use crate::rules::{Rules, Settings};
+use crate::text::{texts, voice};
 use crate::work::Work;
 
 #[pyfunction]
@@ -26,7 +27,7 @@ fn variations(json: &str) -> PyResult<Vec<Variation>> {
 #[pyfunction]
 pub fn solve_each(py: Python, settings: &Settings, vary: &str, work: &Work) -> PyResult<String> {
     let variations = variations(vary)?;
-    work.json(py, |control| study::solve_each(&settings.0, &variations, control))
+    work.json(py, |control| internal::solve_each(&settings.0, &variations, control))
 }
 
 #[pyfunction]
@@ -34,16 +35,14 @@ pub fn chance(
     py: Python,
     rules: &Rules,
     calls: &Bound<PyAny>,
-    cards: Option<(Vec<String>, String)>,
+    cards: (Vec<String>, Option<String>),
     score: (Bound<PyAny>, Option<Bound<PyAny>>),
     work: &Work,
 ) -> PyResult<String> {
     let calls = count("calls", calls)? as usize;
-    let score = (count("wins", &score.0)? as usize, size("skips", score.1.as_ref())?);
-    work.json(py, |control| match &cards {
-        Some((seen, card)) => study::chance_toward(&rules.0, calls, (seen, card), score, control),
-        None => study::chance(&rules.0, calls, control),
-    })
+    let (wins, skips) = (count("wins", &score.0)? as usize, size("skips", score.1.as_ref())?);
+    let options = study::ChanceOptions { card: cards.1, seen: cards.0, wins, skips };
+    work.json(py, |control| study::chance(&rules.0, calls, options, control))
 }
 
 #[pyclass(frozen)]
@@ -57,8 +56,8 @@ impl Audit {
             Ok((first, last)) => Ok(first..=last),
             Err(_) => internal::parse_range(&wins.to_string()).map_err(raised),
         };
-        let after = cash_out_after.map(range).transpose()?;
-        let audit = work.run(py, |control| study::audit_cashing_out(&rules.0, after.clone(), control))?;
+        let options = study::AuditOptions { cash_out_after: cash_out_after.map(range).transpose()? };
+        let audit = work.run(py, |control| study::audit(&rules.0, options, control))?;
         Ok(Self(rules.0.clone(), audit))
     }
 
@@ -71,7 +70,7 @@ impl Audit {
     }
 
     fn report(&self, command: &str) -> String {
-        page(&results::audit(&self.0, &self.1), command)
+        page(&results::audit(&self.0, &self.1), command, voice())
     }
 }
 
@@ -82,9 +81,8 @@ pub struct System(study::System);
 impl System {
     #[new]
     fn new(py: Python, rules: &Rules, level: Option<&Bound<PyAny>>, is_balanced: bool, work: &Work) -> PyResult<Self> {
-        let level = size("level", level)?;
-        let find = if is_balanced { study::balanced_system } else { study::system };
-        work.run(py, |control| find(&rules.0, level, control)).map(Self)
+        let options = study::SystemOptions { level: size("level", level)?, balanced: is_balanced };
+        work.run(py, |control| study::system(&rules.0, options, control)).map(Self)
     }
 
     fn json(&self) -> String {
@@ -92,7 +90,7 @@ impl System {
     }
 
     fn report(&self, command: &str) -> String {
-        page(&results::system(&self.0), command)
+        page(&results::system(&self.0), command, voice())
     }
 
     /// The file of an agent that plays by the chart.
@@ -114,8 +112,8 @@ pub fn price(
 ) -> PyResult<(String, Rules)> {
     let rtp = number(rtp, internal::parse_share).map_err(raised)?;
     let against = against.map(str::parse::<Observe>).transpose().map_err(raised)?;
-    let rounding = study::LadderRounding::new(rounding.0, rounding.1);
-    let price = work.run(py, |control| study::price_ladder(&rules.0, rtp, against, rounding, control))?;
+    let options = study::PriceOptions { against, ladder_step: rounding.0, min_pot: rounding.1 };
+    let price = work.run(py, |control| study::price(&rules.0, rtp, options, control))?;
     Ok((to_json(&price), Rules(price.rules)))
 }
 
@@ -141,7 +139,7 @@ pub fn advise(
 const OWN_SEED_STEP: u64 = 10_000_000;
 
 #[pyclass(frozen)]
-pub struct Plan(study::Plan);
+pub struct Plan(internal::Plan);
 
 #[pymethods]
 impl Plan {
@@ -158,7 +156,7 @@ impl Plan {
         // NumPy's older generators and many libraries take no seed above 32 bits.
         let far_apart = OWN_SEED_STEP.min((1 << 31) / seeds.max(1)).max(1);
         let step = step.unwrap_or(if own.is_empty() { 1 } else { far_apart });
-        study::Plan::new(&settings.0, &varied, seeds)
+        internal::Plan::new(&settings.0, &varied, seeds)
             .and_then(|plan| plan.with_seed_step(step))
             .map(Self)
             .map_err(raised)
@@ -170,7 +168,7 @@ impl Plan {
 
     fn warnings(&self, settings: &Settings, vary: &str) -> PyResult<Vec<String>> {
         let varied: Vec<_> = variations(vary)?.iter().map(Variation::name).collect();
-        Task::Train(&self.0.learners()).warnings(&settings.0, &varied).map(crate::text::texts).map_err(raised)
+        Task::Train(&self.0.learners()).warnings(&settings.0, &varied).map(texts).map_err(raised)
     }
 
     /// Each job as JSON, with the name of its learner if that is the user's own.
@@ -183,8 +181,8 @@ impl Plan {
     /// Each run of our learners that finished, and why others did not.
     fn run(&self, py: Python, jobs: Option<&Bound<PyAny>>, work: &Work) -> PyResult<(Vec<String>, Vec<String>)> {
         let jobs = size("jobs", jobs)?;
-        let (runs, failures) = work.run(py, |control| self.0.run_past_failures(jobs, control))?;
-        Ok((runs.iter().map(to_json).collect(), failures.iter().map(ToString::to_string).collect()))
+        let (runs, failures) = work.run(py, |control| self.0.run(jobs, control))?;
+        Ok((runs.iter().map(to_json).collect(), texts(failures.iter().map(hilo_core::Error::message))))
     }
 
     /// Sums up the runs, which are given as JSON. A run that did not finish is `null`.
@@ -192,7 +190,7 @@ impl Plan {
         let names = from_json(names)?;
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
         // An interrupt raises, so a run that is missing has failed.
-        work.run(py, |control| self.0.summarise_naming(&runs, &names, true, control).map(summary))
+        work.run(py, |control| self.0.summarise(&runs, &names, true, control).map(summary))
     }
 }
 
@@ -211,10 +209,10 @@ pub fn run_job(py: Python, job: &str, work: &Work) -> PyResult<String> {
 
 #[pyfunction]
 pub fn report_comparison(comparison: &str, command: &str) -> PyResult<String> {
-    Ok(page(&results::comparison(&from_json::<Comparison>(comparison)?), command))
+    Ok(page(&results::comparison(&from_json::<Comparison>(comparison)?), command, voice()))
 }
 
 #[pyfunction]
 pub fn comparison_chart(comparison: &str) -> PyResult<String> {
-    Ok(to_json(&results::mean_curves(&from_json(comparison)?)))
+    Ok(unworded(&results::mean_curves(&from_json(comparison)?)))
 }

@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use hilo_core::{internal, say};
+use hilo_core::internal;
+use hilo_core::say;
 use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
-use crate::convert::{absolute, from_json, raised, to_json};
+use crate::convert::{absolute, from_json, raised, to_json, unworded};
+use crate::text::said;
 
 #[pyclass(frozen)]
 pub struct Rules(pub hilo_core::Rules);
@@ -39,7 +41,7 @@ impl Rules {
     }
 
     fn summary(&self) -> String {
-        self.0.summary()
+        said(self.0.label())
     }
 
     fn default_observe(&self) -> &'static str {
@@ -67,7 +69,7 @@ impl Rules {
         let entry = |(number, action): (usize, &hilo_core::Action)| {
             (self.0.action_label(number), hilo_report::marks(action.call)[1], hilo_report::chosen_wrongly(action.call))
         };
-        to_json(&self.0.actions().iter().enumerate().map(entry).collect::<Vec<_>>())
+        unworded(&self.0.actions().iter().enumerate().map(entry).collect::<Vec<_>>())
     }
 
     fn actions(&self) -> Vec<String> {
@@ -107,7 +109,7 @@ impl Settings {
     fn rules(&self) -> PyResult<Rules> {
         let is_of_learning = |name: &&str| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == *name);
         match self.0.given().into_iter().find(is_of_learning) {
-            Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(say!("python-not-a-rule", name).to_string())),
+            Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(said(say!("python-not-a-rule", name)))),
             None => self.0.rules().map(Rules).map_err(raised),
         }
     }

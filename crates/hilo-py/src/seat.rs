@@ -1,7 +1,7 @@
 //! One environment's place at the table: an episode, and where it stands in its seed's run of them.
 
+use hilo_core::internal::words::{figure, odds, signed};
 use hilo_core::internal::{Bookmark, Offer, Terms};
-use hilo_core::words::{figure, odds, signed};
 use hilo_core::{Episode, Message, Situation, say};
 use serde::{Deserialize, Serialize};
 
@@ -92,6 +92,6 @@ impl Seat {
 
     pub fn text(&self) -> String {
         let (_, card, status, offers) = self.scene();
-        format!("[{card:>2}] {}", say!("within", place = status, cause = Message::list(offers)))
+        format!("[{card:>2}] {}", crate::text::said(say!("within", place = status, cause = Message::list(offers))))
     }
 }

@@ -13,6 +13,7 @@ use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::convert::{count, raised, to_json};
+use crate::text::said;
 
 const TICK: Duration = Duration::from_millis(100);
 
@@ -82,8 +83,7 @@ impl Work {
                 let worker = scope.spawn(move || in_own_pool(0, move || job(&control, &Caller(sender)))?);
                 let served = serve(errands, tick);
                 stop.store(served.is_err(), Ordering::Relaxed);
-                let result =
-                    worker.join().map_err(|_| PyRuntimeError::new_err(say!("python-internal-error").to_string()));
+                let result = worker.join().map_err(|_| PyRuntimeError::new_err(said(say!("python-internal-error"))));
                 served?;
                 result?.map_err(raised)
             })

@@ -1,6 +1,7 @@
 //! Charts as data.
 
-use hilo_core::study::PolicyMap;
+use hilo_core::internal::ToFigure;
+use hilo_core::study::{PolicyMap, Value};
 use hilo_core::{Call, Message, Rules, say};
 use serde::Serialize;
 
@@ -48,7 +49,7 @@ pub fn marks(call: Call) -> [char; 2] {
         Call::Low => ['v', 'L'],
         Call::Same => ['=', 'S'],
         Call::CashOut => ['$', 'C'],
-        _ => ['.', 'K'],
+        Call::Skip => ['.', 'K'],
     }
 }
 
@@ -87,7 +88,7 @@ pub struct LineChart {
     pub(crate) series: Vec<Series>,
     pub(crate) levels: Vec<Level>,
     /// The tooltip for the area around each x.
-    pub(crate) tips: Vec<(f64, String)>,
+    pub(crate) tips: Vec<(f64, Message)>,
     /// Whether x counts episodes on a logarithmic axis, with 0 a little to the left of 1.
     pub(crate) is_logarithmic: bool,
 }
@@ -137,19 +138,24 @@ impl LineChart {
 pub(crate) struct Bin {
     pub edges: (f64, f64),
     pub height: f64,
-    pub tip: String,
+    pub tip: Message,
 }
 
 pub(crate) struct Bar {
-    pub label: String,
+    pub label: Message,
     pub share: f64,
     pub has_edge: bool,
     pub figure: Cell,
-    pub tip: String,
+    pub tip: Message,
 }
 
 pub(crate) struct DotRow {
-    pub label: String,
+    pub label: Message,
     pub mean: f64,
-    pub dots: Vec<(f64, String)>,
+    pub dots: Vec<(f64, Message)>,
+}
+
+/// A tooltip of two lines: which point it is, and its value.
+pub(crate) fn point_tip(point: Message, value: Value) -> Message {
+    Message::lines([point.to_figure(), value.to_figure()])
 }

@@ -1,8 +1,9 @@
 //! What is said about a result, apart from how it is drawn. Every document names its game, then gives its answer, and
 //! then the tables that support the answer.
 
+use hilo_core::internal::Update;
 use hilo_core::study::Claim;
-use hilo_core::{Message, say};
+use hilo_core::{Message, Rules, say};
 use serde_json::Value as Json;
 
 use crate::chart::Chart;
@@ -29,8 +30,8 @@ pub(crate) enum Block {
     /// The answer.
     Verdict(Message),
     Text(Message),
-    /// Lines that keep their breaks and spaces.
-    Verbatim(String),
+    /// A learner's updates with their arithmetic, which only a terminal shows.
+    Trace(Rules, Vec<Update>),
     /// `Game: …` or `Note: …`.
     Labelled(Message, Message),
     List(Vec<Message>),
@@ -91,7 +92,7 @@ impl Section {
     }
 
     pub fn claims(claims: &[Claim], notes: &[Message]) -> Self {
-        Self::verdict(hilo_core::internal::verdict(claims), notes)
+        Self::verdict(hilo_core::study::verdict(claims), notes)
     }
 
     pub fn game(game: Message) -> Self {

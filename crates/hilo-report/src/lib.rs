@@ -1,9 +1,10 @@
 //! Internal to hilo-lab: a result becomes a [`Document`] of sentences, tables and charts, and a document becomes
-//! terminal text or one HTML page. Nothing here solves or simulates.
+//! terminal text or one HTML page, in the words of one reader. Nothing here solves or simulates.
 
 mod chart;
 mod document;
 mod html;
+mod json;
 pub mod results;
 mod table;
 mod terminal;
@@ -14,5 +15,7 @@ mod workbook_file;
 pub use chart::{LineChart, chosen_wrongly, marks};
 pub use document::Document;
 pub use html::page;
+pub use json::json;
+pub use table::Table;
 pub use terminal::{padded, paragraph, text, wrapped};
 pub use workbook::{Workbook, csv_cell};

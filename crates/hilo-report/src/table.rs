@@ -1,16 +1,19 @@
 //! Tables, and the cells in them.
 
+use hilo_core::internal::words::{decimals, decimals_of_column, fixed, mark, signed_fixed};
+use hilo_core::internal::{Figure, ToFigure, Voice};
 use hilo_core::study::Value;
-use hilo_core::words::{decimals, decimals_of_column, fixed, mark, signed_fixed};
+use serde::Serialize;
 use serde_json::Value as Json;
 
 /// A stretch of a cell's text.
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub(crate) struct Span {
-    pub text: String,
+    pub text: Figure,
     /// The key of a figure in `--json` and its whole value, which a page carries for programs.
     pub source: Option<(String, f64)>,
     /// An amount whose decimals are those of its column.
+    #[serde(skip)]
     amount: Option<Amount>,
 }
 
@@ -22,19 +25,19 @@ struct Amount {
 }
 
 impl Amount {
-    fn text(self, decimals: usize) -> String {
+    fn text(self, decimals: usize) -> Figure {
         let digits = if self.has_sign { signed_fixed(self.value, decimals) } else { fixed(self.value, decimals) };
-        format!("{}{digits}", mark(self.is_exact))
+        Figure::Text(format!("{}{digits}", mark(self.is_exact)))
     }
 }
 
 /// A cell of a table. One with no spans stands for a figure that is not known.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize)]
 pub(crate) struct Cell(pub Vec<Span>);
 
 impl Cell {
-    pub fn text(text: impl ToString) -> Self {
-        Self(vec![Span { text: text.to_string(), source: None, amount: None }])
+    pub fn text(text: impl ToFigure) -> Self {
+        Self(vec![Span { text: text.to_figure(), source: None, amount: None }])
     }
 
     fn of(amount: Amount) -> Self {
@@ -65,7 +68,7 @@ impl Cell {
         self
     }
 
-    pub fn maybe<T, Shown: ToString>(figure: Option<T>, show: impl Fn(T) -> Shown) -> Self {
+    pub fn maybe<T, Shown: ToFigure>(figure: Option<T>, show: impl Fn(T) -> Shown) -> Self {
         figure.map(show).map(Self::text).unwrap_or_default()
     }
 
@@ -74,23 +77,28 @@ impl Cell {
         self
     }
 
-    pub fn plain(&self) -> String {
-        if self.0.is_empty() { "-".into() } else { self.0.iter().map(|span| span.text.as_str()).collect() }
+    pub fn plain(&self, voice: Voice) -> String {
+        if self.0.is_empty() { "-".into() } else { self.0.iter().map(|span| span.text.text(voice)).collect() }
     }
 }
 
-pub(crate) struct Table {
-    pub header: Vec<String>,
+#[derive(Serialize)]
+pub struct Table {
+    pub header: Vec<Figure>,
     /// The number of columns at the start that hold words and are set left. The rest are set right.
     pub text_columns: usize,
     /// The number of columns at the end that a terminal leaves out.
     pub extra_columns: usize,
-    pub rows: Vec<Vec<Cell>>,
+    pub(crate) rows: Vec<Vec<Cell>>,
 }
 
 impl Table {
-    pub fn new(header: &[impl ToString], text_columns: usize, rows: impl IntoIterator<Item = Vec<Cell>>) -> Self {
-        let header = header.iter().map(ToString::to_string).collect();
+    pub(crate) fn new(
+        header: &[impl ToFigure],
+        text_columns: usize,
+        rows: impl IntoIterator<Item = Vec<Cell>>,
+    ) -> Self {
+        let header = header.iter().map(ToFigure::to_figure).collect();
         Self { header, text_columns, extra_columns: 0, rows: rows.into_iter().collect() }.with_decimals(2)
     }
 

@@ -1,6 +1,7 @@
 //! Rules, paytables and agents, as the settings that give them.
 
-use hilo_core::{Agent, Message, Odds, Rules, Settings, TableFile, say};
+use hilo_core::internal::TableFile;
+use hilo_core::{Agent, Language, Message, Odds, Rules, Settings, say};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 use tsify::{Ts, Tsify};
@@ -43,16 +44,17 @@ pub fn read_rules(name: &str, bytes: &[u8]) -> Reply<Typed> {
     reply(rule_changes(&Settings::read(name, bytes)?.rules()?))
 }
 
-/// `settings` are the rules that the table is laid over, and those that say how to read it.
+/// `settings` are the rules that the table is laid over, and those that say how to read it. `locale` is the browser's.
 #[wasm_bindgen]
-pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8]) -> Reply<ReadPaytable> {
+pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8], locale: &str) -> Reply<ReadPaytable> {
+    let language = Language::of_tag(locale).unwrap_or(Language::English);
     let read = |typed: &Typed| -> Checked<_> {
-        let settings = typed.settings()?.with_paytable_file(name, bytes);
+        let settings = typed.settings()?.with_paytable_file(name, bytes, language);
         Ok((settings.table_file()?, settings.rules()?))
     };
     let typed = settings.to_rust()?.only_rules();
     let (file, rules) = read(&typed).map_err(|problem| fixes::offered(problem, &typed, |typed| read(typed).is_ok()))?;
-    let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as_message)], file.note_messages];
+    let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as)], file.notes];
     let notes = file.into_iter().flat_map(said).flatten().collect();
     let left_out = hilo_core::study::Claim::odds_left_out(&rules).map(|claim| claim.message());
     reply(ReadPaytable { rules: rule_changes(&rules), notes, left_out })

@@ -34,7 +34,7 @@ fn simple_tags(settings: &Typed) -> Option<String> {
     let rules = settings.changed(&[("tags".into(), String::new())]).only_rules().settings().ok()?.rules().ok()?;
     let ranks = rules.rank_names().len();
     let third = (ranks / 3).max(1);
-    Some(hilo_core::words::joined(
+    Some(hilo_core::internal::words::joined(
         (0..ranks).map(|rank| i32::from(rank < third) - i32::from(rank >= ranks - third)),
         ",",
     ))

@@ -1,6 +1,7 @@
 //! A game in progress, as the page draws it.
 
-use hilo_core::internal::{LastHand, Match, Offer, ReviewLine, verdict};
+use hilo_core::internal::{LastHand, Match, Offer, ReviewLine};
+use hilo_core::study::verdict;
 use hilo_core::{Agent, Episode, Message, Policy};
 use serde::Serialize;
 use tsify::{Ts, Tsify};

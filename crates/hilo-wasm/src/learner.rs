@@ -1,8 +1,10 @@
 //! An agent in training.
 
-use hilo_core::internal::{CellAction, Midway, cell_facts, chart_place, formulas, quick_value, verdict};
-use hilo_core::study::{self, Formula, GradeOptions, PolicyMap, Value, next_step};
-use hilo_core::{Agent, Error, Message, Settings, Update};
+use hilo_core::internal::{
+    CellFacts, NextStep, PausedTraining, Update, cell_facts, chart_place, formulas, next_step, quick_value,
+};
+use hilo_core::study::{self, Formula, GradeOptions, PolicyMap, Value, verdict};
+use hilo_core::{Agent, Error, Message, Settings};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -28,8 +30,7 @@ pub struct Step {
 #[derive(Serialize, Tsify)]
 pub struct Standing {
     point: Point,
-    /// Each formula, after its card as people read it.
-    formulas: Vec<(Message, Formula)>,
+    formulas: Vec<Formula>,
 }
 
 /// A point of the learning curve.
@@ -51,21 +52,6 @@ pub struct Grade {
     next: Option<NextStep>,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct NextStep {
-    why: Message,
-    changes: Vec<(&'static str, Option<String>)>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct CellFacts {
-    situations: usize,
-    actions: Vec<CellAction>,
-    /// The γ and ε of the true Q values.
-    aims_at: Option<(f64, f64)>,
-    reason: Option<Message>,
-}
-
 #[wasm_bindgen]
 pub struct Learner(Agent);
 
@@ -82,7 +68,7 @@ impl Learner {
 
     pub fn write(&self) -> Checked<Vec<u8>> {
         let mut file = Vec::new();
-        self.0.write(&mut file).map_err(|cause| Error::System(cause.to_string()))?;
+        self.0.write(&mut file).map_err(|cause| Error::System(Message::verbatim(cause)))?;
         Ok(file)
     }
 
@@ -102,7 +88,7 @@ impl Learner {
 
     /// Goes to just after this update of the next episode, and tells of it.
     pub fn go_to_update(&mut self, number: usize) -> Reply<Step> {
-        let Midway { update, situation, action, played, agent, is_last } = Midway::of(&self.0, number)?;
+        let PausedTraining { update, situation, action, played, agent, is_last } = PausedTraining::of(&self.0, number)?;
         let (card, place) = (agent.rules().card_name(situation.card), chart_place(agent.view(), &situation));
         let is_at_odds = agent.rules().actions()[played].call.is_bet() && agent.rules().ladder().is_none();
         let odds = is_at_odds.then(|| situation.odds(agent.rules(), played));
@@ -117,20 +103,17 @@ impl Learner {
     pub fn standing(&self) -> Reply<Standing> {
         let (agent, player) = (&self.0, self.0.player());
         let point = Point { episodes: agent.episodes(), value: quick_value(agent.rules(), &player, &control())? };
-        let formulas = formulas(agent).into_iter().map(|formula| (formula.place.clone(), formula)).collect();
-        reply(Standing { point, formulas })
+        reply(Standing { point, formulas: formulas(agent) })
     }
 
     pub fn grade(&self) -> Reply<Grade> {
         let grade = study::grade(self.0.rules(), &self.0.player(), GradeOptions::default(), &control())?;
-        let next = next_step(&self.0, &grade).map(|next| NextStep { why: next.why.message(), changes: next.changes });
-        let study::Grade { agent, random, best, best_for_observation, claims, note_messages: notes, .. } = grade;
+        let next = next_step(&self.0, &grade);
+        let study::Grade { agent, random, best, best_for_observation, claims, notes, .. } = grade;
         reply(Grade { agent, random, best, best_for_observation, verdict: verdict(&claims), notes, next })
     }
 
     pub fn cell(&self, row: usize, column: usize) -> Reply<CellFacts> {
-        let facts = cell_facts(&self.0.player(), [row, column], &control())?;
-        let reason = facts.reason.map(|claim| claim.message());
-        reply(CellFacts { situations: facts.situations, actions: facts.actions, aims_at: facts.aims_at, reason })
+        reply(cell_facts(&self.0.player(), [row, column], &control())?)
     }
 }

@@ -1,7 +1,7 @@
 //! Odds or a ladder with a chosen return.
 
-use hilo_core::internal::{parse_share, verdict};
-use hilo_core::study::{LadderRounding, price_ladder};
+use hilo_core::internal::parse_share;
+use hilo_core::study::{self, PriceOptions, verdict};
 use hilo_core::{Message, Mode, Observe};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -27,8 +27,8 @@ pub fn price(settings: Ts<Typed>, rtp: &str, against_card: bool, step: &str, min
         let number = (!text.is_empty()).then(|| hilo_core::internal::parse_number(text));
         number.transpose().map_err(|error| error.within(hilo_core::internal::setting(name)))
     };
-    let rounding = LadderRounding::new(amount("ladder_step", step)?, amount("min_pot", min_pot)?);
+    let (ladder_step, min_pot) = (amount("ladder_step", step)?, amount("min_pot", min_pot)?);
     let against = (against_card && rules.mode() == Mode::Flat).then_some(Observe::Card);
-    let price = price_ladder(&rules, parse_share(rtp)?, against, rounding, &control())?;
+    let price = study::price(&rules, parse_share(rtp)?, PriceOptions { against, ladder_step, min_pot }, &control())?;
     reply(Priced { rules: rule_changes(&price.rules), verdict: verdict(&price.claims) })
 }

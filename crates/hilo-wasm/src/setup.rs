@@ -131,3 +131,24 @@ pub fn with_odds(settings: Ts<Typed>, rank: usize, call: Ts<Call>, text: &str) -
     typed.changed(&changes).settings()?.rules()?;
     reply(Typed(changes.into_iter().map(|(name, text)| (name, text.into())).collect()))
 }
+
+/// The names of the settings, and the values of those that are a choice.
+#[derive(Serialize, Tsify)]
+pub struct Lists {
+    rules: Vec<&'static str>,
+    learning: Vec<&'static str>,
+    /// Changing one of these starts a new agent. The other learning settings may change during training.
+    fixed: Vec<&'static str>,
+    choices: Vec<(&'static str, Vec<&'static str>)>,
+}
+
+#[wasm_bindgen(js_name = listSettings)]
+pub fn list_settings() -> Reply<Lists> {
+    let all = Settings::RULES.iter().chain(Settings::LEARNING);
+    reply(Lists {
+        rules: Settings::RULES.iter().filter(|it| !it.reads_a_file).map(|it| it.name).collect(),
+        learning: Settings::LEARNING.iter().map(|it| it.name).collect(),
+        fixed: Settings::FIXED.into(),
+        choices: all.filter(|it| !it.choices.is_empty()).map(|it| (it.name, it.choices.into())).collect(),
+    })
+}

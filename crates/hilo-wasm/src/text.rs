@@ -1,13 +1,13 @@
 //! Messages and numbers as text. The page calls these on its own thread while it draws, so that workers send only
 //! data, and a switch of language needs no new work.
 
-use hilo_core::internal::{FrontEnd, Voice};
+use hilo_core::internal::{FrontEnd, Voice, words};
 use hilo_core::study::Value;
-use hilo_core::{Language, Message, words};
+use hilo_core::{Language, Message};
 use tsify::Ts;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::reply::Checked;
+use crate::reply::{Checked, Reply, reply};
 
 #[wasm_bindgen]
 pub fn worded(message: Ts<Message>, language: Ts<Language>) -> Checked<String> {
@@ -20,8 +20,8 @@ pub fn has_message(kind: &str) -> bool {
 }
 
 #[wasm_bindgen]
-pub fn profit(value: Ts<Value>) -> Checked<String> {
-    Ok(value.to_rust()?.to_string())
+pub fn profit(value: Ts<Value>) -> Reply<Message> {
+    reply(Message::list([value.to_rust()?]))
 }
 
 #[wasm_bindgen]
@@ -60,7 +60,6 @@ export! {
     fixed as fixed(amount: f64, decimals: usize);
     signed_fixed as signedFixed(amount: f64, decimals: usize);
     percent_fixed as percentFixed(share: f64, decimals: usize);
-    percent_with_error as percentWithError(share: f64, error: Option<f64>, decimals: usize);
     odds as odds(odds: f64);
     whole_odds as wholeOdds(odds: f64);
     operand as operand(number: f64);

@@ -2,7 +2,7 @@
 
 use hilo_core::Settings;
 use hilo_core::internal::as_typed;
-use hilo_core::words::joined;
+use hilo_core::internal::words::joined;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value as Json};
 use tsify::Tsify;

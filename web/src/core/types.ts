@@ -6,7 +6,7 @@ export type * from "../../built/core";
 export type BetCall = Exclude<Call, "skip" | "cash_out">;
 export type Place = readonly [row: number, column: number];
 /** What is drawn many times a second. */
-export type Glance = Standing & { map: PolicyMap };
+export type Snapshot = Standing & { map: PolicyMap };
 
 /** An agent's file, and how many updates of its next episode have been made since. */
 export interface Agent {

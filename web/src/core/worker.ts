@@ -3,7 +3,7 @@
 import { expose } from "comlink";
 import load, * as core from "../../built/core";
 import { DAMAGED_WORKBOOK } from "./refusal";
-import type { Agent, Glance, Place, Scene, Typed } from "./types";
+import type { Agent, Snapshot, Place, Scene, Typed } from "./types";
 
 const LAST_UPDATE = 2 ** 32 - 1;
 /** The game that was played last, which spares playing its earlier calls again. */
@@ -39,7 +39,7 @@ function asAgent(learner: core.Learner): Agent {
 }
 
 /** `onMap` gets the map ahead of the agent's value, which can take a second in a long streak. */
-function glance(learner: core.Learner, onMap?: (map: core.PolicyMap) => void): Glance {
+function snapshot(learner: core.Learner, onMap?: (map: core.PolicyMap) => void): Snapshot {
   const map = learner.map();
   onMap?.(map);
   return { map, ...learner.standing() };
@@ -54,7 +54,7 @@ const calls = {
   readAgent: core.read_agent,
   readPaytable(settings: Typed, name: string, bytes: Uint8Array): core.ReadPaytable {
     try {
-      return core.read_paytable(settings, name, bytes);
+      return core.read_paytable(settings, name, bytes, navigator.language);
     } catch (thrown) {
       // The workbook library panics on some damaged files, and WebAssembly cannot catch a panic.
       if (!(thrown instanceof WebAssembly.RuntimeError)) throw thrown;
@@ -64,7 +64,8 @@ const calls = {
   audit: core.audit,
   price: core.price,
   guide: core.guide,
-  glance: (agent: Agent, onMap?: (map: core.PolicyMap) => void) => inspect(agent, (learner) => glance(learner, onMap)),
+  snapshot: (agent: Agent, onMap?: (map: core.PolicyMap) => void) =>
+    inspect(agent, (learner) => snapshot(learner, onMap)),
   grade: (agent: Agent) => inspect(agent, (learner) => learner.grade()),
   cell: (agent: Agent, place: Place) => inspect(agent, (learner) => learner.cell(...place)),
 
@@ -78,7 +79,7 @@ const calls = {
       const started = performance.now();
       learner.train_until(until);
       const trainingMs = performance.now() - started;
-      return { agent: asAgent(learner), glance: glance(learner), trainingMs };
+      return { agent: asAgent(learner), snapshot: snapshot(learner), trainingMs };
     }),
 
   step: (settings: Typed, { file, updates }: Agent) =>
@@ -87,7 +88,7 @@ const calls = {
       const begun = { file: updates === 0 ? learner.write() : file, updates: updates + 1 };
       const step = learner.go_to_update(begun.updates);
       const agent = step.is_last ? asAgent(learner) : begun;
-      return { agent, glance: glance(learner), step };
+      return { agent, snapshot: snapshot(learner), step };
     }),
 
   /** The calls of one seed are only ever added to. */

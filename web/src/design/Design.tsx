@@ -8,7 +8,7 @@ import { RuleFields } from "../parts/RuleFields";
 import { isReading, opened } from "../state/files";
 import { isGameValid, problem, rules, settings } from "../state/form";
 import { replace } from "../state/replace";
-import { asCommand, changed, LEARNING } from "../state/settings";
+import { asCommand, changed, lists } from "../state/settings";
 import { start } from "../state/training";
 import { go, isShown } from "../state/view";
 import { sentences, useText } from "../text/useText";
@@ -22,7 +22,7 @@ const canUse = (): boolean => isGameValid.value && !isReading.value;
 /** A learner that does not fit the game gives way to one that does. */
 function trainOnIt(): void {
   if (!canUse()) return;
-  const fix = problem.value?.fixes.find((fix) => fix.every(([name]) => LEARNING.includes(name)));
+  const fix = problem.value?.fixes.find((fix) => fix.every(([name]) => lists.value.learning.includes(name)));
   if (fix) replace({ settings: changed(settings.value, Object.fromEntries(fix)) });
   go("learn");
   start();

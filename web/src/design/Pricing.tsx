@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { FieldRow } from "../parts/Field";
 import { Refusal } from "../parts/Notice";
 import { rules } from "../state/form";
-import { isPricing, price, priced, stopPricing, wishes } from "../state/pricing";
+import { isPricing, price, priced, stopPricing, targets } from "../state/pricing";
 import { changed } from "../state/settings";
 import { useText } from "../text/useText";
 
@@ -15,7 +15,12 @@ export function Pricing({ canUse }: { canUse: () => boolean }): VNode {
       <h2>{t("lab-price-heading")}</h2>
       <FieldRow
         names={names}
-        fields={{ settings: wishes.value, defaults, change: (to) => void (wishes.value = changed(wishes.value, to)) }}
+        fields={{
+          settings: targets.value,
+          defaults,
+          choices: { against: ["card", "counts"] },
+          change: (to) => void (targets.value = changed(targets.value, to)),
+        }}
       />
       <div class="buttons">
         <button id="price" disabled={!canUse()} onClick={() => (isPricing.value ? stopPricing() : canUse() && price())}>

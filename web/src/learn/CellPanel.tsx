@@ -19,8 +19,8 @@ import {
 
 type Row = CellFacts["actions"][number];
 
-function costliestMistake({ glance }: Run): Place | undefined {
-  const cells = glance.map.cells.flatMap((cells, row) =>
+function costliestMistake({ snapshot }: Run): Place | undefined {
+  const cells = snapshot.map.cells.flatMap((cells, row) =>
     cells.map((cell, column) => ({ cell, place: [row, column] as const })),
   );
   const mistakes = cells.filter(({ cell }) => cell?.is_mistake && cell.action !== null);
@@ -29,14 +29,14 @@ function costliestMistake({ glance }: Run): Place | undefined {
 
 export function CellPanel({ run, place, choose }: { run: Run; place?: Place; choose: (place: Place) => void }): VNode {
   const t = useText();
-  const { agent, game, glance } = run;
+  const { agent, game, snapshot } = run;
   const job = useMemo<Job<{ place: Place; facts: CellFacts }> | undefined>(
     () => place && (async (core) => ({ place, facts: await core.cell(agent, place) })),
     [agent, place],
   );
   const { value, problem } = useAnswer(job);
   const [shown, costliest] = [place && value, costliestMistake(run)];
-  const preferences = glance.map.are_preferences;
+  const preferences = snapshot.map.are_preferences;
   const facts = shown?.facts;
   const maybe = (number: number | null | undefined, show: (number: number) => string): string | undefined =>
     typeof number === "number" ? show(number) : undefined;
@@ -51,10 +51,12 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
       [t("column-expected"), (row) => maybe(row.choice?.expected, inColumn)],
     ] satisfies [string, (row: Row) => string | undefined][]
   ).filter(([, read]) => facts?.actions.some(read));
-  const axis = glance.map.axis_kind;
+  const axis = snapshot.map.axis_kind;
   const where = ([row, column]: Place): string =>
-    t("tip-card", { card: glance.map.rows[row] ?? "" }) +
-    (axis === "none" ? "" : ` · ${t("within", { place: t(`axis-${axis}`), cause: glance.map.columns[column] ?? "" })}`);
+    t("tip-card", { card: snapshot.map.rows[row] ?? "" }) +
+    (axis === "none"
+      ? ""
+      : ` · ${t("within", { place: t(`axis-${axis}`), cause: snapshot.map.columns[column] ?? "" })}`);
 
   return (
     <section class="panel cell">

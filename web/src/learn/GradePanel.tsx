@@ -32,18 +32,18 @@ export function GradePanel({ run, grades: { latest, final, problem } }: { run: R
   };
   const points = run.wasOpened ? asLine(run.curve) : run.curve;
   const lines = [
-    { name: t("player-agent"), value: final?.agent ?? run.glance.point, points, pen: PENS[0] },
+    { name: t("player-agent"), value: final?.agent ?? run.snapshot.point, points, pen: PENS[0] },
     ...pins.value.flatMap(pinned),
     ...useLevels(run.game, latest),
   ];
   const { settings, wasChanged, game } = run;
-  const curve = run.curve.length ? run.curve : [run.glance.point];
+  const curve = run.curve.length ? run.curve : [run.snapshot.point];
   const isPinned = pins.value.some(
     ([, kept]) =>
       areSame(kept.settings, settings) && JSON.stringify(kept.curve.at(-1)) === JSON.stringify(curve.at(-1)),
   );
   const canPin = !isRunning.value && !run.isBlank && pins.value.length < PENS.length - 1 && !isPinned;
-  const isFinished = !run.isBlank && run.glance.point.episodes >= run.learning.episodes;
+  const isFinished = !run.isBlank && run.snapshot.point.episodes >= run.learning.episodes;
   const next = isFinished && isShown("settings") ? final?.next : undefined;
   const command = asCommand("train", settings);
   const tryNext = (): void => {
@@ -64,7 +64,7 @@ export function GradePanel({ run, grades: { latest, final, problem } }: { run: R
       <Refusal problem={problem} command={command} />
       {next && (
         <p>
-          {t("try-next", { what: next.why })}{" "}
+          {t("try-next", { what: t(`remedy-${next.why}`) })}{" "}
           <button id="try-next" onClick={tryNext}>
             {t("lab-try-it")}
           </button>

@@ -11,7 +11,7 @@ import { isGameValid, rules } from "../state/form";
 import { agents } from "../state/recent";
 import { replace } from "../state/replace";
 import { episodesOf, identity, type Run } from "../state/run";
-import { isKeptSafely } from "../state/shelf";
+import { isKeptSafely } from "../state/storage";
 import {
   current,
   differsFromSettings,
@@ -124,14 +124,14 @@ function Charts({ run, grades }: { run: Run; grades: Grades }): VNode {
   const choosing = { chosen, choose: (place: Place) => setPicked({ place, during: run.step }) };
   return (
     <div class="charts">
-      <MapCharts game={run.game} map={run.glance.map} {...choosing} />
+      <MapCharts game={run.game} map={run.snapshot.map} {...choosing} />
       <div>
         <GradePanel run={run} grades={grades} />
         <CellPanel run={run} place={chosen} choose={choosing.choose} />
-        {run.glance.formulas.length > 0 && (
+        {run.snapshot.formulas.length > 0 && (
           <section class="panel">
             <h2>{t("formulas-heading")}</h2>
-            <Formulas game={run.game} formulas={run.glance.formulas} />
+            <Formulas game={run.game} formulas={run.snapshot.formulas} />
           </section>
         )}
       </div>

@@ -4,13 +4,13 @@ import type { Run } from "../state/run";
 import { profit, useText } from "../text/useText";
 import type { Grades } from "./useGrade";
 
-/** The grade at a glance: the agent between chance and perfect play, and then in words. */
+/** The grade at a snapshot: the agent between chance and perfect play, and then in words. */
 export function Score({ run, grades: { latest, final } }: { run: Run; grades: Grades }): VNode {
   const t = useText();
   const tile = (name: string, value: Value | null | undefined, id?: string): VNode => (
     <div class="tile" id={id}>
       {t(`player-${name}`)}
-      <strong>{value ? profit(value) : "…"}</strong>
+      <strong>{value ? t(profit(value)) : "…"}</strong>
     </div>
   );
   return (
@@ -19,7 +19,7 @@ export function Score({ run, grades: { latest, final } }: { run: Run; grades: Gr
         <h2>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h2>
         <div class="tiles">
           {tile(run.game.chance, latest?.random)}
-          {tile("agent", final?.agent ?? run.glance.point, "score")}
+          {tile("agent", final?.agent ?? run.snapshot.point, "score")}
           {latest?.best !== null && tile(run.game.perfect, latest?.best)}
         </div>
       </div>

@@ -5,7 +5,7 @@ import { Notes } from "../parts/Notice";
 import { RuleFields } from "../parts/RuleFields";
 import { change, problem, settings, setup } from "../state/form";
 import { replace } from "../state/replace";
-import { asCommand, LEARNING, rulesOf } from "../state/settings";
+import { asCommand, lists, rulesOf } from "../state/settings";
 import { differsFromSettings, run } from "../state/training";
 import { hidden, isShown } from "../state/view";
 import { useText } from "../text/useText";
@@ -18,7 +18,7 @@ export function Settings(): VNode | null {
   const [given, learning] = [settings.value, (setup.value ?? run.value)?.learning];
   const fields = { settings: given, defaults: learning?.resolved ?? {}, problem: problem.value, change };
   // A setting that this learner does not use is shown only if the user has set it.
-  const shown = LEARNING.filter((name) => !learning || name in learning.resolved || name in given);
+  const shown = lists.value.learning.filter((name) => !learning || name in learning.resolved || name in given);
   const rare = shown.filter((name) => !COMMON.includes(name));
   const rules = Object.keys(rulesOf(given));
   const wrong = problem.value?.field ?? "";

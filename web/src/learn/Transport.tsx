@@ -16,7 +16,7 @@ import { useText } from "../text/useText";
 
 export function Transport(): VNode {
   const t = useText();
-  const done = current.value?.glance.point.episodes;
+  const done = current.value?.snapshot.point.episodes;
   const planned = (setup.value ?? current.value)?.learning.episodes ?? 0;
   const disabled = !!problem.value || isOpening.value;
   return (

@@ -83,7 +83,7 @@ function Results({
   const name = (number: number): string => t(`lesson-${lesson.name}-run-${number}`);
   const lines = trials.map(({ run }, number) => ({
     name: name(number),
-    value: run.glance.point,
+    value: run.snapshot.point,
     points: run.curve,
     pen: PENS[number] ?? PENS[0],
   }));
@@ -93,7 +93,7 @@ function Results({
         <h3>{t("lab-curve", { unit: t(`unit-${run.game.unit}`) })}</h3>
         <Curve lines={[...lines, ...useLevels(run.game, grade)]} episodes={run.learning.episodes} />
         {lesson.shows === "formulas" && (
-          <Formulas game={run.game} formulas={run.glance.formulas.filter(([, { card }]) => "678".includes(card))} />
+          <Formulas game={run.game} formulas={run.snapshot.formulas.filter(({ card }) => "678".includes(t(card)))} />
         )}
       </div>
       <div>
@@ -103,7 +103,7 @@ function Results({
               <h3>{name(number)}</h3>
               {canOpen && <button onClick={() => open(run)}>{t("lab-open-in-learn")}</button>}
             </div>
-            <PolicyChart game={run.game} map={run.glance.map} />
+            <PolicyChart game={run.game} map={run.snapshot.map} />
           </div>
         ))}
       </div>

@@ -140,7 +140,7 @@ export function Curve({ lines, episodes }: { lines: Line[]; episodes: number }):
                 </svg>
               </td>
               <th scope="row">{name}</th>
-              <td class="number">{value.exact ? signedFixed(value.per_episode, decimals) : profit(value)}</td>
+              <td class="number">{value.exact ? signedFixed(value.per_episode, decimals) : t(profit(value))}</td>
             </tr>
           ))}
         </tbody>

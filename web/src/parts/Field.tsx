@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Problem, Typed } from "../core/types";
-import { asCommand } from "../state/settings";
+import { asCommand, lists } from "../state/settings";
 import { isShown } from "../state/view";
 import { choiceName, hasMessage, settingName, useText } from "../text/useText";
 import { Refusal } from "./Notice";
@@ -14,6 +14,8 @@ export interface Fields {
   change: (changes: Typed) => void;
   /** Sets these fields apart from others of the same names. */
   prefix?: string;
+  /** The values of fields that are a choice, and no setting of the core. */
+  choices?: Lookup<string[]>;
 }
 
 type Lookup<T> = Readonly<Partial<Record<string, T>>>;
@@ -24,20 +26,6 @@ const SLIDERS: Lookup<{ min: number; step: number }> = {
   epsilon: { min: 0, step: 0.05 },
 };
 
-const CHOICES: Lookup<string[]> = {
-  algorithm: [
-    ...["sarsa", "q-learning", "expected-sarsa", "double-q", "sarsa-lambda", "monte-carlo", "lagged-sarsa"],
-    ...["linear-sarsa", "least-squares", "deep-sarsa", "dqn", "reinforce", "reinforce-baseline", "actor-critic"],
-  ],
-  observe: ["card", "remaining", "counts", "running-count"],
-  ties: ["high", "low", "both", "or-same", "lose", "push"],
-  mode: ["flat", "streak"],
-  ace: ["low", "high"],
-  against: ["card", "counts"],
-  edge: ["each", "once"],
-  skip: ["false", "true"],
-  odds_format: ["decimal", "net"],
-};
 const EXAMPLES: Typed = {
   same_odds: "12",
   stakes: "1,5",
@@ -68,7 +56,10 @@ function Field({ name, fields }: { name: string; fields: Fields }): VNode {
     own(fields.defaults, name),
   ];
   const ifKnown = (kind: string): string | undefined => (hasMessage(kind) ? t(kind) : undefined);
-  const [choices, slider] = [own(CHOICES, name), own(SLIDERS, name)];
+  const [choices, slider] = [
+    own(fields.choices ?? {}, name) ?? new Map(lists.value.choices).get(name),
+    own(SLIDERS, name),
+  ];
   const [label, example, chosen] = [settingName(t, name), own(EXAMPLES, name), text || standard];
   const hint = ifKnown(`lab-hint-${name}-${chosen === "1/n" ? "average" : chosen}`) ?? ifKnown(`lab-hint-${name}`);
   const titleOf = (value: string): string => choiceName(t, name, value);

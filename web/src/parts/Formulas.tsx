@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import type { Game, Glance, Term } from "../core/types";
+import type { Formula, Game, Term } from "../core/types";
 import { actionName, fixed, message, sentences, useText } from "../text/useText";
 
-export function Formulas({ game, formulas }: { game: Game; formulas: Glance["formulas"] }): VNode {
+export function Formulas({ game, formulas }: { game: Game; formulas: Formula[] }): VNode {
   const t = useText();
   const term = ({ factor, share }: Term): string =>
     `${fixed(factor, 2).startsWith("-") ? "-" : "+"}${fixed(Math.abs(factor), 2)}${share ? `·${share[0]}` : ""}`;
-  const hasExact = formulas.some(([, formula]) => formula.exact);
+  const hasExact = formulas.some((formula) => formula.exact);
   const has = (wanted: Term["share"]): boolean =>
-    formulas.some(([, { learned }]) => learned.some(({ share }) => share === wanted));
+    formulas.some(({ learned }) => learned.some(({ share }) => share === wanted));
   const key = sentences(
     has("higher") && message("formulas-shares"),
     has("wins") && message("formulas-wins"),
@@ -29,9 +29,9 @@ export function Formulas({ game, formulas }: { game: Game; formulas: Glance["for
             </tr>
           </thead>
           <tbody>
-            {formulas.map(([place, { card, action, action_number, learned, exact }]) => (
-              <tr key={card + action}>
-                <th scope="row">{t(place)}</th>
+            {formulas.map(({ card, action_number, learned, exact }, row) => (
+              <tr key={row}>
+                <th scope="row">{t(card)}</th>
                 <td>{actionName(t, game, action_number)}</td>
                 <td>{learned.map(term).join(" ")}</td>
                 {hasExact && <td>{exact?.map(term).join(" ")}</td>}

@@ -9,8 +9,8 @@ import { settings } from "../state/form";
 import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undo, undoable } from "../state/replace";
 import { episodesOf, type Saved } from "../state/run";
-import { LEARNING, only, without, withRules } from "../state/settings";
-import { readShelf } from "../state/shelf";
+import { lists, only, without, withRules } from "../state/settings";
+import { readStorage } from "../state/storage";
 import { lastName, trained } from "../state/training";
 import { go, page, showsRecent } from "../state/view";
 import { profit, settingsInWords, useText } from "../text/useText";
@@ -21,7 +21,7 @@ export function Recent(): VNode {
   const t = useText();
   useEffect(() => {
     const press = ({ key }: KeyboardEvent): void => void (key === "Escape" && close());
-    void readShelf();
+    void readStorage();
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, []);
@@ -52,7 +52,7 @@ export function Recent(): VNode {
   const agent = (kept: Dated<Saved>): VNode => {
     const last = kept.curve.at(-1);
     const title = t("lab-recent-agent", {
-      settings: settingsInWords(t, without(only(kept.settings, LEARNING), ["episodes"])),
+      settings: settingsInWords(t, without(only(kept.settings, lists.value.learning), ["episodes"])),
       episodes: episodesOf(kept),
       profit: last ? profit(last) : "none",
       is_shown: !!trained.value && kept.name === lastName.value,

@@ -1,15 +1,11 @@
 import type { VNode } from "preact";
 import { change, problem, rules, settings } from "../state/form";
-import { LEARNING } from "../state/settings";
+import { lists } from "../state/settings";
 import { useText } from "../text/useText";
 import { FieldRow } from "./Field";
 import { Fold } from "./Fold";
 
 const COMMON = ["decks", "ties", "mode", "same_odds", "stakes", "bankroll"];
-const RARE = [
-  ...["deal", "ace", "skip", "stake", "goal", "max_hands", "max_streak", "max_skips", "max_win", "ladder"],
-  ...["live_odds", "odds_step", "edge", "ranks", "rank_names", "suits", "suit_order", "side_bets", "tags"],
-];
 
 /** With `forLearning`, it also shows the error of a rule that is wrong only for the learner. */
 export function RuleFields({ forLearning }: { forLearning?: boolean }): VNode {
@@ -17,8 +13,10 @@ export function RuleFields({ forLearning }: { forLearning?: boolean }): VNode {
   const fields = { settings: settings.value, defaults: rules.value.game.resolved, problem: wrong, change };
   // Any other setting from the URL gets a field too, so that it can be fixed or cleared.
   // The paytable gets one only when it is wrong, because it is otherwise edited in the grid of odds.
-  const known = [...COMMON, ...RARE, ...LEARNING, ...(wrong?.field === "paytable" ? [] : ["paytable"])];
-  const rare = [...Object.keys(settings.value).filter((name) => !known.includes(name)), ...RARE];
+  const elsewhere = [...COMMON, ...lists.value.learning, ...(wrong?.field === "paytable" ? [] : ["paytable"])];
+  const rare = [...new Set([...lists.value.rules, ...Object.keys(settings.value)])].filter(
+    (name) => !elsewhere.includes(name),
+  );
   return (
     <>
       <FieldRow names={COMMON} fields={fields} />

@@ -11,7 +11,7 @@ import { agents } from "./recent";
 import { replace } from "./replace";
 import { remembered } from "./session";
 import { areSame } from "./settings";
-import { newName } from "./shelf";
+import { newName } from "./storage";
 import { isSetAside, lastName, restart, takeUp } from "./training";
 import { hidden, language, lesson, linkNotes, page, PAGES, PARTS } from "./view";
 

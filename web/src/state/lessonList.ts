@@ -1,7 +1,7 @@
 // The lessons. Each one's answer and figures are read from its runs. Its words are in the catalogues, under its name.
 import type { Figure, Grade, Typed } from "../core/types";
 import type { Run } from "./run";
-import { figure, profit } from "../text/useText";
+import { figure, profit, TEXTS } from "../text/useText";
 
 export interface Trial {
   run: Run;
@@ -42,7 +42,9 @@ function leader(first: number, second: number, margin: number): number {
 
 /** The cells of the chart that cash out: all of them, the right ones and the mistakes. */
 function cashOuts({ run }: Trial): [number, number, number] {
-  const cells = run.glance.map.cells.flat().filter((cell) => run.game.actions[cell?.action ?? -1]?.call === "cash_out");
+  const cells = run.snapshot.map.cells
+    .flat()
+    .filter((cell) => run.game.actions[cell?.action ?? -1]?.call === "cash_out");
   const wrong = cells.filter((cell) => cell?.is_mistake).length;
   return [cells.length, cells.length - wrong, wrong];
 }
@@ -96,7 +98,9 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
     runs: [{ algorithm: "least-squares" }, COUNTING_TABLE],
     shows: "formulas",
     result(linear: Trial, table: Trial): Moral {
-      const formula = linear.run.glance.formulas.find(([, { card, action }]) => card === "7" && action === "high");
+      const formula = linear.run.snapshot.formulas.find(
+        ({ card, action }) => TEXTS.en(card) === "7" && action === "high",
+      );
       const factor = formula?.[1].learned.find((term) => term.share === "higher")?.factor ?? NaN;
       const figures = { ...profits(linear, table), factor: figure(factor) };
       return { answer: factor < 0.65 ? 0 : factor < 1.3 ? 1 : 2, figures };

@@ -7,7 +7,7 @@ import type { Problem } from "../core/types";
 import { LESSONS, type Lesson, type Trial } from "./lessonList";
 import { advance, begin, setUp, type Saved } from "./run";
 import { remembered } from "./session";
-import { shelve, shelved } from "./shelf";
+import { store, stored } from "./storage";
 import { lesson, page } from "./view";
 
 interface Progress {
@@ -17,7 +17,7 @@ interface Progress {
 }
 
 const [experiments, restorer] = [new Engine(), new Engine()];
-const finished = shelved<{ guess?: number; runs: Saved[] }>("lesson");
+const finished = stored<{ guess?: number; runs: Saved[] }>("lesson");
 const guesses = remembered<Partial<Record<string, number>>>("guesses", {});
 const progress = signal<Partial<Record<string, Progress>>>({});
 
@@ -45,7 +45,7 @@ async function experiment(core: Core, each: Lesson): Promise<Trial[]> {
     const setup = setUp({ ...rules, ...each.settings, ...settings });
     let run = await begin(core, setup);
     const grade = await core.grade(run.agent);
-    while (run.glance.point.episodes < setup.learning.episodes) {
+    while (run.snapshot.point.episodes < setup.learning.episodes) {
       run = await advance(core, run, setup, "full");
       if (running.peek() === each) report(each, { trials: [...trials, { run, grade }] });
     }
@@ -68,14 +68,14 @@ export function findOut(each: Lesson): void {
     ({ value, problem }) => {
       const runs = value?.map(({ run: { settings, agent, curve } }) => ({ settings, agent, curve }));
       report(each, { trials: value ?? [], isDone: !!value, problem });
-      if (runs) shelve("lesson", each.name, { guess: guessOf(each), runs });
+      if (runs) store("lesson", each.name, { guess: guessOf(each), runs });
       running.value = undefined;
     },
   );
 }
 
 export function forget(each: Lesson): void {
-  shelve("lesson", each.name, undefined);
+  store("lesson", each.name, undefined);
   report(each, undefined);
   guess(each, undefined);
 }

@@ -95,7 +95,7 @@ export function startPlay(): void {
       parked.value = [...(to?.calls.length ? [to] : []), ...others].slice(0, MOST_PARKED);
       return;
     }
-    const against = agent && { name: `${lastName.peek()} ${agent.glance.point.episodes}`, file: agent.agent.file };
+    const against = agent && { name: `${lastName.peek()} ${agent.snapshot.point.episodes}`, file: agent.agent.file };
     return engine.run(
       (core) => core.play(valid, to.seed, to.calls, against),
       ({ value, problem }) =>

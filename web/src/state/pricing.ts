@@ -11,7 +11,7 @@ import { withRules } from "./settings";
 const engine = new Engine();
 const last = signal<{ toml: string; verdict?: Message; problem?: Problem }>();
 
-export const wishes = remembered<Typed>("pricing", { rtp: "97%" });
+export const targets = remembered<Typed>("pricing", { rtp: "97%" });
 export const isPricing = signal(false);
 /** What the last pricing said, for as long as its rules are on the screen. */
 export const priced = computed(() => (last.value?.toml === rules.value.game.toml ? last.value : undefined));
@@ -22,7 +22,7 @@ export function stopPricing(): void {
 }
 
 export function price(): void {
-  const [before, { rtp = "", against, ladder_step = "", min_pot = "" }] = [rules.value, wishes.value];
+  const [before, { rtp = "", against, ladder_step = "", min_pot = "" }] = [rules.value, targets.value];
   const [step, least] = before.game.ladder ? [ladder_step, min_pot] : ["", ""];
   isPricing.value = true;
   engine.run(

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals";
 import type { Point, Typed } from "../core/types";
 import type { Saved } from "./run";
 import { areSame, rulesOf } from "./settings";
-import { newName, shelve, shelved, watchOtherTabs } from "./shelf";
+import { newName, store, stored, watchOtherTabs } from "./storage";
 
 /** The number of agents that are kept, and the number of games. */
 export const MOST_RECENT = 12;
@@ -32,9 +32,9 @@ interface Opening {
 type Timed<T> = T & { time: number };
 export type Dated<T> = Timed<T> & { name: string };
 
-const storedAgents = shelved<Timed<Saved>>("agent");
-const storedGames = shelved<Timed<Draft>>("game");
-const storedOpenings = shelved<Opening>("opening");
+const storedAgents = stored<Timed<Saved>>("agent");
+const storedGames = stored<Timed<Draft>>("game");
+const storedOpenings = stored<Opening>("opening");
 const openings = computed(() => new Map(storedOpenings.value));
 
 const newestFirst = (a: Timed<object>, b: Timed<object>): number => b.time - a.time;
@@ -49,15 +49,15 @@ function asRecent([name, saved]: [string, Timed<Saved>]): Dated<Saved> {
 
 export const agents = computed(() => storedAgents.value.map(asRecent).sort(newestFirst));
 export const games = computed(() => storedGames.value.map(([name, game]) => ({ ...game, name })).sort(newestFirst));
-export const pins = shelved<Pin>("pin");
+export const pins = stored<Pin>("pin");
 
 function storeAgent(name: string, { settings, agent, curve, wasChanged, wasOpened, episodesInFile }: Saved): void {
-  shelve("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile, time: Date.now() });
+  store("agent", name, { settings, agent, curve, wasChanged, wasOpened, episodesInFile, time: Date.now() });
 }
 
 function forgetAgent({ name }: Dated<Saved>): void {
-  shelve("agent", name, undefined);
-  shelve("opening", name, undefined);
+  store("agent", name, undefined);
+  store("opening", name, undefined);
 }
 
 /** A file without a value may yet fail to open, so it takes no other's place. */
@@ -93,7 +93,7 @@ export function beginOpening(saved: Saved & { name?: string }): { name: string; 
   const twins = agents.peek().filter((kept) => areAlike(kept, saved));
   const twin = twins.find(({ name }) => name === saved.name) ?? twins[0];
   const name = twin?.name ?? newName();
-  if (twin) shelve("opening", name, { time: Date.now(), point: twin.curve.at(-1) });
+  if (twin) store("opening", name, { time: Date.now(), point: twin.curve.at(-1) });
   else storeAgent(name, saved);
   return { name, isNew: !twin };
 }
@@ -102,7 +102,7 @@ export function beginOpening(saved: Saved & { name?: string }): { name: string; 
 export function endOpening(name: string, opened?: Saved): void {
   const kept = agents.peek().find((agent) => agent.name === name);
   if (opened) {
-    shelve("opening", name, { time: Date.now(), point: opened.curve.at(-1) });
+    store("opening", name, { time: Date.now(), point: opened.curve.at(-1) });
     forgetOldAgents();
   } else if (kept && isUnvaluedFile(kept)) forgetAgent(kept);
 }
@@ -121,9 +121,9 @@ export function keepGame(draft: Draft, name?: string): void {
   const twin = twinOf(draft);
   // A game that is chosen or replaced moves to a new name, since another tab may be editing under its old one.
   const place = name ? (twin ?? name) : newName();
-  shelve("game", place, { settings: rulesOf(draft.settings), cells: draft.cells, time });
-  if (twin && twin !== place) shelve("game", twin, undefined);
-  for (const old of games.peek().slice(MOST_RECENT)) shelve("game", old.name, undefined);
+  store("game", place, { settings: rulesOf(draft.settings), cells: draft.cells, time });
+  if (twin && twin !== place) store("game", twin, undefined);
+  for (const old of games.peek().slice(MOST_RECENT)) store("game", old.name, undefined);
 }
 
 /** If the game is listed, moves it to the top, so that it is not the next to be dropped. */
@@ -131,5 +131,5 @@ export function markGameUsed(draft: Draft): void {
   if (twinOf(draft)) keepGame(draft);
 }
 
-export const pin = (pinned: Pin): void => shelve("pin", newName(), pinned);
-export const unpin = (name: string): void => shelve("pin", name, undefined);
+export const pin = (pinned: Pin): void => store("pin", newName(), pinned);
+export const unpin = (name: string): void => store("pin", name, undefined);

@@ -4,7 +4,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { rules, settings, wrongCells } from "./form";
 import { keepGame, markGameUsed, type Draft } from "./recent";
 import { areSame } from "./settings";
-import { newName } from "./shelf";
+import { newName } from "./storage";
 import { isRunning, present, stop, takeUp, type Arrival } from "./training";
 
 export interface Work extends Draft {

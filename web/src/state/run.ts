@@ -3,8 +3,8 @@
 import { proxy } from "comlink";
 import { checkGame, checkLearner } from "../../built/core";
 import type { Core } from "../core/engine";
-import type { Agent, Game, Glance, Learning, Point, PolicyMap, Step, Typed } from "../core/types";
-import { areSame, FIXED, only, without } from "./settings";
+import type { Agent, Game, Snapshot, Learning, Point, PolicyMap, Step, Typed } from "../core/types";
+import { areSame, lists, only, without } from "./settings";
 
 export type Pace = "watch" | "full";
 
@@ -29,7 +29,7 @@ export interface Saved {
 }
 
 export interface Run extends Setup, Saved {
-  glance: Glance;
+  snapshot: Snapshot;
   /** Whether the agent is new: it has not trained, and did not come from a file. */
   isBlank?: boolean;
   step?: Step;
@@ -45,7 +45,7 @@ export function episodesOf({ curve, episodesInFile }: Saved): number {
 
 /** Two setups have the same identity if an agent from one can continue training under the other. */
 export function identity({ game, learning }: Setup): string {
-  return JSON.stringify([game.toml, only(learning.resolved, FIXED)]);
+  return JSON.stringify([game.toml, only(learning.resolved, lists.value.fixed)]);
 }
 
 /** Whether two setups train alike, however long for. */
@@ -59,54 +59,54 @@ export function setUp(settings: Typed): Setup {
 
 export async function begin(core: Core, setup: Setup, saved?: Saved, onMap?: (map: PolicyMap) => void): Promise<Run> {
   const agent = saved?.agent ?? (await core.create(setup.settings));
-  const glance = await core.glance(agent, onMap && proxy(onMap));
+  const snapshot = await core.snapshot(agent, onMap && proxy(onMap));
   return {
     wasChanged: saved?.wasChanged,
     wasOpened: saved?.wasOpened,
     ...setup,
     agent,
-    glance,
+    snapshot,
     isBlank: !saved,
-    curve: extended(saved?.curve ?? [], glance.point),
+    curve: extended(saved?.curve ?? [], snapshot.point),
   };
 }
 
 /** The episode count at which to stop next. Stops grow further apart as learning slows, and if they are costly. */
-function nextStop({ glance, timing }: Run, pace: Pace): number {
+function nextStop({ snapshot, timing }: Run, pace: Pace): number {
   const { episodesPerMs = 0.1, overheadMs = 0 } = timing ?? {};
-  const isMostlyOverhead = overheadMs > Math.max(FRAME_MS / 4, glance.point.episodes / episodesPerMs);
+  const isMostlyOverhead = overheadMs > Math.max(FRAME_MS / 4, snapshot.point.episodes / episodesPerMs);
   const atFullSpeed = isMostlyOverhead ? 3 : 1;
   const growth = pace === "full" ? atFullSpeed : Math.min(1, 0.12 * Math.max(1, overheadMs / FRAME_MS) ** 2);
   const affordable = episodesPerMs * Math.max(SLICE_MS, 8 * overheadMs);
-  return glance.point.episodes + Math.ceil(Math.min(glance.point.episodes * growth, affordable) || 1);
+  return snapshot.point.episodes + Math.ceil(Math.min(snapshot.point.episodes * growth, affordable) || 1);
 }
 
 /** Trains until the next frame. At full speed, one frame may add several points to the curve. */
 export async function advance(core: Core, run: Run, setup: Setup, pace: Pace): Promise<Run> {
   const due = performance.now() + (pace === "full" ? SLICE_MS / 2 : FRAME_MS);
   do run = await trainToNextStop(core, run, setup, pace);
-  while (pace === "full" && performance.now() < due && run.glance.point.episodes < setup.learning.episodes);
+  while (pace === "full" && performance.now() < due && run.snapshot.point.episodes < setup.learning.episodes);
   if (pace === "watch") await new Promise((resolve) => setTimeout(resolve, due - performance.now()));
   return run;
 }
 
 async function trainToNextStop(core: Core, run: Run, setup: Setup, pace: Pace): Promise<Run> {
   const [started, until] = [performance.now(), Math.min(nextStop(run, pace), setup.learning.episodes)];
-  const { agent, glance, trainingMs } = await core.train(setup.settings, run.agent, until);
+  const { agent, snapshot, trainingMs } = await core.train(setup.settings, run.agent, until);
   const taken = performance.now() - started;
-  const episodesPerMs = (until - run.glance.point.episodes) / Math.max(trainingMs, 1);
-  return { ...moved(run, setup, agent, glance), timing: { episodesPerMs, overheadMs: taken - trainingMs } };
+  const episodesPerMs = (until - run.snapshot.point.episodes) / Math.max(trainingMs, 1);
+  return { ...moved(run, setup, agent, snapshot), timing: { episodesPerMs, overheadMs: taken - trainingMs } };
 }
 
 export async function playAHand(core: Core, run: Run, setup: Setup): Promise<Run> {
-  const { agent, glance, step } = await core.step(setup.settings, run.agent);
-  return { ...moved(run, setup, agent, glance), step };
+  const { agent, snapshot, step } = await core.step(setup.settings, run.agent);
+  return { ...moved(run, setup, agent, snapshot), step };
 }
 
-function moved(run: Run, setup: Setup, agent: Agent, glance: Glance): Run {
+function moved(run: Run, setup: Setup, agent: Agent, snapshot: Snapshot): Run {
   const wasChanged = run.wasChanged || (!run.isBlank && !isTrainedAs(run, setup));
-  const curve = agent.updates ? run.curve : extended(run.curve, glance.point);
-  return { ...setup, agent, glance, wasChanged, wasOpened: run.wasOpened, curve };
+  const curve = agent.updates ? run.curve : extended(run.curve, snapshot.point);
+  return { ...setup, agent, snapshot, wasChanged, wasOpened: run.wasOpened, curve };
 }
 
 /** Adds a point to the curve. It replaces the last point if that one is too close to its neighbour to be seen. */

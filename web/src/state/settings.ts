@@ -1,12 +1,9 @@
+import { computed } from "@preact/signals";
+import { listSettings } from "../../built/core";
 import type { Typed } from "../core/types";
 
-/** Changing one of these settings starts a new agent. The other learning settings may change during training. */
-export const FIXED = ["algorithm", "observe", "seed", "initial_q", "hidden"];
-export const LEARNING = [
-  ...FIXED,
-  ...["episodes", "alpha", "gamma", "epsilon", "trace_decay"],
-  ...["learning_rate", "batch_size", "replay_size", "target_every"],
-];
+/** The core is asked when the lists are first read, which is after it has loaded. */
+export const lists = computed(listSettings);
 
 export function only(settings: Typed, names: readonly string[]): Typed {
   return Object.fromEntries(Object.entries(settings).filter(([name]) => names.includes(name)));
@@ -17,7 +14,7 @@ export function without(settings: Typed, names: readonly string[]): Typed {
 }
 
 export function rulesOf(settings: Typed): Typed {
-  return without(settings, LEARNING);
+  return without(settings, lists.value.learning);
 }
 
 /** Applies changes to the settings. An empty text resets a setting to its default. */
@@ -28,7 +25,7 @@ export function changed(settings: Typed, changes: Typed): Typed {
 
 /** Replaces the rules, and keeps the learning settings. */
 export function withRules(settings: Typed, rules: Typed): Typed {
-  return { ...only(settings, LEARNING), ...rules };
+  return { ...only(settings, lists.value.learning), ...rules };
 }
 
 /** Quotes a word for a shell, if it needs quoting. */

@@ -6,16 +6,16 @@ import { startFiles } from "./files";
 import { startLessons } from "./lessons";
 import { startPlay } from "./play";
 import { startUndoing } from "./replace";
-import { adoptOldShelf, followOtherTabs, readShelf } from "./shelf";
+import { migrateFirstFormat, followOtherTabs, readStorage } from "./storage";
 import { startTraining } from "./training";
 
 /** The core must be loaded first. */
 export async function startStore(): Promise<void> {
-  await readShelf();
+  await readStorage();
   followOtherTabs();
-  await adoptOldShelf();
+  await migrateFirstFormat();
   [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor].forEach((start) =>
     start(),
   );
-  addEventListener("focus", () => void readShelf());
+  addEventListener("focus", () => void readStorage());
 }

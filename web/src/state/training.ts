@@ -18,10 +18,10 @@ import {
   type Setup,
 } from "./run";
 import { remembered } from "./session";
-import { newName } from "./shelf";
+import { newName } from "./storage";
 import { page } from "./view";
 
-type Wish = "rest" | "train" | "step" | "restart" | "restart and train";
+type Command = "rest" | "train" | "step" | "restart" | "restart and train";
 /** An agent to take up. It has a name if it is among the recent ones. */
 export type Arrival = Saved & { name?: string };
 
@@ -29,7 +29,7 @@ export type Arrival = Saved & { name?: string };
 const FIRST_LOOK_MS = 100;
 
 const engine = new Engine();
-const wish = signal<Wish>("rest");
+const request = signal<Command>("rest");
 const arriving = signal<Arrival>();
 const charted = signal<Setup & { of: Arrival; map: PolicyMap }>();
 /** Whether the last try to make a new agent for these settings failed. */
@@ -46,7 +46,7 @@ export const lastName = remembered<string | null>("agent", null);
 export const isSetAside = remembered("agent is set aside", false);
 export const isReadingAgent = signal(false);
 
-export const isRunning = computed(() => wish.value.endsWith("train"));
+export const isRunning = computed(() => request.value.endsWith("train"));
 export const isOpening = computed(() => !!arriving.value || isReadingAgent.value);
 /** The policy of the agent that is being opened, while its value is still being worked out. */
 export const firstLook = computed(() => {
@@ -60,7 +60,7 @@ const fits = computed(() => {
 });
 /** The agent, unless it is about to give way to another. */
 export const current = computed(() =>
-  fits.value && !isOpening.value && !wish.value.startsWith("restart") ? run.value : undefined,
+  fits.value && !isOpening.value && !request.value.startsWith("restart") ? run.value : undefined,
 );
 export const trained = computed(() => (current.value?.isBlank ? undefined : current.value));
 
@@ -68,19 +68,19 @@ export const trained = computed(() => (current.value?.isBlank ? undefined : curr
 export const differsFromSettings = computed(() => {
   const [now, wanted] = [trained.value, setup.value];
   if (!now || !wanted) return false;
-  return !!now.wasChanged || !isTrainedAs(now, wanted) || now.glance.point.episodes > wanted.learning.episodes;
+  return !!now.wasChanged || !isTrainedAs(now, wanted) || now.snapshot.point.episodes > wanted.learning.episodes;
 });
 
 /** The episodes to train to once the planned ones are done. */
 export const further = computed(() => {
-  const done = current.value?.glance.point.episodes ?? -1;
+  const done = current.value?.snapshot.point.episodes ?? -1;
   if (done < (setup.value?.learning.episodes ?? Infinity)) return undefined;
   return Math.max(Number((10 * done).toPrecision(1)), 1000);
 });
 
-function ask(next: Wish): void {
+function ask(next: Command): void {
   batch(() => {
-    [problem.value, isBlocked.value, wish.value] = [undefined, false, next];
+    [problem.value, isBlocked.value, request.value] = [undefined, false, next];
     if (next.startsWith("restart")) isSetAside.value = true;
   });
 }
@@ -91,7 +91,7 @@ export const restart = (): void => ask("restart");
 export const trainAfresh = (): void => ask("restart and train");
 
 export function stop(): void {
-  wish.value = wish.peek().startsWith("restart") ? "restart" : "rest";
+  request.value = request.peek().startsWith("restart") ? "restart" : "rest";
 }
 
 export function startOrStop(): void {
@@ -154,23 +154,23 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
   const arrival = arriving.value;
   if (arrival) return [(core) => beginWith(core, arrival), arrive];
   // A change in any signal that has been read starts the work again, so an arrival does not read those below.
-  const [wanted, now, wished] = [setup.value, run.value, wish.value];
+  const [wanted, now, requested] = [setup.value, run.value, request.value];
   if (!wanted || page.value !== "learn" || isBlocked.value || isReadingAgent.value) return undefined;
-  if (!now || !fits.value || wished.startsWith("restart")) {
+  if (!now || !fits.value || requested.startsWith("restart")) {
     const begun = (next?: Run): void => {
       if (next) show(next);
       isBlocked.value = !next;
-      if (next && wished.startsWith("restart")) wish.value = wished === "restart" ? "rest" : "train";
+      if (next && requested.startsWith("restart")) request.value = requested === "restart" ? "rest" : "train";
     };
     return [(core) => begin(core, wanted), begun];
   }
-  if (wished === "rest" || (wished === "train" && further.value)) return undefined;
+  if (requested === "rest" || (requested === "train" && further.value)) return undefined;
   const moved = (next?: Run): void => {
     if (next) show(next);
-    if (wished === "step") wish.value = "rest";
+    if (requested === "step") request.value = "rest";
   };
   const speed = pace.value;
-  return [(core) => (wished === "step" ? playAHand(core, now, wanted) : advance(core, now, wanted, speed)), moved];
+  return [(core) => (requested === "step" ? playAHand(core, now, wanted) : advance(core, now, wanted, speed)), moved];
 }
 
 export function startTraining(): void {
@@ -179,7 +179,7 @@ export function startTraining(): void {
     if (setup.value) [problem.value, isBlocked.value] = [undefined, false];
   });
   effect(() => {
-    if (!setup.value || page.value !== "learn" || (further.value && wish.value === "train")) stop();
+    if (!setup.value || page.value !== "learn" || (further.value && request.value === "train")) stop();
   });
   effect(() => {
     const [job, done] = nextWork() ?? [];
@@ -187,7 +187,7 @@ export function startTraining(): void {
     return engine.run(job, (result) =>
       batch(() => {
         done(result.value);
-        if (result.problem) [problem.value, wish.value] = [result.problem, "rest"];
+        if (result.problem) [problem.value, request.value] = [result.problem, "rest"];
       }),
     );
   });

@@ -15,7 +15,7 @@ export {
   odds,
   operand,
 } from "../../built/core";
-export { percentFixed, percentWithError, profit, signed, signedFixed, wholeOdds } from "../../built/core";
+export { percentFixed, profit, signed, signedFixed, wholeOdds } from "../../built/core";
 
 /** Words a message from the core, or a kind with its figures. */
 export interface Text {

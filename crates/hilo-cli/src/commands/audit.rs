@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::{FileKind, Task};
 use hilo_core::say;
-use hilo_core::study::audit_cashing_out;
+use hilo_core::study::{AuditOptions, audit};
 use hilo_report::{Workbook, results};
 
 use crate::flags::{self, Common, RuleFlags};
@@ -44,7 +44,8 @@ impl Audit {
         output::check_destinations(&destinations, settings.files_read())?;
         let rules = flags::checked_rules(&settings, Task::Audit)?;
         output::warn_if(self.full && self.common.json, say!("command-full-with-json"));
-        let audit = watched(self.common.memory, |control| audit_cashing_out(&rules, self.cash_out_after, control))?;
+        let options = AuditOptions { cash_out_after: self.cash_out_after };
+        let audit = watched(self.common.memory, |control| audit(&rules, options, control))?;
         output::save(&self.output, |path| results::workbook(&rules, &audit).save(path))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;
         let document = if self.full { results::audit(&rules, &audit) } else { results::brief_audit(&rules, &audit) };

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use hilo_core::internal::{Match, Start, Task};
-use hilo_core::study::{chance, chance_toward};
+use hilo_core::study::{ChanceOptions, chance};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -45,18 +45,15 @@ pub struct Chance {
 impl Chance {
     pub fn run(self) -> Result<()> {
         let rules = self.rules.rules(None, Task::Chance)?;
-        let (seen, card) = (flags::cards(&self.seen), self.card.as_deref());
-        let score @ (wins, skips) = (self.wins.unwrap_or(0), self.skips);
+        let seen = flags::cards(&self.seen).into_iter().map(Into::into).collect();
+        let (card, wins, skips) = (self.card, self.wins.unwrap_or(0), self.skips);
         if self.follow {
             let follow = Follow { agent: None, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
-            let start = Start { seen: seen.into_iter().map(Into::into).collect(), wins, skips, pot: None };
-            let game = Match::typed_toward(&rules, self.calls)?.joining(start)?;
-            return follow.run(game, rules.label_without_money(), card, std::io::stdin().lock());
+            let game = Match::typed_toward(&rules, self.calls)?.joining(Start { seen, wins, skips, pot: None })?;
+            return follow.run(game, rules.label_without_money(), card.as_deref(), std::io::stdin().lock());
         }
-        let chance = watched(self.common.memory, |control| match card {
-            Some(card) => chance_toward(&rules, self.calls, (&seen, card), score, control),
-            None => chance(&rules, self.calls, control),
-        })?;
+        let options = ChanceOptions { card, seen, wins, skips };
+        let chance = watched(self.common.memory, |control| chance(&rules, self.calls, options, control))?;
         output::show(self.common.json, &chance, &results::chance(&rules, &chance))
     }
 }

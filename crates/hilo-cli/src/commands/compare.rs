@@ -1,9 +1,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use hilo_core::internal::{FileKind, Task};
-use hilo_core::study::{Comparison, Plan, Variation};
+use anyhow::Result;
+use hilo_core::internal::{Comparison, FileKind, Plan, Task, Variation};
 use hilo_core::{Control, Error, say};
 use hilo_report::results;
 
@@ -22,7 +21,7 @@ pub struct Compare {
     #[arg(long, value_name = "SETTING=A,B")]
     vary: Vec<Variation>,
     /// The number of runs for each combination. Their seeds count up from --seed
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = hilo_core::parse_count)]
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = hilo_core::internal::parse_count)]
     seeds: u64,
     /// The number of runs to do at the same time [default: one for each core]
     #[arg(long, value_name = "N", value_parser = flags::size)]
@@ -51,7 +50,7 @@ impl Compare {
         if self.jobs.is_some_and(|asked| at_once < asked.min(plan.run_count())) {
             output::tell(say!("command-note"), say!("command-fewer-jobs", jobs = at_once, limit = self.common.memory));
         }
-        let (runs, failures) = watched(self.common.memory, |control| plan.run_past_failures(self.jobs, control))?;
+        let (runs, failures) = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
         let was_stopped = runs.iter().flatten().count() + failures.len() < runs.len();
         if let Some(first) = failures.first().filter(|_| failures.len() == runs.len()) {
             return Err(first.clone().into());
@@ -59,8 +58,7 @@ impl Compare {
         if runs.iter().all(Option::is_none) {
             return Err(Error::Interrupted.into());
         }
-        let summarise =
-            |control: &Control| plan.summarise_naming(&runs, &Default::default(), !failures.is_empty(), control);
+        let summarise = |control: &Control| plan.summarise(&runs, &Default::default(), !failures.is_empty(), control);
         // After Ctrl-C, only optima that are solved in a moment are still worked out.
         let comparison =
             if was_stopped { briefly(self.common.memory, summarise) } else { watched(self.common.memory, summarise) }?;
@@ -74,9 +72,9 @@ impl Compare {
         }
         let Comparison { runs_done: done, runs_planned: planned, .. } = comparison;
         if was_stopped {
-            return Err(Error::Interrupted).context(say!("comparison-cut-short", done, planned));
+            return Err(Error::Stopped(say!("comparison-cut-short", done, planned)).into());
         }
         let failed = |first: &Error| say!("command-runs-failed", done, planned, cause = first.message());
-        failures.first().map_or(Ok(()), |first| Err(Error::of(Error::Diverged, failed(first)).into()))
+        failures.first().map_or(Ok(()), |first| Err(Error::Diverged(failed(first)).into()))
     }
 }

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::Task;
-use hilo_core::study::{Grade, GradeOptions, grade_agent};
+use hilo_core::internal::{Task, grade_agent};
+use hilo_core::study::{Grade, GradeOptions};
 use hilo_core::{Agent, Learning, Player, say};
 use hilo_report::results;
 use serde::Serialize;
@@ -21,13 +21,13 @@ pub struct Eval {
     /// An agent file, from `hilo train -o` or `hilo solve -o`
     agent: PathBuf,
     /// Also play this number of episodes, and show how much the results vary
-    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
+    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::internal::parse_count)]
     simulate: Option<u64>,
     /// Grade the agent as it plays while exploring, with this chance of a random action
     #[arg(long, value_name = "CHANCE", default_value_t = 0.0, allow_negative_numbers = true)]
     epsilon: f64,
     /// The random seed of the simulation, whose shuffles are never those of training [default: 0]
-    #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
+    #[arg(long, value_name = "N", value_parser = hilo_core::internal::parse_count)]
     seed: Option<u64>,
     #[command(flatten)]
     pub common: Common,
@@ -57,8 +57,7 @@ impl Eval {
         let agent = Agent::load(&self.agent)?;
         let rules = self.rules.rules(Some(&agent), Task::Play)?;
         let player = agent.player_in(&rules)?;
-        let mut options = GradeOptions::default();
-        (options.epsilon, options.simulate, options.seed) = (self.epsilon, self.simulate, self.seed.unwrap_or(0));
+        let options = GradeOptions { epsilon: self.epsilon, simulate: self.simulate, seed: self.seed.unwrap_or(0) };
         let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
         output::warn_if(self.seed.is_some() && grade.simulated.is_none(), say!("command-seed-without-simulation"));
         output::show(self.common.json, &graded(&player, &grade, ()), &results::evaluated(&player, &grade, self.epsilon))

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::Observe;
 use hilo_core::internal::{Task, kind_of_priced, save_priced};
-use hilo_core::study::{LadderRounding, price_ladder};
+use hilo_core::study::{PriceOptions, price};
 use hilo_report::Document;
 
 use crate::flags::{self, Common, RuleFlags};
@@ -47,9 +47,8 @@ impl Price {
         let rules = flags::checked_rules(&settings, Task::Price)?;
         let destination = path.as_deref().map(|name| (&path, kind_of_priced(&rules, name)));
         output::check_destinations(destination.as_slice(), settings.files_read())?;
-        let rounding = LadderRounding::new(self.ladder_step, self.min_pot);
-        let price =
-            watched(self.common.memory, |control| price_ladder(&rules, self.rtp, self.against, rounding, control))?;
+        let options = PriceOptions { against: self.against, ladder_step: self.ladder_step, min_pot: self.min_pot };
+        let price = watched(self.common.memory, |control| price(&rules, self.rtp, options, control))?;
         output::save(&path, |path| save_priced(&price.rules, path))?;
         let table = match (&price.ladder, price.live_odds) {
             (Some(ladder), _) => format!("ladder = {ladder:?}\n"),
@@ -61,7 +60,7 @@ impl Price {
             return output::show(self.common.json, &price, &answer);
         }
         // A pipe or a file gets the table alone, so that it can be read back as it is.
-        let answer = hilo_report::text(&answer) + "\n";
+        let answer = hilo_report::text(&answer, output::voice()) + "\n";
         if std::io::stdout().is_terminal() {
             output::print(&answer)?
         } else {

@@ -1,6 +1,6 @@
 use anyhow::Result;
-use hilo_core::internal::{Task, Voice};
-use hilo_core::{Odds, TableFile, say};
+use hilo_core::internal::{TableFile, Task};
+use hilo_core::{Odds, say};
 
 use crate::flags::{self, RuleFlags};
 use crate::output;
@@ -34,12 +34,11 @@ impl Rules {
         output::report(self.json, &in_force, || {
             // A line break in a file's name must not end the comment.
             let read_as = file.iter().map(|file| {
-                say!("table-was-read", name = file.name, how = file.read_as_message)
-                    .to_string()
+                output::said(say!("table-was-read", name = file.name, how = file.read_as))
                     .replace(char::is_control, "?")
             });
             read_as.map(|sentence| format!("# {sentence}\n")).collect::<String>()
-                + &rules.to_toml_in(Voice::current().language)
+                + &rules.to_toml_in(output::voice().language)
         })
     }
 }

@@ -2,8 +2,8 @@ use std::io;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::{FileKind, Portrait, Task, first_rows, try_each_row};
-use hilo_core::study::{GradeOptions, History, Inspection, Row, grade_agent, inspect};
+use hilo_core::internal::{AgentReport, FileKind, History, Row, Task, each_row, first_rows, grade_agent};
+use hilo_core::study::{GradeOptions, Inspection, inspect};
 use hilo_core::{Agent, Control, Player, say};
 use hilo_report::results;
 
@@ -62,8 +62,8 @@ impl Show {
         }
         let grade = watched(memory, |control| grade_agent(&player, GradeOptions::default(), control))?;
         output::write_page(&self.report, typed, || {
-            let portrait = watched(memory, |control| Portrait::of(&player, &grade, control))?;
-            Ok(results::portrait(&player, &grade, &portrait, &History::default()))
+            let report = watched(memory, |control| AgentReport::of(&player, &grade, control))?;
+            Ok(results::agent_page(&player, &grade, &report, &History::default()))
         })?;
         if self.csv {
             return watched(memory, |control| print_csv(&player, control));
@@ -76,12 +76,12 @@ impl Show {
             return output::print_json(&super::eval::graded(&player, &grade, more));
         }
         let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), self.top.unwrap_or(10));
-        output::print(&hilo_report::text(&document))
+        output::print(&hilo_report::text(&document, output::voice()))
     }
 }
 
 fn print_csv(player: &Player, control: &Control) -> Result<()> {
     let mut csv = Csv::new(io::stdout().lock(), &Row::header(player))?;
-    try_each_row(player, control, |row| anyhow::Ok(csv.row(&row.cells())?))?;
+    each_row(player, control, |row| anyhow::Ok(csv.row(&row.cells())?))?;
     Ok(csv.finish()?)
 }

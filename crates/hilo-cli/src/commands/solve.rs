@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hilo_core::internal::{FileKind, Task};
-use hilo_core::study::{Variation, best_agent, solve, solve_each};
+use hilo_core::internal::{FileKind, Task, Variation, solve_each};
+use hilo_core::study::{best_agent, solve};
 use hilo_core::{Observe, say};
 use hilo_report::results;
 

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use hilo_core::internal::{FileKind, Task};
-use hilo_core::study::{balanced_system, system};
+use hilo_core::study::{SystemOptions, system};
 use hilo_core::{Error, say};
 use hilo_report::results;
 
@@ -39,12 +39,12 @@ impl System {
     pub fn run(self, typed: &str) -> Result<()> {
         let destinations = [(&self.output, FileKind::Agent), (&self.report, FileKind::Report)];
         let rules = self.rules.rules_beside(&destinations, None, Task::Play)?;
-        let find = if self.balanced { balanced_system } else { system };
-        let system = watched(self.common.memory, |control| find(&rules, self.level, control))?;
+        let options = SystemOptions { level: self.level, balanced: self.balanced };
+        let system = watched(self.common.memory, |control| system(&rules, options, control))?;
         // What was found is printed even if it cannot be saved.
         let page = output::write_page(&self.report, typed, || Ok(results::system(&system)));
         let agent = output::save(&self.output, |path| system.agent()?.save(path));
         page.and(agent).and(output::show(self.common.json, &system, &results::system(&system)))?;
-        if system.stopped { Err(Error::Interrupted).context(say!("command-search-stopped")) } else { Ok(()) }
+        if system.stopped { Err(Error::Stopped(say!("command-search-stopped")).into()) } else { Ok(()) }
     }
 }

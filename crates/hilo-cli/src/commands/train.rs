@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use hilo_core::internal::{FileKind, Portrait, Task, read_curve, save_curve, train_pausing, training_warning};
-use hilo_core::study::{
-    Grade, GradeOptions, History, NextStep, Recording, grade_agent, inspect, next_step, train_recording,
+use anyhow::Result;
+use hilo_core::internal::{
+    AgentReport, FileKind, History, NextStep, Recording, Task, Update, grade_agent, next_step, read_curve, save_curve,
+    train_recording, training_warning,
 };
-use hilo_core::{Agent, Error, Message, Settings, Update, say};
+use hilo_core::study::{Grade, GradeOptions, inspect};
+use hilo_core::{Agent, Error, Message, Settings, say};
 use hilo_report::results;
 
 use crate::checkpoint::{self, Checkpoint};
@@ -38,7 +39,7 @@ pub struct Train {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     /// Also play this number of episodes, and show how much the results vary
-    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::parse_count)]
+    #[arg(long, value_name = "EPISODES", value_parser = hilo_core::internal::parse_count)]
     simulate: Option<u64>,
     #[command(flatten)]
     pub common: Common,
@@ -59,8 +60,7 @@ impl Train {
         catch_signals();
         let records = [(&self.curve, FileKind::Curve), (&self.report, FileKind::Report)];
         output::check_destinations(&records, self.resume.as_slice())?;
-        let mut options = GradeOptions::default();
-        options.simulate = self.simulate;
+        let options = GradeOptions { simulate: self.simulate, ..GradeOptions::default() };
         options.check()?;
         let (mut agent, settings) = self.agent()?;
         let history = self.train(&mut agent, settings.episodes())?;
@@ -68,8 +68,8 @@ impl Train {
         let player = agent.player();
         let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;
         output::write_page(&self.report, typed, || {
-            let portrait = watched(self.common.memory, |control| Portrait::of(&player, &grade, control))?;
-            Ok(results::portrait(&player, &grade, &portrait, &history))
+            let report = watched(self.common.memory, |control| AgentReport::of(&player, &grade, control))?;
+            Ok(results::agent_page(&player, &grade, &report, &history))
         })?;
         if self.common.json {
             let trace = self.trace.map(|_| &history.trace[..]);
@@ -77,7 +77,7 @@ impl Train {
         }
         let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
         let document = results::trained(&player, &grade, &inspection, &history, self.simulate.is_some());
-        output::print(&format!("{}\n{}", hilo_report::text(&document), self.next_step(&agent, &grade)))
+        output::print(&format!("{}\n{}", hilo_report::text(&document, output::voice()), self.next_step(&agent, &grade)))
     }
 
     fn agent(&self) -> Result<(Agent, Settings)> {
@@ -99,10 +99,8 @@ impl Train {
 
     /// Trains, and writes the agent and the curve even if training was interrupted.
     fn train(&self, agent: &mut Agent, episodes: u64) -> Result<History> {
-        let mut recording = Recording::default();
-        recording.trace = self.trace.unwrap_or(0);
-        recording.frames = self.report.is_some();
-        recording.curve_points = if self.curve.is_some() || self.report.is_some() { CURVE_POINTS } else { 0 };
+        let curve_points = if self.curve.is_some() || self.report.is_some() { CURVE_POINTS } else { 0 };
+        let recording = Recording { trace: self.trace.unwrap_or(0), curve_points, frames: self.report.is_some() };
         let mut history = match self.curve.as_deref().filter(|_| self.resume.is_some()) {
             Some(path) => {
                 let curve = read_curve(path)?;
@@ -116,7 +114,7 @@ impl Train {
             self.output.as_deref().map(|path| Checkpoint::beside(path, self.resume.as_deref())).transpose()?;
         let mut keep = |agent: &Agent| checkpoint.iter_mut().for_each(|checkpoint| checkpoint.keep(agent));
         let ending = watched(self.common.memory, |control| {
-            train_pausing(agent, episodes, recording, &mut history, control, &mut keep)
+            train_recording(agent, episodes, recording, &mut history, control, &mut keep)
         });
         if ending != Err(Error::Interrupted) {
             ending.clone()?;
@@ -125,10 +123,12 @@ impl Train {
         checkpoint.into_iter().for_each(Checkpoint::remove);
         if ending.is_err() && self.curve.is_some() {
             // A last point lets a resumed curve go on without a gap. It is left out if it takes long.
-            let _ = briefly(self.common.memory, |control| train_recording(agent, 0, recording, &mut history, control));
+            let _ = briefly(self.common.memory, |control| {
+                train_recording(agent, 0, recording, &mut history, control, &mut |_| {})
+            });
         }
         output::save(&self.curve, |path| save_curve(path, &history.curve))?;
-        ending.with_context(|| {
+        let stopped = || {
             let episodes = agent.episodes();
             let Some(path) = self.output.as_ref().map(|path| path.to_string_lossy()) else {
                 return say!("command-stopped-unsaved", episodes);
@@ -137,7 +137,8 @@ impl Train {
             let resume = ["train", "--resume", &path, "-o", &path, "--episodes", &rest].map(Into::into);
             let curve = self.curve.iter().flat_map(|path| ["--curve".into(), path.to_string_lossy()]);
             say!("command-stopped-saved", episodes, command = output::command_line(resume.into_iter().chain(curve)))
-        })?;
+        };
+        ending.map_err(|_| Error::Stopped(stopped()))?;
         Ok(history)
     }
 
@@ -150,7 +151,7 @@ impl Train {
         let Some(NextStep { why, changes, .. }) = next_step(agent, grade) else {
             return suggested(say!("command-try-play"), &self.with_settings("play", &[]));
         };
-        suggested(why.message(), &self.with_settings("train", &changes))
+        suggested(say!(format!("remedy-{why}")), &self.with_settings("train", &changes))
     }
 
     /// A command with the settings of this one, and some changed. Only `train` gets the learning settings.
@@ -173,5 +174,9 @@ impl Train {
 }
 
 fn suggested(what: Message, command: &[impl AsRef<str>]) -> String {
-    format!("{}  {}\n", hilo_report::paragraph(say!("try-next", what)), output::command_line(command.iter()))
+    format!(
+        "{}  {}\n",
+        hilo_report::paragraph(&output::said(say!("try-next", what))),
+        output::command_line(command.iter())
+    )
 }

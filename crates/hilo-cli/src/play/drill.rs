@@ -1,7 +1,7 @@
 //! Practice at a counting system.
 
+use hilo_core::internal::words::signed_count;
 use hilo_core::study::System;
-use hilo_core::words::signed_count;
 use hilo_core::{Episode, Message, Situation, say};
 use hilo_report::results::true_count;
 

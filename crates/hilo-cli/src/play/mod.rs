@@ -40,7 +40,7 @@ pub struct Play {
     #[arg(long)]
     agent: Option<PathBuf>,
     /// The random seed, which fixes the cards [default: a new one each time]
-    #[arg(long, value_name = "N", value_parser = hilo_core::parse_count)]
+    #[arg(long, value_name = "N", value_parser = hilo_core::internal::parse_count)]
     seed: Option<u64>,
     /// Practise a counting system: the one in --tags, or else the best with tags from -1 to 1
     #[arg(long)]
@@ -61,7 +61,7 @@ impl Play {
         let mut rules = self.rules.rules(agent.as_ref(), Task::Play)?;
         let system = self
             .drill
-            .then(|| watched(Control::DEFAULT_MEMORY_MB, |control| system(&rules, None, control)))
+            .then(|| watched(Control::DEFAULT_MEMORY_MB, |control| system(&rules, Default::default(), control)))
             .transpose()?;
         if let Some(system) = &system {
             anyhow::ensure!(!system.stopped, Error::Interrupted);

@@ -1,20 +1,21 @@
 //! A match in words, with what only the terminal keeps: the chosen stake, the last message, the drill and the totals.
 
 use anyhow::Result;
+use hilo_core::internal::words::{figure, joined, odds, percent_fixed, signed};
 use hilo_core::internal::{Match, Offer, Terms};
 use hilo_core::study::Unit;
-use hilo_core::words::{figure, odds, percent_fixed, signed};
 use hilo_core::{Call, Control, Episode, Message, Player, Policy, Rules, say};
 use hilo_report::padded;
 use hilo_report::results::rule_for_card;
 
 use super::drill::Drill;
+use crate::output::said;
 
 pub const KEYS: [(char, Call); 5] =
     [('h', Call::High), ('l', Call::Low), ('s', Call::Same), ('k', Call::Skip), ('c', Call::CashOut)];
 
 /// A call that is open now at the chosen stake, as the screen shows it.
-pub struct Choice {
+pub struct MenuItem {
     pub key: char,
     pub call: Call,
     /// The call and what it offers, such as `High at 1.80`.
@@ -81,8 +82,7 @@ impl<'a> Session<'a> {
     }
 
     pub fn tell_count(&mut self, typed: &str) {
-        self.message =
-            self.drill.as_mut().map_or(String::new(), |drill| drill.check(typed, self.game.episode()).to_string());
+        self.message = self.drill.as_mut().map_or(String::new(), |drill| said(drill.check(typed, self.game.episode())));
     }
 
     /// The stakes that can be bet now.
@@ -101,7 +101,7 @@ impl<'a> Session<'a> {
             .find(|offer| offer.call == call && [0.0, self.stake].contains(&offer.stake))
     }
 
-    pub fn choices(&self) -> Vec<Choice> {
+    pub fn choices(&self) -> Vec<MenuItem> {
         let choice = |(key, call): (char, Call)| {
             let Offer { action, terms, .. } = self.offer(call)?;
             let terms = match terms {
@@ -112,8 +112,8 @@ impl<'a> Session<'a> {
             };
             let is_best =
                 self.drill.is_none() && self.game.advice().is_some_and(|advice| advice.exact && advice.action == call);
-            let label = terms.map_or(call.label().to_string(), |terms| format!("{} {terms}", call.label()));
-            Some(Choice { key, call, label, is_best, hint: self.hint(call, action).unwrap_or_default() })
+            let label = joined([call.label()].into_iter().chain(terms).map(said), " ");
+            Some(MenuItem { key, call, label, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
         KEYS.into_iter().filter_map(choice).collect()
     }
@@ -122,14 +122,14 @@ impl<'a> Session<'a> {
     fn hint(&self, call: Call, action: usize) -> Option<String> {
         let advice = self.game.advice().filter(|_| self.drill.is_none())?;
         let chance = advice.actions.iter().find(|choice| choice.call == call)?.win_chance;
-        let chance = chance.map(|chance| say!("play-hint-wins", chance = percent_fixed(chance, 0)).to_string());
+        let chance = chance.map(|chance| said(say!("play-hint-wins", chance = percent_fixed(chance, 0))));
         let average = self.game.average(action)?;
         let best = match advice.stake.filter(|&stake| stake != self.stake) {
             _ if advice.action != call => Message::verbatim(""),
             Some(stake) => say!("play-best-at", stake),
             None => say!("play-best", exact = advice.exact),
         };
-        Some(format!("{} {average}  {best}", padded(chance.unwrap_or_default(), 9)).trim_end().into())
+        Some(format!("{} {}  {}", padded(&chance.unwrap_or_default(), 9), said(average), said(best)).trim_end().into())
     }
 
     /// What goes with the hints: the meaning of their figures, or in a drill the chart's rule for the card.
@@ -144,20 +144,17 @@ impl<'a> Session<'a> {
     /// Makes a call. One that is not open costs nothing.
     pub fn call(&mut self, call: Call) -> Result<()> {
         let Some(Offer { action, .. }) = self.offer(call) else {
-            self.message = match self.rules().actions().iter().any(|action| action.call == call) {
+            self.message = said(match self.rules().actions().iter().any(|action| action.call == call) {
                 false => say!("play-not-in-game", call = call.label()),
                 true if call == Call::CashOut => say!("play-cash-out-needs-win"),
                 true => say!("play-not-allowed", call = call.label()),
-            }
-            .to_string();
+            });
             return Ok(());
         };
         let correction = self.drill.as_mut().and_then(|drill| drill.judge(&self.game.episode().situation(), action));
         self.game.call(action, self.agent.as_ref().map(|agent| agent as &dyn Policy), &control())?;
-        self.message = Message::sentences(
-            self.game.last_hand().map(|hand| hand.label(self.rules())).into_iter().chain(correction),
-        )
-        .to_string();
+        let hand = self.game.last_hand().map(|hand| hand.label(self.rules()));
+        self.message = said(Message::sentences(hand.into_iter().chain(correction)));
         self.is_over = self.episode().is_done();
         if !self.is_over {
             self.drill.iter_mut().for_each(|drill| drill.go_on(self.seed));

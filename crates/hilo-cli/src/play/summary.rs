@@ -1,13 +1,14 @@
 //! How a game ended.
 
 use hilo_core::internal::ReviewLine;
-use hilo_core::words::{figure, signed_fixed};
+use hilo_core::internal::words::{figure, signed_fixed};
 use hilo_core::{Message, say};
 use hilo_report::padded;
 use serde::Serialize;
 
 use super::drill::Marks;
 use super::session::Session;
+use crate::output::said;
 
 /// What `--json` prints.
 #[derive(Serialize)]
@@ -46,7 +47,7 @@ impl Session<'_> {
         let mut lines = review.map_or(Vec::new(), |review| review.lines(profit));
         let mut add = |name, amount, note| lines.push(ReviewLine { name, amount, note });
         if let Some(Marks { right_calls, calls, right_counts, counts }) = self.drill.as_ref().map(|drill| drill.score) {
-            let score = |right: usize, all: usize| say!("drill-score", right, all).to_string();
+            let score = |right: usize, all: usize| said(say!("drill-score", right, all));
             add(say!("drill-calls"), score(right_calls, calls), say!("drill-calls-note"));
             add(say!("drill-counts"), score(right_counts, counts), say!("drill-counts-note"));
         }
@@ -64,9 +65,10 @@ impl Session<'_> {
         }
         let ending =
             say!("review-ending", ending = self.game.ending(), hands = episode.hands(), seed = self.seed.to_string());
-        let line =
-            |ReviewLine { name, amount, note }| format!("  {}{amount:>9}  {note}", padded(name, 14)).trim_end().into();
-        [ending.to_string()].into_iter().chain(lines.into_iter().map(line)).collect()
+        let line = |ReviewLine { name, amount, note }| {
+            format!("  {}{amount:>9}  {}", padded(&said(name), 14), said(note)).trim_end().into()
+        };
+        [said(ending)].into_iter().chain(lines.into_iter().map(line)).collect()
     }
 
     pub fn result(&self) -> Played<'_> {

@@ -8,6 +8,7 @@ use ratatui::crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers
 
 use super::screen;
 use super::session::{KEYS, Session};
+use crate::output::said;
 use crate::watch::{end_on_hang_up, is_stopped};
 
 /// Restores the terminal when dropped. Ratatui does the same on a panic.
@@ -63,7 +64,7 @@ pub(super) fn press(session: &mut Session, key: KeyCode, shows_hints: &mut bool)
         }
         _ => match KEYS.iter().find(|(letter, _)| key == KeyCode::Char(*letter)) {
             Some(&(_, call)) => session.call(call)?,
-            None => session.message = say!("play-unknown-key").to_string(),
+            None => session.message = said(say!("play-unknown-key")),
         },
     }
     Ok(true)

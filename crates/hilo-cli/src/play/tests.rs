@@ -116,7 +116,7 @@ fn the_total_runs_over_streaks() {
 #[test]
 fn a_drill_hides_the_cards_gone_and_scores_counts_and_calls() {
     let game = rules("tags=1,1,1,1,0,0,0,0,0,-1,-1,-1,-1");
-    let system = hilo_core::study::system(&game, None, &Control::default()).unwrap();
+    let system = hilo_core::study::system(&game, Default::default(), &Control::default()).unwrap();
     let mut session = Session::new(&game, None, 7).unwrap();
     session.drill = Some(super::drill::Drill::new(system.clone()));
     let (mut count, mut asked) = (0, 0);

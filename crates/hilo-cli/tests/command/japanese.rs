@@ -211,3 +211,14 @@ fn no_space_stands_between_japanese_words() {
     let text = Folder::new().text("solve --bankroll 3 --max-hands 2 --lang ja").replace('\n', "");
     assert!(text.contains("平均で約 ") && text.contains("）の"), "{text}");
 }
+
+#[test]
+fn a_page_is_in_the_readers_language_beside_english_json() {
+    let folder = Folder::new();
+    let line = "compare --seeds 2 --episodes 10 --json --report r.html";
+    let output = folder.command(line).env("HILO_LANG", "ja").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().is_ascii());
+    let beside_json = folder.read("r.html");
+    folder.text(&format!("{line} --lang ja"));
+    assert_eq!(beside_json, folder.read("r.html").replace(" --lang ja", ""));
+}

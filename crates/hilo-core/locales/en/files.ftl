@@ -87,6 +87,7 @@ separator-commas = commas
 separator-alignment = aligned gaps
 separator-spaces = spaces
 other-layouts = {$cause} For any other layout, {SET("columns", "card,-,high,low")} says what each column holds, and {SET("sheet")} picks a sheet of a workbook.
+save-as-utf-8 = {$cause} The file was read as {$encoding}. If that is not its encoding, save it as UTF-8.
 no-table-with-columns = line {$line}: no rows of cards and odds have the columns {$columns}.
 no-table = line {$line}: no header says which odds are for High and which for Low. Add a line such as card,high,low above the odds.
 odds-cell = line {$line}, {$call} on {$card}

@@ -114,6 +114,7 @@ separator-commas = カンマ
 separator-alignment = 位置をそろえた空白
 separator-spaces = 空白
 other-layouts = {$cause}ほかの並びの表では、{SET("columns", "card,-,high,low")} のように各列の意味を指定でき、{SET("sheet")} でワークブックのシートを選べます。
+save-as-utf-8 = {$cause}このファイルは {$encoding} として読みました。文字コードが違う場合は、UTF-8 で保存し直してください。
 no-table-with-columns = {$line} 行目：列が {$columns} の並びになっている、カードとオッズの行がありません。
 no-table = {$line} 行目：どれがハイでどれがローのオッズかを示す見出しがありません。オッズの上に card,high,low のような行を加えてください。
 odds-cell = {$line} 行目、{$card} での{$call}

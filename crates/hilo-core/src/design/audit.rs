@@ -16,12 +16,10 @@ use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::exact::{FlatSheet, FlatSolver, HandTotals, Solver};
 use crate::game::{Mode, Observe, Rules};
-use crate::messages::{Message, chance, say, texts};
-use crate::verdict::{Baseline, Claim, sentences, stake_range};
+use crate::messages::{Message, chance, say};
+use crate::verdict::{Baseline, Claim, stake_range};
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Players {
     /// Sees only the shown card.
     pub card: PlayerReturn,
@@ -31,7 +29,6 @@ pub struct Players {
 
 /// What a counter gets if the house shuffles after `deal` cards.
 #[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
 pub struct Depth {
     pub deal: usize,
     pub per_episode: f64,
@@ -39,10 +36,8 @@ pub struct Depth {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Audit {
-    pub verdict: String,
-    /// The verdict as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
     pub bets: Vec<Bet>,
     pub side_bets: Vec<SideBetReturn>,
@@ -61,20 +56,18 @@ pub struct Audit {
     /// In flat play, what Kelly bets add to the logarithm of a counter's balance in a deal, on average.
     pub kelly_growth: Option<f64>,
     pub depths: Vec<Depth>,
-    pub notes: Vec<String>,
-    /// The notes as messages.
-    #[serde(skip)]
-    pub note_messages: Vec<Message>,
+    pub notes: Vec<Message>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct AuditOptions {
+    /// In a streak, the sheet gets a line for cashing out after each of these numbers of wins.
+    pub cash_out_after: Option<RangeInclusive<usize>>,
 }
 
 /// Audits a game exactly. A bankroll plays no part, since it changes no bet.
-pub fn audit(rules: &Rules, control: &Control) -> Result<Audit> {
-    audit_cashing_out(rules, None, control)
-}
-
-/// [`audit`] with a line in the sheet for cashing out after each of these numbers of wins.
-pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, control: &Control) -> Result<Audit> {
-    let stops = stops(rules, after)?;
+pub fn audit(rules: &Rules, options: AuditOptions, control: &Control) -> Result<Audit> {
+    let stops = stops(rules, options.cash_out_after)?;
     let pieces = pieces_of_work(&stops);
     let notes = bankroll_note(rules).into_iter().collect();
     let rules = &rules.without_bankroll();
@@ -82,7 +75,6 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
     let findings = findings(rules, &bets);
     let sheet = solver.flat().map(|flat| unless_too_large(flat.sheet())).transpose()?.flatten();
     let mut audit = Audit {
-        verdict: String::new(),
         claims: Vec::new(),
         bets,
         side_bets: side_bets(rules)?,
@@ -95,11 +87,10 @@ pub fn audit_cashing_out(rules: &Rules, after: Option<RangeInclusive<usize>>, co
         break_even_spread: None,
         kelly_growth: sheet.as_ref().map(|sheet| sheet.kelly_growth),
         depths: Vec::new(),
-        notes: Vec::new(),
-        note_messages: notes,
+        notes,
     };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
-    audit.strategies = strategies(&solver, sheet.as_ref(), stops, &mut audit.note_messages)?;
+    audit.strategies = strategies(&solver, sheet.as_ref(), stops, &mut audit.notes)?;
     match rules.mode() {
         Mode::Flat => audit.conclude(&solver, sheet)?,
         Mode::Streak => control.as_part_of(
@@ -118,15 +109,23 @@ fn break_even_spread(hands: &[HandTotals]) -> Option<f64> {
 }
 
 impl Audit {
+    /// The keys of its JSON that hold tables, each with its columns.
+    pub const TABLES: &[(&str, &[&str])] = &[
+        ("bets", &["card", "action", "odds", "win_chance", "push_chance", "rtp"]),
+        ("side_bets", &["cards", "odds", "win_chance", "rtp", "counter_profit", "exact"]),
+        ("findings", &["kind", "card", "action", "message", "mend"]),
+        ("payouts", &["from", "to", "chance", "exact", "std_error"]),
+        ("rungs", &["wins", "pot", "chance", "rtp", "is_top"]),
+        ("depths", &["deal", "per_episode", "rtp"]),
+    ];
+
     /// The notes for a view that leaves out the chance of each payout, and so needs no note of estimates among those.
-    #[doc(hidden)]
     pub fn notes_without_payouts(&self) -> Vec<Message> {
         let is_exact = self.strategies.iter().all(|strategy| strategy.std_error.is_none());
-        self.note_messages.iter().filter(|note| !(is_exact && note.kind() == "note-sampled")).cloned().collect()
+        self.notes.iter().filter(|note| !(is_exact && note.kind() == "note-sampled")).cloned().collect()
     }
 
     /// The best chance of a ladder's maximum win, in a sentence.
-    #[doc(hidden)]
     pub fn top_rung(&self) -> Option<Message> {
         let &Rung { wins, pot, chance: share, .. } = self.rungs.iter().find(|rung| rung.is_top)?;
         Some(match share {
@@ -136,7 +135,6 @@ impl Audit {
     }
 
     /// What stands under the table of a ladder's rungs.
-    #[doc(hidden)]
     pub fn rungs_note(&self) -> Message {
         let is_solved = |rung: &Rung| rung.chance.is_some();
         let has_gaps = !self.rungs.iter().all(is_solved);
@@ -159,9 +157,7 @@ impl Audit {
             None => self.play_perfectly(solver),
         };
         match counted {
-            Err(error @ Error::TooLarge(_)) => {
-                self.note_messages.insert(0, say!("note-not-solved", cause = error.message()));
-            }
+            Err(Error::TooLarge(cause)) => self.notes.insert(0, say!("note-not-solved", cause)),
             other => other?,
         }
         let fixed = &for_fixed_strategy(&self.strategies, control);
@@ -176,14 +172,13 @@ impl Audit {
             let profit = perfect.rtp.map(|_| unless_too_large(solver.best_profit())).transpose()?.flatten().flatten();
             let profit = profit.filter(|&profit| profit > ROUNDING * rules.stakes()[0]);
             self.claims.extend(profit.map(|profit| Claim::BeatenBySittingOut { profit }));
-            self.note_messages.insert(0, say!("note-last-hand"));
+            self.notes.insert(0, say!("note-last-hand"));
         }
         let beaten: Vec<Claim> = self.side_bets.iter().filter_map(SideBetReturn::claim).collect();
         if !beaten.is_empty() {
             self.claims = [beaten, vec![Claim::SideBetsAside], std::mem::take(&mut self.claims)].concat();
         }
         self.claims.extend(Claim::odds_left_out(rules));
-        (self.verdict, self.notes) = (sentences(&self.claims), texts(&self.note_messages));
         Ok(())
     }
 
@@ -232,7 +227,7 @@ impl Audit {
         let is_safe = |depth: &&Depth| depth.per_episode <= ROUNDING * rules.stakes()[0] * depth.deal as f64;
         self.safe_deal = self.depths.iter().take_while(is_safe).last().map(|depth| depth.deal);
         if !is_whole && self.safe_deal == Some(rules.deal()) {
-            self.note_messages.push(say!("note-deeper-deals"));
+            self.notes.push(say!("note-deeper-deals"));
         }
         Ok(())
     }
@@ -282,10 +277,5 @@ impl Audit {
             Some(deal) if deal == rules.cards() => Claim::WholeShoeIsSafe { stakes },
             Some(cards) => Claim::SafeDeal { cards, stakes },
         })
-    }
-
-    /// [`Audit::safe_deal_claim`] in a sentence.
-    pub fn safe_deal_sentence(&self, rules: &Rules) -> Option<String> {
-        self.safe_deal_claim(rules).map(|claim| claim.to_string())
     }
 }

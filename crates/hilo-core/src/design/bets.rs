@@ -17,7 +17,6 @@ pub(super) fn without_noise(rtp: f64) -> f64 {
 /// One call on one card, off a fresh shoe.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Bet {
     pub card: String,
     pub action: Call,

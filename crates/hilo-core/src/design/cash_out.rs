@@ -10,7 +10,6 @@ use crate::policy::{Policy, rows};
 
 /// What to do on one card.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Move {
     pub action: Call,
     /// The call to make in place of a skip, once none is left or the last hand must be played.
@@ -19,7 +18,6 @@ pub struct Move {
 
 /// Numbers of wins that are played alike.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Stage {
     /// The first and the last number of wins in this stage.
     pub wins: [usize; 2],
@@ -29,7 +27,6 @@ pub struct Stage {
 
 /// The best play if each card came off a fresh shoe, with only single wins held to a cap, and what it returns in the real game.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct CashOutChart {
     pub cards: Vec<String>,
     pub stages: Vec<Stage>,

@@ -7,10 +7,9 @@ use crate::control::Control;
 use crate::error::{Result, require};
 use crate::exact::{ActionValues, StreakSolver};
 use crate::game::{ActionSet, Call, Mode, Odds, Outcome, Paytable, Position, RuleSpec, Rules};
-use crate::verdict::{Claim, sentences};
+use crate::verdict::Claim;
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Chance {
     /// The goal, with the wins so far counted in.
     pub calls: usize,
@@ -26,14 +25,12 @@ pub struct Chance {
     pub equally_good: Vec<Call>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<GoalChoice>,
-    pub verdict: String,
-    /// The verdict as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
 }
 
 /// One action, on the way to a goal.
 #[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
 pub struct GoalChoice {
     #[serde(skip)]
     pub call: Call,
@@ -49,35 +46,31 @@ fn by_name<S: Serializer>(choices: &[GoalChoice], out: S) -> std::result::Result
     out.collect_map(choices.iter().map(|choice| (choice.call, choice)))
 }
 
-/// The exact chance of `calls` right calls in a row from a fresh shuffle, for a player who wants nothing
-/// else. Odds play no part, but which calls are offered does; a push or a skip neither counts nor breaks.
-pub fn chance(rules: &Rules, calls: usize, control: &Control) -> Result<Chance> {
-    Ok(Chance::of(calls, StreakSolver { rules: &run_of(rules, calls)?, control }.chance_of_limit()?))
+/// Where in a game the chance is asked for. Without a `card`, it is that of a fresh shuffle.
+#[derive(Debug, Clone, Default)]
+pub struct ChanceOptions {
+    /// The card that is showing.
+    pub card: Option<String>,
+    /// The cards that came before it since the shuffle.
+    pub seen: Vec<String>,
+    /// The wins so far, which count toward the goal.
+    pub wins: usize,
+    /// The skips that are left, or else all of them.
+    pub skips: Option<usize>,
 }
 
-/// The chance of `calls` more right calls in a row, when `card` is shown after the cards `seen` since the shuffle.
-pub fn chance_after(
-    rules: &Rules,
-    calls: usize,
-    seen: &[impl AsRef<str>],
-    card: &str,
-    control: &Control,
-) -> Result<Chance> {
-    chance_toward(rules, calls, (seen, card), (0, None), control)
-}
-
-/// Each action's chance of reaching `goal` wins. `card` is shown after the cards `seen` since the shuffle, and the
-/// player has `wins` wins so far and `skips` skips left, or else all of them.
-pub fn chance_toward(
-    rules: &Rules,
-    goal: usize,
-    (seen, card): (&[impl AsRef<str>], &str),
-    (wins, skips): (usize, Option<usize>),
-    control: &Control,
-) -> Result<Chance> {
-    let game = run_of(rules, goal)?;
+/// The exact chance of `goal` right calls in a row, for a player who wants nothing else. Odds play no part, but which
+/// calls are offered does; a push or a skip neither counts nor breaks.
+pub fn chance(rules: &Rules, goal: usize, options: ChanceOptions, control: &Control) -> Result<Chance> {
+    let (game, ChanceOptions { card, seen, wins, skips }) = (run_of(rules, goal)?, options);
+    let Some(card) = card else {
+        for (name, is_given) in [("seen", !seen.is_empty()), ("wins", wins > 0), ("skips", skips.is_some())] {
+            require!(!is_given, "needs-setting", name, needed = "card");
+        }
+        return Ok(Chance::of(goal, StreakSolver { rules: &game, control }.chance_of_limit()?));
+    };
     require!(wins < goal, "goal-is-reached", wins, goal);
-    let position = Position::after(&game, seen, card, wins)?.holding(skips, None)?;
+    let position = Position::after(&game, &seen, &card, wins)?.holding(skips, None)?;
     require!(
         goal - wins <= position.hands_left,
         "calls-do-not-fit-now",
@@ -91,8 +84,8 @@ impl Chance {
     fn of(calls: usize, chance: f64) -> Self {
         let (one_in, claims) =
             (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), vec![Claim::ChanceOfRun { calls, chance }]);
-        let ((card, action, equally_good, actions), verdict) = (Default::default(), sentences(&claims));
-        Self { calls, chance, one_in, exact: true, card, action, equally_good, actions, verdict, claims }
+        let (card, action, equally_good, actions) = Default::default();
+        Self { calls, chance, one_in, exact: true, card, action, equally_good, actions, claims }
     }
 
     /// The goal is the streak's limit of wins. The game must have no cap.
@@ -120,7 +113,6 @@ impl Chance {
             action: best.next(),
             equally_good: best.filter(|_| exact).collect(),
             actions: open.iter().map(choice).collect(),
-            verdict: sentences(&claims),
             claims,
             ..plain
         })

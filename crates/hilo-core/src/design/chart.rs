@@ -11,7 +11,6 @@ use crate::policy::Random;
 
 /// What to do on a card from one true count up to the next zone's.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Zone {
     /// The lowest true count of the zone. The first zone has none.
     pub from: Option<i32>,

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::bets::Bet;
 use crate::game::{Call, Rules, Ties, rounded_down};
-use crate::verdict::Claim;
-use crate::words::named_enum;
+use crate::messages::{Message, say};
+use crate::words::{self, decimals_apart, named_enum, odds, percent, percent_fixed, whole_odds};
 
 named_enum! {
     FindingKind {
@@ -20,23 +20,20 @@ named_enum! {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Finding {
     pub kind: FindingKind,
     pub card: String,
     pub action: Call,
-    pub message: String,
+    pub message: Message,
     /// Odds for this bet that would end the finding; 0 for not offering it. Of two mirror images that differ, either
     /// may be the wrong one.
     pub mend: f64,
-    /// The message as data.
-    #[serde(skip)]
-    pub claim: Claim,
 }
 
 impl Bet {
-    fn finding(&self, kind: FindingKind, mend: f64, claim: Claim) -> Finding {
-        Finding { kind, card: self.card.clone(), action: self.action, message: claim.to_string(), mend, claim }
+    fn finding(&self, kind: FindingKind, mend: f64, message: Message) -> Finding {
+        Finding { kind, card: self.card.clone(), action: self.action, message, mend }
     }
 }
 
@@ -63,38 +60,35 @@ fn is_above(a: f64, b: f64) -> bool {
 }
 
 fn player_edge(bet: &Bet) -> Option<Finding> {
-    let (rtp, odds) = bet.rtp.filter(|_| bet.has_edge()).zip(bet.odds)?;
-    let mend = rounded_down((1.0 - bet.push_chance) / bet.win_chance, 0.01);
-    let claim = Claim::PlayerEdge { call: bet.action, card: bet.card.clone(), rtp, odds, mend };
-    Some(bet.finding(FindingKind::PlayerEdge, mend, claim))
+    let (rtp, pays) = bet.rtp.filter(|_| bet.has_edge()).zip(bet.odds)?;
+    let (call, mend) = (bet.action.label(), rounded_down((1.0 - bet.push_chance) / bet.win_chance, 0.01));
+    let message =
+        say!("finding-player-edge", call, card = bet.card, rtp = percent(rtp), odds = odds(pays), fix = odds(mend));
+    Some(bet.finding(FindingKind::PlayerEdge, mend, message))
 }
 
 fn cannot_win(bet: &Bet) -> Finding {
-    bet.finding(FindingKind::CannotWin, 0.0, Claim::CannotWin { call: bet.action, card: bet.card.clone() })
+    bet.finding(FindingKind::CannotWin, 0.0, say!("finding-cannot-win", call = bet.action.label(), card = bet.card))
 }
 
 fn not_monotonic(a: &Bet, b: &Bet) -> Option<Finding> {
     let (likelier, rarer) = if a.win_chance > b.win_chance { (a, b) } else { (b, a) };
-    let (odds, mend) = likelier
-        .odds
-        .zip(rarer.odds)
-        .filter(|&(pays, rarer_pays)| is_above(pays, rarer_pays) && is_above(likelier.win_chance, rarer.win_chance))?;
-    let claim = Claim::NotMonotonic {
-        call: likelier.action,
-        card: likelier.card.clone(),
-        win_chance: likelier.win_chance,
-        odds,
-        rarer_card: rarer.card.clone(),
-        rarer_chance: rarer.win_chance,
-        mend,
-    };
-    Some(likelier.finding(FindingKind::NotMonotonic, mend, claim))
+    let (pays, mend) = likelier.odds.zip(rarer.odds)?;
+    let digits = decimals_apart(likelier.win_chance * 100.0, rarer.win_chance * 100.0, 1);
+    let [chance, rarer_chance] = [likelier, rarer].map(|bet| percent_fixed(bet.win_chance, digits));
+    let ([card, rarer_card], [odds, fix]) =
+        ([&likelier.card, &rarer.card], [pays, words::rounded_down(mend)].map(odds));
+    let message =
+        say!("finding-not-monotonic", call = a.action.label(), card, rarer_card, chance, rarer_chance, odds, fix);
+    (is_above(pays, mend) && is_above(likelier.win_chance, rarer.win_chance))
+        .then(|| likelier.finding(FindingKind::NotMonotonic, mend, message))
 }
 
 fn not_mirrored(high: &Bet, low: &Bet) -> Option<Finding> {
     let (richer, poorer) = if high.odds > low.odds { (high, low) } else { (low, high) };
-    let (odds, mirror_odds) = richer.odds.zip(poorer.odds).filter(|&(more, less)| is_above(more, less))?;
-    let (call, card, mirror_card) = (richer.action, richer.card.clone(), poorer.card.clone());
-    let claim = Claim::NotMirrored { call, card, odds, mirror_call: poorer.action, mirror_card, mirror_odds };
-    Some(richer.finding(FindingKind::NotMirrored, mirror_odds, claim))
+    let (more, less) = richer.odds.zip(poorer.odds).filter(|&(more, less)| is_above(more, less))?;
+    let [odds, mirror_odds] = [more, less].map(if odds(more) == odds(less) { whole_odds } else { odds });
+    let [(call, card), (mirror_call, mirror_card)] = [richer, poorer].map(|bet| (bet.action.label(), &bet.card));
+    let message = say!("finding-not-mirrored", call, card, odds, mirror_call, mirror_card, mirror_odds);
+    Some(richer.finding(FindingKind::NotMirrored, less, message))
 }

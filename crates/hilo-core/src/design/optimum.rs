@@ -7,14 +7,13 @@ use crate::error::{Error, Result};
 use crate::exact::{Detail, Solver};
 use crate::game::{Observe, Rules};
 use crate::grade::{Length, best_for_observation, simulate, value_of};
-use crate::messages::{Message, say, texts};
+use crate::messages::{Message, say};
 use crate::policy::Random;
 use crate::value::{Proportion, Value};
-use crate::verdict::{Baseline, Claim, Unit, sentences};
+use crate::verdict::{Baseline, Claim, Unit};
 
 /// The best that can be earned with each observation.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct ByObservation {
     pub card: Option<Value>,
     pub remaining: Option<Value>,
@@ -22,7 +21,6 @@ pub struct ByObservation {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Solution {
     /// Picking evenly among the allowed actions.
     pub random: Value,
@@ -36,12 +34,8 @@ pub struct Solution {
     /// With a bankroll: how often perfect play goes bust.
     pub best_ruin: Option<Proportion>,
     /// Why something is estimated.
-    pub notes: Vec<String>,
-    /// The notes as messages.
-    #[serde(skip)]
-    pub note_messages: Vec<Message>,
-    pub verdict: String,
-    /// The verdict as data.
+    pub notes: Vec<Message>,
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
 }
 
@@ -91,16 +85,5 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
         .chain(best_ruin.map(|ruin| Claim::PerfectGoesBust { chance: ruin.chance }))
         .chain(Claim::odds_left_out(rules))
         .collect();
-    Ok(Solution {
-        random,
-        best,
-        by_observation,
-        best_calls,
-        ruin,
-        best_ruin,
-        notes: texts(&notes),
-        note_messages: notes,
-        verdict: sentences(&claims),
-        claims,
-    })
+    Ok(Solution { random, best, by_observation, best_calls, ruin, best_ruin, notes, claims })
 }

@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::returns::PlayerReturn;
-use super::scale::{LadderRounding, Scale};
+use super::scale::{PriceOptions, Scale};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, require, too_large, unless_too_large};
 use crate::exact::{CardReturns, Solver, StreakSolver};
 use crate::game::{Mode, Observe, Odds, Rules};
 use crate::messages::{Message, say};
-use crate::verdict::{Baseline, Claim, sentences, stake_range};
+use crate::verdict::{Baseline, Claim, stake_range};
 use crate::words::{plain, plain_percent};
 
 /// This many steps of bisection are enough to tell any two tables apart.
@@ -27,7 +27,6 @@ const WIDEST_BOUNDS: f64 = 0.005;
 const WIDE_GAP: f64 = 0.01;
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Price {
     pub target: f64,
     /// What the player really gets.
@@ -47,8 +46,7 @@ pub struct Price {
     /// The priced ladder, in a game where a ladder pays in place of the table.
     pub ladder: Option<Vec<f64>>,
     pub live_odds: Option<f64>,
-    pub verdict: String,
-    /// The verdict as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
     /// The game with the new table.
     #[serde(skip)]
@@ -68,7 +66,7 @@ impl Returns {
     fn at_most(&mut self, solver: &Solver) -> Result<f64> {
         if self.too_large.is_none() {
             match solver.best_rtp(self.against, &mut self.known) {
-                Err(error @ Error::TooLarge(_)) => self.too_large = Some(error.message()),
+                Err(Error::TooLarge(cause)) => self.too_large = Some(cause),
                 rtp => return Ok(rtp?.unwrap_or(1.0)),
             }
         }
@@ -86,22 +84,10 @@ impl Returns {
 }
 
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
-/// player who sees `against` gets no more than `target`. By default that player counts cards, and in a
-/// streak plays perfectly. A ladder keeps its shape, and live odds get another return.
-pub fn price(rules: &Rules, target: f64, against: impl Into<Option<Observe>>, control: &Control) -> Result<Price> {
-    price_ladder(rules, target, against, LadderRounding::default(), control)
-}
-
-/// [`price`], with a say in how a ladder's rungs are rounded.
-pub fn price_ladder(
-    rules: &Rules,
-    target: f64,
-    against: impl Into<Option<Observe>>,
-    rounding: LadderRounding,
-    control: &Control,
-) -> Result<Price> {
+/// player gets no more than `target`. A ladder keeps its shape, and live odds get another return.
+pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Control) -> Result<Price> {
     let has_nothing_to_count = rules.mode() == Mode::Flat && rules.is_infinite();
-    let against = against.into().unwrap_or(if has_nothing_to_count { Observe::Card } else { Observe::Counts });
+    let against = options.against.unwrap_or(if has_nothing_to_count { Observe::Card } else { Observe::Counts });
     let hint = if (10.0..=200.0).contains(&target) {
         say!("rtp-as-percent", percent = target, share = target / 100.0)
     } else {
@@ -111,7 +97,7 @@ pub fn price_ladder(
     require!(rules.mode() == Mode::Flat || against == Observe::Counts, "streak-priced-against-counts", against);
     require!(!rules.spec().skip || rules.max_skips().is_some(), "price-with-skips");
     let (whole_game, rules) = (rules, &rules.without_bankroll());
-    let scale = Scale::of(rules, rounding)?;
+    let scale = Scale::of(rules, options)?;
     let most_factor = match scale {
         Scale::Ladder(..) => {
             let open = rules.without_max_win()?;
@@ -138,7 +124,7 @@ pub fn price_ladder(
     let (low, rtp) = largest_factor(&scale, (target, most_factor), secants, &mut rtp_at)?;
     // The tables that were spared count as done.
     (done..=SOLVES).try_for_each(|part| control.check("pricing", part, SOLVES))?;
-    if let Some(pot) = rounding.min_pot {
+    if let Some(pot) = options.min_pot {
         require!(rtp <= target, "min-pot-too-high", pot, rtp = crate::words::percent(rtp));
     }
     require!(
@@ -156,7 +142,7 @@ pub fn price_ladder(
         _ => Claim::Priced { rtp, target, factor: low, player, stakes: stake_range(rules) },
     }];
     if let (Scale::Ladder(shape, _), Some(pots)) = (&scale, &ladder) {
-        let raised = rounding.min_pot.filter(|&least| shape.iter().any(|pot| rounding.rounded(pot * low) < least));
+        let raised = options.min_pot.filter(|&least| shape.iter().any(|pot| options.rounded(pot * low) < least));
         // A rung of 0 that was asked for is meant to pay nothing.
         let short = (0..pots.len())
             .filter(|&rung| pots[rung] < 1.0 && shape[rung] > 0.0)
@@ -164,7 +150,7 @@ pub fn price_ladder(
         require!(
             pots.iter().any(|&pot| pot > 0.0),
             "ladder-step-too-large",
-            step = plain(rounding.step()),
+            step = plain(options.step()),
             target = plain_percent(target)
         );
         claims.extend(raised.map(|pot| Claim::RungsRaised { pot }));
@@ -200,7 +186,6 @@ pub fn price_ladder(
         paytable,
         ladder,
         live_odds,
-        verdict: sentences(&claims),
         claims,
     })
 }

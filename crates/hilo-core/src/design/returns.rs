@@ -10,8 +10,6 @@ use crate::game::{Observe, Rules};
 
 /// What a player gets who makes the best use of one observation.
 #[derive(Debug, Clone, Copy, Default, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct PlayerReturn {
     /// `None` if the player never bets or cannot be solved.
     pub rtp: Option<f64>,

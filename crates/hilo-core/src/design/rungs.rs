@@ -11,8 +11,6 @@ use crate::game::Rules;
 const MOST_SOLVED: usize = 100;
 
 #[derive(Debug, Clone, Copy, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Rung {
     pub wins: usize,
     /// In stakes.
@@ -31,7 +29,8 @@ pub(super) fn rungs(rules: &Rules, control: &Control) -> Result<Vec<Rung>> {
     let top = (0..pots.len()).rev().max_by(|&a, &b| pots[a].total_cmp(&pots[b]));
     let rung = |(number, &pot): (usize, &f64)| {
         let (wins, is_top) = (number + 1, Some(number) == top);
-        let solved = (wins <= MOST_SOLVED || is_top).then(|| unless_too_large(chance(rules, wins, control)));
+        let solved =
+            (wins <= MOST_SOLVED || is_top).then(|| unless_too_large(chance(rules, wins, Default::default(), control)));
         let chance = solved.transpose()?.flatten().map(|solved| solved.chance);
         Ok(Rung { wins, pot, chance, rtp: chance.map(|chance| chance * pot), is_top })
     };

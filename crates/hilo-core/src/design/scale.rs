@@ -2,28 +2,25 @@
 
 use super::bets::bets;
 use crate::error::{Result, require};
-use crate::game::{Call, Odds, Paytable, Rules, rounded_down};
+use crate::game::{Call, Observe, Odds, Paytable, Rules, rounded_down};
 
 /// The step to which odds are rounded down, and rungs unless another is given.
 const CENT: f64 = 0.01;
 
-/// How the rungs of a priced ladder are rounded. Amounts are in stakes.
+/// Whose return is priced, and how the rungs of a ladder are rounded. Amounts are in stakes.
 #[derive(Debug, Clone, Copy, Default)]
-#[non_exhaustive]
-pub struct LadderRounding {
+pub struct PriceOptions {
+    /// What the player sees. By default the player counts cards, and in a streak plays perfectly.
+    pub against: Option<Observe>,
     /// Rungs are rounded down to a multiple of this, or else of 0.01.
-    pub step: Option<f64>,
+    pub ladder_step: Option<f64>,
     /// No rung is below this pot.
     pub min_pot: Option<f64>,
 }
 
-impl LadderRounding {
-    pub fn new(step: Option<f64>, min_pot: Option<f64>) -> Self {
-        Self { step, min_pot }
-    }
-
+impl PriceOptions {
     fn check(self, rules: &Rules) -> Result<()> {
-        for (name, amount) in [("ladder_step", self.step), ("min_pot", self.min_pot)] {
+        for (name, amount) in [("ladder_step", self.ladder_step), ("min_pot", self.min_pot)] {
             let Some(value) = amount else { continue };
             require!(rules.ladder().is_some(), "needs-setting", name, needed = "ladder");
             require!((1e-6..=1e6).contains(&value), "amount-out-of-range", name, value, least = 1e-6, most = 1_000_000);
@@ -32,12 +29,12 @@ impl LadderRounding {
     }
 
     pub(super) fn step(self) -> f64 {
-        self.step.unwrap_or(CENT)
+        self.ladder_step.unwrap_or(CENT)
     }
 
     pub(super) fn rounded(self, pot: f64) -> f64 {
         // A step such as 0.3 leaves float noise in its multiples.
-        self.step.map_or(rounded_down(pot, CENT), |step| (rounded_down(pot, step) * 1e9).round() / 1e9)
+        self.ladder_step.map_or(rounded_down(pot, CENT), |step| (rounded_down(pot, step) * 1e9).round() / 1e9)
     }
 
     fn rungs(self, shape: &[f64], factor: f64) -> Vec<f64> {
@@ -49,16 +46,16 @@ pub(super) enum Scale {
     /// The fair odds.
     Table(Odds),
     /// The ladder that was given, whose shape stays.
-    Ladder(Vec<f64>, LadderRounding),
+    Ladder(Vec<f64>, PriceOptions),
     /// The factor is the live odds' return.
     Live,
 }
 
 impl Scale {
-    pub fn of(rules: &Rules, rounding: LadderRounding) -> Result<Self> {
-        rounding.check(rules)?;
+    pub fn of(rules: &Rules, options: PriceOptions) -> Result<Self> {
+        options.check(rules)?;
         Ok(match (&rules.spec().ladder, rules.spec().live_odds) {
-            (Some(ladder), _) => Self::Ladder(ladder.clone(), rounding),
+            (Some(ladder), _) => Self::Ladder(ladder.clone(), options),
             (_, Some(_)) => Self::Live,
             _ => Self::Table(fair_odds(rules)),
         })
@@ -70,7 +67,7 @@ impl Scale {
             Self::Table(fair) => {
                 Call::ALL.iter().map(|&call| scaled(fair, factor).column(call).iter().sum::<f64>() * 100.0).sum()
             }
-            Self::Ladder(shape, rounding) => rounding.rungs(shape, factor).iter().sum::<f64>() * 100.0,
+            Self::Ladder(shape, options) => options.rungs(shape, factor).iter().sum::<f64>() * 100.0,
             Self::Live => live(factor) * 1e4,
         }
     }
@@ -80,7 +77,7 @@ impl Scale {
             Self::Table(fair) => {
                 rules.edited(|spec| (spec.paytable, spec.same_odds) = (Paytable::Custom(scaled(fair, factor)), None))
             }
-            Self::Ladder(shape, rounding) => rules.edited(|spec| spec.ladder = Some(rounding.rungs(shape, factor))),
+            Self::Ladder(shape, options) => rules.edited(|spec| spec.ladder = Some(options.rungs(shape, factor))),
             Self::Live => rules.edited(|spec| spec.live_odds = Some(live(factor).max(spec.odds_step.unwrap_or(0.0)))),
         }
     }

@@ -8,8 +8,6 @@ use crate::game::{Mode, Rules};
 use crate::verdict::Claim;
 
 #[derive(Debug, Clone, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct SideBetReturn {
     pub cards: String,
     pub odds: f64,

@@ -27,7 +27,6 @@ const NOTABLE_HIT_RANGE: f64 = 0.01;
 /// Payouts from `from` stakes up to, but not including, `to`. The band from 0 to 0 is for nothing at all, which the
 /// next one leaves out.
 #[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
 pub struct Band {
     pub from: f64,
     pub to: Option<f64>,
@@ -37,10 +36,7 @@ pub struct Band {
 }
 
 /// The ways of playing that get a line in a game's sheet.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StrategyKind {
     /// Plays for the highest RTP.
     Best,
@@ -73,7 +69,6 @@ impl std::fmt::Display for StrategyKind {
 
 /// What a streak pays back, or in flat play one bet. Amounts are in stakes.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Strategy {
     #[serde(skip)]
     pub kind: StrategyKind,
@@ -101,7 +96,6 @@ pub struct Strategy {
 
 impl Strategy {
     /// Whether its hit rate and its spread are worth showing. With loose bounds they are another strategy's.
-    #[doc(hidden)]
     pub fn is_well_known(&self) -> bool {
         self.rtp_bounds.is_none_or(|bounds| bounds.width() <= 0.01)
     }

@@ -6,19 +6,18 @@ use super::bets::bankroll_note;
 use super::chart::{Zone, chart, charted};
 use super::search::search;
 use crate::control::Control;
-use crate::error::{Error, Result, require, unless_too_large};
+use crate::error::{Error, Result, check_range, require, unless_too_large};
 use crate::exact::Solver;
 use crate::game::{Call, MAX_TAG, Mode, Observe, Rules, Situation, View};
 use crate::learn::{Agent, Algorithm, Given, Learning};
-use crate::messages::{Message, say, texts};
+use crate::messages::{Message, say};
 use crate::value::Value;
-use crate::verdict::{Claim, Unit, sentences};
+use crate::verdict::{Claim, Unit};
 
 /// A search that was stopped still gets the chart of its best tags, if that takes no more than about a second.
 const MOST_STATES_AFTER_A_STOP: u64 = 2_000_000;
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct System {
     /// By rank, lowest first.
     pub tags: Vec<i32>,
@@ -40,13 +39,9 @@ pub struct System {
     pub balanced: Option<Balanced>,
     /// Whether a search was stopped before its end.
     pub stopped: bool,
-    pub verdict: String,
-    /// The verdict as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
-    pub notes: Vec<String>,
-    /// The notes as messages.
-    #[serde(skip)]
-    pub note_messages: Vec<Message>,
+    pub notes: Vec<Message>,
     /// The game with these tags.
     #[serde(skip)]
     pub rules: Rules,
@@ -54,7 +49,6 @@ pub struct System {
 
 /// Tags that sum to 0, whose true count needs no correction.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Balanced {
     pub tags: Vec<i32>,
     pub chart_value: Value,
@@ -62,10 +56,20 @@ pub struct Balanced {
     pub gives_up: f64,
 }
 
-/// Grades the game's tags, or without them finds the best that it can from `-level` to `level`. A level replaces any
-/// tags. A search that is interrupted gives the best so far, or in a large game names them in [`Error::Stopped`].
-pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
-    let mut best = found(rules, level, false, control)?;
+/// Which tags are searched. Either field replaces any tags that the game has.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct SystemOptions {
+    /// Tags run from `-level` to `level`, or else from -1 to 1.
+    pub level: Option<usize>,
+    /// Whether they must sum to 0.
+    pub balanced: bool,
+}
+
+/// Grades the game's tags, or without them finds the best that it can. A search that is interrupted gives the best so
+/// far, or in a large game names them in [`Error::Stopped`].
+pub fn system(rules: &Rules, options: SystemOptions, control: &Control) -> Result<System> {
+    let level = options.level.or(options.balanced.then_some(1));
+    let mut best = found(rules, level, options.balanced, control)?;
     let was_searched = level.is_some() || rules.tags().is_none();
     if !was_searched || best.stopped || best.tags.iter().sum::<i32>() == 0 {
         return Ok(best);
@@ -81,15 +85,10 @@ pub fn system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<
             let (tags, chart_value) = (game.tags().unwrap_or_default().to_vec(), Value::exact(rules, profit));
             let gives_up = best.chart_value.per_episode - chart_value.per_episode;
             best.claims.push(Claim::BalancedEarns { tags: tags.clone(), value: chart_value, gives_up });
-            (best.verdict, best.balanced) = (sentences(&best.claims), Some(Balanced { tags, chart_value, gives_up }));
+            best.balanced = Some(Balanced { tags, chart_value, gives_up });
         }
     }
     Ok(best)
-}
-
-/// Like [`system`], but it always searches, and only among tags that sum to 0.
-pub fn balanced_system(rules: &Rules, level: Option<usize>, control: &Control) -> Result<System> {
-    found(rules, level.or(Some(1)), true, control)
 }
 
 fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Control) -> Result<System> {
@@ -104,14 +103,7 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         return System::of(&turned, notes, control);
     }
     let level = level.unwrap_or(1);
-    require!(
-        (1..=MAX_TAG as usize).contains(&level),
-        "out-of-range",
-        name = "level",
-        value = level,
-        least = 1,
-        most = MAX_TAG
-    );
+    check_range("level", level, 1..=MAX_TAG as usize)?;
     let (leaders, is_whole) = search(rules, level as i32, is_balanced, control)?;
     let graded = |leaders: &[Vec<i32>], note: Message, control: &Control| {
         System::of(&best_charted(rules, leaders, control)?.0, [&notes[..], &[note]].concat(), control)
@@ -123,7 +115,7 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         return system;
     }
     if View::new(&with_tags(rules, &leaders[0])?, Observe::RunningCount).all_states() > MOST_STATES_AFTER_A_STOP {
-        return Err(Error::of(Error::Stopped, say!("search-stopped", tags = crate::words::joined(&leaders[0], ","))));
+        return Err(Error::Stopped(say!("search-stopped", tags = crate::words::joined(&leaders[0], ","))));
     }
     Ok(System { stopped: true, ..graded(&leaders[..1], say!("note-search-stopped"), &Control::default())? })
 }
@@ -187,10 +179,8 @@ impl System {
             efficiency,
             balanced: None,
             stopped: false,
-            verdict: sentences(&claims),
             claims,
-            notes: texts(&notes),
-            note_messages: notes,
+            notes,
             rules: rules.clone(),
         })
     }

@@ -1,6 +1,6 @@
 //! The figures of a game's sheet: what one way of playing pays back, in stakes.
 
-use super::state_value::{Goal, PayoutStats};
+use super::state_value::{Criterion, PayoutStats};
 use crate::bounds::Bounds;
 use crate::game::reaches;
 use crate::policy::Policy;
@@ -51,9 +51,9 @@ pub(crate) struct Measures {
 
 impl Measures {
     /// A streak in which no bet is placed counts for nothing.
-    pub(super) fn of(stats: PayoutStats, goal: Goal) -> Self {
+    pub(super) fn of(stats: PayoutStats, criterion: Criterion) -> Self {
         let played = 1.0 - stats.unplayed;
-        let rtp = (stats.mean - stats.unplayed * goal.unplayed.unwrap_or(0.0)) / played;
+        let rtp = (stats.mean - stats.unplayed * criterion.unplayed.unwrap_or(0.0)) / played;
         let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
         let hit_range = Some(stats.hit_range.map(|hit| f64::from(hit) / played));
         let top = Some((stats.top, stats.top_chance / played));

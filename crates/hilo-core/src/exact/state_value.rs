@@ -5,13 +5,13 @@ const ROUNDING: f64 = 1e-12;
 
 /// What a solved player is after.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Goal {
+pub(super) struct Criterion {
     pub is_worst: bool,
     /// If set, a player with no win yet may not skip the last hand, and a card that offers no call there pays this.
     pub unplayed: Option<f64>,
 }
 
-impl Goal {
+impl Criterion {
     /// The value of a streak that ends without a bet.
     pub fn unplayed_value<V: StateValue>(self) -> V {
         V::unplayed(self.unplayed.unwrap_or(0.0))
@@ -35,9 +35,9 @@ pub(super) trait StateValue: Copy + Default + Send + Sync {
     fn masked(self, mask: f64) -> Self;
     /// This value after a win that multiplies the pot by `factor`.
     fn grown(self, factor: f64) -> Self;
-    /// Whichever of the two values the goal prefers.
-    fn or(self, later: Self, goal: Goal) -> Self;
-    /// The figure that a goal goes by.
+    /// Whichever of the two values the criterion prefers.
+    fn or(self, later: Self, criterion: Criterion) -> Self;
+    /// The figure that a criterion goes by.
     fn mean(&self) -> f64;
 
     /// The sum of the terms whose mask is 1.
@@ -72,8 +72,8 @@ impl StateValue for f64 {
         factor * self
     }
 
-    fn or(self, later: Self, goal: Goal) -> Self {
-        if (later > self) != goal.is_worst { later } else { self }
+    fn or(self, later: Self, criterion: Criterion) -> Self {
+        if (later > self) != criterion.is_worst { later } else { self }
     }
 
     fn mean(&self) -> f64 {
@@ -158,9 +158,9 @@ impl StateValue for PayoutStats {
         Self { mean: factor * mean, square: factor * factor * square, top: factor * top, peak: factor * peak, ..self }
     }
 
-    fn or(self, later: Self, goal: Goal) -> Self {
+    fn or(self, later: Self, criterion: Criterion) -> Self {
         let ([low, high], [later_low, later_high]) = (self.hit_range, later.hit_range);
-        match (goal.takes(later.mean, self.mean), goal.takes(self.mean, later.mean)) {
+        match (criterion.takes(later.mean, self.mean), criterion.takes(self.mean, later.mean)) {
             (true, true) => Self { hit_range: [low.min(later_low), high.max(later_high)], ..later },
             (true, false) => later,
             (false, _) => self,
@@ -224,7 +224,7 @@ impl StateValue for PeakMoment {
         Self(factor.powi(Self::POWER) * self.0)
     }
 
-    fn or(self, later: Self, _: Goal) -> Self {
+    fn or(self, later: Self, _: Criterion) -> Self {
         Self(self.0.max(later.0))
     }
 

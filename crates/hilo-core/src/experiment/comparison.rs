@@ -12,10 +12,9 @@ use crate::error::{Error, Result};
 use crate::exact::Solver;
 use crate::game::{Observe, Rules};
 use crate::grade::Baselines;
-use crate::verdict::{Claim, Unit, sentences};
+use crate::verdict::{Claim, Unit};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The highest mean first, which ranks only the groups of one game. Groups in which runs failed come last.
     pub groups: Vec<Group>,
@@ -26,23 +25,17 @@ pub struct Comparison {
     /// The rules and the learning settings that all groups share.
     pub rules: Map<String, Json>,
     pub settings: Map<String, Json>,
-    pub verdict: String,
-    /// The verdict as data.
-    #[serde(default)]
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict", deserialize_with = "crate::verdict::from_verdict")]
     pub claims: Vec<Claim>,
 }
 
 impl Plan {
     /// Sums up the runs, which are in the order of their numbers. If the solver is interrupted, the
     /// optima are left out and the runs are kept.
-    pub fn summarise(&self, runs: &[Option<Run>], control: &Control) -> Result<Comparison> {
-        self.summarise_naming(runs, &Map::new(), false, control)
-    }
-
-    /// The same, where `names` gives some built-in learners another name. With `has_failures`, runs are missing because
+    ///
+    /// `names` gives some built-in learners another name. With `has_failures`, runs are missing because
     /// they failed. Those that are left are then no fair sample, and nothing is ranked by them.
-    #[doc(hidden)]
-    pub fn summarise_naming(
+    pub fn summarise(
         &self,
         runs: &[Option<Run>],
         names: &Map<String, Json>,
@@ -108,7 +101,6 @@ impl Plan {
             rules_vary: self.setups.iter().any(|(_, setup)| setup.rules != self.setups[0].1.rules),
             rules,
             settings,
-            verdict: sentences(&claims),
             claims,
             groups,
         })
@@ -142,13 +134,13 @@ fn claims(mut claims: Vec<Claim>, groups: &[&Group], unit: Unit) -> Vec<Claim> {
     let has_failures = !claims.is_empty();
     claims.extend(has_failures.then_some(Claim::FailuresNotRanked { has_others: !groups.is_empty() }));
     let Some(first) = groups.first() else { return if has_failures { claims } else { vec![Claim::NoRunFinished] } };
-    let label = (groups.len() > 1 || has_failures).then(|| first.label.clone());
+    let label = (groups.len() > 1 || has_failures).then(|| describe(&first.settings));
     let leads = Claim::Leads { label, mean: first.mean, exact: first.exact, unit, seeds: first.runs.len() };
     let is_level = |group: &&&Group| group.behind_first.as_ref().is_some_and(|gap| !gap.is_clear);
-    let level: Vec<String> = groups.iter().filter(is_level).map(|group| group.label.clone()).collect();
+    let level: Vec<String> = groups.iter().filter(is_level).map(|group| describe(&group.settings)).collect();
     let margin = groups.get(1).map(|second| match &second.behind_first {
         None => Claim::OneSeed,
-        Some(gap) if level.is_empty() => Claim::ClearlyAhead { of: second.label.clone(), by: gap.mean },
+        Some(gap) if level.is_empty() => Claim::ClearlyAhead { of: describe(&second.settings), by: gap.mean },
         Some(_) => Claim::Level { with: level },
     });
     match groups.iter().all(|group| group.game == first.game) {

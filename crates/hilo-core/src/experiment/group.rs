@@ -8,14 +8,12 @@ use super::job::Run;
 use super::vary::{Labels, describe};
 use crate::game::Rules;
 use crate::grade::Baselines;
-use crate::messages::say;
+use crate::messages::{Message, say};
 use crate::stats;
 use crate::value::Value;
-use crate::words::{mark, signed};
 
 /// The mean of a group's curves at one point.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CurveMean {
     pub episodes: u64,
     pub mean: f64,
@@ -28,7 +26,6 @@ pub struct CurveMean {
 
 /// How far one group is behind another, seed by seed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Difference {
     pub mean: f64,
     pub ci95: [f64; 2],
@@ -38,12 +35,9 @@ pub struct Difference {
 
 /// The runs of one combination.
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Group {
     /// The varied settings.
     pub settings: Map<String, Json>,
-    /// Those settings in words.
-    pub label: String,
     /// The settings that were not varied and yet differ between groups, as the defaults of learners do.
     #[serde(default)]
     pub other_settings: Map<String, Json>,
@@ -52,6 +46,7 @@ pub struct Group {
     pub game: usize,
     pub runs: Vec<Run>,
     /// The number of runs that failed. A group with any is not ranked.
+    #[serde(default)]
     pub failed: usize,
     /// The mean of the runs' `agent.per_episode`.
     pub mean: f64,
@@ -75,7 +70,6 @@ pub struct Group {
 /// Profits for each hand and smallest stake, which mean the same in different games. Where episodes differ in
 /// length they are for each stake alone.
 #[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct PerStake {
     pub mean: f64,
     pub best: Option<f64>,
@@ -112,7 +106,6 @@ impl Group {
         let share = |amount: f64| amount / staked;
         Self {
             settings: labels.clone(),
-            label: if labels.is_empty() { say!("these-settings").to_string() } else { describe(labels) },
             other_settings: Map::new(),
             game: 0,
             failed: 0,
@@ -137,9 +130,9 @@ impl Group {
         }
     }
 
-    /// The mean for people to read, marked if the runs were simulated.
-    pub fn shown_mean(&self) -> String {
-        format!("{}{}", mark(self.exact), signed(self.mean))
+    /// The varied settings in words.
+    pub fn label(&self) -> Message {
+        if self.settings.is_empty() { say!("these-settings") } else { Message::verbatim(describe(&self.settings)) }
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::control::Control;
-use crate::error::{Result, require};
+use crate::error::{Result, check_range, require};
 use crate::exact::Solver;
 use crate::grade::{PolicyMap, quick_value};
 use crate::learn::{Agent, Family, Player, Update};
@@ -14,7 +14,6 @@ const MAX_TRACE: usize = 100_000;
 
 /// What to record.
 #[derive(Debug, Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct Recording {
     /// The number of updates to record, from the first on.
     pub trace: usize,
@@ -26,7 +25,6 @@ pub struct Recording {
 
 /// The value of the greedy policy after a number of episodes.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct CurvePoint {
     pub episodes: u64,
     #[serde(flatten)]
@@ -42,22 +40,20 @@ pub struct CurvePoint {
 impl CurvePoint {
     fn of(player: &Player, control: &Control) -> Result<Self> {
         let agent = player.agent();
-        let glance = |policy: &dyn Policy| quick_value(agent.rules(), policy, control);
-        let (value, exploring) = (glance(player)?, player.exploring(glance)?);
+        let value_of = |policy: &dyn Policy| quick_value(agent.rules(), policy, control);
+        let (value, exploring) = (value_of(player)?, player.exploring(value_of)?);
         let earned = Some(agent.earned).filter(|earned| !earned.is_nan());
         Ok(Self { episodes: agent.episodes, value, exploring: Some(exploring.per_episode), earned })
     }
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Frame {
     pub point: CurvePoint,
     pub map: PolicyMap,
 }
 
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct History {
     #[serde(skip)]
     pub trace: Vec<Update>,
@@ -91,18 +87,8 @@ impl History {
 }
 
 /// Trains on `episodes` further episodes. `history` keeps what was recorded, also after an interruption.
+/// `pause` gets the agent many times a second, between two episodes.
 pub fn train_recording(
-    agent: &mut Agent,
-    episodes: u64,
-    recording: Recording,
-    history: &mut History,
-    control: &Control,
-) -> Result<()> {
-    train_pausing(agent, episodes, recording, history, control, &mut |_| {})
-}
-
-/// [`train_recording`] that shows the agent to `pause` many times a second, between two episodes.
-pub fn train_pausing(
     agent: &mut Agent,
     episodes: u64,
     recording: Recording,
@@ -110,14 +96,7 @@ pub fn train_pausing(
     control: &Control,
     pause: &mut dyn FnMut(&Agent),
 ) -> Result<()> {
-    require!(
-        recording.trace <= MAX_TRACE,
-        "out-of-range",
-        name = "trace",
-        value = recording.trace,
-        least = 0,
-        most = MAX_TRACE
-    );
+    check_range("trace", recording.trace, 0..=MAX_TRACE)?;
     let run = agent.run_of(episodes)?;
     let cost_of_asking = match agent.learning.algorithm.family() {
         Family::Table | Family::Linear | Family::PolicyGradient => 1,

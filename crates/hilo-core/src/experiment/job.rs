@@ -21,7 +21,6 @@ const CURVE_POINTS: u64 = 20;
 
 /// One agent's training and grade.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Run {
     pub seed: u64,
     /// The agent's value when it plays greedily.
@@ -89,9 +88,7 @@ impl TryFrom<SentJob> for Job {
 impl Job {
     pub fn run(&self, control: &Control) -> Result<Run> {
         self.train_and_grade(control).map_err(|error| match error {
-            Error::Diverged(_) => {
-                Error::of(Error::Diverged, say!("within", place = self.label, cause = error.message()))
-            }
+            Error::Diverged(cause) => Error::Diverged(say!("within", place = self.label, cause)),
             other => other,
         })
     }
@@ -99,7 +96,7 @@ impl Job {
     fn train_and_grade(&self, control: &Control) -> Result<Run> {
         let (mut agent, mut history) = (Agent::new(&self.setup.rules, &self.setup.learning)?, History::default());
         let recording = Recording { curve_points: CURVE_POINTS, ..Recording::default() };
-        train_recording(&mut agent, self.setup.episodes, recording, &mut history, control)?;
+        train_recording(&mut agent, self.setup.episodes, recording, &mut history, control, &mut |_| {})?;
 
         let (learning, player) = (agent.learning(), agent.player());
         let grade = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, Length::GRADE, 0);

@@ -4,7 +4,25 @@ use crate::game::{Observe, View};
 use crate::grade::Grade;
 use crate::learn::{Agent, Algorithm, Family, Learning, Model, StepSize};
 use crate::value::Value;
-use crate::verdict::{Baseline, Claim, Remedy};
+use crate::verdict::Baseline;
+use crate::words::named_enum;
+
+named_enum! {
+    /// What might take an agent further.
+    Remedy {
+        MendTheBug = "mend-the-bug",
+        LookAhead = "look-ahead",
+        Explore = "explore",
+        StartInScale = "start-in-scale",
+        Average = "average",
+        IgnoreLaterHands = "ignore-later-hands",
+        Practise = "practise",
+        PractiseAndAverage = "practise-and-average",
+        Count = "count",
+        Generalise = "generalise",
+        FitAFormula = "fit-a-formula",
+    }
+}
 
 /// With fewer updates than this for each cell, practice is short, whatever the step size.
 const FEW_VISITS: f64 = 20.0;
@@ -13,17 +31,17 @@ const MOST_HANDS: f64 = 1e10;
 const TABLE_ONLY: [&str; 6] = ["observe", "alpha", "gamma", "epsilon", "initial_q", "trace_decay"];
 
 /// The settings to change in the run that made an agent.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
+#[derive(Debug, Clone, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct NextStep {
-    pub why: Claim,
+    pub why: Remedy,
     /// A value as it is typed, or `None` for the default.
     pub changes: Vec<(&'static str, Option<String>)>,
 }
 
 fn step(remedy: Remedy, changes: &[(&'static str, &dyn ToString)]) -> NextStep {
     let changes = changes.iter().map(|(name, value)| (*name, Some(value.to_string()))).collect();
-    NextStep { why: Claim::Try { remedy }, changes }
+    NextStep { why: remedy, changes }
 }
 
 /// `None` if the agent is about as good as it can be, or nothing that is known to help would run.
@@ -55,8 +73,8 @@ pub fn next_step(agent: &Agent, grade: &Grade) -> Option<NextStep> {
     if visits <= FEW_VISITS * cells {
         let mut next = practise(agent).or_else(|| generalise(agent))?;
         // With more practice, a fixed step would be the next thing in the way.
-        if learning.alpha != StepSize::Average && next.why == (Claim::Try { remedy: Remedy::Practise }) {
-            next.why = Claim::Try { remedy: Remedy::PractiseAndAverage };
+        if learning.alpha != StepSize::Average && next.why == Remedy::Practise {
+            next.why = Remedy::PractiseAndAverage;
             next.changes.push(("alpha", Some("1/n".into())));
         }
         return Some(next);

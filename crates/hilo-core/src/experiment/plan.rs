@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use super::job::{Job, Run, Setup};
 use super::vary::{Labels, Variation, combinations, describe, own_learner_of};
 use crate::control::Control;
-use crate::error::{Error, Result, require, too_large};
+use crate::error::{Error, Result, check_range, require, too_large};
 use crate::exact::Solver;
 use crate::learn::{Agent, Learning};
 use crate::settings::Settings;
@@ -39,14 +39,7 @@ impl Plan {
     /// The same plan with seeds that are this far apart.
     pub fn with_seed_step(self, seed_step: u64) -> Result<Self> {
         let most = u64::MAX / self.seeds as u64;
-        require!(
-            (1..=most).contains(&seed_step),
-            "out-of-range",
-            name = "seed_step",
-            value = seed_step,
-            least = 1,
-            most
-        );
+        check_range("seed_step", seed_step, 1..=most)?;
         Ok(Self { seed_step, ..self })
     }
 
@@ -75,14 +68,7 @@ impl Plan {
     /// How many runs are done at once: as many as were asked for, or one for each core, as far as the budget allows.
     pub fn jobs_at_once(&self, jobs: Option<usize>, control: &Control) -> Result<usize> {
         let jobs = jobs.unwrap_or_else(|| threads::cores().min(MAX_JOBS));
-        require!(
-            (1..=MAX_JOBS).contains(&jobs),
-            "out-of-range",
-            name = "jobs",
-            value = jobs,
-            least = 1,
-            most = MAX_JOBS
-        );
+        check_range("jobs", jobs, 1..=MAX_JOBS)?;
         let bytes = |(_, setup): &(Labels, Setup)| {
             Agent::bytes(&setup.rules, &setup.learning) + Solver::new(&setup.rules, control).bytes()
         };
@@ -91,13 +77,8 @@ impl Plan {
     }
 
     /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
-    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<Vec<Option<Run>>> {
-        let (runs, failures) = self.run_past_failures(jobs, control)?;
-        failures.into_iter().next().map_or(Ok(runs), Err)
-    }
-
-    /// As [`Plan::run`], but a run that diverges is `None` too, and its error is given beside the runs.
-    pub fn run_past_failures(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, Vec<Error>)> {
+    /// So is a run that diverges, and its error is given beside the runs.
+    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, Vec<Error>)> {
         let jobs = self.jobs_at_once(jobs, control)?;
         let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
         let runs = Mutex::new(vec![None; total]);

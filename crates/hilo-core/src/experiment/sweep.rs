@@ -11,7 +11,6 @@ use crate::game::Rules;
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct SweepRow {
     pub settings: Labels,
     #[serde(flatten)]
@@ -22,7 +21,6 @@ pub struct SweepRow {
 
 /// A solution for each combination.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Sweep {
     pub rows: Vec<SweepRow>,
 }

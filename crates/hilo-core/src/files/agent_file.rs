@@ -20,6 +20,9 @@ const VERSION: u64 = 1;
 /// The size limit, which is more than the file of the largest table takes with every cell visited.
 const MAX_MB: u64 = 4096;
 
+/// The format holds these settings even for a learner that does not use them. Any other is written only where it is used.
+const ALWAYS_WRITTEN: [&str; 6] = ["alpha", "epsilon", "initial_q", "trace_decay", "replay_size", "target_every"];
+
 /// State, action, value and visits.
 type SavedCell = (usize, usize, f64, u64);
 
@@ -93,11 +96,13 @@ impl Agent {
             Model::Linear(linear) => ModelFile { linear: Some(linear.clone()), ..empty("linear") },
             Model::Network(network) => ModelFile { network: Some(network), ..empty("network") },
         };
+        let mut settings = serde_json::json!(self.learning).as_object().cloned().unwrap_or_default();
+        settings.retain(|name, _| self.learning.uses(name) || ALWAYS_WRITTEN.contains(&name.as_str()));
         let file = AgentFile {
             format: FORMAT.into(),
             version: VERSION,
             rules: self.rules().to_stored_json(),
-            settings: serde_json::json!(self.learning),
+            settings: settings.into(),
             episodes: self.episodes,
             solved: self.is_solved,
             given: self.given,
@@ -128,7 +133,9 @@ impl Agent {
         let rules = Rules::from_stored_json(&file.rules)?;
         let saved: Map<String, Json> = file.settings.as_object().cloned().unwrap_or_default();
         let learning = Settings::from_table(Path::new(""), Settings::LEARNING, &saved)?.learning(&rules)?;
-        for (saved, whole) in [(&file.settings, serde_json::json!(learning)), (&file.rules, rules.to_stored_json())] {
+        // A setting that this learner does not use may be missing, as a new one is from every older file.
+        let used = Json::from_iter(learning.in_use());
+        for (saved, whole) in [(&file.settings, used), (&file.rules, rules.to_stored_json())] {
             let mut names = whole.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
             if let Some((name, _)) = names.find(|(name, _)| saved.get(name).is_none()) {
                 refuse!("damage-no-setting", name);

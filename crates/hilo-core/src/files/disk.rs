@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use crate::error::{Error, Result, bad_input, require, too_large};
-use crate::messages::{Message, say};
+use crate::messages::{Message, ToFigure, say};
 
 const MB: u64 = 1 << 20;
 
@@ -19,7 +19,7 @@ pub(super) fn read(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
 }
 
 /// Reads a stream, and stops as soon as it passes `limit_mb`.
-pub(super) fn read_from(source: impl Read, name: &str, limit_mb: u64) -> Result<Vec<u8>> {
+pub(super) fn read_from(source: impl Read, name: &(impl ToFigure + ?Sized), limit_mb: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit_mb * MB + 1).read_to_end(&mut bytes).map_err(|cause| unreadable(name, &cause))?;
     check_size(name, bytes.len() as u64, limit_mb).map(|()| bytes)
@@ -37,11 +37,11 @@ pub(super) fn io_cause(cause: &io::Error) -> Message {
     }
 }
 
-fn unreadable(name: &str, cause: &io::Error) -> Error {
+fn unreadable(name: &(impl ToFigure + ?Sized), cause: &io::Error) -> Error {
     bad_input!("cannot-read", name, cause = io_cause(cause))
 }
 
-pub(super) fn check_size(name: &str, bytes: u64, limit_mb: u64) -> Result<()> {
+pub(super) fn check_size(name: &(impl ToFigure + ?Sized), bytes: u64, limit_mb: u64) -> Result<()> {
     if bytes <= limit_mb * MB {
         return Ok(());
     }

@@ -7,8 +7,8 @@ use serde_json::{Map, Value as Json};
 
 use super::paytable::TableSource;
 use crate::error::Result;
-use crate::messages::setting;
-use crate::settings::{RulesBuilder, Setting, Settings, as_typed, canonical, names_a_table};
+use crate::messages::{Language, setting};
+use crate::settings::{Setting, Settings, as_typed, canonical, names_a_table};
 
 /// A paytable file's text in place of its path, as Python gives a data frame.
 #[derive(serde::Deserialize)]
@@ -34,10 +34,11 @@ impl Settings {
         self.set(name, as_typed(value))
     }
 
-    /// Takes the paytable from the bytes of a file, which `name` stands for in messages.
+    /// Takes the paytable from the bytes of a file, which `name` stands for in messages. `language` is that of the system
+    /// on which it was saved, and helps to guess its encoding.
     #[must_use]
-    pub fn with_paytable_file(mut self, name: &str, bytes: &[u8]) -> Self {
-        self.rules = self.rules.paytable_file(name, bytes);
+    pub fn with_paytable_file(mut self, name: &str, bytes: &[u8], language: Language) -> Self {
+        self.rules.give_table(Arc::new(TableSource::new(name, bytes, language)));
         self
     }
 
@@ -53,7 +54,7 @@ impl Settings {
     fn set_from(&mut self, folder: &Path, name: &str, text: &str) -> Result<()> {
         let name = Self::canonical_name(name)?;
         if let Some(Inline { name, csv }) = serde_json::from_str(text).ok().filter(|_| name == "paytable") {
-            self.rules.give_table(Arc::new(TableSource::new(&name, csv.as_bytes())));
+            self.rules.give_table(Arc::new(TableSource::new(&name, csv.as_bytes(), Language::English)));
             return Ok(());
         }
         if name != "paytable" || names_a_table(text) {
@@ -66,13 +67,5 @@ impl Settings {
         self.files_read.push(path);
         self.rules.give_table(Arc::new(file.map_err(|error| error.within(setting(name)))?));
         Ok(())
-    }
-}
-
-impl RulesBuilder {
-    /// Takes the paytable from the bytes of a file, which `name` stands for in messages.
-    pub fn paytable_file(mut self, name: &str, bytes: &[u8]) -> Self {
-        self.give_table(Arc::new(TableSource::new(name, bytes)));
-        self
     }
 }

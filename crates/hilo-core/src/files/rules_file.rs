@@ -7,7 +7,7 @@ use serde_json::{Map, Value as Json, json};
 use super::{disk, text};
 use crate::error::{Result, bad_input, require};
 use crate::game::{Ace, Paytable, RuleSpec, Rules};
-use crate::messages::{Language, Message, Voice, say, suggestion};
+use crate::messages::{Language, Message, say, suggestion};
 use crate::settings::{Setting, Settings};
 use crate::words::{joined, quoted};
 
@@ -123,13 +123,12 @@ impl Rules {
 
     /// A rules file that gives these rules. Rules that are not set stand in it as comments.
     pub fn to_toml(&self) -> String {
-        self.to_toml_in(Voice::OF_FILES.language)
+        self.to_toml_in(Language::English)
     }
 
     /// Like [`Self::to_toml`], with the comments in this language.
-    #[doc(hidden)]
     pub fn to_toml_in(&self, language: Language) -> String {
-        let comment = |message: Message| format!("# {}", message.text(Voice { language, ..Voice::OF_FILES }));
+        let comment = |message: Message| format!("# {}", message.in_language(language));
         let ranks = self.rank_names();
         let (set, resolved) = (self.to_json(), self.to_resolved_json());
         let (mut lines, mut table) = (vec![comment(self.label())], Vec::new());

@@ -74,5 +74,5 @@ pub fn save(path: &Path, kind: FileKind, write: impl FnOnce(&mut dyn Write) -> i
         write(&mut file)?;
         file.into_inner()?.commit()
     };
-    attempt().map_err(|cause| Error::of(Error::System, say!("write-failed", name = path, cause = io_cause(&cause))))
+    attempt().map_err(|cause| Error::System(say!("write-failed", name = path, cause = io_cause(&cause))))
 }

@@ -39,7 +39,6 @@ impl Call {
 
 /// A call and the money on it.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Action {
     pub call: Call,
     /// Zero for a skip or a cash-out.

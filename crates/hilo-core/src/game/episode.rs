@@ -14,7 +14,6 @@ use crate::error::{Result, require};
 
 /// What one action led to.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Step {
     /// What a learner is paid. In a streak without a ladder this is per unit of pot.
     pub reward: f64,
@@ -336,7 +335,6 @@ impl Episode {
 
 impl Rules {
     /// The cards with these names, if one deal can begin with them.
-    #[doc(hidden)]
     pub fn script(&self, names: &[impl AsRef<str>]) -> Result<Vec<usize>> {
         require!(names.len() <= self.deal(), "script-too-long", count = names.len(), most = self.deal());
         Ok(Seen::of(self, names)?.cards().collect())

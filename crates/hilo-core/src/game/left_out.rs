@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 /// A column or a row of a paytable file that looks like odds, and was not read.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LeftOut {
     /// Its header, its place in the file, or both.
     pub name: String,

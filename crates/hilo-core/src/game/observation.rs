@@ -153,11 +153,6 @@ impl View {
     }
 
     /// What is seen of a situation, in words: `7 with 30 left`.
-    pub fn describe(&self, situation: &Situation) -> String {
-        self.situation_label(situation).to_string()
-    }
-
-    /// [`Self::describe`] as a message.
     pub fn situation_label(&self, situation: &Situation) -> Message {
         let (rules, card, left) = (&self.rules, self.rules.card_name(situation.card), situation.remaining);
         let [lower, equal, higher] = situation.counts;

@@ -9,7 +9,6 @@ use crate::error::{Result, require};
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Odds {
     pub high: Vec<f64>,
     pub low: Vec<f64>,
@@ -63,7 +62,6 @@ impl Odds {
 /// A built-in table, or one of the user's.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Paytable {
     /// The table of the tutorial that the defaults come from, for 13 ranks.
     Classic,

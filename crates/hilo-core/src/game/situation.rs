@@ -9,7 +9,6 @@ use super::streak::{Streak, Transition};
 
 /// Everything that can be observed before a call. A policy must read only what its [`Observe`](crate::Observe) covers.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Situation {
     pub card: usize,
     /// Undealt cards; hands left in the deal if the shoe is infinite.

@@ -23,7 +23,6 @@ named_enum! {
 
 /// The size of the shoe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Decks {
     Finite(usize),
     /// Every card is drawn from a whole deck.

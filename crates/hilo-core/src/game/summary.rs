@@ -3,7 +3,7 @@
 use super::paytable::Paytable;
 use super::rules::Rules;
 use super::spec::{Decks, Mode};
-use crate::messages::{Link, Message, say};
+use crate::messages::{Message, Separator, say};
 use crate::words::{joined, plain_percent};
 
 /// Longer lists would not fit in a line.
@@ -12,17 +12,11 @@ const MOST_TAGS: usize = 26;
 
 impl Rules {
     /// The game in one line.
-    pub fn summary(&self) -> String {
-        self.label().to_string()
-    }
-
-    /// [`Self::summary`] as a message.
     pub fn label(&self) -> Message {
         Message::list([self.cards_and_ties(), self.odds_and_money()].concat())
     }
 
     /// Like [`Self::label`], for a question in which money plays no part.
-    #[doc(hidden)]
     pub fn label_without_money(&self) -> Message {
         Message::list(self.cards_and_ties())
     }
@@ -63,7 +57,7 @@ impl Rules {
             spec.edge.map(|_| say!("game-edge-once")),
             spec.odds_step.map(rounding),
             spec.same_odds.map(|odds| say!("game-same", odds)),
-            Some(say!("game-stake", stakes = Message::joined(self.stakes(), Link::Or))),
+            Some(say!("game-stake", stakes = Message::joined(self.stakes(), Separator::Or))),
             (spec.mode == Mode::Streak).then(|| say!("game-streak", wins = self.most_wins())),
             spec.max_win.map(|cap| say!("game-cap", cap)),
             spec.bankroll.map(|amount| say!("game-bankroll", amount)),

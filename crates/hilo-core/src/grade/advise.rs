@@ -10,12 +10,11 @@ use crate::error::Result;
 use crate::exact::{ActionValues, Solver};
 use crate::game::{Action, ActionSet, Call, Mode, Outcome, Position, Rules, Situation};
 use crate::policy::{Policy, ask, dot};
-use crate::verdict::{Claim, Wager, sentences};
+use crate::verdict::{Claim, Wager};
 
 /// One call, at the stake that suits it best.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Choice {
     #[serde(skip)]
     pub call: Call,
@@ -39,21 +38,14 @@ impl Choice {
         let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, situation.card, action, next));
         let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| situation.odds(rules, action));
         let push_chance = stake.map_or(0.0, |_| rules.chance_of(Outcome::Push, situation.card, action, next));
-        let wager = Wager {
-            action: rules.action_title(action),
-            win_chance,
-            odds,
-            stake: rules.chosen_stake(action),
-            push_chance,
-            ..Wager::of(call, expected)
-        };
+        let wager =
+            Wager { call, win_chance, odds, expected, stake: rules.chosen_stake(action), push_chance, capped_at: None };
         Self { call, win_chance, expected, bounds: None, stake, odds, wager }
     }
 }
 
 /// What an agent does in the position.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct AgentCall {
     pub action: Call,
     pub stake: Option<f64>,
@@ -64,7 +56,6 @@ pub struct AgentCall {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Advice {
     pub card: String,
     pub action: Call,
@@ -81,8 +72,7 @@ pub struct Advice {
     pub pot_is_assumed: bool,
     /// How much to bet, if there is a bankroll.
     pub kelly: Option<Kelly>,
-    pub reason: String,
-    /// The reason as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_reason")]
     pub claims: Vec<Claim>,
     pub agent: Option<AgentCall>,
     /// The number of the action that is advised.
@@ -154,7 +144,6 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         action: call_of(best_action),
         stake: stake_of(best_action),
         equally_good: Call::ALL.iter().copied().filter(|_| exact).filter(is_as_good).collect(),
-        reason: sentences(&claims),
         claims,
         actions,
         exact,
@@ -173,7 +162,7 @@ pub(super) fn reason(rules: &Rules, best: &Choice, choices: &[Choice], exact: bo
     let others = choices.iter().filter(|choice| choice.call != best.call);
     let Some(second) = others.max_by(|a, b| a.expected.total_cmp(&b.expected)) else { return Claim::OnlyChoice };
     let (&Choice { call, odds, expected, .. }, next, next_expected) = (best, second.call, second.expected);
-    let (is_streak, choices) = (rules.mode() == Mode::Streak, Some([best.wager.clone(), second.wager.clone()].into()));
+    let (is_streak, choices) = (rules.mode() == Mode::Streak, [best.wager.clone(), second.wager.clone()].into());
     match best.win_chance {
         Some(win_chance) => {
             Claim::BestBet { call, win_chance, odds, expected, next, next_expected, exact, is_streak, pot, choices }

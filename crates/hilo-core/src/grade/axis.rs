@@ -120,29 +120,29 @@ impl<'a> Places<'a> {
         }
     }
 
-    /// The English title of the axis for programs, and the label of each column.
-    pub fn title_and_labels(&self) -> (&'static str, Vec<String>) {
+    /// The label of each column.
+    pub fn labels(&self) -> Vec<String> {
         let numbers = || self.bins.labels(|number| number.to_string());
         match self.axis {
-            AxisKind::None => ("", vec!["any".into()]),
-            AxisKind::HandsLeft => ("hands left", numbers().into_iter().rev().collect()),
-            AxisKind::CardsLeft => ("cards left", numbers().into_iter().rev().collect()),
+            AxisKind::None => vec!["any".into()],
+            AxisKind::HandsLeft => numbers().into_iter().rev().collect(),
+            AxisKind::CardsLeft => numbers().into_iter().rev().collect(),
             AxisKind::ShareHigher => {
                 let step = 100 / SHARE_BINS;
                 let label = |bin: usize| format!("{}-{}", bin * step, (bin + 1) * step);
-                ("higher cards, % of the unequal ones left", (0..SHARE_BINS).map(label).collect())
+                (0..SHARE_BINS).map(label).collect()
             }
             AxisKind::TrueCount => {
                 let label = |count: i32| format!("{count:+}").replace('-', "−");
-                ("true count", (-FARTHEST_COUNT..=FARTHEST_COUNT).step_by(2).map(label).collect())
+                (-FARTHEST_COUNT..=FARTHEST_COUNT).step_by(2).map(label).collect()
             }
             AxisKind::Wins => {
                 let most = self.rules.most_wins();
                 let label =
                     |wins: usize| format!("{wins}{}", if wins + 1 == MOST_WINS && most > MOST_WINS { "+" } else { "" });
-                ("wins so far", (0..most.min(MOST_WINS)).map(label).collect())
+                (0..most.min(MOST_WINS)).map(label).collect()
             }
-            AxisKind::Balance => ("balance, in smallest stakes", numbers()),
+            AxisKind::Balance => numbers(),
         }
     }
 }

@@ -10,12 +10,12 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::game::ActionSet;
 use crate::learn::Player;
-use crate::verdict::{Claim, Wager};
+use crate::messages::Message;
+use crate::verdict::Wager;
 
 /// Means over the situations of a cell, weighted by how often each comes up.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct CellAction {
     pub action: usize,
     pub q: f64,
@@ -27,14 +27,14 @@ pub struct CellAction {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct CellFacts {
     pub situations: usize,
     pub actions: Vec<CellAction>,
     /// The γ and ε of the true Q values.
     pub aims_at: Option<(f64, f64)>,
     /// Why the action with the highest mean is best.
-    pub reason: Option<Claim>,
+    pub reason: Option<Message>,
 }
 
 #[derive(Clone, Default)]
@@ -86,6 +86,6 @@ pub fn cell_facts(player: &Player, place: [usize; 2], control: &Control) -> Resu
     let actions: Vec<CellAction> = known.iter().map(row).collect();
     let choices: Vec<Choice> = actions.iter().filter_map(|row| row.choice.clone()).collect();
     let best = choices.iter().max_by(|a, b| a.expected.total_cmp(&b.expected));
-    let reason = best.map(|best| reason(rules, best, &choices, true, None));
+    let reason = best.map(|best| reason(rules, best, &choices, true, None).message());
     Ok(CellFacts { situations, actions, aims_at: truth.map(|(target, _)| target), reason })
 }

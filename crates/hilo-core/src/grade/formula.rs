@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use crate::game::{Mode, Situation};
 use crate::learn::{Agent, Model};
-use crate::messages::{Message, Voice, say};
+use crate::messages::{Message, say};
 use crate::policy::dot;
 
 /// A factor on a share: `lower`, `equal` or `higher` of the undealt cards, or `wins` or `balance` of their most.
 #[derive(Debug, Clone, Copy, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Term {
     pub factor: f64,
     /// `None` for a constant.
@@ -21,15 +20,12 @@ pub struct Term {
 /// An action's value on a card is the sum of its terms.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Formula {
-    pub card: String,
+    /// The card, and the skips that are left where those are limited.
+    pub card: Message,
     pub action: String,
     /// The action's place among the game's actions, so that a front end can name it in its own language.
     pub action_number: usize,
-    /// `card` as people read it.
-    #[serde(skip)]
-    pub place: Message,
     pub learned: Vec<Term>,
     /// The expected profit of the hand. `None` in a streak, and where γ adds later hands to Q.
     pub exact: Option<Vec<Term>>,
@@ -57,14 +53,7 @@ pub fn formulas(agent: &Agent) -> Vec<Formula> {
         let exact = has_exact.then(|| terms(rules.profits(card, action)));
         let left = rules.max_skips().map(|_| say!("situation-skips", skips));
         let place = Message::list([Message::verbatim(rules.card_name(card))].into_iter().chain(left));
-        Formula {
-            card: place.text(Voice::OF_FILES),
-            place,
-            action: rules.action_name(action),
-            action_number: action,
-            learned,
-            exact,
-        }
+        Formula { card: place, action: rules.action_name(action), action_number: action, learned, exact }
     };
     let choices = |(card, skips)| {
         let with_a_win =

@@ -11,13 +11,12 @@ use crate::error::Result;
 use crate::exact::{Detail, Solver};
 use crate::game::Rules;
 use crate::learn::{Schedule, check_share};
-use crate::messages::{Message, say, texts};
+use crate::messages::{Message, say};
 use crate::policy::{Exploring, Policy};
 use crate::value::{Proportion, Value};
-use crate::verdict::{Baseline, Claim, Rating, Unit, sentences};
+use crate::verdict::{Baseline, Claim, Rating, Unit};
 
 #[derive(Debug, Clone, Copy, Default)]
-#[non_exhaustive]
 pub struct GradeOptions {
     /// Grades the policy as it plays when it picks at random with this chance.
     pub epsilon: f64,
@@ -36,7 +35,6 @@ impl GradeOptions {
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Grade {
     pub agent: Value,
     pub random: Value,
@@ -60,19 +58,14 @@ pub struct Grade {
     pub goal_reached: Option<Proportion>,
     /// For an agent, where its true Q values are known.
     pub q_star_error: Option<QError>,
-    pub verdict: String,
-    /// The verdict as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
     /// Why something is estimated or missing.
-    pub notes: Vec<String>,
-    /// The notes as messages.
-    #[serde(skip)]
-    pub note_messages: Vec<Message>,
+    pub notes: Vec<Message>,
 }
 
 /// How far Q values are from the true ones for a γ and an ε.
 #[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
 pub struct QError {
     /// The root mean square, weighted by how often each situation comes up.
     pub rms: f64,
@@ -81,22 +74,12 @@ pub struct QError {
 }
 
 /// One line of a table of who earns what.
-#[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
+#[derive(Debug, Clone)]
 pub struct Standing {
     /// The name of the field of [`Grade`] that holds this value.
     pub key: &'static str,
-    /// The player's name in English.
-    pub name: &'static str,
+    pub player: Message,
     pub value: Value,
-    player: Option<Baseline>,
-}
-
-impl Standing {
-    /// The player's name as people read it.
-    pub fn label(&self) -> Message {
-        self.player.map_or_else(|| say!("player-agent"), Baseline::label)
-    }
 }
 
 impl Grade {
@@ -120,28 +103,22 @@ impl Grade {
             goal_reached: played.as_ref().and_then(|played| played.goal),
             risk: played.map(|played| played.risk),
             q_star_error: None,
-            verdict: String::new(),
             claims: Vec::new(),
-            notes: texts(&notes),
-            note_messages: notes,
+            notes,
         };
         grade.claims = grade.claims(rules);
-        grade.verdict = sentences(&grade.claims);
         grade
     }
 
     /// The values that are known, from chance up to perfect play.
     pub fn standings(&self, rules: &Rules) -> Vec<Standing> {
         let players = [
-            ("random", Some(Baseline::chance(rules)), Some(self.random)),
-            ("agent", None, Some(self.agent)),
-            ("best_for_observation", Some(Baseline::SameView), self.best_for_observation),
-            ("best", Some(Baseline::perfect(rules)), self.best),
+            ("random", Baseline::chance(rules).label(), Some(self.random)),
+            ("agent", say!("player-agent"), Some(self.agent)),
+            ("best_for_observation", Baseline::SameView.label(), self.best_for_observation),
+            ("best", Baseline::perfect(rules).label(), self.best),
         ];
-        let standing = |(key, player, value): (_, Option<Baseline>, Option<Value>)| {
-            Some(Standing { key, name: player.map_or("this agent", Baseline::title), value: value?, player })
-        };
-        players.into_iter().filter_map(standing).collect()
+        players.into_iter().filter_map(|(key, player, value)| Some(Standing { key, player, value: value? })).collect()
     }
 
     fn claims(&self, rules: &Rules) -> Vec<Claim> {

@@ -13,7 +13,6 @@ use crate::learn::Player;
 /// What an agent does in the situations that one cell stands for, weighted by how often they come up.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct MapCell {
     /// The action that it takes most; `None` if no action leads.
     pub action: Option<usize>,
@@ -34,14 +33,9 @@ pub struct MapCell {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct PolicyMap {
     /// The cards, lowest first.
     pub rows: Vec<String>,
-    /// What the columns measure, in English; empty if there is only one.
-    #[serde(skip_deserializing)]
-    pub axis: &'static str,
-    #[doc(hidden)]
     pub axis_kind: AxisKind,
     pub columns: Vec<String>,
     /// The English title of each action.
@@ -138,7 +132,7 @@ pub(super) struct MapBuilder<'a> {
 impl<'a> MapBuilder<'a> {
     pub fn new(player: &'a Player) -> Self {
         let places = Places::of(player.view());
-        let (rows, columns) = (places.cards.of(places.cards.last) + 1, places.title_and_labels().1.len());
+        let (rows, columns) = (places.cards.of(places.cards.last) + 1, places.labels().len());
         Self { player, places, sums: vec![vec![CellSums::default(); columns]; rows] }
     }
 
@@ -152,12 +146,10 @@ impl<'a> MapBuilder<'a> {
 
     pub fn finish(self, has_best: bool) -> PolicyMap {
         let rules = self.player.rules();
-        let (axis, columns) = self.places.title_and_labels();
         let mut map = PolicyMap {
             rows: self.places.cards.labels(|card| rules.card_name(card)),
-            axis,
             axis_kind: self.places.axis,
-            columns,
+            columns: self.places.labels(),
             actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
             cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),

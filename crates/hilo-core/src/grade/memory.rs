@@ -11,7 +11,7 @@ use crate::messages::say;
 use crate::policy::{PolicyWithMemory, rows};
 use crate::stats;
 use crate::value::Value;
-use crate::verdict::{Claim, sentences, stake_range};
+use crate::verdict::{Claim, stake_range};
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
@@ -56,7 +56,7 @@ pub fn grade_with_memory(
     }
     let mut grade = Grade { best_without_memory: without_memory, ..Grade::of(rules, agent, Some(played), baselines) };
     grade.claims.extend(without_memory.map(|value| Claim::BestWithoutMemory { value }));
-    Ok(Grade { verdict: sentences(&grade.claims), ..grade })
+    Ok(grade)
 }
 
 /// Plays the episodes. It gives their results, and what the calls of each cost against perfect play. The oracle is

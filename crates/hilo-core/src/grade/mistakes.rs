@@ -12,6 +12,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::game::{ActionSet, Mode, Situation};
 use crate::learn::{Given, Player};
+use crate::messages::Message;
 use crate::verdict::Claim;
 
 /// This is more than the number of situations in one deck, so that its list is always whole.
@@ -19,10 +20,8 @@ const MOST_MISTAKES: usize = 25_000;
 
 /// One situation in which the agent does not take the best action.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Mistake {
-    /// The situation in words.
-    pub situation: String,
+    pub situation: Message,
     /// The observation's parts by name.
     #[serde(flatten)]
     pub parts: Map<String, Json>,
@@ -33,12 +32,10 @@ pub struct Mistake {
     pub visits: Option<u64>,
     /// `action` and `best` by their numbers.
     #[serde(skip)]
-    #[doc(hidden)]
     pub actions: [ActionSet; 2],
 }
 
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Inspection {
     pub policy: PolicyMap,
     /// Costliest first, up to 25,000. `None` where the best policy for the observation is not known.
@@ -129,7 +126,13 @@ fn explained(
         let action = actions.iter().next().unwrap_or(0);
         Choice::of(rules, situation, next, action, values[action]).wager
     });
-    Claim::CostliestMistake { situation: player.view().describe(situation), taken, best, is_streak, is_undecided }
+    Claim::CostliestMistake {
+        situation: player.view().situation_label(situation),
+        taken,
+        best,
+        is_streak,
+        is_undecided,
+    }
 }
 
 /// Draws an agent's policy and ranks its mistakes.
@@ -151,7 +154,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
     })?;
     ranking.trim();
     let mistake = |(cost, situation, taken, best): (f64, Situation, ActionSet, ActionSet)| Mistake {
-        situation: player.view().describe(&situation),
+        situation: player.view().situation_label(&situation),
         parts: parts(player, &situation),
         action: names(rules, taken),
         best: names(rules, best),

@@ -1,6 +1,7 @@
 //! Questions about a player: its value, its risk, its mistakes, and what it should do now.
 
 mod advise;
+mod agent_report;
 mod axis;
 mod baselines;
 mod best_agent;
@@ -12,7 +13,6 @@ mod low_variance;
 mod map;
 mod memory;
 mod mistakes;
-mod portrait;
 mod q_table;
 mod rare;
 mod risk;
@@ -22,18 +22,18 @@ mod survey;
 mod true_values;
 
 pub use advise::{Advice, AgentCall, Choice, advise};
-pub use axis::chart_place;
+pub use agent_report::AgentReport;
+pub use axis::{AxisKind, chart_place};
 pub use baselines::quick_value;
 pub(crate) use baselines::{Baselines, best_for_observation, value_of};
 pub use best_agent::best_agent;
 pub use cell::{CellAction, CellFacts, cell_facts};
 pub use formula::{Formula, Term, formulas};
 pub use grading::{Grade, GradeOptions, QError, Standing, grade};
-pub use map::{MapCell, PolicyMap, fresh_deck_map};
+pub use map::{MapCell, PolicyMap};
 pub use memory::grade_with_memory;
 pub use mistakes::{Inspection, Mistake, inspect};
-pub use portrait::Portrait;
-pub use q_table::{QColumns, Row, each_row, first_rows, try_each_row};
+pub use q_table::{QColumns, Row, each_row, first_rows};
 pub use risk::{Quantiles, Risk};
 pub use simulate::risk;
 pub(crate) use simulate::{Length, simulate};

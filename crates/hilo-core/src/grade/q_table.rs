@@ -12,7 +12,6 @@ use crate::words::{is_negligible, joined};
 
 /// One row of the Q table.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Row {
     #[serde(skip)]
     pub situation: Situation,
@@ -84,14 +83,18 @@ pub(super) fn taken(chances: &[f64]) -> ActionSet {
 }
 
 /// Gives each row of the Q table that training reached or that costs something, in order.
-pub fn each_row(player: &Player, control: &Control, mut visit: impl FnMut(Row) -> Result<()>) -> Result<()> {
-    let rules = player.rules();
+pub fn each_row<E: From<Error>>(
+    player: &Player,
+    control: &Control,
+    mut visit: impl FnMut(Row) -> Result<(), E>,
+) -> Result<(), E> {
+    let (rules, mut own) = (player.rules(), Ok(()));
     let mut visit_answer = |answer: &Answer| {
         let situation = answer.situation;
         if answer.cost == 0.0 && !player.knows(situation) {
             return Ok(());
         }
-        visit(Row {
+        own = visit(Row {
             situation: *situation,
             parts: parts(player, situation),
             q: shown(situation, answer.values).collect(),
@@ -99,30 +102,18 @@ pub fn each_row(player: &Player, control: &Control, mut visit: impl FnMut(Row) -
             action: names(rules, taken(answer.chances)),
             best: answer.exact.map(|exact| names(rules, situation.allowed.nearly_best(exact))),
             cost: answer.exact.map(|_| answer.cost),
-        })
-    };
-    survey(player, control, &mut visit_answer).map(drop)
-}
-
-/// Like [`each_row`], for a visitor with errors of its own.
-pub fn try_each_row<E: From<Error>>(
-    player: &Player,
-    control: &Control,
-    mut visit: impl FnMut(Row) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut own = Ok(());
-    let ending = each_row(player, control, |row| {
-        own = visit(row);
+        });
         if own.is_ok() { Ok(()) } else { Err(Error::Interrupted) }
-    });
-    own.and(ending.map_err(E::from))
+    };
+    let ending = survey(player, control, &mut visit_answer);
+    own.and(ending.map(drop).map_err(E::from))
 }
 
 /// Up to `limit` rows of [`each_row`], and whether they are all.
 pub fn first_rows(player: &Player, limit: usize, control: &Control) -> Result<(Vec<Row>, bool)> {
     let mut rows = Vec::new();
     // Stopping with no error says that there are enough.
-    let ending: Result<(), Option<Error>> = try_each_row(player, control, |row| {
+    let ending: Result<(), Option<Error>> = each_row(player, control, |row| {
         if rows.len() == limit {
             return Err(None);
         }

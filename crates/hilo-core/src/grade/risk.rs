@@ -8,7 +8,6 @@ use crate::value::Proportion;
 
 /// The results below which 1%, 5% and so on of episodes fall.
 #[derive(Debug, Clone, Copy, Serialize)]
-#[non_exhaustive]
 pub struct Quantiles {
     pub p1: f64,
     pub p5: f64,
@@ -21,7 +20,6 @@ pub struct Quantiles {
 
 /// How the results of single episodes scatter. All of it is estimated, but for `sd` where that says so.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Risk {
     pub episodes: u64,
     /// The standard deviation of an episode's profit.

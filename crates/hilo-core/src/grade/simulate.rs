@@ -5,7 +5,7 @@ use super::low_variance;
 use super::rare::{least_sd, swing};
 use super::risk::Risk;
 use crate::control::Control;
-use crate::error::{Result, require};
+use crate::error::{Result, check_range};
 use crate::exact::{Detail, Evaluation, Solver};
 use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Episode, Mode, Rules, Situation};
@@ -37,14 +37,7 @@ impl Length {
     pub const GLANCE: Self = Self { episodes: 10_000, hands: 400_000 };
 
     pub fn exactly(episodes: u64) -> Result<Self> {
-        require!(
-            (2..=MAX_EPISODES).contains(&episodes),
-            "out-of-range",
-            name = "simulate",
-            value = episodes,
-            least = 2,
-            most = MAX_EPISODES
-        );
+        check_range("simulate", episodes, 2..=MAX_EPISODES)?;
         Ok(Self { episodes, hands: u64::MAX })
     }
 }

@@ -8,7 +8,6 @@ use crate::verdict::Claim;
 
 /// The call and the share of the balance with the highest expected logarithm of the balance after the hand.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Kelly {
     /// `None` where no call has the edge. The fraction and the stake are then 0.
     pub action: Option<Call>,
@@ -22,8 +21,7 @@ pub struct Kelly {
     pub best_action: Call,
     pub best_action_stake: Option<f64>,
     pub best_action_ruin: f64,
-    pub advice: String,
-    /// The advice as data.
+    #[serde(flatten, serialize_with = "crate::verdict::as_advice")]
     pub claims: Vec<Claim>,
 }
 
@@ -73,7 +71,6 @@ pub(super) fn kelly(position: &Position, advised: usize, best_action: usize) -> 
         best_action: best.call,
         best_action_stake: best.call.is_bet().then_some(best.stake),
         best_action_ruin,
-        advice: crate::verdict::sentences(&claims),
         claims,
     })
 }

@@ -31,7 +31,6 @@ pub fn q_star(view: &View, gamma: f64, epsilon: f64, control: &Control) -> Resul
 
 /// Every observation in which a call is made.
 #[derive(Debug, Clone, Default, Serialize)]
-#[non_exhaustive]
 pub struct Situations {
     pub situations: Vec<Situation>,
     /// How often each comes up in an episode; in a streak under the best play, and times the pot that it has then.

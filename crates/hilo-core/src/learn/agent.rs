@@ -33,7 +33,6 @@ pub(crate) enum Model {
 /// What the numbers of a table are, if a user brought them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Given {
     /// Q values, which are played greedily.
     Values,
@@ -105,7 +104,6 @@ impl Agent {
     }
 
     /// Refuses what [`Agent::new`] would, without taking its memory.
-    #[doc(hidden)]
     pub fn check(rules: &Rules, learning: &Learning) -> Result<()> {
         learning.check(rules)?;
         let view = View::new(rules, learning.observe);
@@ -170,11 +168,6 @@ impl Agent {
     }
 
     /// Where it comes from, in one line.
-    pub fn summary(&self) -> String {
-        self.label().to_string()
-    }
-
-    /// [`Self::summary`] as a message.
     pub fn label(&self) -> Message {
         let (rules, observe) = (self.rules(), self.learning.observe);
         let cards = match observe {
@@ -236,9 +229,9 @@ impl Agent {
     pub(crate) fn check_finite(&self) -> Result<()> {
         match &self.model {
             Model::Table(table) if !table.values.iter().all(|value| value.is_finite()) => {
-                Err(Error::of(Error::Diverged, say!("table-diverged")))
+                Err(Error::Diverged(say!("table-diverged")))
             }
-            Model::Linear(linear) if !linear.is_finite() => Err(Error::of(Error::Diverged, say!("linear-diverged"))),
+            Model::Linear(linear) if !linear.is_finite() => Err(Error::Diverged(say!("linear-diverged"))),
             _ => Ok(()),
         }
     }

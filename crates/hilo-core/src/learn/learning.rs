@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::algorithm::{Algorithm, Family};
 use super::network_settings::NetworkSettings;
 use super::schedule::{Schedule, StepSize, check_share};
-use crate::error::{Result, require};
+use crate::error::{Result, check_range, require};
 use crate::game::{Observe, Rules};
 use crate::messages::{Message, say};
 
@@ -122,17 +122,16 @@ impl Learning {
 
     /// The settings that have an effect, and a number of episodes, as a JSON object.
     pub fn to_json(&self, episodes: u64) -> serde_json::Value {
-        let mut settings = serde_json::json!(self).as_object().cloned().unwrap_or_default();
-        settings.retain(|name, _| self.uses(name));
-        settings.insert("episodes".into(), episodes.into());
-        settings.into()
+        self.in_use().chain([("episodes".into(), episodes.into())]).collect()
+    }
+
+    /// The settings that have an effect, by name.
+    pub(crate) fn in_use(&self) -> impl Iterator<Item = (String, serde_json::Value)> {
+        let settings = serde_json::json!(self).as_object().cloned().unwrap_or_default();
+        settings.into_iter().filter(|(name, _)| self.uses(name))
     }
 
     /// The settings in one line.
-    pub fn summary(&self) -> String {
-        self.label(say!(format!("sees-{}", self.observe))).to_string()
-    }
-
     pub(super) fn label(&self, sees: Message) -> Message {
         let Self { algorithm, alpha, gamma, epsilon, trace_decay, seed, network, .. } = self;
         let settings = [
@@ -157,14 +156,7 @@ impl Learning {
         check_share("gamma", Schedule::constant(self.gamma))?;
         check_share("epsilon", self.epsilon)?;
         check_share("trace_decay", Schedule::constant(self.trace_decay))?;
-        require!(
-            self.initial_q.abs() <= 1e18,
-            "out-of-range",
-            name = "initial_q",
-            value = self.initial_q,
-            least = -1e18,
-            most = 1e18
-        );
+        check_range("initial_q", self.initial_q, -1e18..=1e18)?;
         require!(
             algorithm != Algorithm::LaggedSarsa || (rules.has_fixed_length() && rules.actions().len() == 2),
             "lagged-sarsa-is-limited"

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::schedule::{Schedule, check_share};
-use crate::error::{Result, require, too_large};
+use crate::error::{Result, check_range, require, too_large};
 use crate::game::{Mode, Rules, View};
 
 const MAX_LAYERS: usize = 8;
@@ -48,14 +48,7 @@ impl NetworkSettings {
         );
         check_share("learning_rate", self.learning_rate)?;
         let Self { batch_size, replay_size, target_every, .. } = *self;
-        require!(
-            (1..=MAX_BATCH).contains(&batch_size),
-            "out-of-range",
-            name = "batch_size",
-            value = batch_size,
-            least = 1,
-            most = MAX_BATCH
-        );
+        check_range("batch_size", batch_size, 1..=MAX_BATCH)?;
         require!(
             (batch_size..=MAX_REPLAY).contains(&replay_size),
             "replay-out-of-range",

@@ -9,7 +9,6 @@ use crate::messages::{Message, say};
 
 /// A straight line from one value to another over a number of episodes, and then constant.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub struct Schedule {
     pub from: f64,
     pub to: f64,
@@ -58,7 +57,6 @@ impl Serialize for Schedule {
 
 /// The step size α.
 #[derive(Debug, Clone, Copy, PartialEq)]
-#[non_exhaustive]
 pub enum StepSize {
     Scheduled(Schedule),
     /// One over the number of the cell's updates, which makes its value the mean of its targets.

@@ -67,11 +67,10 @@ impl Why {
 /// One update of one value.
 #[derive(Debug, Clone, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Update {
     /// Counted from 1.
     pub episode: u64,
-    pub situation: String,
+    pub situation: Message,
     /// The action whose value is updated.
     pub action: String,
     /// The action that was played. Only `lagged-sarsa` updates another.
@@ -108,7 +107,6 @@ pub struct Update {
     next_kind: Option<Next>,
 }
 
-#[doc(hidden)]
 impl Update {
     /// `action`, `played` and `next_is` as people read them.
     pub fn labels(&self, rules: &Rules) -> (Message, Message, Option<Message>) {
@@ -192,7 +190,7 @@ impl Trace {
         let rules = self.view.rules();
         self.updates.push(Update {
             episode: self.episode + 1,
-            situation: self.view.describe(situation),
+            situation: self.view.situation_label(situation),
             action: rules.action_title(action),
             played: rules.action_title(why.played.unwrap_or(action)),
             turned: why.step.turned.map(|card| rules.card_name(card)),

@@ -7,13 +7,12 @@
 //! Every entry can also choose its words by `$front`, which is `file`, `command`, `python` or `lab`.
 
 use std::cell::RefCell;
-use std::fmt;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::message::{Figure, Link, Message, say};
+use super::message::{Figure, Message, Separator, say};
 use super::voice::{FrontEnd, Language, Voice};
 use crate::words::{grouped, plain};
 
@@ -109,11 +108,11 @@ fn closed_up(text: &str) -> String {
 
 /// Whether the catalogues have an entry of this kind.
 pub fn has_message(kind: &str) -> bool {
-    bundle(Voice::current()).has_message(kind)
+    bundle(Voice::OF_FILES).has_message(kind)
 }
 
 impl Figure {
-    fn text(&self, voice: Voice) -> String {
+    pub fn text(&self, voice: Voice) -> String {
         match self {
             Self::Count(count) => grouped(*count),
             Self::Number(number) => plain(*number),
@@ -122,9 +121,10 @@ impl Figure {
             Self::Message(message) => message.text(voice),
             Self::Joined { items, link } => {
                 let link = match link {
-                    Link::Comma => say!("link-comma"),
-                    Link::Or => say!("link-or"),
-                    Link::Sentence => say!("link-sentence"),
+                    Separator::Comma => say!("link-comma"),
+                    Separator::Or => say!("link-or"),
+                    Separator::Sentence => say!("link-sentence"),
+                    Separator::Line => Message::verbatim('\n'),
                 };
                 items.iter().map(|item| item.text(voice)).collect::<Vec<_>>().join(&link.text(voice))
             }
@@ -133,12 +133,12 @@ impl Figure {
 }
 
 impl Message {
-    /// Its wording in one language, whichever is set.
+    /// Its wording in a language. Settings are named by their keys in a rules file.
     pub fn in_language(&self, language: Language) -> String {
-        self.text(Voice { language, ..Voice::current() })
+        self.text(Voice { language, ..Voice::OF_FILES })
     }
 
-    #[doc(hidden)]
+    /// Its wording for the reader of one front end.
     pub fn text(&self, voice: Voice) -> String {
         let worded = self.worded(voice);
         debug_assert!(worded.is_ok(), "{self:?} does not fit its catalogue: {worded:?}");
@@ -146,7 +146,6 @@ impl Message {
     }
 
     /// The settings that it names, from which a front end can offer its advice as a button.
-    #[doc(hidden)]
     pub fn settings_named(&self) -> Vec<Named> {
         NAMED.set(Some(Vec::new()));
         self.text(Voice::OF_FILES);
@@ -161,12 +160,6 @@ impl Message {
         let pattern = bundle.get_message(&self.kind).and_then(|entry| entry.value()).ok_or_else(Vec::new)?;
         let text = bundle.format_pattern(pattern, Some(&figures), &mut errors);
         if errors.is_empty() { Ok(closed_up(&text)) } else { Err(errors) }
-    }
-}
-
-impl fmt::Display for Message {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.pad(&self.text(Voice::current()))
     }
 }
 

@@ -5,8 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// Something to be read, apart from its language. `Display` words it in the language of
-/// [`set_language`](crate::set_language).
+/// Something to be read, apart from its language. [`Message::in_language`] words it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Message {
@@ -32,7 +31,7 @@ pub enum Figure {
     Message(Message),
     Joined {
         items: Vec<Figure>,
-        link: Link,
+        link: Separator,
     },
 }
 
@@ -40,10 +39,11 @@ pub enum Figure {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
-pub enum Link {
+pub enum Separator {
     Comma,
     Or,
     Sentence,
+    Line,
 }
 
 pub trait ToFigure {
@@ -70,6 +70,7 @@ figures! {
     str: |text| Figure::Text(text.into());
     String: |text| Figure::Text(text.clone());
     std::path::Path: |path| Figure::Text(path.display().to_string());
+    Figure: |figure| figure.clone();
     Message: |message| Figure::Message(message.clone());
 }
 
@@ -99,7 +100,6 @@ macro_rules! say {
 
 pub(crate) use say;
 
-#[doc(hidden)]
 impl Message {
     pub fn new(kind: impl Into<String>) -> Self {
         Self { kind: kind.into(), figures: BTreeMap::new(), is_about_a_file: false }
@@ -121,18 +121,22 @@ impl Message {
         say!("verbatim", text = text.to_string())
     }
 
-    pub fn joined<T: ToFigure>(items: impl IntoIterator<Item = T>, link: Link) -> Self {
+    pub fn joined<T: ToFigure>(items: impl IntoIterator<Item = T>, link: Separator) -> Self {
         let (mut list, items) = (Self::new("verbatim"), items.into_iter().map(|item| item.to_figure()).collect());
         list.figures.insert("text".into(), Figure::Joined { items, link });
         list
     }
 
     pub fn list<T: ToFigure>(items: impl IntoIterator<Item = T>) -> Self {
-        Self::joined(items, Link::Comma)
+        Self::joined(items, Separator::Comma)
     }
 
     pub fn sentences<T: ToFigure>(sentences: impl IntoIterator<Item = T>) -> Self {
-        Self::joined(sentences, Link::Sentence)
+        Self::joined(sentences, Separator::Sentence)
+    }
+
+    pub fn lines<T: ToFigure>(lines: impl IntoIterator<Item = T>) -> Self {
+        Self::joined(lines, Separator::Line)
     }
 
     pub(crate) fn about_a_file(self) -> Self {

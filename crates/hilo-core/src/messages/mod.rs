@@ -1,5 +1,5 @@
 //! Everything that people read is a [`Message`]: a kind and its figures. Its wording is in the catalogue of each
-//! language, under `locales/`, and no logic depends on it.
+//! language, under `locales/`.
 
 mod catalogue;
 mod message;
@@ -8,7 +8,6 @@ mod voice;
 
 pub use catalogue::has_message;
 pub(crate) use message::say;
-pub use message::{Figure, Link, Message, ToFigure};
-pub(crate) use phrases::texts;
+pub use message::{Figure, Message, Separator, ToFigure};
 pub use phrases::{chance, one_in, setting, suggestion};
-pub use voice::{FrontEnd, Language, Voice, set_language};
+pub use voice::{FrontEnd, Language, Voice};

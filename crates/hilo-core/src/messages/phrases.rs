@@ -15,11 +15,6 @@ pub fn one_in(chance: f64) -> Message {
     say!("one-in", tries = fixed(tries, decimals))
 }
 
-/// Messages in the current language, for the released fields that hold text.
-pub(crate) fn texts(messages: &[Message]) -> Vec<String> {
-    messages.iter().map(Message::to_string).collect()
-}
-
 /// A setting's name as the reader sees it.
 pub fn setting(name: &str) -> Message {
     say!("setting", name)

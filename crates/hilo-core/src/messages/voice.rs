@@ -1,13 +1,10 @@
 //! Who is reading: in which language, and through which front end.
 
-use std::sync::{PoisonError, RwLock};
-
 use serde::{Deserialize, Serialize};
 
 /// A language that has a catalogue.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub enum Language {
     #[serde(rename = "en")]
     English,
@@ -61,24 +58,7 @@ pub struct Voice {
     pub front_end: FrontEnd,
 }
 
-static CURRENT: RwLock<Voice> = RwLock::new(Voice::OF_FILES);
-
 impl Voice {
     /// Saved files are written in this voice, whoever saves them.
     pub const OF_FILES: Self = Self { language: Language::English, front_end: FrontEnd::File };
-
-    /// The voice of errors, verdicts, notes and all other text that this process makes.
-    pub fn current() -> Self {
-        *CURRENT.read().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn make_current(self) {
-        *CURRENT.write().unwrap_or_else(PoisonError::into_inner) = self;
-    }
-}
-
-/// Sets the language of the errors, verdicts and notes that are made from now on, on every thread. The default is
-/// English. JSON keys and saved files never change.
-pub fn set_language(language: Language) {
-    Voice { language, ..Voice::current() }.make_current();
 }

@@ -2,7 +2,7 @@
 
 use crate::error::{Result, require};
 use crate::game::{Action, Call, Episode, Mode, reaches};
-use crate::messages::{Link, Message};
+use crate::messages::{Message, Separator};
 use crate::words::{narrow, odds};
 
 #[derive(Debug, Clone, Copy)]
@@ -60,7 +60,7 @@ pub(super) fn action_meant(episode: &Episode, call: Call, stake: Option<f64>) ->
         require!(
             rules.stakes().len() == 1 || !call.is_bet() || rules.bankroll().is_none(),
             "follow-needs-stake",
-            stakes = Message::joined(rules.stakes(), Link::Or),
+            stakes = Message::joined(rules.stakes(), Separator::Or),
             example = written(call, least)
         );
         return Ok(Action { call, stake: if call.is_bet() { least } else { 0.0 } });

@@ -53,17 +53,17 @@ pub struct Rival {
 /// plays or advises beside the user, if there is one. If they fail, the game stays as it was.
 #[derive(Debug, Clone)]
 pub struct Match {
-    pub(super) now: Moment,
+    pub(super) now: MatchState,
     /// What a typed game is played for. A dealt game has none.
     pub(super) aims: Vec<Aim>,
     /// Whether it is a bare run of right calls, which has no pot to cash out.
     pub(super) is_for_a_prize: bool,
-    /// The moments before each typed entry, for undoing.
-    pub(super) earlier: Vec<Moment>,
+    /// The states before each typed entry, for undoing.
+    pub(super) earlier: Vec<MatchState>,
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct Moment {
+pub(super) struct MatchState {
     pub episode: Episode,
     /// In a typed game, whether a card is showing on which a call is to be made.
     pub is_open: bool,
@@ -90,7 +90,7 @@ impl Match {
 
     /// A game dealt from a seed. With `has_rival`, an agent plays the same cards.
     pub fn dealt(rules: &Rules, seed: u64, has_rival: bool, control: &Control) -> Result<Self> {
-        let mut now = Moment::of(Episode::new(rules, seed), true);
+        let mut now = MatchState::of(Episode::new(rules, seed), true);
         now.rival =
             has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None, same_hand_action: None });
         now.advise_if_possible(control).map(|()| Self {
@@ -172,7 +172,7 @@ impl Match {
     }
 }
 
-impl Moment {
+impl MatchState {
     pub fn of(episode: Episode, is_open: bool) -> Self {
         let review = Some(Review::new(episode.rules()));
         let (chance, advised, rival, last_hand, seen, start, recorded) = Default::default();

@@ -1,6 +1,6 @@
 //! What one entry does to a typed game, and the words for what it was taken to mean.
 
-use super::game::Moment;
+use super::game::MatchState;
 use crate::error::Result;
 use crate::game::{Action, Call, Episode, Mode, Outcome, Position, Rules, Seen};
 use crate::messages::{Message, say};
@@ -23,8 +23,8 @@ impl Start {
     }
 }
 
-impl Moment {
-    /// The moment after the first card of a deal. A balance goes on into it, unless its session has ended.
+impl MatchState {
+    /// The state after the first card of a deal. A balance goes on into it, unless its session has ended.
     pub fn opened_with(&self, name: &str) -> Result<Self> {
         let (episode, rules, start) = (&self.episode, self.episode.rules(), self.start.clone().unwrap_or_default());
         let mut seen = Seen::of(rules, &start.seen)?;
@@ -37,7 +37,7 @@ impl Moment {
         Ok(Self { seen, knows_pot: position.knows_pot, ..Self::of(episode, true) })
     }
 
-    /// The moment after all cards but the one that is showing have gone back.
+    /// The state after all cards but the one that is showing have gone back.
     pub fn reshuffled(&self) -> Self {
         if !self.is_open {
             let start = self.start.clone().map(|start| Start { seen: Vec::new(), ..start });
@@ -48,7 +48,7 @@ impl Moment {
         Self { seen, recorded, knows_pot: self.knows_pot, ..Self::of(episode, true) }
     }
 
-    /// The moment after an action that the player can take, and the card that came. A cash-out turns no card, so one
+    /// The state after an action that the player can take, and the card that came. A cash-out turns no card, so one
     /// that follows it begins a new game.
     pub fn after(&self, action: Action, card: Option<&str>, is_for_money: bool) -> Result<Self> {
         let (rules, Action { call, stake }) = (self.episode.rules(), action);

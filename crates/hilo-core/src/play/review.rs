@@ -9,7 +9,6 @@ use crate::words::{adding_up, decimals_apart, mark, signed_fixed};
 
 /// The result is `par + skill + luck`.
 #[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
 pub struct Review {
     /// What perfect play could expect from the cards that were shown; in a streak, from the first. With a
     /// bankroll it is at the stakes that were bet, so that a call is judged apart from its size.
@@ -83,7 +82,6 @@ impl Review {
     }
 
     /// Perfect play, skill and luck as the lines of a table. As they are written, they add up to the result.
-    #[doc(hidden)]
     pub fn lines(&self, profit: f64) -> Vec<ReviewLine> {
         let calls = match (self.mistakes, self.unjudged) {
             (0, 0) => say!("review-no-mistakes"),
@@ -106,7 +104,6 @@ impl Review {
     }
 
     /// The decimals of [`Self::lines`], which the result must share.
-    #[doc(hidden)]
     pub fn decimals(&self, profit: f64) -> usize {
         decimals_apart(self.skill, 0.0, decimals_apart(profit, 0.0, 2))
     }

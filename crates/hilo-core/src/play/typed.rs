@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::entry::{Entry, action_meant, written};
-use super::game::{Match, Moment};
+use super::game::{Match, MatchState};
 use super::record::Start;
 use crate::control::Control;
 use crate::design::{Chance, run_of};
@@ -24,7 +24,7 @@ impl Match {
 
     /// A typed game with figures for each of some of [`Aim::all_in`]. The advice serves the first.
     pub fn typed_for(rules: &Rules, aims: Vec<Aim>) -> Self {
-        Self { now: Moment::of(Episode::new(rules, 0), false), aims, is_for_a_prize: false, earlier: Vec::new() }
+        Self { now: MatchState::of(Episode::new(rules, 0), false), aims, is_for_a_prize: false, earlier: Vec::new() }
     }
 
     /// This new game, joined in its middle. The first card that is entered is the one that is showing there.
@@ -75,7 +75,7 @@ impl Match {
     /// Takes entries in a typed game, and says what they were taken to mean. They count all together or not at all.
     pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<Vec<Message>> {
         require!(!self.aims.is_empty(), "dealt-game-takes-no-cards");
-        // Undoing can reach no further back than one moment for each entry.
+        // Undoing can reach no further back than one state for each entry.
         let (rules, untouched) = (self.rules(), self.earlier.len().saturating_sub(entries.len()));
         let (mut now, mut recent, mut rest) = (self.now.clone(), self.earlier[untouched..].to_vec(), entries.iter());
         let has_pot = self.aims.contains(&Aim::Payout) || Aim::all_in(rules).contains(&Aim::Payout);
@@ -113,7 +113,7 @@ impl Match {
                     now.after(action, card, is_for_money)?
                 }
                 Entry::Reshuffle => now.reshuffled(),
-                Entry::Shuffle => Moment::of(now.episode.clone(), false),
+                Entry::Shuffle => MatchState::of(now.episode.clone(), false),
                 Entry::Undo => {
                     now = recent.pop().ok_or_else(|| bad_input!("nothing-to-undo"))?;
                     recorded.push(say!("follow-undone"));
@@ -124,15 +124,15 @@ impl Match {
             recorded.extend_from_slice(&next.recorded);
             recent.push(std::mem::replace(&mut now, next));
         }
-        // Only the last moment needs advice, so a game whose calls are all given is taken up again at once.
+        // Only the last state needs advice, so a game whose calls are all given is taken up again at once.
         now.work_out(&self.aims, agent, control)?;
         self.earlier.splice(untouched.., recent);
         self.now = now;
         Ok(recorded)
     }
 
-    /// The action that the user names at a moment. `rest` are the entries after it.
-    fn action_said(&self, now: &Moment, call: Call, stake: Option<f64>, rest: &[Entry]) -> Result<Action> {
+    /// The action that the user names at a state. `rest` are the entries after it.
+    fn action_said(&self, now: &MatchState, call: Call, stake: Option<f64>, rest: &[Entry]) -> Result<Action> {
         require!(now.is_open, "follow-no-card-yet", call = call.label());
         require!(call != Call::CashOut || !self.is_for_a_prize, "play-not-allowed", call = call.label());
         let rules = self.rules();
@@ -154,7 +154,7 @@ fn may_be_stake(rules: &Rules, call: Call, word: &str) -> bool {
     call.is_bet() && word.parse().is_ok_and(is_stake)
 }
 
-impl Moment {
+impl MatchState {
     /// Fills in the figures that are still missing for these aims.
     fn work_out(&mut self, aims: &[Aim], agent: Option<&dyn Policy>, control: &Control) -> Result<()> {
         if self.is_open && aims.contains(&Aim::Payout) && self.advised.is_none() {

@@ -80,9 +80,7 @@ impl RulesBuilder {
             }
             self.prefer_own_same_column(&mut spec);
             let (given, plain) = (RulesDraft { reading, spec: spec.clone() }, RulesDraft::of(&spec));
-            if let Some(name) =
-                given.differences(&plain).find(|name| ["odds_format", "sheet", "columns"].contains(name))
-            {
+            if let Some(name) = given.differences(&plain).next() {
                 refuse!("reading-without-file", name);
             }
             return Ok((

@@ -10,21 +10,18 @@ use crate::learn::{Algorithm, Learning, NetworkSettings, Schedule, StepSize};
 
 /// A setting's name and help.
 #[derive(Debug, Clone, Copy)]
-#[non_exhaustive]
 pub struct Setting {
     /// As in TOML and Python. A flag has dashes in place of the underscores.
     pub name: &'static str,
     /// A word for its value in help texts; empty for a switch.
     pub value: &'static str,
     pub help: &'static str,
-    pub(crate) meaning: &'static str,
-}
-
-impl Setting {
     /// Its help, without what concerns only a command line.
-    pub fn meaning(&self) -> &'static str {
-        self.meaning
-    }
+    pub meaning: &'static str,
+    /// The names that it takes, if it is a choice among them.
+    pub choices: &'static [&'static str],
+    /// Whether it says how to read a paytable file, and is no rule of the game.
+    pub reads_a_file: bool,
 }
 
 /// What a builder's method takes. A whole number's type is spelled out, or a plain `2` would not be one.
@@ -50,7 +47,8 @@ macro_rules! settings {
         }
 
         pub(super) const $list: &[Setting] =
-            &[$(Setting { name: stringify!($name), value: $value, help: concat!($meaning, $more), meaning: $meaning }),+];
+            &[$(Setting { name: stringify!($name), value: $value, help: concat!($meaning, $more), meaning: $meaning,
+                choices: <$type $(<$inner>)? as Parse>::CHOICES, reads_a_file: matches!(stringify!($part).as_bytes(), b"reading") }),+];
 
         impl $builder {
             $(

@@ -9,6 +9,9 @@ use crate::learn::{Algorithm, Schedule, StepSize};
 use crate::words::{joined, narrow, quoted};
 
 pub(super) trait Parse: Sized {
+    /// The names that it takes, if it is a choice among them.
+    const CHOICES: &[&str] = &[];
+
     fn parse(text: &str) -> Result<Self>;
 }
 
@@ -85,6 +88,8 @@ impl Parse for f64 {
 }
 
 impl Parse for bool {
+    const CHOICES: &[&str] = &["false", "true"];
+
     fn parse(text: &str) -> Result<Self> {
         match text.trim().to_lowercase().as_str() {
             "true" | "on" | "yes" => Ok(true),
@@ -101,6 +106,8 @@ impl Parse for String {
 }
 
 impl<T: Parse> Parse for Option<T> {
+    const CHOICES: &[&str] = T::CHOICES;
+
     fn parse(text: &str) -> Result<Self> {
         if text.trim().eq_ignore_ascii_case("none") { Ok(None) } else { T::parse(text).map(Some) }
     }
@@ -118,6 +125,8 @@ impl<T: Parse> Parse for Vec<T> {
 macro_rules! parse_by_name {
     ($($type:ty),+) => {
         $(impl Parse for $type {
+            const CHOICES: &[&str] = Self::NAMES;
+
             fn parse(text: &str) -> Result<Self> {
                 text.parse()
             }
@@ -128,6 +137,8 @@ macro_rules! parse_by_name {
 parse_by_name!(Ace, Algorithm, Column, Edge, Mode, Observe, OddsFormat);
 
 impl Parse for Ties {
+    const CHOICES: &[&str] = Self::NAMES;
+
     fn parse(text: &str) -> Result<Self> {
         require!(!text.trim().eq_ignore_ascii_case("same"), "same-is-a-call");
         text.parse()

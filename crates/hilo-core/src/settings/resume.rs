@@ -8,10 +8,10 @@ use super::parse::as_typed;
 use crate::error::{Result, refuse};
 use crate::learn::Agent;
 
-/// The settings that cannot change when an agent resumes training, beside the algorithm.
-const FIXED: [&str; 4] = ["observe", "seed", "initial_q", "hidden"];
-
 impl Settings {
+    /// The learning settings that cannot change when an agent resumes training.
+    pub const FIXED: [&str; 5] = ["algorithm", "observe", "seed", "initial_q", "hidden"];
+
     /// Gives a saved agent the learning settings that were given, to train on. What made the agent what it
     /// is cannot change.
     pub fn resume(&self, agent: &mut Agent) -> Result<()> {
@@ -26,7 +26,7 @@ impl Settings {
         base.prolong(&rules, agent.episodes(), self.episodes());
         let learning = LearningBuilder { base: Some(base), ..self.learning.clone() }.build(&rules)?;
         if let Some(name) =
-            LearningDraft::of(&learning).differences(&LearningDraft::of(saved)).find(|name| FIXED.contains(name))
+            LearningDraft::of(&learning).differences(&LearningDraft::of(saved)).find(|name| Self::FIXED.contains(name))
         {
             let (now, then) = (&json!(learning)[name], &json!(saved)[name]);
             refuse!("resume-changes-learner", name, now = as_typed(now), then = as_typed(then));

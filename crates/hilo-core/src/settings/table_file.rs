@@ -28,9 +28,8 @@ named_enum! {
 
 /// How a paytable file was understood.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct TableFile {
-    pub name: String,
+    pub name: Message,
     pub odds: Odds,
     /// Where the rows have the ace, if there are 13.
     pub ace: Option<Ace>,
@@ -41,17 +40,11 @@ pub struct TableFile {
     #[serde(skip)]
     pub(crate) tie_headers: Vec<TieHeader>,
     /// The format and layout that were found, in a sentence.
-    pub read_as: String,
+    pub read_as: Message,
     /// Notes on the parts of the file that were ignored.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// Those of them that look like odds.
     pub left_out: Vec<LeftOut>,
-    /// `read_as` as a message.
-    #[serde(skip)]
-    pub read_as_message: Message,
-    /// The notes as messages.
-    #[serde(skip)]
-    pub note_messages: Vec<Message>,
 }
 
 /// A header which says that an equal card does not win, and the tie rules that fit it, the likeliest first.

@@ -5,7 +5,7 @@ use super::table_file::TableFile;
 use crate::error::Result;
 use crate::game::{Mode, Observe, Paytable};
 use crate::learn::{Agent, Algorithm, Learning};
-use crate::messages::{Link, Message, say};
+use crate::messages::{Message, Separator, say};
 
 /// What settings are given for.
 #[derive(Debug, Clone, Copy)]
@@ -41,7 +41,7 @@ impl Task<'_> {
                 names.sort_unstable();
                 names.dedup();
                 let labels = names.into_iter().map(|name| say!(format!("choice-algorithm-{name}")));
-                Some(say!("effect-learners", learners = Message::joined(labels, Link::Or)))
+                Some(say!("effect-learners", learners = Message::joined(labels, Separator::Or)))
             }
             Self::Solve if is_of_learning => Some(say!("effect-optimum")),
             Self::Chance if is_of_money => Some(say!("effect-run")),
@@ -61,9 +61,8 @@ impl Task<'_> {
     /// A sentence for each thing that this task ignores. `varied` names the settings that are given a list of values.
     pub fn warnings(self, settings: &Settings, varied: &[&'static str]) -> Result<Vec<Message>> {
         let (spec, file) = settings.rules.resolved()?;
-        let of_file = |file: &TableFile| {
-            file.note_messages.iter().map(|cause| say!("within", place = file.name, cause)).collect()
-        };
+        let of_file =
+            |file: &TableFile| file.notes.iter().map(|cause| say!("within", place = file.name, cause)).collect();
         let mut warnings: Vec<Message> = file.as_ref().map(of_file).unwrap_or_default();
         let given = [&settings.given(), varied].concat();
         let is_given = |name: &str| given.contains(&name);

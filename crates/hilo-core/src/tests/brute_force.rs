@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use proptest::prelude::*;
 
 use super::{any_game, possible, seeded, small_game};
-use crate::study::{Bounds, GradeOptions, Position, advise, best_agent, chance, chance_after, grade, inspect, solve};
+use crate::study::{Bounds, GradeOptions, Position, advise, best_agent, chance, grade, inspect, solve};
 use crate::{Call, Control, Episode, Observe, Outcome, Policy, Result, Rules, Situation, View};
 
 /// A mixed policy with no pattern, which depends on the observation alone.
@@ -175,7 +175,7 @@ proptest! {
     fn an_exact_standard_deviation_is_that_of_every_order(rules in any_game(), observe in prop::sample::select(Observe::ALL)) {
         let observe = possible(&rules, observe);
         let policy = Arbitrary(View::new(&rules, observe));
-        let risk = crate::study::risk(&rules, &policy, &Control::default()).unwrap();
+        let risk = crate::grade::risk(&rules, &policy, &Control::default()).unwrap();
         let is_counter = rules.has_fixed_length() && matches!(observe, Observe::Counts | Observe::RunningCount) && !rules.is_infinite();
         prop_assert_eq!(risk.sd_exact, !is_counter);
         if risk.sd_exact {
@@ -201,7 +201,7 @@ proptest! {
         let wins = rules.most_wins();
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.value();
-        assert_close(chance(&rules, wins, &Control::default()).unwrap().chance, played);
+        assert_close(chance(&rules, wins, Default::default(), &Control::default()).unwrap().chance, played);
     }
 
     #[test]
@@ -220,7 +220,7 @@ proptest! {
         let (now, result) = (episode.situation(), |episode: &Episode| f64::from(episode.situation().wins == goal));
         let names: Vec<String> = cards.iter().map(|&card| rules.card_name(card.into())).collect();
         let ((card, seen), skips) = (names.split_last().unwrap(), rules.max_skips().map(|_| now.skips));
-        let found = crate::study::chance_toward(&rules, goal, (seen, card), (now.wins, skips), &Control::default()).unwrap();
+        let found = crate::study::chance(&rules, goal, crate::study::ChanceOptions { wins: now.wins, skips, seen: seen.to_vec(), card: Some(card.clone()) }, &Control::default()).unwrap();
         let recursion = Recursion { rules: &rules, result: &result, choose: &best };
         for choice in &found.actions {
             let action = rules.actions().iter().position(|action| action.call == choice.call).unwrap();
@@ -237,14 +237,14 @@ proptest! {
         let (wins, card) = (rules.most_wins(), Episode::new(&rules, seed).situation().card);
         let result = |episode: &Episode| f64::from(episode.situation().wins == wins);
         let played = Recursion { rules: &rules, result: &result, choose: &best }.worth(&[card as u16], &[]);
-        assert_close(chance_after(&rules, wins, &[""; 0], &rules.card_name(card), &Control::default()).unwrap().chance, played);
+        assert_close(chance(&rules, wins, crate::study::ChanceOptions { card: Some(rules.card_name(card)), ..Default::default() }, &Control::default()).unwrap().chance, played);
     }
 
     #[test]
     fn a_chart_earns_its_value_and_other_numbers_earn_no_more(rules in small_game(false)) {
         // An infinite shoe leaves nothing to count, and live odds give the counts away.
         prop_assume!(!rules.is_infinite() && !rules.has_moving_odds());
-        let system = crate::study::system(&rules, None, &Control::default()).unwrap();
+        let system = crate::study::system(&rules, Default::default(), &Control::default()).unwrap();
         // The chart may use the opposite tags.
         let rules = system.agent().unwrap().rules().clone();
         let charted = profit(&rules, &following(&system.agent().unwrap().player()));

@@ -88,7 +88,7 @@ fn likelier(episode: &Episode, allowed: &[usize]) -> usize {
 }
 
 fn audited(rules: &Rules, memory_mb: u64) -> Audit {
-    audit(rules, &Control::default().with_memory_mb(memory_mb)).unwrap()
+    audit(rules, Default::default(), &Control::default().with_memory_mb(memory_mb)).unwrap()
 }
 
 proptest! {

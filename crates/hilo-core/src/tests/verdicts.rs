@@ -5,9 +5,10 @@ use proptest::strategy::ValueTree;
 
 use super::{any_game, possible, seeded, settings, small_game};
 use crate::exact::{Detail, Solver};
+use crate::experiment::Plan;
 use crate::grade::{Length, simulate};
 use crate::study::{
-    Claim, GradeOptions, Plan, Position, Rating, advise, audit, best_agent, chance, grade, inspect, price, solve,
+    Claim, GradeOptions, Position, Rating, advise, audit, best_agent, chance, grade, inspect, price, solve,
 };
 use crate::{Agent, Control, Episode, Error, Learning, Observe, Rules};
 
@@ -65,9 +66,9 @@ proptest! {
 
     #[test]
     fn what_an_audit_and_a_solution_say_is_so(rules in any_game()) {
-        let (audit, solution) = (audit(&rules, &Control::default()).unwrap(), solve(&rules, &Control::default()).unwrap());
+        let (audit, solution) = (audit(&rules, Default::default(), &Control::default()).unwrap(), solve(&rules, &Control::default()).unwrap());
         for claim in audit.claims.iter().chain(&audit.safe_deal_claim(&rules)).chain(&solution.claims) {
-            prop_assert!(holds_of_game(claim, &rules), "{claim} ({})", rules.summary());
+            prop_assert!(holds_of_game(claim, &rules), "{claim:?} ({})", rules.to_json());
         }
         let says_beaten = |claim: &Claim| {
             use Claim::*;
@@ -80,11 +81,11 @@ proptest! {
     fn a_price_is_what_an_audit_of_its_table_finds(rules in any_game(), target in 0.9..1.1) {
         // With unlimited skips, the return does not follow the odds.
         prop_assume!(!rules.spec().skip || rules.max_skips().is_some());
-        let priced = price(&rules, target, None, &Control::default());
+        let priced = price(&rules, target, Default::default(), &Control::default());
         let is_out_of_reach = |error: &Error| error.message().kind() == "rtp-too-low";
         prop_assume!(!priced.as_ref().is_err_and(is_out_of_reach));
         let priced = priced.unwrap();
-        let players = audit(&priced.rules, &Control::default()).unwrap().players;
+        let players = audit(&priced.rules, Default::default(), &Control::default()).unwrap().players;
         let against = if priced.against == Observe::Card { players.card } else { players.counts };
         prop_assert!(priced.rtp <= target && (priced.rtp - against.rtp.unwrap()).abs() < ROUNDING);
         prop_assert!((priced.counter_rtp.unwrap() - players.counts.rtp.unwrap()).abs() < ROUNDING);
@@ -114,7 +115,7 @@ proptest! {
                 Claim::CostliestMistake { taken, best, .. } => taken.expected < best.expected,
                 _ => panic!("{claim:?} has no check"),
             };
-            prop_assert!(holds, "{claim} ({})", rules.summary());
+            prop_assert!(holds, "{claim:?} ({})", rules.to_json());
         }
     }
 
@@ -130,8 +131,8 @@ proptest! {
             [Claim::BestBet { expected, next_expected, .. }] => is_near(expected, 0) && is_near(next_expected, 1),
             _ => false,
         };
-        prop_assert!(holds, "{}", advice.reason);
-        let run = chance(&rules, 1, &Control::default()).unwrap();
+        prop_assert!(holds, "{:?}", advice.claims);
+        let run = chance(&rules, 1, Default::default(), &Control::default()).unwrap();
         prop_assert_eq!(run.claims, [Claim::ChanceOfRun { calls: 1, chance: run.chance }]);
     }
 }
@@ -142,7 +143,14 @@ fn learners_that_are_alike_are_seldom_told_apart() {
     let is_clear = |&round: &u64| {
         let settings = settings(&format!("deal=6 episodes=100 seed={}", 6 * round));
         let plan = Plan::new(&settings, &["epsilon=0.4999,0.5001".parse().unwrap()], 6).unwrap();
-        let comparison = plan.summarise(&plan.run(Some(1), &Control::default()).unwrap(), &Control::default()).unwrap();
+        let comparison = plan
+            .summarise(
+                &plan.run(Some(1), &Control::default()).unwrap().0,
+                &Default::default(),
+                false,
+                &Control::default(),
+            )
+            .unwrap();
         let gap = comparison.groups[1].behind_first.clone().unwrap();
         assert_eq!(matches!(comparison.claims[1], Claim::ClearlyAhead { .. }), gap.ci95[0] > 0.0);
         gap.is_clear

@@ -17,7 +17,7 @@ pub(super) struct Context {
 
 impl Wager {
     fn label(&self) -> Message {
-        self.call.map_or_else(|| Message::verbatim(&self.action), |call| call.label_with(self.stake))
+        self.call.label_with(self.stake)
     }
 
     /// How often a bet wins and what it then pays. It is `None` for a skip or a cash-out.
@@ -35,7 +35,7 @@ impl Wager {
         let digits = decimals_apart(own, other, decimals(own).max(decimals(other)).min(decimals(own) + 1));
         let earns = earns_to(Value { per_episode: own, exact, ..Value::default() }, Some(digits));
         match (self.call, pot) {
-            (Some(Call::CashOut), Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
+            (Call::CashOut, Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
             (_, Some(_)) => say!("worth-payout", payout = amount(fixed(own, digits), exact, None)),
             _ if self.win_chance.is_none() && is_negligible(own) => say!("worth-nothing"),
             _ if is_negligible(own) => say!("worth-even"),
@@ -68,7 +68,7 @@ pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
     Message::sentences([best.described(next, context), next_best].into_iter().chain(later_calls(context)))
 }
 
-pub(super) fn mistake(situation: &str, [taken, best]: [&Wager; 2], is_streak: bool, is_undecided: bool) -> Message {
+pub(super) fn mistake(situation: Message, [taken, best]: [&Wager; 2], is_streak: bool, is_undecided: bool) -> Message {
     let context = Context { exact: true, is_streak, pot: None };
     let opening = say!("costliest-mistake", situation, taken = taken.label(), best = best.label(), is_undecided);
     let sentences = [opening, taken.described(best, context), best.described(taken, context)];

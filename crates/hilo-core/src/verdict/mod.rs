@@ -3,13 +3,14 @@
 
 mod choices;
 mod claim;
+mod keys;
 mod names;
 mod phrases;
 mod wording;
 
 pub(crate) use claim::stake_range;
-pub use claim::{Claim, Rating, Remedy, Wager};
-pub use names::{Baseline, Unit, episode_name};
+pub use claim::{Claim, Rating, Wager};
+pub(crate) use keys::{as_advice, as_reason, as_verdict, from_verdict};
+pub use names::{Baseline, Unit};
 pub use phrases::earns;
-pub(crate) use wording::sentences;
 pub use wording::verdict;

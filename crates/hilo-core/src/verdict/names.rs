@@ -32,11 +32,6 @@ impl Unit {
     }
 }
 
-/// What people call an episode of this game: `deck`, `shoe`, `deal`, `streak` or `session`.
-pub fn episode_name(rules: &Rules) -> &'static str {
-    Unit::of(rules).name()
-}
-
 named_enum! {
     /// A player that agents are measured against.
     Baseline {
@@ -60,16 +55,5 @@ impl Baseline {
     /// The player's name in tables and charts.
     pub fn label(self) -> Message {
         say!(format!("player-{self}"))
-    }
-
-    /// [`Self::label`] in English, for programs.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::CoinFlip => "coin flip",
-            Self::Random => "random play",
-            Self::SameView => "best possible with the agent's information",
-            Self::Counter => "card counter (perfect play)",
-            Self::Perfect => "perfect play",
-        }
     }
 }

@@ -32,7 +32,7 @@ pub(super) fn earns_to(value: Value, digits: Option<usize>) -> Message {
     let amount = amount(fixed(profit.abs(), digits), exact, std_error.map(|error| fixed(error, digits)));
     match profit {
         _ if agreed == Some(None) => say!("earns-bounded", value = value.bounds.map(Bounds::as_profit)),
-        _ if value.could_be_zero() => say!("earns-unclear", value = value.to_string()),
+        _ if value.could_be_zero() => say!("earns-unclear", value),
         _ if is_negligible(profit) => say!("earns-nothing"),
         ..0.0 => say!("loses", amount),
         _ => say!("earns", amount),

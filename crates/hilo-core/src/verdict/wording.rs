@@ -1,17 +1,14 @@
 //! Which messages each claim is made of, and how its figures are written in them.
 
-use std::fmt;
-
 use super::choices::{self, Context};
-use super::claim::{Claim, Wager};
+use super::claim::Claim;
 use super::names::{Baseline, Unit};
 use super::phrases::{earns, earns_to, estimated_chance};
-use crate::game::{Call, LeftOut};
-use crate::messages::{Link, Message, chance, one_in, say};
+use crate::game::LeftOut;
+use crate::messages::{Message, Separator, chance, one_in, say};
 use crate::value::Value;
 use crate::words::{
-    decimals, decimals_apart, figure, fixed, is_negligible, odds, percent, percent_fixed, plain_percent, rounded_down,
-    whole_odds,
+    decimals, decimals_apart, figure, fixed, is_negligible, percent, percent_fixed, plain_percent, rounded_down,
 };
 
 /// A verdict names at most this many groups that are level with the first.
@@ -20,16 +17,6 @@ const MOST_NAMED: usize = 3;
 /// The claims as one paragraph.
 pub fn verdict<'a>(claims: impl IntoIterator<Item = &'a Claim>) -> Message {
     Message::sentences(claims.into_iter().map(Claim::message))
-}
-
-pub(crate) fn sentences(claims: &[Claim]) -> String {
-    verdict(claims).to_string()
-}
-
-impl fmt::Display for Claim {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        self.message().fmt(out)
-    }
 }
 
 fn all(sentences: impl IntoIterator<Item = Option<Message>>) -> Message {
@@ -108,9 +95,8 @@ impl Claim {
             Self::PerfectEarns { value, .. } => say!("perfect-earns", earns = earns(value)),
             Self::GoesBust { chance, exact } => say!("agent-goes-bust", chance = estimated_chance(chance, exact)),
             Self::CostliestMistake { situation, taken, best, is_streak, is_undecided } => {
-                choices::mistake(&situation, [&taken, &best], is_streak, is_undecided)
+                choices::mistake(situation, [&taken, &best], is_streak, is_undecided)
             }
-            Self::Try { remedy } => say!(format!("remedy-{remedy}")),
             Self::Optimum { best, unit, by_card, chance, random } => {
                 let digits =
                     by_card.map(|card| decimals_apart(best.per_episode, card.per_episode, 2)).filter(|&n| n > 2);
@@ -210,22 +196,6 @@ impl Claim {
             }
             Self::CounterGets { rtp: Some(rtp) } => say!("counter-gets", rtp = percent(rtp)),
             Self::CounterGets { rtp: None } => say!("counter-may-get-more"),
-            Self::PlayerEdge { call, card, rtp, odds: pays, mend } => {
-                let (odds, fix) = (odds(pays), odds(mend));
-                say!("finding-player-edge", call = call.label(), card, rtp = percent(rtp), odds, fix)
-            }
-            Self::CannotWin { call, card } => say!("finding-cannot-win", call = call.label(), card),
-            Self::NotMonotonic { call, card, win_chance, odds: pays, rarer_card, rarer_chance, mend } => {
-                let digits = decimals_apart(win_chance * 100.0, rarer_chance * 100.0, 1);
-                let [chance, rarer_chance] = [win_chance, rarer_chance].map(|share| percent_fixed(share, digits));
-                let (call, odds, fix) = (call.label(), odds(pays), odds(rounded_down(mend)));
-                say!("finding-not-monotonic", call, card, rarer_card, chance, rarer_chance, odds, fix)
-            }
-            Self::NotMirrored { call, card, odds: more, mirror_call, mirror_card, mirror_odds: less } => {
-                let [odds, mirror_odds] = [more, less].map(if odds(more) == odds(less) { whole_odds } else { odds });
-                let (call, mirror_call) = (call.label(), mirror_call.label());
-                say!("finding-not-mirrored", call, card, odds, mirror_call, mirror_card, mirror_odds)
-            }
             Self::NoRunFinished => say!("no-run-finished"),
             Self::RunsFailed { label, failed, seeds } => say!("runs-failed", label, failed, seeds),
             Self::FailuresNotRanked { has_others } => say!("failures-not-ranked", has_others),
@@ -235,7 +205,7 @@ impl Claim {
             Self::OneSeed => say!("one-seed"),
             Self::ClearlyAhead { of, by } => say!("clearly-ahead", label = of, gap = figure(by)),
             Self::Level { with } if with.len() > MOST_NAMED => say!("level-with-many", count = with.len()),
-            Self::Level { with } => say!("level-with", labels = Message::joined(with, Link::Or)),
+            Self::Level { with } => say!("level-with", labels = Message::joined(with, Separator::Or)),
             Self::NoKellyBet => say!("no-kelly-bet"),
             Self::KellyBet { call, fraction, stake, ruin, allowed_stake } => {
                 let (call, fraction, half) = (call.label(), percent(fraction), figure(stake / 2.0));
@@ -251,25 +221,9 @@ impl Claim {
                 say!("richest-bet", call = call.label(), stake, chance = risk(ruin))
             }
             Self::OnlyChoice => say!("only-choice"),
-            Self::NoBetIsBetter { exact, is_streak, pot, choices: pair, next, next_expected } => {
-                let fallback = [Wager::of(Call::Skip, 0.0), Wager::of(next, next_expected)];
-                choices::reason(pair.as_deref().unwrap_or(&fallback), Context { exact, is_streak, pot })
-            }
-            Self::BestBet {
-                exact,
-                is_streak,
-                pot,
-                choices: pair,
-                call,
-                win_chance,
-                odds,
-                expected,
-                next,
-                next_expected,
-            } => {
-                let best = Wager { win_chance: Some(win_chance), odds, ..Wager::of(call, expected) };
-                let fallback = [best, Wager::of(next, next_expected)];
-                choices::reason(pair.as_deref().unwrap_or(&fallback), Context { exact, is_streak, pot })
+            Self::NoBetIsBetter { exact, is_streak, pot, choices, .. }
+            | Self::BestBet { exact, is_streak, pot, choices, .. } => {
+                choices::reason(&choices, Context { exact, is_streak, pot })
             }
         }
     }

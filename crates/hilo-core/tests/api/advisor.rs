@@ -1,14 +1,14 @@
 //! Advice toward a goal, and on a game that someone else deals.
 
 use hilo_core::internal::{Aim, Entry, Match, Start};
-use hilo_core::study::{Bounds, Position, advise, chance_toward};
+use hilo_core::study::{Bounds, ChanceOptions, Position, advise, chance};
 use hilo_core::{Call, Control, Message, Result};
 
-use crate::{assert_close, assert_refused, rules};
+use crate::{Said, assert_close, assert_refused, rules, showing};
 
 fn enter(game: &mut Match, line: &str) -> Result<String> {
     let entries: Vec<_> = line.split_whitespace().map(Entry::read).collect();
-    game.enter(&entries, None, &Control::default()).map(|recorded| Message::sentences(recorded).to_string())
+    game.enter(&entries, None, &Control::default()).map(|recorded| Message::sentences(recorded).said())
 }
 
 fn followed(flags: &str, line: &str) -> Match {
@@ -19,9 +19,13 @@ fn followed(flags: &str, line: &str) -> Match {
 #[test]
 fn each_actions_chance_is_the_reference_value() {
     let control = Control::default();
-    let swap =
-        chance_toward(&rules("--ties lose --max-skips 1 --mode streak"), 4, (&["2", "K"], "8"), (1, Some(1)), &control);
-    let plain = chance_toward(&rules("--ties both"), 5, (&[""; 0], "9"), (0, None), &control);
+    let swap = chance(
+        &rules("--ties lose --max-skips 1 --mode streak"),
+        4,
+        ChanceOptions { wins: 1, skips: Some(1), ..showing(&["2", "K"], "8") },
+        &control,
+    );
+    let plain = chance(&rules("--ties both"), 5, ChanceOptions { wins: 0, skips: None, ..showing(&[], "9") }, &control);
     for (found, best, wanted) in [
         (swap.unwrap(), Call::Skip, &[0.318326914485, 0.236090527793, 0.350885659537][..]),
         (plain.unwrap(), Call::Low, &[0.218593593466, 0.136993634333]),
@@ -38,7 +42,7 @@ fn a_win_against_the_advice_counts() {
     let now = game.episode().situation();
     assert_eq!((now.wins, now.skips, game.episode().pot()), (2, 0, Some(4.0)));
     let cashed = followed(doubling, "3 l 2 cash");
-    assert!(!cashed.is_open() && Message::sentences(cashed.recorded()).to_string().contains("paid 2.00"));
+    assert!(!cashed.is_open() && Message::sentences(cashed.recorded()).said().contains("paid 2.00"));
     let shuffled = followed(doubling, "3 l 2 reshuffle");
     assert_eq!((shuffled.episode().situation().wins, shuffled.episode().situation().remaining), (1, 51));
 }

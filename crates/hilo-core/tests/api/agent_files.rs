@@ -46,10 +46,13 @@ fn damaged_and_foreign_files_are_refused() {
         (good.replace("[[[0,", "[[[13,"), "out of range"),
         (good.replace("[1,0,", "[0,0,"), "twice"),
         (good.replace("\"ties\":\"high\",", ""), "setting ties is missing"),
+        (good.replace("\"gamma\":0.9,", ""), "setting gamma is missing"),
         (good.replace("\"table\"", "\"forest\""), "forest"),
     ] {
         assert_refused(Agent::read(text.as_bytes()), &[cause]);
     }
+    let without_unused = good.replace("\"trace_decay\":0.8,", "");
+    assert!(without_unused != good && bytes(&Agent::read(without_unused.as_bytes()).unwrap()) == good.as_bytes());
     assert_refused(Agent::load("missing.json"), &["missing.json"]);
 }
 

@@ -4,7 +4,7 @@ use hilo_core::Control;
 use hilo_core::study::{audit, solve};
 
 use crate::paytables::{read, read_with};
-use crate::{assert_close, assert_refused, data, rules, settings};
+use crate::{Said, assert_close, assert_refused, data, rules, settings};
 
 const KINDS: [&str; 3] = ["xlsx", "ods", "xls"];
 
@@ -13,7 +13,7 @@ fn flags(name: &str) -> String {
 }
 
 fn verdict(name: &str) -> String {
-    audit(&rules(&flags(name)), &Control::default()).unwrap().verdict
+    audit(&rules(&flags(name)), Default::default(), &Control::default()).unwrap().claims.said()
 }
 
 #[test]
@@ -84,10 +84,10 @@ fn snap_in_japanese_is_same() {
 #[test]
 fn a_verdict_says_which_odds_it_leaves_out() {
     for name in KINDS.map(|kind| format!("hidden-same-column.{kind}")) {
-        assert!(settings(&flags(&name)).table_file().unwrap().unwrap().notes[0].contains("Hidden columns"));
+        assert!(settings(&flags(&name)).table_file().unwrap().unwrap().notes[0].said().contains("Hidden columns"));
         assert!(verdict(&name).contains("leaves out") && verdict(&name).contains("hidden column"), "{name}");
     }
-    let verdict = |text: &str| solve(&read(text).unwrap(), &Control::default()).unwrap().verdict;
+    let verdict = |text: &str| solve(&read(text).unwrap(), &Control::default()).unwrap().claims.said();
     assert!(verdict("card,high,low,jackpot\n1,1.5,,14\n2,,1.5,14").contains("the column \"jackpot\""));
     assert!(verdict("card,high,low,high (new)\n1,1.5,,1.4\n2,,1.5,2").contains("the column \"high (new)\""));
     assert!(!verdict("card,high,low,chance\n1,1.5,,50%\n2,,1.5,50%").contains("leaves out"));

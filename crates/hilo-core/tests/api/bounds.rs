@@ -1,14 +1,15 @@
 //! Past the solver's limit, a figure is bounded, and the bounds hold.
 
 use hilo_core::Control;
-use hilo_core::study::{Audit, Bounds, Position, Strategy, advise, audit_cashing_out, price, solve};
+use hilo_core::study::{Audit, AuditOptions, Bounds, Position, Strategy, advise, audit, price, solve};
 use proptest::prelude::{prop, proptest};
 
-use crate::{assert_close, graded, rules, seeded, trained};
+use crate::{Said, assert_close, graded, rules, seeded, trained};
 
 fn audited(flags: &str, stop: usize, memory_mb: u64) -> Audit {
     let control = Control::default().with_memory_mb(memory_mb);
-    audit_cashing_out(&rules(&format!("--mode streak {flags}")), Some(stop..=stop), &control).unwrap()
+    audit(&rules(&format!("--mode streak {flags}")), AuditOptions { cash_out_after: Some(stop..=stop) }, &control)
+        .unwrap()
 }
 
 fn line<'a>(audit: &'a Audit, name: &str) -> &'a Strategy {
@@ -34,7 +35,7 @@ fn a_capped_classic_streak_on_infinite_decks_can_be_beaten() {
     let audit = audited("--decks infinite --max-win 1000", 1, Control::DEFAULT_MEMORY_MB);
     assert_overlaps(line(&audit, "best"), [1.100_730_5, 1.100_737], 1e-4);
     assert_overlaps(line(&audit, "worst"), [9e-7, 1.1e-6], 5e-3);
-    assert!(audit.verdict.starts_with("This game can be beaten") && audit.verdict.contains("110.07%"));
+    assert!(audit.claims.said().starts_with("This game can be beaten") && audit.claims.said().contains("110.07%"));
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn capped_live_odds_with_skips_are_bounded_and_their_tie_break_is_named() {
     let audit = audited(flags, 1, Control::DEFAULT_MEMORY_MB);
     assert_close(line(&audit, "best").rtp, 0.969_605_65, 1e-7);
     assert_overlaps(line(&audit, "worst"), [0.077_85, 0.078_240_8], 5e-3);
-    assert!(audit.notes.iter().any(|note| note.contains("20.6% to 34.9%")), "{:?}", audit.notes);
+    assert!(audit.notes.iter().any(|note| note.said().contains("20.6% to 34.9%")), "{:?}", audit.notes);
 }
 
 #[test]
@@ -58,10 +59,10 @@ fn worst_play_is_no_better_than_in_a_shorter_streak() {
 fn a_game_without_a_good_bet_cannot_be_beaten_and_can_be_priced_however_large() {
     let flags = "--ties lose --live-odds 0.97 --max-win 1000 --max-skips 3 --max-streak 10";
     let audit = audited(flags, 1, 32);
-    assert!(audit.verdict.starts_with("This game cannot be beaten"), "{}", audit.verdict);
+    assert!(audit.claims.said().starts_with("This game cannot be beaten"), "{}", audit.claims.said());
     assert!(line(&audit, "best").rtp_bounds.unwrap().1.unwrap() <= 0.97);
     let control = Control::default().with_memory_mb(32);
-    let priced = price(&rules(&format!("--mode streak {flags}")), 0.96, None, &control).unwrap();
+    let priced = price(&rules(&format!("--mode streak {flags}")), 0.96, Default::default(), &control).unwrap();
     assert_close(priced.live_odds.unwrap(), 0.96, 1e-4);
     assert!(priced.rtp <= 0.96 && priced.rtp_bounds.is_some());
 }
@@ -69,7 +70,11 @@ fn a_game_without_a_good_bet_cannot_be_beaten_and_can_be_priced_however_large() 
 #[test]
 fn an_undecided_game_says_what_is_known_and_its_sample_is_unbiased() {
     let audit = audited("--paytable paytables/as-seen/draw-hi-lo.csv --ties push --max-win 250", 7, 128);
-    assert!(audit.verdict.contains("does not show whether") && audit.verdict.contains("at least"), "{}", audit.verdict);
+    assert!(
+        audit.claims.said().contains("does not show whether") && audit.claims.said().contains("at least"),
+        "{}",
+        audit.claims.said()
+    );
     // Six million simulated streaks returned 71.84% ± 0.08.
     let sampled = line(&audit, "cash_out_after_7");
     assert!(sampled.std_error.unwrap() < 1e-3);

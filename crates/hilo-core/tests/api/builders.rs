@@ -1,9 +1,7 @@
 //! Typed settings give what named ones do, and are checked as well.
 
-use hilo_core::study::{Job, Plan};
-use hilo_core::{
-    Algorithm, Control, Decks, Learning, Mode, Odds, OddsFormat, Paytable, Rules, Schedule, Settings, Ties,
-};
+use hilo_core::internal::{Job, Plan};
+use hilo_core::{Algorithm, Control, Decks, Learning, Mode, Odds, Paytable, Rules, Schedule, Settings, Ties};
 
 use crate::{assert_refused, rules, settings};
 
@@ -13,8 +11,9 @@ fn a_builder_gives_what_the_flags_give() {
     assert_eq!(streak.build(), Ok(rules("--mode streak --max-streak 3 --decks infinite --ties lose --stake 2")));
     let own = Rules::builder().paytable(Odds::new([1.5, 0.0], [0.0, 1.5])).suits(3).build().unwrap();
     assert_eq!(own, rules("--paytable {high = [1.5, 0], low = [0, 1.5]} --suits 3"));
-    let file = Rules::builder().odds_format(OddsFormat::Net).paytable_file("t.csv", b"card,high,low\n1,0.5,-\n2,-,0.5");
-    assert_eq!(file.suits(3).build().as_ref(), Ok(&own));
+    let file = settings("--odds-format net --suits 3");
+    let file = file.with_paytable_file("t.csv", b"card,high,low\n1,0.5,-\n2,-,0.5", hilo_core::Language::English);
+    assert_eq!(file.rules().as_ref(), Ok(&own));
     assert_eq!(own.to_builder().paytable(Paytable::Even).build(), Ok(rules("--paytable even --suits 3")));
 
     let learning = Learning::builder().algorithm(Algorithm::Dqn).hidden([8]).epsilon(Schedule::linear(1.0, 0.1, 50));

@@ -1,9 +1,11 @@
 //! Live odds, limited skips, caps and side bets, as users give them.
 
-use hilo_core::study::{Position, advise, audit, audit_cashing_out, chance_after, price, q_star, solve};
+use hilo_core::study::{AuditOptions, Position, advise, audit, chance, price, q_star, solve};
 use hilo_core::{Agent, Algorithm, Control, Episode, Observe, Rules, Settings, View};
 
-use crate::{assert_close, assert_refused, bytes, data, earns, rules, settings, trained, try_settings};
+use crate::{
+    against, assert_close, assert_refused, bytes, data, earns, rules, settings, showing, trained, try_settings,
+};
 
 const SKIPS: &str = "--mode streak --decks infinite --max-streak 2 --max-skips 2";
 const EVERYTHING: &str = "--mode streak --max-streak 3 --ties lose --live-odds 0.97 --odds-step 0.05 --max-skips 1 --max-win 5 --side-bets red=1.95,J,Q,K=4.2";
@@ -64,8 +66,11 @@ fn rules_that_contradict_each_other_are_refused_by_both_names() {
         assert_refused(try_settings(flags).and_then(|settings| settings.agent()), &names);
     }
     let control = Control::default();
-    assert_refused(audit_cashing_out(&rules(SKIPS), Some(1..=3), &control), &["cash_out_after", "1..2"]);
-    assert_refused(chance_after(&rules("--deal 4"), 3, &["2"], "7", &control), &["3 calls", "2 hands"]);
+    assert_refused(
+        audit(&rules(SKIPS), AuditOptions { cash_out_after: Some(1..=3) }, &control),
+        &["cash_out_after", "1..2"],
+    );
+    assert_refused(chance(&rules("--deal 4"), 3, showing(&["2"], "7"), &control), &["3 calls", "2 hands"]);
     assert_refused(
         Position::after(&rules(EVERYTHING), &["2"], "7", 1).unwrap().holding(None, None),
         &["max_win", "pot"],
@@ -130,11 +135,12 @@ fn a_price_is_the_largest_that_keeps_its_player_under_the_target() {
         "--stakes 1,10 --deal 27",
         SKIPS,
     ] {
-        let priced = price(&rules(flags), 0.96, Observe::Counts, &control).unwrap();
-        let rtp = audit(&priced.rules, &control).unwrap().strategies[0].rtp;
+        let priced = price(&rules(flags), 0.96, against(Observe::Counts), &control).unwrap();
+        let rtp = audit(&priced.rules, Default::default(), &control).unwrap().strategies[0].rtp;
         assert!((0.955..=0.96).contains(&rtp), "{flags}: {rtp}");
     }
-    let ladder = price(&rules("--mode streak --ladder 0,1,2,5"), 0.96, None, &control).unwrap().ladder.unwrap();
+    let ladder =
+        price(&rules("--mode streak --ladder 0,1,2,5"), 0.96, Default::default(), &control).unwrap().ladder.unwrap();
     assert_eq!(ladder[0], 0.0);
     assert_close(ladder[3] / ladder[1], 5.0, 0.1);
 }
@@ -143,7 +149,7 @@ fn a_price_is_the_largest_that_keeps_its_player_under_the_target() {
 fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
     let (game, control) =
         (rules("--mode streak --decks infinite --deal 300 --max-win 50"), Control::default().with_memory_mb(16));
-    let sheet = audit_cashing_out(&game, Some(2..=2), &control).unwrap();
+    let sheet = audit(&game, AuditOptions { cash_out_after: Some(2..=2) }, &control).unwrap();
     let best = &sheet.strategies[0];
     assert!(best.name == "best" && !best.exact && best.rtp_bounds.is_some() && best.rtp < 50.0, "{best:?}");
     let advice = advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &control).unwrap();
@@ -152,5 +158,8 @@ fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
 
 #[test]
 fn a_price_is_that_of_the_first_release_where_two_odds_step_at_one_factor() {
-    assert_eq!(price(&rules(""), 0.97, hilo_core::Observe::Card, &Control::default()).unwrap().paytable.low[1], 12.34);
+    assert_eq!(
+        price(&rules(""), 0.97, against(hilo_core::Observe::Card), &Control::default()).unwrap().paytable.low[1],
+        12.34
+    );
 }

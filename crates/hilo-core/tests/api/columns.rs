@@ -16,7 +16,9 @@ fn or_same_in_the_headers_must_agree_with_the_tie_rule() {
     assert_refused(settings(FILE).rules(), &["both", "or-same"]);
     assert_refused(settings(&format!("{FILE} --ties lose")).rules(), &["ties = \"lose\""]);
     let players =
-        audit(&rules(&format!("{FILE} --ties or-same --decks infinite")), &Control::default()).unwrap().players;
+        audit(&rules(&format!("{FILE} --ties or-same --decks infinite")), Default::default(), &Control::default())
+            .unwrap()
+            .players;
     assert_close(players.card.rtp.unwrap(), 0.988_816_568_047_3, 1e-12);
 
     for (flags, header) in [

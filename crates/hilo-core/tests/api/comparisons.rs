@@ -1,9 +1,9 @@
 //! Grids of runs.
 
-use hilo_core::study::{Comparison, Plan, Variation, solve_each};
+use hilo_core::internal::{Comparison, Plan, Variation, solve_each};
 use hilo_core::{Control, Result};
 
-use crate::{assert_close, assert_refused, earns, settings, trained};
+use crate::{Said, assert_close, assert_refused, earns, settings, trained};
 
 fn plan(flags: &str, vary: &[&str], seeds: u64) -> Result<Plan> {
     let variations: Vec<Variation> = vary.iter().map(|text| text.parse()).collect::<Result<_>>()?;
@@ -12,7 +12,13 @@ fn plan(flags: &str, vary: &[&str], seeds: u64) -> Result<Plan> {
 
 fn compare(flags: &str, vary: &[&str], seeds: u64, jobs: usize) -> Comparison {
     let plan = plan(flags, vary, seeds).unwrap();
-    plan.summarise(&plan.run(Some(jobs), &Control::default()).unwrap(), &Control::default()).unwrap()
+    plan.summarise(
+        &plan.run(Some(jobs), &Control::default()).unwrap().0,
+        &Default::default(),
+        false,
+        &Control::default(),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -20,7 +26,7 @@ fn a_run_equals_training_alone_whatever_the_jobs() {
     let [one, three] =
         [1, 3].map(|jobs| compare("--episodes 500 --seed 4", &["alpha=0.1,1/n", "stakes=[1],[1,5]"], 3, jobs));
     assert_eq!(serde_json::json!(one), serde_json::json!(three));
-    let group = one.groups.iter().find(|group| group.label == "alpha=1/n stakes=[1,5]").unwrap();
+    let group = one.groups.iter().find(|group| group.label().said() == "alpha=1/n stakes=[1,5]").unwrap();
     assert_eq!(group.runs[2].agent.per_episode, earns(&trained("--episodes 500 --seed 6 --alpha 1/n --stakes 1,5")));
     assert_close(group.best.unwrap().per_episode, 29.061_222_361_43, 1e-9);
     assert!(one.rules_vary && one.groups.is_sorted_by(|a, b| a.mean >= b.mean));
@@ -32,11 +38,11 @@ fn it_says_whether_groups_can_be_told_apart() {
     let same = compare("--episodes 500", &["epsilon=0.5,0.51"], 6, 2);
     let gap = same.groups[1].behind_first.as_ref().unwrap();
     assert!(gap.mean > 0.0 && gap.ci95[0] < -0.01 && gap.ci95[1] > 0.01, "{gap:?}");
-    assert!(same.verdict.contains("too close to tell apart"), "{}", same.verdict);
+    assert!(same.claims.said().contains("too close to tell apart"), "{}", same.claims.said());
     let different = compare("--rules generous --episodes 2000", &["algorithm=lagged-sarsa,sarsa"], 4, 2);
     assert!(
-        different.verdict.starts_with("The best result is that of algorithm=sarsa")
-            && different.verdict.contains("clearly ahead")
+        different.claims.said().starts_with("The best result is that of algorithm=sarsa")
+            && different.claims.said().contains("clearly ahead")
     );
     assert_eq!(compare("--episodes 10", &[], 1, 1).groups[0].ci95, None);
 }
@@ -70,18 +76,18 @@ fn different_games_have_no_winner() {
 #[test]
 fn every_setting_that_differs_is_listed() {
     let comparison = compare("--episodes 0 --deal 4", &["algorithm=sarsa,deep-sarsa"], 1, 1);
-    let table = comparison.groups.iter().find(|group| group.label == "algorithm=sarsa").unwrap();
+    let table = comparison.groups.iter().find(|group| group.label().said() == "algorithm=sarsa").unwrap();
     let wanted =
         serde_json::json!({"observe": "remaining", "alpha": 0.1, "gamma": 0.9, "epsilon": 0.1, "initial_q": 1.0});
     assert_eq!(Some(&table.other_settings), wanted.as_object());
-    assert!(comparison.verdict.contains("epsilon, gamma, hidden"), "{}", comparison.verdict);
+    assert!(comparison.claims.said().contains("epsilon, gamma, hidden"), "{}", comparison.claims.said());
 }
 
 #[test]
 fn an_interrupted_comparison_keeps_the_runs_that_finished() {
     let plan = plan("--episodes 100", &["gamma=0,1"], 5).unwrap();
-    let runs = plan.run(Some(1), &Control::new(&|progress| progress.done < 4)).unwrap();
-    let comparison = plan.summarise(&runs, &Control::default()).unwrap();
+    let (runs, _) = plan.run(Some(1), &Control::new(&|progress| progress.done < 4)).unwrap();
+    let comparison = plan.summarise(&runs, &Default::default(), false, &Control::default()).unwrap();
     assert_eq!((comparison.runs_done, comparison.runs_planned), (4, 10));
     assert!(comparison.groups.iter().all(|group| group.runs.len() == 2));
 }

@@ -3,10 +3,10 @@
 use hilo_core::study::{Audit, FindingKind, Position, advise, audit, price, solve};
 use hilo_core::{Call, Control, Observe, Ties};
 
-use crate::{assert_close, assert_refused, rules, settings};
+use crate::{Said, against, assert_close, assert_refused, rules, settings};
 
 fn audited(flags: &str) -> Audit {
-    audit(&rules(flags), &Control::default()).unwrap()
+    audit(&rules(flags), Default::default(), &Control::default()).unwrap()
 }
 
 fn found(audit: &Audit, kind: FindingKind) -> Vec<String> {
@@ -47,7 +47,11 @@ fn a_safe_game_is_safe_only_at_its_stakes() {
     const MENDED: &str = "--paytable paytables/mended.csv --deal 38";
     let fixed = audited(MENDED);
     assert_close(fixed.break_even_spread.unwrap(), 1.035_895_270_351, 1e-9);
-    assert!(fixed.verdict.starts_with("At a fixed stake") && fixed.verdict.contains("1.04 times"), "{}", fixed.verdict);
+    assert!(
+        fixed.claims.said().starts_with("At a fixed stake") && fixed.claims.said().contains("1.04 times"),
+        "{}",
+        fixed.claims.said()
+    );
     let profit = |stakes: &str| audited(&format!("{MENDED} --stakes {stakes}")).players.counts.per_episode.unwrap();
     assert!(profit("1,1.0358") < 0.0 && profit("1,1.0359") > 0.0);
     assert_eq!(audited("--paytable paytables/reels.csv --decks infinite --ties lose").break_even_spread, None);
@@ -72,28 +76,41 @@ fn a_stake_that_was_never_placed_is_not_counted_as_returned() {
     }
     let choosy = audited("--mode streak --skip --deal 2");
     assert!(
-        choosy.notes[0].contains("must bet on the last hand")
-            && choosy.verdict.contains("keep the stake. That player earns"),
+        choosy.notes[0].said().contains("must bet on the last hand")
+            && choosy.claims.said().contains("keep the stake. That player earns"),
         "{}",
-        choosy.verdict
+        choosy.claims.said()
     );
 }
 
 #[test]
 fn a_price_says_what_a_counter_gets() {
-    let priced =
-        price(&rules(""), hilo_core::internal::parse_share("96%").unwrap(), Observe::Card, &Control::default())
-            .unwrap();
-    assert_eq!(priced.counter_rtp, audit(&priced.rules, &Control::default()).unwrap().players.counts.rtp);
-    assert!(priced.target == 0.96 && priced.verdict.contains("counter gets back 113.6%"), "{}", priced.verdict);
-    let endless = price(&rules("--decks infinite"), 0.96, Observe::Counts, &Control::default()).unwrap();
-    assert!(!endless.verdict.contains("counter") && !audited("--decks infinite").verdict.contains("counter"));
+    let priced = price(
+        &rules(""),
+        hilo_core::internal::parse_share("96%").unwrap(),
+        against(Observe::Card),
+        &Control::default(),
+    )
+    .unwrap();
+    assert_eq!(
+        priced.counter_rtp,
+        audit(&priced.rules, Default::default(), &Control::default()).unwrap().players.counts.rtp
+    );
+    assert!(
+        priced.target == 0.96 && priced.claims.said().contains("counter gets back 113.6%"),
+        "{}",
+        priced.claims.said()
+    );
+    let endless = price(&rules("--decks infinite"), 0.96, against(Observe::Counts), &Control::default()).unwrap();
+    assert!(
+        !endless.claims.said().contains("counter") && !audited("--decks infinite").claims.said().contains("counter")
+    );
 }
 
 #[test]
 fn a_published_table_has_no_findings() {
     let audit = audited("--paytable paytables/reels.csv --decks infinite --ties lose");
-    assert!(audit.findings.is_empty() && audit.verdict.contains("cannot be beaten"));
+    assert!(audit.findings.is_empty() && audit.claims.said().contains("cannot be beaten"));
     assert_close(audit.players.card.rtp.unwrap(), 0.961, 0.0005);
 }
 
@@ -119,7 +136,7 @@ fn a_priced_table_read_back_returns_just_under_the_target() {
     for (flags, against) in
         games.flat_map(|flags| [Observe::Card, Observe::Counts].map(|against| (flags.clone(), against)))
     {
-        let priced = price(&rules(&flags), 0.97, against, &Control::default()).unwrap();
+        let priced = price(&rules(&flags), 0.97, crate::against(against), &Control::default()).unwrap();
         std::fs::write(&path, priced.rules.paytable_csv()).unwrap();
         let read_back = settings(&flags)
             .with("same_odds", "none")
@@ -128,14 +145,17 @@ fn a_priced_table_read_back_returns_just_under_the_target() {
             .unwrap()
             .rules()
             .unwrap();
-        let audit = audit(&read_back, &Control::default()).unwrap();
+        let audit = audit(&read_back, Default::default(), &Control::default()).unwrap();
         let rtp = if against == Observe::Card { audit.players.card } else { audit.players.counts }.rtp.unwrap();
         assert!((0.965..=0.97).contains(&rtp), "{flags} against {against}: {rtp}");
         assert_close(rtp, priced.rtp, 1e-12);
         assert!(found(&audit, FindingKind::CannotWin).is_empty());
     }
-    assert_refused(price(&rules(""), 0.5, Observe::Card, &Control::default()), &["all odds at 1.00", "Ask for 0.7557"]);
-    assert_refused(price(&rules(""), 97.0, Observe::Card, &Control::default()), &["0.97"]);
+    assert_refused(
+        price(&rules(""), 0.5, against(Observe::Card), &Control::default()),
+        &["all odds at 1.00", "Ask for 0.7557"],
+    );
+    assert_refused(price(&rules(""), 97.0, against(Observe::Card), &Control::default()), &["0.97"]);
 }
 
 #[test]

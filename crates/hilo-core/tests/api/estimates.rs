@@ -3,7 +3,7 @@
 use hilo_core::study::{GradeOptions, best_agent, grade};
 use hilo_core::{Agent, Control};
 
-use crate::{assert_close, graded, rules, trained};
+use crate::{Said, assert_close, graded, rules, trained};
 
 fn solved(flags: &str) -> Agent {
     best_agent(&rules(flags), None, &Control::default()).unwrap()
@@ -17,7 +17,7 @@ fn a_streak_with_rare_wins_has_its_exact_standard_deviation() {
     // The figure is from a separate program. It settles ties between a fair bet and a cash-out in its own way.
     assert_close(risk.sd, 251.705_486, 1e-4);
     assert_close(grade.simulated.unwrap().std_error.unwrap(), risk.sd / 100_000_f64.sqrt(), 1e-12);
-    assert!(risk.sd_exact && grade.notes.iter().any(|note| note.contains("is unreliable")));
+    assert!(risk.sd_exact && grade.notes.iter().any(|note| note.said().contains("is unreliable")));
 }
 
 #[test]
@@ -30,7 +30,11 @@ fn an_error_is_not_zero_because_nothing_was_seen() {
     options.simulate = Some(2_000);
     let unsolved = grade(agent.rules(), &agent.player(), options, &Control::default().with_memory_mb(0)).unwrap();
     assert!(!unsolved.agent.exact && unsolved.agent.std_error.unwrap() > endless.agent.per_episode / 2.0);
-    assert!(unsolved.risk.unwrap().misses_rare_results && !unsolved.verdict.contains("loses"), "{}", unsolved.verdict);
+    assert!(
+        unsolved.risk.unwrap().misses_rare_results && !unsolved.claims.said().contains("loses"),
+        "{}",
+        unsolved.claims.said()
+    );
 
     let hopeless = graded(
         &trained("--rules even --episodes 0"),

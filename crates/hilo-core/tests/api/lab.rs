@@ -1,10 +1,10 @@
 //! What the browser lab asks of the core.
 
-use hilo_core::internal::{Midway, cell_facts};
-use hilo_core::study::{Claim, GradeOptions, History, PolicyMap, Recording, audit, grade, next_step, train_recording};
+use hilo_core::internal::{History, PausedTraining, Recording, cell_facts, next_step, train_recording};
+use hilo_core::study::{Claim, GradeOptions, PolicyMap, audit, grade};
 use hilo_core::{Agent, Control, Language, Settings};
 
-use crate::settings;
+use crate::{Said, settings};
 
 fn bytes(agent: &Agent) -> Vec<u8> {
     let mut file = Vec::new();
@@ -16,11 +16,12 @@ fn an_update_at_a_time_ends_where_the_episode_does() {
     for algorithm in ["sarsa", "sarsa-lambda", "double-q", "monte-carlo", "least-squares", "deep-sarsa"] {
         let start = settings(&format!("--algorithm {algorithm} --deal 6")).agent().unwrap();
         // Each step replays the episode or the round from its start, so the last one is found by bisection.
-        let (step, numbers) = (|number| Midway::of(&start, number).unwrap(), Vec::from_iter(1..10_000));
+        let (step, numbers) = (|number| PausedTraining::of(&start, number).unwrap(), Vec::from_iter(1..10_000));
         let last = step(numbers[numbers.partition_point(|&number| !step(number).is_last)]);
         let (mut whole, mut history, mut recording) = (start.clone(), History::default(), Recording::default());
         recording.trace = 10_000;
-        train_recording(&mut whole, last.agent.episodes(), recording, &mut history, &Control::default()).unwrap();
+        train_recording(&mut whole, last.agent.episodes(), recording, &mut history, &Control::default(), &mut |_| {})
+            .unwrap();
         assert_eq!(bytes(&last.agent), bytes(&whole), "{algorithm}");
         assert_eq!(last.update.target, history.trace.last().unwrap().target, "{algorithm}");
     }
@@ -30,7 +31,8 @@ fn an_update_at_a_time_ends_where_the_episode_does() {
 fn midway_a_table_holds_the_updates_so_far_and_no_later_one() {
     let start = settings("--algorithm sarsa-lambda --observe card").agent().unwrap();
     for number in 1..50 {
-        let (now, next) = (Midway::of(&start, number).unwrap(), Midway::of(&start, number + 1).unwrap());
+        let (now, next) =
+            (PausedTraining::of(&start, number).unwrap(), PausedTraining::of(&start, number + 1).unwrap());
         assert_eq!(now.agent.player().values(&[next.situation])[next.action], next.update.before);
     }
 }
@@ -47,7 +49,7 @@ fn a_cell_tells_the_closed_form() {
             assert!((row.true_q.unwrap() - expected).abs() < 1e-12);
             assert!((row.choice.as_ref().unwrap().expected - expected).abs() < 1e-12);
         }
-        assert!(facts.reason.unwrap().to_string().starts_with("High wins 52.9% of the time and pays 1.80×"));
+        assert!(facts.reason.unwrap().said().starts_with("High wins 52.9% of the time and pays 1.80×"));
     }
 }
 
@@ -79,21 +81,20 @@ fn japanese_gives_every_figure_that_english_does() {
     for words in games {
         let (agent, control) = (settings(words).agent().unwrap(), Control::default());
         let (rules, player) = (agent.rules(), agent.player());
-        let (audit, grade) =
-            (audit(rules, &control).unwrap(), grade(rules, &player, GradeOptions::default(), &control).unwrap());
-        let mut claims: Vec<Claim> = [audit.claims.clone(), grade.claims.clone()].concat();
-        claims.extend(audit.findings.iter().map(|finding| finding.claim.clone()).chain(audit.safe_deal_claim(rules)));
-        claims.extend(
-            next_step(&agent, &grade)
-                .map(|next| next.why)
-                .into_iter()
-                .chain(cell_facts(&player, [6, 0], &control).unwrap().reason),
+        let (audit, grade) = (
+            audit(rules, Default::default(), &control).unwrap(),
+            grade(rules, &player, GradeOptions::default(), &control).unwrap(),
         );
-        for claim in claims {
-            let japanese = claim.message().in_language(Language::Japanese);
+        let claims = [audit.claims.clone(), grade.claims.clone(), audit.safe_deal_claim(rules).into_iter().collect()];
+        let mut said: Vec<_> = claims.iter().flatten().map(Claim::message).collect();
+        said.extend(audit.findings.into_iter().map(|finding| finding.message));
+        said.extend(next_step(&agent, &grade).map(|next| hilo_core::say!(format!("remedy-{}", next.why))));
+        said.extend(cell_facts(&player, [6, 0], &control).unwrap().reason);
+        for claim in said {
+            let japanese = claim.in_language(Language::Japanese);
             assert!(
-                figures(&claim.to_string()).iter().all(|figure| figures(&japanese).contains(figure)),
-                "{claim}\n{japanese}"
+                figures(&claim.said()).iter().all(|figure| figures(&japanese).contains(figure)),
+                "{claim:?}\n{japanese}"
             );
         }
     }

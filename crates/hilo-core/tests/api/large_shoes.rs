@@ -58,7 +58,7 @@ fn the_chance_of_a_long_run_is_that_of_a_plain_recursion() {
     for (ranks, suits, calls) in [(7, 4, 12), (9, 2, 17), (13, 4, 5)] {
         let game = rules(&format!("--paytable even --ties lose --ranks {ranks} --suits {suits}"));
         let prize: Vec<f64> = (1..=calls).map(|wins| f64::from(wins == calls)).collect();
-        let solved = chance(&game, calls, &Control::default()).unwrap().chance;
+        let solved = chance(&game, calls, Default::default(), &Control::default()).unwrap().chance;
         assert_close(solved, mean(&by_first_card(ranks, suits, &prize, f64::max)), 1e-13);
     }
 }
@@ -75,7 +75,7 @@ fn a_long_ladder_pays_what_a_plain_recursion_says() {
     let advice = advise(&Position::after(&game, &[""; 0], "3", 0).unwrap(), None, &control).unwrap();
     assert_close(advice.expected(advice.best_action).unwrap(), best[2] - 1.0, 1e-12);
 
-    let lines = audit(&game, &control).unwrap().strategies;
+    let lines = audit(&game, Default::default(), &control).unwrap().strategies;
     let rtp = |kind| lines.iter().find(|line| line.kind == kind).unwrap().rtp;
     assert_close(rtp(StrategyKind::Best), mean(&best), 1e-12);
     assert_close(rtp(StrategyKind::Worst), mean(&by_first_card(8, 3, &ladder, f64::min)), 1e-12);

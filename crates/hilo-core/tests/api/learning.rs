@@ -1,9 +1,10 @@
 //! Agents learn what they should, and grades agree with play.
 
-use hilo_core::study::{GradeOptions, History, Recording, grade, solve, train_recording};
+use hilo_core::internal::{History, Recording, train_recording};
+use hilo_core::study::{GradeOptions, grade, solve};
 use hilo_core::{Agent, Algorithm, Control, Error};
 
-use crate::{assert_close, assert_refused, bytes, earns, graded, rules, settings, trained};
+use crate::{Said, assert_close, assert_refused, bytes, earns, graded, rules, settings, trained};
 
 pub const GAMES: [&str; 5] = [
     "--epsilon 1:0.1:1000",
@@ -58,7 +59,7 @@ fn recording_changes_nothing_and_traces_add_up() {
         let (mut agent, mut history, mut recording) =
             (settings(&flags).agent().unwrap(), History::default(), Recording::default());
         (recording.trace, recording.curve_points, recording.frames) = (120, 5, true);
-        train_recording(&mut agent, 500, recording, &mut history, &Control::default()).unwrap();
+        train_recording(&mut agent, 500, recording, &mut history, &Control::default(), &mut |_| {}).unwrap();
         assert!(bytes(&agent) == bytes(&trained(&flags)), "{flags}");
         assert_eq!(history.curve.last().unwrap().value.per_episode, earns(&agent));
         assert_eq!(history.trace.len(), 120);
@@ -115,7 +116,7 @@ fn a_streak_past_the_budget_is_bounded_by_solve_and_simulated_by_grade() {
     assert!(!best.exact && best.bounds.unwrap().1.is_none());
     let grade = graded(&agent, agent.rules(), Some(1000));
     assert!(!grade.agent.exact && grade.best == Some(best) && grade.regret.is_none());
-    assert!(grade.notes.iter().any(|note| note.contains("estimated by simulation")));
+    assert!(grade.notes.iter().any(|note| note.said().contains("estimated by simulation")));
 }
 
 #[test]
@@ -166,7 +167,7 @@ fn resuming_cannot_change_what_made_the_agent() {
         assert_refused(settings(flags).resume(&mut agent), &[name]);
     }
     settings("--deal 52 --seed 0 --alpha 1/n").resume(&mut agent).unwrap();
-    assert!(agent.summary().contains("α 1/n"));
+    assert!(agent.label().said().contains("α 1/n"));
 }
 
 #[test]
@@ -176,7 +177,7 @@ fn the_money_won_while_learning_is_what_exploring_earns() {
         let mut agent = settings(&format!("--epsilon 1 --deal 9 {flags}")).agent().unwrap();
         let (mut history, mut recording) = (History::default(), Recording::default());
         recording.curve_points = 1;
-        train_recording(&mut agent, 20_480, recording, &mut history, &Control::default()).unwrap();
+        train_recording(&mut agent, 20_480, recording, &mut history, &Control::default(), &mut |_| {}).unwrap();
         let (end, grade) = (history.curve[1], crate::graded(&agent, agent.rules(), None));
         assert_eq!((history.curve[0].earned, end.exploring), (Some(0.0), Some(grade.random.per_episode)));
         crate::assert_close(end.earned.unwrap() / 20_480.0, grade.random.per_episode, 0.08);

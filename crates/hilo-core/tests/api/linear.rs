@@ -1,9 +1,10 @@
 //! The linear learners.
 
-use hilo_core::study::{History, Recording, inspect, train_recording};
+use hilo_core::internal::{History, Recording, train_recording};
+use hilo_core::study::inspect;
 use hilo_core::{Agent, Control, Error};
 
-use crate::{assert_refused, bytes, data, earns, graded, rules, settings, trained, try_settings};
+use crate::{Said, assert_refused, bytes, data, earns, graded, rules, settings, trained, try_settings};
 
 const GAMES: [&str; 5] = [
     "--stakes 1,5 --skip --same-odds 14",
@@ -28,7 +29,7 @@ fn both_count_cards_almost_perfectly() {
 fn least_squares_finds_the_odds_table() {
     let agent = trained("--algorithm least-squares --episodes 50000");
     let formulas = inspect(&agent.player(), &Control::default()).unwrap().formulas;
-    let high_on_six = formulas.iter().find(|formula| formula.card == "6" && formula.action == "high").unwrap();
+    let high_on_six = formulas.iter().find(|formula| formula.card.said() == "6" && formula.action == "high").unwrap();
     // It pays 2.1, and an equal card wins.
     for ((learned, exact), profit) in
         high_on_six.learned.iter().zip(high_on_six.exact.as_ref().unwrap()).zip([-1.0, 1.1, 1.1])
@@ -56,7 +57,7 @@ fn resuming_and_recording_give_the_same_bytes_in_every_mode() {
         let (mut agent, mut history, mut recording) =
             (settings(&flags).agent().unwrap(), History::default(), Recording::default());
         (recording.trace, recording.curve_points) = (30, 2);
-        train_recording(&mut agent, 77, recording, &mut history, &Control::default()).unwrap();
+        train_recording(&mut agent, 77, recording, &mut history, &Control::default(), &mut |_| {}).unwrap();
         assert_eq!(history.trace.len(), 30);
         let mut resumed = Agent::read(&bytes(&agent)).unwrap();
         resumed.train(73, &Control::default()).unwrap();

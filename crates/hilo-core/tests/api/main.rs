@@ -27,7 +27,6 @@ mod policies;
 mod policy_gradient;
 mod prices;
 mod reference_values;
-mod released_interface;
 mod released_seeds;
 mod stopping;
 mod true_values;
@@ -35,8 +34,43 @@ mod workbooks;
 
 use std::path::PathBuf;
 
-use hilo_core::study::{Grade, GradeOptions, grade};
-use hilo_core::{Agent, Control, Result, Rules, Settings};
+use hilo_core::study::{ChanceOptions, Claim, Grade, GradeOptions, PriceOptions, grade, verdict};
+use hilo_core::{Agent, Control, Language, Message, Observe, Result, Rules, Settings};
+
+/// In English.
+trait Said {
+    fn said(&self) -> String;
+}
+
+impl Said for Message {
+    fn said(&self) -> String {
+        self.in_language(Language::English)
+    }
+}
+
+impl Said for [Message] {
+    fn said(&self) -> String {
+        Message::sentences(self).said()
+    }
+}
+
+impl Said for [Claim] {
+    fn said(&self) -> String {
+        verdict(self).said()
+    }
+}
+
+fn against(observe: impl Into<Option<Observe>>) -> PriceOptions {
+    PriceOptions { against: observe.into(), ..PriceOptions::default() }
+}
+
+fn showing(seen: &[&str], card: &str) -> ChanceOptions {
+    ChanceOptions {
+        seen: seen.iter().map(|&name| name.into()).collect(),
+        card: Some(card.into()),
+        ..Default::default()
+    }
+}
 
 fn data(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests/data", name].iter().collect()
@@ -68,8 +102,7 @@ fn trained(flags: &str) -> Agent {
 }
 
 fn graded(agent: &Agent, rules: &Rules, simulate: Option<u64>) -> Grade {
-    let mut options = GradeOptions::default();
-    options.simulate = simulate;
+    let options = GradeOptions { simulate, ..GradeOptions::default() };
     grade(rules, &agent.player_in(rules).unwrap(), options, &Control::default()).unwrap()
 }
 

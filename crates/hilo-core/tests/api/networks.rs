@@ -1,10 +1,10 @@
 //! Networks: saved ones play as they did, and new ones learn.
 
-use hilo_core::study::{History, Recording, train_recording};
+use hilo_core::internal::{History, Recording, train_recording};
 use hilo_core::{Agent, Control, Error};
 use serde_json::{Value, json};
 
-use crate::{assert_close, assert_refused, bytes, data, earns, graded, rules, settings, trained};
+use crate::{Said, assert_close, assert_refused, bytes, data, earns, graded, rules, settings, trained};
 
 #[test]
 fn a_saved_network_earns_in_play_what_it_is_graded() {
@@ -60,7 +60,7 @@ fn a_network_resumes_to_the_same_bytes_in_every_mode_and_recording_changes_nothi
             let mut resumed = Agent::read(&bytes(&trained(&format!("{flags} --episodes 171")))).unwrap();
             let (mut history, mut recording) = (History::default(), Recording::default());
             (recording.trace, recording.curve_points, recording.frames) = (30, 5, true);
-            train_recording(&mut resumed, 129, recording, &mut history, &Control::default()).unwrap();
+            train_recording(&mut resumed, 129, recording, &mut history, &Control::default(), &mut |_| {}).unwrap();
             assert!(bytes(&resumed) == bytes(&trained(&format!("{flags} --episodes 300"))), "{flags}");
             assert_eq!(history.trace.len(), 30);
             for update in history.trace {
@@ -83,20 +83,21 @@ fn a_trace_has_the_values_of_the_network_that_played_the_round() {
         let situations: Vec<_> = agent.view().situations().collect();
         let values = agent.player().values(&situations);
         let q = |situation: &str| {
-            let row = situations.iter().position(|known| agent.view().describe(known) == situation).unwrap();
+            let row =
+                situations.iter().position(|known| agent.view().situation_label(known).said() == situation).unwrap();
             [0, 1, 2].map(|action| values[3 * row + action])
         };
         let (mut history, mut recording) = (History::default(), Recording::default());
         recording.trace = 16;
-        train_recording(&mut agent.clone(), 64, recording, &mut history, &Control::default()).unwrap();
+        train_recording(&mut agent.clone(), 64, recording, &mut history, &Control::default(), &mut |_| {}).unwrap();
         assert!(history.trace.len() == 16 && history.trace.iter().any(|update| update.next.is_some()));
         for update in &history.trace[..12] {
             let action = ["Low", "High", "Cash out"].iter().position(|name| *name == update.action).unwrap();
-            assert_close(update.before, q(&update.situation)[action], 1e-6);
+            assert_close(update.before, q(&update.situation.said())[action], 1e-6);
             let after_win = |card: &String| {
                 let shown =
                     situations.iter().find(|known| agent.rules().card_name(known.card) == *card && known.wins == 1);
-                q(&agent.view().describe(shown.unwrap()))
+                q(&agent.view().situation_label(shown.unwrap()).said())
             };
             let next = update.next.and(update.turned.as_ref()).map_or([0.0; 3], after_win);
             let highest = next.into_iter().fold(f64::MIN, f64::max);

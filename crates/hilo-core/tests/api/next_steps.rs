@@ -1,6 +1,6 @@
 //! What is suggested after a run can be run, and helps.
 
-use hilo_core::study::{Claim, Remedy, next_step};
+use hilo_core::internal::{Remedy, next_step};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -14,7 +14,7 @@ fn suggested(flags: &str) -> Option<(String, Remedy)> {
         |flag: &&str| next.changes.iter().all(|(name, _)| !flag.replace('-', "_").starts_with(&format!("{name} ")));
     let changed = next.changes.iter().filter_map(|(name, value)| Some(format!("{name} {} ", value.as_ref()?)));
     let words = flags.split("--").skip(1).filter(is_kept).map(|flag| format!("{flag} ")).chain(changed);
-    let Claim::Try { remedy, .. } = next.why else { panic!("{next:?}") };
+    let remedy = next.why;
     Some((words.map(|word| format!("--{word}")).collect(), remedy))
 }
 

@@ -3,17 +3,17 @@
 use hilo_core::Control;
 use hilo_core::study::{Audit, Position, advise, audit, price, solve, system};
 
-use crate::{assert_close, rules};
+use crate::{Said, assert_close, rules};
 
 fn audited(flags: &str) -> Audit {
-    audit(&rules(flags), &Control::default()).unwrap()
+    audit(&rules(flags), Default::default(), &Control::default()).unwrap()
 }
 
 #[test]
 fn a_side_bet_cannot_be_counted_in_a_streak_of_one_hand() {
     let audit = audited("--mode streak --max-streak 1 --ties lose --live-odds 0.97 --side-bets red=1.95");
     assert_eq!((audit.side_bets[0].counter_profit, audit.side_bets[0].exact), (0.0, true));
-    assert!(!audit.verdict.contains("can be beaten"), "{}", audit.verdict);
+    assert!(!audit.claims.said().contains("can be beaten"), "{}", audit.claims.said());
     let capped = audited("--mode streak --paytable even --max-win 2 --ties lose --deal 9 --side-bets red=1.95");
     assert_eq!(capped.side_bets[0].counter_profit, 0.0);
     // A second hand needs a tie, and two cards gone give the bet an edge of 1.4% at most.
@@ -34,7 +34,7 @@ fn an_estimate_keeps_to_the_cap() {
 fn fair_odds_are_fair_whatever_the_rounding() {
     let audit = audited("--paytable paytables/as-seen/fair-fractions.csv --ties push --decks infinite --mode streak");
     assert_eq!(audit.players.counts.rtp, Some(1.0));
-    assert!(audit.verdict.starts_with("This game cannot be beaten"), "{}", audit.verdict);
+    assert!(audit.claims.said().starts_with("This game cannot be beaten"), "{}", audit.claims.said());
 }
 
 #[test]
@@ -52,8 +52,8 @@ fn a_bankroll_is_solved_with_odds_in_twelfths() {
 fn the_factor_in_a_prices_sentence_keeps_to_its_target() {
     for flags in ["--live-odds 0.9 --decks infinite --ties or-same", "--live-odds 0.9 --ties lose", "--decks infinite"]
     {
-        let priced = price(&rules(flags), 0.97, None, &Control::default()).unwrap();
-        let shown: f64 = priced.verdict.split("multiplied by ").nth(1).unwrap()[..6].parse().unwrap();
+        let priced = price(&rules(flags), 0.97, Default::default(), &Control::default()).unwrap();
+        let shown: f64 = priced.claims.said().split("multiplied by ").nth(1).unwrap()[..6].parse().unwrap();
         assert!(shown <= priced.factor && shown > priced.factor - 1e-4, "{} for {}", shown, priced.factor);
     }
 }
@@ -72,7 +72,7 @@ fn advice_works_out_the_pot_or_says_that_it_is_assumed() {
 
 #[test]
 fn a_hit_rate_that_depends_on_a_tie_break_says_so() {
-    let names_a_tie = |flags: &str| audited(flags).notes.iter().any(|note| note.contains("equally good"));
+    let names_a_tie = |flags: &str| audited(flags).notes.iter().any(|note| note.said().contains("equally good"));
     let fair = "--live-odds 1 --odds-step 0 --decks infinite --ties lose --deal 3";
     assert!(names_a_tie(fair) && names_a_tie(&format!("{fair} --mode streak --max-win 5")));
     assert!(!names_a_tie("--decks infinite"));
@@ -80,7 +80,7 @@ fn a_hit_rate_that_depends_on_a_tie_break_says_so() {
 
 #[test]
 fn a_chart_is_as_good_with_its_tags_negated_and_never_worse_than_not_counting() {
-    let charted = |flags: &str| system(&rules(flags), None, &Control::default()).unwrap();
+    let charted = |flags: &str| system(&rules(flags), Default::default(), &Control::default()).unwrap();
     let negated = charted("--tags -1,-1,-1,-1,0,0,0,0,0,1,1,1,1");
     assert_eq!(negated.chart_value, charted("--tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1").chart_value);
     let with_same = charted("--ties lose --same-odds 17");

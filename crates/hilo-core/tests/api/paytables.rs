@@ -5,7 +5,7 @@ use std::io::Write;
 use hilo_core::{Ace, Result, Rules, Settings};
 use rust_xlsxwriter::Workbook;
 
-use crate::{assert_refused, data, try_settings};
+use crate::{Said, assert_refused, data, try_settings};
 
 pub fn read_with(settings: Settings, bytes: &[u8]) -> Result<Settings> {
     let mut file = tempfile::NamedTempFile::new().unwrap();
@@ -129,7 +129,7 @@ fn other_columns_are_passed_over_with_a_note() {
     .unwrap();
     let file = settings.table_file().unwrap().unwrap();
     assert_eq!((file.odds.high, file.odds.low, file.odds.same), (vec![1.1, 3.0], vec![0.0, 1.5], vec![9.0, 9.0]));
-    assert!(file.notes[0].contains("High chance") && file.notes[1].contains("Line 4"));
+    assert!(file.notes[0].said().contains("High chance") && file.notes[1].said().contains("Line 4"));
 }
 
 #[test]
@@ -138,4 +138,25 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
     archive.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default()).unwrap();
     archive.write_all(&vec![b' '; 17 << 20]).unwrap();
     assert_refused(read(archive.finish().unwrap().into_inner()), &["unpacks to more than"]);
+}
+
+#[test]
+fn a_table_reads_in_the_code_page_of_its_system() {
+    use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
+    use hilo_core::Language::{English, Japanese};
+    let read = |bytes: &[u8], language| Settings::new().with_paytable_file("t.csv", bytes, language).rules();
+    for (encoding, language, text) in [
+        (SHIFT_JIS, Japanese, "札,上,下\r\n1,1.5倍,－\r\n2,－,2.5倍\r\n"),
+        (SHIFT_JIS, English, "カード,ハイ,ロー\r\n1,1.5,\r\n2,,2.5\r\n"),
+        (WINDOWS_1252, English, "Joe’s table\r\nCard;High (£);Low (£)\r\n1;×1.5;–\r\n2;–;×2.5\r\n"),
+    ] {
+        let rules = read(&encoding.encode(text).0, language).unwrap();
+        assert_eq!(
+            (&rules.paytable().high[..], &rules.paytable().low[..]),
+            (&[1.5, 0.0][..], &[0.0, 2.5][..]),
+            "{text}"
+        );
+    }
+    let unmarked: Vec<u8> = classic().encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_refused(read(&unmarked, English), &["save it as UTF-8"]);
 }

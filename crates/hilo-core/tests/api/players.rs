@@ -2,15 +2,15 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::{Claim, Position, System, advise, best_agent, solve, system};
+use hilo_core::study::{Claim, Position, System, SystemOptions, advise, best_agent, solve, system};
 use hilo_core::{Agent, Call, Control, Observe};
 
-use crate::{assert_close, assert_refused, bytes, data, earns, graded, rules, trained, try_settings};
+use crate::{Said, assert_close, assert_refused, bytes, data, earns, graded, rules, trained, try_settings};
 
 const TAGS: &str = "--tags 1,1,1,1,0,0,0,0,0,-1,-1,-1,-1";
 
 fn graded_tags(flags: &str) -> System {
-    system(&rules(flags), None, &Control::default()).unwrap()
+    system(&rules(flags), Default::default(), &Control::default()).unwrap()
 }
 
 #[test]
@@ -45,7 +45,12 @@ fn a_search_finds_what_trying_all_tags_does_and_keeps_its_best_if_it_is_stopped(
     assert_close(graded_tags(GAME).value.per_episode, best, 1e-11);
 
     let calls = AtomicUsize::new(0);
-    let stopped = system(&rules(""), Some(2), &Control::new(&|_| calls.fetch_add(1, Ordering::Relaxed) < 500)).unwrap();
+    let stopped = system(
+        &rules(""),
+        SystemOptions { level: Some(2), balanced: false },
+        &Control::new(&|_| calls.fetch_add(1, Ordering::Relaxed) < 500),
+    )
+    .unwrap();
     assert!(stopped.stopped && stopped.value.per_episode > 2.0);
 }
 
@@ -70,8 +75,11 @@ fn counts_that_cannot_be_kept_are_refused() {
     ] {
         assert_refused(try_settings(&flags).and_then(|settings| settings.agent()), &causes);
     }
-    assert_refused(system(&rules(""), Some(11), &Control::default()), &["level", "1 to 10"]);
-    assert_refused(system(&rules("--mode streak"), None, &Control::default()), &["mode"]);
+    assert_refused(
+        system(&rules(""), SystemOptions { level: Some(11), balanced: false }, &Control::default()),
+        &["level", "1 to 10"],
+    );
+    assert_refused(system(&rules("--mode streak"), Default::default(), &Control::default()), &["mode"]);
 }
 
 #[test]
@@ -99,7 +107,11 @@ fn money_without_a_common_step_is_simulated_and_says_so() {
         &Control::default(),
     )
     .unwrap();
-    assert!(solution.best.is_none() && !solution.ruin.unwrap().exact && solution.notes[0].contains("any common step"));
+    assert!(
+        solution.best.is_none()
+            && !solution.ruin.unwrap().exact
+            && solution.notes[0].said().contains("any common step")
+    );
     let five_hands = solution.best_calls.unwrap();
     assert_close(five_hands.per_episode, -0.05, 3.0 * five_hands.std_error.unwrap());
 }

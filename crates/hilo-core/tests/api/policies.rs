@@ -2,7 +2,8 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::{GradeOptions, Position, advise, grade, risk};
+use hilo_core::internal::risk;
+use hilo_core::study::{GradeOptions, Position, advise, grade};
 use hilo_core::{Control, Observe, Policy, Result, Situation};
 
 use crate::{assert_close, assert_refused, rules};

@@ -1,6 +1,6 @@
 //! Policy gradient climbs the true gradient, and gets to the top.
 
-use hilo_core::study::Mdp;
+use hilo_core::internal::Mdp;
 
 use crate::{assert_close, earns, rules, trained};
 
@@ -20,7 +20,7 @@ fn the_mean_update_of_reinforce_is_the_gradient_of_the_exact_value() {
     let game = "--mode streak --decks infinite --ranks 3 --paytable even --ties lose --ladder 1.5,3,5";
     let (mdp, actions) = (Mdp::new(&rules(game), &Default::default()).unwrap(), 3);
     let value_with = |nudged: usize, by: f64| {
-        let row = |(state, known): (usize, &hilo_core::study::State)| {
+        let row = |(state, known): (usize, &hilo_core::internal::State)| {
             let weight = |action| {
                 f64::from(known.situation.allowed.contains(action))
                     * if state * actions + action == nudged { by.exp() } else { 1.0 }

@@ -8,21 +8,21 @@ use crate::{assert_close, assert_refused, rules};
 #[test]
 fn a_finite_shoe_is_priced_against_a_counter() {
     let control = Control::default();
-    let priced = price(&rules(""), 0.97, None, &control).unwrap();
-    let players = audit(&priced.rules, &control).unwrap().players;
+    let priced = price(&rules(""), 0.97, Default::default(), &control).unwrap();
+    let players = audit(&priced.rules, Default::default(), &control).unwrap().players;
     assert!((0.969..=0.97).contains(&players.counts.rtp.unwrap()));
     assert_close(priced.card_rtp.unwrap(), players.card.rtp.unwrap(), 1e-12);
     assert!(matches!(priced.claims[1], Claim::CardPlayerGets { is_less: true, .. }));
-    assert!(price(&rules("--deal 10"), 0.97, None, &control).unwrap().factor > priced.factor + 0.1);
+    assert!(price(&rules("--deal 10"), 0.97, Default::default(), &control).unwrap().factor > priced.factor + 0.1);
 
-    assert_eq!(price(&rules("--decks infinite"), 0.97, None, &control).unwrap().against, Observe::Card);
-    assert_refused(price(&rules("--decks 100"), 0.97, None, &control), &["against", "card"]);
+    assert_eq!(price(&rules("--decks infinite"), 0.97, Default::default(), &control).unwrap().against, Observe::Card);
+    assert_refused(price(&rules("--decks 100"), 0.97, Default::default(), &control), &["against", "card"]);
 }
 
 #[test]
 fn a_price_keeps_the_rest_of_the_game_and_offers_no_call_that_was_left_out() {
     let game = rules("--paytable {high=[2,2,0,0],low=[0,0,2,2],same=[0,5,0,0]} --ties lose --bankroll 20");
-    let priced = price(&game, 0.95, None, &Control::default()).unwrap();
+    let priced = price(&game, 0.95, Default::default(), &Control::default()).unwrap();
     let offered = |odds: &[f64]| odds.iter().map(|&odds| odds > 0.0).collect::<Vec<_>>();
     let (old, new) = (game.paytable(), &priced.paytable);
     for (old, new) in [(&old.high, &new.high), (&old.low, &new.low), (&old.same, &new.same)] {

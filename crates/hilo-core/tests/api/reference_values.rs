@@ -1,10 +1,10 @@
 //! Figures that were computed apart from this code.
 
-use hilo_core::study::{audit, best_agent, chance, chance_after, solve, system};
+use hilo_core::study::{audit, best_agent, chance, solve, system};
 use hilo_core::{Control, Observe};
 use serde_json::Value;
 
-use crate::{assert_close, data, graded, rules};
+use crate::{assert_close, data, graded, rules, showing};
 
 fn rows(kind: &str) -> Vec<Value> {
     let values: Value = serde_json::from_slice(&std::fs::read(data("values.json")).unwrap()).unwrap();
@@ -38,7 +38,7 @@ fn flat_games() {
 #[test]
 fn counting_systems() {
     for row in rows("system") {
-        let system = system(&rules(row["flags"].as_str().unwrap()), None, &Control::default()).unwrap();
+        let system = system(&rules(row["flags"].as_str().unwrap()), Default::default(), &Control::default()).unwrap();
         assert_matches(system.value.per_episode, &row["value"]);
         assert_matches(system.chart_value.per_episode, &row["chart_value"]);
     }
@@ -57,7 +57,7 @@ fn runs_of_right_calls() {
     for row in rows("chance") {
         let (calls, flags) = row["flags"].as_str().unwrap().split_once(' ').unwrap();
         assert_matches(
-            chance(&rules(flags), calls.parse().unwrap(), &Control::default()).unwrap().chance,
+            chance(&rules(flags), calls.parse().unwrap(), Default::default(), &Control::default()).unwrap().chance,
             &row["chance"],
         );
     }
@@ -68,7 +68,7 @@ fn runs_from_the_middle_of_a_game() {
     for row in rows("chance_after") {
         let (calls, flags) = row["flags"].as_str().unwrap().split_once(' ').unwrap();
         let (flags, card) = flags.split_once(" --card ").unwrap();
-        let run = chance_after(&rules(flags), calls.parse().unwrap(), &[""; 0], card, &Control::default());
+        let run = chance(&rules(flags), calls.parse().unwrap(), showing(&[], card), &Control::default());
         assert_matches(run.unwrap().chance, &row["chance"]);
     }
 }
@@ -88,7 +88,9 @@ fn assert_has(got: &Value, wanted: &Value) {
 fn audits() {
     for row in rows("audit") {
         assert_has(
-            &serde_json::json!(audit(&rules(row["flags"].as_str().unwrap()), &Control::default()).unwrap()),
+            &serde_json::json!(
+                audit(&rules(row["flags"].as_str().unwrap()), Default::default(), &Control::default()).unwrap()
+            ),
             &row,
         );
     }
@@ -102,7 +104,8 @@ fn a_whole_pack_of_99_follows_the_recurrence_for_distinct_cards() {
         let call = |lower: usize| ways[..lower].iter().sum::<f64>().max(ways[lower..].iter().sum()) / left as f64;
         ways = (0..=left).map(call).collect();
     }
-    let solved = chance(&rules("--ranks 99 --suits 1 --paytable even"), 98, &Control::default()).unwrap();
+    let solved =
+        chance(&rules("--ranks 99 --suits 1 --paytable even"), 98, Default::default(), &Control::default()).unwrap();
     assert_close(solved.chance / (ways.iter().sum::<f64>() / 99.0), 1.0, 1e-9);
 }
 

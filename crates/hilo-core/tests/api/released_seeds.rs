@@ -16,9 +16,12 @@ fn every_tabular_learner_trains_the_released_bytes() {
 }
 
 #[test]
-fn slow_ten_million_streaks_train_the_released_bytes_though_values_decay_to_almost_nothing() {
-    let bytes = bytes(&trained("--episodes 1e7 --mode streak --max-streak 5 --decks infinite"));
-    assert!(String::from_utf8_lossy(&bytes).contains("e-323"));
-    let digest = format!("{:x}", Sha256::digest(bytes));
-    assert_eq!(digest, "8974a6ec27b178fc4fc922d7d58854bcf18c3c423ccba770594db45503acb437");
+fn slow_a_value_that_decays_to_almost_nothing_is_rounded_to_zero() {
+    let agent = trained("--episodes 1e7 --mode streak --max-streak 5 --decks infinite");
+    let values = agent.player().values(&agent.view().situations().collect::<Vec<_>>());
+    assert!(values.contains(&0.0) && !values.iter().any(|value| value.is_subnormal()));
+    assert_eq!(
+        format!("{:x}", Sha256::digest(bytes(&agent))),
+        "8974a6ec27b178fc4fc922d7d58854bcf18c3c423ccba770594db45503acb437"
+    );
 }

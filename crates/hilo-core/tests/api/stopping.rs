@@ -3,10 +3,10 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use hilo_core::study::{audit, balanced_system, price};
+use hilo_core::study::{SystemOptions, audit, price, system};
 use hilo_core::{Control, Error, Observe, Progress};
 
-use crate::{assert_refused, bytes, rules, settings, trained};
+use crate::{Said, against, assert_refused, bytes, rules, settings, trained};
 
 #[test]
 fn long_traces_are_stopped_after_one_episode_or_refused() {
@@ -35,7 +35,7 @@ fn pricing_moves_on_in_small_steps() {
         shares.lock().unwrap().push(progress.share());
         true
     };
-    price(&rules("--decks 3"), 0.97, Observe::Counts, &Control::new(&watcher)).unwrap();
+    price(&rules("--decks 3"), 0.97, against(Observe::Counts), &Control::new(&watcher)).unwrap();
     let mut shares = shares.into_inner().unwrap();
     shares.sort_by(f64::total_cmp);
     assert!(shares[shares.len() - 1] > 0.85 && shares.array_windows().all(|[a, b]| b - a < 0.15), "{shares:?}");
@@ -49,7 +49,7 @@ fn the_audit_of_a_streak_is_one_task_whose_progress_does_not_start_again() {
         reports.lock().unwrap().push(progress);
         true
     };
-    audit(&rules("--mode streak --ladder 2,4,8"), &Control::new(&watcher)).unwrap();
+    audit(&rules("--mode streak --ladder 2,4,8"), Default::default(), &Control::new(&watcher)).unwrap();
     let reports = reports.into_inner().unwrap();
     let audited: Vec<_> = reports.iter().skip_while(|progress| progress.task != "auditing").collect();
     assert!(audited.iter().all(|progress| progress.task == "auditing"), "{audited:?}");
@@ -62,6 +62,10 @@ fn a_large_search_that_is_stopped_names_its_best_tags_and_does_no_more_work() {
     let searches = AtomicUsize::new(0);
     // Each set of tags is announced once before any part of its work.
     let watcher = |progress: Progress| searches.fetch_add(usize::from(progress.part == 0.0), Ordering::Relaxed) < 12;
-    let ending = balanced_system(&rules("--decks 8"), Some(10), &Control::new(&watcher));
-    assert!(matches!(&ending, Err(Error::Stopped(said)) if said.contains("best tags so far are ")), "{ending:?}");
+    let ending =
+        system(&rules("--decks 8"), SystemOptions { level: Some(10), balanced: true }, &Control::new(&watcher));
+    assert!(
+        matches!(&ending, Err(Error::Stopped(said)) if said.said().contains("best tags so far are ")),
+        "{ending:?}"
+    );
 }

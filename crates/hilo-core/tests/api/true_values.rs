@@ -1,6 +1,7 @@
 //! True Q values, against figures worked out apart, the solver and the learners.
 
-use hilo_core::study::{GradeOptions, best_agent, grade_agent, q_star, situations};
+use hilo_core::internal::{grade_agent, situations};
+use hilo_core::study::{GradeOptions, best_agent, q_star};
 use hilo_core::{Control, Observe, View};
 
 use crate::{assert_close, assert_refused, rules, trained};

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use rust_xlsxwriter::{Format, Formula, Workbook};
 
-use crate::paytables::read;
+use crate::{Said, paytables::read};
 use crate::{assert_refused, data, rules, seeded, settings};
 
 fn book(name: &str) -> String {
@@ -32,7 +32,7 @@ fn a_sheet_can_be_named_and_is_never_guessed() {
     for kind in ["xlsx", "ods", "xls"] {
         let file = book(&format!("hidden-old-sheet.{kind}"));
         assert_eq!(rules(&format!("{file} --sheet old")).paytable().high[0], 2.0);
-        assert!(settings(&file).table_file().unwrap().unwrap().notes[0].contains("hidden sheet \"Old\""));
+        assert!(settings(&file).table_file().unwrap().unwrap().notes[0].said().contains("hidden sheet \"Old\""));
         assert_refused(settings(&format!("{file} --sheet new")).rules(), &["\"Old\", \"Paytable\""]);
     }
     let both = book("probabilities-sheet.xlsx");

@@ -1,7 +1,8 @@
 //! Policy charts and heat maps: a grid of cells that tell their numbers on hover.
 
-use hilo_core::study::{MapCell, PolicyMap};
-use hilo_core::words::{figure, grouped, joined, signed};
+use hilo_core::internal::Voice;
+use hilo_core::internal::words::{figure, grouped, signed};
+use hilo_core::study::{AxisKind, MapCell, PolicyMap};
 use hilo_core::{Call, Message, Rules, say};
 use maud::{Markup, html};
 
@@ -20,7 +21,7 @@ struct Look {
 /// Rows run from the highest card down. A map with one column is laid on its side.
 fn places(map: &PolicyMap) -> Vec<Vec<(usize, usize)>> {
     let rows = 0..map.rows.len();
-    if map.axis.is_empty() {
+    if map.axis_kind == AxisKind::None {
         return vec![rows.map(|row| (row, 0)).collect()];
     }
     rows.rev().map(|row| (0..map.columns.len()).map(|column| (row, column)).collect()).collect()
@@ -28,13 +29,14 @@ fn places(map: &PolicyMap) -> Vec<Vec<(usize, usize)>> {
 
 fn grid(
     map: &PolicyMap,
+    voice: Voice,
     id: Option<&str>,
     title: &Message,
     look: impl Fn(&MapCell) -> Look,
     caption: Markup,
 ) -> Markup {
-    let is_sideways = map.axis.is_empty();
-    let labels = if is_sideways { &map.rows } else { &map.columns };
+    let (is_sideways, title) = (map.axis_kind == AxisKind::None, title.text(voice));
+    let (labels, across) = if is_sideways { (&map.rows, say!("card")) } else { (&map.columns, map.axis_kind.label()) };
     let every = if labels.len() <= 13 { 1 } else { labels.len().div_ceil(7) };
     let place = |(row, column): (usize, usize)| match is_sideways {
         true => say!("tip-card", card = map.rows[row]),
@@ -52,8 +54,8 @@ fn grid(
                     @for (row, column) in line {
                         @if let Some(look) = map.cells[row][column].as_ref().map(&look) {
                             i class=(look.class) style=[look.heat.map(|heat| format!("--heat:{heat:.0}%"))]
-                                data-place=(place((row, column))) data-tip=(look.tip) {}
-                        } @else { i data-place=(place((row, column))) {} }
+                                data-place=(place((row, column)).text(voice)) data-tip=(look.tip) {}
+                        } @else { i data-place=(place((row, column)).text(voice)) {} }
                     }
                 }
                 b {}
@@ -61,7 +63,7 @@ fn grid(
                     u { @if column % every == 0 { (range_start(label)) } }
                 }
             }
-            .axis-title.x { (if is_sideways { say!("card") } else { map.axis_kind.label() }) }
+            .axis-title.x { (across.text(voice)) }
             (caption)
         }
     }
@@ -87,30 +89,29 @@ fn title(rules: &Rules, action: Option<usize>) -> Message {
     action.map_or_else(|| say!("key-undecided"), |action| rules.action_label(action))
 }
 
-fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell) -> Look {
-    let mut tip = say!("tip-agent", action = title(rules, cell.action)).to_string();
-    if map.has_best {
-        tip += &format!("\n{}", say!("tip-best", action = title(rules, cell.best)));
-    }
-    if cell.cost > 0.0 {
-        tip += &format!("\n{}", say!("tip-cost", cost = figure(cell.cost)));
-    }
+fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell, voice: Voice) -> Look {
+    let lines = [
+        Some(say!("tip-agent", action = title(rules, cell.action))),
+        map.has_best.then(|| say!("tip-best", action = title(rules, cell.best))),
+        (cell.cost > 0.0).then(|| say!("tip-cost", cost = figure(cell.cost))),
+    ];
+    let tip = Message::lines(lines.into_iter().flatten()).text(voice);
     let class = action_class(rules, cell.action, cell.is_mistake) + if cell.is_boundary { " boundary" } else { "" };
     Look { class, heat: None, tip }
 }
 
 /// The agent's policy, with a line drawn over it wherever the best call changes.
-pub fn policy(map: &PolicyMap, rules: &Rules) -> Markup {
-    grid(map, Some("policy"), &say!("policy-of-agent"), |cell| agent_look(map, rules, cell), html! {})
+pub fn policy(map: &PolicyMap, rules: &Rules, voice: Voice) -> Markup {
+    grid(map, voice, Some("policy"), &say!("policy-of-agent"), |cell| agent_look(map, rules, cell, voice), html! {})
 }
 
-pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &Message) -> Markup {
+pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &Message, voice: Voice) -> Markup {
     let look = |cell: &MapCell| Look {
         class: action_class(rules, cell.best, false),
         heat: None,
-        tip: say!("tip-best", action = title(rules, cell.best)).to_string(),
+        tip: say!("tip-best", action = title(rules, cell.best)).text(voice),
     };
-    grid(map, Some("best-policy"), caption, look, html! {})
+    grid(map, voice, Some("best-policy"), caption, look, html! {})
 }
 
 /// Two characters a cell, in the order of the grid: the action's number in base 36 (`?` for undecided,
@@ -127,26 +128,27 @@ pub fn frame_code(map: &PolicyMap) -> String {
 }
 
 /// The class and the tooltip of each action and then of an undecided cell, for the script that draws frames.
-pub fn action_looks(rules: &Rules) -> Vec<[String; 2]> {
+pub fn action_looks(rules: &Rules, voice: Voice) -> Vec<[String; 2]> {
     let look =
-        |action| [action_class(rules, action, false), say!("tip-agent", action = title(rules, action)).to_string()];
+        |action| [action_class(rules, action, false), say!("tip-agent", action = title(rules, action)).text(voice)];
     (0..rules.actions().len()).map(Some).chain([None]).map(look).collect()
 }
 
-pub fn key(map: &PolicyMap, rules: &Rules) -> Markup {
+pub fn key(map: &PolicyMap, rules: &Rules, voice: Voice) -> Markup {
     html! {
         .key.swatches {
-            @for call in offered_calls(rules) { span { i class=(call) {} (call.label()) } }
-            @if rules.stakes().len() > 1 { span { i .high.small {} (say!("key-small-stake")) } }
-            @if map.has_best { @for call in offered_calls(rules) { span { i class={ (call) " mistake" } {} (chosen_wrongly(call)) } } }
-            @if map.has_boundary() { span { i .high.boundary {} (say!("key-boundary")) } }
-            span { i .undecided {} (say!("key-undecided")) }
+            @for call in offered_calls(rules) { span { i class=(call) {} (call.label().text(voice)) } }
+            @if rules.stakes().len() > 1 { span { i .high.small {} (say!("key-small-stake").text(voice)) } }
+            @if map.has_best { @for call in offered_calls(rules) { span { i class={ (call) " mistake" } {} (chosen_wrongly(call).text(voice)) } } }
+            @if map.has_boundary() { span { i .high.boundary {} (say!("key-boundary").text(voice)) } }
+            span { i .undecided {} (say!("key-undecided").text(voice)) }
         }
     }
 }
 
 fn heat_map(
     map: &PolicyMap,
+    voice: Voice,
     title: &Message,
     ends: [String; 2],
     look: impl Fn(&MapCell) -> Option<(f64, String)>,
@@ -158,11 +160,11 @@ fn heat_map(
             tip,
         })
     };
-    grid(map, None, title, look, html! { .ramp { (ends[0]) i {} (ends[1]) } })
+    grid(map, voice, None, title, look, html! { .ramp { (ends[0]) i {} (ends[1]) } })
 }
 
 /// A heat map for each of the actions. They share one scale, which leaves out the most extreme cells.
-pub fn q_values(map: &PolicyMap, rules: &Rules, actions: &[usize]) -> Markup {
+pub fn q_values(map: &PolicyMap, rules: &Rules, actions: &[usize], voice: Voice) -> Markup {
     let mut values: Vec<f64> = map
         .cells
         .iter()
@@ -176,29 +178,25 @@ pub fn q_values(map: &PolicyMap, rules: &Rules, actions: &[usize]) -> Markup {
     let ends = [trimmed.first(), trimmed.last()].map(|end| end.map_or(String::new(), |&end| signed(end)));
     let name = |action: usize| say!("q-of", action = rules.action_label(action), preferences = map.are_preferences);
     let tip = |cell: &MapCell| {
-        joined(
-            actions
-                .iter()
-                .filter_map(|&action| Some(say!("within", place = name(action), cause = signed(cell.q[action]?)))),
-            "\n",
-        )
+        let line = |&action: &usize| Some(say!("within", place = name(action), cause = signed(cell.q[action]?)));
+        Message::lines(actions.iter().filter_map(line)).text(voice)
     };
     html! {
         @for &action in actions {
-            (heat_map(map, &name(action), ends.clone(), |cell| Some((scale.percent(cell.q[action]?), tip(cell)))))
+            (heat_map(map, voice, &name(action), ends.clone(), |cell| Some((scale.percent(cell.q[action]?), tip(cell)))))
         }
     }
 }
 
 /// The heat map of visits, or `None` for a network, which counts none.
-pub fn visits(map: &PolicyMap) -> Option<Markup> {
+pub fn visits(map: &PolicyMap, voice: Voice) -> Option<Markup> {
     let counts = || map.cells.iter().flatten().flatten().filter_map(|cell| cell.fewest_visits);
     let (fewest, most) = counts().min().zip(counts().max().filter(|&most| most > 0))?;
     let scale = Scale::over([fewest, most].map(|visits| (visits as f64).ln_1p()));
     let look = |cell: &MapCell| {
         let (visits, fewest) = cell.visits.zip(cell.fewest_visits)?;
-        let tip = format!("{}\n{}", say!("tip-visits", visits), say!("tip-fewest-visits", visits = fewest));
+        let tip = Message::lines([say!("tip-visits", visits), say!("tip-fewest-visits", visits = fewest)]).text(voice);
         Some((scale.percent((fewest as f64).ln_1p()), tip))
     };
-    Some(heat_map(map, &say!("visits-title"), [fewest, most].map(grouped), look))
+    Some(heat_map(map, voice, &say!("visits-title"), [fewest, most].map(grouped), look))
 }

@@ -11,11 +11,11 @@ use crate::document::{Block, Document};
 use crate::table::Table;
 
 /// A page that opens with its game and its conclusion, and ends with the command that reproduces it.
-pub fn page(Document { title, sections, setup }: &Document, command: &str) -> String {
-    let title = title.as_ref().map(Message::to_string).unwrap_or_default();
+pub fn page(Document { title, sections, setup }: &Document, command: &str, voice: Voice) -> String {
+    let title = title.as_ref().map(|title| title.text(voice)).unwrap_or_default();
     let page = html! {
         (DOCTYPE)
-        html lang=(Voice::current().language.code()) {
+        html lang=(voice.language.code()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -29,16 +29,16 @@ pub fn page(Document { title, sections, setup }: &Document, command: &str) -> St
                     h1 { (title) }
                     @for section in sections.iter().filter(|section| !section.blocks.is_empty()) {
                         section id=[section.id] {
-                            @if let Some(heading) = &section.heading { h2 { (heading) } }
-                            @for content in &section.blocks { (block(content)) }
+                            @if let Some(heading) = &section.heading { h2 { (heading.text(voice)) } }
+                            @for content in &section.blocks { (block(content, voice)) }
                         }
                     }
                     section #reproduce {
-                        h2 { (say!("page-reproduce")) }
-                        @for (name, settings) in setup { h3 { (name) } (settings_list(settings)) }
-                        h3 { (say!("page-command")) }
+                        h2 { (say!("page-reproduce").text(voice)) }
+                        @for (name, settings) in setup { h3 { (name.text(voice)) } (settings_list(settings)) }
+                        h3 { (say!("page-command").text(voice)) }
                         pre { code { (command) } }
-                        p .note { (say!("page-made-with", version = env!("CARGO_PKG_VERSION"))) }
+                        p .note { (say!("page-made-with", version = env!("CARGO_PKG_VERSION")).text(voice)) }
                     }
                 }
                 div #tip role="status" hidden {}
@@ -60,38 +60,38 @@ fn settings_list(settings: &Json) -> Markup {
     }
 }
 
-fn block(content: &Block) -> Markup {
+fn block(content: &Block, voice: Voice) -> Markup {
+    let (said, cell) = (|message: &Message| message.text(voice), |content| cell(content, voice));
     html! {
         @match content {
-            Block::Verdict(verdict) => p #conclusion { (verdict) },
-            Block::InTerminal(_) => {}
-            Block::Text(text) => p { (text) },
-            Block::Verbatim(text) => pre { (text) },
-            Block::Labelled(label, text) => p .note { (label) (text) },
-            Block::List(items) => ul { @for item in items { li { (item) } } },
-            Block::Table(rows) => (table(rows)),
+            Block::Verdict(verdict) => p #conclusion { (said(verdict)) },
+            Block::InTerminal(_) | Block::Trace(..) => {}
+            Block::Text(text) => p { (said(text)) },
+            Block::Labelled(label, text) => p .note { (said(label)) (said(text)) },
+            Block::List(items) => ul { @for item in items { li { (said(item)) } } },
+            Block::Table(rows) => (table(rows, voice)),
             Block::Standings(table, marked) => .tiles {
                 @for (number, row) in table.rows.iter().enumerate() {
                     .tile.mine[*marked == Some(number)] { strong { (cell(&row[1])) } (cell(&row[0])) }
                 }
             },
-            Block::Figures(figures) => .tiles { @for (name, figure) in figures { .tile { strong { (cell(figure)) } (name) } } },
-            Block::Charts(drawn) => (charts(drawn)),
-            Block::OnPage(inner) => (block(inner)),
+            Block::Figures(figures) => .tiles { @for (name, figure) in figures { .tile { strong { (cell(figure)) } (said(name)) } } },
+            Block::Charts(drawn) => (charts(drawn, voice)),
+            Block::OnPage(inner) => (block(inner, voice)),
         }
     }
 }
 
 /// Draws a table, which scrolls sideways on a narrow screen.
-fn table(table: &Table) -> Markup {
+fn table(table: &Table, voice: Voice) -> Markup {
     let columns = table.columns();
     html! {
         .scroll {
             table {
-                thead { tr { @for &column in &columns { th .number[column >= table.text_columns] { (table.header[column]) } } } }
+                thead { tr { @for &column in &columns { th .number[column >= table.text_columns] { (table.header[column].text(voice)) } } } }
                 tbody {
                     @for row in &table.rows {
-                        tr { @for &column in &columns { td .number[column >= table.text_columns] { (cell(&row[column])) } } }
+                        tr { @for &column in &columns { td .number[column >= table.text_columns] { (cell(&row[column], voice)) } } }
                     }
                 }
             }

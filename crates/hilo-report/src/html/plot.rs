@@ -1,6 +1,7 @@
 //! Lines, bands, bars and dots on two axes.
 
-use hilo_core::words::{grouped, joined};
+use hilo_core::internal::Voice;
+use hilo_core::internal::words::{grouped, joined};
 use hilo_core::{Message, say};
 use maud::{Markup, html};
 
@@ -74,6 +75,7 @@ impl Scale {
 pub struct Plot {
     x: Scale,
     y: Scale,
+    voice: Voice,
     shapes: Vec<Markup>,
     /// HTML over the drawing, which does not stretch with it.
     overlay: Vec<Markup>,
@@ -81,8 +83,8 @@ pub struct Plot {
 }
 
 impl Plot {
-    pub fn new(x: Scale, y: Scale) -> Self {
-        Self { x, y, shapes: Vec::new(), overlay: Vec::new(), key: Vec::new() }
+    pub fn new(x: Scale, y: Scale, voice: Voice) -> Self {
+        Self { x, y, voice, shapes: Vec::new(), overlay: Vec::new(), key: Vec::new() }
     }
 
     fn path(&self, points: impl Iterator<Item = (f64, f64)>) -> String {
@@ -95,6 +97,7 @@ impl Plot {
     }
 
     pub fn name(&mut self, class: &str, name: &Message) {
+        let name = name.text(self.voice);
         self.key.push(
             html! { span { svg .sample viewBox="0 0 28 8" { polyline class=(class) points="0,4 28,4" {} } (name) } },
         );
@@ -130,10 +133,11 @@ impl Plot {
     }
 
     pub fn draw(self, x_title: &Message, y_title: &Message) -> Markup {
+        let (voice, x_title, y_title) = (self.voice, x_title.text(self.voice), y_title.text(self.voice));
         html! {
             figure .plot {
                 .axis-title { (y_title) }
-                .area role="img" aria-label=(say!("chart-description", x = x_title, y = y_title)) {
+                .area role="img" aria-label=(say!("chart-description", x = x_title, y = y_title).text(voice)) {
                     @for (at, label) in self.y.ticks() { .y-tick style={ "bottom:" (at) "%" } { span { (label) } } }
                     @for (at, label) in self.x.ticks() { .x-tick style={ "left:" (at) "%" } { (label) } }
                     svg viewBox="0 0 100 100" preserveAspectRatio="none" { @for shape in &self.shapes { (shape) } }

@@ -1,8 +1,8 @@
 //! The best call now.
 
-use hilo_core::internal::Link;
+use hilo_core::internal::Separator;
+use hilo_core::internal::words::{decimals_of_odds, figure, fixed, is_negligible, percent_fixed};
 use hilo_core::study::{Advice, AgentCall, Bounds, Choice};
-use hilo_core::words::{decimals_of_odds, figure, fixed, is_negligible, percent_fixed};
 use hilo_core::{Call, Message, Rules, Ties, say};
 
 use crate::document::{Block, Document, Section};
@@ -38,12 +38,12 @@ pub fn headline(rules: &Rules, advice: &Advice) -> Message {
 
 /// Names the calls that are as good as the advised one, if there are any.
 pub fn just_as_good(calls: &[Call]) -> Option<Message> {
-    let labels = Message::joined(calls.iter().map(|call| call.label()), Link::Or);
+    let labels = Message::joined(calls.iter().map(|call| call.label()), Separator::Or);
     (!calls.is_empty()).then(|| say!("just-as-good", action = labels))
 }
 
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
-    let reason = hilo_core::internal::verdict(advice.kelly.as_ref().map_or(&advice.claims, |kelly| &kelly.claims));
+    let reason = hilo_core::study::verdict(advice.kelly.as_ref().map_or(&advice.claims, |kelly| &kelly.claims));
     let pot = advice.pot.map(|pot| say!("advice-pot", pot = figure(pot), is_assumed = advice.pot_is_assumed));
     let is_same = rules.ties() == Ties::OrSame && advice.kelly.is_none() && needs_an_equal_card(rules, advice);
     let renamed = is_same.then(|| say!("advice-same-is", action = advice.action.label()));
@@ -111,7 +111,7 @@ fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
             });
             Message::joined(
                 [say!("advice-estimate", infinite = rules.is_infinite())].into_iter().chain(proven),
-                Link::Sentence,
+                Separator::Sentence,
             )
         }),
     };

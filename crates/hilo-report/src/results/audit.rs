@@ -1,7 +1,7 @@
 //! Whether a game can be beaten.
 
+use hilo_core::internal::words::{decimals_of_odds, fixed, odds, percent, percent_fixed, signed};
 use hilo_core::study::{Audit, Baseline, Bet, Bounds, PlayerReturn, SideBetReturn};
-use hilo_core::words::{decimals_of_odds, fixed, odds, percent, percent_fixed, signed};
 use hilo_core::{Call, Message, Mode, Rules, say};
 
 use super::strategies;
@@ -21,7 +21,7 @@ const BRIEF_CARDS: usize = 13;
 pub fn audit(rules: &Rules, audit: &Audit) -> Document {
     let sections = vec![
         Section::game(rules.label()),
-        Section::claims(&audit.claims, &audit.note_messages),
+        Section::claims(&audit.claims, &audit.notes),
         players(rules, audit).and(audit.kelly_growth.filter(|&growth| growth > 0.0).map(kelly)),
         strategies::sheet(rules, &audit.strategies),
         strategies::rungs(audit),
@@ -81,11 +81,11 @@ fn returns(bets: &[Bet], call: Call) -> Option<Chart> {
         let tip =
             say!("bets-tip", call = call.label(), card = bet.card, odds = odds(pays), wins = percent(bet.win_chance));
         Some(Bar {
-            label: bet.card.clone(),
+            label: Message::verbatim(&bet.card),
             share: rtp,
             has_edge: bet.has_edge(),
             figure: Cell::text(percent_fixed(rtp, 1)).keyed(format!("bets.{number}.rtp"), rtp),
-            tip: tip.to_string(),
+            tip,
         })
     };
     let bars: Vec<Bar> = bets.iter().enumerate().filter_map(bar).collect();
@@ -121,7 +121,7 @@ fn side_bets(bets: &[SideBetReturn]) -> Section {
 }
 
 fn findings(Audit { findings, .. }: &Audit, most: usize) -> Section {
-    let listed = findings.iter().take(most).map(|finding| finding.claim.message());
+    let listed = findings.iter().take(most).map(|finding| finding.message.clone());
     let more = (findings.len() > most).then(|| say!("findings-more", count = findings.len() - most));
     match findings.is_empty() {
         true => Section::of([Block::Text(say!("findings-none"))]).headed("findings", say!("findings-heading")),
@@ -161,7 +161,7 @@ fn depths(rules: &Rules, audit: &Audit) -> Section {
     let depths = audit.depths.iter().step_by(audit.depths.len().div_ceil(MOST_DEPTHS).max(1));
     let points: Vec<_> =
         depths.map(|depth| (depth.deal as f64, depth.rtp.map_or(0.0, |rtp| (rtp - 1.0) * 100.0))).collect();
-    let tip = |&(cards, edge): &(f64, f64)| (cards, say!("depth-tip", cards, edge = signed(edge)).to_string());
+    let tip = |&(cards, edge): &(f64, f64)| (cards, say!("depth-tip", cards, edge = signed(edge)));
     let chart = (points.len() > 1).then(|| LineChart {
         tips: points.iter().map(tip).collect(),
         levels: vec![Level { key: "best", name: say!("depth-fair"), y: 0.0 }],

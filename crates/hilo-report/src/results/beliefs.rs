@@ -1,8 +1,8 @@
 //! An agent's Q values, and the mistakes that follow from them.
 
-use hilo_core::internal::Link;
-use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Row, Unit};
-use hilo_core::words::{adding_up, decimals_of_column, figure, fixed, grouped, operand};
+use hilo_core::internal::words::{adding_up, decimals_of_column, figure, fixed, grouped, operand};
+use hilo_core::internal::{Row, Separator};
+use hilo_core::study::{Grade, Inspection, Mistake, PolicyMap, QError, Unit};
 use hilo_core::{ActionSet, Given, Message, Player, Rules, say};
 
 use crate::chart::Chart;
@@ -43,7 +43,7 @@ fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mist
         return vec![Block::sentences([Some(say!("mistakes-none")), error])];
     }
     let named = |actions: ActionSet| {
-        Cell::text(Message::joined(actions.iter().map(|action| rules.action_label(action)), Link::Or))
+        Cell::text(Message::joined(actions.iter().map(|action| rules.action_label(action)), Separator::Or))
     };
     let listed = |mistake: &Mistake| {
         let [taken, best] = mistake.actions.map(named);
@@ -80,7 +80,7 @@ pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Sectio
     if player.agent().given() == Some(Given::Chances) {
         return Section::of([Block::sentences([Some(say!("q-of-policy")), Some(say!("q-whole-table"))])]);
     }
-    let cells = |name: String, q: &[Option<f64>], visits: Option<u64>| {
+    let cells = |name: Message, q: &[Option<f64>], visits: Option<u64>| {
         let q = q.iter().map(|q| q.map(|q| Cell::profit(q, true)).unwrap_or_default());
         [Cell::text(name)].into_iter().chain(q).chain([Cell::maybe(visits, grouped)]).collect()
     };
@@ -95,14 +95,15 @@ pub fn q_table(player: &Player, map: &PolicyMap, rows: Option<&[Row]>) -> Sectio
         Some(rows) => {
             let visits =
                 |row: &Row| row.visits.as_ref().map(|visits| visits.iter().copied().fold(0, u64::saturating_add));
-            let rows = rows.iter().map(|row| cells(player.view().describe(&row.situation), &row.q, visits(row)));
+            let rows = rows.iter().map(|row| cells(player.view().situation_label(&row.situation), &row.q, visits(row)));
             vec![Block::Text(say!("q-meaning", preferences)), table(say!("column-situation"), rows.collect())]
         }
         None => {
             let column = if rules.most_wins() > 0 { 1.min(map.columns.len() - 1) } else { map.columns.len() / 2 };
             let rows = map.rows.iter().zip(&map.cells);
-            let rows = rows
-                .filter_map(|(card, row)| row[column].as_ref().map(|cell| cells(card.clone(), &cell.q, cell.visits)));
+            let rows = rows.filter_map(|(card, row)| {
+                row[column].as_ref().map(|cell| cells(Message::verbatim(card), &cell.q, cell.visits))
+            });
             let place = (map.columns.len() > 1).then(|| say!("q-at-column", column = map.columns[column]));
             let remarks = Block::sentences([Some(say!("q-meaning", preferences)), place, Some(say!("q-whole-table"))]);
             vec![remarks, table(say!("card"), rows.collect())]

@@ -1,7 +1,7 @@
 //! The chance of a run, and the call that serves it best.
 
+use hilo_core::internal::words::{mark, percent_fixed};
 use hilo_core::study::{Chance, GoalChoice};
-use hilo_core::words::{mark, percent_fixed};
 use hilo_core::{Message, Rules, say};
 
 use super::advice::just_as_good;
@@ -25,7 +25,7 @@ pub fn chance(rules: &Rules, chance: &Chance) -> Document {
         ]
     };
     let header = [say!("column-action"), say!("column-win-chance"), say!("column-goal-chance", goal = chance.calls)];
-    let verdict = hilo_core::internal::verdict(&chance.claims);
+    let verdict = hilo_core::study::verdict(&chance.claims);
     Document::of([
         Section::game(rules.label_without_money()),
         Section::verdict(headline, &[]).and([Block::sentences([just_as_good(&chance.equally_good), Some(verdict)])]),

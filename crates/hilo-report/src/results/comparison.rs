@@ -1,12 +1,13 @@
 //! Groups of runs side by side.
 
-use hilo_core::study::{Baseline, Comparison, Group, PerStake, Value};
-use hilo_core::words::{joined, signed};
+use hilo_core::internal::words::{joined, signed};
+use hilo_core::internal::{Comparison, Group, PerStake};
+use hilo_core::study::{Baseline, Value};
 use hilo_core::{Message, Rules, Settings, say};
 use serde_json::Map;
 
 use super::solution::varied_game;
-use crate::chart::{Chart, DotRow, Level, LineChart, Series};
+use crate::chart::{Chart, DotRow, Level, LineChart, Series, point_tip};
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table, unquoted};
 
@@ -74,8 +75,8 @@ fn opening(row: usize, (place, group): (usize, &Group)) -> Vec<Cell> {
     };
     let (failed, seeds) = (group.failed, group.failed + group.runs.len());
     let (rank, label) = match failed {
-        0 => (format!("{}{}", row + 1, if is_level(group) { "=" } else { "" }), Message::verbatim(&group.label)),
-        _ => ("-".into(), say!("comparison-failed-row", label = group.label, failed, seeds)),
+        0 => (format!("{}{}", row + 1, if is_level(group) { "=" } else { "" }), group.label()),
+        _ => ("-".into(), say!("comparison-failed-row", label = group.label(), failed, seeds)),
     };
     vec![
         Cell::text(rank),
@@ -115,7 +116,7 @@ fn ranking(comparison: &Comparison) -> Section {
         });
         Table { extra_columns: 1, ..table }
     };
-    let best = groups[0].best.filter(|_| !games).map(|best| best.to_string());
+    let best = groups[0].best.filter(|_| !games);
     let key = Block::sentences([
         Some(say!("comparison-key")),
         groups.iter().any(|group| group.regret.is_some()).then(|| say!("comparison-regret-key", best)),
@@ -141,17 +142,17 @@ fn other_settings(comparison: &Comparison) -> Section {
 pub fn mean_curves(comparison: &Comparison) -> LineChart {
     let groups: Vec<&Group> = rows(comparison).into_iter().take(MOST_CURVES).map(|(_, group)| group).collect();
     let series = |group: &Group| Series {
-        name: Some(Message::verbatim(&group.label)),
+        name: Some(group.label()),
         points: group.curve.iter().map(|point| (point.episodes as f64, point.mean)).collect(),
         band: group.curve.iter().filter_map(|point| point.ci95).collect(),
     };
     let tip = |episodes: u64| {
         let at = |group: &Group| {
             let point = group.curve.iter().find(|point| point.episodes == episodes)?;
-            Some(format!("\n{}: {}", group.label, signed(point.mean)))
+            Some(say!("within", place = group.label(), cause = signed(point.mean)))
         };
-        let means: String = groups.iter().copied().filter_map(at).collect();
-        (episodes as f64, format!("{}{means}", say!("after-episodes", episodes)))
+        let means = groups.iter().copied().filter_map(at);
+        (episodes as f64, Message::lines([say!("after-episodes", episodes)].into_iter().chain(means)))
     };
     let level = |key, name, of: fn(&Group) -> Option<Value>| {
         let shared = of(groups.first()?).filter(|&value| groups.iter().all(|group| of(group) == Some(value)))?;
@@ -173,11 +174,9 @@ fn seeds(comparison: &Comparison) -> Section {
     let row = |(_, group): (usize, &Group)| {
         let runs = group.runs.iter().take(MOST_SEEDS);
         let dots = runs
-            .map(|run| {
-                (run.agent.per_episode, format!("{}\n{}", say!("learner-seed", seed = run.seed.to_string()), run.agent))
-            })
+            .map(|run| (run.agent.per_episode, point_tip(say!("learner-seed", seed = run.seed.to_string()), run.agent)))
             .collect();
-        DotRow { label: group.label.clone(), mean: group.mean, dots }
+        DotRow { label: group.label(), mean: group.mean, dots }
     };
     let key = say!("comparison-seeds-key", groups = MOST_DOT_ROWS, seeds = MOST_SEEDS);
     let dots = Chart::Dots(rows(comparison).into_iter().take(MOST_DOT_ROWS).map(row).collect());

@@ -1,8 +1,8 @@
 //! A linear learner's formulas, beside the true ones.
 
+use hilo_core::internal::words::fixed;
 use hilo_core::say;
 use hilo_core::study::{Formula, Term};
-use hilo_core::words::fixed;
 
 use crate::document::{Block, Section};
 use crate::table::{Cell, Table};
@@ -19,7 +19,7 @@ fn written(terms: &[Term]) -> String {
             term.share.map_or(String::new(), |share| format!("·{share:.1}"))
         )
     };
-    hilo_core::words::joined(terms.iter().map(term), " ")
+    hilo_core::internal::words::joined(terms.iter().map(term), " ")
 }
 
 pub fn formulas(rules: &hilo_core::Rules, formulas: &[Formula]) -> Section {
@@ -37,7 +37,7 @@ pub fn formulas(rules: &hilo_core::Rules, formulas: &[Formula]) -> Section {
     let row = |formula: &Formula| {
         let exact = Cell::maybe(formula.exact.as_deref(), written);
         vec![
-            Cell::text(&formula.place),
+            Cell::text(&formula.card),
             Cell::text(rules.action_label(formula.action_number)),
             Cell::text(written(&formula.learned)),
             exact,

@@ -1,7 +1,7 @@
 //! Who earns what.
 
+use hilo_core::internal::words::decimals_of_standings;
 use hilo_core::study::{Grade, Proportion, Unit, Value};
-use hilo_core::words::decimals_of_standings;
 use hilo_core::{Message, Rules, say};
 
 use crate::document::{Block, Section};
@@ -35,8 +35,7 @@ pub fn chances(chances: &[(&str, Message, Option<Proportion>)]) -> Section {
 }
 
 pub fn grade(rules: &Rules, grade: &Grade) -> [Section; 2] {
-    let players: Vec<_> =
-        grade.standings(rules).iter().map(|player| (player.key, player.label(), Some(player.value))).collect();
+    let players: Vec<_> = grade.standings(rules).into_iter().map(|it| (it.key, it.player, Some(it.value))).collect();
     let ends =
         [("ruin", say!("chance-of-ruin"), grade.ruin), ("goal_reached", say!("chance-of-goal"), grade.goal_reached)];
     [standings(rules, &players), chances(&ends)]

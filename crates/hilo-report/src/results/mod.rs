@@ -13,13 +13,13 @@ mod sheet;
 mod solution;
 mod strategies;
 mod system;
-mod trace;
 
 pub use advice::{advice, headline, just_as_good};
-pub use agent::{evaluated, learning_curve, portrait, shown, trained};
+pub use agent::{agent_page, evaluated, learning_curve, shown, trained};
 pub use audit::{audit, brief_audit};
 pub use chance::{chance, goal_headline};
 pub use comparison::{comparison, mean_curves};
 pub use sheet::workbook;
 pub use solution::{solution, sweep};
+pub use strategies::{returns_table, rungs_table};
 pub use system::{rule_for_card, system, true_count};

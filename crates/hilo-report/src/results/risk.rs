@@ -1,7 +1,7 @@
 //! How much results vary.
 
+use hilo_core::internal::words::{percent, signed};
 use hilo_core::study::{Grade, Risk, Unit};
-use hilo_core::words::{percent, signed};
 use hilo_core::{Message, Mode, Rules, say};
 
 use crate::chart::{Bin, Chart, LineChart, Series};
@@ -39,7 +39,7 @@ fn histogram(rules: &Rules, risk: &Risk) -> Chart {
     let bin = |&(middle, share): &(f64, f64)| Bin {
         edges: (middle - width / 2.0, middle + width / 2.0),
         height: share * 100.0,
-        tip: say!("risk-bin", profit = signed(middle), share = percent(share), unit).to_string(),
+        tip: say!("risk-bin", profit = signed(middle), share = percent(share), unit),
     };
     let bins = risk.histogram.iter().map(bin).collect();
     Chart::Histogram { x_title: say!("risk-x", unit), y_title: say!("risk-y", unit), bins }

@@ -1,8 +1,8 @@
 //! An audit as the workbook that a test lab is given. Like every saved file, it is the same in every language.
 
-use hilo_core::internal::{Voice, verdict};
-use hilo_core::study::Audit;
-use hilo_core::words::joined;
+use hilo_core::internal::Voice;
+use hilo_core::internal::words::joined;
+use hilo_core::study::{Audit, verdict};
 use hilo_core::{Message, Rules, Settings};
 use serde_json::{Value as Json, json};
 
@@ -22,7 +22,7 @@ fn english(message: &Message) -> String {
 
 fn settings(rules: &Rules) -> Sheet {
     let resolved = rules.to_resolved_json();
-    let row = |setting: &hilo_core::Setting| {
+    let row = |setting: &hilo_core::internal::Setting| {
         let value = match &resolved[setting.name] {
             Json::Null => return None,
             _ if setting.name == "paytable" && (rules.ladder().is_some() || !resolved["live_odds"].is_null()) => {
@@ -32,7 +32,7 @@ fn settings(rules: &Rules) -> Sheet {
             Json::Array(items) => joined(items.iter().map(unquoted), ", ").into(),
             plain => plain.clone(),
         };
-        Some(json!([setting.name, value, setting.meaning()]))
+        Some(json!([setting.name, value, setting.meaning]))
     };
     let about = [
         json!(["game", english(&rules.label()), null]),
@@ -99,13 +99,13 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
             ])
         })
     });
-    let notes = audit.note_messages.iter().map(|note| ("note", english(note)));
+    let notes = audit.notes.iter().map(|note| ("note", english(note)));
     let said = [("verdict", english(&verdict(&audit.claims)))].into_iter().chain(notes);
     let findings = (said.map(|(kind, text)| json!([kind, null, null, null, text]))).chain(
         audit
             .findings
             .iter()
-            .map(|found| json!([found.kind, found.card, found.action, found.mend, english(&found.claim.message())])),
+            .map(|found| json!([found.kind, found.card, found.action, found.mend, english(&found.message)])),
     );
     let mut sheets = vec![
         settings(rules),

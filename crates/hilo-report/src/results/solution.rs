@@ -1,8 +1,8 @@
 //! A game's optima.
 
-use hilo_core::internal::earns;
-use hilo_core::study::{Baseline, Solution, Sweep, SweepRow, Value};
-use hilo_core::words::{is_negligible, joined, percent_with_error};
+use hilo_core::internal::words::{is_negligible, joined, percent_with_error};
+use hilo_core::internal::{Sweep, SweepRow, earns};
+use hilo_core::study::{Baseline, Solution, Value};
 use hilo_core::{Message, Mode, Rules, say};
 
 use super::grade::{chances, standings};
@@ -20,7 +20,7 @@ pub fn solution(rules: &Rules, solution: &Solution) -> Document {
     ];
     Document::of([
         Section::game(rules.label()),
-        Section::claims(&solution.claims, &solution.note_messages),
+        Section::claims(&solution.claims, &solution.notes),
         standings(rules, &players).and(solution.best_calls.map(|_| Block::Text(say!("best-calls-key")))),
         chances(&[
             ("ruin", say!("chance-of-ruin-best-calls"), solution.ruin),

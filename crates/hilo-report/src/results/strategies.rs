@@ -1,8 +1,8 @@
 //! What each strategy pays back, and when to cash out.
 
 use hilo_core::internal::one_in;
+use hilo_core::internal::words::{fixed, mark, odds, percent_fixed, percent_with_error};
 use hilo_core::study::{Audit, Band, Bounds, Move, Rung, Stage, Strategy};
-use hilo_core::words::{fixed, mark, odds, percent_fixed, percent_with_error};
 use hilo_core::{Call, Message, Mode, Rules, say};
 
 use crate::chart::{Bar, Chart};
@@ -34,31 +34,34 @@ pub fn key(rules: &Rules) -> Block {
     Block::sentences([Some(say!("rtp-key")), Some(say!("hit-rate-key", streak)), cashing_out])
 }
 
+fn rtp_cell(line: &Strategy, decimals: usize) -> Cell {
+    let bounded = line.rtp_bounds.map(|bounds| Cell::text(bounds.as_percent(decimals)));
+    let cell = bounded.unwrap_or_else(|| Cell::text(percent_with_error(line.rtp, line.std_error, decimals)));
+    cell.keyed(format!("strategies.{}.rtp", line.name), line.rtp)
+}
+
 pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
     let streak = rules.mode() == Mode::Streak;
-    let cell = |strategy: &Strategy| {
-        let bounded = strategy.rtp_bounds.map(|bounds| bounds.as_percent(4).to_string());
-        Cell::text(bounded.unwrap_or_else(|| rtp(strategy.rtp, strategy.std_error)))
-            .keyed(format!("strategies.{}.rtp", strategy.name), strategy.rtp)
-    };
     let row = |strategy: &Strategy| {
         let if_known = |cell: Cell| if strategy.is_well_known() { cell } else { Cell::default() };
         let top_chance = strategy.max_win_chance.filter(|&chance| chance > 0.0);
         vec![
             Cell::text(strategy.kind.label()),
-            cell(strategy),
+            rtp_cell(strategy, 4),
             if_known(Cell::text(chance(strategy.hit_rate, strategy.exact))),
             if_known(Cell::amount(strategy.sd, strategy.exact)),
             strategy.max_win.map(|top| Cell::amount(top, true)).unwrap_or_default(),
-            Cell::maybe(top_chance, |chance| format!("{}{}", mark(strategy.exact), one_in(chance))),
+            top_chance
+                .map(|chance| Cell::text(mark(strategy.exact)).then(Cell::text(one_in(chance))))
+                .unwrap_or_default(),
         ]
     };
     let bar = |strategy: &Strategy| Bar {
-        label: strategy.kind.label().to_string(),
+        label: strategy.kind.label(),
         share: strategy.rtp,
         has_edge: strategy.rtp > 1.0 + 1e-12,
-        figure: cell(strategy),
-        tip: say!("within", place = say!("hit-rate"), cause = chance(strategy.hit_rate, strategy.exact)).to_string(),
+        figure: rtp_cell(strategy, 4),
+        tip: say!("within", place = say!("hit-rate"), cause = chance(strategy.hit_rate, strategy.exact)),
     };
     let most = strategies.iter().map(|strategy| strategy.rtp).fold(1.05, f64::max);
     let chart = Chart::Bars { title: say!("rtp"), most, mark: Some(1.0), bars: strategies.iter().map(bar).collect() };
@@ -81,14 +84,37 @@ pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
     .only_if(!strategies.is_empty())
 }
 
-pub fn rungs(audit: &Audit) -> Section {
+/// The RTP and the hit rate of every player and side bet, in a table that is narrow enough for a phone.
+pub fn returns_table(audit: &Audit) -> Table {
+    let share = |share: Option<f64>, decimals| Cell::maybe(share, |share| percent_fixed(share, decimals));
+    let row = |name: Message, rtp: Cell, hit_rate: Cell| vec![Cell::text(name), rtp, hit_rate];
+    let card = audit.players.card;
+    let by_card = card.rtp.map(|_| row(say!("best-by-card"), share(card.rtp, 2), share(card.hit_rate, 1)));
+    let lines = audit.strategies.iter().map(|line| {
+        let hit_rate = line.is_well_known().then(|| mark(line.exact).to_owned() + &percent_fixed(line.hit_rate, 1));
+        row(line.kind.label(), rtp_cell(line, 2), hit_rate.map(Cell::text).unwrap_or_default())
+    });
+    let side_bets = audit.side_bets.iter();
+    let side_bets =
+        side_bets.map(|bet| row(say!("lab-side-bet", cards = bet.cards), share(Some(bet.rtp), 2), Cell::default()));
+    Table::new(
+        &[say!("column-strategy"), say!("rtp"), say!("hit-rate")],
+        1,
+        by_card.into_iter().chain(lines).chain(side_bets),
+    )
+}
+
+pub fn rungs_table(audit: &Audit) -> Table {
     let row = |rung: &Rung| {
         let share = |share: Option<f64>| Cell::maybe(share, |share| percent_fixed(share, 4));
         vec![Cell::text(rung.wins), Cell::text(odds(rung.pot)), share(rung.chance), share(rung.rtp)]
     };
     let header = [say!("rungs-wins"), say!("rungs-pot"), say!("rungs-chance"), say!("rungs-rtp")];
-    let table = Table::new(&header, 1, audit.rungs.iter().map(row));
-    Section::of([Block::Table(table), Block::Text(audit.rungs_note())])
+    Table::new(&header, 1, audit.rungs.iter().map(row))
+}
+
+pub fn rungs(audit: &Audit) -> Section {
+    Section::of([Block::Table(rungs_table(audit)), Block::Text(audit.rungs_note())])
         .captioned("rungs", say!("rungs-heading"))
         .only_if(!audit.rungs.is_empty())
 }
@@ -100,8 +126,8 @@ pub fn cap(strategies: &[Strategy]) -> Section {
             .rtp_without_cap
             .filter(|_| strategy.std_error.is_none() && strategy.rtp_bounds.is_none_or(is_close))?;
         let points = fixed((open - strategy.rtp) * 100.0, if strategy.exact { 4 } else { 2 });
-        let texts = [strategy.kind.label().to_string(), rtp(open, None), format!("{}{points}", mark(strategy.exact))];
-        Some(texts.map(Cell::text).into())
+        let points = mark(strategy.exact).to_owned() + &points;
+        Some(vec![Cell::text(strategy.kind.label()), Cell::text(rtp(open, None)), Cell::text(points)])
     };
     let header = [say!("column-strategy"), say!("cap-without"), say!("cap-points")];
     let table = Table::new(&header, 1, strategies.iter().filter_map(row));
@@ -127,15 +153,14 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
     };
     let chart = |strategy: &&Strategy| {
         let bar = |band: Band| Bar {
-            label: band_name(&band).to_string(),
+            label: band_name(&band),
             share: band.chance,
             has_edge: false,
             figure: Cell::text(shown(&band)),
-            tip: format!(
-                "{}\n{}",
+            tip: Message::lines([
                 strategy.kind.label(),
-                say!("within", place = band_name(&band), cause = shown(&band))
-            ),
+                say!("within", place = band_name(&band), cause = shown(&band)),
+            ]),
         };
         let bars = bands.iter().map(|&band| bar(strategy.payouts[band])).collect();
         Chart::Bars { title: strategy.kind.label(), most: 1.0, mark: None, bars }

@@ -1,7 +1,7 @@
 //! A counting system, as a card to keep in a pocket.
 
+use hilo_core::internal::words::signed_count;
 use hilo_core::study::{Baseline, System, Zone};
-use hilo_core::words::signed_count;
 use hilo_core::{Call, Message, Rules, say};
 
 use super::grade::standings;
@@ -101,7 +101,7 @@ pub fn system(system: &System) -> Document {
     ];
     let sections = vec![
         Section::game(rules.label()),
-        Section::claims(&system.claims, &system.note_messages),
+        Section::claims(&system.claims, &system.notes),
         Section::of([Block::List(steps)]).captioned("steps", say!("system-how")),
         Section::of([Block::Table(chart(rules, system))]).headed("chart", say!("system-chart")),
         standings(rules, &players),

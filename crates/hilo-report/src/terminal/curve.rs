@@ -1,7 +1,8 @@
 //! Learning curves drawn with characters.
 
+use hilo_core::internal::Voice;
+use hilo_core::internal::words::{decimals_apart, signed_fixed};
 use hilo_core::say;
-use hilo_core::words::{decimals_apart, signed_fixed};
 use textwrap::core::display_width;
 
 use crate::chart::{LineChart, Series};
@@ -10,7 +11,7 @@ const COLUMNS: usize = 64;
 const ROWS: usize = 11;
 
 /// Draws each series with the digit of its row in the ranking. It gives `None` if there is nothing to see.
-pub fn curves(chart: &LineChart) -> Option<String> {
+pub fn curves(chart: &LineChart, voice: Voice) -> Option<String> {
     let groups = &chart.series;
     let range = |pick: fn((f64, f64)) -> f64| {
         chart.points().map(pick).fold((f64::MAX, f64::MIN), |(low, high), number| (number.min(low), number.max(high)))
@@ -33,7 +34,7 @@ pub fn curves(chart: &LineChart) -> Option<String> {
             }
         }
     }
-    let mut text = format!("{}\n", say!("comparison-curves-caption"));
+    let mut text = say!("comparison-curves-caption").text(voice) + "\n";
     let height = |row: usize| high - (high - low) * row as f64 / (ROWS - 1) as f64;
     let decimals = decimals_apart(high, height(5), 2);
     for (row, marks) in canvas.iter().enumerate() {
@@ -41,7 +42,7 @@ pub fn curves(chart: &LineChart) -> Option<String> {
         text += format!("{label:>10} |{}", String::from_iter(marks)).trim_end();
         text += "\n";
     }
-    let end = chart.with_scale(say!("episodes", count = last as u64)).to_string();
+    let end = chart.with_scale(say!("episodes", count = last as u64)).text(voice);
     Some(text + &format!("{:10} 0{}{end}\n", "", " ".repeat(COLUMNS.saturating_sub(display_width(&end)))))
 }
 

@@ -1,8 +1,9 @@
 //! A policy as a grid of characters.
 
 use anstyle::{AnsiColor, Style};
-use hilo_core::study::{MapCell, PolicyMap};
-use hilo_core::words::joined;
+use hilo_core::internal::Voice;
+use hilo_core::internal::words::joined;
+use hilo_core::study::{AxisKind, MapCell, PolicyMap};
 use hilo_core::{Call, Message, Rules, say};
 use textwrap::core::display_width;
 
@@ -17,7 +18,7 @@ fn colour(call: Call) -> AnsiColor {
         Call::Low => AnsiColor::Blue,
         Call::Same => AnsiColor::Magenta,
         Call::CashOut => AnsiColor::Green,
-        _ => AnsiColor::White,
+        Call::Skip => AnsiColor::White,
     }
 }
 
@@ -29,22 +30,22 @@ fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool) -> Mark {
 }
 
 /// The agent's calls, and its bets where it has a choice of them.
-pub fn policy(map: &PolicyMap, rules: &Rules) -> String {
-    let mut text = grid(map, |cell| call_mark(rules, cell.action, cell.is_mistake)) + &legend(map, rules);
+pub fn policy(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
+    let mut text = grid(map, voice, |cell| call_mark(rules, cell.action, cell.is_mistake)) + &legend(map, rules, voice);
     if rules.stakes().len() > 1 {
-        text += &format!("\n{}\n{}", say!("policy-stakes"), stakes(map, rules));
+        text += &format!("\n{}\n{}", say!("policy-stakes").text(voice), stakes(map, rules, voice));
     }
     text
 }
 
 /// The best policy's calls.
-pub fn best(map: &PolicyMap, rules: &Rules) -> String {
-    grid(map, |cell| call_mark(rules, cell.best, false))
+pub fn best(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
+    grid(map, voice, |cell| call_mark(rules, cell.best, false))
 }
 
-fn legend(map: &PolicyMap, rules: &Rules) -> String {
+fn legend(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
     let cells = || map.cells.iter().flatten().flatten();
-    let entry = |mark: char, meaning: Message| format!("{mark} {meaning}");
+    let entry = |mark: char, meaning: Message| format!("{mark} {}", meaning.text(voice));
     let is_mistaken = |&call: &Call| {
         cells().any(|cell| cell.is_mistake && cell.action.is_some_and(|action| rules.actions()[action].call == call))
     };
@@ -57,10 +58,10 @@ fn legend(map: &PolicyMap, rules: &Rules) -> String {
         cells().any(|cell| cell.action.is_none()).then(|| say!("key-undecided-mark")),
         map.has_boundary().then(|| say!("key-boundary-mark")),
     ];
-    paragraph(Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map, rules))))
+    paragraph(&Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map, rules))).text(voice))
 }
 
-fn stakes(map: &PolicyMap, rules: &Rules) -> String {
+fn stakes(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
     let are_digits = rules.stakes().iter().all(|stake| stake.fract() == 0.0 && *stake < 10.0);
     let symbol =
         |number: usize| char::from(if are_digits { b'0' + rules.stakes()[number] as u8 } else { b'a' + number as u8 });
@@ -77,7 +78,7 @@ fn stakes(map: &PolicyMap, rules: &Rules) -> String {
         Some(if are_digits { say!("key-stake-digits") } else { letters }),
         offered_calls(rules).any(|call| !call.is_bet()).then(|| say!("key-no-bet")),
     ];
-    grid(map, mark) + &paragraph(Message::sentences(key.into_iter().flatten()))
+    grid(map, voice, mark) + &paragraph(&Message::sentences(key.into_iter().flatten()).text(voice))
 }
 
 fn drawn(cell: Option<&MapCell>, width: usize, mark: impl Fn(&MapCell) -> Mark) -> String {
@@ -85,14 +86,14 @@ fn drawn(cell: Option<&MapCell>, width: usize, mark: impl Fn(&MapCell) -> Mark) 
     format!("{style}{letter}{style:#}{}", " ".repeat(width - 1))
 }
 
-fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
-    let (card, call) = (say!("card").to_string(), say!("policy-call"));
+fn grid(map: &PolicyMap, voice: Voice, mark: impl Fn(&MapCell) -> Mark) -> String {
+    let (card, call) = (say!("card").text(voice), say!("policy-call").text(voice));
     let label_width = map.rows.iter().map(String::len).fold(display_width(&card), usize::max);
     let mut lines = Vec::new();
-    if map.axis.is_empty() {
+    if map.axis_kind == AxisKind::None {
         // One column reads better as a row.
         let width = map.rows.iter().map(String::len).fold(4, usize::max);
-        let (per_line, call) = (70 / width, padded(call, display_width(&card)));
+        let (per_line, call) = (70 / width, padded(&call, display_width(&card)));
         for (cards, cells) in map.rows.chunks(per_line).zip(map.cells.chunks(per_line)) {
             lines.push(format!("  {card}  {}", joined(cards.iter().map(|card| format!("{card:width$}")), "")));
             lines.push(format!(
@@ -102,7 +103,7 @@ fn grid(map: &PolicyMap, mark: impl Fn(&MapCell) -> Mark) -> String {
         }
     } else {
         let width = (52 / map.columns.len()).clamp(1, 4);
-        lines.push(format!("{:label_width$}  {}", "", map.axis_kind.label()));
+        lines.push(format!("{:label_width$}  {}", "", map.axis_kind.label().text(voice)));
         lines.push(format!("{}  {}", padded(&card, label_width), ticks(&map.columns, width)));
         for (card, row) in map.rows.iter().zip(&map.cells).rev() {
             let mut line = format!("{card:>label_width$}  ");

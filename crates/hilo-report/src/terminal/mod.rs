@@ -4,6 +4,7 @@ mod curve;
 mod grid;
 mod render;
 mod text;
+mod trace;
 
 pub use render::text;
 pub use text::{padded, paragraph, wrapped};

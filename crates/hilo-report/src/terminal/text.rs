@@ -1,7 +1,5 @@
 //! Paragraphs that fit the width. A Japanese character takes two columns.
 
-use std::fmt::Display;
-
 use anstyle::Style;
 use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
@@ -16,9 +14,8 @@ fn options(text: &str, width: usize) -> Options<'static> {
     Options::new(width).word_separator(separator).word_splitter(WordSplitter::NoHyphenation)
 }
 
-pub fn wrapped(text: impl Display, width: usize) -> String {
-    let text = text.to_string();
-    textwrap::fill(&text, options(&text, width))
+pub fn wrapped(text: &str, width: usize) -> String {
+    textwrap::fill(text, options(text, width))
 }
 
 /// A table's heading, which breaks only at spaces and where its catalogue has put a zero-width space.
@@ -31,20 +28,19 @@ pub fn heading(text: &str, width: usize) -> String {
     textwrap::fill(text, options(text, width).word_separator(pieces).break_words(false))
 }
 
-pub fn paragraph(text: impl Display) -> String {
+pub fn paragraph(text: &str) -> String {
     wrapped(text, WIDTH) + "\n"
 }
 
 /// A paragraph whose later lines are indented under the text of the first.
-pub fn labelled(label: &str, text: impl Display) -> String {
-    let (indent, text) = (" ".repeat(display_width(label)), text.to_string());
-    textwrap::fill(&text, options(&text, WIDTH).initial_indent(label).subsequent_indent(&indent)) + "\n"
+pub fn labelled(label: &str, text: &str) -> String {
+    let indent = " ".repeat(display_width(label));
+    textwrap::fill(text, options(text, WIDTH).initial_indent(label).subsequent_indent(&indent)) + "\n"
 }
 
 /// The text with spaces after it, up to this number of columns.
-pub fn padded(text: impl Display, width: usize) -> String {
-    let text = text.to_string();
-    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(&text))))
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
 }
 
 pub fn bold(text: &str) -> String {

@@ -5,7 +5,7 @@ use super::enumeration::Enumeration;
 use super::kelly::kelly_bet;
 use crate::error::Result;
 use crate::exact::measures::{Bands, Measures, band, shares};
-use crate::exact::state_value::{Goal, PayoutStats, StateValue};
+use crate::exact::state_value::{Criterion, PayoutStats, StateValue};
 use crate::game::{Outcome, Rules, Situation};
 use crate::policy::dot;
 
@@ -76,7 +76,7 @@ impl Payouts {
             rtp: self.money.rtp()?,
             bands: Some((shares(self.bands), None)),
             hit_range: Some(self.other_hits.map(|more| (self.stats.hit + more) / bets)),
-            ..Measures::of(self.stats.reached(bets.recip()), Goal::default())
+            ..Measures::of(self.stats.reached(bets.recip()), Criterion::default())
         })
     }
 }

@@ -3,14 +3,14 @@
 use super::bounds::by_game_without_cap;
 use super::capped::Capped;
 use super::forward::only;
-use super::payout::{Ahead, Hand, Payout, Pays};
+use super::payout::{Ahead, DecisionPoint, Payout, Pays};
 use super::pot_grid::{PotGrid, Side};
 use super::{horizon, recursion};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, unless_too_large};
 use crate::exact::backend::{ActionValues, ByAction};
-use crate::exact::state_value::Goal;
+use crate::exact::state_value::Criterion;
 use crate::game::Position;
 
 /// Shorter streaks get the memory limit divided by this, which takes a fraction of a second.
@@ -57,7 +57,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
 /// Each action's chance of reaching the limit of wins. Past the memory limit it is refused, unless it `may_estimate`.
 pub(super) fn chances(position: &Position, may_estimate: bool, control: &Control) -> Result<ActionValues> {
     let payout = Payout::new(&position.rules, Pays::Limit);
-    let chances = |ahead: Ahead| payout.values(&Hand::at(position), &ahead).map(|chance| chance.min(1.0));
+    let chances = |ahead: Ahead| payout.values(&DecisionPoint::at(position), &ahead).map(|chance| chance.min(1.0));
     match recursion::ahead(&payout, position, control) {
         Err(Error::TooLarge(_)) if may_estimate => {}
         ahead => return Ok(ActionValues::exact(chances(ahead?))),
@@ -74,7 +74,7 @@ pub(super) fn exact(position: &Position, control: &Control) -> Result<Option<ByA
     if position.rules.cap().is_none() {
         return without_cap(position, control);
     }
-    let solved = Capped::solve(&position.rules, only(position), position.hands_left, Goal::default(), control);
+    let solved = Capped::solve(&position.rules, only(position), position.hands_left, Criterion::default(), control);
     Ok(unless_too_large(solved)?.map(|solved| gains(position, |action| solved.value(position, action))))
 }
 
@@ -99,7 +99,7 @@ fn stopping_early(position: &Position, control: &Control) -> Result<Option<ByAct
 }
 
 fn on_grid(position: &Position, side: Side, control: &Control) -> Result<ByAction> {
-    let grid = PotGrid::solve(&position.rules, Goal::default(), side, Some(position), control)?;
+    let grid = PotGrid::solve(&position.rules, Criterion::default(), side, Some(position), control)?;
     Ok(gains(position, |action| grid.value(position, action)))
 }
 
@@ -111,5 +111,7 @@ fn gains(Position { rules, situation, .. }: &Position, paid: impl Fn(usize) -> f
 }
 
 fn in_money(payout: &Payout, position: &Position, ahead: &Ahead) -> ByAction {
-    payout.gains(&Hand::at(position), ahead).map(|gain| gain * position.rules.money_per_reward(position.situation.pot))
+    payout
+        .gains(&DecisionPoint::at(position), ahead)
+        .map(|gain| gain * position.rules.money_per_reward(position.situation.pot))
 }

@@ -6,7 +6,7 @@ use super::{recursion, value};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, unless_too_large};
-use crate::exact::state_value::{Goal, PeakMoment};
+use crate::exact::state_value::{Criterion, PeakMoment};
 use crate::game::{Call, Outcome, Rules, Situation};
 use crate::policy::Policy;
 use crate::threads;
@@ -16,28 +16,28 @@ pub(super) const TIGHT: f64 = 1e-4;
 
 /// Which value of solved play is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Objective {
     /// The highest expected payout, for a player who may sit the whole deal out.
     Profit,
     BestRtp,
     WorstRtp,
 }
 
-impl Aim {
+impl Objective {
     pub fn is_worst(self) -> bool {
         self == Self::WorstRtp
     }
 
-    /// Its value and its goal, given a way to value any goal.
-    fn reached_by(self, rules: &Rules, value_of: impl Fn(Goal) -> Result<f64>) -> Result<(f64, Goal)> {
+    /// Its value and its criterion, given a way to value any criterion.
+    fn reached_by(self, rules: &Rules, value_of: impl Fn(Criterion) -> Result<f64>) -> Result<(f64, Criterion)> {
         match self {
-            Self::Profit => Ok((value_of(Goal::default())?, Goal::default())),
+            Self::Profit => Ok((value_of(Criterion::default())?, Criterion::default())),
             _ => value::rtp_by(rules, self.is_worst(), value_of),
         }
     }
 
     pub fn exact(self, rules: &Rules, control: &Control) -> Result<f64> {
-        let value_of = |goal| value::opening_value(&Payout::for_goal(rules, goal), None, control);
+        let value_of = |criterion| value::opening_value(&Payout::for_goal(rules, criterion), None, control);
         self.reached_by(rules, value_of).map(|(value, _)| value)
     }
 
@@ -48,25 +48,29 @@ impl Aim {
 }
 
 /// All that can be proven of solved play. Shorter streaks get the memory limit divided by `parts`.
-pub(super) fn of(rules: &Rules, aim: Aim, parts: u64, control: &Control) -> Result<Bounds> {
-    let bounds =
-        by_grid(rules, aim, control)?.map_or_else(Bounds::default, |(bounds, _)| bounds).and(by_best_bet(rules, aim));
+pub(super) fn of(rules: &Rules, objective: Objective, parts: u64, control: &Control) -> Result<Bounds> {
+    let bounds = by_grid(rules, objective, control)?
+        .map_or_else(Bounds::default, |(bounds, _)| bounds)
+        .and(by_best_bet(rules, objective));
     if bounds.width() <= TIGHT {
         return Ok(bounds);
     }
-    let shorter = by_shorter_streak(rules, aim, parts, control, |rules, control| Ok((aim.exact(rules, control)?, ())))?;
-    let bounds = bounds.and(shorter.map_or_else(Bounds::default, |(value, ())| aim.shown_by(value)));
-    if bounds.1.is_some() { Ok(bounds) } else { Ok(bounds.and(without_cap(rules, aim, control)?)) }
+    let shorter = by_shorter_streak(rules, objective, parts, control, |rules, control| {
+        Ok((objective.exact(rules, control)?, ()))
+    })?;
+    let bounds = bounds.and(shorter.map_or_else(Bounds::default, |(value, ())| objective.shown_by(value)));
+    if bounds.1.is_some() { Ok(bounds) } else { Ok(bounds.and(without_cap(rules, objective, control)?)) }
 }
 
-/// Bounds from pots on a grid, and the goal that they are for. They need a cap and an infinite shoe.
-pub(super) fn by_grid(rules: &Rules, aim: Aim, control: &Control) -> Result<Option<(Bounds, Goal)>> {
+/// Bounds from pots on a grid, and the criterion that they are for. They need a cap and an infinite shoe.
+pub(super) fn by_grid(rules: &Rules, objective: Objective, control: &Control) -> Result<Option<(Bounds, Criterion)>> {
     if !rules.is_infinite() || rules.cap().is_none() || !rules.odds_multiply_pot() {
         return Ok(None);
     }
     let sides = threads::map(2, |side| {
         let side = [Side::Lower, Side::Upper][side];
-        aim.reached_by(rules, |goal| Ok(PotGrid::solve(rules, goal, side, None, control)?.opening_value()))
+        objective
+            .reached_by(rules, |criterion| Ok(PotGrid::solve(rules, criterion, side, None, control)?.opening_value()))
     });
     Ok(unless_too_large(sides)?.map(|sides| (Bounds::between(sides[0].0, sides[1].0), sides[0].1)))
 }
@@ -77,15 +81,15 @@ pub(super) fn by_game_without_cap(open: Option<f64>, at_cap: f64) -> Bounds {
     Bounds(None, open.map(|open| open.min(at_cap)))
 }
 
-fn without_cap(rules: &Rules, aim: Aim, control: &Control) -> Result<Bounds> {
-    let (Some(cap), false, Ok(open)) = (rules.cap(), aim.is_worst(), rules.without_max_win()) else {
+fn without_cap(rules: &Rules, objective: Objective, control: &Control) -> Result<Bounds> {
+    let (Some(cap), false, Ok(open)) = (rules.cap(), objective.is_worst(), rules.without_max_win()) else {
         return Ok(Bounds::default());
     };
-    Ok(by_game_without_cap(unless_too_large(aim.exact(&open, control))?, cap))
+    Ok(by_game_without_cap(unless_too_large(objective.exact(&open, control))?, cap))
 }
 
 /// If no single bet ever returns more than it costs, no streak returns more than the best of them.
-pub(super) fn by_best_bet(rules: &Rules, aim: Aim) -> Bounds {
+pub(super) fn by_best_bet(rules: &Rules, objective: Objective) -> Bounds {
     let most_gone = if rules.is_infinite() { 0 } else { rules.most_hands_in_a_streak() - 1 };
     let most_returned = |card: usize, action: usize| {
         let opening = Situation::opening(rules, card);
@@ -102,34 +106,37 @@ pub(super) fn by_best_bet(rules: &Rules, aim: Aim) -> Bounds {
     let bets = (0..rules.actions().len()).filter(|&action| rules.actions()[action].call.is_bet());
     let offers = bets.flat_map(|action| (0..rules.levels()).map(move |card| (card, action)));
     let offers = offers.filter(|&(card, action)| rules.has_moving_odds() || rules.odds(card, action) > 0.0);
-    let may_sit_out = aim == Aim::Profit && rules.most_skips().is_none_or(|skips| skips >= rules.hands());
+    let may_sit_out = objective == Objective::Profit && rules.most_skips().is_none_or(|skips| skips >= rules.hands());
     let best = offers.map(|(card, action)| most_returned(card, action)).fold(f64::from(may_sit_out), f64::max);
-    Bounds(None, Some(best).filter(|&best| best <= 1.0 + 1e-12 && rules.odds_multiply_pot() && !aim.is_worst()))
+    Bounds(None, Some(best).filter(|&best| best <= 1.0 + 1e-12 && rules.odds_multiply_pot() && !objective.is_worst()))
 }
 
 /// Solves ever longer streaks, each of which is a strategy in the real game, until one is too large. It returns the
 /// value of the last, and what else `solve` found there.
 pub(super) fn by_shorter_streak<T: Send>(
     rules: &Rules,
-    aim: Aim,
+    objective: Objective,
     parts: u64,
     control: &Control,
     solve: impl Fn(&Rules, &Control) -> Result<(f64, T)> + Sync,
 ) -> Result<Option<(f64, T)>> {
     let control = &control.with_memory_mb(control.memory_mb.div_ceil(parts));
     // Where no bet has an edge, a second one can only lose.
-    let longest = if by_best_bet(rules, aim).1.is_some() { 1 } else { rules.most_wins() };
-    let better = |found: (f64, T), later: (f64, T)| if (later.0 > found.0) != aim.is_worst() { later } else { found };
+    let longest = if by_best_bet(rules, objective).1.is_some() { 1 } else { rules.most_wins() };
+    let better =
+        |found: (f64, T), later: (f64, T)| if (later.0 > found.0) != objective.is_worst() { later } else { found };
     let lengths = std::iter::successors(Some(1), |wins| Some(wins + 1 + wins / 8)).take_while(|&wins| wins <= longest);
     let chain = |skips: bool| -> Result<Vec<(f64, T)>> {
         let solved = |wins: usize| unless_too_large(solve(&rules.stopping_at(wins, skips)?, control));
         lengths.clone().map_while(|wins| solved(wins).transpose()).collect()
     };
-    let (may_skip, goal) =
-        (rules.spec().skip || rules.max_skips().is_some(), Goal { is_worst: aim.is_worst(), unplayed: None });
+    let (may_skip, criterion) = (
+        rules.spec().skip || rules.max_skips().is_some(),
+        Criterion { is_worst: objective.is_worst(), unplayed: None },
+    );
     let leaves_room = |skips: bool| {
         let mut games = lengths.clone().flat_map(|wins| rules.stopping_at(wins, skips));
-        games.all(|game| value::leaves_room(&game, goal, None, control))
+        games.all(|game| value::leaves_room(&game, criterion, None, control))
     };
     // Skips multiply the states, so a player who does without them may get further. The two run at once
     // if each needs at most half of the limit: by its share, or because its only large work is to list pots.
@@ -141,9 +148,14 @@ pub(super) fn by_shorter_streak<T: Send>(
 
 /// The most by which the cap can change a policy's expected payout, either way. It is tiny if the policy's pot hardly
 /// ever comes near the cap.
-pub(super) fn effect_of_cap(rules: &Rules, goal: Goal, policy: &dyn Policy, control: &Control) -> Result<f64> {
+pub(super) fn effect_of_cap(
+    rules: &Rules,
+    criterion: Criterion,
+    policy: &dyn Policy,
+    control: &Control,
+) -> Result<f64> {
     let mut payout = Payout::of(rules);
-    payout.goal = goal;
+    payout.criterion = criterion;
     let moment: PeakMoment = recursion::opening_value(&payout, Some(policy), control)?;
     Ok(moment.money_past(rules.cap().unwrap_or(f64::INFINITY)))
 }

@@ -1,10 +1,10 @@
 //! Solves a streak whose pot is capped: it lists every node that play can reach, then works back through them.
 
 use super::forward::{ForwardPass, Frontier, Then, blank, branches, cards_giving, following, opening};
-use super::payout::Hand;
+use super::payout::DecisionPoint;
 use crate::control::Control;
 use crate::error::Result;
-use crate::exact::state_value::Goal;
+use crate::exact::state_value::Criterion;
 use crate::game::{Position, Rules};
 use crate::policy::Random;
 use crate::threads;
@@ -18,13 +18,19 @@ pub(super) struct Capped {
 }
 
 impl Capped {
-    pub fn of_episode(rules: &Rules, goal: Goal, control: &Control) -> Result<Self> {
-        Self::solve(rules, opening(rules), rules.hands(), goal, control)
+    pub fn of_episode(rules: &Rules, criterion: Criterion, control: &Control) -> Result<Self> {
+        Self::solve(rules, opening(rules), rules.hands(), criterion, control)
     }
 
-    pub fn solve(rules: &Rules, first: Frontier, hands: usize, goal: Goal, control: &Control) -> Result<Self> {
+    pub fn solve(
+        rules: &Rules,
+        first: Frontier,
+        hands: usize,
+        criterion: Criterion,
+        control: &Control,
+    ) -> Result<Self> {
         let (anything, mut reached) = (following(&Random), vec![first]);
-        let mut pass = ForwardPass::new(rules, goal, &anything, control);
+        let mut pass = ForwardPass::new(rules, criterion, &anything, control);
         for played in 1..hands {
             let last = &reached[played - 1];
             // The last frontier is the largest by far, and leads to no other.
@@ -39,7 +45,7 @@ impl Capped {
                 for (node, values) in nodes {
                     for (card, value) in values.iter_mut().enumerate().filter(|(_, reach)| **reach > 0.0) {
                         node.show(card, hands_left, position);
-                        *value = solved.value_for(goal, position);
+                        *value = solved.value_for(criterion, position);
                     }
                 }
                 control.check("solving", hands_left as u64, hands as u64)
@@ -49,10 +55,12 @@ impl Capped {
         Ok(solved)
     }
 
-    fn value_for(&self, goal: Goal, position: &Position) -> f64 {
-        let values =
-            Hand::at(position).choices(&position.rules, goal).iter().map(|action| self.value(position, action));
-        values.reduce(if goal.is_worst { f64::min } else { f64::max }).or(goal.unplayed).unwrap_or(0.0)
+    fn value_for(&self, criterion: Criterion, position: &Position) -> f64 {
+        let values = DecisionPoint::at(position)
+            .choices(&position.rules, criterion)
+            .iter()
+            .map(|action| self.value(position, action));
+        values.reduce(if criterion.is_worst { f64::min } else { f64::max }).or(criterion.unplayed).unwrap_or(0.0)
     }
 
     /// What is paid in the end after an action, in stakes.

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::payout::Hand;
+use super::payout::DecisionPoint;
 use crate::control::Control;
 use crate::error::{Result, too_large};
 use crate::exact::measures::{Bands, band};
-use crate::exact::state_value::{Goal, PayoutStats, StateValue};
+use crate::exact::state_value::{Criterion, PayoutStats, StateValue};
 use crate::game::random::Rng;
 use crate::game::{Outcome, Position, Relation, Rules, Score, Situation, Streak, sums_around};
 use crate::policy::Policy;
@@ -146,7 +146,7 @@ pub(super) fn branches(position: &Position, action: usize) -> impl Iterator<Item
 /// Plays hand after hand from a frontier of chances, and sums up what is paid.
 pub(super) struct ForwardPass<'a> {
     rules: &'a Rules,
-    goal: Goal,
+    criterion: Criterion,
     choose: Chooser<'a>,
     control: &'a Control<'a>,
     /// How many more nodes the memory limit allows.
@@ -159,14 +159,14 @@ pub(super) struct ForwardPass<'a> {
 }
 
 impl<'a> ForwardPass<'a> {
-    pub fn new(rules: &'a Rules, goal: Goal, choose: Chooser<'a>, control: &'a Control) -> Self {
+    pub fn new(rules: &'a Rules, criterion: Criterion, choose: Chooser<'a>, control: &'a Control) -> Self {
         let levels = rules.levels() as u64;
         let room =
             control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
         let room = if rules.cap().is_some() { room } else { room / PARTS_WITHOUT_CAP };
         Self {
             rules,
-            goal,
+            criterion,
             choose,
             control,
             room,
@@ -227,8 +227,8 @@ impl<'a> ForwardPass<'a> {
                     }
                     let position = &mut positions[arrivals.len()];
                     node.show(card, hands_left, position);
-                    if hands_left == 1 && Hand::at(position).choices(rules, self.goal).is_empty() {
-                        self.stats = self.stats.plus(self.goal.unplayed_value::<PayoutStats>().reached(reach));
+                    if hands_left == 1 && DecisionPoint::at(position).choices(rules, self.criterion).is_empty() {
+                        self.stats = self.stats.plus(self.criterion.unplayed_value::<PayoutStats>().reached(reach));
                     } else {
                         arrivals.push(reach);
                     }

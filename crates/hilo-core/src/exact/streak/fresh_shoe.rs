@@ -1,7 +1,7 @@
 //! The best play if every card came off a fresh shoe, which is what a chart for a player who does not count shows.
 
 use super::infinite::ValueTable;
-use super::payout::{Hand, Payout, Pays};
+use super::payout::{DecisionPoint, Payout, Pays};
 use crate::control::Control;
 use crate::error::Result;
 use crate::game::{Rules, Score, Situation};
@@ -9,17 +9,17 @@ use crate::game::{Rules, Score, Situation};
 /// For each number of wins and each card: the best action, and the best once no skip is left.
 pub(super) fn choices(rules: &Rules, control: &Control) -> Result<Vec<Vec<[usize; 2]>>> {
     let (mut payout, skip) = (Payout::new(rules, Pays::Clipped), rules.skip_action());
-    payout.goal.unplayed = Some(1.0);
+    payout.criterion.unplayed = Some(1.0);
     let solved = ValueTable::solve(&payout, None, control)?;
     let with_wins = |wins: usize| {
         let left = rules.hands() - wins;
         let [all, none] = [rules.new_streak().score.skips, 0].map(|skips| Score { wins, skips });
         let [early, late] = [all, none].map(|score| solved.ahead(left, score));
         let on_card = |card: usize| {
-            let hand = Hand { score: all, ..Hand::of(&Situation::opening(rules, card), left) };
-            let first = hand.choice(rules, payout.goal, |action| payout.value(&hand, action, &early[card]));
-            let hand = Hand { score: none, ..hand };
-            let second = hand.choice(rules, payout.goal, |action| {
+            let hand = DecisionPoint { score: all, ..DecisionPoint::of(&Situation::opening(rules, card), left) };
+            let first = hand.choice(rules, payout.criterion, |action| payout.value(&hand, action, &early[card]));
+            let hand = DecisionPoint { score: none, ..hand };
+            let second = hand.choice(rules, payout.criterion, |action| {
                 if Some(action) == skip { -1.0 } else { payout.value(&hand, action, &late[card]) }
             });
             // On a last hand that offers no bet, only the skip is left.

@@ -2,7 +2,7 @@
 //! a few hands past the last win. A streak that gets that far is paid its pot for the lower bound, and the most that it
 //! could have become for the upper one.
 
-use super::payout::{Hand, Payout};
+use super::payout::{DecisionPoint, Payout};
 use super::recursion;
 use crate::bounds::Bounds;
 use crate::control::Control;
@@ -33,7 +33,7 @@ pub(super) fn values(
     for hands_left in (straight + 1..=straight + MOST_PUSHES).rev().filter(|&hands| hands < position.hands_left) {
         let cut = Position { hands_left, ..position.clone() };
         let solved = |payout: &Payout| -> Result<ByAction> {
-            Ok(payout.values(&Hand::at(&cut), &recursion::ahead(payout, &cut, control)?))
+            Ok(payout.values(&DecisionPoint::at(&cut), &recursion::ahead(payout, &cut, control)?))
         };
         let Some(high) = unless_too_large(solved(&payout.hopeful()))? else { continue };
         let low = solved(payout)?;

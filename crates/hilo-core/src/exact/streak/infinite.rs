@@ -1,6 +1,6 @@
 //! Streaks on an infinite shoe, where a state is just the card, the wins, the skips and the hands left.
 
-use super::payout::{Ahead, Hand, Payout};
+use super::payout::{Ahead, DecisionPoint, Payout};
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::budget::check_budget;
@@ -50,7 +50,7 @@ pub(super) fn states<V>(payout: &Payout, hands: usize, control: &Control) -> Res
 }
 
 impl<'a, V: StateValue> ValueTable<'a, V> {
-    /// Solves for a policy, or without one for the payout's goal.
+    /// Solves for a policy, or without one for the payout's criterion.
     pub fn solve(payout: &'a Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<Self> {
         Self::solve_with(payout, Deck::fresh(&payout.rules), payout.rules.hands(), policy, control)
     }
@@ -78,7 +78,7 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
                     continue;
                 }
                 for (card, ahead) in solved.ahead(left, score).iter().enumerate() {
-                    let hand = Hand { card, counts: solved.deck.counts[card], score, is_last: left == 1 };
+                    let hand = DecisionPoint { card, counts: solved.deck.counts[card], score, is_last: left == 1 };
                     solved.values[start + card] = match chances.get((row * levels + card) * actions..) {
                         Some(rest) if !rest.is_empty() => payout.mixed(&hand, ahead, &rest[..actions]),
                         _ => payout.solved(&hand, ahead),
@@ -160,7 +160,7 @@ impl ValueTable<'_> {
         for left in 1..=rules.hands() {
             for row in self.situations(left).chunks(rules.levels()) {
                 for (situation, ahead) in row.iter().zip(self.ahead(left, row[0].score())) {
-                    visit(situation, &self.payout.gains(&Hand::of(situation, left), &ahead));
+                    visit(situation, &self.payout.gains(&DecisionPoint::of(situation, left), &ahead));
                 }
             }
         }

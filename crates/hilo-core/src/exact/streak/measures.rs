@@ -2,17 +2,17 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::bounds::{self, Aim, TIGHT};
+use super::bounds::{self, Objective, TIGHT};
 use super::capped::Capped;
 use super::forward::{Chooser, ForwardPass, following};
-use super::payout::{Choice, Hand, Payout};
+use super::payout::{DecisionPoint, Payout, SolvedPolicy};
 use super::pot_grid::{PotGrid, Side};
 use super::{recursion, value};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, too_large, unless_too_large};
 use crate::exact::measures::{BANDS, Bands, Measures, Play, shares};
-use crate::exact::state_value::{Goal, PayoutStats, StateValue};
+use crate::exact::state_value::{Criterion, PayoutStats, StateValue};
 use crate::game::random::{Purpose, Rng};
 use crate::game::{Position, Rules, reaches};
 use crate::policy::Policy;
@@ -51,8 +51,9 @@ fn exact_rtp(rules: &Rules, play: Play, control: &Control) -> Result<Option<f64>
             unless_too_large(value::opening_value(&Payout::of(rules), Some(policy), control))
         }
         Play::Following(policy) => {
-            let goal = Goal { is_worst: false, unplayed: Some(0.0) };
-            Ok(value::below_cap(rules, goal, Some(policy), control)?.map(|stats| Measures::of(stats, goal).rtp))
+            let criterion = Criterion { is_worst: false, unplayed: Some(0.0) };
+            Ok(value::below_cap(rules, criterion, Some(policy), control)?
+                .map(|stats| Measures::of(stats, criterion).rtp))
         }
         _ => Ok(unless_too_large(value::rtp(rules, matches!(play, Play::Worst), control))?.map(|(rtp, _)| rtp)),
     }
@@ -60,76 +61,83 @@ fn exact_rtp(rules: &Rules, play: Play, control: &Control) -> Result<Option<f64>
 
 /// All figures but the RTP without the cap, unless that comes for free.
 fn under_the_rules(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
-    let measures = Strategy::new(rules, play, control).and_then(|strategy| strategy.measures(may_fit));
-    let aim = match play {
+    let measures = Evaluator::new(rules, play, control).and_then(|strategy| strategy.measures(may_fit));
+    let objective = match play {
         Play::Following(_) => return measures,
-        Play::Best => Aim::BestRtp,
-        Play::Worst => Aim::WorstRtp,
+        Play::Best => Objective::BestRtp,
+        Play::Worst => Objective::WorstRtp,
     };
     match measures {
         // The mean alone takes far less memory than the other figures did.
         Ok(sampled) if sampled.std_error.is_some() => {
-            aim.exact(rules, control).map(|rtp| sampled.within(Bounds::between(rtp, rtp)))
+            objective.exact(rules, control).map(|rtp| sampled.within(Bounds::between(rtp, rtp)))
         }
-        Err(error @ Error::TooLarge(_)) => bounded(rules, (play, aim), control)?.ok_or(error),
+        Err(error @ Error::TooLarge(_)) => bounded(rules, (play, objective), control)?.ok_or(error),
         measures => measures,
     }
 }
 
 /// Bounds on the RTP of solved play, with the other figures of the nearest strategy that can be found.
-fn bounded(rules: &Rules, (play, aim): (Play, Aim), control: &Control) -> Result<Option<Measures>> {
-    let by_best_bet = bounds::by_best_bet(rules, aim);
-    if let Some((bounds, goal)) = bounds::by_grid(rules, aim, control)? {
-        let grid = PotGrid::solve(rules, goal, if goal.is_worst { Side::Upper } else { Side::Lower }, None, control)?;
-        let strategy = Strategy { rules, goal, policy: None, control };
+fn bounded(rules: &Rules, (play, objective): (Play, Objective), control: &Control) -> Result<Option<Measures>> {
+    let by_best_bet = bounds::by_best_bet(rules, objective);
+    if let Some((bounds, criterion)) = bounds::by_grid(rules, objective, control)? {
+        let grid = PotGrid::solve(
+            rules,
+            criterion,
+            if criterion.is_worst { Side::Upper } else { Side::Lower },
+            None,
+            control,
+        )?;
+        let strategy = Evaluator { rules, criterion, policy: None, control };
         let choose =
-            strategy.choosing(|position, hand| hand.choice(rules, goal, |action| grid.value(position, action)));
+            strategy.choosing(|position, hand| hand.choice(rules, criterion, |action| grid.value(position, action)));
         return Ok(unless_too_large(strategy.sampled(&choose))?.map(|near| near.within(bounds.and(by_best_bet))));
     }
-    let parts = if aim.is_worst() && rules.cap().is_some() { 1 } else { PARTS };
-    let shorter = bounds::by_shorter_streak(rules, aim, parts, control, |rules, control| {
-        let strategy = Strategy::new(rules, play, control)?;
-        let measures = match value::below_cap(rules, strategy.goal, None, control)? {
-            Some(stats) => Measures::of(stats, strategy.goal),
+    let parts = if objective.is_worst() && rules.cap().is_some() { 1 } else { PARTS };
+    let shorter = bounds::by_shorter_streak(rules, objective, parts, control, |rules, control| {
+        let strategy = Evaluator::new(rules, play, control)?;
+        let measures = match value::below_cap(rules, strategy.criterion, None, control)? {
+            Some(stats) => Measures::of(stats, strategy.criterion),
             None if rules.cap().is_some() => strategy.solved_with_cap()?,
             None => return Err(too_large!("streak-too-many-states")),
         };
         Ok((measures.rtp, measures))
     })?;
     // The payouts of a shorter streak say little of those of a longer one.
-    Ok(shorter
-        .map(|(rtp, near)| Measures { top: None, bands: None, ..near }.within(aim.shown_by(rtp).and(by_best_bet))))
+    Ok(shorter.map(|(rtp, near)| {
+        Measures { top: None, bands: None, ..near }.within(objective.shown_by(rtp).and(by_best_bet))
+    }))
 }
 
 /// One way of playing one streak game.
-pub(super) struct Strategy<'a> {
+pub(super) struct Evaluator<'a> {
     rules: &'a Rules,
-    goal: Goal,
+    criterion: Criterion,
     policy: Option<&'a dyn Policy>,
     control: &'a Control<'a>,
 }
 
-impl<'a> Strategy<'a> {
+impl<'a> Evaluator<'a> {
     pub fn new(rules: &'a Rules, play: Play<'a>, control: &'a Control) -> Result<Self> {
         let policy = if let Play::Following(policy) = play { Some(policy) } else { None };
-        let mut goal = Goal { is_worst: matches!(play, Play::Worst), unplayed: Some(0.0) };
+        let mut criterion = Criterion { is_worst: matches!(play, Play::Worst), unplayed: Some(0.0) };
         if policy.is_none() && rules.may_offer_nothing() {
-            goal = value::rtp(rules, goal.is_worst, control)?.1;
+            criterion = value::rtp(rules, criterion.is_worst, control)?.1;
         }
-        Ok(Self { rules, goal, policy, control })
+        Ok(Self { rules, criterion, policy, control })
     }
 
     /// The RTP and its standard error, if it has one.
     pub fn rtp(&self) -> Result<(f64, Option<f64>)> {
-        let Self { rules, goal, policy, control } = *self;
+        let Self { rules, criterion, policy, control } = *self;
         if rules.cap().is_none() && !rules.may_offer_nothing() {
-            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, goal) };
+            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, criterion) };
             if let Some(rtp) = unless_too_large(value::opening_value(&payout, policy, control))? {
                 return Ok((rtp, None));
             }
         }
-        let measures = match value::below_cap(rules, goal, policy, control)? {
-            Some(figures) => Measures::of(figures, goal),
+        let measures = match value::below_cap(rules, criterion, policy, control)? {
+            Some(figures) => Measures::of(figures, criterion),
             None => self.measures(true)?,
         };
         Ok((measures.rtp, measures.std_error.or(measures.bounds.map(|bounds| bounds.width() / 2.0))))
@@ -140,10 +148,10 @@ impl<'a> Strategy<'a> {
     }
 
     fn of_solved_play(&self, may_fit: bool) -> Result<Measures> {
-        let Self { rules, goal, control, .. } = *self;
-        let payout = Payout::for_goal(rules, goal);
-        let played = |choice: Choice| self.played(&self.choosing(|position, _| choice(position)), may_fit);
-        let open = value::may_ignore_cap(rules, goal.is_worst)
+        let Self { rules, criterion, control, .. } = *self;
+        let payout = Payout::for_goal(rules, criterion);
+        let played = |choice: SolvedPolicy| self.played(&self.choosing(|position, _| choice(position)), may_fit);
+        let open = value::may_ignore_cap(rules, criterion.is_worst)
             .then(|| unless_too_large(recursion::solved_play(&payout, control)));
         match open.transpose()?.flatten().filter(|(stats, _)| value::stays_below_cap(rules, stats)) {
             Some((stats, choice)) => self.below_cap(stats, played(choice)),
@@ -154,9 +162,9 @@ impl<'a> Strategy<'a> {
     }
 
     fn of_policy(&self, policy: &dyn Policy, may_fit: bool) -> Result<Measures> {
-        let Self { rules, goal, control, .. } = *self;
-        let open = || value::without_cap(rules, goal, Some(policy), control);
-        let at_once = value::leaves_room(rules, goal, Some(policy), control);
+        let Self { rules, criterion, control, .. } = *self;
+        let open = || value::without_cap(rules, criterion, Some(policy), control);
+        let at_once = value::leaves_room(rules, criterion, Some(policy), control);
         let (open, followed) = threads::both(at_once, open, || self.played(&following(policy), may_fit));
         let open = open?;
         if let Some(stats) = open.filter(|stats| value::stays_below_cap(rules, stats)) {
@@ -165,8 +173,8 @@ impl<'a> Strategy<'a> {
         let followed = followed?;
         let (Some(open), Some(_)) = (open, followed.std_error) else { return Ok(followed) };
         // If the cap is hardly ever in reach, the figures without it are far better than a sample's.
-        let effect = bounds::effect_of_cap(rules, goal, policy, control)? / (1.0 - open.unplayed);
-        let open = Measures { top: followed.top, bands: followed.bands, ..Measures::of(open, goal) };
+        let effect = bounds::effect_of_cap(rules, criterion, policy, control)? / (1.0 - open.unplayed);
+        let open = Measures { top: followed.top, bands: followed.bands, ..Measures::of(open, criterion) };
         Ok(if effect <= 10.0 * TIGHT {
             open.within(Bounds::between(open.rtp - effect, open.rtp + effect))
         } else {
@@ -177,7 +185,7 @@ impl<'a> Strategy<'a> {
     /// The figures of play that never reaches the cap. Only the bands come from playing it.
     fn below_cap(&self, stats: PayoutStats, played: Result<Measures>) -> Result<Measures> {
         let bands = unless_too_large(played)?.and_then(|played| played.bands);
-        let measures = Measures::of(stats, self.goal);
+        let measures = Measures::of(stats, self.criterion);
         Ok(Measures { bands, rtp_without_cap: self.rules.cap().map(|_| measures.rtp), ..measures })
     }
 
@@ -190,17 +198,17 @@ impl<'a> Strategy<'a> {
     /// The exact figures of a way of choosing, from every pot that it reaches.
     fn followed(&self, choose: Chooser) -> Result<Measures> {
         let ForwardPass { stats, bands, .. } =
-            ForwardPass::new(self.rules, self.goal, choose, self.control).through()?;
-        Ok(Measures { bands: Some((shares(bands), None)), hit_range: None, ..Measures::of(stats, self.goal) })
+            ForwardPass::new(self.rules, self.criterion, choose, self.control).through()?;
+        Ok(Measures { bands: Some((shares(bands), None)), hit_range: None, ..Measures::of(stats, self.criterion) })
     }
 
     fn solved_with_cap(&self) -> Result<Measures> {
-        let Self { rules, goal, control, .. } = *self;
-        let solved = Capped::of_episode(rules, goal, control)?;
+        let Self { rules, criterion, control, .. } = *self;
+        let solved = Capped::of_episode(rules, criterion, control)?;
         let has_ties = AtomicBool::new(false);
         let taking = |is_first: bool| {
             self.followed(&self.choosing(|position, hand| {
-                let [first, last] = hand.equal_choices(rules, goal, |action| solved.value(position, action))?;
+                let [first, last] = hand.equal_choices(rules, criterion, |action| solved.value(position, action))?;
                 has_ties.fetch_or(first != last, Relaxed);
                 Some(if is_first { first } else { last })
             }))
@@ -216,24 +224,24 @@ impl<'a> Strategy<'a> {
     /// Turns one choice for each position into rows of chances.
     fn choosing(
         &self,
-        choice: impl Fn(&Position, Hand) -> Option<usize> + Sync,
+        choice: impl Fn(&Position, DecisionPoint) -> Option<usize> + Sync,
     ) -> impl Fn(&[Position], &mut [f64]) -> Result<()> + Sync {
         let actions = self.rules.actions().len();
         move |positions, chances| {
             for (position, row) in positions.iter().zip(chances.chunks_mut(actions)) {
-                choice(position, Hand::at(position)).into_iter().for_each(|action| row[action] = 1.0);
+                choice(position, DecisionPoint::at(position)).into_iter().for_each(|action| row[action] = 1.0);
             }
             Ok(())
         }
     }
 
     fn sampled(&self, choose: Chooser) -> Result<Measures> {
-        let Self { rules, goal, control, .. } = *self;
+        let Self { rules, criterion, control, .. } = *self;
         if rules.levels() > MOST_SAMPLED_LEVELS {
             return Err(too_large!("too-many-cards-to-sample", most = MOST_SAMPLED_LEVELS));
         }
         let runs = threads::map(RUNS, |run| {
-            let pass = ForwardPass::new(rules, goal, choose, control)
+            let pass = ForwardPass::new(rules, criterion, choose, control)
                 .sampling(Rng::new(0, Purpose::Thinning, run as u64))
                 .through()?;
             Ok((pass.stats, shares(pass.bands)))
@@ -245,12 +253,12 @@ impl<'a> Strategy<'a> {
         let bands: [_; BANDS.len()] = std::array::from_fn(|band| estimate(&|run| run.1[band]));
         let all = Measures::of(
             runs.iter().fold(PayoutStats::default(), |sum, run| sum.plus(run.0.reached(1.0 / RUNS as f64))),
-            goal,
+            criterion,
         );
         Ok(Measures {
             // Only a cap shows that no larger payout was missed.
             top: all.top.filter(|&(top, _)| rules.max_win().is_some_and(|cap| reaches(top, cap))),
-            std_error: Some(estimate(&|run| Measures::of(run.0, goal).rtp).1),
+            std_error: Some(estimate(&|run| Measures::of(run.0, criterion).rtp).1),
             bands: Some((bands.map(|band| band.0), Some(bands.map(|band| band.1)))),
             hit_range: None,
             ..all

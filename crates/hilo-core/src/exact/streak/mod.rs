@@ -15,9 +15,9 @@ mod recursion;
 mod regret;
 mod value;
 
-use bounds::Aim;
+use bounds::Objective;
 use infinite::ValueTable;
-use measures::Strategy;
+use measures::Evaluator;
 use payout::{Payout, Pays};
 use regret::EarliestBest;
 
@@ -51,12 +51,12 @@ impl StreakSolver<'_> {
 
     /// What can be proven of [`Self::best_rtp`] where that is too large.
     pub fn best_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Aim::BestRtp, BOUND_PARTS, self.control)
+        bounds::of(self.rules, Objective::BestRtp, BOUND_PARTS, self.control)
     }
 
     #[cfg(test)]
     pub fn worst_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Aim::WorstRtp, BOUND_PARTS, self.control)
+        bounds::of(self.rules, Objective::WorstRtp, BOUND_PARTS, self.control)
     }
 
     /// The figures of a game's sheet. `may_fit` is false if the pot is already known to take too many values to list.
@@ -66,7 +66,7 @@ impl StreakSolver<'_> {
 
     /// The RTP of a way of playing, and its standard error if it is an estimate.
     pub fn rtp(&self, play: Play) -> Result<(f64, Option<f64>)> {
-        Strategy::new(self.rules, play, self.control)?.rtp()
+        Evaluator::new(self.rules, play, self.control)?.rtp()
     }
 
     /// The chance of reaching the streak's limit of wins from a fresh shuffle, for a player who wants nothing else.
@@ -107,7 +107,7 @@ impl Backend for StreakSolver<'_> {
     }
 
     fn best_bounds(&self) -> Result<Bounds> {
-        let payout = bounds::of(self.rules, Aim::Profit, BOUND_PARTS, self.control)?;
+        let payout = bounds::of(self.rules, Objective::Profit, BOUND_PARTS, self.control)?;
         Ok(payout.map(|payout| (payout - 1.0) * self.rules.stakes()[0]))
     }
 

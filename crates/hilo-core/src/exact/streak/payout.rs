@@ -4,7 +4,7 @@
 //! the pot, and per stake on a ladder.
 
 use crate::exact::backend::ByAction;
-use crate::exact::state_value::{Goal, StateValue};
+use crate::exact::state_value::{Criterion, StateValue};
 use crate::game::{ActionSet, Event, Outcome, Position, Rules, Score, Situation};
 
 /// The chance of the next card times the value of going on from it, after each of [`Event::CONTINUING`].
@@ -18,18 +18,18 @@ pub(super) struct Ahead<V = f64> {
 }
 
 /// Gives the action that solved play takes in a position, unless the streak ends there without a bet.
-pub(super) type Choice<'a> = Box<dyn Fn(&Position) -> Option<usize> + Sync + 'a>;
+pub(super) type SolvedPolicy<'a> = Box<dyn Fn(&Position) -> Option<usize> + Sync + 'a>;
 
 /// All that the choices on a hand depend on.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Hand {
+pub(super) struct DecisionPoint {
     pub card: usize,
     pub counts: [usize; 3],
     pub score: Score,
     pub is_last: bool,
 }
 
-impl Hand {
+impl DecisionPoint {
     pub fn of(situation: &Situation, hands_left: usize) -> Self {
         Self { card: situation.card, counts: situation.counts, score: situation.score(), is_last: hands_left == 1 }
     }
@@ -38,28 +38,34 @@ impl Hand {
         Self::of(&position.situation, position.hands_left)
     }
 
-    /// The actions open to a player with this goal. There are none if the streak ends here without a bet.
-    pub fn choices(&self, rules: &Rules, goal: Goal) -> ActionSet {
-        if self.is_last && self.score.wins == 0 && goal.unplayed.is_some() {
+    /// The actions open to a player with this criterion. There are none if the streak ends here without a bet.
+    pub fn choices(&self, rules: &Rules, criterion: Criterion) -> ActionSet {
+        if self.is_last && self.score.wins == 0 && criterion.unplayed.is_some() {
             return rules.bets_on(self.card, self.counts);
         }
         rules.allowed_with(self.card, self.counts, self.score)
     }
 
-    /// The one of its choices that the goal prefers.
-    pub fn choice(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<usize> {
-        self.equal_choices(rules, goal, value).map(|[_, last]| last)
+    /// The one of its choices that the criterion prefers.
+    pub fn choice(&self, rules: &Rules, criterion: Criterion, value: impl Fn(usize) -> f64) -> Option<usize> {
+        self.equal_choices(rules, criterion, value).map(|[_, last]| last)
     }
 
-    /// The first and the last of the choices that serve the goal equally well.
-    pub fn equal_choices(&self, rules: &Rules, goal: Goal, value: impl Fn(usize) -> f64) -> Option<[usize; 2]> {
-        let valued = self.choices(rules, goal).iter().map(|action| ([action; 2], value(action)));
-        let chosen =
-            valued.reduce(|chosen, later| match (goal.takes(later.1, chosen.1), goal.takes(chosen.1, later.1)) {
+    /// The first and the last of the choices that serve the criterion equally well.
+    pub fn equal_choices(
+        &self,
+        rules: &Rules,
+        criterion: Criterion,
+        value: impl Fn(usize) -> f64,
+    ) -> Option<[usize; 2]> {
+        let valued = self.choices(rules, criterion).iter().map(|action| ([action; 2], value(action)));
+        let chosen = valued.reduce(|chosen, later| {
+            match (criterion.takes(later.1, chosen.1), criterion.takes(chosen.1, later.1)) {
                 (true, true) => ([chosen.0[0], later.0[1]], later.1),
                 (true, false) => later,
                 (false, _) => chosen,
-            });
+            }
+        });
         chosen.map(|(actions, _)| actions)
     }
 }
@@ -102,14 +108,14 @@ pub(super) struct Effect {
 
 /// What one action does on one hand.
 #[derive(Clone, Copy)]
-pub(super) enum Move<'a> {
+pub(super) enum Consequence<'a> {
     CashOut(f64),
     SpendSkip,
     /// A bet or a free skip, and what a win multiplies the value by.
     Play(&'a Effect, f64),
 }
 
-impl Move<'_> {
+impl Consequence<'_> {
     #[inline(always)]
     pub fn value<V: StateValue>(self, ahead: &Ahead<V>) -> V {
         match self {
@@ -126,7 +132,7 @@ impl Move<'_> {
 pub(super) struct Payout {
     pub rules: Rules,
     pub pays: Pays,
-    pub goal: Goal,
+    pub criterion: Criterion,
     /// Wins past this number change nothing, so states do not tell them apart.
     pub wins_that_matter: usize,
     /// The value of stopping with each number of wins.
@@ -148,13 +154,13 @@ impl Payout {
     }
 
     /// For solved play. If there is no limit of wins to reach, that plays alike with any wins after the first.
-    pub fn for_goal(rules: &Rules, goal: Goal) -> Self {
+    pub fn for_goal(rules: &Rules, criterion: Criterion) -> Self {
         let is_open_ended = rules.odds_multiply_pot() && rules.most_wins() == rules.hands();
-        Self { wins_that_matter: if is_open_ended { 1 } else { rules.most_wins() }, goal, ..Self::of(rules) }
+        Self { wins_that_matter: if is_open_ended { 1 } else { rules.most_wins() }, criterion, ..Self::of(rules) }
     }
 
     pub fn for_perfect_play(rules: &Rules) -> Self {
-        Self::for_goal(rules, Goal::default())
+        Self::for_goal(rules, Criterion::default())
     }
 
     pub fn new(rules: &Rules, pays: Pays) -> Self {
@@ -179,7 +185,7 @@ impl Payout {
         Self {
             rules: rules.clone(),
             pays,
-            goal: Goal::default(),
+            criterion: Criterion::default(),
             wins_that_matter: most_wins,
             cash: (0..=most_wins).map(cash).collect(),
             at_end: (0..=most_wins).map(cash).collect(),
@@ -226,31 +232,37 @@ impl Payout {
     }
 
     #[inline(always)]
-    pub fn move_of(&self, &Hand { card, counts, score, .. }: &Hand, action: usize) -> Move<'_> {
+    pub fn move_of(
+        &self,
+        &DecisionPoint { card, counts, score, .. }: &DecisionPoint,
+        action: usize,
+    ) -> Consequence<'_> {
         let (rules, effect) = (&self.rules, self.effect(card, action));
         match self.offers_vary {
-            _ if effect.cashes_out => Move::CashOut(self.cash(score.wins)),
-            false => Move::Play(effect, effect.factor),
-            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => Move::SpendSkip,
-            true => Move::Play(effect, self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action))),
+            _ if effect.cashes_out => Consequence::CashOut(self.cash(score.wins)),
+            false => Consequence::Play(effect, effect.factor),
+            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => Consequence::SpendSkip,
+            true => {
+                Consequence::Play(effect, self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action)))
+            }
         }
     }
 
     /// The value of one action.
     #[inline(always)]
-    pub fn value<V: StateValue>(&self, hand: &Hand, action: usize, ahead: &Ahead<V>) -> V {
+    pub fn value<V: StateValue>(&self, hand: &DecisionPoint, action: usize, ahead: &Ahead<V>) -> V {
         self.move_of(hand, action).value(ahead)
     }
 
     /// The value of each allowed action.
-    pub fn values(&self, hand: &Hand, ahead: &Ahead) -> ByAction {
+    pub fn values(&self, hand: &DecisionPoint, ahead: &Ahead) -> ByAction {
         let (mut values, allowed) = (ByAction::default(), self.rules.allowed_with(hand.card, hand.counts, hand.score));
         allowed.iter().for_each(|action| values[action] = self.value(hand, action, ahead));
         values
     }
 
     /// What each allowed action is expected to add to the pot, in a learner's rewards.
-    pub fn gains(&self, hand: &Hand, ahead: &Ahead) -> ByAction {
+    pub fn gains(&self, hand: &DecisionPoint, ahead: &Ahead) -> ByAction {
         let (mut gains, reward_per_stake) = (ByAction::default(), self.rules.reward_scale());
         for action in self.rules.allowed_with(hand.card, hand.counts, hand.score).iter() {
             gains[action] = (self.value(hand, action, ahead) - self.cash(hand.score.wins)) * reward_per_stake;
@@ -258,18 +270,20 @@ impl Payout {
         gains
     }
 
-    /// The value of the action that the goal prefers.
+    /// The value of the action that the criterion prefers.
     #[inline]
-    pub fn solved<V: StateValue>(&self, hand: &Hand, ahead: &Ahead<V>) -> V {
-        let values = hand.choices(&self.rules, self.goal).iter().map(|action| self.value(hand, action, ahead));
-        values.reduce(|chosen, later| chosen.or(later, self.goal)).unwrap_or_else(|| self.goal.unplayed_value())
+    pub fn solved<V: StateValue>(&self, hand: &DecisionPoint, ahead: &Ahead<V>) -> V {
+        let values = hand.choices(&self.rules, self.criterion).iter().map(|action| self.value(hand, action, ahead));
+        values
+            .reduce(|chosen, later| chosen.or(later, self.criterion))
+            .unwrap_or_else(|| self.criterion.unplayed_value())
     }
 
     /// The value of taking each action with these chances.
     #[inline]
-    pub fn mixed<V: StateValue>(&self, hand: &Hand, ahead: &Ahead<V>, chances: &[f64]) -> V {
-        if hand.is_last && hand.choices(&self.rules, self.goal).is_empty() {
-            return self.goal.unplayed_value();
+    pub fn mixed<V: StateValue>(&self, hand: &DecisionPoint, ahead: &Ahead<V>, chances: &[f64]) -> V {
+        if hand.is_last && hand.choices(&self.rules, self.criterion).is_empty() {
+            return self.criterion.unplayed_value();
         }
         let taken = chances.iter().enumerate().filter(|&(_, &chance)| chance != 0.0);
         taken.fold(V::default(), |sum, (action, &chance)| sum.plus(self.value(hand, action, ahead).reached(chance)))

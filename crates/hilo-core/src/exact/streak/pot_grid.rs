@@ -5,10 +5,10 @@
 //! unit of pot, because the cap is nearer.
 
 use super::infinite::Deck;
-use super::payout::{Hand, Payout};
+use super::payout::{DecisionPoint, Payout};
 use crate::control::Control;
 use crate::error::{Result, too_large};
-use crate::exact::state_value::Goal;
+use crate::exact::state_value::Criterion;
 use crate::game::{Event, Outcome, Position, Rules, Score};
 use crate::memory::filled;
 
@@ -48,8 +48,14 @@ pub(super) struct PotGrid {
 
 impl PotGrid {
     /// Solves the streak from a fresh shuffle, or from a position, with each card put back after it is drawn.
-    pub fn solve(rules: &Rules, goal: Goal, side: Side, from: Option<&Position>, control: &Control) -> Result<Self> {
-        let (payout, hands) = (Payout::for_goal(rules, goal), from.map_or(rules.hands(), |from| from.hands_left));
+    pub fn solve(
+        rules: &Rules,
+        criterion: Criterion,
+        side: Side,
+        from: Option<&Position>,
+        control: &Control,
+    ) -> Result<Self> {
+        let (payout, hands) = (Payout::for_goal(rules, criterion), from.map_or(rules.hands(), |from| from.hands_left));
         let deck = from.map_or_else(|| Deck::fresh(rules), |from| Deck::of(&from.undealt));
         let most_wins =
             |left: usize| payout.wins_that_matter.min(from.map_or(0, |at| at.situation.wins) + hands - left);
@@ -70,20 +76,20 @@ impl PotGrid {
     }
 
     fn row(&self, left: usize, score: Score) -> Result<Vec<f64>> {
-        let (Payout { rules, goal, .. }, points) = (&self.payout, self.pots.len());
+        let (Payout { rules, criterion, .. }, points) = (&self.payout, self.pots.len());
         let mut sums = filled(0.0, (rules.levels() + 1) * points)?;
         for card in 0..rules.levels() {
             let (hand, mut values) =
-                (Hand { card, counts: self.deck.counts[card], score, is_last: left == 1 }, self.pots.clone());
+                (DecisionPoint { card, counts: self.deck.counts[card], score, is_last: left == 1 }, self.pots.clone());
             if left > 0 && score.wins < rules.most_wins() {
-                let choices = hand.choices(rules, *goal);
+                let choices = hand.choices(rules, *criterion);
                 // At the cap itself the streak is over.
                 let open = &mut values[..points - 1];
-                open.fill(if choices.is_empty() { goal.unplayed.unwrap_or(0.0) } else { f64::NAN });
+                open.fill(if choices.is_empty() { criterion.unplayed.unwrap_or(0.0) } else { f64::NAN });
                 for action in choices.iter() {
                     let worth = self.worth(&hand, left, action, self.pots[0]);
                     for (point, value) in open.iter_mut().enumerate() {
-                        *value = if goal.is_worst { value.min(worth(point)) } else { value.max(worth(point)) };
+                        *value = if criterion.is_worst { value.min(worth(point)) } else { value.max(worth(point)) };
                     }
                 }
             }
@@ -104,7 +110,7 @@ impl PotGrid {
     /// What an action leads to, if the pot is `pot` raised by a number of points.
     fn worth(
         &self,
-        &Hand { card, counts, score, .. }: &Hand,
+        &DecisionPoint { card, counts, score, .. }: &DecisionPoint,
         left: usize,
         action: usize,
         pot: f64,
@@ -138,7 +144,7 @@ impl PotGrid {
     /// The bound on a value at any pot, given its bounds `at` the points.
     #[inline]
     fn bound(&self, at: impl Fn(usize) -> f64, Place { point, excess }: Place) -> f64 {
-        let (cap, is_worst) = (self.pots.len() - 1, self.payout.goal.is_worst);
+        let (cap, is_worst) = (self.pots.len() - 1, self.payout.criterion.is_worst);
         let Ok(below) = usize::try_from(point) else {
             return match self.side {
                 Side::Upper => at(0),
@@ -157,7 +163,7 @@ impl PotGrid {
 
     /// The bound on what is paid in the end after an action, in stakes.
     pub fn value(&self, position: &Position, action: usize) -> f64 {
-        self.worth(&Hand::at(position), position.hands_left, action, position.situation.pot)(0)
+        self.worth(&DecisionPoint::at(position), position.hands_left, action, position.situation.pot)(0)
     }
 
     /// The bound on the value before an episode's first card is shown.

@@ -3,7 +3,7 @@
 
 use super::finite;
 use super::infinite::{self, Deck, ValueTable};
-use super::payout::{Ahead, Choice, Hand, Payout};
+use super::payout::{Ahead, DecisionPoint, Payout, SolvedPolicy};
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::state_value::StateValue;
@@ -19,7 +19,7 @@ pub(super) fn bytes<V>(payout: &Payout, policy: Option<&dyn Policy>, control: &C
     Ok(size_of::<V>() as u64 * values as u64)
 }
 
-/// The value before the first card is shown, under a policy or else under the payout's goal.
+/// The value before the first card is shown, under a policy or else under the payout's criterion.
 pub(super) fn opening_value<V: StateValue>(
     payout: &Payout,
     policy: Option<&dyn Policy>,
@@ -31,7 +31,7 @@ pub(super) fn opening_value<V: StateValue>(
     }
 }
 
-/// What lies ahead of one position under the payout's goal.
+/// What lies ahead of one position under the payout's criterion.
 pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
     match payout.rules.is_infinite() {
         true => ahead_with_replacement(payout, position, control),
@@ -45,16 +45,16 @@ pub(super) fn ahead_with_replacement(payout: &Payout, position: &Position, contr
         .ahead_of(position))
 }
 
-/// The value before the first card is shown under the payout's goal, and the action that this play takes in any position.
-pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, Choice<'a>)> {
+/// The value before the first card is shown under the payout's criterion, and the action that this play takes in any position.
+pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, SolvedPolicy<'a>)> {
     if !payout.rules.is_infinite() {
         return finite::solved_play(payout, control);
     }
     let solved = ValueTable::<V>::solve(payout, None, control)?;
     let (value, means) = (solved.opening_value(), solved.into_means());
     let choice = move |position: &Position| {
-        let (hand, ahead) = (Hand::at(position), means.ahead_of(position));
-        hand.choice(&payout.rules, payout.goal, |action| payout.value(&hand, action, &ahead))
+        let (hand, ahead) = (DecisionPoint::at(position), means.ahead_of(position));
+        hand.choice(&payout.rules, payout.criterion, |action| payout.value(&hand, action, &ahead))
     };
     Ok((value, Box::new(choice)))
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::infinite::ValueTable;
-use super::payout::{Ahead, Hand};
+use super::payout::{Ahead, DecisionPoint};
 use crate::error::Result;
 use crate::exact::ground_truth::{GroundTruth, add_regrets};
 use crate::exact::state_value::around_each;
@@ -25,7 +25,7 @@ pub(super) fn ground_truth(
         let skipped = rules.new_streak().score.skips - situation.skips;
         let is_straight = situation.remaining + situation.wins + skipped == rules.hands();
         if reach > 0.0 || is_straight || is_wanted(situation) {
-            let gains = &perfect.payout.gains(&Hand::of(situation, situation.remaining), ahead)[..actions];
+            let gains = &perfect.payout.gains(&DecisionPoint::of(situation, situation.remaining), ahead)[..actions];
             let first = || (*situation, 0.0, gains.to_vec(), vec![0.0; actions]);
             let (_, weight, _, regrets) = states.entry(view.state(situation)).or_insert_with(first);
             *weight += reach + if is_straight { 1e-12 } else { 0.0 };

@@ -9,7 +9,7 @@ use super::{columns, headers, numbers, ranks, split};
 use crate::error::{Error, Result, bad_input, refuse, require};
 use crate::files::{disk, text};
 use crate::game::{Call, Odds};
-use crate::messages::{Message, say, texts};
+use crate::messages::{Language, Message, say};
 use crate::settings::{OddsFormat, ReadTable, Reading, TableFile, TieHeader};
 use crate::words::{joined, quoted};
 
@@ -18,8 +18,10 @@ const MAX_MB: u64 = 2;
 /// The bytes of a paytable file, kept because standard input can be read only once.
 #[derive(Debug, Clone)]
 pub(crate) struct TableSource {
-    name: String,
+    name: Message,
     bytes: Arc<[u8]>,
+    /// The language of the system that it comes from.
+    language: Language,
 }
 
 impl ReadTable for TableSource {
@@ -36,8 +38,8 @@ impl ReadTable for TableSource {
 }
 
 impl TableSource {
-    pub fn new(name: &str, bytes: &[u8]) -> Self {
-        Self { name: name.into(), bytes: bytes.into() }
+    pub fn new(name: &str, bytes: &[u8], language: Language) -> Self {
+        Self { name: Message::verbatim(name), bytes: bytes.into(), language }
     }
 
     pub fn open(path: &Path) -> Result<Self> {
@@ -46,27 +48,33 @@ impl TableSource {
             "unknown-paytable",
             text = quoted(&path.to_string_lossy())
         );
-        Ok(Self { name: path.display().to_string(), bytes: disk::read(path, MAX_MB)?.into() })
+        Ok(Self::new(&path.to_string_lossy(), &disk::read(path, MAX_MB)?, text::local_language()))
     }
 
     pub fn from_standard_input() -> Result<Self> {
-        let name = say!("standard-input").to_string();
-        Ok(Self { bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?.into(), name })
+        let name = say!("standard-input");
+        Ok(Self {
+            bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?.into(),
+            name,
+            language: text::local_language(),
+        })
     }
 
-    /// Where the encoding is a guess, a wrong one garbles words, so the one that makes most sense is taken.
     fn read_text(&self, reading: &Reading) -> Result<TableFile> {
         require!(reading.sheet.is_none(), "text-has-no-sheets");
-        let readings = text::encodings(&self.bytes).into_iter().filter_map(|encoding| {
-            let text = split::normalised(&text::decode_as(encoding, &self.bytes));
-            // The first way of cutting the text that shows a table settles how it is read.
-            let (separator, table) =
-                split::every_way(&text).find_map(|(name, lines)| Some((name, arrange(&lines, reading)?)))?;
-            let source = say!("source-text", encoding = encoding.name(), separator);
-            Some(table.and_then(|table| self.understand(table, reading, &source)))
-        });
-        let best = readings.min_by_key(|reading| reading.as_ref().map_or(usize::MAX, |file| file.notes.len()));
-        best.unwrap_or_else(|| Err(no_table(reading, split::first_line_with_a_digit(&text::decode(&self.bytes)))))
+        let (text, encoding) = text::decode_from(self.language, &self.bytes);
+        let is_doubtful = text.contains('\0') || !encoding.name().starts_with("UTF");
+        let (text, encoding) = (split::normalised(&text), encoding.name());
+        // The first way of cutting the text that shows a table settles how it is read.
+        let file = match split::every_way(&text).find_map(|(name, lines)| Some((name, arrange(&lines, reading)?))) {
+            Some((separator, table)) => {
+                table.and_then(|table| self.understand(table, reading, &say!("source-text", encoding, separator)))
+            }
+            None => Err(no_table(reading, split::first_line_with_a_digit(&text))),
+        };
+        file.map_err(
+            |error| if is_doubtful { error.reworded(|cause| say!("save-as-utf-8", cause, encoding)) } else { error },
+        )
     }
 
     fn read_workbook(&self, sheets: &[Worksheet], reading: &Reading) -> Result<TableFile> {
@@ -103,8 +111,8 @@ impl TableSource {
             return Err(wanted.iter().take(1).fold(no_table(reading, 1), |error, sheet| sheet.hidden.explain(error)));
         }
         let mut file = files.swap_remove(0)?;
-        file.note_messages.extend(hidden.iter().map(|sheet| say!("hidden-sheet-ignored", name = quoted(&sheet.name))));
-        Ok(TableFile { notes: texts(&file.note_messages), ..file })
+        file.notes.extend(hidden.iter().map(|sheet| say!("hidden-sheet-ignored", name = quoted(&sheet.name))));
+        Ok(file)
     }
 
     fn understand(&self, mut table: Arrangement, reading: &Reading, source: &Message) -> Result<TableFile> {
@@ -141,11 +149,9 @@ impl TableSource {
             rank_names: order.names,
             or_same,
             tie_headers,
-            read_as: read_as.to_string(),
-            notes: texts(&table.notes),
             left_out: table.left_out,
-            read_as_message: read_as,
-            note_messages: table.notes,
+            read_as,
+            notes: table.notes,
         })
     }
 }

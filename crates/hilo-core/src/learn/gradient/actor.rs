@@ -2,8 +2,7 @@
 
 use crate::game::random::Rng;
 use crate::game::{ActionSet, Episode, Step, View};
-use crate::learn::subnormal::Stuck;
-use crate::learn::tabular::Table;
+use crate::learn::tabular::{Table, flushed};
 use crate::learn::trace::{Next, Trace, Why};
 
 /// A row of the table, and the actions that are allowed there.
@@ -23,7 +22,6 @@ pub(super) struct Actor<'a> {
     pub episode: &'a mut Episode,
     pub rng: Rng,
     pub alpha: f64,
-    pub stuck: Stuck,
     pub trace: Option<&'a mut Trace>,
 }
 
@@ -69,7 +67,7 @@ impl Actor<'_> {
         if let Some(trace) = &mut self.trace {
             trace.before_update(values, visits);
         }
-        let (before, size) = (values[first + a], self.alpha * self.stuck.unless(target - baseline.unwrap_or(0.0)));
+        let (before, size) = (values[first + a], self.alpha * (target - baseline.unwrap_or(0.0)));
         allowed.iter().for_each(|b| values[first + b] += size * (f64::from(b == a) - chances[b]));
         visits[first + a] += 1;
         let trace = self.trace.as_mut();
@@ -90,6 +88,6 @@ impl Actor<'_> {
     /// V(s) ← V(s) + α (target − V(s))
     pub fn move_value_toward(&mut self, s: State, target: f64) {
         let cell = self.cell_of_value(s);
-        self.table.values[cell] += self.alpha * self.stuck.unless(target - self.table.values[cell]);
+        self.table.values[cell] = flushed(self.value(s) + self.alpha * (target - self.value(s)));
     }
 }

@@ -8,7 +8,6 @@ use crate::game::random::{Purpose, Streams};
 use crate::game::{Episode, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::learning::Learning;
-use crate::learn::subnormal::Stuck;
 use crate::learn::tabular::Table;
 use crate::learn::trace::Trace;
 
@@ -27,11 +26,10 @@ pub(in crate::learn) fn train(
         _ => unreachable!("it has no preferences to update"),
     };
     let (episode, streams) = (&mut Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
-    let stuck = Stuck::during(&episodes, learning);
     for number in episodes {
         episode.start(streams.shuffler(number));
         let (rng, alpha) = (streams.rng(number), learning.alpha.at(number).unwrap_or_default());
-        learn(&mut Actor { table, view, episode, rng, alpha, stuck, trace: trace.as_deref_mut() }, learning.gamma);
+        learn(&mut Actor { table, view, episode, rng, alpha, trace: trace.as_deref_mut() }, learning.gamma);
         *earned += episode.profit();
     }
 }

@@ -3,7 +3,7 @@
 use super::backprop::{Backprop, adam};
 use super::model::Network;
 use super::perceptron::{Layer, inputs};
-use super::round::Hand;
+use super::round::PlayedHand;
 use crate::game::{Situation, View};
 use crate::learn::trace::{Next, Trace, Why};
 use crate::threads;
@@ -19,7 +19,7 @@ pub(super) struct Example<'a> {
     pub action: usize,
     pub target: f64,
     /// For a trace: the hand as it was played, and the name and value of what follows it.
-    pub origin: Option<(&'a Hand, Next, f64)>,
+    pub origin: Option<(&'a PlayedHand, Next, f64)>,
 }
 
 pub(super) struct Fitter<'a> {

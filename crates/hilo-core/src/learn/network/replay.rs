@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::round::Hand;
+use super::round::PlayedHand;
 use crate::game::{ActionSet, Rules, Situation};
 
 /// A situation as a replay buffer keeps it: card, counts, wins, balance, allowed actions, and any skips left.
@@ -36,8 +36,8 @@ impl From<Seen> for Situation {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Experience(pub Seen, pub usize, pub f64, pub f64, pub Option<Seen>);
 
-impl From<&Hand> for Experience {
-    fn from(Hand { situation, action, step, next, .. }: &Hand) -> Self {
+impl From<&PlayedHand> for Experience {
+    fn from(PlayedHand { situation, action, step, next, .. }: &PlayedHand) -> Self {
         Self(situation.into(), *action, step.reward, step.carry, next.map(|(s2, _)| (&s2).into()))
     }
 }

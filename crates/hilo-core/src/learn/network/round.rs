@@ -5,7 +5,7 @@ use crate::game::{Situation, Step};
 use crate::learn::network_settings::NetworkSettings;
 
 /// One hand as it was played.
-pub(super) struct Hand {
+pub(super) struct PlayedHand {
     /// The episode's number.
     pub episode: u64,
     pub situation: Situation,
@@ -19,6 +19,6 @@ pub(super) struct Round<'a> {
     pub settings: &'a NetworkSettings,
     pub gamma: f64,
     pub learning_rate: f64,
-    pub hands: &'a [Hand],
+    pub hands: &'a [PlayedHand],
     pub rng: Rng,
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::fitter::Fitter;
 use super::model::Network;
 use super::perceptron::are_finite;
-use super::round::{Hand, Round};
+use super::round::{PlayedHand, Round};
 use super::{deep_sarsa, dqn};
 use crate::error::{Error, Result};
 use crate::game::random::{Purpose, Rng, Shuffler};
@@ -66,7 +66,7 @@ pub(in crate::learn) fn train(
         *earned += hands.iter().map(|hand| hand.step.profit).sum::<f64>();
         let is_bounded = fitter.largest_error < DIVERGED;
         if !(is_bounded && network.moments.iter().chain([&network.layers]).all(|layers| are_finite(layers))) {
-            return Err(Error::of(Error::Diverged, say!("network-diverged", episode = first + size)));
+            return Err(Error::Diverged(say!("network-diverged", episode = first + size)));
         }
     }
     Ok(episodes.end)
@@ -79,7 +79,7 @@ fn play(
     learning: &Learning,
     episodes: Range<u64>,
     is_stopped: &dyn Fn() -> bool,
-) -> Vec<Hand> {
+) -> Vec<PlayedHand> {
     let mut hands = Vec::with_capacity(4096);
     let mut episode = Episode::new(view.rules(), 0);
     for number in episodes {
@@ -96,7 +96,7 @@ fn play(
             }
             let step = episode.play(action);
             now = (!step.done).then(|| choose(episode.situation()));
-            hands.push(Hand { episode: number, situation, action, step, next: now });
+            hands.push(PlayedHand { episode: number, situation, action, step, next: now });
         }
     }
     hands

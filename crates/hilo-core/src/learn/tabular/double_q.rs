@@ -21,7 +21,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let s2 = game.state();
         let best = game.greedy(s2, q.row(q.in_table(learner, s2)));
         let next = q.get(q.in_table(judge, s2), best);
-        let target = q.target(updated, a, step.reward, gamma * step.carry, next);
+        let target = step.reward + gamma * step.carry * next;
         q.move_toward(updated, a, target, Why::new(step, Next::OtherTable, next));
         s = s2;
     }

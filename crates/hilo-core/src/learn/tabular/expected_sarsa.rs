@@ -14,8 +14,8 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
             return q.move_toward(s, a, step.reward, Why::end(step));
         }
         let s2 = game.state();
-        let next = q.target(s, a, epsilon * q.mean(s2), 1.0 - epsilon, q.max(s2));
-        let target = q.target(s, a, step.reward, gamma * step.carry, next);
+        let next = epsilon * q.mean(s2) + (1.0 - epsilon) * q.max(s2);
+        let target = step.reward + gamma * step.carry * next;
         q.move_toward(s, a, target, Why::new(step, Next::Expected, next));
         s = s2;
     }

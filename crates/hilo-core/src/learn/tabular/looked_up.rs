@@ -7,7 +7,7 @@ use crate::game::{ActionSet, Mode, Outcome, Relation, Shoe, Situation, Step, Vie
 use crate::learn::explorer::LazyExplorer;
 
 /// What one action leads to, if the next card compares in one way.
-struct Hand {
+struct HandOutcome {
     reward: f64,
     carry: f64,
     /// The pot afterwards is `pot_kept` times the pot before, plus `pot_set`.
@@ -23,7 +23,7 @@ pub(super) struct Hands {
     /// By place: the state on the first hand of the deal, and the actions that are allowed.
     states: Vec<(usize, ActionSet)>,
     /// By place, then action, then a lower, an equal and a higher next card.
-    hands: Vec<Hand>,
+    hands: Vec<HandOutcome>,
     actions: usize,
     /// How much a state's number falls with each card that is turned.
     per_card_left: usize,
@@ -48,7 +48,7 @@ impl Hands {
             let (pot_kept, pot_set) =
                 if rules.odds_multiply_pot() { (step.next.pot, 0.0) } else { (0.0, step.next.pot) };
             let next = (step.next.score.wins * levels) as u32;
-            Hand { reward: step.reward, carry: step.carry, pot_kept, pot_set, next, is_over: step.is_over }
+            HandOutcome { reward: step.reward, carry: step.carry, pot_kept, pot_set, next, is_over: step.is_over }
         };
         let mut hands = Vec::new();
         for situation in &situations {

@@ -15,7 +15,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         }
         let s2 = game.state();
         let next = q.max(s2);
-        let target = q.target(s, a, step.reward, gamma * step.carry, next);
+        let target = step.reward + gamma * step.carry * next;
         q.move_toward(s, a, target, Why::new(step, Next::Max, next));
         s = s2;
     }

@@ -16,7 +16,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
         let s2 = game.state();
         let a2 = game.choose(s2, q.row(s2));
         let next = q.get(s2, a2);
-        let target = q.target(s, a, step.reward, gamma * step.carry, next);
+        let target = step.reward + gamma * step.carry * next;
         q.move_toward(s, a, target, Why::new(step, Next::Action, next));
         (s, a) = (s2, a2);
     }

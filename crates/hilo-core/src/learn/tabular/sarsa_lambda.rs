@@ -19,7 +19,7 @@ pub(super) fn episode(game: &mut impl Environment, q: &mut Q, Parameters { gamma
             (s2, game.choose(s2, q.row(s2)))
         });
         let next = following.map(|(s2, a2)| q.get(s2, a2));
-        let target = next.map_or(step.reward, |next| q.target(s, a, step.reward, gamma * step.carry, next));
+        let target = next.map_or(step.reward, |next| step.reward + gamma * step.carry * next);
         let delta = target - q.get(s, a);
 
         // This call's trace is replaced by 1, which makes its own update plain SARSA's.

@@ -4,7 +4,6 @@ use super::environment::State;
 use crate::error::{Result, too_large};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
-use crate::learn::subnormal::{Stuck, unless_lost};
 use crate::learn::trace::{Trace, Why};
 use crate::memory::{filled, zeros};
 
@@ -12,6 +11,13 @@ use crate::memory::{filled, zeros};
 const MAX_CELLS: u64 = 64_000_000;
 /// A table with at most this many cells stays in the cache, and needs no prefetching.
 const CACHED_CELLS: usize = 1 << 17;
+
+/// Rounds a subnormal value to 0. The value of cashing out decays toward 0, and would otherwise stay at about 2e-323,
+/// which Intel's processors take over a hundred cycles to multiply.
+#[inline(always)]
+pub(in crate::learn) fn flushed(value: f64) -> f64 {
+    if value.abs() < f64::MIN_POSITIVE { 0.0 } else { value }
+}
 
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other. Policy gradient keeps preferences in the first, and may keep state values in a second.
@@ -77,26 +83,11 @@ impl Table {
         }
     }
 
-    /// Whether enough updates go to subnormal values to matter. Only the start of a large table is searched.
-    pub(super) fn is_often_stuck(&self) -> bool {
-        let cells = self.values.iter().zip(&self.visits).take(CACHED_CELLS);
-        let add = |[all, stuck]: [f64; 2], (value, &visits): (&f64, &u64)| {
-            [all + visits as f64, stuck + visits as f64 * f64::from(value.is_subnormal())]
-        };
-        let [all, stuck] = cells.fold([0.0; 2], add);
-        stuck > 0.02 * all
-    }
-
     #[inline(always)]
-    pub(super) fn open<'a>(
-        &'a mut self,
-        alpha: Option<f64>,
-        stuck: Option<Stuck>,
-        trace: Option<&'a mut Trace>,
-    ) -> Q<'a> {
+    pub(super) fn open<'a>(&'a mut self, alpha: Option<f64>, trace: Option<&'a mut Trace>) -> Q<'a> {
         // Equal lengths let one bounds check serve both.
         let visits = &mut self.visits[..self.values.len()];
-        Q { values: &mut self.values, visits, states: self.states, alpha, stuck, trace }
+        Q { values: &mut self.values, visits, states: self.states, alpha, trace }
     }
 }
 
@@ -107,8 +98,6 @@ pub(super) struct Q<'a> {
     states: usize,
     /// `None` for 1/n.
     alpha: Option<f64>,
-    /// Set if subnormal values are to be avoided.
-    stuck: Option<Stuck>,
     trace: Option<&'a mut Trace>,
 }
 
@@ -131,12 +120,6 @@ impl Q<'_> {
         s.allowed.iter().map(|a| self.get(s, a)).sum::<f64>() / s.allowed.len() as f64
     }
 
-    /// reward + weight · value, as a target for Q(s, a).
-    #[inline(always)]
-    pub fn target(&self, s: State, a: usize, reward: f64, weight: f64, value: f64) -> f64 {
-        reward + weight * if self.stuck.is_some() { unless_lost(value, reward, self.get(s, a)) } else { value }
-    }
-
     /// Q(s, a) ← Q(s, a) + α (target − Q(s, a))
     #[inline]
     pub fn move_toward(&mut self, s: State, a: usize, target: f64, why: Why) {
@@ -146,7 +129,7 @@ impl Q<'_> {
         }
         self.visits[cell] += 1;
         let (before, alpha) = (self.values[cell], self.alpha(cell));
-        self.values[cell] = before + alpha * self.stuck.map_or(target - before, |stuck| stuck.unless(target - before));
+        self.values[cell] = flushed(before + alpha * (target - before));
         if let Some(trace) = &mut self.trace {
             trace.record_cell(s.number, a, why, target, before, (alpha, self.values[cell]));
         }
@@ -155,8 +138,7 @@ impl Q<'_> {
     /// Q(s, a) ← Q(s, a) + α · error · trace, for a call that was visited earlier.
     pub fn correct(&mut self, s: State, a: usize, error: f64, trace: f64) {
         let cell = s.number * s.actions + a;
-        let error = if self.stuck.is_some() { unless_lost(error, 0.0, self.values[cell]) } else { error };
-        self.values[cell] += self.alpha(cell) * (error * trace);
+        self.values[cell] = flushed(self.values[cell] + self.alpha(cell) * (error * trace));
     }
 
     fn alpha(&self, cell: usize) -> f64 {

@@ -66,7 +66,7 @@ fn after_two_hands(algorithm: Algorithm, values: &[f64]) -> Vec<f64> {
         Table { estimates: 1, states: 2, actions: 2, values: values.to_vec(), visits: vec![0; values.len()] };
     let learning = settings("alpha=0.5").learning(&crate::Rules::default()).unwrap();
     let parameters = Parameters { gamma: 0.9, epsilon: 0.2, lambda: 0.5, initial_q: 1.0 };
-    learn(algorithm, &mut script, &mut table.open(learning.alpha.at(0), None, None), parameters);
+    learn(algorithm, &mut script, &mut table.open(learning.alpha.at(0), None), parameters);
     table.values
 }
 
@@ -123,7 +123,7 @@ fn both_sarsas_reach_the_recorded_tables() {
             learn(
                 algorithm,
                 &mut Script { states, calls, steps, coins: [].into() },
-                &mut table.open(learning.alpha.at(0), None, None),
+                &mut table.open(learning.alpha.at(0), None),
                 parameters,
             );
         }

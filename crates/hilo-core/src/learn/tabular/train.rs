@@ -11,7 +11,6 @@ use crate::game::{Episode, Shoe, View};
 use crate::learn::algorithm::Algorithm;
 use crate::learn::explorer::{Explorer, LazyExplorer};
 use crate::learn::learning::Learning;
-use crate::learn::subnormal::Stuck;
 use crate::learn::trace::Trace;
 
 macro_rules! learners {
@@ -84,9 +83,7 @@ pub(in crate::learn) fn train(
         return run(algorithm, HandByHand(batch, trace));
     }
     // A loop that knows the number of actions is twice as fast for two of them, and up to 45% faster for three or four.
-    // Those loops do not look out for subnormal values.
     match Dealer::width(view.rules()) {
-        _ if batch.table.is_often_stuck() => run(algorithm, DealtAhead::<ANY_WIDTH>(batch)),
         2 => run(algorithm, DealtAhead::<2>(batch)),
         3 => run(algorithm, DealtAhead::<3>(batch)),
         4 => run(algorithm, DealtAhead::<4>(batch)),
@@ -102,7 +99,6 @@ impl Run for HandByHand<'_> {
     fn with<L: Learner>(self) {
         let Self(Episodes { table, view, learning, episodes, earned }, mut trace) = self;
         let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
-        let stuck = Some(Stuck::during(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             game.start(shuffler);
@@ -110,8 +106,8 @@ impl Run for HandByHand<'_> {
             let played = &mut AnyGame { episode: &mut game, view, explorer };
             // Two calls let the compiler leave all the work of a trace out of the first.
             match trace.as_deref_mut() {
-                None => L::episode(played, &mut table.open(learning.alpha.at(number), stuck, None), parameters),
-                trace => L::episode(played, &mut table.open(learning.alpha.at(number), stuck, trace), parameters),
+                None => L::episode(played, &mut table.open(learning.alpha.at(number), None), parameters),
+                trace => L::episode(played, &mut table.open(learning.alpha.at(number), trace), parameters),
             }
             *earned += game.profit();
         }
@@ -126,11 +122,10 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     fn with<L: Learner>(self) {
         let Episodes { table, view, learning, episodes, earned } = self.0;
         let (mut dealer, streams) = (Dealer::new(view), Streams::new(learning.seed, Purpose::Training));
-        let stuck = (WIDTH == ANY_WIDTH).then(|| Stuck::during(&episodes, learning));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
             let mut game = dealer.deal::<WIDTH>(shuffler, Explorer::with(rng, parameters.epsilon), table);
-            L::episode(&mut game, &mut table.open(learning.alpha.at(number), stuck, None), parameters);
+            L::episode(&mut game, &mut table.open(learning.alpha.at(number), None), parameters);
             *earned += game.profit;
         }
     }
@@ -144,7 +139,7 @@ impl Run for LookingUp<'_> {
     fn with<L: Learner>(self) {
         let Self(Episodes { table, view, learning, episodes, earned }, hands) = self;
         let (rules, streams) = (view.rules(), Streams::new(learning.seed, Purpose::Training));
-        let (stuck, stake) = (Some(Stuck::during(&episodes, learning)), rules.stakes()[0]);
+        let stake = rules.stakes()[0];
         let mut shoes = [Shoe::new(rules), Shoe::new(rules)];
         // Each streak's first cards are drawn during the streak before it, when nothing waits for them.
         hands.shuffle(&mut shoes[episodes.start as usize % 2], streams.shuffler(episodes.start));
@@ -152,7 +147,7 @@ impl Run for LookingUp<'_> {
             hands.shuffle(&mut shoes[(number + 1) as usize % 2], streams.shuffler(number + 1));
             let (_, rng, parameters) = opening(learning, streams, number);
             let mut game = hands.open(&mut shoes[number as usize % 2], LazyExplorer::with(rng, parameters.epsilon));
-            L::episode(&mut game, &mut table.open(learning.alpha.at(number), stuck, None), parameters);
+            L::episode(&mut game, &mut table.open(learning.alpha.at(number), None), parameters);
             *earned += (game.pot - 1.0) * stake;
         }
     }

@@ -17,7 +17,7 @@ use offers::{NO_ACTION, Offers};
 use tile::Tile;
 use walk::{Deeper, Walk};
 
-use super::payout::{Ahead, Choice, Payout};
+use super::payout::{Ahead, Payout, SolvedPolicy};
 use crate::control::Control;
 use crate::error::{Result, too_large};
 use crate::exact::budget::check_budget;
@@ -35,7 +35,7 @@ pub(super) fn values_held<V>(payout: &Payout, policy: Option<&dyn Policy>, contr
     Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.room::<V>()
 }
 
-/// The value of a whole episode under a policy, or else under the payout's goal.
+/// The value of a whole episode under a policy, or else under the payout's criterion.
 pub(super) fn opening_value<V: StateValue>(
     payout: &Payout,
     policy: Option<&dyn Policy>,
@@ -44,7 +44,7 @@ pub(super) fn opening_value<V: StateValue>(
     Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.opening_value()
 }
 
-/// What lies ahead of a position under the payout's goal.
+/// What lies ahead of a position under the payout's criterion.
 pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
     let (card, score) = (position.situation.card, position.situation.score());
     let wanted = payout.successors(score);
@@ -58,8 +58,8 @@ pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> 
     })
 }
 
-/// The value of a whole episode under the payout's goal, and the action that this play takes in any position.
-pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, Choice<'a>)> {
+/// The value of a whole episode under the payout's criterion, and the action that this play takes in any position.
+pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, SolvedPolicy<'a>)> {
     let mut induction = Induction::new(payout, Start::of_episode(&payout.rules), None, control)?;
     let depths = 1..=induction.numbering.depth;
     let states = depths.clone().map(|dealt| induction.size(dealt) as u64).fold(0, u64::saturating_add);

@@ -5,8 +5,8 @@ use super::numbering::Numbering;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::budget::check_budget;
-use crate::exact::state_value::{Goal, StateValue};
-use crate::exact::streak::payout::{Ahead, Hand, Move};
+use crate::exact::state_value::{Criterion, StateValue};
+use crate::exact::streak::payout::{Ahead, Consequence, DecisionPoint};
 use crate::game::{Score, Situation};
 use crate::policy::{Policy, ask};
 
@@ -17,9 +17,9 @@ pub(super) const NO_ACTION: u8 = u8::MAX;
 const FREE_BYTES: u64 = 16 << 20;
 
 #[derive(Clone, Copy)]
-struct Offer<'a> {
+struct Branch<'a> {
     action: u8,
-    does: Move<'a>,
+    does: Consequence<'a>,
     /// How often a policy takes it.
     chance: f64,
 }
@@ -28,12 +28,12 @@ struct Offer<'a> {
 pub(super) struct Offers<'a> {
     numbering: &'a Numbering<'a>,
     /// `None` under a policy.
-    goal: Option<Goal>,
+    criterion: Option<Criterion>,
     pub hands: HandNumbers,
     scores: Vec<Score>,
     /// Where the offers start for each score and then each hand.
     starts: Vec<usize>,
-    offers: Vec<Offer<'a>>,
+    offers: Vec<Branch<'a>>,
 }
 
 impl<'a> Offers<'a> {
@@ -48,7 +48,7 @@ impl<'a> Offers<'a> {
         let (payout, hands) = (numbering.payout, HandNumbers::new(numbering, dealt));
         let (rules, actions, is_last) =
             (&payout.rules, payout.rules.actions().len(), dealt + 1 == numbering.start.draws);
-        let bytes = hands.count as u64 * (scores.len() * actions * size_of::<Offer>()) as u64;
+        let bytes = hands.count as u64 * (scores.len() * actions * size_of::<Branch>()) as u64;
         check_budget(bytes.saturating_sub(FREE_BYTES).max(1), 0, control)?;
         let (mut starts, mut offers, mut chances) = (vec![0], Vec::new(), Vec::new());
         for &score in &scores {
@@ -59,10 +59,10 @@ impl<'a> Offers<'a> {
                 ask(policy, &hands.all().map(situation).collect::<Vec<_>>(), actions, &mut chances)?;
             }
             let mut rows = chances.chunks(actions);
-            for hand in hands.all().map(|([card, ..], counts)| Hand { card, counts, score, is_last }) {
+            for hand in hands.all().map(|([card, ..], counts)| DecisionPoint { card, counts, score, is_last }) {
                 let offer =
-                    |(action, chance)| Offer { action: action as u8, does: payout.move_of(&hand, action), chance };
-                let choices = hand.choices(rules, payout.goal);
+                    |(action, chance)| Branch { action: action as u8, does: payout.move_of(&hand, action), chance };
+                let choices = hand.choices(rules, payout.criterion);
                 match rows.next().filter(|_| !choices.is_empty()) {
                     Some(row) => offers.extend(row.iter().copied().enumerate().filter(|it| it.1 != 0.0).map(offer)),
                     None => offers.extend(choices.iter().map(|action| offer((action, 1.0)))),
@@ -70,7 +70,7 @@ impl<'a> Offers<'a> {
                 starts.push(offers.len());
             }
         }
-        Ok(Self { numbering, goal: policy.is_none().then_some(payout.goal), hands, scores, starts, offers })
+        Ok(Self { numbering, criterion: policy.is_none().then_some(payout.criterion), hands, scores, starts, offers })
     }
 
     /// What [`Self::value`] adds to a hand's number for this score, if the score can occur.
@@ -84,17 +84,17 @@ impl<'a> Offers<'a> {
     pub fn value<V: StateValue>(&self, place: usize, ahead: &Ahead<V>) -> (V, u8) {
         let offers = &self.offers[self.starts[place]..self.starts[place + 1]];
         let Some((first, others)) = offers.split_first() else {
-            return (self.numbering.payout.goal.unplayed_value(), NO_ACTION);
+            return (self.numbering.payout.criterion.unplayed_value(), NO_ACTION);
         };
         let (mut value, mut action) = (first.does.value(ahead), first.action);
-        let Some(goal) = self.goal else {
-            let add = |sum: V, offer: &Offer| sum.plus(offer.does.value(ahead).reached(offer.chance));
+        let Some(criterion) = self.criterion else {
+            let add = |sum: V, offer: &Branch| sum.plus(offer.does.value(ahead).reached(offer.chance));
             return (others.iter().fold(value.reached(first.chance), add), action);
         };
         for offer in others {
             let later = offer.does.value(ahead);
-            action = if goal.takes(later.mean(), value.mean()) { offer.action } else { action };
-            value = value.or(later, goal);
+            action = if criterion.takes(later.mean(), value.mean()) { offer.action } else { action };
+            value = value.or(later, criterion);
         }
         (value, action)
     }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::numbering::{Shape, TILE};
 use super::tile::Tile;
-use super::walk::{Link, PREFETCHED, Prefix, Target, Walk};
+use super::walk::{PREFETCHED, Prefix, Successor, Target, Walk};
 use crate::exact::state_value::StateValue;
 use crate::game::Score;
 
@@ -19,7 +19,7 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
     let [won, ..] =
         walk.payout.successors(Score { wins: walk.block.wins.start, skips: 0 }).map(|score| walk.target(score));
     let open = ENDINGS.ilog(walk.numbering.cards_of(1).max(2)).max(1) as usize;
-    let (mut endings, stride) = (FxHashMap::<_, Vec<Link>>::default(), walk.block.stride());
+    let (mut endings, stride) = (FxHashMap::<_, Vec<Successor>>::default(), walk.block.stride());
     walk.descend(Prefix::before(walk.block.shape), (&numbers, open), &mut |walk, prefix| {
         let (Shape { ranks: open, gone, touched }, count) = (prefix.rest, walk.numbering.rows(prefix.rest));
         let known = walk.links.len() - open;
@@ -46,7 +46,7 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
             let rows = (number - prefix.first..).zip(ending[(number - prefix.first) * open..].chunks(open));
             for (lane, (row, links)) in lanes.clone().zip(rows) {
                 let draw =
-                    |link: &Link| (walk.draw(link, prefix.deeper_first[link.change] + row, won), link.is_touched);
+                    |link: &Successor| (walk.draw(link, prefix.deeper_first[link.change] + row, won), link.is_touched);
                 tile.set(known, lane, links.iter().map(draw));
             }
             number += lanes.len();
@@ -59,7 +59,7 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
 
 /// Fills in [`Walk::draw`] for up to a tile of compositions from `number` on, which share this link.
 #[inline]
-fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Link, number: usize, target: Target, draws: &mut [V]) {
+fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Successor, number: usize, target: Target, draws: &mut [V]) {
     if !link.wins.contains(&target.wins) {
         return draws.fill(walk.draw(link, number, target));
     }

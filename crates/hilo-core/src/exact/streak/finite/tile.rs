@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::numbering::{Block, TILE};
-use crate::exact::state_value::{Goal, StateValue};
+use crate::exact::state_value::{Criterion, StateValue};
 use crate::exact::streak::payout::Payout;
 
 /// Its rows hold an entry for each composition of a tile, so that sums run along them.
@@ -13,7 +13,7 @@ pub(super) struct Tile<'a, V> {
     bets: Vec<([f64; 3], f64)>,
     /// The value of cashing out, if that can be the choice.
     cash: Option<f64>,
-    goal: Goal,
+    criterion: Criterion,
     lanes: usize,
     /// By rank: the chance of turning it times the value of that.
     draws: Vec<V>,
@@ -34,8 +34,8 @@ impl<'a, V: StateValue> Tile<'a, V> {
         Some(Self {
             block,
             bets: effects.filter(|effect| !effect.cashes_out).map(|bet| (bet.wins_on, bet.factor)).collect(),
-            cash: cash.filter(|&cash| cash > 0.0 || payout.goal.is_worst),
-            goal: payout.goal,
+            cash: cash.filter(|&cash| cash > 0.0 || payout.criterion.is_worst),
+            criterion: payout.criterion,
             lanes,
             draws: vec![V::default(); block.shape.ranks * lanes],
             are_touched: vec![false; block.shape.ranks * lanes],
@@ -98,14 +98,14 @@ impl<'a, V: StateValue> Tile<'a, V> {
     /// [`Payout::solved`] for each of `values`, given what lies ahead of it with a win.
     #[inline(always)]
     fn solve(&self, [lower, equal, higher]: [&[V]; 3], values: &mut [V]) {
-        let goal = self.goal;
+        let criterion = self.criterion;
         // The usual hand is the better of High and Low. Taking it in one pass gains 16%.
-        if let ([first, second], None, false) = (&self.bets[..], self.cash, goal.is_worst) {
-            let ([first, second], goal) = ([*first, *second], Goal { is_worst: false, ..goal });
+        if let ([first, second], None, false) = (&self.bets[..], self.cash, criterion.is_worst) {
+            let ([first, second], criterion) = ([*first, *second], Criterion { is_worst: false, ..criterion });
             for (value, ((&lower, &equal), &higher)) in values.iter_mut().zip(lower.iter().zip(equal).zip(higher)) {
                 let [a, b] =
                     [first, second].map(|(mask, factor)| V::masked_sum(&mask, &[lower, equal, higher]).grown(factor));
-                *value = a.or(b, goal);
+                *value = a.or(b, criterion);
             }
             return;
         }
@@ -117,15 +117,19 @@ impl<'a, V: StateValue> Tile<'a, V> {
                     .zip(ahead.map(|((&lower, &equal), &higher)| {
                         V::masked_sum(mask, &[lower, equal, higher]).grown(*factor)
                     }));
-            match (number, goal.is_worst) {
+            match (number, criterion.is_worst) {
                 (0, _) => bets.for_each(|(value, bet)| *value = bet),
-                // Separate loops let the compiler see the goal, and so vectorise each.
-                (_, false) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: false, ..goal })),
-                (_, true) => bets.for_each(|(value, bet)| *value = value.or(bet, Goal { is_worst: true, ..goal })),
+                // Separate loops let the compiler see the criterion, and so vectorise each.
+                (_, false) => {
+                    bets.for_each(|(value, bet)| *value = value.or(bet, Criterion { is_worst: false, ..criterion }))
+                }
+                (_, true) => {
+                    bets.for_each(|(value, bet)| *value = value.or(bet, Criterion { is_worst: true, ..criterion }))
+                }
             }
         }
         if let Some(cash) = self.cash {
-            values.iter_mut().for_each(|value| *value = value.or(V::paid(cash), goal));
+            values.iter_mut().for_each(|value| *value = value.or(V::paid(cash), criterion));
         }
     }
 }

@@ -20,7 +20,7 @@ const DROP: usize = 2;
 
 /// One rank of the composition in hand, and where turning a card of it leads.
 #[derive(Clone, Default)]
-pub(super) struct Link {
+pub(super) struct Successor {
     pub is_touched: bool,
     pub change: usize,
     /// The cards that have gone of lower ranks, and of this one.
@@ -38,7 +38,7 @@ pub(super) struct Link {
     pub wins: Range<usize>,
 }
 
-impl Link {
+impl Successor {
     /// Where the deeper value is, by the column that it would have if wins started at 0.
     pub fn place(&self, number: usize, column: usize) -> usize {
         self.offset.wrapping_add(tiled(number.wrapping_add(self.shift), self.stride) + column * TILE)
@@ -89,7 +89,7 @@ pub(super) struct Walk<'a, V> {
     last_win: Option<Score>,
     dealt: usize,
     chance_per_card: f64,
-    pub links: Vec<Link>,
+    pub links: Vec<Successor>,
     /// For a win and for a push, by rank: its draw, and the sum of the draws of all later ranks.
     sums: [Vec<[V; 2]>; 2],
 }
@@ -105,7 +105,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
             last_win: numbering.last_win.filter(|_| !deeper.last_wins.entries.is_empty()),
             dealt,
             chance_per_card: 1.0 / (numbering.start.undealt.iter().sum::<usize>() - dealt) as f64,
-            links: vec![Link::default(); block.shape.ranks],
+            links: vec![Successor::default(); block.shape.ranks],
             sums: [(); 2].map(|()| vec![[V::default(); 2]; block.shape.ranks + 1]),
         }
     }
@@ -195,7 +195,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
             .last_win
             .filter(|_| undealt > 0)
             .map_or(0, |_| self.deeper.last_wins.numbers.of([rank, gone[0], digit + 1]));
-        let mut link = Link { is_touched: digit > 0, change, gone, chance, hand, ..Link::default() };
+        let mut link = Successor { is_touched: digit > 0, change, gone, chance, hand, ..Successor::default() };
         if let Some(deeper) = self.deeper_blocks[change].filter(|_| undealt > 0) {
             let (slot, own_rows) = match Self::changed(numbering, rest, change) {
                 Some(shape) if change != DROP => {
@@ -218,7 +218,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
 
     /// The chance of turning a card of this rank, times the value of then having the target's score.
     #[inline(always)]
-    pub fn draw(&self, link: &Link, number: usize, Target { wins, column, is_last_win }: Target) -> V {
+    pub fn draw(&self, link: &Successor, number: usize, Target { wins, column, is_last_win }: Target) -> V {
         let value = match link.wins.contains(&wins) {
             _ if is_last_win => self.deeper.last_wins.entries[link.hand].0,
             true => self.deeper.values[link.place(number, column)],
@@ -261,7 +261,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
 
     /// Reads what the next compositions are likely to need, so that the waits for memory overlap. On a large
     /// shoe that gains 11% to 16%.
-    pub fn prefetch_for(&self, link: &Link, number: usize) {
+    pub fn prefetch_for(&self, link: &Successor, number: usize) {
         for ahead in (0..PREFETCHED).step_by(64 / size_of::<V>()).filter(|_| !link.wins.is_empty()) {
             std::hint::black_box(
                 self.deeper.values.get(link.place(number + ahead, link.wins.start * self.block.skips)).copied(),

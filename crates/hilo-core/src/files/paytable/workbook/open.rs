@@ -1,11 +1,16 @@
 //! Tells the kinds of workbook apart.
 
 use super::grid::Worksheet;
-use super::{archive, ods, xls, xlsx};
-use crate::error::{Result, require};
+use super::{archive, ods, quiet, xls, xlsx};
+use crate::error::{Result, bad_input, require};
 
 /// The sheets of a workbook of any kind, or `None` if the bytes are not a workbook.
 pub fn worksheets(bytes: &[u8]) -> Option<Result<Vec<Worksheet>>> {
+    // calamine panics at some damaged files.
+    quiet::catch_panic(|| read(bytes)).unwrap_or_else(|| Some(Err(bad_input!("workbook-damaged"))))
+}
+
+fn read(bytes: &[u8]) -> Option<Result<Vec<Worksheet>>> {
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Some(xls::worksheets(bytes));
     }

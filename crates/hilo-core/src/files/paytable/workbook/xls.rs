@@ -7,7 +7,6 @@ use std::io::{Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
 
 use super::grid::{Grid, Worksheet, unreadable};
-use super::quiet;
 use crate::error::{Result, bad_input};
 
 const FORMULA: u16 = 0x0006;
@@ -87,11 +86,6 @@ fn is_inside_a_sheet(kind: u16, data: &[u8]) -> bool {
 }
 
 pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
-    // calamine panics at some records that are cut short.
-    quiet::catch_panic(|| read(bytes)).unwrap_or_else(|| Err(bad_input!("workbook-damaged")))
-}
-
-fn read(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes)).map_err(unreadable)?, Vec::new());
     let name = if file.is_stream("/Workbook") { "/Workbook" } else { "/Book" };
     let part = file.open_stream(name).map_err(|_| bad_input!("workbook-damaged"))?;

@@ -9,7 +9,7 @@ use crate::game::Situation;
 const MOST_EPISODES: u64 = 1 << 20;
 
 #[derive(Debug, Clone)]
-pub struct Midway {
+pub struct PausedTraining {
     pub update: Update,
     /// The update's situation and actions, as data.
     pub situation: Situation,
@@ -21,7 +21,7 @@ pub struct Midway {
     pub is_last: bool,
 }
 
-impl Midway {
+impl PausedTraining {
     /// Stops after the update with this number, counted from 1, in an agent's next episode that makes any.
     pub fn of(start: &Agent, number: usize) -> Result<Self> {
         let (mut later, mut trace) = (start.clone(), Trace::new(&start.view, &start.learning, number));

@@ -9,7 +9,7 @@ type Watcher = (name: string, overwritten: unknown) => void;
 
 const items = signal<Readonly<Record<string, unknown>>>({});
 const unwritten = new Map<string, unknown>();
-let store: UseStore | undefined;
+let database: UseStore | undefined;
 let writing: Promise<void> | undefined;
 let changes = 0;
 /** The number of this tab's last change to each item. */
@@ -25,7 +25,7 @@ export function newName(): string {
 }
 
 /** The items of one kind, by name. */
-export function shelved<T>(kind: Kind): ReadonlySignal<[name: string, item: T][]> {
+export function stored<T>(kind: Kind): ReadonlySignal<[name: string, item: T][]> {
   return computed(() =>
     Object.entries(items.value)
       .filter(([key, item]) => key.startsWith(`${kind} `) && item !== undefined)
@@ -34,7 +34,7 @@ export function shelved<T>(kind: Kind): ReadonlySignal<[name: string, item: T][]
 }
 
 /** Keeps an item, or removes it if it is undefined. During training, only the latest of many versions is written. */
-export function shelve(kind: Kind, name: string, item: unknown): void {
+export function store(kind: Kind, name: string, item: unknown): void {
   items.value = { ...items.peek(), [`${kind} ${name}`]: item };
   unwritten.set(`${kind} ${name}`, item);
   changes += 1;
@@ -51,9 +51,9 @@ async function writeAll(): Promise<void> {
     const removed = batch.filter(([, item]) => item === undefined).map(([key]) => key);
     unwritten.clear();
     try {
-      await setMany(kept, store);
+      await setMany(kept, database);
       // Nothing is removed until what takes its place is stored.
-      await delMany(removed, store);
+      await delMany(removed, database);
       batch.forEach(([key]) => otherTabs.postMessage(key));
     } catch {
       isKeptSafely.value = false;
@@ -75,30 +75,30 @@ export function followOtherTabs(): void {
       if (written.get(key) === before && isKeptSafely.peek()) items.value = { ...items.peek(), [key]: item };
       watchers.get(kind)?.(name.join(" "), item === undefined ? undefined : old);
     };
-    get(key, store).then(update, () => (isKeptSafely.value = false));
+    get(key, database).then(update, () => (isKeptSafely.value = false));
   });
 }
 
 /** Takes up what other tabs have kept. */
-export async function readShelf(): Promise<void> {
+export async function readStorage(): Promise<void> {
   await writing;
   const before = changes;
   try {
-    const stored = await entries<string, unknown>((store ??= createStore("hilo-lab", "shelf")));
+    const all = await entries<string, unknown>((database ??= createStore("hilo-lab", "shelf")));
     // After a change in the meantime, or a write that failed, this tab knows better.
-    if (changes === before && isKeptSafely.peek()) items.value = Object.fromEntries(stored);
+    if (changes === before && isKeptSafely.peek()) items.value = Object.fromEntries(all);
   } catch {
     isKeptSafely.value = false;
   }
 }
 
 /** Moves in the one agent and the pins that earlier versions of the lab kept under a single key. */
-export async function adoptOldShelf(): Promise<void> {
+export async function migrateFirstFormat(): Promise<void> {
   if (!isKeptSafely.peek()) return;
   const old = await get<{ run?: object; pins: object[] }>("hilo-lab 1");
   if (!old) return;
-  if (old.run) shelve("agent", newName(), { ...old.run, time: Date.now() });
-  old.pins.forEach((pin) => shelve("pin", newName(), pin));
+  if (old.run) store("agent", newName(), { ...old.run, time: Date.now() });
+  old.pins.forEach((pin) => store("pin", newName(), pin));
   await writing;
   if (isKeptSafely.peek()) await del("hilo-lab 1");
 }

@@ -10,14 +10,13 @@ use crate::error::Result;
 use crate::learn::Player;
 
 #[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Portrait {
+pub struct AgentReport {
     pub inspection: Inspection,
     pub risk: Risk,
     pub fresh_deck: Option<PolicyMap>,
 }
 
-impl Portrait {
+impl AgentReport {
     pub fn of(player: &Player, grade: &Grade, control: &Control) -> Result<Self> {
         Ok(Self {
             inspection: inspect(player, control)?,
