@@ -126,10 +126,10 @@ review-par-note = {$bankroll ->
        *[no] what the best calls earn on average here
     }
 review-skill = Your mistakes
-review-no-mistakes = every call was the best
+review-no-mistakes = you chose the best call every time
 review-mistakes = {COUNT($mistakes, "mistake")} in {COUNT($calls, "call")}
 review-unjudged = {$calls} could not be judged
-review-overbets = {COUNT($bets, "bet")} above Kelly
+review-overbets = {COUNT($bets, "bet")} too large for your bankroll
 review-luck = Your luck
 review-luck-note = how the cards fell
 review-result = Your result

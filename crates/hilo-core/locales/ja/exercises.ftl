@@ -12,11 +12,11 @@ check-first-step = 最初に食い違うのは、エピソードの {$number} �
 check-first-cell = 最初に食い違うのは {$cell} です。
 check-expected = {"  "}正しい値：{$sum}
 check-got = {"  "}あなたの値：{$sum}
-check-untried = 行動 {$action} は、それが貪欲な行動である場合にしか選ばれていません。
+check-untried = 行動 {$action} は、それがグリーディな行動である場合にしか選ばれていません。
 check-got-as-if = {"  "}あなたの値：{$sum}（目標値が {$target} だった場合の値です）
 check-first-action = {"  "}このうち行動 0 の価値は {$sum}
 check-stray = {"  "}変わらないはずの {$cells} も変わっています。
-check-share-not-greedy = 最善でない行動の割合は {$got} でした。epsilon = {$epsilon} で行動が 3 つなら、約 {$wanted} になるはずです。
+check-share-not-greedy = グリーディでない行動の割合は {$got} でした。epsilon = {$epsilon} で行動が 3 つなら、約 {$wanted} になるはずです。
 check-share-likeliest = 最も確率の高い行動を選んだ割合は {$got} でした。約 {$wanted} になるはずです。
 check-episodes = 指定は {$wanted} 回ですが、{$played} 回プレイしました。
 check-too-many-episodes = 指定は {$wanted} 回ですが、リセットを繰り返し続けました。
@@ -91,7 +91,7 @@ fault-wrong-first-action = 更新は正しいのですが、エピソードの�
 fault-drops-the-given-table = 0 で埋めた表から始めています。引数で渡された表から始めてください。
 fault-argmax-in-place-of-max = 最善の行動の価値ではなく、その番号を使っています。argmax ではなく max を使ってください。
 fault-misses-actions = 調べていない行動があります。各状態の行動の数は len(P[state]) です。
-fault-max-starts-at-zero = 最大値を 0 から探し始めているため、価値が負になれません。マイナス無限大から始めてください。
+fault-max-starts-at-zero = 最大値を 0 から探し始めているため、価値が負の値になりません。マイナス無限大から始めてください。
 fault-fixed-gamma = 割引率が固定の数になっています。引数の gamma を使ってください。
 fault-stops-too-early = 更新は正しいのですが、価値が収束する前に止まっています。古い価値のコピーと比べて、変化の絶対値がすべて 1e-8 程度以下になるまで繰り返してください。
 

@@ -30,7 +30,7 @@ lab-recent-none = まだありません。
 lab-recent-wrong = エラーのあるルール
 lab-recent-agent = {$episodes} エピソード学習（{$settings}）{$profit ->
         [none] {""}
-       *[other] 、期待利益 {$profit}
+       *[other] 、期待損益 {$profit}
     }{$is_shown ->
         [yes] （表示中）
        *[no] {""}

@@ -172,7 +172,7 @@ best-agent-with-cap = {SET("max_win")} があると最適なプレイはポッ�
 best-agent-finite-streak = デッキが有限のストリークでは、最適なプレイは残りの全カードで変わりますが、エージェントはそれを見られません。{SET("decks", "infinite")} を指定するか、{RUN("advise")} で 1 手ずつ調べてください。
 best-agent-needs-remaining = このストリークの最善の行動は残りの勝負数で変わりますが、{SET("observe", $observe)} ではそれが見えません。{SET("observe", "remaining")} を指定してください。
 best-agent-with-bankroll = 元手があると、最適なプレイは正確な残高と残りの勝負数で変わりますが、エージェントはそれを見られません。元手なしで最適方策を求めてから、{RUN("eval")} で元手を付けて評価してください。
-policy-is-not-a-function = 方策が、同じ観測（{$situation}）に 2 通りの答えを返したため、評価できません。ランダムに選ぶ方策なら、確率を返すか、貪欲方策を {SET("epsilon")} 付きで評価してください。カードを記憶する方策なら、代わりに {SET("observe", "counts")} を使ってください。
+policy-is-not-a-function = 方策が、同じ観測（{$situation}）に 2 通りの答えを返したため、評価できません。ランダムに選ぶ方策なら、確率を返すか、グリーディ方策を {SET("epsilon")} 付きで評価してください。カードを記憶する方策なら、代わりに {SET("observe", "counts")} を使ってください。
 policy-wrong-chances = 方策が、{$situation} の場面で確率 {$chances} を返しました。合計を 1 にし、選べない行動は 0 にしてください。
 policy-chances-do-not-add-up = 方策の確率が、選べる行動について合計 1 になっていません。合計を 1 にしてください。
 

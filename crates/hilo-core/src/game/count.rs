@@ -32,7 +32,7 @@ impl Rules {
         })
     }
 
-    /// The running count, minus the mean tag for each card shown, for every 52 cards left; rounded down.
+    /// The running count for every 52 cards left, rounded down. The mean tag is first taken off for each card shown.
     pub fn true_count(&self, count: i32, remaining: usize) -> i32 {
         let tags = self.tags().unwrap_or(&[0]);
         let (ranks, total) = (tags.len() as i64, i64::from(tags.iter().sum::<i32>()));
