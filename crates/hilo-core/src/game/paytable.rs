@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Call;
 use crate::error::{Result, require};
+use crate::messages::ToFigure;
 
 /// Decimal odds for each rank, lowest first. Zero marks a call that is not offered.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -32,6 +33,12 @@ impl Odds {
             Call::Same => &self.same,
             Call::Skip | Call::CashOut => &[],
         }
+    }
+
+    /// Checks the odds of a bet that is not in a table.
+    pub(super) fn check_one(place: &impl ToFigure, odds: f64) -> Result<()> {
+        require!((1.0..=Self::MAX).contains(&odds), "odds-out-of-range", place, odds, most = Self::MAX as u64);
+        Ok(())
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -83,8 +90,8 @@ const CLASSIC_LOW: [f64; 13] = [13.4, 6.30, 4.20, 3.30, 2.70, 1.50, 1.80, 2.10, 
 impl Paytable {
     /// The classic table with its columns exchanged and 1 added.
     pub(crate) fn generous() -> Self {
-        let raised = |column: [f64; 13]| column.map(|odds| (odds * 100.0 + 100.0).round() / 100.0).to_vec();
-        Self::Custom(Odds { high: raised(CLASSIC_LOW), low: raised(CLASSIC_HIGH), same: Vec::new() })
+        let raised = |column: [f64; 13]| column.map(|odds| (odds * 100.0 + 100.0).round() / 100.0);
+        Self::Custom(Odds::new(raised(CLASSIC_LOW), raised(CLASSIC_HIGH)))
     }
 
     /// How many ranks the table is for, if it says.
@@ -97,12 +104,11 @@ impl Paytable {
     }
 
     pub(crate) fn odds(&self, ranks: usize) -> Odds {
-        let (high, low) = match self {
-            Self::Classic => (CLASSIC_HIGH.to_vec(), CLASSIC_LOW.to_vec()),
-            Self::Even => (vec![2.0; ranks], vec![2.0; ranks]),
-            Self::Custom(odds) => return odds.clone(),
-        };
-        Odds { high, low, same: Vec::new() }
+        match self {
+            Self::Classic => Odds::new(CLASSIC_HIGH, CLASSIC_LOW),
+            Self::Even => Odds::new(vec![2.0; ranks], vec![2.0; ranks]),
+            Self::Custom(odds) => odds.clone(),
+        }
     }
 
     pub(crate) fn offers_same(&self) -> bool {

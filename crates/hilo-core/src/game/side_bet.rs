@@ -39,13 +39,7 @@ impl FromStr for SideBets {
             let (cards, after) = rest.split_once('=').ok_or_else(unclear)?;
             let (odds, after) = after.split_once(',').unwrap_or((after, ""));
             let (cards, odds) = (cards.trim().to_owned(), odds.trim().parse().map_err(|_| unclear())?);
-            require!(
-                (1.0..=Odds::MAX).contains(&odds),
-                "odds-out-of-range",
-                place = quoted(&cards),
-                odds,
-                most = Odds::MAX as u64
-            );
+            Odds::check_one(&quoted(&cards), odds)?;
             require!(
                 !bets.iter().any(|bet| bet.cards.eq_ignore_ascii_case(&cards)),
                 "side-bet-twice",

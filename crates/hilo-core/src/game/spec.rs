@@ -328,13 +328,7 @@ impl RuleSpec {
 
     fn check_bets(&self) -> Result<()> {
         if let Some(same) = self.same_odds {
-            require!(
-                (1.0..=Odds::MAX).contains(&same),
-                "odds-out-of-range",
-                place = setting("same_odds"),
-                odds = same,
-                most = Odds::MAX as u64
-            );
+            Odds::check_one(&setting("same_odds"), same)?;
         }
         self.paytable.odds(self.rank_count()).check()?;
         let odds = self.odds();

@@ -114,16 +114,6 @@ impl Settings {
         Ok(self.rules.resolved()?.1)
     }
 
-    /// For questions in which the odds play no part: takes the even table if the classic one does not fit.
-    #[must_use]
-    pub fn with_any_paytable(mut self) -> Self {
-        let has_other_ranks = self.rules.ranks.flatten().is_some_and(|ranks| ranks != 13);
-        if has_other_ranks && self.rules.base.spec.paytable == Paytable::Classic {
-            self.rules.base.spec.paytable = Paytable::Even;
-        }
-        self
-    }
-
     /// Makes what was given the base for further settings. Rules are checked only once those are in.
     pub(crate) fn into_base(self) -> Result<Self> {
         let (spec, file) = self.rules.resolved()?;

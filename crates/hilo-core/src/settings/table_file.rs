@@ -9,7 +9,9 @@ use crate::words::{named_enum, quoted};
 
 named_enum! {
     /// Whether a file's plain numbers include the stake.
+    #[derive(Default)]
     OddsFormat {
+        #[default]
         Decimal = "decimal",
         Net = "net",
     }
@@ -79,19 +81,13 @@ impl TableFile {
 }
 
 /// The settings that say how to read a paytable file.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub(crate) struct Reading {
     pub odds_format: OddsFormat,
     pub sheet: Option<String>,
     pub columns: Option<Vec<Column>>,
     /// How many ranks the game is said to have.
     pub ranks: Option<usize>,
-}
-
-impl Default for Reading {
-    fn default() -> Self {
-        Self { odds_format: OddsFormat::Decimal, sheet: None, columns: None, ranks: None }
-    }
 }
 
 /// The contents of a paytable file, which can be interpreted once the settings for reading it are known.

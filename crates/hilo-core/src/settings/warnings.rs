@@ -55,7 +55,14 @@ impl Task<'_> {
         if matches!(self, Task::Chance) && settings.rules.max_skips.flatten().is_some() {
             settings.rules.base.spec.mode = Mode::Streak;
         }
-        if matches!(self, Task::Chance | Task::Price) { settings.with_any_paytable() } else { settings }
+        // The odds play no part in these questions, so the even table stands in where the classic one does not fit.
+        if matches!(self, Task::Chance | Task::Price)
+            && settings.rules.ranks.flatten().is_some_and(|ranks| ranks != 13)
+            && settings.rules.base.spec.paytable == Paytable::Classic
+        {
+            settings.rules.base.spec.paytable = Paytable::Even;
+        }
+        settings
     }
 
     /// A sentence for each thing that this task ignores. `varied` names the settings that are given a list of values.

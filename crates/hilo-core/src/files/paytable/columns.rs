@@ -2,8 +2,7 @@
 
 use super::headers;
 use super::lines::{Arrangement, Line};
-use super::numbers::card_name;
-use super::numbers::is_prose;
+use super::numbers::{card_name, is_prose};
 use crate::error::{Result, require};
 use crate::game::Call;
 use crate::messages::say;

@@ -126,6 +126,7 @@ pub(super) fn is_plain(cell: &str) -> bool {
 }
 
 /// Reads the cells of one table, whose clear numbers show what its decimal mark is.
+#[derive(Default)]
 pub(super) struct Reader {
     format: OddsFormat,
     has_decimal_commas: bool,
@@ -137,13 +138,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub fn new<'a>(format: OddsFormat, cells: impl Iterator<Item = &'a Cell>) -> Self {
-        let mut reader = Self {
-            format,
-            has_decimal_commas: false,
-            has_decimal_points: false,
-            has_fractions: false,
-            has_mixed: false,
-        };
+        let mut reader = Self { format, ..Self::default() };
         for cell in cells.map(|cell| cell.text.to_lowercase()) {
             reader.has_fractions |= cell.contains('/') && looks_like_odds(&cell);
             reader.has_mixed |= cell.ends_with(AS_FRACTION);

@@ -1,7 +1,6 @@
 //! From the bytes of a file to its odds.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::lines::{Arrangement, Line};
 use super::workbook::{Worksheet, worksheets};
@@ -16,10 +15,10 @@ use crate::words::{joined, quoted};
 const MAX_MB: u64 = 2;
 
 /// The bytes of a paytable file, kept because standard input can be read only once.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub(crate) struct TableSource {
     name: Message,
-    bytes: Arc<[u8]>,
+    bytes: Vec<u8>,
     /// The language of the system that it comes from.
     language: Language,
 }
@@ -53,11 +52,7 @@ impl TableSource {
 
     pub fn from_standard_input() -> Result<Self> {
         let name = say!("standard-input");
-        Ok(Self {
-            bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?.into(),
-            name,
-            language: text::local_language(),
-        })
+        Ok(Self { bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?, name, language: text::local_language() })
     }
 
     fn read_text(&self, reading: &Reading) -> Result<TableFile> {

@@ -7,7 +7,7 @@ use calamine::{Data, Dimensions};
 use super::formats::shown;
 use super::hidden::{Hidden, Runs, letters};
 use crate::error::{Error, Result, bad_input, too_large};
-use crate::files::paytable::lines::{DATE_OR_TIME, Line, MAX_CELLS, NEVER_COMPUTED};
+use crate::files::paytable::lines::{DATE_OR_TIME, Line, MAX_CELLS};
 use crate::files::paytable::numbers::looks_like_odds;
 use crate::files::paytable::split::{cleaned, normalised};
 
@@ -45,10 +45,6 @@ impl Grid {
             _ => value.to_string(),
         };
         self.put(place, &text)
-    }
-
-    pub fn put_never_computed(&mut self, place: (u32, u32)) -> Result<()> {
-        self.put(place, NEVER_COMPUTED)
     }
 
     pub fn put(&mut self, (row, column): (u32, u32), text: &str) -> Result<()> {

@@ -8,6 +8,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls};
 
 use super::grid::{Grid, Worksheet, unreadable};
 use crate::error::{Result, bad_input};
+use crate::files::paytable::lines::NEVER_COMPUTED;
 
 const FORMULA: u16 = 0x0006;
 const END: u16 = 0x000a;
@@ -101,8 +102,7 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
     let mut workbook = Xls::new(Cursor::new(bytes)).map_err(unreadable)?;
     let (formats, sheets) = (formats(&stream), workbook.sheets_metadata().to_vec());
     let read = |(sheet, start): (calamine::Sheet, usize)| {
-        let (values, numbers) =
-            (workbook.worksheet_range(&sheet.name).map_err(unreadable)?, numbers(stream.get(start..).unwrap_or(&[])));
+        let (values, numbers) = (workbook.worksheet_range(&sheet.name).map_err(unreadable)?, numbers(&stream[start..]));
         let (mut grid, (top, left)) = (Grid::default(), values.start().unwrap_or_default());
         for (row, column, value) in values.used_cells() {
             let place = (top + row as u32, left + column as u32);
@@ -115,9 +115,9 @@ pub fn worksheets(bytes: &[u8]) -> Result<Vec<Worksheet>> {
         // Nothing marks formulas that were never worked out, but then all of them are empty.
         let formulas = numbers.iter().filter(|(_, (_, is_formula))| *is_formula).map(|(&place, _)| place);
         if formulas.clone().all(|place| values.get_value(place).map_or(String::new(), Data::to_string).is_empty()) {
-            formulas.into_iter().try_for_each(|place| grid.put_never_computed(place))?;
+            formulas.into_iter().try_for_each(|place| grid.put(place, NEVER_COMPUTED))?;
         }
-        hide(&mut grid, stream.get(start..).unwrap_or(&[]));
+        hide(&mut grid, &stream[start..]);
         let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(unreadable)?;
         grid.finish(&sheet.name, sheet.visible != SheetVisible::Visible, &merged)
     };

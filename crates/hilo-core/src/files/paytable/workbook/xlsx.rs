@@ -10,6 +10,7 @@ use super::archive;
 use super::grid::{Grid, Worksheet, unreadable};
 use super::xml::{all, attribute};
 use crate::error::{Result, bad_input};
+use crate::files::paytable::lines::NEVER_COMPUTED;
 
 type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
@@ -43,7 +44,7 @@ fn grid(workbook: &mut Workbook, sheet: &str, awaits_calculation: bool) -> Resul
         let is_placeholder =
             value == Data::Empty || awaits_calculation && ["", "0"].contains(&value.to_string().as_str());
         match cell.formula {
-            Some(_) if is_placeholder => grid.put_never_computed(cell.pos)?,
+            Some(_) if is_placeholder => grid.put(cell.pos, NEVER_COMPUTED)?,
             _ => grid.put_value(cell.pos, &value, format.map_or("", |format| &format.format_code))?,
         }
     }
