@@ -95,8 +95,8 @@ impl Chance {
             StreakSolver { rules, control }.chances_of_limit(position, may_estimate)?;
         let open: ActionSet = situation.allowed.iter().filter(|&action| !rules.cashes_out(action)).collect();
         let choice = |action: usize| {
-            let (call, next) = (rules.actions()[action].call, situation.next_card());
-            let win_chance = call.is_bet().then(|| rules.chance_of(Outcome::Win, situation.card, action, next));
+            let call = rules.actions()[action].call;
+            let win_chance = call.is_bet().then(|| situation.chance_of(Outcome::Win, rules, action));
             GoalChoice { call, chance: chances[action], bounds: bounds.map(|bounds| bounds[action]), win_chance }
         };
         let chance = open.iter().map(|action| chances[action]).fold(0.0, f64::max);

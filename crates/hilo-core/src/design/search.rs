@@ -36,8 +36,7 @@ impl Search<'_> {
         if let Some(&value) = self.tried().get(tags) {
             return Ok(value);
         }
-        let (rules, done) =
-            (self.rules.edited(|spec| spec.tags = Some(tags.into()))?, || self.climbs.0.load(Ordering::Relaxed));
+        let (rules, done) = (with_tags(self.rules, tags)?, || self.climbs.0.load(Ordering::Relaxed));
         self.control.check("searching", done(), self.climbs.1)?;
         let solve = |control: &Control| Solver::new(&rules, control).best_seeing(Observe::RunningCount, None);
         let value = self.control.as_part_of("searching", done, self.climbs.1, solve)?.unwrap_or(f64::MIN);
@@ -97,6 +96,10 @@ impl Search<'_> {
         tags.iter_mut().skip(first).take(length).for_each(|changed| *changed = tag as i32 - self.level);
         tags
     }
+}
+
+pub(super) fn with_tags(rules: &Rules, tags: &[i32]) -> Result<Rules> {
+    rules.edited(|spec| spec.tags = Some(tags.into()))
 }
 
 /// Shrinks the largest tags, from the middle ranks outward, until all sum to 0.

@@ -136,7 +136,7 @@ pub(super) fn likelier(rules: &Rules, situation: &Situation) -> usize {
         let outcomes = rules.outcomes(situation.card, action).iter().zip(situation.counts);
         outcomes.filter(|&(&outcome, _)| outcome == Outcome::Win).map(|(_, count)| count).sum::<usize>()
     };
-    calls.max_by_key(winners).or(situation.allowed.iter().next()).unwrap_or(0)
+    calls.max_by_key(winners).unwrap_or(situation.allowed.first())
 }
 
 struct Likelier<'a>(&'a Rules);

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::bets::bankroll_note;
 use super::chart::{Zone, chart, charted};
-use super::search::search;
+use super::search::{search, with_tags};
 use crate::control::Control;
 use crate::error::{Error, Result, check_range, require, unless_too_large};
 use crate::exact::Solver;
@@ -118,10 +118,6 @@ fn found(rules: &Rules, level: Option<usize>, is_balanced: bool, control: &Contr
         return Err(Error::Stopped(say!("search-stopped", tags = crate::words::joined(&leaders[0], ","))));
     }
     Ok(System { stopped: true, ..graded(&leaders[..1], say!("note-search-stopped"), &Control::default())? })
-}
-
-fn with_tags(rules: &Rules, tags: &[i32]) -> Result<Rules> {
-    rules.edited(|spec| spec.tags = Some(tags.into()))
 }
 
 /// The game with those of the tags whose chart earns most, and what it earns.

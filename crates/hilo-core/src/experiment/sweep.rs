@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::vary::{Labels, Variation, combinations};
 use crate::control::Control;
 use crate::design::{Solution, solve};
-use crate::error::{Result, refuse};
+use crate::error::{Result, require};
 use crate::exact::Solver;
 use crate::game::Rules;
 use crate::settings::Settings;
@@ -27,10 +27,8 @@ pub struct Sweep {
 
 /// Solves every combination of the variations. All are checked before the first is solved.
 pub fn solve_each(settings: &Settings, variations: &[Variation], control: &Control) -> Result<Sweep> {
-    if let Some(name) =
-        variations.iter().map(Variation::name).find(|name| Settings::RULES.iter().all(|rule| rule.name != *name))
-    {
-        refuse!("vary-is-no-rule", name);
+    for name in variations.iter().map(Variation::name) {
+        require!(Settings::RULES.iter().any(|rule| rule.name == name), "vary-is-no-rule", name);
     }
     let games = combinations(settings, variations, |settings| {
         let rules = settings.rules()?;

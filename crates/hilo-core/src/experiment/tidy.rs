@@ -30,11 +30,10 @@ impl Comparison {
     pub fn tidy_rows(&self) -> Vec<Vec<Json>> {
         let row = |group: &Group, run: &Run| {
             let Value { per_episode, per_hand, exact, std_error, .. } = run.agent;
-            let [exploring, best, seen] =
-                [run.exploring, group.best.filter(Value::is_known), group.best_for_observation]
-                    .map(|value| value.map(|value| value.per_episode));
-            let [regret, observation_regret] = [group.best.filter(Value::is_known), group.best_for_observation]
-                .map(|best| best.map(|best| best.lead_over(per_episode, exact)));
+            let exploring = run.exploring.map(|value| value.per_episode);
+            let optima = [group.best.filter(Value::is_known), group.best_for_observation];
+            let [best, seen] = optima.map(|best| best.map(|best| best.per_episode));
+            let [regret, observation_regret] = optima.map(|best| best.map(|best| best.lead_over(per_episode, exact)));
             let measures = json!([
                 run.seed,
                 per_episode,

@@ -128,14 +128,9 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         let mut chances = Vec::new();
         ask(&Checked::new(rules, agent), &[*situation], rules.actions().len(), &mut chances)?;
         let likeliest = situation.allowed.best(&chances);
-        let first = likeliest.iter().next().unwrap_or(0);
+        let first = likeliest.first();
         let cost = (values[most_profitable] - dot(&chances, &values)).max(0.0);
-        Ok(AgentCall {
-            action: rules.actions()[first].call,
-            stake: stake_of(first),
-            is_undecided: likeliest.len() > 1,
-            cost,
-        })
+        Ok(AgentCall { action: call_of(first), stake: stake_of(first), is_undecided: likeliest.len() > 1, cost })
     };
     let pot = (rules.mode() == Mode::Streak).then(|| situation.pot * rules.stakes()[0]);
     let claims = vec![reason(rules, &choice(best_action), &actions, exact, pot)];

@@ -125,8 +125,7 @@ impl<'a> Places<'a> {
         let numbers = || self.bins.labels(|number| number.to_string());
         match self.axis {
             AxisKind::None => vec!["any".into()],
-            AxisKind::HandsLeft => numbers().into_iter().rev().collect(),
-            AxisKind::CardsLeft => numbers().into_iter().rev().collect(),
+            AxisKind::HandsLeft | AxisKind::CardsLeft => numbers().into_iter().rev().collect(),
             AxisKind::ShareHigher => {
                 let step = 100 / SHARE_BINS;
                 let label = |bin: usize| format!("{}-{}", bin * step, (bin + 1) * step);

@@ -64,7 +64,7 @@ impl Inspection {
 /// The costliest mistakes so far, kept small until the survey is over.
 #[derive(Default)]
 struct Ranking {
-    kept: Vec<(f64, Situation, ActionSet, ActionSet)>,
+    kept: Vec<(f64, Situation, [ActionSet; 2])>,
     count: usize,
     unlisted_cost: f64,
     /// No mistake that costs this little can still make the list.
@@ -83,12 +83,8 @@ impl Ranking {
             self.unlisted_cost += answer.cost;
             return;
         }
-        self.kept.push((
-            answer.cost,
-            *answer.situation,
-            taken(answer.chances),
-            answer.situation.allowed.nearly_best(exact),
-        ));
+        let actions = [taken(answer.chances), answer.situation.allowed.nearly_best(exact)];
+        self.kept.push((answer.cost, *answer.situation, actions));
         if self.kept.len() == 2 * MOST_MISTAKES {
             self.trim();
         }
@@ -123,7 +119,7 @@ fn explained(
     let (rules, is_streak) = (player.rules(), player.rules().mode() == Mode::Streak);
     let is_undecided = taken.len() > 1;
     let [taken, best] = [taken.without(best), best].map(|actions| {
-        let action = actions.iter().next().unwrap_or(0);
+        let action = actions.first();
         Choice::of(rules, situation, next, action, values[action]).wager
     });
     Claim::CostliestMistake {
@@ -153,7 +149,7 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         Ok(())
     })?;
     ranking.trim();
-    let mistake = |(cost, situation, taken, best): (f64, Situation, ActionSet, ActionSet)| Mistake {
+    let mistake = |(cost, situation, [taken, best]): (f64, Situation, [ActionSet; 2])| Mistake {
         situation: player.view().situation_label(&situation),
         parts: parts(player, &situation),
         action: names(rules, taken),
@@ -163,8 +159,8 @@ pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
         visits: player.visits(&situation).map(|visits| visits.fold(0, u64::saturating_add)),
     };
     Ok(Inspection {
-        explanation: ranking.kept.first().map(|&(_, situation, taken, best)| {
-            explained(player, &situation, [taken, best], &ranking.costliest.1, ranking.costliest.2)
+        explanation: ranking.kept.first().map(|&(_, situation, actions)| {
+            explained(player, &situation, actions, &ranking.costliest.1, ranking.costliest.2)
         }),
         q_error_is_of_gaps: compares_gaps,
         formulas: formulas(player.agent()),

@@ -93,12 +93,8 @@ impl Match {
         let mut now = MatchState::of(Episode::new(rules, seed), true);
         now.rival =
             has_rival.then(|| Rival { episode: now.episode.clone(), last_action: None, same_hand_action: None });
-        now.advise_if_possible(control).map(|()| Self {
-            now,
-            aims: Vec::new(),
-            is_for_a_prize: false,
-            earlier: Vec::new(),
-        })
+        now.advise_if_possible(control)?;
+        Ok(Self { now, aims: Vec::new(), is_for_a_prize: false, earlier: Vec::new() })
     }
 
     pub fn episode(&self) -> &Episode {
