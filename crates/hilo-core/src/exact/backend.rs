@@ -22,6 +22,13 @@ impl ActionValues {
     pub(super) fn exact(profits: ByAction) -> Self {
         Self { profits, is_exact: true, bounds: None }
     }
+
+    /// Estimates halfway between proven bounds.
+    pub(super) fn between(low: ByAction, high: ByAction) -> Self {
+        let profits = std::array::from_fn(|action| low[action].midpoint(high[action]));
+        let bounds = std::array::from_fn(|action| Bounds::between(low[action], high[action]));
+        Self { profits, is_exact: false, bounds: Some(bounds) }
+    }
 }
 
 /// How much to work out about a way of playing. The risk takes longer than the mean.

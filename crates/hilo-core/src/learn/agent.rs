@@ -254,23 +254,18 @@ impl Agent {
         is_stopped: &(dyn Fn() -> bool + Sync),
     ) -> Result<()> {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
-        let reached = match &mut self.model {
+        let mut reached = end;
+        match &mut self.model {
             Model::Table(table) if learning.algorithm.is_policy_gradient() => {
-                gradient::train(table, view, learning, episodes, trace, &mut self.earned);
-                end
+                gradient::train(table, view, learning, episodes, trace, &mut self.earned)
             }
-            Model::Table(table) => {
-                tabular::train(table, view, learning, episodes, trace, &mut self.earned);
-                end
+            Model::Table(table) => tabular::train(table, view, learning, episodes, trace, &mut self.earned),
+            Model::Linear(model) => linear::train(model, view, learning, episodes, trace, &mut self.earned),
+            Model::Network(network) => {
+                let train = || network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped);
+                reached = threads::among(train)?;
             }
-            Model::Linear(model) => {
-                linear::train(model, view, learning, episodes, trace, &mut self.earned);
-                end
-            }
-            Model::Network(network) => threads::among(|| {
-                network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped)
-            })?,
-        };
+        }
         (self.episodes, self.is_solved, self.given) = (reached, false, None);
         if reached < end { Err(Error::Interrupted) } else { Ok(()) }
     }

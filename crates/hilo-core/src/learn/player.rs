@@ -23,29 +23,14 @@ pub struct Player<'a> {
 impl Agent {
     /// The agent as a greedy policy in its own game.
     pub fn player(&self) -> Player<'_> {
-        Player::at_home(self)
+        let own_actions = (0..self.rules().actions().len()).map(Some).collect();
+        let (rules, view) = (self.rules().clone(), self.view.clone());
+        Player { agent: self, rules, view, own_actions, unknown: ActionSet::default() }
     }
 
     /// The agent as a greedy policy in another game, if it can see and act there.
     pub fn player_in(&self, rules: &Rules) -> Result<Player<'_>> {
-        Player::visiting(self, rules)
-    }
-}
-
-impl<'a> Player<'a> {
-    fn at_home(agent: &'a Agent) -> Self {
-        let own_actions = (0..agent.rules().actions().len()).map(Some).collect();
-        Self {
-            agent,
-            rules: agent.rules().clone(),
-            view: agent.view.clone(),
-            own_actions,
-            unknown: ActionSet::default(),
-        }
-    }
-
-    fn visiting(agent: &'a Agent, rules: &Rules) -> Result<Self> {
-        let home = agent.rules();
+        let home = self.rules();
         let seen = if home.bankroll().is_none() { rules.without_bankroll() } else { rules.clone() };
         let stake_number = |rules: &Rules, stake: f64| rules.stakes().iter().position(|&other| other == stake);
         let own_actions: Vec<Option<usize>> = (rules.actions().iter())
@@ -55,12 +40,14 @@ impl<'a> Player<'a> {
             })
             .collect();
         let unknown = (0..own_actions.len()).filter(|&action| own_actions[action].is_none()).collect();
-        let player =
-            Self { agent, rules: rules.clone(), view: View::new(&seen, agent.learning.observe), own_actions, unknown };
+        let view = View::new(&seen, self.learning.observe);
+        let player = Player { agent: self, rules: rules.clone(), view, own_actions, unknown };
         player.check().map_err(|error| error.reworded(|cause| say!("agent-does-not-fit", cause)))?;
         Ok(player)
     }
+}
 
+impl<'a> Player<'a> {
     fn check(&self) -> Result<()> {
         let (home, rules) = (self.agent.rules(), &self.rules);
         require!(home.mode() == rules.mode(), "agent-other-mode", own = home.mode(), mode = rules.mode());
@@ -168,6 +155,15 @@ impl<'a> Player<'a> {
             chances[self.rules.nearest_allowed(action, situation.allowed)] += 1.0 / best.len() as f64;
         }
     }
+
+    /// Lends `work` the agent as it now plays while it learns, in its own game.
+    pub(crate) fn exploring<T>(&self, work: impl FnOnce(&dyn Policy) -> T) -> T {
+        match self.agent.learning.epsilon.at(self.agent.episodes) {
+            _ if self.agent.learning.algorithm.is_policy_gradient() => work(&Softmax(self)),
+            1.0 => work(&Random),
+            epsilon => work(&Exploring { policy: self, epsilon }),
+        }
+    }
 }
 
 /// A policy-gradient agent as it plays while it learns.
@@ -184,17 +180,6 @@ impl Policy for Softmax<'_> {
             softmax(situation.allowed, values, row);
         }
         Ok(())
-    }
-}
-
-impl Player<'_> {
-    /// Lends `work` the agent as it now plays while it learns, in its own game.
-    pub(crate) fn exploring<T>(&self, work: impl FnOnce(&dyn Policy) -> T) -> T {
-        match self.agent.learning.epsilon.at(self.agent.episodes) {
-            _ if self.agent.learning.algorithm.is_policy_gradient() => work(&Softmax(self)),
-            1.0 => work(&Random),
-            epsilon => work(&Exploring { policy: self, epsilon }),
-        }
     }
 }
 

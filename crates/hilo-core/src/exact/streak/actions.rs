@@ -1,6 +1,6 @@
 //! The money that each action adds to the pot if perfect play follows: exact, or else estimated within bounds.
 
-use super::bounds::by_game_without_cap;
+use super::bounds::{BOUND_PARTS, by_game_without_cap};
 use super::capped::Capped;
 use super::forward::only;
 use super::payout::{Ahead, DecisionPoint, Payout, Pays};
@@ -13,8 +13,6 @@ use crate::exact::backend::{ActionValues, ByAction};
 use crate::exact::state_value::Criterion;
 use crate::game::Position;
 
-/// Shorter streaks get the memory limit divided by this, which takes a fraction of a second.
-const PARTS: u64 = 64;
 /// A grid that only gives an estimate gets the memory limit divided by this, if that is enough.
 const GRID_PARTS: u64 = 4;
 
@@ -31,9 +29,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
     if rules.cap().is_some() && rules.is_infinite() {
         let sides = crate::threads::map(2, |side| on_grid(position, [Side::Lower, Side::Upper][side], control));
         if let Some(sides) = unless_too_large(sides)? {
-            let profits = std::array::from_fn(|action| sides[0][action].midpoint(sides[1][action]));
-            let bounds = std::array::from_fn(|action| Bounds::between(sides[0][action], sides[1][action]));
-            return Ok(ActionValues { profits, is_exact: false, bounds: Some(bounds) });
+            return Ok(ActionValues::between(sides[0], sides[1]));
         }
     }
     let open = rules.cap().map(|_| without_cap(position, control)).transpose()?.flatten();
@@ -44,7 +40,7 @@ pub(super) fn values(position: &Position, control: &Control) -> Result<ActionVal
             .map_or_else(|| on_grid(position, Side::Lower, control), Ok)?,
         None => in_money(&payout, position, &recursion::ahead_with_replacement(&payout, position, control)?),
     };
-    let lowest = stopping_early(position, &control.with_memory_mb(control.memory_mb.div_ceil(PARTS)))?;
+    let lowest = stopping_early(position, &control.with_memory_mb(control.memory_mb.div_ceil(BOUND_PARTS)))?;
     let bounds = std::array::from_fn(|action| match rules.actions().get(action) {
         Some(_) if rules.cashes_out(action) => Bounds::between(0.0, 0.0),
         _ => Bounds(lowest.map(|lowest| lowest[action]), None)

@@ -13,6 +13,8 @@ use crate::threads;
 
 /// Bounds that are this close need no further work.
 pub(super) const TIGHT: f64 = 1e-4;
+/// A bound from shorter streaks gets the memory limit divided by this, which takes a fraction of a second.
+pub(super) const BOUND_PARTS: u64 = 64;
 
 /// Which value of solved play is meant.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -37,7 +39,7 @@ impl Objective {
     }
 
     pub fn exact(self, rules: &Rules, control: &Control) -> Result<f64> {
-        let value_of = |criterion| value::opening_value(&Payout::for_goal(rules, criterion), None, control);
+        let value_of = |criterion| value::opening_value(&Payout::for_criterion(rules, criterion), None, control);
         self.reached_by(rules, value_of).map(|(value, _)| value)
     }
 
@@ -47,15 +49,15 @@ impl Objective {
     }
 }
 
-/// All that can be proven of solved play. Shorter streaks get the memory limit divided by `parts`.
-pub(super) fn of(rules: &Rules, objective: Objective, parts: u64, control: &Control) -> Result<Bounds> {
+/// All that can be proven of solved play.
+pub(super) fn of(rules: &Rules, objective: Objective, control: &Control) -> Result<Bounds> {
     let bounds = by_grid(rules, objective, control)?
         .map_or_else(Bounds::default, |(bounds, _)| bounds)
         .and(by_best_bet(rules, objective));
     if bounds.width() <= TIGHT {
         return Ok(bounds);
     }
-    let shorter = by_shorter_streak(rules, objective, parts, control, |rules, control| {
+    let shorter = by_shorter_streak(rules, objective, BOUND_PARTS, control, |rules, control| {
         Ok((objective.exact(rules, control)?, ()))
     })?;
     let bounds = bounds.and(shorter.map_or_else(Bounds::default, |(value, ())| objective.shown_by(value)));
@@ -112,7 +114,7 @@ pub(super) fn by_best_bet(rules: &Rules, objective: Objective) -> Bounds {
 }
 
 /// Solves ever longer streaks, each of which is a strategy in the real game, until one is too large. It returns the
-/// value of the last, and what else `solve` found there.
+/// value of the last, and what else `solve` found there. Each gets the memory limit divided by `parts`.
 pub(super) fn by_shorter_streak<T: Send>(
     rules: &Rules,
     objective: Objective,
@@ -154,8 +156,7 @@ pub(super) fn effect_of_cap(
     policy: &dyn Policy,
     control: &Control,
 ) -> Result<f64> {
-    let mut payout = Payout::of(rules);
-    payout.criterion = criterion;
+    let payout = value::payout_for(rules, criterion, Some(policy));
     let moment: PeakMoment = recursion::opening_value(&payout, Some(policy), control)?;
     Ok(moment.money_past(rules.cap().unwrap_or(f64::INFINITY)))
 }

@@ -4,7 +4,6 @@
 
 use super::payout::{DecisionPoint, Payout};
 use super::recursion;
-use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, unless_too_large};
 use crate::exact::backend::{ActionValues, ByAction};
@@ -39,12 +38,7 @@ pub(super) fn values(
         let low = solved(payout)?;
         let best = low.iter().copied().fold(0.0, f64::max);
         let is_close = low.iter().zip(high).all(|(low, high)| high - low <= WIDEST * best);
-        let [low, high] = [low, high].map(|values| values.map(&converted));
-        return Ok(is_close.then(|| ActionValues {
-            profits: std::array::from_fn(|action| low[action].midpoint(high[action])),
-            is_exact: false,
-            bounds: Some(std::array::from_fn(|action| Bounds::between(low[action], high[action]))),
-        }));
+        return Ok(is_close.then(|| ActionValues::between(low.map(&converted), high.map(&converted))));
     }
     Ok(None)
 }

@@ -61,7 +61,7 @@ fn exact_rtp(rules: &Rules, play: Play, control: &Control) -> Result<Option<f64>
 
 /// All figures but the RTP without the cap, unless that comes for free.
 fn under_the_rules(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
-    let measures = Evaluator::new(rules, play, control).and_then(|strategy| strategy.measures(may_fit));
+    let measures = Evaluator::new(rules, play, control).and_then(|evaluator| evaluator.measures(may_fit));
     let objective = match play {
         Play::Following(_) => return measures,
         Play::Best => Objective::BestRtp,
@@ -88,17 +88,17 @@ fn bounded(rules: &Rules, (play, objective): (Play, Objective), control: &Contro
             None,
             control,
         )?;
-        let strategy = Evaluator { rules, criterion, policy: None, control };
+        let evaluator = Evaluator { rules, criterion, policy: None, control };
         let choose =
-            strategy.choosing(|position, hand| hand.choice(rules, criterion, |action| grid.value(position, action)));
-        return Ok(unless_too_large(strategy.sampled(&choose))?.map(|near| near.within(bounds.and(by_best_bet))));
+            evaluator.choosing(|position, hand| hand.choice(rules, criterion, |action| grid.value(position, action)));
+        return Ok(unless_too_large(evaluator.sampled(&choose))?.map(|near| near.within(bounds.and(by_best_bet))));
     }
     let parts = if objective.is_worst() && rules.cap().is_some() { 1 } else { PARTS };
     let shorter = bounds::by_shorter_streak(rules, objective, parts, control, |rules, control| {
-        let strategy = Evaluator::new(rules, play, control)?;
-        let measures = match value::below_cap(rules, strategy.criterion, None, control)? {
-            Some(stats) => Measures::of(stats, strategy.criterion),
-            None if rules.cap().is_some() => strategy.solved_with_cap()?,
+        let evaluator = Evaluator::new(rules, play, control)?;
+        let measures = match value::below_cap(rules, evaluator.criterion, None, control)? {
+            Some(stats) => Measures::of(stats, evaluator.criterion),
+            None if rules.cap().is_some() => evaluator.solved_with_cap()?,
             None => return Err(too_large!("streak-too-many-states")),
         };
         Ok((measures.rtp, measures))
@@ -109,7 +109,7 @@ fn bounded(rules: &Rules, (play, objective): (Play, Objective), control: &Contro
     }))
 }
 
-/// One way of playing one streak game.
+/// Works out the figures of one way of playing one streak game.
 pub(super) struct Evaluator<'a> {
     rules: &'a Rules,
     criterion: Criterion,
@@ -131,7 +131,7 @@ impl<'a> Evaluator<'a> {
     pub fn rtp(&self) -> Result<(f64, Option<f64>)> {
         let Self { rules, criterion, policy, control } = *self;
         if rules.cap().is_none() && !rules.may_offer_nothing() {
-            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, criterion) };
+            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_criterion(rules, criterion) };
             if let Some(rtp) = unless_too_large(value::opening_value(&payout, policy, control))? {
                 return Ok((rtp, None));
             }
@@ -149,7 +149,7 @@ impl<'a> Evaluator<'a> {
 
     fn of_solved_play(&self, may_fit: bool) -> Result<Measures> {
         let Self { rules, criterion, control, .. } = *self;
-        let payout = Payout::for_goal(rules, criterion);
+        let payout = Payout::for_criterion(rules, criterion);
         let played = |choice: SolvedPolicy| self.played(&self.choosing(|position, _| choice(position)), may_fit);
         let open = value::may_ignore_cap(rules, criterion.is_worst)
             .then(|| unless_too_large(recursion::solved_play(&payout, control)));

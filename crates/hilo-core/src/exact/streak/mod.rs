@@ -30,9 +30,6 @@ use crate::error::{Result, refuse, require, unless_too_large};
 use crate::game::{Observe, Position, Rules, Situation, Ties, View};
 use crate::policy::Policy;
 
-/// A bound from shorter streaks gets the memory limit divided by this, which takes a fraction of a second.
-const BOUND_PARTS: u64 = 64;
-
 pub(crate) struct StreakSolver<'a> {
     pub rules: &'a Rules,
     pub control: &'a Control<'a>,
@@ -51,12 +48,12 @@ impl StreakSolver<'_> {
 
     /// What can be proven of [`Self::best_rtp`] where that is too large.
     pub fn best_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Objective::BestRtp, BOUND_PARTS, self.control)
+        bounds::of(self.rules, Objective::BestRtp, self.control)
     }
 
     #[cfg(test)]
     pub fn worst_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Objective::WorstRtp, BOUND_PARTS, self.control)
+        bounds::of(self.rules, Objective::WorstRtp, self.control)
     }
 
     /// The figures of a game's sheet. `may_fit` is false if the pot is already known to take too many values to list.
@@ -107,7 +104,7 @@ impl Backend for StreakSolver<'_> {
     }
 
     fn best_bounds(&self) -> Result<Bounds> {
-        let payout = bounds::of(self.rules, Objective::Profit, BOUND_PARTS, self.control)?;
+        let payout = bounds::of(self.rules, Objective::Profit, self.control)?;
         Ok(payout.map(|payout| (payout - 1.0) * self.rules.stakes()[0]))
     }
 

@@ -154,13 +154,13 @@ impl Payout {
     }
 
     /// For solved play. If there is no limit of wins to reach, that plays alike with any wins after the first.
-    pub fn for_goal(rules: &Rules, criterion: Criterion) -> Self {
+    pub fn for_criterion(rules: &Rules, criterion: Criterion) -> Self {
         let is_open_ended = rules.odds_multiply_pot() && rules.most_wins() == rules.hands();
         Self { wins_that_matter: if is_open_ended { 1 } else { rules.most_wins() }, criterion, ..Self::of(rules) }
     }
 
     pub fn for_perfect_play(rules: &Rules) -> Self {
-        Self::for_goal(rules, Criterion::default())
+        Self::for_criterion(rules, Criterion::default())
     }
 
     pub fn new(rules: &Rules, pays: Pays) -> Self {
@@ -232,7 +232,7 @@ impl Payout {
     }
 
     #[inline(always)]
-    pub fn move_of(
+    pub fn consequence(
         &self,
         &DecisionPoint { card, counts, score, .. }: &DecisionPoint,
         action: usize,
@@ -251,7 +251,7 @@ impl Payout {
     /// The value of one action.
     #[inline(always)]
     pub fn value<V: StateValue>(&self, hand: &DecisionPoint, action: usize, ahead: &Ahead<V>) -> V {
-        self.move_of(hand, action).value(ahead)
+        self.consequence(hand, action).value(ahead)
     }
 
     /// The value of each allowed action.

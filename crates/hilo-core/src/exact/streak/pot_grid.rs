@@ -55,7 +55,8 @@ impl PotGrid {
         from: Option<&Position>,
         control: &Control,
     ) -> Result<Self> {
-        let (payout, hands) = (Payout::for_goal(rules, criterion), from.map_or(rules.hands(), |from| from.hands_left));
+        let (payout, hands) =
+            (Payout::for_criterion(rules, criterion), from.map_or(rules.hands(), |from| from.hands_left));
         let deck = from.map_or_else(|| Deck::fresh(rules), |from| Deck::of(&from.undealt));
         let most_wins =
             |left: usize| payout.wins_that_matter.min(from.map_or(0, |at| at.situation.wins) + hands - left);

@@ -61,8 +61,8 @@ pub(super) fn without_cap(
     unless_too_large(recursion::opening_value(&payout_for(rules, criterion, policy), policy, control))
 }
 
-fn payout_for(rules: &Rules, criterion: Criterion, policy: Option<&dyn Policy>) -> Payout {
-    let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_goal(rules, criterion) };
+pub(super) fn payout_for(rules: &Rules, criterion: Criterion, policy: Option<&dyn Policy>) -> Payout {
+    let mut payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_criterion(rules, criterion) };
     payout.criterion = criterion;
     payout
 }
@@ -76,7 +76,7 @@ pub(super) fn leaves_room(rules: &Rules, criterion: Criterion, policy: Option<&d
 
 /// What solved play gets back for each stake that it really places, and the criterion that gives this play.
 pub(super) fn rtp(rules: &Rules, is_worst: bool, control: &Control) -> Result<(f64, Criterion)> {
-    rtp_by(rules, is_worst, |criterion| opening_value(&Payout::for_goal(rules, criterion), None, control))
+    rtp_by(rules, is_worst, |criterion| opening_value(&Payout::for_criterion(rules, criterion), None, control))
 }
 
 /// Like [`rtp`], with another way to find the value of a criterion.

@@ -16,6 +16,7 @@ pub(super) const NO_ACTION: u8 = u8::MAX;
 /// Offers up to this size do not count against the memory limit, which a bound may have only a small share of.
 const FREE_BYTES: u64 = 16 << 20;
 
+/// One action that can be taken on a hand.
 #[derive(Clone, Copy)]
 struct Branch<'a> {
     action: u8,
@@ -61,7 +62,7 @@ impl<'a> Offers<'a> {
             let mut rows = chances.chunks(actions);
             for hand in hands.all().map(|([card, ..], counts)| DecisionPoint { card, counts, score, is_last }) {
                 let offer =
-                    |(action, chance)| Branch { action: action as u8, does: payout.move_of(&hand, action), chance };
+                    |(action, chance)| Branch { action: action as u8, does: payout.consequence(&hand, action), chance };
                 let choices = hand.choices(rules, payout.criterion);
                 match rows.next().filter(|_| !choices.is_empty()) {
                     Some(row) => offers.extend(row.iter().copied().enumerate().filter(|it| it.1 != 0.0).map(offer)),

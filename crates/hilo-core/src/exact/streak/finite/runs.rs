@@ -11,7 +11,7 @@ use super::walk::{PREFETCHED, Prefix, Successor, Target, Walk};
 use crate::exact::state_value::StateValue;
 use crate::game::Score;
 
-/// An ending has as many digits as keep its possible values below this number. Its links are worked out only once.
+/// An ending has as many digits as keep its possible values below this number. Its successors are found only once.
 const ENDINGS: usize = 1024;
 
 /// Computes the values of some compositions, the first of which starts a tile.
@@ -57,7 +57,7 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
     });
 }
 
-/// Fills in [`Walk::draw`] for up to a tile of compositions from `number` on, which share this link.
+/// Fills in [`Walk::draw`] for up to a tile of compositions from `number` on, which share this successor.
 #[inline]
 fn draw_run<V: StateValue>(walk: &Walk<V>, link: &Successor, number: usize, target: Target, draws: &mut [V]) {
     if !link.wins.contains(&target.wins) {

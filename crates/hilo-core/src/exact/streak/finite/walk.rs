@@ -78,7 +78,7 @@ pub(super) struct Target {
     is_last_win: bool,
 }
 
-/// Walks through a block's compositions in order, keeping each rank's link up to date.
+/// Walks through a block's compositions in order, keeping each rank's [`Successor`] up to date.
 pub(super) struct Walk<'a, V> {
     pub numbering: &'a Numbering<'a>,
     pub payout: &'a Payout,
@@ -178,7 +178,7 @@ impl<'a, V: StateValue> Walk<'a, V> {
         }
     }
 
-    /// Sets the link of the next rank, which has this digit in the compositions from number `first` on.
+    /// Sets the successor of the next rank, which has this digit in the compositions from number `first` on.
     #[inline(always)]
     fn link(&mut self, prefix: &Prefix, digit: usize, first: usize) {
         let (numbering, rest) = (self.numbering, prefix.rest);
