@@ -43,6 +43,12 @@ def plain_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
     return {name: plain(value, name) for name, value in given.items()}
 
 
+def varied_values(name: str, values: Any) -> list[Any]:
+    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
+        raise TypeError(say("python-vary-needs-a-list", name=name, value=repr(values)))
+    return list(values)
+
+
 def _as_code(value: Any) -> str:
     """A function is written as its name."""
     if isinstance(value, Mapping):

@@ -44,9 +44,6 @@ class Mdp:
     the environment plays in its place, and is False in ``allowed[state, action]``.
     """
 
-    # Every model is the game itself. One that would be too large is refused.
-    is_exact = True
-
     def __init__(self, rules: Rules) -> None:
         with watched() as work:
             self._native = _native.Mdp(rules._native, work)

@@ -189,7 +189,7 @@ def solve_each(settings: Settings, vary: str, work: Work) -> str: ...
 def chance(
     rules: Rules,
     calls: int,
-    cards: tuple[list[str], str] | None,
+    cards: tuple[list[str], str | None],
     score: tuple[int, int | None],
     work: Work,
 ) -> str: ...

@@ -10,10 +10,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from hilo_lab import _native
-from hilo_lab._bridge import plain
+from hilo_lab._bridge import plain, varied_values
 from hilo_lab._policies import name_of
 from hilo_lab._rules import Rules
-from hilo_lab._text import say
 
 
 @dataclass(frozen=True)
@@ -68,7 +67,7 @@ def take_learners(vary: dict[str, Any], given: dict[str, Any]) -> dict[str, Lear
         shared = tuple(
             each for each in taken if each not in (*own, "algorithm", "episodes", "seed")
         )
-        varied = {each: _values(each, vary[each]) for each in own if each in vary}
+        varied = {each: varied_values(each, vary[each]) for each in own if each in vary}
         for values in itertools.product(*varied.values()):
             chosen = dict(zip(varied, values, strict=True))
             labels.append(" ".join([name, *(f"{each}={value}" for each, value in chosen.items())]))
@@ -79,12 +78,6 @@ def take_learners(vary: dict[str, Any], given: dict[str, Any]) -> dict[str, Lear
         given.pop(keyword, None)
     vary["algorithm"] = labels
     return learners
-
-
-def _values(name: str, values: Any) -> list[Any]:
-    if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-        raise TypeError(say("python-vary-needs-a-list", name=name, value=repr(values)))
-    return list(values)
 
 
 def columns_of(learners: Mapping[str, Learner]) -> dict[str, dict[str, Any]]:

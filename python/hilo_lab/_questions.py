@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from hilo_lab import _native
 from hilo_lab._agent import Agent
-from hilo_lab._bridge import card_names, plain_settings, watched
+from hilo_lab._bridge import card_names, plain_settings, varied_values, watched
 from hilo_lab._results import Advice, Audit, Chance, Price, Solution
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 from hilo_lab._text import say
@@ -28,13 +28,11 @@ def solve(rules: RulesLike = None, *, memory: int | None = None, **changes: Any)
 
 
 def vary_json(vary: Mapping[str, Iterable[Any]], given: Mapping[str, Any]) -> str:
-    for name, values in vary.items():
-        if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
-            raise TypeError(say("python-vary-needs-a-list", name=name, value=repr(values)))
+    lists = {name: varied_values(name, values) for name, values in vary.items()}
     return json.dumps(
         {
             name: [plain_settings({**given, name: value})[name] for value in values]
-            for name, values in vary.items()
+            for name, values in lists.items()
         }
     )
 

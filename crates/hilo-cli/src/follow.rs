@@ -36,21 +36,15 @@ fn print_line(line: &impl Serialize) -> Result<()> {
     output::print(&(serde_json::to_string(&hilo_report::json(line, output::voice()))? + "\n"))
 }
 
-/// An answer must come at once, so the memory limit is lower than usual unless it is given.
-pub fn memory_mb(common: &flags::Common) -> u64 {
-    if common.memory == Control::DEFAULT_MEMORY_MB { Match::MEMORY_MB } else { common.memory }
-}
-
 pub struct Follow<'a> {
     pub agent: Option<&'a dyn Policy>,
-    pub memory_mb: u64,
-    pub as_json: bool,
+    pub common: &'a flags::Common,
 }
 
 impl Follow<'_> {
     /// `card` is the one that is showing at the start, if that was given.
-    pub fn run(&self, mut game: Match, label: Message, card: Option<&str>, input: impl BufRead) -> Result<()> {
-        if !self.as_json {
+    pub fn run(&self, mut game: Match, label: Message, card: Option<&str>) -> Result<()> {
+        if !self.common.json {
             output::tell(say!("label-game"), label);
         }
         if std::io::stdin().is_terminal() {
@@ -60,14 +54,14 @@ impl Follow<'_> {
             self.take(&mut game, &[Entry::Card(card)]).map_err(|error| error.within(setting("card")))?;
             self.answer(&game, Vec::new())?;
         }
-        for line in input.split(b'\n') {
+        for line in std::io::stdin().lock().split(b'\n') {
             let line = [String::from_utf8_lossy(&line?).trim_start_matches('\u{feff}').to_lowercase()];
             match flags::cards(&line)[..] {
                 [] => continue,
                 ["quit" | "exit"] => break,
                 ref words => match self.take(&mut game, &words.iter().copied().map(Entry::read).collect::<Vec<_>>()) {
                     Ok(recorded) => self.answer(&game, recorded)?,
-                    Err(Error::Input(error)) if self.as_json => print_line(&serde_json::json!({ "error": error }))?,
+                    Err(Error::Input(error)) if self.common.json => print_line(&serde_json::json!({ "error": error }))?,
                     Err(Error::Input(cause)) => output::tell(say!("command-not-counted"), cause),
                     Err(error) => return Err(error.into()),
                 },
@@ -77,11 +71,14 @@ impl Follow<'_> {
     }
 
     fn take(&self, game: &mut Match, entries: &[Entry]) -> hilo_core::Result<Vec<Message>> {
-        crate::watch::with_progress(self.memory_mb, |control| game.enter(entries, self.agent, control))
+        // An answer must come at once, so the memory limit is lower than usual unless it is given.
+        let memory =
+            if self.common.memory == Control::DEFAULT_MEMORY_MB { Match::MEMORY_MB } else { self.common.memory };
+        crate::watch::with_progress(memory, |control| game.enter(entries, self.agent, control))
     }
 
     fn answer(&self, game: &Match, recorded: Vec<Message>) -> Result<()> {
-        if self.as_json {
+        if self.common.json {
             let answer = game.advice().map(Answer::Advice).or(game.chance().map(Answer::Chance));
             return print_line(&Line {
                 recorded: (!recorded.is_empty()).then(|| Message::sentences(recorded)),

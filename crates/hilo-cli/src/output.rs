@@ -28,14 +28,9 @@ pub fn print_json(result: &impl Serialize) -> Result<()> {
     print(&(serde_json::to_string_pretty(&hilo_report::json(result, voice()))? + "\n"))
 }
 
-/// Prints the result as JSON if that was asked for, else its text.
-pub fn report(as_json: bool, result: &impl Serialize, text: impl FnOnce() -> String) -> Result<()> {
-    if as_json { print_json(result) } else { print(&text()) }
-}
-
 /// Prints the result as JSON if that was asked for, else its document.
 pub fn show(as_json: bool, result: &impl Serialize, document: &Document) -> Result<()> {
-    report(as_json, result, || hilo_report::text(document, voice()))
+    if as_json { print_json(result) } else { print(&hilo_report::text(document, voice())) }
 }
 
 /// Writes a document as a page, if one was asked for.

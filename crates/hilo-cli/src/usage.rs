@@ -10,20 +10,15 @@ use hilo_core::{Error, Language, Message, bad_input, say};
 
 use crate::flags::as_flag;
 
-/// The language of `--lang`. It is read before clap runs, so that clap's own complaints can be in that language too.
-fn language_flag(arguments: &[OsString]) -> hilo_core::Result<Option<Language>> {
+/// `--lang`, or else the user's own language. It is read before clap runs, so that clap's complaints can be in it too.
+pub fn language(arguments: &[OsString]) -> hilo_core::Result<Language> {
     let words: Vec<_> = arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
     let value = |(place, word): (usize, &std::borrow::Cow<str>)| match word.strip_prefix("--lang")? {
         "" => words.get(place + 1).map(|code| code.to_string()),
         rest => rest.strip_prefix('=').map(str::to_owned),
     };
     let code = words.iter().enumerate().find_map(value);
-    code.map(|code| language_named(&code).map_err(|error| error.within("--lang"))).transpose()
-}
-
-/// `--lang`, or else the user's own language.
-pub fn language(arguments: &[OsString]) -> hilo_core::Result<Language> {
-    language_flag(arguments)?.map_or_else(language_of_user, Ok)
+    code.map_or_else(language_of_user, |code| language_named(&code).map_err(|error| error.within("--lang")))
 }
 
 /// What clap knows of one kind, such as the flags that conflict. A flag comes without the word for its value.

@@ -107,8 +107,7 @@ impl Settings {
 
     /// The rules. A learning setting among them is refused.
     fn rules(&self) -> PyResult<Rules> {
-        let is_of_learning = |name: &&str| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == *name);
-        match self.0.given().into_iter().find(is_of_learning) {
+        match self.0.given().into_iter().find(|name| crate::is_learning_setting(name)) {
             Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(said(say!("python-not-a-rule", name)))),
             None => self.0.rules().map(Rules).map_err(raised),
         }

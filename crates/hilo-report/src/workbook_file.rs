@@ -37,8 +37,6 @@ impl Workbook {
 
     fn xlsx(&self) -> Result<Vec<u8>, XlsxError> {
         let mut book = rust_xlsxwriter::Workbook::new();
-        let (words, figures) =
-            (Format::new().set_align(FormatAlign::Top).set_text_wrap(), Format::new().set_align(FormatAlign::Top));
         for Sheet { name, header, rows, percentages } in &self.0 {
             let sheet = book
                 .add_worksheet()
@@ -57,7 +55,8 @@ impl Workbook {
                     .map(|cell| cell.as_str().map_or(12, |text| text.chars().count()))
                     .fold(title.len(), usize::max);
                 let side = if cells().any(Json::is_string) { FormatAlign::Left } else { FormatAlign::Right };
-                let [words, figures] = [&words, &figures].map(|format| format.clone().set_align(side).set_indent(1));
+                let figures = Format::new().set_align(FormatAlign::Top).set_align(side).set_indent(1);
+                let words = figures.clone().set_text_wrap();
                 let figures = if percentages.contains(&usize::from(column)) {
                     figures.set_num_format("0.0000%")
                 } else {

@@ -7,7 +7,7 @@ use hilo_core::{Agent, Policy};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
-use crate::follow::{self, Follow};
+use crate::follow::Follow;
 use crate::output;
 use crate::watch::watched;
 
@@ -55,9 +55,8 @@ impl Advise {
         let (seen, card) = (flags::cards(&self.seen).into_iter().map(Into::into).collect(), self.card.as_deref());
         let start = Start { seen, wins: self.wins, skips: self.skips, pot: self.pot };
         if self.follow {
-            let follow =
-                Follow { agent: policy, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
-            return follow.run(Match::typed(&rules).joining(start)?, rules.label(), card, std::io::stdin().lock());
+            let follow = Follow { agent: policy, common: &self.common };
+            return follow.run(Match::typed(&rules).joining(start)?, rules.label(), card);
         }
         let position = start.position(&rules, card.unwrap_or_default())?;
         let advice = watched(self.common.memory, |control| advise(&position, policy, control))?;

@@ -4,7 +4,7 @@ use hilo_core::study::{ChanceOptions, chance};
 use hilo_report::results;
 
 use crate::flags::{self, Common, RuleFlags};
-use crate::follow::{self, Follow};
+use crate::follow::Follow;
 use crate::output;
 use crate::watch::watched;
 
@@ -48,9 +48,9 @@ impl Chance {
         let seen = flags::cards(&self.seen).into_iter().map(Into::into).collect();
         let (card, wins, skips) = (self.card, self.wins.unwrap_or(0), self.skips);
         if self.follow {
-            let follow = Follow { agent: None, memory_mb: follow::memory_mb(&self.common), as_json: self.common.json };
+            let follow = Follow { agent: None, common: &self.common };
             let game = Match::typed_toward(&rules, self.calls)?.joining(Start { seen, wins, skips, pot: None })?;
-            return follow.run(game, rules.label_without_money(), card.as_deref(), std::io::stdin().lock());
+            return follow.run(game, rules.label_without_money(), card.as_deref());
         }
         let options = ChanceOptions { card, seen, wins, skips };
         let chance = watched(self.common.memory, |control| chance(&rules, self.calls, options, control))?;

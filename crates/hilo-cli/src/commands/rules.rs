@@ -30,15 +30,15 @@ impl Rules {
     pub fn run(self) -> Result<()> {
         let settings = self.rules.settings(None)?;
         let (rules, file) = (flags::checked_rules(&settings, Task::Audit)?, settings.table_file()?);
-        let in_force = InForce { rules: rules.to_resolved_json(), odds: rules.paytable(), paytable_file: &file };
-        output::report(self.json, &in_force, || {
-            // A line break in a file's name must not end the comment.
-            let read_as = file.iter().map(|file| {
-                output::said(say!("table-was-read", name = file.name, how = file.read_as))
-                    .replace(char::is_control, "?")
-            });
-            read_as.map(|sentence| format!("# {sentence}\n")).collect::<String>()
-                + &rules.to_toml_in(output::voice().language)
-        })
+        if self.json {
+            let odds = rules.paytable();
+            return output::print_json(&InForce { rules: rules.to_resolved_json(), odds, paytable_file: &file });
+        }
+        // A line break in a file's name must not end the comment.
+        let comment = file.map_or(String::new(), |file| {
+            let sentence = output::said(say!("table-was-read", name = file.name, how = file.read_as));
+            format!("# {}\n", sentence.replace(char::is_control, "?"))
+        });
+        output::print(&(comment + &rules.to_toml_in(output::voice().language)))
     }
 }

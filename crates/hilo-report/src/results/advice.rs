@@ -109,10 +109,7 @@ fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
                     payout = Bounds(paid(low), paid(high)).as_amount()
                 )
             });
-            Message::joined(
-                [say!("advice-estimate", infinite = rules.is_infinite())].into_iter().chain(proven),
-                Separator::Sentence,
-            )
+            Message::sentences([say!("advice-estimate", infinite = rules.is_infinite())].into_iter().chain(proven))
         }),
     };
     estimate.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()

@@ -11,7 +11,7 @@ use crate::table::unquoted;
 use crate::workbook::{Sheet, Workbook};
 
 /// Makes a sheet from rows that are JSON arrays.
-fn sheet(name: &'static str, header: &[&str], rows: impl IntoIterator<Item = Json>) -> Sheet {
+fn sheet(name: &'static str, header: &[impl ToString], rows: impl IntoIterator<Item = Json>) -> Sheet {
     let rows = rows.into_iter().filter_map(|row| serde_json::from_value(row).ok()).collect();
     Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows, percentages: &[] }
 }
@@ -151,14 +151,9 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         sheet("Rungs", &header, rungs).with_percentages(&[3])
     }));
     sheets.extend(audit.cash_out.as_ref().map(|chart| {
-        let rows =
-            cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(|cell| english(&cell).into()).collect());
-        Sheet {
-            name: "When to cash out",
-            header: cash_out_header(&chart.stages).iter().map(english).collect(),
-            rows: rows.collect(),
-            percentages: &[],
-        }
+        let header: Vec<String> = cash_out_header(&chart.stages).iter().map(english).collect();
+        let rows = cash_out_rows(&chart.cards, &chart.stages).map(|row| row.map(|cell| english(&cell)).collect());
+        sheet("When to cash out", &header, rows)
     }));
     sheets.push(sheet("Findings", &["kind", "card", "call", "odds that would fix it", "message"], findings));
     Workbook(sheets)

@@ -142,15 +142,13 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
         .filter(|&band| known.iter().any(|strategy| strategy.payouts[band].chance > 0.0))
         .collect();
     let shown = |band: &Band| chance(band.chance, band.exact);
-    let table = |bands: &[usize]| {
-        let names = bands.iter().map(|&band| band_name(&first.payouts[band]));
-        let header: Vec<Message> = [say!("column-strategy")].into_iter().chain(names).collect();
-        let row = |strategy: &&Strategy| {
-            let chances = bands.iter().map(|&band| Cell::text(shown(&strategy.payouts[band])));
-            [Cell::text(strategy.kind.label())].into_iter().chain(chances).collect()
-        };
-        Block::Table(Table::new(&header, 1, known.iter().map(row)))
+    let names = bands.iter().map(|&band| band_name(&first.payouts[band]));
+    let header: Vec<Message> = [say!("column-strategy")].into_iter().chain(names).collect();
+    let row = |strategy: &&Strategy| {
+        let chances = bands.iter().map(|&band| Cell::text(shown(&strategy.payouts[band])));
+        [Cell::text(strategy.kind.label())].into_iter().chain(chances).collect()
     };
+    let table = Table::new(&header, 1, known.iter().map(row));
     let chart = |strategy: &&Strategy| {
         let bar = |band: Band| Bar {
             label: band_name(&band),
@@ -165,7 +163,7 @@ pub fn payouts(strategies: &[Strategy]) -> Section {
         let bars = bands.iter().map(|&band| bar(strategy.payouts[band])).collect();
         Chart::Bars { title: strategy.kind.label(), most: 1.0, mark: None, bars }
     };
-    Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), table(&bands)])
+    Section::of([Block::Charts(known.iter().take(2).map(chart).collect()).on_page(), Block::Table(table)])
         .captioned("payouts", say!("payouts-heading"))
 }
 
@@ -197,11 +195,8 @@ pub fn cash_out_rows(
 
 pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
     let Some(chart) = &audit.cash_out else { return Section::default() };
-    let table = |stages: &[Stage]| {
-        let header = cash_out_header(stages);
-        let rows = cash_out_rows(&chart.cards, stages).rev().map(|row| row.map(Cell::text).collect());
-        Block::Table(Table::new(&header, header.len(), rows))
-    };
+    let header = cash_out_header(&chart.stages);
+    let rows = cash_out_rows(&chart.cards, &chart.stages).rev().map(|row| row.map(Cell::text).collect());
     let after_a_skip = chart.stages.iter().flat_map(|stage| &stage.moves).find_map(|step| step.otherwise);
     let remarks = Block::sentences([
         after_a_skip.map(|call| say!("cash-out-skip-key", skip = Call::Skip.label(), call = call.label())),
@@ -209,6 +204,6 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
         chart.rtp.map(|own| say!("cash-out-rtp", rtp = rtp(own, chart.std_error))),
         audit.players.counts.rtp.map(|best| say!("cash-out-best-rtp", rtp = rtp(best, None))),
     ]);
-    Section::of([table(&chart.stages), remarks])
+    Section::of([Block::Table(Table::new(&header, header.len(), rows)), remarks])
         .captioned("cash-out", say!("cash-out-heading", infinite = rules.is_infinite()))
 }

@@ -65,7 +65,7 @@ fn chart(rules: &Rules, system: &System) -> Table {
     let row = |(card, zones): (usize, &Vec<Zone>)| {
         let when = |&(call, stake): &(Call, Option<f64>)| {
             let span = span(zones, |zone| zone.action == call && stake.is_none_or(|_| zone.stake == stake));
-            Cell::maybe(Some(span.map_or_else(|| say!("zone-never"), span_label)), |label| label)
+            Cell::text(span.map_or_else(|| say!("zone-never"), span_label))
         };
         let tag = signed_count(system.tags[card * system.tags.len() / system.cards.len()]);
         [Cell::text(&system.cards[card]), Cell::text(tag)].into_iter().chain(columns.iter().map(when)).collect()
