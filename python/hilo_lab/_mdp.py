@@ -40,9 +40,12 @@ class Mdp:
     """A game as tables. `mdp` makes one.
 
     States and actions are numbered from 0. The last state ends every episode and pays nothing.
-    Rewards are money. An action that is not allowed in a state has the outcomes of the one that
-    the environment plays in its place, and is False in ``allowed[state, action]``.
+    Rewards are money. If an action is not allowed, the game plays an allowed action instead, and
+    `P` shows that action's outcomes. Such an action is False in ``allowed[state, action]``.
+    ``is_exact`` is always True, since a game that is too large to write out is refused.
     """
+
+    is_exact = True
 
     def __init__(self, rules: Rules) -> None:
         with watched() as work:

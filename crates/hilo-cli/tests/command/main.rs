@@ -252,6 +252,12 @@ fn a_priced_table_can_be_piped_back_in() {
 }
 
 #[test]
+fn named_ranks_need_no_paytable_where_odds_play_no_part() {
+    let folder = Folder::new();
+    assert_eq!(folder.json("chance 2 --rank-names 2,9,A")["chance"], folder.json("chance 2 --ranks 3")["chance"]);
+}
+
+#[test]
 fn a_price_saved_as_toml_is_the_whole_game() {
     let folder = Folder::new();
     for game in ["--ties lose", "--decks infinite --mode streak --ladder 2,4 --ranks 6", "--live-odds 0.9 --deal 5"] {

@@ -217,7 +217,12 @@ impl Agent {
         while self.episodes < end && status.is_ok() {
             let done = self.episodes - run.start;
             let is_stopped = || control.check("training", done, run.end - run.start).is_err();
-            status = self.advance(end.min(self.episodes + stride), None, &is_stopped);
+            // Values are rounded after fixed numbers of episodes, so that it does not matter how a run is split.
+            let rounding = match &self.model {
+                Model::Table(table) => (self.episodes + 1).next_multiple_of(table.rounding_period()),
+                Model::Linear(_) | Model::Network(_) => end,
+            };
+            status = self.advance(end.min(rounding).min(self.episodes + stride), None, &is_stopped);
             status = status.and_then(|()| control.check("training", self.episodes - run.start, run.end - run.start));
             if status.is_ok() {
                 pause(self);
@@ -265,6 +270,11 @@ impl Agent {
                 let train = || network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped);
                 reached = threads::among(train)?;
             }
+        }
+        if let Model::Table(table) = &mut self.model
+            && reached.is_multiple_of(table.rounding_period())
+        {
+            table.round_subnormals();
         }
         (self.episodes, self.is_solved, self.given) = (reached, false, None);
         if reached < end { Err(Error::Interrupted) } else { Ok(()) }

@@ -56,8 +56,9 @@ impl Task<'_> {
             settings.rules.base.spec.mode = Mode::Streak;
         }
         // The odds play no part in these questions, so the even table stands in where the classic one does not fit.
+        let named = settings.rules.rank_names.iter().flatten().map(Vec::len).next();
         if matches!(self, Task::Chance | Task::Price)
-            && settings.rules.ranks.flatten().is_some_and(|ranks| ranks != 13)
+            && settings.rules.ranks.flatten().or(named).is_some_and(|ranks| ranks != 13)
             && settings.rules.base.spec.paytable == Paytable::Classic
         {
             settings.rules.base.spec.paytable = Paytable::Even;

@@ -22,6 +22,6 @@ fn slow_a_value_that_decays_to_almost_nothing_is_rounded_to_zero() {
     assert!(values.contains(&0.0) && !values.iter().any(|value| value.is_subnormal()));
     assert_eq!(
         format!("{:x}", Sha256::digest(bytes(&agent))),
-        "8974a6ec27b178fc4fc922d7d58854bcf18c3c423ccba770594db45503acb437"
+        "5d6bc8f20b58a8d69ed1767fee06497c7eb20813331a2d8e14d9621c8b08b041"
     );
 }

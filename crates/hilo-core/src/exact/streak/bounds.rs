@@ -114,7 +114,7 @@ pub(super) fn by_best_bet(rules: &Rules, objective: Objective) -> Bounds {
 }
 
 /// Solves ever longer streaks, each of which is a strategy in the real game, until one is too large. It returns the
-/// value of the last, and what else `solve` found there. Each gets the memory limit divided by `parts`.
+/// best of their values, and what else `solve` found there. Each gets the memory limit divided by `parts`.
 pub(super) fn by_shorter_streak<T: Send>(
     rules: &Rules,
     objective: Objective,

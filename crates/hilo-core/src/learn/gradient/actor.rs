@@ -2,7 +2,7 @@
 
 use crate::game::random::Rng;
 use crate::game::{ActionSet, Episode, Step, View};
-use crate::learn::tabular::{Table, flushed};
+use crate::learn::tabular::Table;
 use crate::learn::trace::{Next, Trace, Why};
 
 /// A row of the table, and the actions that are allowed there.
@@ -88,6 +88,6 @@ impl Actor<'_> {
     /// V(s) ← V(s) + α (target − V(s))
     pub fn move_value_toward(&mut self, s: State, target: f64) {
         let cell = self.cell_of_value(s);
-        self.table.values[cell] = flushed(self.value(s) + self.alpha * (target - self.value(s)));
+        self.table.values[cell] += self.alpha * (target - self.value(s));
     }
 }

@@ -18,5 +18,4 @@ mod tests;
 
 pub(super) use sarsa_lambda::FAINTEST;
 pub(crate) use table::Table;
-pub(super) use table::flushed;
 pub(super) use train::train;

@@ -12,13 +12,6 @@ const MAX_CELLS: u64 = 64_000_000;
 /// A table with at most this many cells stays in the cache, and needs no prefetching.
 const CACHED_CELLS: usize = 1 << 17;
 
-/// Rounds a subnormal value to 0. The value of cashing out decays toward 0, and would otherwise stay at about 2e-323,
-/// which Intel's processors take over a hundred cycles to multiply.
-#[inline(always)]
-pub(in crate::learn) fn flushed(value: f64) -> f64 {
-    if value.abs() < f64::MIN_POSITIVE { 0.0 } else { value }
-}
-
 /// A value and a count of updates for each state and action. Double Q-learning keeps two such tables,
 /// one after the other. Policy gradient keeps preferences in the first, and may keep state values in a second.
 #[derive(Debug, Clone, PartialEq)]
@@ -83,6 +76,17 @@ impl Table {
         }
     }
 
+    /// After how many episodes subnormal values are rounded. A large table waits longer, so that this takes no time.
+    pub fn rounding_period(&self) -> u64 {
+        (self.values.len() as u64 / 8).max(1 << 16)
+    }
+
+    /// The value of cashing out decays toward 0, and would stay at about 2e-323. Intel's processors take over a hundred
+    /// cycles to multiply such a number, which would make a streak train three times as slowly.
+    pub fn round_subnormals(&mut self) {
+        self.values.iter_mut().filter(|value| value.is_subnormal()).for_each(|value| *value = 0.0);
+    }
+
     #[inline(always)]
     pub(super) fn open<'a>(&'a mut self, alpha: Option<f64>, trace: Option<&'a mut Trace>) -> Q<'a> {
         // Equal lengths let one bounds check serve both.
@@ -129,7 +133,7 @@ impl Q<'_> {
         }
         self.visits[cell] += 1;
         let (before, alpha) = (self.values[cell], self.alpha(cell));
-        self.values[cell] = flushed(before + alpha * (target - before));
+        self.values[cell] = before + alpha * (target - before);
         if let Some(trace) = &mut self.trace {
             trace.record_cell(s.number, a, why, target, before, (alpha, self.values[cell]));
         }
@@ -138,7 +142,7 @@ impl Q<'_> {
     /// Q(s, a) ← Q(s, a) + α · error · trace, for a call that was visited earlier.
     pub fn correct(&mut self, s: State, a: usize, error: f64, trace: f64) {
         let cell = s.number * s.actions + a;
-        self.values[cell] = flushed(self.values[cell] + self.alpha(cell) * (error * trace));
+        self.values[cell] += self.alpha(cell) * (error * trace);
     }
 
     fn alpha(&self, cell: usize) -> f64 {
