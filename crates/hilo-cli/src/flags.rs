@@ -105,7 +105,7 @@ impl RuleFlags {
             (None, Some(agent)) => Settings::from_rules(agent.rules()),
             (None, None) => Settings::new(),
         };
-        self.each.lay_over(base)
+        self.each.lay_over(base.with_language(output::reader().language))
     }
 
     /// The rules for a task, after a warning of whatever it ignores.

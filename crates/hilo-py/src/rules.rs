@@ -91,10 +91,11 @@ impl Settings {
     /// Keywords laid over rules, or over a preset or file. `read_before` are the files that those rules came from.
     #[new]
     fn new(base: &Bound<PyAny>, keywords: &str, task: &Task, read_before: Vec<PathBuf>) -> PyResult<Self> {
-        let mut settings = match base.cast::<Rules>() {
+        let base = match base.cast::<Rules>() {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
         };
+        let mut settings = base.with_language(crate::text::voice().language);
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }

@@ -49,7 +49,7 @@ pub fn read_rules(name: &str, bytes: &[u8]) -> Reply<Typed> {
 pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8], locale: &str) -> Reply<ReadPaytable> {
     let language = Language::of_tag(locale).unwrap_or(Language::English);
     let read = |typed: &Typed| -> Checked<_> {
-        let settings = typed.settings()?.with_paytable_file(name, bytes, language);
+        let settings = typed.settings()?.with_language(language).with_paytable_file(name, bytes);
         Ok((settings.table_file()?, settings.rules()?))
     };
     let typed = settings.to_rust()?.only_rules();

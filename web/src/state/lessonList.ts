@@ -101,7 +101,7 @@ export const LESSONS: [Lesson, ...Lesson[]] = [
       const formula = linear.run.snapshot.formulas.find(
         ({ card, action }) => TEXTS.en(card) === "7" && action === "high",
       );
-      const factor = formula?.[1].learned.find((term) => term.share === "higher")?.factor ?? NaN;
+      const factor = formula?.learned.find((term) => term.share === "higher")?.factor ?? NaN;
       const figures = { ...profits(linear, table), factor: figure(factor) };
       return { answer: factor < 0.65 ? 0 : factor < 1.3 ? 1 : 2, figures };
     },

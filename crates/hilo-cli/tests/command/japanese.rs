@@ -222,3 +222,11 @@ fn a_page_is_in_the_readers_language_beside_english_json() {
     folder.text(&format!("{line} --lang ja"));
     assert_eq!(beside_json, folder.read("r.html").replace(" --lang ja", ""));
 }
+
+#[test]
+fn the_chosen_language_helps_to_guess_an_encoding() {
+    let folder = Folder::new();
+    // 札,上,下 in Shift-JIS.
+    std::fs::write(folder.0.path().join("t.csv"), b"\x8e\x44,\x8f\xe3,\x89\xba\n1,1.5,\n2,,2.5\n").unwrap();
+    assert_eq!(folder.json("rules --paytable t.csv --lang ja")["odds"]["low"][1], 2.5);
+}

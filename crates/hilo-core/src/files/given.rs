@@ -34,11 +34,21 @@ impl Settings {
         self.set(name, as_typed(value))
     }
 
-    /// Takes the paytable from the bytes of a file, which `name` stands for in messages. `language` is that of the system
-    /// on which it was saved, and helps to guess its encoding.
+    /// Sets the reader's language, which helps to guess the encoding of a paytable that is given later. The default is
+    /// that of `HILO_LANG`, or else the system's.
     #[must_use]
-    pub fn with_paytable_file(mut self, name: &str, bytes: &[u8], language: Language) -> Self {
-        self.rules.give_table(Arc::new(TableSource::new(name, bytes, language)));
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language: Some(language), ..self }
+    }
+
+    fn language(&self) -> Language {
+        self.language.unwrap_or_else(super::text::local_language)
+    }
+
+    /// Takes the paytable from the bytes of a file, which `name` stands for in messages.
+    #[must_use]
+    pub fn with_paytable_file(mut self, name: &str, bytes: &[u8]) -> Self {
+        self.rules.give_table(Arc::new(TableSource::new(name, bytes, self.language())));
         self
     }
 
@@ -61,8 +71,8 @@ impl Settings {
             return self.give(name, text).map_err(|error| error.within(setting(name)));
         }
         let (path, file) = match text.trim() {
-            "-" => ("/dev/stdin".into(), TableSource::from_standard_input()),
-            _ => (folder.join(text), TableSource::open(&folder.join(text))),
+            "-" => ("/dev/stdin".into(), TableSource::from_standard_input(self.language())),
+            _ => (folder.join(text), TableSource::open(&folder.join(text), self.language())),
         };
         self.files_read.push(path);
         self.rules.give_table(Arc::new(file.map_err(|error| error.within(setting(name)))?));

@@ -45,6 +45,7 @@ pub struct Settings {
     pub(crate) files_read: Vec<PathBuf>,
     /// The rules file, and what is wrong with its rules as they stand. Settings that are given later may put that right.
     pub(crate) fault_in_file: Option<(PathBuf, Message)>,
+    pub(crate) language: Option<crate::messages::Language>,
 }
 
 impl Settings {

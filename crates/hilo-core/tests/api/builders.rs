@@ -12,7 +12,7 @@ fn a_builder_gives_what_the_flags_give() {
     let own = Rules::builder().paytable(Odds::new([1.5, 0.0], [0.0, 1.5])).suits(3).build().unwrap();
     assert_eq!(own, rules("--paytable {high = [1.5, 0], low = [0, 1.5]} --suits 3"));
     let file = settings("--odds-format net --suits 3");
-    let file = file.with_paytable_file("t.csv", b"card,high,low\n1,0.5,-\n2,-,0.5", hilo_core::Language::English);
+    let file = file.with_paytable_file("t.csv", b"card,high,low\n1,0.5,-\n2,-,0.5");
     assert_eq!(file.rules().as_ref(), Ok(&own));
     assert_eq!(own.to_builder().paytable(Paytable::Even).build(), Ok(rules("--paytable even --suits 3")));
 

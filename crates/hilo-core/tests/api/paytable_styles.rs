@@ -194,7 +194,7 @@ proptest! {
     #[test]
     fn slow_any_table_in_any_style_reads_back_the_same(cents in table(), style in style()) {
         let bytes = file(&grid(&cents, &style), &style);
-        let saved = hilo_core::Settings::new().with_paytable_file("t", &bytes, hilo_core::Language::Japanese);
+        let saved = hilo_core::Settings::new().with_language(hilo_core::Language::Japanese).with_paytable_file("t", &bytes);
         let rules = saved.rules().map_err(|error| TestCaseError::fail(error.to_string()))?;
         let column = |call: usize| cents.iter().map(|row| f64::from(row[call]) / 100.0).collect::<Vec<_>>();
         prop_assert_eq!((&rules.paytable().high, &rules.paytable().low), (&column(0), &column(1)));

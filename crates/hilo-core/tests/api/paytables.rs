@@ -144,7 +144,8 @@ fn a_workbook_that_unpacks_past_the_limit_is_refused() {
 fn a_table_reads_in_the_code_page_of_its_system() {
     use encoding_rs::{SHIFT_JIS, WINDOWS_1252};
     use hilo_core::Language::{English, Japanese};
-    let read = |bytes: &[u8], language| Settings::new().with_paytable_file("t.csv", bytes, language).rules();
+    let read =
+        |bytes: &[u8], language| Settings::new().with_language(language).with_paytable_file("t.csv", bytes).rules();
     for (encoding, language, text) in [
         (SHIFT_JIS, Japanese, "札,上,下\r\n1,1.5倍,－\r\n2,－,2.5倍\r\n"),
         (SHIFT_JIS, English, "カード,ハイ,ロー\r\n1,1.5,\r\n2,,2.5\r\n"),
@@ -158,5 +159,19 @@ fn a_table_reads_in_the_code_page_of_its_system() {
         );
     }
     let unmarked: Vec<u8> = classic().encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_refused(read(&unmarked, English), &["save it as UTF-8"]);
+    assert_refused(read(&unmarked, English), &["garbled", "Save it as UTF-8"]);
+    // Whatever is guessed, a table gives its own game or none.
+    for header in
+        ["High,Low,セイム", "High,Low,Same配当", "High,Low,Tie ×", "High(同数含む),Low,Same", "ハイ,ロー,ｽﾅｯﾌﾟ"]
+    {
+        let text = format!("Card,{header}\n1,1.5,2,9\n2,2,2.5,9\n");
+        for (encoding, language) in [(SHIFT_JIS, English), (SHIFT_JIS, Japanese), (WINDOWS_1252, Japanese)] {
+            let (bytes, _, is_lossy) = encoding.encode(&text);
+            match read(&bytes, language) {
+                _ if is_lossy => {}
+                Ok(rules) => assert_eq!(Ok(rules), read(text.as_bytes(), English), "{header}"),
+                refused => assert_refused(refused, &["Save it as UTF-8"]),
+            }
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use encoding_rs::{Encoding, SHIFT_JIS, WINDOWS_1252};
+
 use super::lines::{Arrangement, Line};
 use super::workbook::{Worksheet, worksheets};
 use super::{columns, headers, numbers, ranks, split};
@@ -41,35 +43,52 @@ impl TableSource {
         Self { name: Message::verbatim(name), bytes: bytes.into(), language }
     }
 
-    pub fn open(path: &Path) -> Result<Self> {
+    pub fn open(path: &Path, language: Language) -> Result<Self> {
         require!(
             path.exists() || path.extension().is_some(),
             "unknown-paytable",
             text = quoted(&path.to_string_lossy())
         );
-        Ok(Self::new(&path.to_string_lossy(), &disk::read(path, MAX_MB)?, text::local_language()))
+        Ok(Self::new(&path.to_string_lossy(), &disk::read(path, MAX_MB)?, language))
     }
 
-    pub fn from_standard_input() -> Result<Self> {
+    pub fn from_standard_input(language: Language) -> Result<Self> {
         let name = say!("standard-input");
-        Ok(Self { bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?, name, language: text::local_language() })
+        Ok(Self { bytes: disk::read_from(std::io::stdin(), &name, MAX_MB)?, name, language })
     }
 
     fn read_text(&self, reading: &Reading) -> Result<TableFile> {
         require!(reading.sheet.is_none(), "text-has-no-sheets");
         let (text, encoding) = text::decode_from(self.language, &self.bytes);
-        let is_doubtful = text.contains('\0') || !encoding.name().starts_with("UTF");
-        let (text, encoding) = (split::normalised(&text), encoding.name());
+        let is_guessed = text.contains('\0') || !encoding.name().starts_with("UTF");
+        let file = self.read_decoded(&split::normalised(&text), encoding, is_guessed, reading);
+        let advised = |cause| say!("save-as-utf-8", cause, encoding = encoding.name());
+        file.map_err(|error| if is_guessed { error.reworded(advised) } else { error })
+    }
+
+    /// A wrong guess garbles words, and a garbled word may be one that changes the game, such as the header of Same.
+    fn read_decoded(
+        &self,
+        text: &str,
+        encoding: &'static Encoding,
+        is_guessed: bool,
+        reading: &Reading,
+    ) -> Result<TableFile> {
+        require!(!text.contains('\0'), "table-is-garbled");
         // The first way of cutting the text that shows a table settles how it is read.
-        let file = match split::every_way(&text).find_map(|(name, lines)| Some((name, arrange(&lines, reading)?))) {
-            Some((separator, table)) => {
-                table.and_then(|table| self.understand(table, reading, &say!("source-text", encoding, separator)))
-            }
-            None => Err(no_table(reading, split::first_line_with_a_digit(&text))),
+        let Some((separator, table)) =
+            split::every_way(text).find_map(|(name, lines)| Some((name, arrange(&lines, reading)?)))
+        else {
+            return Err(no_table(reading, split::first_line_with_a_digit(text)));
         };
-        file.map_err(
-            |error| if is_doubtful { error.reworded(|cause| say!("save-as-utf-8", cause, encoding)) } else { error },
-        )
+        let table = table?;
+        // Western words have an accent or two, and two Japanese characters garble into more.
+        let most_foreign = if encoding == WINDOWS_1252 { 2 } else { 0 };
+        let is_garbled = |header: &String| header.chars().filter(|letter| !letter.is_ascii()).count() > most_foreign;
+        let has_garbled_header = encoding != SHIFT_JIS && table.headers.iter().any(is_garbled);
+        let may_have_lost_a_call = table.left_out.iter().any(|part| !part.name.is_ascii());
+        require!(!is_guessed || !(has_garbled_header || may_have_lost_a_call), "table-is-garbled");
+        self.understand(table, reading, &say!("source-text", encoding = encoding.name(), separator))
     }
 
     fn read_workbook(&self, sheets: &[Worksheet], reading: &Reading) -> Result<TableFile> {
