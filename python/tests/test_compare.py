@@ -40,7 +40,7 @@ def test_it_plots_as_any_frame_does(local):
         == local["per_episode"].tolist()
     )
     assert len(local.plot.scatter("seed", "regret").collections[0].get_offsets()) == 24
-    assert len(hilo.Comparison.plot(local).axes[0].lines) == 4
+    assert len(local.plot().axes[0].lines) == 4
     assert isinstance(local.plot.line(), Axes)
 
 

@@ -110,7 +110,7 @@ def test_rollouts_take_a_table_for_an_observation_and_have_a_limit():
     assert set(steps["state"]) <= set(range(13)) and set(steps["probability_high"]) == {0.7}
     q = hilo.mdp().values().q
     assert hilo.rollouts(q, episodes=1, observe="remaining")["state"][0][1] == 51
-    with pytest.raises(ValueError, match="observe"):
+    with pytest.raises(ValueError, match=r"These shapes fit: \(2, 13\)"):
         hilo.rollouts(q, observe="card")
     with pytest.raises(ValueError, match="10,000,000 rows"):
         hilo.rollouts(q, episodes=10**6)

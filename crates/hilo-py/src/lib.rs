@@ -47,12 +47,6 @@ fn is_setting(name: &str) -> bool {
     hilo_core::Settings::canonical_name(name).is_ok()
 }
 
-#[pyfunction]
-fn is_learning_setting(name: &str) -> bool {
-    let is_listed = |name| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == name);
-    hilo_core::Settings::canonical_name(name).is_ok_and(is_listed)
-}
-
 /// Refuses a destination that is one of the files that a result was made from.
 #[pyfunction]
 fn check_not_read(path: PathBuf, files_read: Vec<PathBuf>) -> PyResult<()> {
@@ -70,7 +64,7 @@ mod _native {
         audit_tables, check_not_read, check_writable,
         convert::GradeOptions,
         env::{Game, Games},
-        is_learning_setting, is_setting,
+        is_setting,
         mdp::Mdp,
         observer::Observer,
         oracle::Judge,
@@ -78,7 +72,7 @@ mod _native {
         questions::{
             Audit, Plan, System, advise, chance, comparison_chart, price, report_comparison, run_job, solve, solve_each,
         },
-        rules::{Rules, Settings, Task},
+        rules::{Rules, Settings, Task, is_learning_setting},
         run_command,
         text::{language, set_language, value_text, worded},
         work::Work,

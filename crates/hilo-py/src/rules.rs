@@ -108,7 +108,7 @@ impl Settings {
 
     /// The rules. A learning setting among them is refused.
     fn rules(&self) -> PyResult<Rules> {
-        match self.0.given().into_iter().find(|name| crate::is_learning_setting(name)) {
+        match self.0.given().into_iter().find(|name| is_learning_setting(name)) {
             Some(name) => Err(pyo3::exceptions::PyTypeError::new_err(said(say!("python-not-a-rule", name)))),
             None => self.0.rules().map(Rules).map_err(raised),
         }
@@ -140,4 +140,10 @@ impl From<&Task> for internal::Task<'_> {
     fn from(task: &Task) -> Self {
         [Self::Audit, Self::Play, Self::Solve, Self::Chance, Self::Price][*task as usize]
     }
+}
+
+#[pyfunction]
+pub fn is_learning_setting(name: &str) -> bool {
+    let is_listed = |name| hilo_core::Settings::LEARNING.iter().any(|setting| setting.name == name);
+    hilo_core::Settings::canonical_name(name).is_ok_and(is_listed)
 }

@@ -37,8 +37,9 @@ impl Settings {
     /// Sets the reader's language, which helps to guess the encoding of a paytable that is given later. The default is
     /// that of `HILO_LANG`, or else the system's.
     #[must_use]
-    pub fn with_language(self, language: Language) -> Self {
-        Self { language: Some(language), ..self }
+    pub fn with_language(mut self, language: Language) -> Self {
+        self.language = Some(language);
+        self
     }
 
     fn language(&self) -> Language {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::aim::Aim;
-use super::record::Start;
 use super::review::Review;
+use super::start::Start;
 use crate::control::Control;
 use crate::design::Chance;
 use crate::error::{Result, require, unless_too_large};

@@ -5,10 +5,11 @@ mod entry;
 mod game;
 mod record;
 mod review;
+mod start;
 mod typed;
 
 pub use aim::Aim;
 pub use entry::Entry;
 pub use game::{LastHand, Match, Rival};
-pub use record::Start;
 pub use review::{Review, ReviewLine};
+pub use start::Start;

@@ -1,27 +1,11 @@
 //! What one entry does to a typed game, and the words for what it was taken to mean.
 
 use super::game::MatchState;
+use super::start::Start;
 use crate::error::Result;
-use crate::game::{Action, Call, Episode, Mode, Outcome, Position, Rules, Seen};
+use crate::game::{Action, Call, Episode, Mode, Outcome, Rules, Seen};
 use crate::messages::{Message, say};
 use crate::words::{figure, odds};
-
-/// Where the user joins a game, apart from the card that is showing.
-#[derive(Debug, Clone, Default)]
-pub struct Start {
-    /// The cards that are gone. No call is played on them.
-    pub seen: Vec<String>,
-    pub wins: usize,
-    /// The skips that are left, or else all of them.
-    pub skips: Option<usize>,
-    pub pot: Option<f64>,
-}
-
-impl Start {
-    pub fn position(&self, rules: &Rules, card: &str) -> Result<Position> {
-        Position::after(rules, &self.seen, card, self.wins)?.holding(self.skips, self.pot)
-    }
-}
 
 impl MatchState {
     /// The state after the first card of a deal. A balance goes on into it, unless its session has ended.

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::entry::{Entry, action_meant, written};
 use super::game::{Match, MatchState};
-use super::record::Start;
+use super::start::Start;
 use crate::control::Control;
 use crate::design::{Chance, run_of};
 use crate::error::{Result, bad_input, refuse, require};
