@@ -86,7 +86,7 @@ impl TableSource {
         let most_foreign = if encoding == WINDOWS_1252 { 2 } else { 0 };
         let is_garbled = |header: &String| header.chars().filter(|letter| !letter.is_ascii()).count() > most_foreign;
         let has_garbled_header = encoding != SHIFT_JIS && table.headers.iter().any(is_garbled);
-        let may_have_lost_a_call = table.left_out.iter().any(|part| !part.name.is_ascii());
+        let may_have_lost_a_call = table.left_out.iter().any(|part| encoding != SHIFT_JIS || !part.name.is_ascii());
         require!(!is_guessed || !(has_garbled_header || may_have_lost_a_call), "table-is-garbled");
         self.understand(table, reading, &say!("source-text", encoding = encoding.name(), separator))
     }
