@@ -12,9 +12,9 @@ if [ ! -d "$(rustc --print target-libdir --target $wasm)" ]; then
 fi
 
 # Gives a cargo command the flags for WebAssembly. The lab and its test then share their dependencies.
-# The page is given to others, so it holds no path of this machine, and all of it is optimised, which makes it smaller.
+# The page is given to others, so it holds no path of this machine. All but the core is optimised for size.
 for_wasm() {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=3 \
+    CARGO_PROFILE_RELEASE_OPT_LEVEL=s \
         RUSTFLAGS="-C target-feature=+simd128 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates" \
         "$@" --locked --release --target-dir target/wasm --target $wasm -p hilo-wasm
 }

@@ -26,8 +26,7 @@ fn an_error_is_not_zero_because_nothing_was_seen() {
     let agent = solved("--rules even --mode streak --decks infinite");
     let endless = graded(&agent, agent.rules(), Some(2_000));
     assert!(endless.simulated.unwrap().std_error.unwrap() > endless.agent.per_episode / 2.0);
-    let mut options = GradeOptions::default();
-    options.simulate = Some(2_000);
+    let options = GradeOptions { simulate: Some(2_000), ..GradeOptions::default() };
     let unsolved = grade(agent.rules(), &agent.player(), options, &Control::default().with_memory_mb(0)).unwrap();
     assert!(!unsolved.agent.exact && unsolved.agent.std_error.unwrap() > endless.agent.per_episode / 2.0);
     assert!(
