@@ -80,7 +80,7 @@ export function forget(each: Lesson): void {
   guess(each, undefined);
 }
 
-/** The lesson to bring back. It is computed apart, so that other changes on the shelf do not start that work again. */
+/** The lesson to bring back. It is computed apart, so that other changes in storage do not start that work again. */
 const unrestored = computed(() =>
   page.value === "lessons" && isDone(shown.value) && !progressOf(shown.value) ? shown.value : undefined,
 );

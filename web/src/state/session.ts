@@ -17,7 +17,7 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
       }
     });
   } catch {
-    // Without storage the lab still works. The shelf tells the user that nothing is kept.
+    // Without storage the lab still works. A notice tells the user that nothing is kept.
   }
   return state;
 }
