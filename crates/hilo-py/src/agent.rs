@@ -16,7 +16,7 @@ use crate::convert::{GradeOptions, from_json, raised, to_json, unworded};
 use crate::observer::{Observer, matrix};
 use crate::policy::among_allowed;
 use crate::rules::{Rules, Settings};
-use crate::text::{said, texts, voice};
+use crate::voice::{said, texts, voice};
 use crate::work::Work;
 
 type Columns = (Vec<String>, [Py<PyAny>; 3], Vec<String>);

@@ -9,7 +9,7 @@ use pyo3::exceptions::{PyFloatingPointError, PyKeyboardInterrupt, PyOSError, PyV
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyFloat};
 
-use crate::text::{said, voice};
+use crate::voice::{said, voice};
 
 pub fn raised(error: Error) -> PyErr {
     let message = said(error.message());

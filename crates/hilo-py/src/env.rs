@@ -11,7 +11,7 @@ use pyo3::types::PyDict;
 use crate::convert::{from_json, raised, to_json, unworded};
 use crate::observer::Observer;
 use crate::seat::{SavedSeat, Seat};
-use crate::text::said;
+use crate::voice::said;
 
 fn outside_the_space(action: impl std::fmt::Display, observer: &Observer) -> PyErr {
     let message = say!("python-action-outside", action = action.to_string(), last = observer.actions - 1);

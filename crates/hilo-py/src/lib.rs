@@ -12,6 +12,7 @@ mod questions;
 mod rules;
 mod seat;
 mod text;
+mod voice;
 mod work;
 
 use std::path::PathBuf;

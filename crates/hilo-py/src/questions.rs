@@ -10,7 +10,7 @@ use serde_json::{Map, Value as Json};
 use crate::agent::Agent;
 use crate::convert::{absolute, count, from_json, number, raised, size, to_json, unworded};
 use crate::rules::{Rules, Settings};
-use crate::text::{texts, voice};
+use crate::voice::{texts, voice};
 use crate::work::Work;
 
 #[pyfunction]

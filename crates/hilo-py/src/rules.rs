@@ -8,7 +8,7 @@ use pyo3::prelude::*;
 use serde_json::{Map, Value as Json};
 
 use crate::convert::{absolute, from_json, raised, to_json, unworded};
-use crate::text::said;
+use crate::voice::said;
 
 #[pyclass(frozen)]
 pub struct Rules(pub hilo_core::Rules);
@@ -95,7 +95,7 @@ impl Settings {
             Ok(rules) => hilo_core::Settings::from_rules(&rules.get().0),
             Err(_) => hilo_core::Settings::load(base.extract::<PathBuf>()?).map_err(raised)?,
         };
-        let mut settings = base.with_language(crate::text::voice().language);
+        let mut settings = base.with_language(crate::voice::voice().language);
         for (name, value) in from_json::<Map<String, Json>>(keywords)? {
             settings.set_json(&name, &value).map_err(raised)?;
         }
@@ -121,7 +121,7 @@ impl Settings {
 
     /// What the task ignores.
     fn warnings(&self, task: &Task) -> PyResult<Vec<String>> {
-        internal::Task::from(task).warnings(&self.0, &[]).map(crate::text::texts).map_err(raised)
+        internal::Task::from(task).warnings(&self.0, &[]).map(crate::voice::texts).map_err(raised)
     }
 }
 

@@ -92,6 +92,6 @@ impl Seat {
 
     pub fn text(&self) -> String {
         let (_, card, status, offers) = self.scene();
-        format!("[{card:>2}] {}", crate::text::said(say!("within", place = status, cause = Message::list(offers))))
+        format!("[{card:>2}] {}", crate::voice::said(say!("within", place = status, cause = Message::list(offers))))
     }
 }

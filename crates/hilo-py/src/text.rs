@@ -1,34 +1,17 @@
-//! The language, and messages in it.
+//! Messages and values in words, for the Python package.
 
-use std::sync::{PoisonError, RwLock};
-
-use hilo_core::internal::{FrontEnd, ToFigure, Voice, language_named, language_of_user};
+use hilo_core::Message;
+use hilo_core::internal::{ToFigure, Voice, language_named, language_of_user};
 use hilo_core::study::Value;
-use hilo_core::{Language, Message};
 use pyo3::prelude::*;
 
 use crate::convert::{from_json, raised};
-
-static LANGUAGE: RwLock<Language> = RwLock::new(Language::English);
-
-pub fn voice() -> Voice {
-    Voice { language: *LANGUAGE.read().unwrap_or_else(PoisonError::into_inner), front_end: FrontEnd::Python }
-}
-
-pub fn said(message: Message) -> String {
-    message.text(voice())
-}
-
-pub fn texts(messages: impl IntoIterator<Item = Message>) -> Vec<String> {
-    messages.into_iter().map(said).collect()
-}
+use crate::voice::{speak, voice};
 
 /// Sets a language, or else the user's own.
 #[pyfunction]
 pub fn set_language(code: Option<&str>) -> PyResult<()> {
-    let language = code.map_or_else(language_of_user, language_named).map_err(raised)?;
-    *LANGUAGE.write().unwrap_or_else(PoisonError::into_inner) = language;
-    Ok(())
+    code.map_or_else(language_of_user, language_named).map(speak).map_err(raised)
 }
 
 #[pyfunction]

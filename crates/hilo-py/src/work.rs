@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use serde::Serialize;
 
 use crate::convert::{count, raised, to_json};
-use crate::text::said;
+use crate::voice::said;
 
 const TICK: Duration = Duration::from_millis(100);
 

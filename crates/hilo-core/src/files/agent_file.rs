@@ -76,13 +76,6 @@ impl Serialize for WrittenCells<'_> {
 }
 
 impl Agent {
-    /// Writes the agent file, atomically.
-    #[cfg(feature = "files")]
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        self.check_finite()?;
-        super::save(path.as_ref(), super::FileKind::Agent, |file| self.write(file))
-    }
-
     /// Writes the bytes of the agent file.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let empty = |kind: &str| ModelFile { kind: kind.into(), tables: None, network: None, linear: None };

@@ -9,6 +9,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::disk::io_cause;
 use super::kind::FileKind;
 use crate::error::{Error, Result, bad_input, refuse, require};
+use crate::learn::Agent;
 use crate::messages::say;
 
 /// A file with such a name is no text.
@@ -75,4 +76,12 @@ pub fn save(path: &Path, kind: FileKind, write: impl FnOnce(&mut dyn Write) -> i
         file.into_inner()?.commit()
     };
     attempt().map_err(|cause| Error::System(say!("write-failed", name = path, cause = io_cause(&cause))))
+}
+
+impl Agent {
+    /// Writes the agent file, atomically.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        self.check_finite()?;
+        save(path.as_ref(), FileKind::Agent, |file| self.write(file))
+    }
 }
