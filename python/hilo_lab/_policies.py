@@ -148,4 +148,7 @@ def _as_chances(numbers: NDArray[np.float64], actions: int) -> NDArray[np.float6
 
 
 def are_probabilities(rows: NDArray[np.float64]) -> bool:
-    return bool((rows >= 0).all() and np.allclose(rows.sum(axis=1), 1, atol=1e-3))
+    """A row of float16 numbers has only three digits, so its sum may be further from 1."""
+    is_float16 = (rows == rows.clip(0, 1).astype(np.float16)).all(axis=1)
+    is_near_one = np.isclose(rows.sum(axis=1), 1, atol=np.where(is_float16, 1e-3, 1e-4))
+    return bool((rows >= 0).all() and is_near_one.all())
