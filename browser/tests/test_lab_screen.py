@@ -249,9 +249,15 @@ def test_the_odds_fit_the_narrowest_phone(lab, language):
 def test_work_that_takes_a_while_shows_its_progress(lab):
     page = lab("mode=streak&max_streak=8&ties=lose")
     page.wait_for_selector("#train:enabled")
-    slow_workers(page, 700)
+    # The audit starts only once its job counts as slow, and the bar may then go sooner than a poll would see it.
+    slow_workers(page, 1100)
+    page.evaluate(
+        """() => new MutationObserver(() => {
+            window.sawBar ||= document.querySelector("#working progress[value]")?.checkVisibility();
+        }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+    )
     go(page, "design")
-    expect(page.locator("#working progress[value]")).to_be_visible()
+    page.wait_for_function("window.sawBar")
     expect(page.locator(".audit")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#working")).to_be_hidden()
 
