@@ -64,7 +64,7 @@ class Comparison(pd.DataFrame):
         """A row for each combination: mean, 95% interval, regret, and the settings that differ.
 
         ``behind_first`` is the paired difference from the best group that played the same game.
-        To compare different games, use ``regret_per_stake``. ``failed`` counts the runs that did.
+        To compare different games, use ``regret_per_stake``. ``failed`` counts the failed runs.
         """
         rows = []
         for group in self._result()["groups"]:

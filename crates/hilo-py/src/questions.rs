@@ -182,7 +182,7 @@ impl Plan {
     fn run(&self, py: Python, jobs: Option<&Bound<PyAny>>, work: &Work) -> PyResult<(Vec<String>, Vec<String>)> {
         let jobs = size("jobs", jobs)?;
         let (runs, failures) = work.run(py, |control| self.0.run(jobs, control))?;
-        Ok((runs.iter().map(to_json).collect(), texts(failures.iter().map(hilo_core::Error::message))))
+        Ok((runs.iter().map(to_json).collect(), texts(failures.values().map(hilo_core::Error::message))))
     }
 
     /// Sums up the runs, which are given as JSON. A run that did not finish is `null`.
@@ -190,7 +190,8 @@ impl Plan {
         let names = from_json(names)?;
         let runs: Vec<Option<Run>> = runs.iter().map(|run| from_json(run)).collect::<PyResult<_>>()?;
         // An interrupt raises, so a run that is missing has failed.
-        work.run(py, |control| self.0.summarise(&runs, &names, true, control).map(summary))
+        let failed: Vec<usize> = (0..runs.len()).filter(|&run| runs[run].is_none()).collect();
+        work.run(py, |control| self.0.summarise(&runs, &names, &failed, control).map(summary))
     }
 }
 

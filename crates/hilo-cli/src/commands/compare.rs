@@ -52,13 +52,14 @@ impl Compare {
         }
         let (runs, failures) = watched(self.common.memory, |control| plan.run(self.jobs, control))?;
         let was_stopped = runs.iter().flatten().count() + failures.len() < runs.len();
-        if let Some(first) = failures.first().filter(|_| failures.len() == runs.len()) {
+        if let Some(first) = failures.values().next().filter(|_| failures.len() == runs.len()) {
             return Err(first.clone().into());
         }
         if runs.iter().all(Option::is_none) {
             return Err(Error::Interrupted.into());
         }
-        let summarise = |control: &Control| plan.summarise(&runs, &Default::default(), !failures.is_empty(), control);
+        let failed: Vec<usize> = failures.keys().copied().collect();
+        let summarise = |control: &Control| plan.summarise(&runs, &Default::default(), &failed, control);
         // After Ctrl-C, only optima that are solved in a moment are still worked out.
         let comparison =
             if was_stopped { briefly(self.common.memory, summarise) } else { watched(self.common.memory, summarise) }?;
@@ -75,6 +76,6 @@ impl Compare {
             return Err(Error::Stopped(say!("comparison-cut-short", done, planned)).into());
         }
         let failed = |first: &Error| say!("command-runs-failed", done, planned, cause = first.message());
-        failures.first().map_or(Ok(()), |first| Err(Error::Diverged(failed(first)).into()))
+        failures.values().next().map_or(Ok(()), |first| Err(Error::Diverged(failed(first)).into()))
     }
 }

@@ -33,13 +33,13 @@ impl Plan {
     /// Sums up the runs, which are in the order of their numbers. If the solver is interrupted, the
     /// optima are left out and the runs are kept.
     ///
-    /// `names` gives some built-in learners another name. With `has_failures`, runs are missing because
-    /// they failed. Those that are left are then no fair sample, and nothing is ranked by them.
+    /// `names` gives some built-in learners another name. `failed` has the numbers of the runs that failed. The other
+    /// runs of their groups are no fair sample, so those groups are not ranked.
     pub fn summarise(
         &self,
         runs: &[Option<Run>],
         names: &Map<String, Json>,
-        has_failures: bool,
+        failed: &[usize],
         control: &Control,
     ) -> Result<Comparison> {
         let mut solved: Vec<(&Rules, Observe, Baselines)> = Vec::new();
@@ -51,7 +51,7 @@ impl Plan {
             if let Some(name) = labels.get("algorithm").and_then(|learner| names.get(learner.as_str()?)) {
                 named["algorithm"] = name.clone();
             }
-            let failed = if has_failures { seeds - own.len() } else { 0 };
+            let failed = failed.iter().filter(|&run| run % self.setups.len() == number).count();
             if failed > 0 {
                 let label = (self.setups.len() > 1).then(|| describe(&named));
                 failures.push(Claim::RunsFailed { label, failed, seeds });

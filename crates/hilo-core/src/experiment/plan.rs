@@ -1,5 +1,6 @@
 //! Every combination of settings over many seeds.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -77,8 +78,8 @@ impl Plan {
     }
 
     /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
-    /// So is a run that diverges, and its error is given beside the runs.
-    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, Vec<Error>)> {
+    /// So is a run that diverges, and its error is given beside the runs, under its number.
+    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, BTreeMap<usize, Error>)> {
         let jobs = self.jobs_at_once(jobs, control)?;
         let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
         let runs = Mutex::new(vec![None; total]);
@@ -108,7 +109,7 @@ impl Plan {
         let ends = threads::side_by_side(jobs.min(total), work);
         ends.into_iter().filter(|end| *end != Err(Error::Interrupted)).collect::<Result<()>>()?;
         let endings: Vec<Option<Result<Run>>> = runs.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let failures = endings.iter().filter_map(|ending| ending.as_ref()?.as_ref().err().cloned()).collect();
+        let failures = (0..total).filter_map(|run| Some((run, endings[run].as_ref()?.as_ref().err()?.clone()))).collect();
         Ok((endings.into_iter().map(|ending| ending?.ok()).collect(), failures))
     }
 }

@@ -98,7 +98,7 @@ impl Match {
                     let stake = match (stake, rest.as_slice()) {
                         // A number that is no card, between a bet and a card, can only be the stake.
                         (None, [Entry::Card(number), Entry::Card(_), ..])
-                            if may_be_stake(rules, call, number) && Seen::default().add(rules, number).is_err() =>
+                            if may_be_stake(rules, call, number) && rules.card_named(number).is_err() =>
                         {
                             rest.next().and(number.parse().ok())
                         }
@@ -131,7 +131,7 @@ impl Match {
         Ok(recorded)
     }
 
-    /// The action that the user names at a state. `rest` are the entries after it.
+    /// The action that the user typed. `rest` are the entries that follow it.
     fn action_said(&self, now: &MatchState, call: Call, stake: Option<f64>, rest: &[Entry]) -> Result<Action> {
         require!(now.is_open, "follow-no-card-yet", call = call.label());
         require!(call != Call::CashOut || !self.is_for_a_prize, "play-not-allowed", call = call.label());

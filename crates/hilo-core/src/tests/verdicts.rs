@@ -147,7 +147,7 @@ fn learners_that_are_alike_are_seldom_told_apart() {
             .summarise(
                 &plan.run(Some(1), &Control::default()).unwrap().0,
                 &Default::default(),
-                false,
+                &[],
                 &Control::default(),
             )
             .unwrap();

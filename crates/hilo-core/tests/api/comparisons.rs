@@ -15,7 +15,7 @@ fn compare(flags: &str, vary: &[&str], seeds: u64, jobs: usize) -> Comparison {
     plan.summarise(
         &plan.run(Some(jobs), &Control::default()).unwrap().0,
         &Default::default(),
-        false,
+        &[],
         &Control::default(),
     )
     .unwrap()
@@ -87,9 +87,18 @@ fn every_setting_that_differs_is_listed() {
 fn an_interrupted_comparison_keeps_the_runs_that_finished() {
     let plan = plan("--episodes 100", &["gamma=0,1"], 5).unwrap();
     let (runs, _) = plan.run(Some(1), &Control::new(&|progress| progress.done < 4)).unwrap();
-    let comparison = plan.summarise(&runs, &Default::default(), false, &Control::default()).unwrap();
+    let comparison = plan.summarise(&runs, &Default::default(), &[], &Control::default()).unwrap();
     assert_eq!((comparison.runs_done, comparison.runs_planned), (4, 10));
     assert!(comparison.groups.iter().all(|group| group.runs.len() == 2));
+}
+
+#[test]
+fn runs_that_an_interruption_cuts_off_are_not_counted_as_failed() {
+    let plan = plan("--algorithm linear-sarsa --episodes 2000", &["alpha=0.001,1"], 3).unwrap();
+    let (runs, failures) = plan.run(Some(1), &Control::new(&|progress| progress.done < 2)).unwrap();
+    let failed: Vec<usize> = failures.into_keys().collect();
+    let comparison = plan.summarise(&runs, &Default::default(), &failed, &Control::default()).unwrap();
+    assert_eq!((comparison.runs_done, failed.len(), comparison.groups[0].failed), (1, 1, 0));
 }
 
 #[test]
