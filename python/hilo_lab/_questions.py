@@ -83,6 +83,7 @@ def chance(
 
     With ``card`` showing, after the cards ``seen`` since the shuffle, it also gives the best action
     and the chance of each. ``wins`` so far count toward ``calls``, and ``skips`` are those left.
+    A run that is too large to solve gets proven ``bounds``, and ``chance`` is then the lower one.
     """
     game = resolve(rules, changes, _native.Task.Chance)
     cards = (card_names(seen), None if card is None else str(card))
@@ -149,7 +150,8 @@ def advise(
     Cards go by their names: ``7`` is the seven, not card number 7 of an observation. With an
     ``agent``, its call is shown beside the best, and its rules are the default. In a streak,
     ``skips`` is the number of skips left, and ``pot`` is the money at stake. With a bankroll, the
-    advice is the allowed bet that grows the balance fastest.
+    advice is the allowed bet that grows the balance fastest. In a streak that is too large to
+    solve, it is the action with the best proven value, and ``undecided`` has any that may be better.
     """
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(say("python-not-an-agent", type=type(agent).__name__))

@@ -168,9 +168,11 @@ class Chance(Result):
     chance: float
     one_in: float | None
     exact: bool
+    bounds: list[float | None] | None
     card: str | None
     action: str | None
     equally_good: list[str]
+    undecided: list[str]
     actions: Result
     verdict: str
 
@@ -185,6 +187,7 @@ class Advice(Result):
     action: str
     stake: float | None
     equally_good: list[str]
+    undecided: list[str]
     actions: Result
     exact: bool
     pot: float | None

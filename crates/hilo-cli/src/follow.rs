@@ -3,12 +3,12 @@
 use std::io::{BufRead, IsTerminal};
 
 use anyhow::Result;
-use hilo_core::internal::words::{figure, mark, percent, signed, signed_count};
+use hilo_core::internal::words::{figure, percent, signed, signed_count};
 use hilo_core::internal::{Entry, Match, setting};
-use hilo_core::study::{Advice, Chance, Choice, Kelly, Position};
+use hilo_core::study::{Advice, Bounds, Chance, Choice, Kelly, Position};
 use hilo_core::{Call, Control, Error, Message, Policy, say};
 use hilo_report::padded;
-use hilo_report::results::{goal_headline, headline, just_as_good};
+use hilo_report::results::{goal_headline, headline, just_as_good, may_be_better};
 use serde::Serialize;
 
 use crate::{flags, output};
@@ -92,8 +92,8 @@ impl Follow<'_> {
             _ if game.is_joining() => (Some(say!("command-follow-first-card")), Vec::new()),
             _ => (Some(say!("command-follow-shuffled")), Vec::new()),
         };
-        let sentences =
-            Message::sentences(recorded.into_iter().chain(headline).chain(just_as_good(game.equally_good())));
+        let rivals = just_as_good(game.equally_good()).or_else(|| may_be_better(game.undecided()));
+        let sentences = Message::sentences(recorded.into_iter().chain(headline).chain(rivals));
         let line = format!("{}  {}", padded(&output::said(sentences), 14), output::said(Message::list(parts)));
         output::print(&format!("{}\n", line.trim_end()))
     }
@@ -102,7 +102,7 @@ impl Follow<'_> {
 fn goal_figures(game: &Match, chance: &Chance) -> Vec<Message> {
     let (best, situation) =
         (chance.actions.iter().find(|it| Some(it.call) == chance.action), game.episode().situation());
-    let reached = format!("{}{}", mark(chance.exact), percent(chance.chance));
+    let reached = chance.bounds.map_or_else(|| Message::verbatim(percent(chance.chance)), Bounds::as_chance);
     let parts = [
         best.and_then(|best| best.win_chance).map(|chance| say!("command-follow-wins", chance = percent(chance))),
         Some(say!("command-follow-goal", goal = chance.calls, chance = reached, wins = situation.wins)),
@@ -120,6 +120,7 @@ fn figures(game: &Match, position: &Position, advice: &Advice) -> Vec<Message> {
     };
     let (wins, is_assumed) = (situation.wins, advice.pot_is_assumed);
     let worth = |best: &Choice| match advice.pot {
+        _ if best.bounds.is_some() => say!("command-follow-payout", payout = advice.outcome(best).as_amount()),
         Some(pot) => say!("command-follow-payout", payout = figure(pot + best.expected)),
         None => say!("command-follow-profit", profit = signed(best.expected)),
     };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::messages::{Message, say};
+use crate::messages::{Message, chance, say};
 use crate::words::{decimals, fixed, mark, percent_fixed, signed_fixed};
 
 /// The lowest and the highest that a figure can be. A bound that is not known is `None`.
@@ -15,6 +15,20 @@ impl Bounds {
         Self(Some(low), Some(high))
     }
 
+    pub(crate) fn exactly(value: f64) -> Self {
+        Self::between(value, value)
+    }
+
+    /// The figure itself, if the bounds meet.
+    pub fn exact(self) -> Option<f64> {
+        self.0.filter(|_| self.0 == self.1)
+    }
+
+    /// Whether they say more than an estimate with this standard error, which may well be off by twice that either way.
+    pub(crate) fn beats(self, std_error: Option<f64>) -> bool {
+        std_error.is_some_and(|error| self.width() <= 4.0 * error)
+    }
+
     /// What both prove together.
     pub(crate) fn and(self, other: Self) -> Self {
         let tighter = |pair: [Option<f64>; 2], pick| pair.into_iter().flatten().reduce(pick);
@@ -24,7 +38,7 @@ impl Bounds {
     }
 
     /// The bounds of a figure that rises with this one.
-    pub(crate) fn map(self, rising: impl Fn(f64) -> f64) -> Self {
+    pub fn map(self, rising: impl Fn(f64) -> f64) -> Self {
         Self(self.0.map(&rising), self.1.map(rising))
     }
 
@@ -75,6 +89,27 @@ impl Bounds {
         }
     }
 
+    /// Bounds on a chance, which if it is small read `1 in 5,000 to 1 in 4,080`.
+    pub fn as_chance(self) -> Message {
+        let low = self.0.filter(|&low| low > 0.0).map(|low| 1.0 / (1.0 / low).ceil());
+        let high = self.1.map(|high| if high < 0.001 { 1.0 / (1.0 / high).floor() } else { (high * 1e3).ceil() / 1e3 });
+        match (low.map(chance), high.map(chance)) {
+            _ if self.0 >= Some(0.001) => self.as_percent(2),
+            (None, high) => say!("bounds-at-most", high),
+            (low, None) => say!("bounds-at-least", low),
+            (low, high) => say!("bounds-between", low, high),
+        }
+    }
+
+    /// For a small space: `≈ 1.75` if both bounds round to that, and else the lower one, as `≥ 1.74`.
+    pub fn as_short(self, decimals: usize, written: fn(f64, usize) -> String) -> String {
+        let (low, scale) = (self.0.unwrap_or(0.0), 10_f64.powi(decimals as i32));
+        match self.agreed(decimals..=decimals) {
+            Some(_) => mark(self.exact().is_some()).to_owned() + &written(low, decimals),
+            None => format!("≥ {}", written((low * scale + 1e-6).floor() / scale, decimals)),
+        }
+    }
+
     /// Bounds on a profit, in the same way.
     pub fn as_profit(self) -> Message {
         self.as_money(signed_fixed)
@@ -111,5 +146,10 @@ mod tests {
             assert_eq!(bounds.as_percent(4).in_language(crate::Language::English), text);
         }
         assert_eq!(Bounds(Some(-0.03121), None).as_profit().in_language(crate::Language::English), "at least -0.0313");
+        let rare = Bounds::between(1.0 / 4999.5, 1.0 / 4080.5).as_chance();
+        assert_eq!(rare.in_language(crate::Language::English), "1 in 5,000 to 1 in 4,080");
+        let short = [(1.75, 1.75), (1.746, 1.754), (1.749, 1.9)]
+            .map(|(low, high)| Bounds::between(low, high).as_short(2, fixed));
+        assert_eq!(short, ["1.75", "≈ 1.75", "≥ 1.74"]);
     }
 }

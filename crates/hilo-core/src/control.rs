@@ -28,7 +28,8 @@ type Watcher<'a> = &'a (dyn Fn(Progress) -> bool + Sync);
 #[derive(Clone, Copy)]
 pub struct Control<'a> {
     watcher: Watcher<'a>,
-    pub(crate) memory_mb: u64,
+    /// In bytes.
+    pub(crate) memory: u64,
 }
 
 impl Default for Control<'_> {
@@ -44,12 +45,20 @@ impl<'a> Control<'a> {
     /// The watcher is called often and from any thread. It returns `false` to stop the work,
     /// which then ends with [`Error::Interrupted`].
     pub fn new(watcher: Watcher<'a>) -> Self {
-        Self { watcher, memory_mb: Self::DEFAULT_MEMORY_MB }
+        Self { watcher, memory: Self::DEFAULT_MEMORY_MB << 20 }
     }
 
     #[must_use]
     pub fn with_memory_mb(self, memory_mb: u64) -> Self {
-        Self { memory_mb, ..self }
+        self.with_memory(memory_mb.saturating_mul(1 << 20))
+    }
+
+    pub(crate) fn with_memory(self, memory: u64) -> Self {
+        Self { memory, ..self }
+    }
+
+    pub(crate) fn memory_mb(&self) -> u64 {
+        self.memory >> 20
     }
 
     pub(crate) fn check(&self, task: &'static str, done: u64, total: u64) -> Result<()> {
@@ -71,6 +80,6 @@ impl<'a> Control<'a> {
             let part = f64::from(furthest.fetch_max(now, Ordering::Relaxed).max(now)) / f64::from(u32::MAX);
             (self.watcher)(Progress { task, done: done(), total, part })
         };
-        part(&Control::new(&watcher).with_memory_mb(self.memory_mb))
+        part(&Control::new(&watcher).with_memory(self.memory))
     }
 }

@@ -34,15 +34,20 @@ impl Value {
         Some(Self { per_episode: bounds.middle()?, bounds: Some(bounds), ..Self::default() })
     }
 
-    /// This value of perfect play, which is at least as good as a player whose value is exact.
+    /// The exact value if the bounds meet. It is `None` if neither is known.
+    pub(crate) fn proven(rules: &Rules, bounds: Bounds) -> Option<Self> {
+        bounds.exact().map(|profit| Self::exact(rules, profit)).or(Self::within(bounds))
+    }
+
+    /// This value of perfect play, which is at least as good as any player is proven to be.
     pub(crate) fn at_least(self, player: Self) -> Self {
-        let raised =
-            self.bounds.filter(|_| player.exact).map(|bounds| bounds.and(Bounds(Some(player.per_episode), None)));
+        let least = if player.exact { Some(player.per_episode) } else { player.bounds.and_then(|bounds| bounds.0) };
+        let raised = self.bounds.map(|bounds| bounds.and(Bounds(least, None)));
         raised.and_then(Self::within).unwrap_or(self)
     }
 
     /// Whether `per_episode` is near enough to the truth to measure others against, which a lone bound is not.
-    pub(crate) fn is_known(&self) -> bool {
+    pub fn is_known(&self) -> bool {
         self.bounds
             .is_none_or(|bounds| bounds.agreed_amount().is_some() || bounds.width() < 1e-3 * self.per_episode.abs())
     }
@@ -58,10 +63,12 @@ impl Value {
         if self.exact && is_exact { lead.max(0.0) } else { lead }
     }
 
-    /// Whether it is above the other by more than rounding and the errors of estimates.
+    /// Whether it is above the other by more than rounding, the errors of estimates and the gaps between bounds.
     pub(crate) fn is_above(self, other: Self) -> bool {
         let error = self.std_error.unwrap_or(0.0).hypot(other.std_error.unwrap_or(0.0));
-        self.per_episode - other.per_episode > 2.0 * error + 1e-9 * self.per_episode.abs().max(1e-3)
+        let least = self.bounds.map_or(self.per_episode, |bounds| bounds.0.unwrap_or(f64::NEG_INFINITY));
+        let most = other.bounds.map_or(other.per_episode, |bounds| bounds.1.unwrap_or(f64::INFINITY));
+        least - most > 2.0 * error + 1e-9 * self.per_episode.abs().max(1e-3)
     }
 }
 

@@ -56,7 +56,7 @@ impl Audit {
             Ok((first, last)) => Ok(first..=last),
             Err(_) => internal::parse_range(&wins.to_string()).map_err(raised),
         };
-        let options = study::AuditOptions { cash_out_after: cash_out_after.map(range).transpose()? };
+        let options = study::AuditOptions { cash_out_after: cash_out_after.map(range).transpose()?, is_brief: false };
         let audit = work.run(py, |control| study::audit(&rules.0, options, control))?;
         Ok(Self(rules.0.clone(), audit))
     }

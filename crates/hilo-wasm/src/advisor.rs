@@ -1,5 +1,6 @@
 //! Advice on a game that someone else deals, as the page draws it.
 
+use hilo_core::internal::words::{fixed, percent_fixed, signed_fixed};
 use hilo_core::internal::{Aim, Entry, Match, Offer};
 use hilo_core::study::Bounds;
 use hilo_core::{Call, Message};
@@ -7,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::limits::{NARROWING_MB, QUICK_MB};
+use crate::limits::QUICK_MB;
 use crate::reply::{Reply, reply};
 use crate::typed::Typed;
 
@@ -46,9 +47,11 @@ pub struct Guidance {
     /// The advised action, which a card follows unless the user says otherwise.
     best: Option<usize>,
     equally_good: Vec<Call>,
+    /// The calls that may be better, because the bounds do not decide.
+    undecided: Vec<Call>,
     /// What the last tap was taken to mean.
     recorded: Option<Message>,
-    /// Set if this is a first answer with estimates or gaps, which is worth asking for again with this memory limit.
+    /// Set if this is a first answer with bounds or gaps, which is worth asking for again with this memory limit.
     refine_with: Option<u64>,
 }
 
@@ -59,27 +62,42 @@ pub struct Prospect {
     call: Call,
     win_chance: Option<f64>,
     /// The average final payout in a streak, and otherwise this hand's expected profit.
-    money: Option<Estimate>,
-    goal_chance: Option<Estimate>,
+    money: Option<Proven>,
+    goal_chance: Option<Proven>,
 }
 
+/// A figure that is exact, or else the lower of its proven bounds.
 #[derive(Serialize, Tsify)]
-pub struct Estimate {
+pub struct Proven {
     value: f64,
-    exact: bool,
     bounds: Option<Bounds>,
+    /// The figure for a table's cell, and its bounds for a sentence.
+    short: String,
+    long: Message,
+}
+
+impl Proven {
+    fn of(bounds: Bounds, short: String, long: Message) -> Self {
+        Self { value: bounds.0.unwrap_or(0.0), bounds: bounds.exact().is_none().then_some(bounds), short, long }
+    }
 }
 
 fn prospect(game: &Match, &Offer { action, call, stake, .. }: &Offer) -> Option<Prospect> {
     let paid = game.advice().and_then(|advice| Some((advice, advice.actions.iter().find(|it| it.call == call)?)));
-    let reached = game.chance().and_then(|chance| Some((chance, chance.actions.iter().find(|it| it.call == call)?)));
+    let reached = game.chance().and_then(|chance| chance.actions.iter().find(|it| it.call == call));
     let money = paid.map(|(advice, choice)| {
-        let with_pot = |gain: f64| gain + advice.pot.unwrap_or(0.0);
-        let bounds = choice.bounds.map(|Bounds(low, high)| Bounds(low.map(with_pot), high.map(with_pot)));
-        Estimate { value: with_pot(choice.expected), exact: advice.exact || call == Call::CashOut, bounds }
+        let bounds = advice.outcome(choice);
+        Proven::of(
+            bounds,
+            bounds.as_short(2, if advice.pot.is_some() { fixed } else { signed_fixed }),
+            bounds.as_amount(),
+        )
     });
-    let goal_chance = reached.map(|(all, it)| Estimate { value: it.chance, exact: all.exact, bounds: it.bounds });
-    let win_chance = paid.and_then(|(_, it)| it.win_chance).or(reached.and_then(|(_, it)| it.win_chance));
+    let goal_chance = reached.map(|it| {
+        let bounds = it.bounds.unwrap_or(Bounds(Some(it.chance), Some(it.chance)));
+        Proven::of(bounds, bounds.as_short(3, |share, _| percent_fixed(share, 1)), bounds.as_chance())
+    });
+    let win_chance = paid.and_then(|(_, it)| it.win_chance).or(reached.and_then(|it| it.win_chance));
     // Each call is listed once, at the stake that suits it best.
     let has_pot = Aim::all_in(game.rules()).contains(&Aim::Payout);
     let is_listed = paid
@@ -110,15 +128,10 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
     game.enter(&entries, None, &control)?;
     let (episode, situation) = (game.episode(), game.episode().situation());
     let choices: Vec<Prospect> = Offer::all(episode).iter().filter_map(|offer| prospect(&game, offer)).collect();
-    let estimates = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).filter(|it| !it.exact);
-    let needed =
-        |it: &Estimate| if let Some(Bounds(Some(_), Some(_))) = it.bounds { NARROWING_MB } else { Match::MEMORY_MB };
+    let is_bounded = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).any(|it| it.bounds.is_some());
     reply(Guidance {
-        refine_with: estimates
-            .map(needed)
-            .chain(other.map(|_| NARROWING_MB))
-            .max()
-            .filter(|_| memory.is_none() && game.is_open()),
+        refine_with: ((is_bounded || other.is_some()) && memory.is_none() && game.is_open())
+            .then_some(Match::MEMORY_MB),
         aim,
         card: game.is_open().then_some(situation.card),
         undealt: (game.is_open() && !rules.is_infinite()).then(|| episode.undealt()),
@@ -130,6 +143,7 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
         choices,
         best: game.best_action(),
         equally_good: game.equally_good().into(),
+        undecided: game.undecided().into(),
         recorded: (!game.recorded().is_empty()).then(|| Message::sentences(game.recorded())),
         aims,
     })

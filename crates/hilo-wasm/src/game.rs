@@ -34,7 +34,7 @@ pub struct Scene {
 #[derive(Serialize, Tsify)]
 pub struct Hint {
     action: usize,
-    exact: bool,
+    is_decided: bool,
     /// What each action leads to on average, and what that figure means.
     averages: Vec<Message>,
     key: Message,
@@ -75,7 +75,7 @@ impl Table {
         let (game, episode, situation) = (&self.0, self.0.episode(), self.0.episode().situation());
         let hint = game.advice().map(|advice| Hint {
             action: advice.best_action,
-            exact: advice.exact,
+            is_decided: advice.undecided.is_empty(),
             averages: (0..game.rules().actions().len()).filter_map(|action| game.average(action)).collect(),
             key: game.average_key(),
             reason: verdict(&advice.claims),

@@ -10,10 +10,8 @@ const MOST_COUNTED: u64 = 10_000_000;
 
 /// The memory limit of the Advisor's first answer, which a phone must give within a second. It also bounds the time.
 pub const QUICK_MB: u64 = 6;
-/// The limit of its second answer, where the first had bounds that only need narrowing.
-pub const NARROWING_MB: u64 = 32;
 
-/// A streak that needs more memory than this allows is estimated, and marked so.
+/// A streak that needs more memory than this allows gets bounds.
 pub fn control() -> Control<'static> {
     Control::new(&crate::progress::report).with_memory_mb(Match::MEMORY_MB)
 }

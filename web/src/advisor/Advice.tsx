@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { Call, Estimate, Game, Guidance, Prospect } from "../core/types";
+import type { Call, Game, Guidance, Prospect, Proven } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
 import { MARKS } from "../parts/PolicyChart";
 import { aimAt, cashOut, guidance, said, say } from "../state/advisor";
 import { answers, miniGame } from "../state/miniGames";
-import { actionName, fixed, mark, odds, percentFixed, signedFixed, useText, type Text } from "../text/useText";
+import { actionName, odds, percentFixed, useText, type Text } from "../text/useText";
 import { answerInWords } from "./GameChoice";
 
 const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
@@ -20,14 +20,14 @@ function nameOf(t: Text, game: Game, { call, action }: Prospect): string {
 }
 
 /** The figure that the advice goes by. */
-function deciding(now: Guidance, choice?: Prospect): Estimate | null | undefined {
+function deciding(now: Guidance, choice?: Prospect): Proven | null | undefined {
   return now.aim === "goal" ? choice?.goal_chance : choice?.money;
 }
 
-function Figure({ of, name, write }: { of: Estimate | null; name: string; write: (value: number) => string }): VNode {
+function Figure({ of, name }: { of: Proven | null; name: string }): VNode {
   return (
     <span class={name} data-value={of?.value} data-bounds={of?.bounds?.join(" ")}>
-      {of ? mark(of.exact) + write(of.value) : guidance.value?.refine_with ? "…" : "-"}
+      {of ? of.short : guidance.value?.refine_with ? "…" : "-"}
     </span>
   );
 }
@@ -51,10 +51,8 @@ function Choices({ game, now }: Props): VNode {
         {(choice.action === now.best || now.equally_good.includes(choice.call)) && " ★"}
       </b>
       <span>{choice.win_chance === null ? "-" : percentFixed(choice.win_chance, 1)}</span>
-      {now.goal !== null && <Figure of={choice.goal_chance} name="goal" write={(share) => percentFixed(share, 1)} />}
-      {hasMoney && (
-        <Figure of={choice.money} name="money" write={(it) => (game.is_streak ? fixed : signedFixed)(it, 2)} />
-      )}
+      {now.goal !== null && <Figure of={choice.goal_chance} name="goal" />}
+      {hasMoney && <Figure of={choice.money} name="money" />}
     </button>
   );
   return (
@@ -127,21 +125,15 @@ export function Recorded({ game, now }: Partial<Props> & { game: Game }): VNode 
 /** What stands below the cards, where a change of its height moves nothing. */
 export function Details({ game, now }: Props): VNode {
   const [t, best] = [useText(), now.choices.find(({ action }) => action === now.best)];
-  const [low, high] = deciding(now, best)?.bounds ?? [];
-  // Bounds are rounded outward, so that they still hold.
-  const write = (value: number, round: (value: number) => number): string =>
-    now.aim === "goal" ? percentFixed(round(value * 1e4) / 1e4, 2) : fixed(round(value * 100) / 100, 2);
-  const hasEstimates = now.choices.some(
-    (choice) => choice.money?.exact === false || choice.goal_chance?.exact === false,
-  );
+  const advised = deciding(now, best);
+  const rivals = now.choices.filter(({ call }) => now.undecided.includes(call));
   return (
     <>
-      {hasEstimates && (
+      {now.choices.some((choice) => choice.money?.bounds ?? choice.goal_chance?.bounds) && (
         <p class="note">
+          {rivals.map((choice) => t("may-be-better", { action: nameOf(t, game, choice) })).join(" ")}{" "}
           {t(now.refine_with ? "lab-advisor-refining" : "lab-advisor-estimate")}{" "}
-          {typeof low === "number" &&
-            typeof high === "number" &&
-            t("lab-advisor-bounds", { low: write(low, Math.floor), high: write(high, Math.ceil) })}
+          {advised?.bounds && t("lab-advisor-bounds", { bounds: advised.long })}
         </p>
       )}
       <p class="note">

@@ -59,7 +59,7 @@ export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
         <span>{offer ? written(offer) : "-"}</span>
         <small>
           {hint && offer && t(hint.averages[offer.action] ?? "lab-working")}{" "}
-          {hint && game.actions[hint.action]?.call === name && `★ ${t("play-best", { exact: hint.exact })}`}
+          {hint && game.actions[hint.action]?.call === name && `★ ${t("play-best", { is_decided: hint.is_decided })}`}
         </small>
       </button>
     );

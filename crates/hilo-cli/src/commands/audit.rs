@@ -44,7 +44,8 @@ impl Audit {
         output::check_destinations(&destinations, settings.files_read())?;
         let rules = flags::checked_rules(&settings, Task::Audit)?;
         output::warn_if(self.full && self.common.json, say!("command-full-with-json"));
-        let options = AuditOptions { cash_out_after: self.cash_out_after };
+        let is_brief = !self.full && !self.common.json && self.output.is_none() && self.report.is_none();
+        let options = AuditOptions { cash_out_after: self.cash_out_after, is_brief };
         let audit = watched(self.common.memory, |control| audit(&rules, options, control))?;
         output::save(&self.output, |path| results::workbook(&rules, &audit).save(path))?;
         output::write_page(&self.report, typed, || Ok(results::audit(&rules, &audit)))?;

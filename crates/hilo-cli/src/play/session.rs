@@ -110,8 +110,8 @@ impl<'a> Session<'a> {
                 Terms::Take(pot) => Some(say!("play-take-pot", pot = figure(pot))),
                 Terms::Skip(left) => left.map(|skips| say!("play-skips-left", skips)),
             };
-            let is_best =
-                self.drill.is_none() && self.game.advice().is_some_and(|advice| advice.exact && advice.action == call);
+            let is_best = self.drill.is_none()
+                && self.game.advice().is_some_and(|advice| advice.undecided.is_empty() && advice.action == call);
             let label = joined([call.label()].into_iter().chain(terms).map(said), " ");
             Some(MenuItem { key, call, label, is_best, hint: self.hint(call, action).unwrap_or_default() })
         };
@@ -127,7 +127,7 @@ impl<'a> Session<'a> {
         let best = match advice.stake.filter(|&stake| stake != self.stake) {
             _ if advice.action != call => Message::verbatim(""),
             Some(stake) => say!("play-best-at", stake),
-            None => say!("play-best", exact = advice.exact),
+            None => say!("play-best", is_decided = advice.undecided.is_empty()),
         };
         Some(format!("{} {}  {}", padded(&chance.unwrap_or_default(), 9), said(average), said(best)).trim_end().into())
     }

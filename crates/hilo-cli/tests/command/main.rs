@@ -206,7 +206,7 @@ fn bad_input_exits_with_2_and_changes_no_file() {
         ("eval a.json --epsilon NaN", "epsilon"),
         ("solve --mode streak --max-streak 3 -o a.json", "finite decks"),
         ("solve --rules evn", "Did you mean even?"),
-        ("chance 40 --memory 10", "raise the limit with --memory"),
+        ("chance 40 --memory 0", "raise the limit with --memory"),
         ("compare --vary alhpa=1", "Did you mean alpha?"),
         ("price --rtp 0.5 -o t.csv", "too low"),
     ] {

@@ -10,9 +10,9 @@ play-hint-key = {$streak ->
         [yes] avg is the average final payout.
        *[no] avg is the average profit of the bet.
     }
-play-best = {$exact ->
+play-best = {$is_decided ->
         [yes] best
-       *[no] likely best
+       *[no] advised
     }
 play-best-at = best at {$stake}
 play-kelly-key = The best bet is the one that grows your balance fastest.

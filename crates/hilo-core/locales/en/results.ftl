@@ -42,6 +42,7 @@ best-calls-key = The best call on every hand is the one with the highest expecte
 sweep-answer = Perfect play does best with {$best}, where it {$most} per episode on average. It does worst with {$worst}, where it {$least}.
 sweep-answer-same = Perfect play {$earns} per episode on average, in every game in which it is known.
 sweep-answer-unknown = Perfect play is not known in any of these games.
+sweep-answer-bounded = Some of these games are too large to solve exactly, so they are not ranked. Perfect play is shown as far as it is proven.
 sweep-key = The table gives the expected profit per episode, which is one game from shuffle to end. It is exact unless marked ≈.
 sweep-perfect-per-hand = perfect play, per hand
 sweep-ruin-key = The chance of going bust is for perfect play where that is known, and otherwise for the best call on every hand.
@@ -188,9 +189,9 @@ risk-paths-y = {$bankroll ->
 
 ## Advice
 
-advice-headline = {$exact ->
+advice-headline = {$is_decided ->
         [yes] On {$card}: {$choice}.
-       *[no] On {$card}: {$choice}, by an estimate.
+       *[no] On {$card}: {$choice}, which has the best proven value.
     }
 advice-bet = {$call}, betting {$stake}
 advice-only-same = {$is_same ->
@@ -202,20 +203,15 @@ advice-agent-right = The agent chooses {$action}, which is right.
 advice-agent-most-profit = The agent chooses {$action}, which has the highest expected profit.
 advice-agent-wrong = The agent chooses {$action}, which costs {$cost} on average.
 advice-agent-undecided = The agent is undecided, which costs {$cost} on average.
-advice-agent-estimate = {$action ->
+advice-agent-unjudged = {$action ->
         [none] The agent is undecided.
        *[other] The agent chooses {$action}.
-    } An estimate cannot tell whether that is right.
+    } Without exact values, that choice is not judged.
 advice-pot = {$is_assumed ->
         [yes] The amounts here are for a pot of {$pot}, and grow in proportion to it. Give your own with {SET("pot")}.
        *[no] The pot is now {$pot}.
     }
-advice-estimate = This streak is too large to solve exactly, so { $infinite ->
-        [yes] its values are only estimates.
-       *[no] it is valued as if drawn cards were put back.
-    }
-advice-proven = What is proven is that the average final payout after {$action} is {$payout}.
-advice-bounded = This streak is too large to solve exactly, but each average is proven to be within {$error} of the true one.
+advice-bounded = This streak is too large to solve exactly, so each average is shown as far as it is proven. A larger {SET("memory")} can prove more.
 advice-one-hand = These figures are for this hand alone. {RUN("solve")} gives the chance of going bust over a whole session.
 column-odds = odds
 column-win-chance = chance of winning

@@ -75,10 +75,8 @@ chance-of-run = With perfect play, the chance of {COUNT($calls, "right call")} i
         [none] .
        *[other] , or {$one_in}.
     }
-chance-of-more = { $exact ->
-        [yes] With perfect play, the chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is {$chance}.
-       *[no] The chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is estimated at {$chance}.
-    }
+chance-of-more = With perfect play, the chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is {$chance}.
+chance-is-bounded = The run is too large to solve exactly, so its chance is shown as far as it is proven.
 balanced-earns = These tags do not sum to 0, so their true count needs a correction. The best balanced tags that were found need none: they are {$tags}, and their chart {$earns}{ $gives_up ->
         [none] , which is no less.
        *[other] , which gives up {$gives_up}.
@@ -187,6 +185,7 @@ it-is-worth = This call {$worth}.
 action-is-worth = {$action} {$worth}.
 next-best = The next best choice is {$action}, which {$worth}.
 just-as-good = {$action} is just as good.
+may-be-better = The bounds do not show whether {$action} is better.
 only-choice = No other choice is allowed here.
 includes-later-calls = These averages include the later calls, played as well as possible.
 changes-in-the-pot = These amounts are changes in the pot, with the best later calls included. Unless a ladder sets the pot, they are for a pot of 1.
@@ -211,6 +210,7 @@ unsolved-no-step = The odds and amounts in this game are not multiples of any co
 unsolved-sees-pot = A policy that sees the pot cannot be graded exactly.
 unsolved-too-large = The game is too large to solve exactly.
 note-simulated = {$cause} Values marked ≈ are estimated by simulation, the agent's from {COUNT($episodes, "episode")}.
+note-agent-bounded = {$cause} The agent's value is shown as far as it is proven.
 note-solution-simulated = {$cause} Values marked ≈ are estimated by simulation.
 note-rare-results = The simulation missed some rare, large results, so its mean is unreliable. The error after ± allows for them.
 note-memory-by-cost = A policy with memory cannot be graded exactly. Its value is estimated as the value of perfect play, minus the exact cost of its calls in {COUNT($episodes, "episode")}.

@@ -10,9 +10,9 @@ play-hint-key = {$streak ->
         [yes] 「平均」は、最終的な受取額の期待値です。
        *[no] 「平均」は、その賭けの期待損益です。
     }
-play-best = {$exact ->
+play-best = {$is_decided ->
         [yes] 最善
-       *[no] おそらく最善
+       *[no] 推奨
     }
 play-best-at = 最善は {$stake}
 play-kelly-key = 最善の賭けは、残高が最も速く増える賭けです。

@@ -42,6 +42,7 @@ best-calls-key = 「毎回最善の予想」は、その 1 回の期待損益だ
 sweep-answer = 最適なプレイの成績が最も良いのは {$best} で、1 エピソードあたり平均で {$most}です。最も悪いのは {$worst} で、{$least}です。
 sweep-answer-same = 最適なプレイの成績は、求められたどのゲームでも、1 エピソードあたり平均で {$earns}です。
 sweep-answer-unknown = どのゲームでも、最適なプレイは求められませんでした。
+sweep-answer-bounded = 大きすぎて厳密には解けないゲームがあるため、順位は付けません。最適なプレイの成績は、証明できた範囲を示します。
 sweep-key = 表の値は、1 エピソード（シャッフルから終了まで）あたりの期待損益です。≈ がなければ厳密な値です。
 sweep-perfect-per-hand = 最適なプレイ{"\u200B"}（1 回あたり）
 sweep-ruin-key = 破産する確率は、最適なプレイが求められた場合はその値、それ以外は毎回最善の予想をした場合の値です。
@@ -185,9 +186,9 @@ risk-paths-y = {$bankroll ->
 
 ## Advice
 
-advice-headline = {$exact ->
+advice-headline = {$is_decided ->
         [yes] {$card} での最善：{$choice}
-       *[no] {$card} での最善（推定）：{$choice}
+       *[no] {$card} で証明できた値が最も高い行動：{$choice}
     }
 advice-bet = {$call}、賭け金は {$stake}
 advice-only-same = {$is_same ->
@@ -199,20 +200,15 @@ advice-agent-right = エージェントは{$action}を選びます。これは�
 advice-agent-most-profit = エージェントは{$action}を選びます。期待損益が最も大きい行動です。
 advice-agent-wrong = エージェントは{$action}を選びます。最善より平均で {$cost} 損です。
 advice-agent-undecided = エージェントは行動を決めかねています。最善との差は平均で {$cost} です。
-advice-agent-estimate = {$action ->
+advice-agent-unjudged = {$action ->
         [none] エージェントは行動を決めかねています。
        *[other] エージェントは{$action}を選びます。
-    }推定値からは、それが最善かどうかは分かりません。
+    }厳密な値がないため、その良し悪しは判定しません。
 advice-pot = {$is_assumed ->
         [yes] ここでの金額はポットが {$pot} の場合のもので、ポットに比例します。実際の額は {SET("pot")} で指定できます。
        *[no] 現在のポットは {$pot} です。
     }
-advice-estimate = このストリークは大きすぎて厳密には解けないため、{ $infinite ->
-        [yes] 値は推定値です。
-       *[no] 引いたカードを戻すものとして評価しています。
-    }
-advice-proven = 証明できているのは、{$action}を選んだときの最終的な払い戻しの平均が {$payout} であることです。
-advice-bounded = このストリークは大きすぎて厳密には解けませんが、どの平均も、真の値との差が {$error} 以内であると証明されています。
+advice-bounded = このストリークは大きすぎて厳密には解けないため、平均は証明できた範囲で示します。{SET("memory")} を増やすと、範囲が狭まることがあります。
 advice-one-hand = これらは今回の勝負だけについての値です。セッション全体で破産する確率は、{RUN("solve")} で求められます。
 column-odds = オッズ
 column-win-chance = 的中率

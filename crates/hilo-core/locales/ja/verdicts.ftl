@@ -75,10 +75,8 @@ chance-of-run = 最適にプレイしたとき、{$calls} 回続けて当たる�
         [none] {" "}です。
        *[other] （{$one_in}）です。
     }
-chance-of-more = { $exact ->
-        [yes] 最適なプレイで、あと {$more} 勝して {$goal} 勝に届く確率は {$chance} です。
-       *[no] あと {$more} 勝して {$goal} 勝に届く確率の推定値は {$chance} です。
-    }
+chance-of-more = 最適なプレイで、あと {$more} 勝して {$goal} 勝に届く確率は {$chance} です。
+chance-is-bounded = 大きすぎて厳密には解けないため、確率は証明できた範囲で示します。
 balanced-earns = この点数は合計が 0 ではないため、トゥルーカウントに補正が必要です。補正の要らない（合計が 0 の）点数で、見つかった最良のものは {$tags} で、その表では平均で {$earns}です。{ $gives_up ->
         [none] 成績は下がりません。
        *[other] 成績は {$gives_up} 下がります。
@@ -184,6 +182,7 @@ it-is-worth = {$worth}。
 action-is-worth = {$action}なら、{$worth}。
 next-best = 次に良いのは{$action}で、{$worth}。
 just-as-good = {$action}でも同じです。
+may-be-better = {$action}のほうが良いかどうかは、証明できた範囲からは分かりません。
 only-choice = ここでは、ほかの行動は選べません。
 includes-later-calls = これらの平均には、以後も最善に行動したときの結果が含まれます。
 changes-in-the-pot = これらは、以後も最善に行動したときのポットの増減です。配当表でポットが決まる場合を除き、ポット 1 あたりの値です。
@@ -208,6 +207,7 @@ unsolved-no-step = このゲームのオッズと金額には共通の刻みが�
 unsolved-sees-pot = ポットの額を見る方策は、厳密には評価できません。
 unsolved-too-large = このゲームは大きすぎて、厳密には解けません。
 note-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です（エージェントは {$episodes} エピソード）。
+note-agent-bounded = {$cause}エージェントの成績は、証明できた範囲を示します。
 note-solution-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です。
 note-rare-results = まれに出る大きな結果がシミュレーションに現れなかったため、その平均は当てになりません。± の後の誤差は、その分を見込んでいます。
 note-memory-by-cost = 記憶を持つ方策は、厳密には評価できません。最適なプレイの値から、{$episodes} エピソードで選んだ行動の損失を引いて推定しています。

@@ -13,11 +13,14 @@ use super::side_bets::{SideBetReturn, side_bets};
 use super::strategies::{Strategy, StrategyKind, by_name, for_fixed_strategy, pieces_of_work, stops, strategies};
 use crate::bounds::Bounds;
 use crate::control::Control;
-use crate::error::{Error, Result, unless_too_large};
-use crate::exact::{FlatSheet, FlatSolver, HandTotals, Solver};
+use crate::error::{Error, Result, require, unless_too_large};
+use crate::exact::{FlatSheet, FlatSolver, HandTotals, Play, Solver};
 use crate::game::{Mode, Observe, Rules};
 use crate::messages::{Message, chance, say};
 use crate::verdict::{Baseline, Claim, stake_range};
+
+/// This much is audited within seconds.
+const MOST_RUNGS_TIMES_HANDS: usize = 150_000;
 
 #[derive(Debug, Clone, Copy, Default, Serialize)]
 pub struct Players {
@@ -35,7 +38,7 @@ pub struct Depth {
     pub rtp: Option<f64>,
 }
 
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Audit {
     #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
     pub claims: Vec<Claim>,
@@ -63,6 +66,8 @@ pub struct Audit {
 pub struct AuditOptions {
     /// In a streak, the sheet gets a line for cashing out after each of these numbers of wins.
     pub cash_out_after: Option<RangeInclusive<usize>>,
+    /// Leaves out a streak's bands of payouts and its cash-out chart, wherever that saves time.
+    pub is_brief: bool,
 }
 
 /// Audits a game exactly. A bankroll plays no part, since it changes no bet.
@@ -70,37 +75,33 @@ pub fn audit(rules: &Rules, options: AuditOptions, control: &Control) -> Result<
     let stops = stops(rules, options.cash_out_after)?;
     let pieces = pieces_of_work(&stops);
     let notes = bankroll_note(rules).into_iter().collect();
-    let rules = &rules.without_bankroll();
+    // On infinite decks the work grows with the rungs times the hands.
+    let is_open_ladder = rules.ladder().is_some() && rules.is_infinite();
+    let rules = &if is_open_ladder { rules.dealt_no_further()? } else { rules.without_bankroll() };
+    let (rungs, hands, most) = (rules.most_wins(), rules.hands(), MOST_RUNGS_TIMES_HANDS);
+    require!(!is_open_ladder || rungs * hands <= most, "ladder-too-long", rungs, hands, most);
     let (solver, bets) = (Solver::new(rules, control), bets(rules));
-    let findings = findings(rules, &bets);
+    let (findings, side_bets) = (findings(rules, &bets), side_bets(rules)?);
     let sheet = solver.flat().map(|flat| unless_too_large(flat.sheet())).transpose()?.flatten();
-    let mut audit = Audit {
-        claims: Vec::new(),
-        bets,
-        side_bets: side_bets(rules)?,
-        findings,
-        players: Players::default(),
-        strategies: Vec::new(),
-        rungs: Vec::new(),
-        cash_out: None,
-        safe_deal: None,
-        break_even_spread: None,
-        kelly_growth: sheet.as_ref().map(|sheet| sheet.kelly_growth),
-        depths: Vec::new(),
-        notes,
-    };
+    let kelly_growth = sheet.as_ref().map(|sheet| sheet.kelly_growth);
+    let mut audit = Audit { bets, side_bets, findings, kelly_growth, notes, ..Audit::default() };
     audit.players.card = PlayerReturn::of(&solver, Observe::Card)?;
-    audit.strategies = strategies(&solver, sheet.as_ref(), stops, &mut audit.notes)?;
+    audit.strategies = strategies(&solver, sheet.as_ref(), (stops, !options.is_brief), &mut audit.notes)?;
     match rules.mode() {
-        Mode::Flat => audit.conclude(&solver, sheet)?,
+        Mode::Flat => audit.conclude(&solver, sheet, false)?,
         Mode::Streak => control.as_part_of(
             "auditing",
             || pieces - 1,
             pieces,
-            |control| audit.conclude(&Solver::new(rules, control), None),
+            |control| audit.conclude(&Solver::new(rules, control), None, options.is_brief),
         )?,
     }
     Ok(audit)
+}
+
+/// What is proven of a line's RTP. A sample proves nothing.
+fn proven(line: &Strategy) -> Option<Bounds> {
+    if line.exact { Some(Bounds::exactly(line.rtp)) } else { line.rtp_bounds }
 }
 
 fn break_even_spread(hands: &[HandTotals]) -> Option<f64> {
@@ -150,20 +151,16 @@ impl Audit {
     }
 
     /// Fills in all that comes after the sheet of strategies, and the verdict.
-    fn conclude(&mut self, solver: &Solver, sheet: Option<FlatSheet>) -> Result<()> {
-        let &Solver { rules, control, .. } = solver;
+    fn conclude(&mut self, solver: &Solver, sheet: Option<FlatSheet>, is_brief: bool) -> Result<()> {
+        let rules = solver.rules;
         let counted = match solver.flat() {
             Some(flat) => self.count_cards(flat, sheet.map(|sheet| sheet.hands)),
-            None => self.play_perfectly(solver),
+            None => self.play_streak(solver, is_brief),
         };
         match counted {
             Err(Error::TooLarge(cause)) => self.notes.insert(0, say!("note-not-solved", cause)),
             other => other?,
         }
-        let fixed = &for_fixed_strategy(&self.strategies, control);
-        self.cash_out = Solver::new(rules, fixed).streak().map(cash_out::chart).transpose()?.flatten();
-        // A rung is about as much work as the RTP of perfect play.
-        self.rungs = rungs(rules, if self.players.counts.rtp.is_some() { control } else { fixed })?;
         self.claims = self.claims(rules);
         let perfect = self.players.counts;
         let is_safe =
@@ -182,23 +179,40 @@ impl Audit {
         Ok(())
     }
 
-    /// Fills in what perfect play gets in a streak, or the bounds on that. The sheet's best line spares solving again.
-    fn play_perfectly(&mut self, solver: &Solver) -> Result<()> {
-        let best = self.strategies.iter().find(|line| line.kind == StrategyKind::Best);
-        let solved = match best.map(|best| (best.rtp, best.rtp_bounds)) {
-            Some((rtp, None)) => Some(PlayerReturn::of_streak(solver.rules, rtp)),
-            // The RTP alone takes less memory than the whole line, unless a cap is what made that too large.
-            Some(_) if solver.rules.cap().is_some() => None,
-            Some(_) => unless_too_large(PlayerReturn::of(solver, Observe::Counts))?,
-            None => Some(PlayerReturn::of(solver, Observe::Counts)?),
-        };
-        let bounded = PlayerReturn { rtp_bounds: best.and_then(|best| best.rtp_bounds), ..PlayerReturn::default() };
-        self.players.counts = solved.unwrap_or(bounded);
-        let best = self.strategies.iter_mut().find(|line| line.kind == StrategyKind::Best && !line.exact);
-        if let Some((best, rtp)) = best.zip(self.players.counts.rtp) {
-            (best.rtp, best.rtp_bounds) = (rtp, Some(Bounds::between(rtp, rtp)));
-        }
+    /// Fills in a streak's chart and rungs, and what perfect play gets.
+    fn play_streak(&mut self, solver: &Solver, is_brief: bool) -> Result<()> {
+        let (rules, fixed) = (solver.rules, &for_fixed_strategy(&self.strategies, solver.control));
+        let is_best = |line: &&Strategy| line.kind == StrategyKind::Best;
+        let is_solved = self.strategies.iter().find(is_best).and_then(proven).and_then(Bounds::exact).is_some();
+        self.cash_out = if is_brief && is_solved { None } else { cash_out::chart(rules, fixed)? };
+        self.tighten();
+        // A rung is about as much work as the RTP of perfect play.
+        self.rungs = rungs(rules, if is_solved { solver.control } else { fixed })?;
+        let best = self.strategies.iter().find(is_best).and_then(proven);
+        let best = if best.is_some() { best } else { solver.best_rtp(Observe::Counts, &mut Default::default())? };
+        self.players.counts = PlayerReturn::of_streak(rules, best.unwrap_or_default());
         Ok(())
+    }
+
+    /// Best play is at least as good as every other line and as the chart, and worst play at least as bad.
+    fn tighten(&mut self) {
+        let chart =
+            self.cash_out.iter().flat_map(|it| it.rtp_bounds.or(it.rtp.filter(|_| it.exact).map(Bounds::exactly)));
+        let lines: Vec<Bounds> = self.strategies.iter().filter_map(proven).chain(chart).collect();
+        let mut possible = Bounds::default();
+        for line in &mut self.strategies {
+            let (play, own) = (if line.kind == StrategyKind::Best { Play::Best } else { Play::Worst }, proven(line));
+            if let StrategyKind::CashOutAfter(_) = line.kind {
+                line.rtp = line.std_error.map_or(line.rtp, |_| possible.nearest(line.rtp));
+                continue;
+            }
+            line.rtp_bounds = line.rtp_bounds.map(|own| lines.iter().fold(own, |own, &it| own.and(play.shown_by(it))));
+            line.rtp = line.rtp_bounds.and_then(Bounds::middle).unwrap_or(line.rtp);
+            possible = possible.and(own.map_or(possible, |own| play.limit_on_others(own)));
+        }
+        for chart in self.cash_out.iter_mut().filter(|chart| chart.std_error.is_some()) {
+            chart.rtp = chart.rtp.map(|rtp| possible.nearest(rtp));
+        }
     }
 
     /// Fills in what a counter gets in flat play, at this depth of the deal and at every other. `dealt` has the

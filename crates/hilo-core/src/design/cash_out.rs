@@ -3,8 +3,10 @@
 use serde::Serialize;
 
 use super::strategies::likelier;
+use crate::bounds::Bounds;
+use crate::control::Control;
 use crate::error::{Result, unless_too_large};
-use crate::exact::{Play, StreakSolver};
+use crate::exact::{Effort, Play, Quantity, Question, fresh_choices, streak_measures};
 use crate::game::{Call, Observe, Rules, Situation};
 use crate::policy::{Policy, rows};
 
@@ -34,6 +36,8 @@ pub struct CashOutChart {
     pub rtp: Option<f64>,
     pub exact: bool,
     pub std_error: Option<f64>,
+    /// What is proven of an `rtp` that is not exact.
+    pub rtp_bounds: Option<Bounds>,
 }
 
 struct ByChart<'a> {
@@ -62,9 +66,8 @@ impl Policy for ByChart<'_> {
 }
 
 /// The cash-out chart, or `None` if it needs more than the memory limit.
-pub(super) fn chart(solver: &StreakSolver) -> Result<Option<CashOutChart>> {
-    let rules = solver.rules;
-    let Some(choices) = unless_too_large(solver.fresh_choices())? else { return Ok(None) };
+pub(super) fn chart(rules: &Rules, control: &Control) -> Result<Option<CashOutChart>> {
+    let Some(choices) = unless_too_large(fresh_choices(rules, control))? else { return Ok(None) };
     let mut stages: Vec<Stage> = Vec::new();
     for (wins, by_card) in choices.iter().enumerate() {
         let calls = by_card.iter().map(|actions| actions.map(|action| rules.actions()[action].call));
@@ -75,8 +78,13 @@ pub(super) fn chart(solver: &StreakSolver) -> Result<Option<CashOutChart>> {
             None => stages.push(Stage { wins: [wins; 2], moves }),
         }
     }
-    let (rtp, std_error) =
-        unless_too_large(solver.rtp(Play::Following(&ByChart { rules, choices: &choices })))?.unzip();
+    let play = Play::Following(&ByChart { rules, choices: &choices });
+    // The RTP alone takes less memory than a whole line of the sheet.
+    let exact = unless_too_large(Question::of_episode(rules, Quantity::Rtp, play).exact(control))?.map(|rtp| rtp[0]);
+    let effort = Effort { may_fit: false, wants_bands: false };
+    let line =
+        exact.is_none().then(|| unless_too_large(streak_measures(rules, play, effort, control))).transpose()?.flatten();
+    let (rtp, std_error, rtp_bounds) = line.map_or((exact, None, None), |it| (Some(it.rtp), it.std_error, it.bounds));
     let cards = (0..rules.levels()).map(|card| rules.card_name(card)).collect();
-    Ok(Some(CashOutChart { cards, stages, rtp, exact: std_error == Some(None), std_error: std_error.flatten() }))
+    Ok(Some(CashOutChart { cards, stages, rtp, exact: exact.is_some(), std_error, rtp_bounds }))
 }

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require};
-use crate::exact::{ActionValues, StreakSolver};
+use crate::exact::{ActionValues, Play, Quantity, Question};
 use crate::game::{ActionSet, Call, Mode, Odds, Outcome, Paytable, Position, RuleSpec, Rules};
 use crate::verdict::Claim;
 
@@ -16,13 +16,16 @@ pub struct Chance {
     pub chance: f64,
     /// One over the chance; `None` if it cannot happen.
     pub one_in: Option<f64>,
-    /// It can be false only while following a game, where an answer must come at once.
     pub exact: bool,
+    /// Set if `chance` is not exact. That is then the lower of these proven bounds.
+    pub bounds: Option<Bounds>,
     /// The card that is showing. Without one there is no action either.
     pub card: Option<String>,
     pub action: Option<Call>,
     /// The other calls that are exactly as good.
     pub equally_good: Vec<Call>,
+    /// The other calls that may be better, because the bounds do not decide.
+    pub undecided: Vec<Call>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<GoalChoice>,
     #[serde(flatten, serialize_with = "crate::verdict::as_verdict")]
@@ -36,7 +39,6 @@ pub struct GoalChoice {
     pub call: Call,
     /// The chance of reaching the goal, if perfect play follows.
     pub chance: f64,
-    /// What is proven of a `chance` that is not exact.
     pub bounds: Option<Bounds>,
     /// The chance of winning this hand; `None` for a skip.
     pub win_chance: Option<f64>,
@@ -59,7 +61,7 @@ pub struct ChanceOptions {
     pub skips: Option<usize>,
 }
 
-/// The exact chance of `goal` right calls in a row, for a player who wants nothing else. Odds play no part, but which
+/// The chance of `goal` right calls in a row, for a player who wants nothing else. Odds play no part, but which
 /// calls are offered does; a push or a skip neither counts nor breaks.
 pub fn chance(rules: &Rules, goal: usize, options: ChanceOptions, control: &Control) -> Result<Chance> {
     let (game, ChanceOptions { card, seen, wins, skips }) = (run_of(rules, goal)?, options);
@@ -67,7 +69,7 @@ pub fn chance(rules: &Rules, goal: usize, options: ChanceOptions, control: &Cont
         for (name, is_given) in [("seen", !seen.is_empty()), ("wins", wins > 0), ("skips", skips.is_some())] {
             require!(!is_given, "needs-setting", name, needed = "card");
         }
-        return Ok(Chance::of(goal, StreakSolver { rules: &game, control }.chance_of_limit()?));
+        return Ok(Chance::of(goal, 0, Question::of_episode(&game, Quantity::Chance, Play::Best).answer(control)?[0]));
     };
     require!(wins < goal, "goal-is-reached", wins, goal);
     let position = Position::after(&game, &seen, &card, wins)?.holding(skips, None)?;
@@ -77,44 +79,54 @@ pub fn chance(rules: &Rules, goal: usize, options: ChanceOptions, control: &Cont
         calls = goal - wins,
         hands = position.hands_left
     );
-    Chance::at(&position, false, control)
+    Chance::at(&position, control)
 }
 
 impl Chance {
-    fn of(calls: usize, chance: f64) -> Self {
-        let (one_in, claims) =
-            (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), vec![Claim::ChanceOfRun { calls, chance }]);
-        let (card, action, equally_good, actions) = Default::default();
-        Self { calls, chance, one_in, exact: true, card, action, equally_good, actions, claims }
+    fn of(calls: usize, wins: usize, proven: Bounds) -> Self {
+        let proven = proven.map(|chance| chance.min(1.0));
+        let (chance, exact) = (proven.0.unwrap_or(0.0), proven.exact().is_some());
+        let (one_in, bounds) = (Some(1.0 / chance).filter(|one_in| one_in.is_finite()), (!exact).then_some(proven));
+        let claims = match wins {
+            0 if exact => vec![Claim::ChanceOfRun { calls, chance }],
+            _ => vec![Claim::ChanceOfGoal { goal: calls, wins, chance, exact, bounds }],
+        };
+        let (card, action, equally_good, undecided, actions) = Default::default();
+        Self { calls, chance, one_in, exact, bounds, card, action, equally_good, undecided, actions, claims }
     }
 
     /// The goal is the streak's limit of wins. The game must have no cap.
-    pub(crate) fn at(position: &Position, may_estimate: bool, control: &Control) -> Result<Self> {
-        let Position { rules, situation, .. } = position;
-        let ActionValues { profits: chances, is_exact: exact, bounds } =
-            StreakSolver { rules, control }.chances_of_limit(position, may_estimate)?;
+    pub(crate) fn at(position: &Position, control: &Control) -> Result<Self> {
+        let (Position { rules, situation, .. }, answer) =
+            (position, Question::at(position, Quantity::Chance).answer(control)?);
+        let proven @ ActionValues { values, bounds } =
+            ActionValues::proven(position, &answer, |chance| chance.min(1.0));
         let open: ActionSet = situation.allowed.iter().filter(|&action| !rules.cashes_out(action)).collect();
+        let call_of = |action: usize| rules.actions()[action].call;
         let choice = |action: usize| {
-            let call = rules.actions()[action].call;
-            let win_chance = call.is_bet().then(|| situation.chance_of(Outcome::Win, rules, action));
-            GoalChoice { call, chance: chances[action], bounds: bounds.map(|bounds| bounds[action]), win_chance }
+            let win_chance = call_of(action).is_bet().then(|| situation.chance_of(Outcome::Win, rules, action));
+            GoalChoice {
+                call: call_of(action),
+                chance: values[action],
+                bounds: bounds.map(|it| it[action]),
+                win_chance,
+            }
         };
-        let chance = open.iter().map(|action| chances[action]).fold(0.0, f64::max);
+        let chance = open.iter().map(|action| values[action]).fold(0.0, f64::max);
+        let most = open.iter().try_fold(0.0, |most, action| Some(answer[action].1?.max(most)));
         // A long run's chances are all tiny, so they are compared as shares of the best.
-        let best = open.iter().filter(|&action| chances[action] >= chance * (1.0 - 1e-12));
-        let mut best = best.map(|action| rules.actions()[action].call);
-        let (goal, wins) = (rules.most_wins(), situation.wins);
-        let plain = Self::of(goal, chance);
-        let claims =
-            if wins == 0 && exact { plain.claims } else { vec![Claim::ChanceOfGoal { goal, wins, chance, exact }] };
+        // A goal that is too far for any lower bound goes by the upper ones.
+        let figure = |action: usize| if chance > 0.0 { values[action] } else { answer[action].1.unwrap_or(0.0) };
+        let highest = open.iter().map(figure).fold(0.0, f64::max);
+        let mut best = open.iter().filter(|&action| figure(action) >= highest * (1.0 - 1e-12));
+        let action = best.next();
         Ok(Self {
-            exact,
             card: Some(rules.card_name(situation.card)),
-            action: best.next(),
-            equally_good: best.filter(|_| exact).collect(),
+            action: action.map(call_of),
+            equally_good: best.filter(|_| bounds.is_none()).map(call_of).collect(),
+            undecided: action.iter().flat_map(|&action| proven.undecided(open, action).iter()).map(call_of).collect(),
             actions: open.iter().map(choice).collect(),
-            claims,
-            ..plain
+            ..Self::of(rules.most_wins(), situation.wins, Bounds(Some(chance), most))
         })
     }
 }

@@ -5,6 +5,7 @@ mod bets;
 mod cash_out;
 mod chance;
 mod chart;
+mod factor;
 mod findings;
 mod optimum;
 mod price;

@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::control::Control;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::exact::{Detail, Solver};
 use crate::game::{Observe, Rules};
-use crate::grade::{Length, best_for_observation, simulate, value_of};
+use crate::grade::{Length, best_for_observation, best_value, simulate, value_of};
 use crate::messages::{Message, say};
 use crate::policy::Random;
 use crate::value::{Proportion, Value};
@@ -39,16 +39,16 @@ pub struct Solution {
     pub claims: Vec<Claim>,
 }
 
-/// Solves a game. One that is too large gets bounds, or if none can be proven is refused with [`Error::TooLarge`].
+/// Solves a game. One that is too large gets bounds, or if none can be proven is refused with [`crate::Error::TooLarge`].
 pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
     let solver = Solver::new(rules, control);
     let mut notes = Vec::new();
-    let (perfect, bounded) = match solver.best(Detail::Risk) {
-        Err(error @ Error::TooLarge(_)) => (None, Some(Value::within(solver.best_bounds()?).ok_or(error)?)),
-        perfect => (perfect?, None),
+    let perfect = if solver.streak().is_some() { None } else { solver.best(Detail::Risk)? };
+    let best = match solver.streak() {
+        Some(_) => best_value(&solver)?,
+        None => perfect.map(|perfect| Value::exact(rules, perfect.profit)),
     };
-    notes.extend(bounded.map(|_| say!("note-bounded")));
-    let best = perfect.map(|perfect| Value::exact(rules, perfect.profit)).or(bounded);
+    notes.extend(best.and_then(|best| best.bounds).map(|_| say!("note-bounded")));
     let best_ruin = perfect.and_then(|perfect| perfect.ruin).map(Proportion::exact);
     let mut ending = |calls| match solver.evaluate(&calls, Detail::Risk)? {
         Ok(exact) => Ok((Value::exact(rules, exact.profit), exact.ruin.map(Proportion::exact))),
@@ -66,8 +66,7 @@ pub fn solve(rules: &Rules, control: &Control) -> Result<Solution> {
         remaining: seeing(Observe::Remaining)?,
         counts: seeing(Observe::Counts)?,
     };
-    let (unit, chance, random) =
-        (Unit::of(rules), Baseline::chance(rules), value_of(&solver, &Random, Length::GRADE, 0)?);
+    let (unit, chance, random) = (Unit::of(rules), Baseline::chance(rules), value_of(&solver, &Random, 0)?);
     let optimum = best.map(|best| {
         let by_card = by_observation.card.filter(|&card| best.is_above(card));
         Claim::Optimum { best, unit, by_card, chance, random }

@@ -2,27 +2,18 @@
 
 use serde::Serialize;
 
+use super::factor::FactorSearch;
 use super::returns::PlayerReturn;
 use super::scale::{PriceOptions, Scale};
 use crate::bounds::Bounds;
 use crate::control::Control;
-use crate::error::{Error, Result, require, too_large, unless_too_large};
-use crate::exact::{CardReturns, Solver, StreakSolver};
+use crate::error::{Result, require, unless_too_large};
+use crate::exact::Solver;
 use crate::game::{Mode, Observe, Odds, Rules};
-use crate::messages::{Message, say};
+use crate::messages::say;
 use crate::verdict::{Baseline, Claim, stake_range};
 use crate::words::{plain, plain_percent};
 
-/// This many steps of bisection are enough to tell any two tables apart.
-const STEPS: u64 = 48;
-/// Roughly the number of tables that are solved, for showing progress.
-const SOLVES: u64 = 8;
-/// Secants aim past the target by this share of the factor, so as to close in on it from both sides.
-const OVERSHOOT: f64 = 5e-4;
-/// The fair odds times this factor return more than any target that is allowed.
-const MOST_FACTOR: f64 = 4.0;
-/// Bounds on an RTP that are further apart than this are too loose to price by.
-const WIDEST_BOUNDS: f64 = 0.005;
 /// A gap between two RTPs that rounding the odds down to 0.01 cannot swallow.
 const WIDE_GAP: f64 = 0.01;
 
@@ -53,36 +44,6 @@ pub struct Price {
     pub rules: Rules,
 }
 
-/// Finds the RTP of each table that is tried.
-struct Returns {
-    against: Observe,
-    known: CardReturns,
-    /// Once one table is too large to solve, the others are not tried.
-    too_large: Option<Message>,
-}
-
-impl Returns {
-    /// The RTP, or where that cannot be solved a close upper bound, so that a price never passes its target.
-    fn at_most(&mut self, solver: &Solver) -> Result<f64> {
-        if self.too_large.is_none() {
-            match solver.best_rtp(self.against, &mut self.known) {
-                Err(Error::TooLarge(cause)) => self.too_large = Some(cause),
-                rtp => return Ok(rtp?.unwrap_or(1.0)),
-            }
-        }
-        match self.bounds(solver)?.filter(|bounds| bounds.middle().is_some()) {
-            Some(bounds @ Bounds(_, Some(high))) if bounds.width() <= WIDEST_BOUNDS => Ok(high),
-            Some(bounds) => Err(too_large!("price-bounds-too-wide", rtp = bounds.as_percent(2))),
-            None if solver.flat().is_some() => Err(too_large!("price-without-counting", cause = self.too_large)),
-            None => Err(too_large!("verbatim", text = self.too_large)),
-        }
-    }
-
-    fn bounds(&self, solver: &Solver) -> Result<Option<Bounds>> {
-        solver.streak().filter(|_| self.too_large.is_some()).map(StreakSolver::best_rtp_bounds).transpose()
-    }
-}
-
 /// Fair odds times one factor, rounded down to 0.01 and never below 1.00. It is the largest factor at which a
 /// player gets no more than `target`. A ladder keeps its shape, and live odds get another return.
 pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Control) -> Result<Price> {
@@ -98,32 +59,10 @@ pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Contro
     require!(!rules.spec().skip || rules.max_skips().is_some(), "price-with-skips");
     let (whole_game, rules) = (rules, &rules.without_bankroll());
     let scale = Scale::of(rules, options)?;
-    let most_factor = match scale {
-        Scale::Ladder(..) => {
-            let open = rules.without_max_win()?;
-            let rtp = Solver::new(&open, control).best_rtp(against, &mut CardReturns::default())?.unwrap_or(0.0);
-            require!(
-                rtp > 0.0 && rules.ladder().is_some_and(|ladder| ladder.iter().any(|&pot| pot > 0.0)),
-                "ladder-pays-nothing"
-            );
-            MOST_FACTOR / rtp
-        }
-        _ => MOST_FACTOR,
-    };
-    let (mut returns, mut done) = (Returns { against, known: CardReturns::default(), too_large: None }, 0);
-    let mut rtp_at = |factor: f64| {
-        // The first tables take the time: later ones differ in few cards.
-        let (game, part) = (scale.at(rules, factor)?, done.min(SOLVES - 1));
-        done += 1;
-        control.check("pricing", part, SOLVES)?;
-        control.as_part_of("pricing", || part, SOLVES, |control| returns.at_most(&Solver::new(&game, control)))
-    };
-    let player = (against == Observe::Counts).then(|| Baseline::perfect(rules));
-    // With a choice of stakes, the RTP need not rise with the odds.
-    let secants = if rules.stakes().len() == 1 { SOLVES } else { 0 };
-    let (low, rtp) = largest_factor(&scale, (target, most_factor), secants, &mut rtp_at)?;
-    // The tables that were spared count as done.
-    (done..=SOLVES).try_for_each(|part| control.check("pricing", part, SOLVES))?;
+    let search =
+        FactorSearch { rules, scale: &scale, target, against, control, known: Default::default(), asked: Vec::new() };
+    let (low, rtp, proven) = search.run()?;
+    let (priced, player) = (scale.at(rules, low)?, (against == Observe::Counts).then(|| Baseline::perfect(rules)));
     if let Some(pot) = options.min_pot {
         require!(rtp <= target, "min-pot-too-high", pot, rtp = crate::words::percent(rtp));
     }
@@ -134,7 +73,6 @@ pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Contro
         is_live = matches!(scale, Scale::Live),
         least = (rtp * 1e4).ceil() / 1e4
     );
-    let priced = scale.at(rules, low)?;
     let (paytable, ladder, live_odds) =
         (priced.paytable().clone(), priced.spec().ladder.clone(), priced.spec().live_odds);
     let mut claims = vec![match scale {
@@ -156,7 +94,7 @@ pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Contro
         claims.extend(raised.map(|pot| Claim::RungsRaised { pot }));
         claims.extend(short.map(|rung| Claim::WinPaysLessThanStake { wins: rung + 1, pot: pots[rung] }));
     }
-    let rtp_bounds = returns.bounds(&Solver::new(&priced, control))?;
+    let rtp_bounds = Some(proven).filter(|proven| proven.exact().is_none());
     claims.extend(rtp_bounds.map(|rtp_bounds| Claim::PricedByBounds { rtp_bounds }));
     let gets = |observe: Observe| match observe == against || has_nothing_to_count {
         true => Ok(Some(rtp)),
@@ -188,55 +126,4 @@ pub fn price(rules: &Rules, target: f64, options: PriceOptions, control: &Contro
         live_odds,
         claims,
     })
-}
-
-/// A factor that passes, with its RTP, and one that does not, as close together as `secants` steps of the secant method get them.
-fn bracket(
-    target: f64,
-    most: f64,
-    secants: u64,
-    rtp_at: &mut dyn FnMut(f64) -> Result<f64>,
-) -> Result<(Option<(f64, f64)>, f64)> {
-    let (mut passes, mut fails, mut last, mut factor) =
-        (None::<(f64, f64)>, f64::INFINITY, (0.0, 0.0), target * most / MOST_FACTOR);
-    for _ in 0..secants {
-        let low = passes.map_or(0.0, |(factor, _)| factor);
-        if !(low < factor && factor < fails.min(most) && fails - low > 4.0 * OVERSHOOT * low) {
-            break;
-        }
-        let rtp = rtp_at(factor)?;
-        if rtp <= target {
-            passes = Some((factor, rtp))
-        } else {
-            fails = factor
-        }
-        let step = (target - rtp) * (factor - last.0) / (rtp - last.1) + (OVERSHOOT * factor).copysign(target - rtp);
-        (last, factor) = ((factor, rtp), factor + step);
-    }
-    Ok((passes, fails))
-}
-
-/// The factor and its RTP; 0 and an RTP above the target if there is none. Halving decides it, and a bracket only
-/// spares solving. That is four times as fast, and changes no table.
-fn largest_factor(
-    scale: &Scale,
-    (target, most): (f64, f64),
-    secants: u64,
-    rtp_at: &mut dyn FnMut(f64) -> Result<f64>,
-) -> Result<(f64, f64)> {
-    let (mut passes, mut fails) = bracket(target, most, secants, rtp_at)?;
-    let (mut low, mut high) = (0.0, most);
-    for _ in 0..STEPS {
-        let middle = (low + high) / 2.0;
-        let is_like = |factor: f64| factor.is_finite() && scale.steps(factor) == scale.steps(middle);
-        let is_known_to_pass =
-            |passes: Option<(f64, f64)>| passes.is_some_and(|(factor, _)| middle <= factor || is_like(factor));
-        if !is_known_to_pass(passes) && middle < fails && !is_like(fails) {
-            let rtp = rtp_at(middle)?;
-            if rtp <= target { passes = Some((middle, rtp)) } else { fails = middle }
-        }
-        if is_known_to_pass(passes) { low = middle } else { high = middle }
-    }
-    let known = passes.filter(|&(factor, _)| scale.steps(factor) == scale.steps(low));
-    Ok((low, known.map_or_else(|| rtp_at(low), |(_, rtp)| Ok(rtp))?))
 }

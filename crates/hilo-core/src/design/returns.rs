@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::bets::{ROUNDING, without_noise};
 use crate::bounds::Bounds;
 use crate::error::Result;
-use crate::exact::{HandTotals, Solver, StreakSolver};
+use crate::exact::{HandTotals, Solver};
 use crate::game::{Observe, Rules};
 
 /// What a player gets who makes the best use of one observation.
@@ -34,18 +34,15 @@ impl PlayerReturn {
         }
     }
 
-    /// In a streak only the counter's return is known, and that is perfect play's.
+    /// In a streak this is not known: there only perfect play has a return.
     pub(super) fn of(solver: &Solver, observe: Observe) -> Result<Self> {
-        if let Some(flat) = solver.flat() {
-            return Ok(Self::from_hands(&flat.hand_by_hand(observe)?));
-        }
-        let rtp = solver.streak().filter(|_| observe == Observe::Counts).map(StreakSolver::best_rtp).transpose()?;
-        Ok(rtp.map_or_else(Self::default, |rtp| Self::of_streak(solver.rules, rtp)))
+        solver.flat().map_or(Ok(Self::default()), |flat| Ok(Self::from_hands(&flat.hand_by_hand(observe)?)))
     }
 
-    pub(super) fn of_streak(rules: &Rules, rtp: f64) -> Self {
-        let rtp = without_noise(rtp);
-        Self { rtp: Some(rtp), per_episode: Some((rtp - 1.0) * rules.stakes()[0]), ..Self::default() }
+    pub(super) fn of_streak(rules: &Rules, proven: Bounds) -> Self {
+        let rtp = proven.exact().map(without_noise);
+        let per_episode = rtp.map(|rtp| (rtp - 1.0) * rules.stakes()[0]);
+        Self { rtp, per_episode, rtp_bounds: rtp.is_none().then_some(proven), ..Self::default() }
     }
 
     pub(super) fn has_edge(&self) -> bool {

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::chance::chance;
+use super::chance::run_of;
 use crate::control::Control;
 use crate::error::{Result, unless_too_large};
+use crate::exact::{Play, Quantity, Question};
 use crate::game::Rules;
 
 /// Past this number of wins, only the maximum win's chance is worked out.
@@ -29,9 +30,9 @@ pub(super) fn rungs(rules: &Rules, control: &Control) -> Result<Vec<Rung>> {
     let top = (0..pots.len()).rev().max_by(|&a, &b| pots[a].total_cmp(&pots[b]));
     let rung = |(number, &pot): (usize, &f64)| {
         let (wins, is_top) = (number + 1, Some(number) == top);
-        let solved =
-            (wins <= MOST_SOLVED || is_top).then(|| unless_too_large(chance(rules, wins, Default::default(), control)));
-        let chance = solved.transpose()?.flatten().map(|solved| solved.chance);
+        let solve = || Question::of_episode(&run_of(rules, wins)?, Quantity::Chance, Play::Best).exact(control);
+        let solved = (wins <= MOST_SOLVED || is_top).then(|| unless_too_large(solve()));
+        let chance = solved.transpose()?.flatten().map(|solved| solved[0].min(1.0));
         Ok(Rung { wins, pot, chance, rtp: chance.map(|chance| chance * pot), is_top })
     };
     pots.iter().enumerate().map(rung).collect()

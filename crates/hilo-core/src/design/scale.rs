@@ -54,22 +54,12 @@ pub(super) enum Scale {
 impl Scale {
     pub fn of(rules: &Rules, options: PriceOptions) -> Result<Self> {
         options.check(rules)?;
+        require!(rules.ladder().is_none_or(|ladder| ladder.iter().any(|&pot| pot > 0.0)), "ladder-pays-nothing");
         Ok(match (&rules.spec().ladder, rules.spec().live_odds) {
             (Some(ladder), _) => Self::Ladder(ladder.clone(), options),
             (_, Some(_)) => Self::Live,
             _ => Self::Table(fair_odds(rules)),
         })
-    }
-
-    /// All that is set at a factor, in the steps that it is rounded to.
-    pub fn steps(&self, factor: f64) -> f64 {
-        match self {
-            Self::Table(fair) => {
-                Call::ALL.iter().map(|&call| scaled(fair, factor).column(call).iter().sum::<f64>() * 100.0).sum()
-            }
-            Self::Ladder(shape, options) => options.rungs(shape, factor).iter().sum::<f64>() * 100.0,
-            Self::Live => live(factor) * 1e4,
-        }
     }
 
     pub fn at(&self, rules: &Rules, factor: f64) -> Result<Rules> {

@@ -8,7 +8,7 @@ use super::bets::without_noise;
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
-use crate::exact::{BANDS, FlatSheet, Measures, Play, Solver};
+use crate::exact::{BANDS, Effort, FlatSheet, Measures, Play, Share, Solver, streak_measures};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, rows};
@@ -18,9 +18,6 @@ use crate::words::percent;
 const SHORT_STREAK: usize = 12;
 const FIRST_FEW: usize = 8;
 const MOST_LINES: usize = 100;
-/// In a game that is too large to solve, fixed strategies and rungs get the memory limit divided by this, so that the
-/// sheet still comes within seconds.
-const PARTS: u64 = 16;
 /// Hit rates of equally good strategies that are closer than this are not worth a note.
 const NOTABLE_HIT_RANGE: f64 = 0.01;
 
@@ -47,7 +44,7 @@ pub enum StrategyKind {
 }
 
 impl StrategyKind {
-    /// The strategy as people read it. `Display` gives its English name for programs.
+    /// The strategy as people read it.
     pub fn label(self) -> Message {
         match self {
             Self::Best => say!("strategy-best"),
@@ -55,14 +52,12 @@ impl StrategyKind {
             Self::CashOutAfter(wins) => say!("strategy-cash-out", wins),
         }
     }
-}
 
-impl std::fmt::Display for StrategyKind {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+    fn key(self) -> String {
         match self {
-            Self::Best => out.write_str("best"),
-            Self::Worst => out.write_str("worst"),
-            Self::CashOutAfter(wins) => write!(out, "cash out after {wins}"),
+            Self::Best => "best".into(),
+            Self::Worst => "worst".into(),
+            Self::CashOutAfter(wins) => format!("cash_out_after_{wins}"),
         }
     }
 }
@@ -92,13 +87,9 @@ pub struct Strategy {
     pub rtp_without_cap: Option<f64>,
     /// The chance of each band of payouts. It is empty if they cannot even be estimated.
     pub payouts: Vec<Band>,
-}
-
-impl Strategy {
-    /// Whether its hit rate and its spread are worth showing. With loose bounds they are another strategy's.
-    pub fn is_well_known(&self) -> bool {
-        self.rtp_bounds.is_none_or(|bounds| bounds.width() <= 0.01)
-    }
+    /// Whether its hit rate and its spread are worth showing. They are not if they may be those of far worse play.
+    #[serde(skip)]
+    pub is_well_known: bool,
 }
 
 pub(super) fn by_name<S: Serializer>(strategies: &[Strategy], out: S) -> std::result::Result<S::Ok, S::Error> {
@@ -174,7 +165,7 @@ pub(super) fn pieces_of_work(stops: &RangeInclusive<usize>) -> u64 {
 }
 
 /// Measures one strategy in a streak. It gives `None` past the memory limit.
-fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) -> Result<Option<Measures>> {
+fn measure(rules: &Rules, kind: StrategyKind, effort: Effort, control: &Control) -> Result<Option<Measures>> {
     let rules =
         &if let StrategyKind::CashOutAfter(wins) = kind { rules.stopping_at(wins, false)? } else { rules.clone() };
     let play = match kind {
@@ -182,16 +173,17 @@ fn measure(rules: &Rules, kind: StrategyKind, may_fit: bool, control: &Control) 
         StrategyKind::Worst => Play::Worst,
         StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
     };
-    Solver::new(rules, control).streak().map_or(Ok(None), |streak| unless_too_large(streak.measures(play, may_fit)))
+    unless_too_large(streak_measures(rules, play, effort, control))
 }
 
 fn is_solved(strategies: &[Strategy]) -> bool {
     strategies.iter().any(|line| line.kind == StrategyKind::Best && line.exact)
 }
 
-/// The limits for working out a fixed strategy or a rung, once the sheet has its line for best play.
+/// The limits for working out a fixed strategy or a rung, once the sheet has its line for best play. If that is too
+/// large to solve they are lower, so that the sheet still comes within seconds.
 pub(super) fn for_fixed_strategy<'a>(strategies: &[Strategy], control: &Control<'a>) -> Control<'a> {
-    control.with_memory_mb(control.memory_mb.div_ceil(if is_solved(strategies) { 1 } else { PARTS }))
+    if is_solved(strategies) { *control } else { Share::Small.of(control) }
 }
 
 /// The lines of a game's sheet. Those that are past the memory limit are left out, with a note. Flat play has
@@ -199,7 +191,7 @@ pub(super) fn for_fixed_strategy<'a>(strategies: &[Strategy], control: &Control<
 pub(super) fn strategies(
     &Solver { rules, control, .. }: &Solver,
     flat: Option<&FlatSheet>,
-    stops: RangeInclusive<usize>,
+    (stops, wants_bands): (RangeInclusive<usize>, bool),
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Strategy>> {
     let (mut strategies, mut missing, mut may_fit) = (Vec::<Strategy>::new(), Vec::new(), true);
@@ -214,7 +206,8 @@ pub(super) fn strategies(
         };
         let measured = match (rules.mode(), flat) {
             (Mode::Streak, _) => {
-                control.as_part_of("auditing", || done, total, |control| measure(rules, kind, fits, control))?
+                let effort = Effort { may_fit: fits, wants_bands };
+                control.as_part_of("auditing", || done, total, |control| measure(rules, kind, effort, control))?
             }
             (Mode::Flat, Some(flat)) => match if kind == StrategyKind::Best { flat.best } else { flat.worst } {
                 // A player who never bets has no figures to miss.
@@ -228,14 +221,14 @@ pub(super) fn strategies(
             continue;
         };
         // A later stop only adds to the values that the pot takes.
-        may_fit &= !matches!(kind, StrategyKind::CashOutAfter(_)) || matches!(measures.bands, Some((_, None)));
+        may_fit &= !matches!(kind, StrategyKind::CashOutAfter(_)) || !matches!(measures.bands, Some((_, Some(_))));
         let Measures { rtp, hit_rate, sd, top, std_error, bounds, hit_range, rtp_without_cap, .. } = measures;
         if let Some([low, high]) = hit_range.filter(|[low, high]| high - low > NOTABLE_HIT_RANGE) {
             notes.push(say!("note-tie-break", strategy = kind.label(), low = percent(low), high = percent(high)));
         }
         strategies.push(Strategy {
             kind,
-            name: kind.to_string().replace(' ', "_"),
+            name: kind.key(),
             rtp: without_noise(rtp),
             hit_rate,
             sd,
@@ -246,9 +239,9 @@ pub(super) fn strategies(
             rtp_bounds: bounds.map(|bounds| bounds.map(without_noise)),
             rtp_without_cap,
             payouts: payouts(&measures),
+            is_well_known: measures.is_well_known(),
         });
     }
-    tighten(&mut strategies);
     let named =
         |kinds: Vec<StrategyKind>| (!kinds.is_empty()).then(|| Message::list(kinds.iter().map(|kind| kind.label())));
     let bounded = strategies.iter().filter(|line| line.rtp_bounds.is_some()).map(|line| line.kind).collect();
@@ -257,19 +250,4 @@ pub(super) fn strategies(
     let is_sampled = strategies.iter().flat_map(|strategy| &strategy.payouts).any(|band| !band.exact);
     notes.extend(is_sampled.then(|| say!("note-sampled")));
     Ok(strategies)
-}
-
-/// Best play is at least as good as every other line, and worst play at least as bad.
-fn tighten(strategies: &mut [Strategy]) {
-    let proven = |line: &Strategy| if line.exact { Some(Bounds::between(line.rtp, line.rtp)) } else { line.rtp_bounds };
-    let lines: Vec<Bounds> = strategies.iter().filter_map(proven).collect();
-    for Strategy { kind, rtp, rtp_bounds, .. } in strategies {
-        let shown_by = |line: &Bounds| match kind {
-            StrategyKind::Best => Bounds(line.0, None),
-            StrategyKind::Worst => Bounds(None, line.1),
-            StrategyKind::CashOutAfter(_) => Bounds::default(),
-        };
-        *rtp_bounds = rtp_bounds.map(|bounds| lines.iter().map(shown_by).fold(bounds, Bounds::and));
-        *rtp = rtp_bounds.and_then(Bounds::middle).unwrap_or(*rtp);
-    }
 }

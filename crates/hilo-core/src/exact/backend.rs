@@ -10,24 +10,41 @@ use crate::policy::Policy;
 /// A number for each action. Only those of the allowed actions count.
 pub(crate) type ByAction = [f64; ActionSet::CAPACITY];
 
-/// The expected profit of each action if perfect play follows.
+/// The value of each action if perfect play follows.
+#[derive(Clone, Copy)]
 pub(crate) struct ActionValues {
-    pub profits: ByAction,
-    pub is_exact: bool,
-    /// What is proven of each estimate.
+    /// Where a value is not exact, this is the least that it is proven to be.
+    pub values: ByAction,
+    /// `None` if the values of all allowed actions are exact.
     pub bounds: Option<[Bounds; ActionSet::CAPACITY]>,
 }
 
 impl ActionValues {
-    pub(super) fn exact(profits: ByAction) -> Self {
-        Self { profits, is_exact: true, bounds: None }
+    pub(super) fn exact(values: ByAction) -> Self {
+        Self { values, bounds: None }
     }
 
-    /// Estimates halfway between proven bounds.
-    pub(super) fn between(low: ByAction, high: ByAction) -> Self {
-        let profits = std::array::from_fn(|action| low[action].midpoint(high[action]));
-        let bounds = std::array::from_fn(|action| Bounds::between(low[action], high[action]));
-        Self { profits, is_exact: false, bounds: Some(bounds) }
+    /// From the planner's answer, with each figure `converted` so that cashing out is worth 0.
+    pub fn proven(
+        Position { rules, situation, .. }: &Position,
+        answer: &[Bounds],
+        converted: impl Fn(f64) -> f64,
+    ) -> Self {
+        let mut bounds = [Bounds::exactly(0.0); ActionSet::CAPACITY];
+        for action in situation.allowed.iter().filter(|&action| !rules.cashes_out(action)) {
+            bounds[action] = answer[action].and(Bounds(Some(0.0), None)).map(&converted);
+        }
+        let is_exact = bounds.iter().all(|bounds| bounds.exact().is_some());
+        Self { values: bounds.map(|bounds| bounds.0.unwrap_or(0.0)), bounds: (!is_exact).then_some(bounds) }
+    }
+
+    /// The other actions of a set that the bounds do not show to be worse than the chosen one.
+    pub fn undecided(&self, among: ActionSet, chosen: usize) -> ActionSet {
+        let may_be_better = |high: Option<f64>| high.is_none_or(|high| high > self.values[chosen]);
+        among
+            .iter()
+            .filter(|&it| it != chosen && self.bounds.is_some_and(|bounds| may_be_better(bounds[it].1)))
+            .collect()
     }
 }
 
@@ -82,11 +99,6 @@ impl Unsolved {
 pub(crate) trait Backend {
     /// Perfect play, or `None` if no method gives it. A game past the memory limit is refused.
     fn best(&self, detail: Detail) -> Result<Option<Evaluation>>;
-
-    /// What can be proven of the profit of perfect play, where [`Self::best`] is refused.
-    fn best_bounds(&self) -> Result<Bounds> {
-        Ok(Bounds::default())
-    }
 
     /// A policy's results, or why only simulation can give them.
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>>;

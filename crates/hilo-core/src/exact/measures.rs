@@ -26,11 +26,31 @@ pub(super) fn shares(bands: Bands) -> Bands {
 pub(crate) enum Play<'a> {
     Best,
     Worst,
-    /// Only a streak's sheet has lines for other policies.
     Following(&'a dyn Policy),
 }
 
-#[derive(Debug, Clone, Copy)]
+impl<'a> Play<'a> {
+    pub(super) fn policy(self) -> Option<&'a dyn Policy> {
+        if let Self::Following(policy) = self { Some(policy) } else { None }
+    }
+
+    /// The criterion for an RTP, before it is known what a streak without a bet should count as.
+    pub(super) fn criterion(self) -> Criterion {
+        Criterion { is_worst: matches!(self, Self::Worst), unplayed: Some(0.0) }
+    }
+
+    /// What the bounds on any strategy prove of solved play: best play is at least as good, and worst play at least as bad.
+    pub fn shown_by(self, Bounds(low, high): Bounds) -> Bounds {
+        if matches!(self, Self::Worst) { Bounds(None, high) } else { Bounds(low, None) }
+    }
+
+    /// What the bounds on solved play prove of any strategy.
+    pub fn limit_on_others(self, Bounds(low, high): Bounds) -> Bounds {
+        if matches!(self, Self::Worst) { Bounds(low, None) } else { Bounds(None, high) }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Measures {
     pub rtp: f64,
     pub hit_rate: f64,
@@ -43,6 +63,8 @@ pub(crate) struct Measures {
     pub bands: Option<(Bands, Option<Bands>)>,
     /// What is proven of an RTP that is not exact. The other figures are then those of a strategy that comes near it.
     pub bounds: Option<Bounds>,
+    /// The RTP of that strategy, if it stops early.
+    pub stand_in_rtp: Option<f64>,
     /// The lowest and the highest hit rate of equally good strategies, where that is known.
     pub hit_range: Option<[f64; 2]>,
     /// In a game with a cap, the RTP if there were none, where that is exact.
@@ -57,7 +79,21 @@ impl Measures {
         let (hit_rate, sd) = (stats.hit / played, (stats.square / played - rtp * rtp).max(0.0).sqrt());
         let hit_range = Some(stats.hit_range.map(|hit| f64::from(hit) / played));
         let top = Some((stats.top, stats.top_chance / played));
-        Self { rtp, hit_rate, sd, top, std_error: None, bands: None, bounds: None, hit_range, rtp_without_cap: None }
+        Self { rtp, hit_rate, sd, top, hit_range, ..Self::default() }
+    }
+
+    /// Whether the figures beside the RTP are those of play that is near enough to the real one.
+    pub fn is_well_known(&self) -> bool {
+        let is_near = |rtp: f64| (rtp - self.rtp).abs() <= 0.01 * self.rtp;
+        self.bounds.is_none_or(|bounds| bounds.width() <= 0.01) && self.stand_in_rtp.is_none_or(is_near)
+    }
+
+    /// These sampled figures, with what is proven of their RTP.
+    pub(super) fn held_to(self, bounds: Bounds) -> Self {
+        match bounds.beats(self.std_error) {
+            true => self.within(bounds),
+            false => Self { rtp: bounds.nearest(self.rtp), ..self },
+        }
     }
 
     /// These figures, for a strategy whose RTP is only known to lie within bounds.

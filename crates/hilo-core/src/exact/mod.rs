@@ -12,11 +12,12 @@ mod solver;
 mod state_value;
 mod streak;
 
-pub(crate) use backend::{ActionValues, Detail, Evaluation};
+pub(crate) use backend::{ActionValues, Detail, Evaluation, Unsolved};
+pub(crate) use budget::Share;
 pub use flat::counted_situations;
 pub(crate) use flat::{CardReturns, FlatSheet, FlatSolver, HandTotals, kelly_bet, log_growth, side_bet_profit};
 pub(crate) use measures::{BANDS, Measures, Play};
 pub use oracle::Oracle;
 pub(crate) use solver::Solver;
 pub use solver::is_solvable;
-pub(crate) use streak::StreakSolver;
+pub(crate) use streak::{Effort, Quantity, Question, StreakSolver, fresh_choices, streak_measures};

@@ -6,9 +6,9 @@ use super::backend::ByAction;
 use super::budget::check_budget;
 use super::flat;
 use super::solver::Solver;
-use super::streak::StreakSolver;
+use super::streak::{Quantity, Question};
 use crate::control::Control;
-use crate::error::{Result, bad_input, require};
+use crate::error::{Result, bad_input, require, unless_too_large};
 use crate::game::{ActionSet, Episode, Observe, Position, Rules, Situation, View};
 
 /// The cache is emptied when its keys and values hold this many numbers, which is about 100 MB.
@@ -58,8 +58,8 @@ impl Oracle {
             Source::Hand => return Ok(Some(flat::action_values(rules, &situation, situation.next_card()))),
             Source::Table(view, table) => &table[view.state(&situation) * actions..][..actions],
             Source::Cache(cache) => {
-                // Only a cap makes the size of the pot matter.
-                let pot = rules.cap().map_or(1.0, |_| pot);
+                // Where odds multiply the pot, only a cap makes its size matter.
+                let pot = if rules.odds_multiply_pot() && rules.cap().is_none() { 1.0 } else { pot };
                 let key = ([episode.undealt(), vec![card, wins, skips, episode.hands()]].concat(), pot.to_bits());
                 if cache.len() * (key.0.len() + actions + 8) > MOST_CACHED {
                     cache.clear();
@@ -67,11 +67,12 @@ impl Oracle {
                 if !cache.contains_key(&key) {
                     let mut position = Position::of(episode)?;
                     position.situation.pot = pot;
-                    let Some(money) = StreakSolver { rules, control }.exact_action_values(&position)? else {
+                    let Some(paid) = unless_too_large(Question::at(&position, Quantity::Payout).exact(control))? else {
                         return Ok(None);
                     };
-                    let rewards = money[..actions].iter().map(|value| value / rules.money_per_reward(pot));
-                    cache.insert(key.clone(), rewards.collect());
+                    let gain = |action: usize| (paid[action] - pot) * rules.stakes()[0] / rules.money_per_reward(pot);
+                    let reward = |action| if situation.allowed.contains(action) { gain(action) } else { 0.0 };
+                    cache.insert(key.clone(), (0..actions).map(reward).collect());
                 }
                 &cache[&key]
             }

@@ -6,7 +6,9 @@ use super::backend::{Backend, Detail};
 use super::bankroll::BankrollSolver;
 use super::bellman;
 use super::flat::{BestHand, CardReturns, FlatSolver};
-use super::streak::StreakSolver;
+use super::measures::Play;
+use super::streak::{Quantity, Question, StreakSolver};
+use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, refuse, require};
 use crate::game::{Mode, Observe, Outcome, Rules, View};
@@ -62,14 +64,16 @@ impl<'a> Solver<'a> {
         Ok(self.best(Detail::Mean)?.map(|best| best.profit))
     }
 
-    /// The RTP of the best player with an observation, or `None` if that player never bets. A streak has only that of
-    /// perfect play. `known` saves work among games that differ only in their odds.
-    pub fn best_rtp(&self, observe: Observe, known: &mut CardReturns) -> Result<Option<f64>> {
-        match &self.kind {
-            Kind::Flat(flat) => flat.best_rtp(observe, known),
-            Kind::Streak(streak) => streak.best_rtp().map(Some),
-            Kind::Bankroll(bankroll) => bankroll.one_hand().best_rtp(observe, known),
-        }
+    /// What is proven of the RTP of the best player with an observation, or `None` if that player never bets. A streak
+    /// has only that of perfect play. `known` saves work among games that differ only in their odds.
+    pub fn best_rtp(&self, observe: Observe, known: &mut CardReturns) -> Result<Option<Bounds>> {
+        Ok(match &self.kind {
+            Kind::Flat(flat) => flat.best_rtp(observe, known)?.map(Bounds::exactly),
+            Kind::Streak(_) => {
+                Some(Question::of_episode(self.rules, Quantity::Rtp, Play::Best).answer(self.control)?[0])
+            }
+            Kind::Bankroll(bankroll) => bankroll.one_hand().best_rtp(observe, known)?.map(Bounds::exactly),
+        })
     }
 
     /// Outside a streak, the policy that earns most on each hand. It can be simulated where it cannot be solved.

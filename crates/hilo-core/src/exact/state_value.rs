@@ -26,19 +26,33 @@ impl Criterion {
 /// A sum over the ways in which a streak can go on. The default is the empty sum.
 pub(super) trait StateValue: Copy + Default + Send + Sync {
     fn paid(pot: f64) -> Self;
-    /// A streak that ends without a bet, and counts as paying `pot`.
-    fn unplayed(pot: f64) -> Self;
     fn plus(self, other: Self) -> Self;
     /// This value, weighted by the chance of reaching its state.
     fn reached(self, chance: f64) -> Self;
-    /// This value if `mask` is 1, and the empty sum if it is 0.
-    fn masked(self, mask: f64) -> Self;
-    /// This value after a win that multiplies the pot by `factor`.
-    fn grown(self, factor: f64) -> Self;
     /// Whichever of the two values the criterion prefers.
     fn or(self, later: Self, criterion: Criterion) -> Self;
     /// The figure that a criterion goes by.
     fn mean(&self) -> f64;
+
+    /// A streak that ends without a bet, and counts as paying `pot`.
+    fn unplayed(pot: f64) -> Self {
+        Self::paid(pot)
+    }
+
+    /// This value if `mask` is 1, and the empty sum if it is 0.
+    fn masked(self, mask: f64) -> Self {
+        self.reached(mask)
+    }
+
+    /// This value after a win that multiplies the pot by `factor`.
+    fn grown(self, factor: f64) -> Self {
+        self.reached(factor)
+    }
+
+    /// A value that is one of the two, where it is not known which. Exact values are never in that doubt.
+    fn hull(self, _: Self) -> Self {
+        self
+    }
 
     /// The sum of the terms whose mask is 1.
     #[inline]
@@ -52,10 +66,6 @@ impl StateValue for f64 {
         pot
     }
 
-    fn unplayed(pot: f64) -> Self {
-        pot
-    }
-
     fn plus(self, other: Self) -> Self {
         self + other
     }
@@ -64,20 +74,44 @@ impl StateValue for f64 {
         chance * self
     }
 
-    fn masked(self, mask: f64) -> Self {
-        mask * self
-    }
-
-    fn grown(self, factor: f64) -> Self {
-        factor * self
-    }
-
     fn or(self, later: Self, criterion: Criterion) -> Self {
-        if (later > self) != criterion.is_worst { later } else { self }
+        // A branch here is often mispredicted, and changing signs keeps the compiler from making one.
+        let sign = if criterion.is_worst { -1.0 } else { 1.0 };
+        sign * larger(sign * later, sign * self)
     }
 
     fn mean(&self) -> f64 {
         *self
+    }
+}
+
+/// A lower and an upper bound on the mean payout, which one pass carries together.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Interval(pub [f64; 2]);
+
+impl StateValue for Interval {
+    fn hull(self, other: Self) -> Self {
+        Self([smaller(self.0[0], other.0[0]), larger(self.0[1], other.0[1])])
+    }
+
+    fn paid(pot: f64) -> Self {
+        Self([pot; 2])
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self([0, 1].map(|side| self.0[side] + other.0[side]))
+    }
+
+    fn reached(self, chance: f64) -> Self {
+        Self(self.0.map(|bound| chance * bound))
+    }
+
+    fn or(self, later: Self, criterion: Criterion) -> Self {
+        Self([0, 1].map(|side| self.0[side].or(later.0[side], criterion)))
+    }
+
+    fn mean(&self) -> f64 {
+        self.0[0]
     }
 }
 
@@ -103,6 +137,10 @@ pub(super) struct PayoutStats {
 /// Unlike [`f64::max`], this is a single instruction.
 fn larger(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
+}
+
+fn smaller(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
 }
 
 impl StateValue for PayoutStats {

@@ -10,7 +10,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::exact::Solver;
 use crate::game::Rules;
-use crate::grade::{Length, value_of};
+use crate::grade::value_of;
 use crate::learn::{Agent, Learning};
 use crate::messages::say;
 use crate::policy::Policy;
@@ -99,7 +99,7 @@ impl Job {
         train_recording(&mut agent, self.setup.episodes, recording, &mut history, control, &mut |_| {})?;
 
         let (learning, player) = (agent.learning(), agent.player());
-        let grade = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, Length::GRADE, 0);
+        let grade = |policy: &dyn Policy| value_of(&Solver::new(agent.rules(), control), policy, 0);
         let exact_end = history.curve.last().map(|point| point.value).filter(|value| value.exact);
         Ok(Run {
             seed: learning.seed,

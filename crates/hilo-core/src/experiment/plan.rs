@@ -74,7 +74,7 @@ impl Plan {
             Agent::bytes(&setup.rules, &setup.learning) + Solver::new(&setup.rules, control).bytes()
         };
         let largest = self.setups.iter().map(bytes).fold(1, u64::max);
-        Ok((control.memory_mb.saturating_mul(1 << 20) / largest).clamp(1, jobs as u64) as usize)
+        Ok((control.memory / largest).clamp(1, jobs as u64) as usize)
     }
 
     /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
@@ -109,7 +109,8 @@ impl Plan {
         let ends = threads::side_by_side(jobs.min(total), work);
         ends.into_iter().filter(|end| *end != Err(Error::Interrupted)).collect::<Result<()>>()?;
         let endings: Vec<Option<Result<Run>>> = runs.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
-        let failures = (0..total).filter_map(|run| Some((run, endings[run].as_ref()?.as_ref().err()?.clone()))).collect();
+        let failures =
+            (0..total).filter_map(|run| Some((run, endings[run].as_ref()?.as_ref().err()?.clone()))).collect();
         Ok((endings.into_iter().map(|ending| ending?.ok()).collect(), failures))
     }
 }

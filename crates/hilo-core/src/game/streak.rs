@@ -154,6 +154,13 @@ impl Rules {
         })
     }
 
+    /// The same game, with a deal that ends once the chance of a streak still going is far below any rounding.
+    pub(crate) fn dealt_no_further(&self) -> crate::error::Result<Self> {
+        let most = self.most_hands_in_a_streak();
+        let hands = (1..most).find(|&hands| self.chance_of_lasting(hands) < 1e-40).unwrap_or(most);
+        self.edited(|spec| spec.deal = Some(hands + 1))
+    }
+
     /// The same game with no limit on what a streak pays.
     pub(crate) fn without_max_win(&self) -> crate::error::Result<Self> {
         self.edited(|spec| spec.max_win = None)

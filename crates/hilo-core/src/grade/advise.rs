@@ -22,7 +22,7 @@ pub struct Choice {
     pub win_chance: Option<f64>,
     /// The expected profit of this hand. In a streak it is that of all the remaining hands, on top of the current pot.
     pub expected: f64,
-    /// What is proven of an `expected` that is not exact.
+    /// Set if `expected` is not exact. That is then the lower of these proven bounds.
     pub bounds: Option<Bounds>,
     pub stake: Option<f64>,
     pub odds: Option<f64>,
@@ -38,8 +38,16 @@ impl Choice {
         let win_chance = stake.map(|_| rules.chance_of(Outcome::Win, situation.card, action, next));
         let odds = stake.filter(|_| rules.ladder().is_none()).map(|_| situation.odds(rules, action));
         let push_chance = stake.map_or(0.0, |_| rules.chance_of(Outcome::Push, situation.card, action, next));
-        let wager =
-            Wager { call, win_chance, odds, expected, stake: rules.chosen_stake(action), push_chance, capped_at: None };
+        let wager = Wager {
+            call,
+            win_chance,
+            odds,
+            expected,
+            stake: rules.chosen_stake(action),
+            push_chance,
+            capped_at: None,
+            bounds: None,
+        };
         Self { call, win_chance, expected, bounds: None, stake, odds, wager }
     }
 }
@@ -62,9 +70,11 @@ pub struct Advice {
     pub stake: Option<f64>,
     /// The other calls that are exactly as good.
     pub equally_good: Vec<Call>,
+    /// The other calls that may be better, because the bounds do not decide.
+    pub undecided: Vec<Call>,
     #[serde(serialize_with = "by_name")]
     pub actions: Vec<Choice>,
-    /// False for a streak too large to solve, which is then valued as if drawn cards were put back, or had no cap.
+    /// False for a streak too large to solve, where the advice is the action with the best proven value.
     pub exact: bool,
     /// In a streak, the money that the profits are on top of.
     pub pot: Option<f64>,
@@ -90,6 +100,11 @@ impl Advice {
     pub fn expected(&self, action: usize) -> Option<f64> {
         self.values.get(action).copied()
     }
+
+    /// What a choice leads to on average: the final payout in a streak, and otherwise the profit.
+    pub fn outcome(&self, choice: &Choice) -> Bounds {
+        choice.bounds.unwrap_or(Bounds::exactly(choice.expected)).map(|gain| gain + self.pot.unwrap_or(0.0))
+    }
 }
 
 fn by_name<S: Serializer>(choices: &[Choice], out: S) -> std::result::Result<S::Ok, S::Error> {
@@ -99,8 +114,8 @@ fn by_name<S: Serializer>(choices: &[Choice], out: S) -> std::result::Result<S::
 /// The call with the highest expected profit, or with a bankroll the allowed bet that grows the balance fastest.
 pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control) -> Result<Advice> {
     let Position { rules, situation, .. } = position;
-    let ActionValues { profits: values, is_exact: exact, bounds } =
-        Solver::new(rules, control).action_values(position)?;
+    let proven = Solver::new(rules, control).action_values(position)?;
+    let (ActionValues { values, bounds }, exact) = (proven, proven.bounds.is_none());
     let growths = growths(position);
     // Bets that risk the whole balance have no growth to compare, so their expected profit decides.
     let best_of =
@@ -108,7 +123,8 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
     let stake_of = |action: usize| Some(rules.actions()[action].stake).filter(|&stake| stake > 0.0);
     let choice = |action: usize| {
         let mut choice = Choice::of(rules, situation, situation.next_card(), action, values[action]);
-        choice.bounds = bounds.map(|bounds| bounds[action]).filter(|bounds| bounds.middle().is_some());
+        choice.bounds = bounds.map(|bounds| bounds[action]).filter(|bounds| bounds.exact().is_none());
+        choice.wager.bounds = choice.bounds;
         let is_cut = |cap: &f64| choice.odds.is_some_and(|odds| situation.pot * odds > *cap);
         choice.wager.capped_at = rules.cap().filter(is_cut).map(|cap| cap * rules.stakes()[0]);
         choice
@@ -139,6 +155,7 @@ pub fn advise(position: &Position, agent: Option<&dyn Policy>, control: &Control
         action: call_of(best_action),
         stake: stake_of(best_action),
         equally_good: Call::ALL.iter().copied().filter(|_| exact).filter(is_as_good).collect(),
+        undecided: proven.undecided(situation.allowed, best_action).iter().map(call_of).collect(),
         claims,
         actions,
         exact,

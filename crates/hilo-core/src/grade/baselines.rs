@@ -2,8 +2,8 @@
 
 use super::simulate::{Length, simulate};
 use crate::control::Control;
-use crate::error::{Error, Result};
-use crate::exact::{Detail, Solver};
+use crate::error::{Error, Result, unless_too_large};
+use crate::exact::{Detail, Play, Share, Solver, StreakSolver, Unsolved};
 use crate::game::{Observe, Rules};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, Random};
@@ -21,19 +21,17 @@ pub(crate) struct Baselines {
 impl Baselines {
     pub fn of(solver: &Solver, observe: Observe, seed: u64) -> Result<Self> {
         let mut notes = Vec::new();
-        let best = match solver.best_profit() {
+        let best = match best_value(solver) {
             Err(error @ Error::TooLarge(_)) => {
-                let bounded = Value::within(solver.best_bounds()?);
-                notes.push(
-                    bounded.map_or_else(|| say!("note-not-solved", cause = error.message()), |_| say!("note-bounded")),
-                );
+                notes.push(say!("note-not-solved", cause = error.message()));
                 let play = |calls| simulate(solver, &calls, None, Length::GRADE, seed);
-                solver.best_calls().map(play).transpose()?.map(|played| played.value).or(bounded)
+                solver.best_calls().map(play).transpose()?.map(|played| played.value)
             }
-            best => best?.map(|profit| Value::exact(solver.rules, profit)),
+            best => best?,
         };
+        notes.extend(best.and_then(|best| best.bounds).map(|_| say!("note-bounded")));
         Ok(Self {
-            random: value_of(solver, &Random, Length::GRADE, seed)?,
+            random: value_of(solver, &Random, seed)?,
             best,
             best_for_observation: best_for_observation(solver, observe, best)?,
             notes,
@@ -54,15 +52,43 @@ pub(crate) fn best_for_observation(solver: &Solver, observe: Observe, best: Opti
     }
 }
 
-/// What a policy earns: exactly where that can be had, else by simulation.
-pub(crate) fn value_of(solver: &Solver, policy: &dyn Policy, length: Length, seed: u64) -> Result<Value> {
+/// What perfect play earns. Only a streak that is too large gets bounds, and any other game is refused.
+pub(crate) fn best_value(solver: &Solver) -> Result<Option<Value>> {
+    match solver.streak() {
+        Some(streak) => Ok(Value::proven(solver.rules, streak.proven_profit(Play::Best)?)),
+        None => Ok(solver.best_profit()?.map(|profit| Value::exact(solver.rules, profit))),
+    }
+}
+
+/// What a policy earns: exactly where that can be had, and else by bounds or by simulation.
+pub(crate) fn value_of(solver: &Solver, policy: &dyn Policy, seed: u64) -> Result<Value> {
     match solver.evaluate(policy, Detail::Mean)? {
         Ok(exact) => Ok(Value::exact(solver.rules, exact.profit)),
-        Err(_) => Ok(simulate(solver, policy, None, length, seed)?.estimate()),
+        Err(unsolved) => {
+            let estimate = simulate(solver, policy, None, Length::GRADE, seed)?.estimate();
+            held_to_bounds(solver, policy, unsolved, estimate)
+        }
     }
+}
+
+/// The bounds on a policy's profit if they say more than its estimate does, and else the estimate, moved within them.
+pub(super) fn held_to_bounds(solver: &Solver, policy: &dyn Policy, cause: Unsolved, estimate: Value) -> Result<Value> {
+    let (rules, control) = (solver.rules, &Share::Small.of(solver.control));
+    let is_bounded = cause == Unsolved::TooLarge && solver.streak().is_some();
+    let proven =
+        is_bounded.then(|| unless_too_large(StreakSolver { rules, control }.proven_profit(Play::Following(policy))));
+    let Some(bounds) = proven.transpose()?.flatten() else { return Ok(estimate) };
+    // An error that is larger than the stake leaves an estimate saying nothing.
+    let says_more = bounds.beats(estimate.std_error) || estimate.std_error > Some(rules.stakes()[0]);
+    let held = Value { per_episode: bounds.nearest(estimate.per_episode), ..estimate };
+    Ok(Value::proven(rules, bounds).filter(|_| says_more).unwrap_or(held))
 }
 
 /// What a policy earns, for one point of a learning curve. If it must be simulated, the simulation is short.
 pub fn quick_value(rules: &Rules, policy: &dyn Policy, control: &Control) -> Result<Value> {
-    value_of(&Solver::new(rules, control), policy, Length::GLANCE, 0)
+    let solver = Solver::new(rules, control);
+    match solver.evaluate(policy, Detail::Mean)? {
+        Ok(exact) => Ok(Value::exact(rules, exact.profit)),
+        Err(_) => Ok(simulate(&solver, policy, None, Length::GLANCE, 0)?.estimate()),
+    }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::baselines::Baselines;
+use super::baselines::{Baselines, held_to_bounds};
 use super::checked::Checked;
 use super::risk::Risk;
 use super::simulate::{Length, Simulation, simulate};
@@ -86,8 +86,10 @@ impl Grade {
     pub(super) fn of(rules: &Rules, agent: Value, played: Option<Simulation>, baselines: Baselines) -> Self {
         let Baselines { random, best, best_for_observation, notes } = baselines;
         let best = best.map(|best| best.at_least(agent));
+        let has_two_sides = agent.bounds.is_none_or(|bounds| bounds.width().is_finite());
         let behind = |best: Option<Value>| {
-            best.filter(Value::is_known).map(|best| best.lead_over(agent.per_episode, agent.exact))
+            best.filter(|best| best.is_known() && has_two_sides)
+                .map(|best| best.lead_over(agent.per_episode, agent.exact))
         };
         let mut grade = Self {
             agent,
@@ -162,12 +164,14 @@ pub fn grade(rules: &Rules, policy: &dyn Policy, options: GradeOptions, control:
         }
         Err(unsolved) => {
             let played = play(None, asked_for.unwrap_or(Length::GRADE))?;
-            notes.push(say!("note-simulated", cause = unsolved.cause(), episodes = played.risk.episodes));
-            (played.estimate(), Some(played))
+            let (value, cause) = (held_to_bounds(&solver, policy, unsolved, played.estimate())?, unsolved.cause());
+            notes.extend(value.bounds.map(|_| say!("note-agent-bounded", cause)));
+            notes.extend(value.std_error.map(|_| say!("note-simulated", cause, episodes = played.risk.episodes)));
+            (value, Some(played))
         }
     };
     checked.confirm()?;
-    if played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
+    if agent.bounds.is_none() && played.as_ref().is_some_and(|played| played.risk.misses_rare_results) {
         notes.push(say!("note-rare-results"));
     }
     Ok(Grade::of(rules, agent, played, baselines))

@@ -5,7 +5,7 @@ use super::grading::{Grade, GradeOptions};
 use super::simulate::{Sample, summarise};
 use crate::control::Control;
 use crate::error::{Result, require, unless_too_large};
-use crate::exact::{Oracle, Solver};
+use crate::exact::{Oracle, Share, Solver};
 use crate::game::{Episode, Mode, Rules, Situation};
 use crate::messages::say;
 use crate::policy::{PolicyWithMemory, rows};
@@ -15,8 +15,6 @@ use crate::verdict::{Claim, stake_range};
 
 const EPISODES: u64 = 10_000;
 const GAMES_AT_ONCE: usize = 2_500;
-/// Thousands of positions must be solved, so each gets the memory limit divided by this.
-const PARTS: u64 = 16;
 
 /// Plays `options.simulate` episodes, or 10,000. The value is an estimate, and `simulated` is their raw mean.
 pub fn grade_with_memory(
@@ -69,7 +67,8 @@ fn play(
     control: &Control,
 ) -> Result<(Sample, Vec<f64>)> {
     let episodes = simulate.unwrap_or(EPISODES);
-    let solving = control.with_memory_mb(control.memory_mb.div_ceil(PARTS));
+    // Thousands of positions must be solved.
+    let solving = Share::Small.of(control);
     let (mut sample, mut costs, observe) = (Sample::default(), vec![0.0; episodes as usize], policy.observe());
     for (batch, costs) in costs.chunks_mut(GAMES_AT_ONCE).enumerate() {
         let mut lanes: Vec<_> = costs.iter().map(|_| sample.open(Episode::new(rules, 0), seed)).collect();

@@ -25,7 +25,7 @@ pub use advise::{Advice, AgentCall, Choice, advise};
 pub use agent_report::AgentReport;
 pub use axis::{AxisKind, chart_place};
 pub use baselines::quick_value;
-pub(crate) use baselines::{Baselines, best_for_observation, value_of};
+pub(crate) use baselines::{Baselines, best_for_observation, best_value, value_of};
 pub use best_agent::best_agent;
 pub use cell::{CellAction, CellFacts, cell_facts};
 pub use formula::{Formula, Term, formulas};

@@ -12,7 +12,7 @@ use crate::game::{ActionSet, Episode, Mode, Outcome, Position, Rules, Seen, reac
 use crate::grade::{Advice, advise};
 use crate::messages::{Message, say};
 use crate::policy::{Policy, ask};
-use crate::words::{fixed, mark, signed, signed_fixed};
+use crate::words::{fixed, signed, signed_fixed};
 
 /// The hand that was played last.
 #[derive(Debug, Clone, Copy, Serialize)]
@@ -68,7 +68,7 @@ pub(super) struct MatchState {
     /// In a typed game, whether a card is showing on which a call is to be made.
     pub is_open: bool,
     pub chance: Option<Chance>,
-    /// `None` if there is no call to make, or if the game is too large even for an estimate.
+    /// `None` if there is no call to make, or if the game is too large even for bounds.
     pub advised: Option<(Position, Advice)>,
     /// `None` once a call has been made without advice.
     pub review: Option<Review>,
@@ -85,7 +85,7 @@ pub(super) struct MatchState {
 }
 
 impl Match {
-    /// The memory limit for advice during play. This much is solved in about a second, and a larger streak is estimated.
+    /// The memory limit for advice during play. This much is solved in about a second, and a larger streak gets bounds.
     pub const MEMORY_MB: u64 = 128;
 
     /// A game dealt from a seed. With `has_rival`, an agent plays the same cards.
@@ -130,8 +130,12 @@ impl Match {
     pub fn average(&self, action: usize) -> Option<Message> {
         let advice = self.advice()?;
         let expected = advice.expected(action)?;
-        let amount = advice.pot.map_or_else(|| signed_fixed(expected, 2), |pot| fixed(pot + expected, 2));
-        Some(say!("play-hint-average", amount = format!("{}{amount}", mark(advice.exact))))
+        let choice = advice.actions.iter().find(|choice| choice.call == self.rules().actions()[action].call);
+        let amount = match choice.filter(|choice| choice.bounds.is_some()) {
+            Some(choice) => advice.outcome(choice).as_short(2, fixed),
+            None => advice.pot.map_or_else(|| signed_fixed(expected, 2), |pot| fixed(pot + expected, 2)),
+        };
+        Some(say!("play-hint-average", amount))
     }
 
     /// What [`Self::average`] means in this game.

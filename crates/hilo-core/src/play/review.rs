@@ -17,9 +17,9 @@ pub struct Review {
     pub skill: f64,
     pub calls: usize,
     pub mistakes: usize,
-    /// The calls that were not judged, because their advice was an estimate.
+    /// The calls that were not judged, because their advice was not exact.
     pub unjudged: usize,
-    /// False if any advice was an estimate.
+    /// False if any advice was not exact.
     pub exact: bool,
     /// With a bankroll: the bets that were above both the Kelly bet and the smallest stake.
     pub overbets: usize,

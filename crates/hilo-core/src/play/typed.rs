@@ -67,6 +67,14 @@ impl Match {
         }
     }
 
+    /// The other calls that may serve the first aim better, because the bounds do not decide.
+    pub fn undecided(&self) -> &[Call] {
+        match (self.aims.first(), self.chance()) {
+            (Some(Aim::Goal), Some(chance)) => &chance.undecided,
+            _ => self.advice().map_or(&[], |advice| &advice.undecided),
+        }
+    }
+
     /// What the last entry that still counts was taken to mean, in sentences.
     pub fn recorded(&self) -> &[Message] {
         &self.now.recorded
@@ -161,7 +169,7 @@ impl MatchState {
             self.advised = self.advise(agent, control)?;
         }
         if self.is_open && aims.contains(&Aim::Goal) && self.chance.is_none() {
-            self.chance = Some(Chance::at(&Position::of(&self.episode)?, true, control)?);
+            self.chance = Some(Chance::at(&Position::of(&self.episode)?, control)?);
         }
         Ok(())
     }

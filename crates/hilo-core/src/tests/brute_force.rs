@@ -31,16 +31,16 @@ impl Policy for Arbitrary {
 type Choose<'a> = &'a dyn Fn(&Episode, &[f64]) -> f64;
 
 /// Plain recursion over the cards and the calls. It knows the game only by playing it.
-struct Recursion<'a> {
-    rules: &'a Rules,
+pub(super) struct Recursion<'a> {
+    pub rules: &'a Rules,
     /// What a finished episode is worth.
-    result: &'a dyn Fn(&Episode) -> f64,
+    pub result: &'a dyn Fn(&Episode) -> f64,
     /// What a position is worth, given the worth of each action.
-    choose: Choose<'a>,
+    pub choose: Choose<'a>,
 }
 
 impl Recursion<'_> {
-    fn over_next_card(&self, cards: &[u16], worth: impl Fn(&[u16]) -> f64) -> f64 {
+    pub fn over_next_card(&self, cards: &[u16], worth: impl Fn(&[u16]) -> f64) -> f64 {
         let gone =
             |card: u16| if self.rules.is_infinite() { 0 } else { cards.iter().filter(|&&other| other == card).count() };
         let left: Vec<(u16, usize)> =
@@ -58,7 +58,7 @@ impl Recursion<'_> {
         episode
     }
 
-    fn worth(&self, cards: &[u16], actions: &[usize]) -> f64 {
+    pub fn worth(&self, cards: &[u16], actions: &[usize]) -> f64 {
         let episode = self.replay(cards, actions);
         if episode.is_done() {
             return (self.result)(&episode);
@@ -82,21 +82,21 @@ impl Recursion<'_> {
         (self.choose)(&episode, &worths) + rest.unwrap_or(0.0)
     }
 
-    fn value(&self) -> f64 {
+    pub fn value(&self) -> f64 {
         self.over_next_card(&[], |cards| self.worth(cards, &[]))
     }
 }
 
-fn profit(rules: &Rules, choose: Choose) -> f64 {
+pub(super) fn profit(rules: &Rules, choose: Choose) -> f64 {
     Recursion { rules, result: &|episode| if rules.has_fixed_length() { 0.0 } else { episode.profit() }, choose }
         .value()
 }
 
-fn best(episode: &Episode, worths: &[f64]) -> f64 {
+pub(super) fn best(episode: &Episode, worths: &[f64]) -> f64 {
     episode.situation().allowed.highest(worths)
 }
 
-fn following(policy: &dyn Policy) -> impl Fn(&Episode, &[f64]) -> f64 {
+pub(super) fn following(policy: &dyn Policy) -> impl Fn(&Episode, &[f64]) -> f64 {
     |episode, worths| {
         let mut chances = vec![0.0; worths.len()];
         policy.decide(&[episode.situation()], &mut chances).unwrap();
@@ -153,12 +153,6 @@ proptest! {
         let solution = solve(&rules, &Control::default()).unwrap();
         assert_close(solution.best.unwrap().per_episode, profit(&rules, &best));
         assert_close(solution.random.per_episode, profit(&rules, &following(&crate::policy::Random)));
-    }
-
-    #[test]
-    fn bounds_on_the_optimum_hold_what_every_order_gives(rules in small_game(true), memory_mb in 0..2_u64) {
-        let control = Control::default().with_memory_mb(memory_mb);
-        assert_within(crate::exact::Solver::new(&rules, &control).best_bounds().unwrap(), profit(&rules, &best));
     }
 
     #[test]

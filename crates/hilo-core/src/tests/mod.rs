@@ -3,6 +3,7 @@
 mod bankrolls;
 mod brute_force;
 mod matches;
+mod planner;
 mod sheets;
 mod shortcuts;
 mod shuffles;
@@ -88,6 +89,11 @@ fn small_game(is_streak: bool) -> impl Strategy<Value = Rules> {
             settings.rules().ok()
         },
     )
+}
+
+/// From a few bytes up to 64 kB, at which a small game gets every kind of bound.
+fn too_little_memory() -> impl Strategy<Value = u64> {
+    (4.0..16.0).prop_map(|power: f64| power.exp2() as u64)
 }
 
 /// The observation if the game has it, and else the nearest that it has.

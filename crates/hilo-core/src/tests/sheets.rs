@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 
 use super::brute_force::{assert_close, assert_within};
-use super::{seeded, settings, small_game};
+use super::{seeded, settings, small_game, too_little_memory};
+use crate::exact::{Play, Quantity, Question};
 use crate::study::{Audit, Strategy as Line, audit};
 use crate::{Call, Control, Episode, Outcome, Rules};
 
@@ -95,10 +96,9 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_streaks_sheet_is_what_every_order_gives(rules in small_game(true)) {
+    fn a_streaks_sheet_is_what_every_order_gives(rules in small_game(true), memory in too_little_memory()) {
         let audit = audited(&rules, 2048);
-        let (short_of_memory, control) = (audited(&rules, 0), Control::default().with_memory_mb(1));
-        let solver = crate::exact::Solver::new(&rules, &control);
+        let short_of_memory = crate::study::audit(&rules, Default::default(), &Control::default().with_memory(memory)).unwrap();
         prop_assert_eq!(audit.strategies.len(), 2 + rules.most_wins());
         for (number, line) in audit.strategies.iter().enumerate() {
             // A streak without a bet counts as the RTP itself, so that only the true RTP comes out again.
@@ -116,12 +116,10 @@ proptest! {
             check(line, &found);
             // With too little memory to be exact, whatever is proven must hold.
             let small = short_of_memory.strategies.iter().find(|small| small.kind == line.kind);
-            let proven = match number {
-                0 => Some(solver.streak().unwrap().best_rtp_bounds().unwrap()),
-                1 => Some(solver.streak().unwrap().worst_rtp_bounds().unwrap()),
-                _ => None,
-            };
-            proven.into_iter().chain(small.and_then(|small| small.rtp_bounds)).for_each(|bounds| assert_within(bounds, mean(&found)));
+            small.and_then(|small| small.rtp_bounds).into_iter().for_each(|bounds| assert_within(bounds, mean(&found)));
+            let play = [Play::Best, Play::Worst].get(number).map(|&play| Question::of_episode(&rules, Quantity::Rtp, play));
+            let proven = play.and_then(|question| question.answer(&Control::default().with_memory(memory)).ok());
+            proven.into_iter().for_each(|proven| assert_within(proven[0], mean(&found)));
         }
         let chart = audit.cash_out.unwrap();
         let by_chart = over_next_card(&rules, &[], &[], &|episode, allowed, then| {
@@ -131,6 +129,7 @@ proptest! {
             then(with_call(step.action).or(step.otherwise.and_then(with_call)).unwrap_or_else(|| likelier(episode, allowed)))
         });
         assert_close(chart.rtp.unwrap(), mean_of(&by_chart, chart.rtp.unwrap(), |pot| pot));
+        short_of_memory.cash_out.and_then(|small| small.rtp_bounds).into_iter().for_each(|bounds| assert_within(bounds, chart.rtp.unwrap()));
     }
 
     #[test]

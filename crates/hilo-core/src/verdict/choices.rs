@@ -1,7 +1,7 @@
 //! Two choices on one hand, side by side: the best and the next, or the agent's and the best.
 
 use super::claim::Wager;
-use super::phrases::{amount, earns_to};
+use super::phrases::earns_to;
 use crate::game::Call;
 use crate::messages::{Message, say};
 use crate::value::Value;
@@ -9,7 +9,6 @@ use crate::words::{decimals, decimals_apart, figure, fixed, is_negligible, odds,
 
 #[derive(Clone, Copy)]
 pub(super) struct Context {
-    pub exact: bool,
     pub is_streak: bool,
     /// The money that rides, where one position of a streak is meant.
     pub pot: Option<f64>,
@@ -30,13 +29,16 @@ impl Wager {
     }
 
     /// What it leads to on average, with enough digits to differ from the other choice.
-    fn worth(&self, other: &Self, Context { exact, is_streak, pot }: Context) -> Message {
+    fn worth(&self, other: &Self, Context { is_streak, pot }: Context) -> Message {
         let [own, other] = [self, other].map(|wager| pot.unwrap_or(0.0) + wager.expected);
         let digits = decimals_apart(own, other, decimals(own).max(decimals(other)).min(decimals(own) + 1));
-        let earns = earns_to(Value { per_episode: own, exact, ..Value::default() }, Some(digits));
+        let earns = earns_to(Value { per_episode: own, exact: true, ..Value::default() }, Some(digits));
         match (self.call, pot) {
             (Call::CashOut, Some(pot)) => say!("worth-cash", pot = fixed(pot, digits)),
-            (_, Some(_)) => say!("worth-payout", payout = amount(fixed(own, digits), exact, None)),
+            (_, Some(pot)) => {
+                let bounded = self.bounds.map(|bounds| bounds.map(|gain| pot + gain).as_amount());
+                say!("worth-payout", payout = bounded.unwrap_or_else(|| Message::verbatim(fixed(own, digits))))
+            }
             _ if self.win_chance.is_none() && is_negligible(own) => say!("worth-nothing"),
             _ if is_negligible(own) => say!("worth-even"),
             _ if is_streak => say!("worth-in-a-streak", earns),
@@ -61,7 +63,7 @@ fn later_calls(context: Context) -> Option<Message> {
 }
 
 pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
-    let next_best = match is_negligible(best.expected - next.expected) {
+    let next_best = match is_negligible(best.expected - next.expected) && best.bounds.or(next.bounds).is_none() {
         true => say!("just-as-good", action = next.label()),
         false => say!("next-best", action = next.label(), worth = next.worth(best, context)),
     };
@@ -69,7 +71,7 @@ pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
 }
 
 pub(super) fn mistake(situation: Message, [taken, best]: [&Wager; 2], is_streak: bool, is_undecided: bool) -> Message {
-    let context = Context { exact: true, is_streak, pot: None };
+    let context = Context { is_streak, pot: None };
     let opening = say!("costliest-mistake", situation, taken = taken.label(), best = best.label(), is_undecided);
     let sentences = [opening, taken.described(best, context), best.described(taken, context)];
     Message::sentences(sentences.into_iter().chain(later_calls(context)))

@@ -34,6 +34,9 @@ pub struct Wager {
     pub push_chance: f64,
     /// The cap in money, if it keeps a win from paying the full odds.
     pub capped_at: Option<f64>,
+    /// What is proven of an `expected` that is not exact.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<Bounds>,
 }
 
 pub(crate) fn stake_range(rules: &Rules) -> [f64; 2] {
@@ -210,6 +213,9 @@ pub enum Claim {
         wins: usize,
         chance: f64,
         exact: bool,
+        /// What is proven of a `chance` that is not exact.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        bounds: Option<Bounds>,
     },
     /// The best tags that were found among those that sum to 0, and how much less their chart earns.
     BalancedEarns {

@@ -4,6 +4,7 @@ use super::choices::{self, Context};
 use super::claim::Claim;
 use super::names::{Baseline, Unit};
 use super::phrases::{earns, earns_to, estimated_chance};
+use crate::bounds::Bounds;
 use crate::game::LeftOut;
 use crate::messages::{Message, Separator, chance, one_in, say};
 use crate::value::Value;
@@ -180,8 +181,13 @@ impl Claim {
             }
             Self::WinPaysLessThanStake { wins, pot } => say!("priced-below-stake", wins, pot),
             Self::RungsRaised { pot } => say!("priced-raised", pot),
-            Self::ChanceOfGoal { goal, wins, chance: share, exact } => {
-                say!("chance-of-more", goal, more = goal - wins, chance = chance(share), exact)
+            Self::ChanceOfGoal { goal, wins, chance: share, bounds, .. } => {
+                let chance = bounds.map_or_else(|| chance(share), Bounds::as_chance);
+                let run = match wins {
+                    0 => say!("chance-of-run", calls = goal, chance, one_in = None::<&str>),
+                    _ => say!("chance-of-more", goal, more = goal - wins, chance),
+                };
+                all([Some(run), bounds.map(|_| say!("chance-is-bounded"))])
             }
             Self::BalancedEarns { ref tags, value, gives_up } => say!(
                 "balanced-earns",
@@ -221,9 +227,8 @@ impl Claim {
                 say!("richest-bet", call = call.label(), stake, chance = risk(ruin))
             }
             Self::OnlyChoice => say!("only-choice"),
-            Self::NoBetIsBetter { exact, is_streak, pot, choices, .. }
-            | Self::BestBet { exact, is_streak, pot, choices, .. } => {
-                choices::reason(&choices, Context { exact, is_streak, pot })
+            Self::NoBetIsBetter { is_streak, pot, choices, .. } | Self::BestBet { is_streak, pot, choices, .. } => {
+                choices::reason(&choices, Context { is_streak, pot })
             }
         }
     }

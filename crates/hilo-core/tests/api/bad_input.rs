@@ -59,7 +59,7 @@ fn impossible_questions_are_refused() {
         &["Shorten"],
     );
     assert_refused(chance(&classic, 52, Default::default(), &control), &["51 hands"]);
-    assert_refused(chance(&classic, 51, Default::default(), &control.with_memory_mb(100)), &["100 MB"]);
+    assert_refused(chance(&classic, 51, Default::default(), &control.with_memory_mb(0)), &["0 MB"]);
     assert_refused(Position::after(&classic, &["K", "k", "King", "13"], "K", 0), &["K has come up more often"]);
     assert_refused(Position::after(&rules("--deal 3"), &["2", "3"], "4", 0), &["no card is left"]);
     assert_refused(Position::after(&classic, &["15"], "4", 0), &["seen", "15"]);

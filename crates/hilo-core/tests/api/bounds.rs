@@ -8,8 +8,12 @@ use crate::{Said, assert_close, graded, rules, seeded, trained};
 
 fn audited(flags: &str, stop: usize, memory_mb: u64) -> Audit {
     let control = Control::default().with_memory_mb(memory_mb);
-    audit(&rules(&format!("--mode streak {flags}")), AuditOptions { cash_out_after: Some(stop..=stop) }, &control)
-        .unwrap()
+    audit(
+        &rules(&format!("--mode streak {flags}")),
+        AuditOptions { cash_out_after: Some(stop..=stop), ..Default::default() },
+        &control,
+    )
+    .unwrap()
 }
 
 fn line<'a>(audit: &'a Audit, name: &str) -> &'a Strategy {
@@ -60,11 +64,13 @@ fn a_game_without_a_good_bet_cannot_be_beaten_and_can_be_priced_however_large() 
     let flags = "--ties lose --live-odds 0.97 --max-win 1000 --max-skips 3 --max-streak 10";
     let audit = audited(flags, 1, 32);
     assert!(audit.claims.said().starts_with("This game cannot be beaten"), "{}", audit.claims.said());
-    assert!(line(&audit, "best").rtp_bounds.unwrap().1.unwrap() <= 0.97);
+    assert!(line(&audit, "best").exact && line(&audit, "best").rtp <= 0.97);
     let control = Control::default().with_memory_mb(32);
     let priced = price(&rules(&format!("--mode streak {flags}")), 0.96, Default::default(), &control).unwrap();
-    assert_close(priced.live_odds.unwrap(), 0.96, 1e-4);
-    assert!(priced.rtp <= 0.96 && priced.rtp_bounds.is_some());
+    assert!(priced.rtp <= 0.96 && priced.rtp_bounds.is_none());
+    // Odds are rounded down, so the setting is a little above the return. One step more would pass the target.
+    let next = flags.replace("0.97", &format!("{:.4}", priced.live_odds.unwrap() + 1e-4));
+    assert!(line(&audited(&next, 1, 32), "best").rtp > 0.96);
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn rules_that_contradict_each_other_are_refused_by_both_names() {
     }
     let control = Control::default();
     assert_refused(
-        audit(&rules(SKIPS), AuditOptions { cash_out_after: Some(1..=3) }, &control),
+        audit(&rules(SKIPS), AuditOptions { cash_out_after: Some(1..=3), ..Default::default() }, &control),
         &["cash_out_after", "1..2"],
     );
     assert_refused(chance(&rules("--deal 4"), 3, showing(&["2"], "7"), &control), &["3 calls", "2 hands"]);
@@ -149,7 +149,7 @@ fn a_price_is_the_largest_that_keeps_its_player_under_the_target() {
 fn a_player_who_is_blind_to_a_cap_is_not_passed_off_as_the_best() {
     let (game, control) =
         (rules("--mode streak --decks infinite --deal 300 --max-win 50"), Control::default().with_memory_mb(16));
-    let sheet = audit(&game, AuditOptions { cash_out_after: Some(2..=2) }, &control).unwrap();
+    let sheet = audit(&game, AuditOptions { cash_out_after: Some(2..=2), ..Default::default() }, &control).unwrap();
     let best = &sheet.strategies[0];
     assert!(best.name == "best" && !best.exact && best.rtp_bounds.is_some() && best.rtp < 50.0, "{best:?}");
     let advice = advise(&Position::after(&game, &[""; 0], "7", 0).unwrap(), None, &control).unwrap();

@@ -12,13 +12,8 @@ fn plan(flags: &str, vary: &[&str], seeds: u64) -> Result<Plan> {
 
 fn compare(flags: &str, vary: &[&str], seeds: u64, jobs: usize) -> Comparison {
     let plan = plan(flags, vary, seeds).unwrap();
-    plan.summarise(
-        &plan.run(Some(jobs), &Control::default()).unwrap().0,
-        &Default::default(),
-        &[],
-        &Control::default(),
-    )
-    .unwrap()
+    plan.summarise(&plan.run(Some(jobs), &Control::default()).unwrap().0, &Default::default(), &[], &Control::default())
+        .unwrap()
 }
 
 #[test]

@@ -108,7 +108,7 @@ fn the_risk_of_coin_tosses_is_binomial() {
 }
 
 #[test]
-fn a_streak_past_the_budget_is_bounded_by_solve_and_simulated_by_grade() {
+fn a_streak_past_the_budget_is_bounded_by_solve_and_by_grade() {
     let agent = trained("--mode streak --episodes 1000");
     let no_memory = Control::default().with_memory_mb(0);
     assert_refused(solve(agent.rules(), &no_memory), &["memory limit is 0 MB", "Shorten", "raise the memory limit"]);
@@ -116,7 +116,9 @@ fn a_streak_past_the_budget_is_bounded_by_solve_and_simulated_by_grade() {
     assert!(!best.exact && best.bounds.unwrap().1.is_none());
     let grade = graded(&agent, agent.rules(), Some(1000));
     assert!(!grade.agent.exact && grade.best == Some(best) && grade.regret.is_none());
-    assert!(grade.notes.iter().any(|note| note.said().contains("estimated by simulation")));
+    assert!(grade.notes.iter().any(|note| note.said().contains("The agent's value is shown as far as it is proven")));
+    let (simulated, agent) = (grade.simulated.unwrap(), grade.agent.per_episode);
+    assert_close(simulated.per_episode, agent, 4.0 * simulated.std_error.unwrap());
 }
 
 #[test]

@@ -22,6 +22,7 @@ mod next_steps;
 mod overlaps;
 mod paytable_styles;
 mod paytables;
+mod planner;
 mod players;
 mod policies;
 mod policy_gradient;

@@ -22,7 +22,7 @@ fn a_side_bet_cannot_be_counted_in_a_streak_of_one_hand() {
 }
 
 #[test]
-fn an_estimate_keeps_to_the_cap() {
+fn bounded_advice_keeps_to_the_cap() {
     let game = rules("--mode streak --live-odds 1.02 --max-win 100 --max-skips 3 --ties push");
     let position = Position::after(&game, &[""; 0], "2", 4).unwrap().holding(None, Some(30.0)).unwrap();
     let advice = advise(&position, None, &Control::default().with_memory_mb(64)).unwrap();

@@ -2,14 +2,11 @@
 
 use hilo_core::internal::Separator;
 use hilo_core::internal::words::{decimals_of_odds, figure, fixed, is_negligible, percent_fixed};
-use hilo_core::study::{Advice, AgentCall, Bounds, Choice};
+use hilo_core::study::{Advice, AgentCall, Choice};
 use hilo_core::{Call, Message, Rules, Ties, say};
 
 use crate::document::{Block, Document, Section};
 use crate::table::{Cell, Table};
-
-/// Estimates that are proven to be within this share of the pot need no word on how they were made.
-const SMALL_ERROR: f64 = 1e-2;
 
 fn label(rules: &Rules, call: Call, stake: Option<f64>) -> Message {
     call.label_with(stake.filter(|_| rules.stakes().len() > 1))
@@ -33,13 +30,19 @@ pub fn headline(rules: &Rules, advice: &Advice) -> Message {
         }
         _ => action,
     };
-    say!("advice-headline", card = advice.card, choice, exact = advice.exact)
+    say!("advice-headline", card = advice.card, choice, is_decided = advice.undecided.is_empty())
 }
 
 /// Names the calls that are as good as the advised one, if there are any.
 pub fn just_as_good(calls: &[Call]) -> Option<Message> {
     let labels = Message::joined(calls.iter().map(|call| call.label()), Separator::Or);
     (!calls.is_empty()).then(|| say!("just-as-good", action = labels))
+}
+
+/// Names the calls that the bounds do not show to be worse than the advised one, if there are any.
+pub fn may_be_better(calls: &[Call]) -> Option<Message> {
+    let labels = Message::joined(calls.iter().map(|call| call.label()), Separator::Or);
+    (!calls.is_empty()).then(|| say!("may-be-better", action = labels))
 }
 
 pub fn advice(rules: &Rules, advice: &Advice) -> Document {
@@ -51,7 +54,13 @@ pub fn advice(rules: &Rules, advice: &Advice) -> Document {
     let equal = just_as_good(&advice.equally_good).filter(|_| advice.kelly.is_some());
     Document::of([
         Section::game(rules.label()),
-        Section::verdict(headline(rules, advice), &[]).and([Block::sentences([renamed, equal, pot, Some(reason)])]),
+        Section::verdict(headline(rules, advice), &[]).and([Block::sentences([
+            renamed,
+            equal,
+            may_be_better(&advice.undecided),
+            pot,
+            Some(reason),
+        ])]),
         Section::of([Block::Table(choices(rules, advice))]),
         Section::of(advice.agent.as_ref().map(|agent| Block::Text(agents_call(rules, agent, advice)))),
         Section::of(Block::notes(&notes(rules, advice))),
@@ -66,8 +75,9 @@ fn choices(rules: &Rules, advice: &Advice) -> Table {
             Cell::maybe(choice.odds, |odds| fixed(odds, decimals)),
             Cell::maybe(choice.win_chance, |chance| percent_fixed(chance, 1)),
             match advice.pot {
-                Some(pot) => Cell::amount(pot + choice.expected, advice.exact || choice.call == Call::CashOut),
-                None => Cell::profit(choice.expected, advice.exact),
+                _ if choice.bounds.is_some() => Cell::text(advice.outcome(choice).as_amount()),
+                Some(pot) => Cell::amount(pot + choice.expected, true),
+                None => Cell::profit(choice.expected, true),
             },
         ]
     };
@@ -79,7 +89,7 @@ fn choices(rules: &Rules, advice: &Advice) -> Table {
 fn agents_call(rules: &Rules, agent: &AgentCall, advice: &Advice) -> Message {
     let (action, cost) = ((!agent.is_undecided).then(|| label(rules, agent.action, agent.stake)), figure(agent.cost));
     match action {
-        _ if !advice.exact => say!("advice-agent-estimate", action),
+        _ if !advice.exact => say!("advice-agent-unjudged", action),
         None => say!("advice-agent-undecided", cost),
         Some(action) if (agent.action, agent.stake) == (advice.action, advice.stake) && advice.kelly.is_some() => {
             say!("advice-agent-right", action)
@@ -91,26 +101,6 @@ fn agents_call(rules: &Rules, agent: &AgentCall, advice: &Advice) -> Message {
 }
 
 fn notes(rules: &Rules, advice: &Advice) -> Vec<Message> {
-    let error = |choice: &Choice| {
-        let Bounds(low, high) = choice.bounds?;
-        Some((high? - choice.expected).max(choice.expected - low?))
-    };
-    let error = advice.actions.iter().map(error).try_fold(0.0, |most: f64, error| Some(most.max(error?)));
-    let best = advice.actions.iter().find(|choice| choice.call == advice.action);
-    let proven = best.filter(|best| best.call != Call::CashOut).and_then(|best| best.bounds);
-    let estimate = match error.filter(|&error| error < SMALL_ERROR * advice.pot.unwrap_or(1.0)) {
-        Some(error) => Some(say!("advice-bounded", error = figure((error * 1e6).ceil().max(1.0) / 1e6))),
-        None => (!advice.exact).then(|| {
-            let paid = |gain: Option<f64>| Some(gain? + advice.pot?);
-            let proven = proven.map(|Bounds(low, high)| {
-                say!(
-                    "advice-proven",
-                    action = advice.action.label(),
-                    payout = Bounds(paid(low), paid(high)).as_amount()
-                )
-            });
-            Message::sentences([say!("advice-estimate", infinite = rules.is_infinite())].into_iter().chain(proven))
-        }),
-    };
-    estimate.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()
+    let bounded = (!advice.exact).then(|| say!("advice-bounded"));
+    bounded.into_iter().chain(rules.bankroll().map(|_| say!("advice-one-hand"))).collect()
 }

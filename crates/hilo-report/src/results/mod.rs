@@ -14,7 +14,7 @@ mod solution;
 mod strategies;
 mod system;
 
-pub use advice::{advice, headline, just_as_good};
+pub use advice::{advice, headline, just_as_good, may_be_better};
 pub use agent::{agent_page, evaluated, learning_curve, shown, trained};
 pub use audit::{audit, brief_audit};
 pub use chance::{chance, goal_headline};

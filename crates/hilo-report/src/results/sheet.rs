@@ -73,7 +73,7 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
         .map(|bet| json!([bet.cards, bet.odds, bet.win_chance, bet.rtp, bet.counter_profit, bet.exact]));
     let strategies = audit.strategies.iter().map(|line| {
         json!([
-            line.kind.to_string(),
+            line.name.replace('_', " "),
             line.rtp,
             line.hit_rate,
             line.sd,
@@ -89,7 +89,7 @@ pub fn workbook(rules: &Rules, audit: &Audit) -> Workbook {
     let payouts = audit.strategies.iter().flat_map(|line| {
         line.payouts.iter().map(|band| {
             json!([
-                line.kind.to_string(),
+                line.name.replace('_', " "),
                 english(&band_name(band)),
                 band.from,
                 band.to,

@@ -41,11 +41,14 @@ pub(super) fn varied_game<'a>(first: Option<Rules>, varied: impl Iterator<Item =
 /// Where perfect play does best and worst.
 fn extremes(sweep: &Sweep) -> Message {
     let mut known: Vec<_> =
-        sweep.rows.iter().filter_map(|row| Some((row, row.solution.best.filter(|best| best.exact)?))).collect();
+        sweep.rows.iter().filter_map(|row| Some((row, row.solution.best.filter(Value::is_known)?))).collect();
     known.sort_by(|(_, a), (_, b)| a.per_episode.total_cmp(&b.per_episode));
     let label =
         |row: &SweepRow| joined(row.settings.iter().map(|(name, value)| format!("{name}={}", unquoted(value))), " ");
     match known[..] {
+        _ if sweep.rows.iter().any(|row| row.solution.best.is_some_and(|best| !best.is_known())) => {
+            say!("sweep-answer-bounded")
+        }
         [] => say!("sweep-answer-unknown"),
         [(worst, least), .., (best, most)] if !is_negligible(most.per_episode - least.per_episode) => {
             say!("sweep-answer", best = label(best), most = earns(most), worst = label(worst), least = earns(least))

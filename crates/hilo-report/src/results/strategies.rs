@@ -43,7 +43,7 @@ fn rtp_cell(line: &Strategy, decimals: usize) -> Cell {
 pub fn sheet(rules: &Rules, strategies: &[Strategy]) -> Section {
     let streak = rules.mode() == Mode::Streak;
     let row = |strategy: &Strategy| {
-        let if_known = |cell: Cell| if strategy.is_well_known() { cell } else { Cell::default() };
+        let if_known = |cell: Cell| if strategy.is_well_known { cell } else { Cell::default() };
         let top_chance = strategy.max_win_chance.filter(|&chance| chance > 0.0);
         vec![
             Cell::text(strategy.kind.label()),
@@ -91,7 +91,7 @@ pub fn returns_table(audit: &Audit) -> Table {
     let card = audit.players.card;
     let by_card = card.rtp.map(|_| row(say!("best-by-card"), share(card.rtp, 2), share(card.hit_rate, 1)));
     let lines = audit.strategies.iter().map(|line| {
-        let hit_rate = line.is_well_known().then(|| mark(line.exact).to_owned() + &percent_fixed(line.hit_rate, 1));
+        let hit_rate = line.is_well_known.then(|| mark(line.exact).to_owned() + &percent_fixed(line.hit_rate, 1));
         row(line.kind.label(), rtp_cell(line, 2), hit_rate.map(Cell::text).unwrap_or_default())
     });
     let side_bets = audit.side_bets.iter();
@@ -201,7 +201,10 @@ pub fn cash_out(rules: &Rules, audit: &Audit) -> Section {
     let remarks = Block::sentences([
         after_a_skip.map(|call| say!("cash-out-skip-key", skip = Call::Skip.label(), call = call.label())),
         rules.max_win().filter(|_| rules.ladder().is_none()).map(|_| say!("cash-out-cap-key")),
-        chart.rtp.map(|own| say!("cash-out-rtp", rtp = rtp(own, chart.std_error))),
+        chart.rtp.map(|own| {
+            let bounded = chart.rtp_bounds.map(|bounds| bounds.as_percent(4));
+            say!("cash-out-rtp", rtp = bounded.unwrap_or_else(|| Message::verbatim(rtp(own, chart.std_error))))
+        }),
         audit.players.counts.rtp.map(|best| say!("cash-out-best-rtp", rtp = rtp(best, None))),
     ]);
     Section::of([Block::Table(Table::new(&header, header.len(), rows)), remarks])

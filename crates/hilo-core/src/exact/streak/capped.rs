@@ -1,6 +1,6 @@
 //! Solves a streak whose pot is capped: it lists every node that play can reach, then works back through them.
 
-use super::forward::{ForwardPass, Frontier, Then, blank, branches, cards_giving, following, opening};
+use super::forward::{ForwardPass, Frontier, Then, blank, branches, cards_giving, first_frontier, following};
 use super::payout::DecisionPoint;
 use crate::control::Control;
 use crate::error::Result;
@@ -18,18 +18,10 @@ pub(super) struct Capped {
 }
 
 impl Capped {
-    pub fn of_episode(rules: &Rules, criterion: Criterion, control: &Control) -> Result<Self> {
-        Self::solve(rules, opening(rules), rules.hands(), criterion, control)
-    }
-
-    pub fn solve(
-        rules: &Rules,
-        first: Frontier,
-        hands: usize,
-        criterion: Criterion,
-        control: &Control,
-    ) -> Result<Self> {
-        let (anything, mut reached) = (following(&Random), vec![first]);
+    /// Solves the streak from a position, or else from a fresh shuffle.
+    pub fn solve(rules: &Rules, from: Option<&Position>, criterion: Criterion, control: &Control) -> Result<Self> {
+        let hands = from.map_or(rules.hands(), |from| from.hands_left);
+        let (anything, mut reached) = (following(&Random), vec![first_frontier(rules, from)]);
         let mut pass = ForwardPass::new(rules, criterion, &anything, control);
         for played in 1..hands {
             let last = &reached[played - 1];

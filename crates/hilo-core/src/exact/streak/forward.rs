@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 use super::payout::DecisionPoint;
 use crate::control::Control;
 use crate::error::{Result, too_large};
+use crate::exact::budget::Share;
 use crate::exact::measures::{Bands, band};
 use crate::exact::state_value::{Criterion, PayoutStats, StateValue};
 use crate::game::random::Rng;
@@ -18,9 +19,7 @@ const COUNTS: usize = 85_000;
 /// A node that adds less than this to every chance and mean is seldom kept in a sample.
 const FAINT: f64 = 1e-12;
 /// A node is charged this multiple of its memory, so that an attempt that cannot succeed ends within seconds.
-const TIME_PER_BYTE: u64 = 8;
-/// Without a cap only the bands depend on this pass, so its memory limit is divided by this.
-const PARTS_WITHOUT_CAP: u64 = 4;
+pub(super) const TIME_PER_BYTE: u64 = 8;
 /// This number of nodes is listed in a moment, so no forecast is risked to spare that.
 const QUICKLY_LISTED: u64 = 100_000;
 
@@ -96,14 +95,12 @@ pub(super) fn blank(rules: &Rules) -> Position {
     Position { rules, situation, undealt: Vec::new(), hands_left: 0, balance: None, knows_pot: true }
 }
 
-/// The frontier before an episode's first card.
-pub(super) fn opening(rules: &Rules) -> Frontier {
-    let node = Node::new(&vec![rules.copies(); rules.levels()], rules.new_streak());
-    Frontier::from_iter([(node, vec![1.0 / rules.levels() as f64; rules.levels()].into())])
-}
-
-/// A frontier with one position alone.
-pub(super) fn only(Position { rules, situation, undealt, .. }: &Position) -> Frontier {
+/// The frontier of one position alone, or else that before an episode's first card.
+pub(super) fn first_frontier(rules: &Rules, from: Option<&Position>) -> Frontier {
+    let Some(Position { situation, undealt, .. }) = from else {
+        let node = Node::new(&vec![rules.copies(); rules.levels()], rules.new_streak());
+        return Frontier::from_iter([(node, vec![1.0 / rules.levels() as f64; rules.levels()].into())]);
+    };
     let (mut undealt, mut chances) = (undealt.clone(), vec![0.0; undealt.len()]);
     undealt[situation.card] += usize::from(!rules.is_infinite());
     chances[situation.card] = 1.0;
@@ -161,9 +158,9 @@ pub(super) struct ForwardPass<'a> {
 impl<'a> ForwardPass<'a> {
     pub fn new(rules: &'a Rules, criterion: Criterion, choose: Chooser<'a>, control: &'a Control) -> Self {
         let levels = rules.levels() as u64;
-        let room =
-            control.memory_mb.saturating_mul(1 << 20) / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
-        let room = if rules.cap().is_some() { room } else { room / PARTS_WITHOUT_CAP };
+        // Without a cap, only the bands depend on this pass.
+        let memory = if rules.cap().is_some() { control.memory } else { Share::Large.of(control).memory };
+        let room = memory / (TIME_PER_BYTE * (10 * levels + 128) + 2 * levels * levels);
         Self {
             rules,
             criterion,
@@ -207,7 +204,7 @@ impl<'a> ForwardPass<'a> {
 
     /// Plays a whole episode.
     pub fn through(mut self) -> Result<Self> {
-        let mut frontier = opening(self.rules);
+        let mut frontier = first_frontier(self.rules, None);
         for hands_left in (1..=self.rules.hands()).rev() {
             frontier = self.step(&frontier, hands_left)?;
             self.thin(&mut frontier);
@@ -247,7 +244,7 @@ impl<'a> ForwardPass<'a> {
                 }
             }
             if next.len() as u64 > self.room {
-                return Err(too_large!("pot-needs-memory", limit = self.control.memory_mb));
+                return Err(too_large!("pot-needs-memory", limit = self.control.memory_mb()));
             }
         }
         (self.room, self.positions) = (self.room - next.len() as u64, positions);
@@ -264,7 +261,7 @@ impl<'a> ForwardPass<'a> {
             nodes += factor * frontier.keys().filter(|node| node.outlasts(self.rules, more)).count() as f64;
         }
         if nodes > 2.0 * self.room as f64 {
-            Err(too_large!("pot-needs-memory", limit = self.control.memory_mb))
+            Err(too_large!("pot-needs-memory", limit = self.control.memory_mb()))
         } else {
             Ok(())
         }

@@ -4,13 +4,14 @@ use super::infinite::ValueTable;
 use super::payout::{DecisionPoint, Payout, Pays};
 use crate::control::Control;
 use crate::error::Result;
+use crate::exact::state_value::Criterion;
 use crate::game::{Rules, Score, Situation};
 
 /// For each number of wins and each card: the best action, and the best once no skip is left.
-pub(super) fn choices(rules: &Rules, control: &Control) -> Result<Vec<Vec<[usize; 2]>>> {
-    let (mut payout, skip) = (Payout::new(rules, Pays::Clipped), rules.skip_action());
-    payout.criterion.unplayed = Some(1.0);
-    let solved = ValueTable::solve(&payout, None, control)?;
+pub(crate) fn fresh_choices(rules: &Rules, control: &Control) -> Result<Vec<Vec<[usize; 2]>>> {
+    let (pays, skip) = (Pays::Clipped(rules.cap().unwrap_or(f64::INFINITY)), rules.skip_action());
+    let payout = Payout::new(rules, pays, Criterion { is_worst: false, unplayed: Some(1.0) });
+    let solved = ValueTable::solve(&payout, None, None, control)?;
     let with_wins = |wins: usize| {
         let left = rules.hands() - wins;
         let [all, none] = [rules.new_streak().score.skips, 0].map(|skips| Score { wins, skips });

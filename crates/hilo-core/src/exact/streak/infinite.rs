@@ -5,7 +5,7 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::exact::budget::check_budget;
 use crate::exact::state_value::{StateValue, around_each};
-use crate::game::{Position, Rules, Score, Situation, sums_around};
+use crate::game::{Position, Rules, Score, Situation};
 use crate::memory::filled;
 use crate::policy::{Policy, ask};
 
@@ -18,13 +18,6 @@ pub(super) struct Deck {
 }
 
 impl Deck {
-    /// `cards` has the number of copies of each card.
-    pub fn of(cards: &[usize]) -> Self {
-        let total = cards.iter().sum::<usize>() as f64;
-        let counts = (0..cards.len()).map(|card| sums_around(cards, card)).collect();
-        Self { counts, draws: cards.iter().map(|&count| [count as f64 / total; 2]).collect() }
-    }
-
     /// The game's whole shoe, without the shown card if it is finite.
     pub fn fresh(rules: &Rules) -> Self {
         let counts: Vec<_> = (0..rules.levels()).map(|card| Situation::opening(rules, card).counts).collect();
@@ -50,20 +43,15 @@ pub(super) fn states<V>(payout: &Payout, hands: usize, control: &Control) -> Res
 }
 
 impl<'a, V: StateValue> ValueTable<'a, V> {
-    /// Solves for a policy, or without one for the payout's criterion.
-    pub fn solve(payout: &'a Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<Self> {
-        Self::solve_with(payout, Deck::fresh(&payout.rules), payout.rules.hands(), policy, control)
-    }
-
-    /// Like [`Self::solve`], with another deck and number of hands.
-    pub fn solve_with(
+    /// Solves the hands from a position on, or else all, for a policy or else for the payout's criterion.
+    pub fn solve(
         payout: &'a Payout,
-        deck: Deck,
-        hands: usize,
+        from: Option<&Position>,
         policy: Option<&dyn Policy>,
         control: &Control,
     ) -> Result<Self> {
-        let (levels, actions) = (deck.draws.len(), payout.rules.actions().len());
+        let hands = from.map_or(payout.rules.hands(), |from| from.hands_left);
+        let (deck, levels, actions) = (Deck::fresh(&payout.rules), payout.rules.levels(), payout.rules.actions().len());
         let mut solved = Self { payout, deck, values: filled(V::default(), states::<V>(payout, hands, control)?)? };
         let mut chances = Vec::new();
         for left in 0..=hands {
@@ -74,7 +62,7 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
             for (row, score) in payout.rules.scores(0..payout.wins_that_matter + 1).enumerate() {
                 let start = solved.row_start(left, score);
                 if left == 0 || score.wins == payout.rules.most_wins() {
-                    solved.values[start..][..levels].fill(V::paid(payout.at_end(score.wins)));
+                    solved.values[start..][..levels].fill(V::paid(payout.cash(score.wins)));
                     continue;
                 }
                 for (card, ahead) in solved.ahead(left, score).iter().enumerate() {

@@ -2,17 +2,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::bounds::{self, Objective, TIGHT};
 use super::capped::Capped;
 use super::forward::{Chooser, ForwardPass, following};
 use super::payout::{DecisionPoint, Payout, SolvedPolicy};
+use super::planner::{Quantity, Question, TIGHT};
 use super::pot_grid::{PotGrid, Side};
-use super::{recursion, value};
+use super::{best_bet, recursion, value};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Error, Result, too_large, unless_too_large};
+use crate::exact::budget::Share;
 use crate::exact::measures::{BANDS, Bands, Measures, Play, shares};
-use crate::exact::state_value::{Criterion, PayoutStats, StateValue};
+use crate::exact::state_value::{Criterion, PayoutStats, PeakMoment, StateValue};
 use crate::game::random::{Purpose, Rng};
 use crate::game::{Position, Rules, reaches};
 use crate::policy::Policy;
@@ -23,157 +24,144 @@ const RUNS: usize = 16;
 /// The work of a run grows with the square of the number of different cards.
 const MOST_SAMPLED_LEVELS: usize = 100;
 
-/// The memory limit is divided by this for further work on a line that can only be bounded. The shorter streaks of worst
-/// play under a cap get all of it, since that bound gains much from every further win.
-const PARTS: u64 = 16;
+/// How much of a line of the sheet is worth working out.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Effort {
+    /// False where the pot is known to take too many values for the memory limit.
+    pub may_fit: bool,
+    pub wants_bands: bool,
+}
 
-/// `may_fit` is false where the pot is known to take too many values for the memory limit.
-pub(super) fn of(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
-    let mut measures = under_the_rules(rules, play, may_fit, control)?;
-    let (Some(_), None, Ok(open)) = (rules.max_win(), measures.rtp_without_cap, rules.without_max_win()) else {
-        return Ok(measures);
-    };
-    // A line that is only bounded is not worth a long wait for a second figure.
-    let is_bounded = measures.bounds.is_some() && !matches!(play, Play::Following(_));
-    let control = &control.with_memory_mb(control.memory_mb.div_ceil(if is_bounded { PARTS } else { 1 }));
-    measures.rtp_without_cap = exact_rtp(&open, play, control)?;
-    if matches!(play, Play::Best) {
-        let highest = bounds::by_game_without_cap(measures.rtp_without_cap, rules.cap().unwrap_or(f64::INFINITY));
-        measures.bounds = measures.bounds.map(|bounds| bounds.and(highest));
+pub(crate) fn streak_measures(rules: &Rules, play: Play, effort: Effort, control: &Control) -> Result<Measures> {
+    let shorter = matches!(play, Play::Best).then(|| best_bet::until_next_win(rules, 0)).flatten();
+    let rules = shorter.as_ref().unwrap_or(rules);
+    let mut measures = under_the_rules(rules, play, effort, control)?;
+    if let (Some(_), None, Ok(open)) = (rules.max_win(), measures.rtp_without_cap, rules.without_max_win()) {
+        // A line that is only bounded is not worth a long wait for a second figure.
+        let control =
+            if measures.bounds.is_some() && play.policy().is_none() { Share::Small.of(control) } else { *control };
+        let rtp = unless_too_large(Question::of_episode(&open, Quantity::Rtp, play).exact(&control))?;
+        measures.rtp_without_cap = rtp.map(|rtp| rtp[0]);
     }
     Ok(measures)
 }
 
-/// The RTP of a way of playing, or `None` if it cannot be had exactly.
-fn exact_rtp(rules: &Rules, play: Play, control: &Control) -> Result<Option<f64>> {
-    match play {
-        Play::Following(policy) if !rules.may_offer_nothing() => {
-            unless_too_large(value::opening_value(&Payout::of(rules), Some(policy), control))
-        }
-        Play::Following(policy) => {
-            let criterion = Criterion { is_worst: false, unplayed: Some(0.0) };
-            Ok(value::below_cap(rules, criterion, Some(policy), control)?
-                .map(|stats| Measures::of(stats, criterion).rtp))
-        }
-        _ => Ok(unless_too_large(value::rtp(rules, matches!(play, Play::Worst), control))?.map(|(rtp, _)| rtp)),
-    }
-}
-
 /// All figures but the RTP without the cap, unless that comes for free.
-fn under_the_rules(rules: &Rules, play: Play, may_fit: bool, control: &Control) -> Result<Measures> {
-    let measures = Evaluator::new(rules, play, control).and_then(|evaluator| evaluator.measures(may_fit));
-    let objective = match play {
-        Play::Following(_) => return measures,
-        Play::Best => Objective::BestRtp,
-        Play::Worst => Objective::WorstRtp,
-    };
-    match measures {
+fn under_the_rules(rules: &Rules, play: Play, effort: Effort, control: &Control) -> Result<Measures> {
+    let question = Question::of_episode(rules, Quantity::Rtp, play);
+    let proven = |control: &Control| Ok(unless_too_large(question.answer(control))?.map(|proven| proven[0]));
+    let error = match Evaluator::new(rules, play, effort, control).and_then(|evaluator| evaluator.measures()) {
         // The mean alone takes far less memory than the other figures did.
         Ok(sampled) if sampled.std_error.is_some() => {
-            objective.exact(rules, control).map(|rtp| sampled.within(Bounds::between(rtp, rtp)))
+            let control = if play.policy().is_some() { Share::Small.of(control) } else { *control };
+            return Ok(proven(&control)?.map_or(sampled, |bounds| sampled.held_to(bounds)));
         }
-        Err(error @ Error::TooLarge(_)) => bounded(rules, (play, objective), control)?.ok_or(error),
-        measures => measures,
-    }
+        Err(error @ Error::TooLarge(_)) if play.policy().is_none() => error,
+        measures => return measures,
+    };
+    let bounds = match (play, rules.cap()) {
+        // Under a cap, the mean alone needs the same list of pots that was just too long.
+        (_, Some(_)) => question.narrowed(Vec::new(), control)?.map(|proven| proven[0]),
+        (Play::Worst, None) => proven(&Share::Small.of(control))?,
+        (_, None) => proven(control)?,
+    };
+    let near = bounds.map(|bounds| near(rules, play, bounds, control));
+    near.transpose()?.flatten().ok_or(error)
 }
 
-/// Bounds on the RTP of solved play, with the other figures of the nearest strategy that can be found.
-fn bounded(rules: &Rules, (play, objective): (Play, Objective), control: &Control) -> Result<Option<Measures>> {
-    let by_best_bet = bounds::by_best_bet(rules, objective);
-    if let Some((bounds, criterion)) = bounds::by_grid(rules, objective, control)? {
-        let grid = PotGrid::solve(
-            rules,
-            criterion,
-            if criterion.is_worst { Side::Upper } else { Side::Lower },
-            None,
-            control,
-        )?;
-        let evaluator = Evaluator { rules, criterion, policy: None, control };
-        let choose =
-            evaluator.choosing(|position, hand| hand.choice(rules, criterion, |action| grid.value(position, action)));
-        return Ok(unless_too_large(evaluator.sampled(&choose))?.map(|near| near.within(bounds.and(by_best_bet))));
+/// The figures of the nearest strategy to solved play that can be found, with the bounds on the RTP of solved play.
+fn near(rules: &Rules, play: Play, bounds: Bounds, control: &Control) -> Result<Option<Measures>> {
+    let effort = Effort { may_fit: true, wants_bands: false };
+    if rules.is_infinite() && rules.cap().is_some() {
+        let (criterion, control) =
+            (Criterion { unplayed: bounds.middle(), ..play.criterion() }, &Share::Small.of(control));
+        let side = if criterion.is_worst { Side::Upper } else { Side::Lower };
+        if let Some(grid) = unless_too_large(PotGrid::solve(rules, criterion, side, None, control))? {
+            let evaluator = Evaluator { rules, criterion, policy: None, effort, control };
+            let choose = evaluator
+                .choosing(|position, hand| hand.choice(rules, criterion, |action| grid.value(position, action)));
+            return Ok(unless_too_large(evaluator.sampled(&choose))?.map(|near| near.within(bounds)));
+        }
     }
-    let parts = if objective.is_worst() && rules.cap().is_some() { 1 } else { PARTS };
-    let shorter = bounds::by_shorter_streak(rules, objective, parts, control, |rules, control| {
-        let evaluator = Evaluator::new(rules, play, control)?;
-        let measures = match value::below_cap(rules, evaluator.criterion, None, control)? {
-            Some(stats) => Measures::of(stats, evaluator.criterion),
-            None if rules.cap().is_some() => evaluator.solved_with_cap()?,
-            None => return Err(too_large!("streak-too-many-states")),
-        };
-        Ok((measures.rtp, measures))
+    let question = Question::of_episode(rules, Quantity::Rtp, play);
+    let shorter = question.in_shorter_games(&Share::Least.of(control), |rules, control| {
+        let evaluator = Evaluator::new(rules, play, effort, control)?;
+        match value::below_cap(rules, evaluator.criterion, None, control)? {
+            Some(stats) => Ok(Measures::of(stats, evaluator.criterion)),
+            None if rules.cap().is_some() => evaluator.solved_with_cap(),
+            None => Err(too_large!("streak-too-many-states")),
+        }
     })?;
+    let is_worst = play.criterion().is_worst;
+    let nearest =
+        shorter.into_iter().reduce(|near, later| if (later.rtp > near.rtp) != is_worst { later } else { near });
     // The payouts of a shorter streak say little of those of a longer one.
-    Ok(shorter.map(|(rtp, near)| {
-        Measures { top: None, bands: None, ..near }.within(objective.shown_by(rtp).and(by_best_bet))
+    Ok(nearest.map(|near| {
+        Measures { top: None, bands: None, stand_in_rtp: Some(near.rtp), ..near }
+            .within(bounds.and(play.shown_by(Bounds::exactly(near.rtp))))
     }))
 }
 
 /// Works out the figures of one way of playing one streak game.
-pub(super) struct Evaluator<'a> {
+struct Evaluator<'a> {
     rules: &'a Rules,
     criterion: Criterion,
     policy: Option<&'a dyn Policy>,
+    effort: Effort,
     control: &'a Control<'a>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(rules: &'a Rules, play: Play<'a>, control: &'a Control) -> Result<Self> {
-        let policy = if let Play::Following(policy) = play { Some(policy) } else { None };
-        let mut criterion = Criterion { is_worst: matches!(play, Play::Worst), unplayed: Some(0.0) };
+    fn new(rules: &'a Rules, play: Play<'a>, effort: Effort, control: &'a Control) -> Result<Self> {
+        let (policy, mut criterion) = (play.policy(), play.criterion());
         if policy.is_none() && rules.may_offer_nothing() {
-            criterion = value::rtp(rules, criterion.is_worst, control)?.1;
+            criterion.unplayed = Some(Question::of_episode(rules, Quantity::Rtp, play).exact(control)?[0]);
         }
-        Ok(Self { rules, criterion, policy, control })
+        Ok(Self { rules, criterion, policy, effort, control })
     }
 
-    /// The RTP and its standard error, if it has one.
-    pub fn rtp(&self) -> Result<(f64, Option<f64>)> {
-        let Self { rules, criterion, policy, control } = *self;
-        if rules.cap().is_none() && !rules.may_offer_nothing() {
-            let payout = if policy.is_some() { Payout::of(rules) } else { Payout::for_criterion(rules, criterion) };
-            if let Some(rtp) = unless_too_large(value::opening_value(&payout, policy, control))? {
-                return Ok((rtp, None));
-            }
+    fn measures(&self) -> Result<Measures> {
+        let Self { rules, criterion, policy, effort, control } = *self;
+        let open = (!effort.wants_bands).then(|| value::without_cap(rules, criterion, policy, control)).transpose()?;
+        match (open.flatten().filter(|stats| value::stays_below_cap(rules, stats)), policy) {
+            (Some(stats), _) => Ok(self.below_cap(stats, None)),
+            (None, Some(policy)) => self.of_policy(policy, open),
+            (None, None) => self.of_solved_play(),
         }
-        let measures = match value::below_cap(rules, criterion, policy, control)? {
-            Some(figures) => Measures::of(figures, criterion),
-            None => self.measures(true)?,
-        };
-        Ok((measures.rtp, measures.std_error.or(measures.bounds.map(|bounds| bounds.width() / 2.0))))
     }
 
-    fn measures(&self, may_fit: bool) -> Result<Measures> {
-        self.policy.map_or_else(|| self.of_solved_play(may_fit), |policy| self.of_policy(policy, may_fit))
-    }
-
-    fn of_solved_play(&self, may_fit: bool) -> Result<Measures> {
+    fn of_solved_play(&self) -> Result<Measures> {
         let Self { rules, criterion, control, .. } = *self;
-        let payout = Payout::for_criterion(rules, criterion);
-        let played = |choice: SolvedPolicy| self.played(&self.choosing(|position, _| choice(position)), may_fit);
+        let payout = Payout::for_play(rules, criterion, None);
+        let played = |choice: SolvedPolicy| self.played(&self.choosing(|position, _| choice(position)));
         let open = value::may_ignore_cap(rules, criterion.is_worst)
             .then(|| unless_too_large(recursion::solved_play(&payout, control)));
         match open.transpose()?.flatten().filter(|(stats, _)| value::stays_below_cap(rules, stats)) {
-            Some((stats, choice)) => self.below_cap(stats, played(choice)),
+            Some((stats, choice)) => Ok(self.below_cap(stats, unless_too_large(played(choice))?)),
             None if rules.cap().is_none() => played(recursion::solved_play::<f64>(&payout, control)?.1),
-            None if may_fit => self.solved_with_cap(),
-            None => Err(too_large!("pot-needs-memory", limit = control.memory_mb)),
+            None if self.effort.may_fit => self.solved_with_cap(),
+            None => Err(too_large!("pot-needs-memory", limit = control.memory_mb())),
         }
     }
 
-    fn of_policy(&self, policy: &dyn Policy, may_fit: bool) -> Result<Measures> {
+    /// `open` has the payouts without the cap, if those have been tried for.
+    fn of_policy(&self, policy: &dyn Policy, open: Option<Option<PayoutStats>>) -> Result<Measures> {
         let Self { rules, criterion, control, .. } = *self;
-        let open = || value::without_cap(rules, criterion, Some(policy), control);
-        let at_once = value::leaves_room(rules, criterion, Some(policy), control);
-        let (open, followed) = threads::both(at_once, open, || self.played(&following(policy), may_fit));
+        let open = || open.map_or_else(|| value::without_cap(rules, criterion, Some(policy), control), Ok);
+        // Listing pots takes less than half of the limit, so the two run at once if the recursion fits the other half.
+        let at_once =
+            recursion::bytes::<PayoutStats>(rules, Some(policy), &control.with_memory(control.memory / 2)).is_ok();
+        let (open, followed) = threads::both(at_once, open, || self.played(&following(policy)));
         let open = open?;
         if let Some(stats) = open.filter(|stats| value::stays_below_cap(rules, stats)) {
-            return self.below_cap(stats, followed);
+            return Ok(self.below_cap(stats, unless_too_large(followed)?));
         }
         let followed = followed?;
         let (Some(open), Some(_)) = (open, followed.std_error) else { return Ok(followed) };
         // If the cap is hardly ever in reach, the figures without it are far better than a sample's.
-        let effect = bounds::effect_of_cap(rules, criterion, policy, control)? / (1.0 - open.unplayed);
+        let moment: PeakMoment =
+            recursion::values(&Payout::for_play(rules, criterion, Some(policy)), Some(policy), None, control)?[0];
+        let effect = moment.money_past(rules.cap().unwrap_or(f64::INFINITY)) / (1.0 - open.unplayed);
         let open = Measures { top: followed.top, bands: followed.bands, ..Measures::of(open, criterion) };
         Ok(if effect <= 10.0 * TIGHT {
             open.within(Bounds::between(open.rtp - effect, open.rtp + effect))
@@ -183,15 +171,14 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The figures of play that never reaches the cap. Only the bands come from playing it.
-    fn below_cap(&self, stats: PayoutStats, played: Result<Measures>) -> Result<Measures> {
-        let bands = unless_too_large(played)?.and_then(|played| played.bands);
-        let measures = Measures::of(stats, self.criterion);
-        Ok(Measures { bands, rtp_without_cap: self.rules.cap().map(|_| measures.rtp), ..measures })
+    fn below_cap(&self, stats: PayoutStats, played: Option<Measures>) -> Measures {
+        let (bands, measures) = (played.and_then(|played| played.bands), Measures::of(stats, self.criterion));
+        Measures { bands, rtp_without_cap: self.rules.cap().map(|_| measures.rtp), ..measures }
     }
 
     /// The figures of a way of choosing: exact if its pots can be listed, and otherwise estimated.
-    fn played(&self, choose: Chooser, may_fit: bool) -> Result<Measures> {
-        let whole = may_fit.then(|| unless_too_large(self.followed(choose))).transpose()?.flatten();
+    fn played(&self, choose: Chooser) -> Result<Measures> {
+        let whole = self.effort.may_fit.then(|| unless_too_large(self.followed(choose))).transpose()?.flatten();
         whole.map_or_else(|| self.sampled(choose), Ok)
     }
 
@@ -204,7 +191,7 @@ impl<'a> Evaluator<'a> {
 
     fn solved_with_cap(&self) -> Result<Measures> {
         let Self { rules, criterion, control, .. } = *self;
-        let solved = Capped::of_episode(rules, criterion, control)?;
+        let solved = Capped::solve(rules, None, criterion, control)?;
         let has_ties = AtomicBool::new(false);
         let taking = |is_first: bool| {
             self.followed(&self.choosing(|position, hand| {

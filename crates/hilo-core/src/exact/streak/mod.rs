@@ -1,29 +1,29 @@
 //! Streaks. A call decides whether play goes on, so these are solved by dynamic programming.
 
-mod actions;
-mod bounds;
+mod best_bet;
 mod capped;
 mod finite;
 mod forward;
 mod fresh_shoe;
-mod horizon;
 mod infinite;
 mod measures;
 mod payout;
+mod planner;
 mod pot_grid;
 mod recursion;
 mod regret;
 mod value;
 
-use bounds::Objective;
+pub(crate) use fresh_shoe::fresh_choices;
 use infinite::ValueTable;
-use measures::Evaluator;
+pub(crate) use measures::{Effort, streak_measures};
 use payout::{Payout, Pays};
+pub(crate) use planner::{Quantity, Question};
 use regret::EarliestBest;
 
-use super::backend::{ActionValues, Backend, ByAction, Detail, Evaluation, Unsolved};
+use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::ground_truth::GroundTruth;
-use super::measures::{Measures, Play};
+use super::measures::Play;
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, refuse, require, unless_too_large};
@@ -41,71 +41,21 @@ impl StreakSolver<'_> {
         self.rules.is_infinite() && self.rules.cap().is_none()
     }
 
-    /// What perfect play gets back for each stake that it really places. With no win yet, it may not skip the last hand.
-    pub fn best_rtp(&self) -> Result<f64> {
-        value::rtp(self.rules, false, self.control).map(|(rtp, _)| rtp)
+    /// All that can be proven of the profit of a way of playing.
+    pub fn proven_profit(&self, play: Play) -> Result<Bounds> {
+        let payout = Question::of_episode(self.rules, Quantity::Payout, play).answer(self.control)?;
+        Ok(payout[0].map(|payout| (payout - 1.0) * self.rules.stakes()[0]))
     }
 
-    /// What can be proven of [`Self::best_rtp`] where that is too large.
-    pub fn best_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Objective::BestRtp, self.control)
-    }
-
-    #[cfg(test)]
-    pub fn worst_rtp_bounds(&self) -> Result<Bounds> {
-        bounds::of(self.rules, Objective::WorstRtp, self.control)
-    }
-
-    /// The figures of a game's sheet. `may_fit` is false if the pot is already known to take too many values to list.
-    pub fn measures(&self, play: Play, may_fit: bool) -> Result<Measures> {
-        measures::of(self.rules, play, may_fit, self.control)
-    }
-
-    /// The RTP of a way of playing, and its standard error if it is an estimate.
-    pub fn rtp(&self, play: Play) -> Result<(f64, Option<f64>)> {
-        Evaluator::new(self.rules, play, self.control)?.rtp()
-    }
-
-    /// The chance of reaching the streak's limit of wins from a fresh shuffle, for a player who wants nothing else.
-    /// The game must have no cap.
-    pub fn chance_of_limit(&self) -> Result<f64> {
-        recursion::opening_value(&Payout::new(self.rules, Pays::Limit), None, self.control)
-            .map(|chance| f64::min(chance, 1.0))
-    }
-
-    /// The same chance after each action in a position.
-    pub fn chances_of_limit(&self, position: &Position, may_estimate: bool) -> Result<ActionValues> {
-        actions::chances(position, may_estimate, self.control)
-    }
-
-    /// What each action adds to the pot if perfect play follows, or `None` if that cannot be had exactly.
-    pub fn exact_action_values(&self, position: &Position) -> Result<Option<ByAction>> {
-        actions::exact(position, self.control)
-    }
-
-    /// For each number of wins and each card: the best action off a fresh shoe, and the best once no skip is left.
-    pub fn fresh_choices(&self) -> Result<Vec<Vec<[usize; 2]>>> {
-        fresh_shoe::choices(self.rules, self.control)
-    }
-
-    /// The expected profit under a policy, or without one under perfect play.
-    fn profit(&self, payout: &Payout, policy: Option<&dyn Policy>) -> Result<f64> {
-        Ok((value::opening_value(payout, policy, self.control)? - 1.0) * self.rules.stakes()[0])
-    }
-
-    fn best_profit(&self) -> Result<f64> {
-        self.profit(&Payout::for_perfect_play(self.rules), None)
+    fn profit(&self, play: Play) -> Result<f64> {
+        let payout = Question::of_episode(self.rules, Quantity::Payout, play).exact(self.control)?;
+        Ok((payout[0] - 1.0) * self.rules.stakes()[0])
     }
 }
 
 impl Backend for StreakSolver<'_> {
     fn best(&self, _: Detail) -> Result<Option<Evaluation>> {
-        Ok(Some(Evaluation::of(self.best_profit()?, None)))
-    }
-
-    fn best_bounds(&self) -> Result<Bounds> {
-        let payout = bounds::of(self.rules, Objective::Profit, self.control)?;
-        Ok(payout.map(|payout| (payout - 1.0) * self.rules.stakes()[0]))
+        Ok(Some(Evaluation::of(self.profit(Play::Best)?, None)))
     }
 
     fn evaluate(&self, policy: &dyn Policy, detail: Detail) -> Result<Result<Evaluation, Unsolved>> {
@@ -114,33 +64,34 @@ impl Backend for StreakSolver<'_> {
         if policy.sees_pot() && rules.odds_multiply_pot() {
             return Ok(Err(Unsolved::SeesPot));
         }
-        let Some(profit) = unless_too_large(self.profit(&Payout::of(rules), Some(policy)))? else {
+        let Some(profit) = unless_too_large(self.profit(Play::Following(policy)))? else {
             return Ok(Err(Unsolved::TooLarge));
         };
-        let square = || value::opening_value(&Payout::new(rules, Pays::Square), Some(policy), control);
+        let square =
+            || value::opening_value(&Payout::new(rules, Pays::Square, Default::default()), Some(policy), control);
         let (square, stake) = ((detail == Detail::Risk).then(square).transpose()?, rules.stakes()[0]);
         Ok(Ok(Evaluation::of(profit, square.map(|square| square * stake * stake - (profit + stake).powi(2)))))
     }
 
     fn action_values(&self, position: &Position) -> Result<ActionValues> {
-        actions::values(position, self.control)
+        let paid = Question::at(position, Quantity::Payout).answer(self.control)?;
+        Ok(ActionValues::proven(position, &paid, |paid| (paid - position.situation.pot) * self.rules.stakes()[0]))
     }
 
     fn check_size(&self) -> Result<()> {
         match self.rules.cap() {
             // The states of a capped streak can be counted only by listing them.
-            Some(_) => self.best_profit().map(drop),
-            None => recursion::bytes::<f64>(&Payout::for_perfect_play(self.rules), None, self.control).map(drop),
+            Some(_) => self.profit(Play::Best).map(drop),
+            None => recursion::bytes::<f64>(self.rules, None, self.control).map(drop),
         }
     }
 
     fn bytes(&self) -> u64 {
         match self.rules.cap() {
-            // An eighth of the limit stands in for the states that are not yet listed.
-            Some(_) => self.control.memory_mb << 17,
+            // A listed state is charged many times its memory, so the list takes only a share of the limit.
+            Some(_) => self.control.memory / forward::TIME_PER_BYTE,
             // Work past the limit is never started, so it takes nothing.
-            None => recursion::bytes::<f64>(&Payout::of(self.rules), Some(&crate::policy::Random), self.control)
-                .unwrap_or(0),
+            None => recursion::bytes::<f64>(self.rules, Some(&crate::policy::Random), self.control).unwrap_or(0),
         }
     }
 
@@ -160,10 +111,12 @@ impl Backend for StreakSolver<'_> {
         }
         // Without the hands left in view, the optimum is known only if the end of the deal makes no difference.
         let payout = Payout::of(rules);
-        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, control))? else { return Ok(None) };
+        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, None, control))? else {
+            return Ok(None);
+        };
         let policy = EarliestBest::new(&perfect, View::new(rules, observe));
         drop(perfect);
-        let shortfall = best - self.profit(&payout, Some(&policy))?;
+        let shortfall = best - self.profit(Play::Following(&policy))?;
         Ok((shortfall <= 1e-10 * (best.abs() + rules.stakes()[0])).then_some(best))
     }
 
@@ -174,7 +127,7 @@ impl Backend for StreakSolver<'_> {
         }
         require!(self.rules.is_infinite(), "best-agent-finite-streak");
         require!(
-            self.best_seeing(observe, Some(self.best_profit()?))?.is_some(),
+            self.best_seeing(observe, Some(self.profit(Play::Best)?))?.is_some(),
             "best-agent-needs-remaining",
             observe
         );
@@ -182,7 +135,8 @@ impl Backend for StreakSolver<'_> {
     }
 
     fn each_best(&self, _: Observe, visit: &mut dyn FnMut(&Situation, &[f64])) -> Result<()> {
-        ValueTable::solve(&Payout::of(self.rules), None, self.control).map(|perfect| perfect.each_situation(visit))
+        ValueTable::solve(&Payout::of(self.rules), None, None, self.control)
+            .map(|perfect| perfect.each_situation(visit))
     }
 
     fn survey(
@@ -191,11 +145,15 @@ impl Backend for StreakSolver<'_> {
         is_wanted: &dyn Fn(&Situation) -> bool,
         visit: &mut dyn FnMut(&GroundTruth) -> Result<()>,
     ) -> Result<bool> {
-        if !self.fits_a_table() || self.best_seeing(view.observe(), unless_too_large(self.best_profit())?)?.is_none() {
+        if !self.fits_a_table()
+            || self.best_seeing(view.observe(), unless_too_large(self.profit(Play::Best))?)?.is_none()
+        {
             return Ok(false);
         }
         let payout = Payout::of(self.rules);
-        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, self.control))? else { return Ok(false) };
+        let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, None, self.control))? else {
+            return Ok(false);
+        };
         visit(&regret::ground_truth(&perfect, view, policy, is_wanted)?).map(|()| true)
     }
 }

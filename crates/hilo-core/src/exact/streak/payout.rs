@@ -6,6 +6,7 @@
 use crate::exact::backend::ByAction;
 use crate::exact::state_value::{Criterion, StateValue};
 use crate::game::{ActionSet, Event, Outcome, Position, Rules, Score, Situation};
+use crate::policy::Policy;
 
 /// The chance of the next card times the value of going on from it, after each of [`Event::CONTINUING`].
 #[derive(Debug, Clone, Copy, Default)]
@@ -71,11 +72,11 @@ impl DecisionPoint {
 }
 
 /// What the end of a streak counts as paying.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Pays {
     Pot,
-    /// The pot, but no single win passes the cap. A state without the pot can come no nearer to a cap than this.
-    Clipped,
+    /// The pot, but no single win multiplies it by more than this. A state without the pot can come no nearer to a cap.
+    Clipped(f64),
     /// The square of the pot, which gives a policy's variance.
     Square,
     /// 1 for reaching the streak's limit of wins and 0 otherwise, so that a value is a chance.
@@ -88,7 +89,7 @@ impl Pays {
         let growth = if odds > 0.0 { rules.growth(odds) } else { 0.0 };
         match self {
             Self::Pot => growth,
-            Self::Clipped => rules.cap().map_or(growth, |cap| growth.min(cap)),
+            Self::Clipped(most) => growth.min(most),
             Self::Square => growth * growth,
             Self::Limit => f64::from(odds > 0.0),
         }
@@ -101,29 +102,32 @@ pub(super) struct Effect {
     pub cashes_out: bool,
     /// What a win multiplies the value by.
     pub factor: f64,
-    /// These hold 1 or 0 for a lower, an equal and a higher next card, so that a sum needs no branch.
+    /// It holds 1 or 0 for a lower, an equal and a higher next card, so that a sum needs no branch.
     pub wins_on: [f64; 3],
-    pushes_on: Option<[f64; 3]>,
+    /// Only a skip is pushed on a card that is not equal.
+    pushes_on: [bool; 3],
 }
 
 /// What one action does on one hand.
 #[derive(Clone, Copy)]
-pub(super) enum Consequence<'a> {
+#[repr(u8)]
+pub(super) enum Consequence {
     CashOut(f64),
     SpendSkip,
-    /// A bet or a free skip, and what a win multiplies the value by.
-    Play(&'a Effect, f64),
+    FreeSkip,
+    Bet(Effect),
 }
 
-impl Consequence<'_> {
+impl Consequence {
     #[inline(always)]
-    pub fn value<V: StateValue>(self, ahead: &Ahead<V>) -> V {
+    pub fn value<V: StateValue>(&self, ahead: &Ahead<V>) -> V {
         match self {
-            Self::CashOut(pot) => V::paid(pot),
+            Self::CashOut(pot) => V::paid(*pot),
             Self::SpendSkip => ahead.skipped,
-            Self::Play(Effect { wins_on, pushes_on, .. }, factor) => {
-                let won = V::masked_sum(wins_on, &ahead.won).grown(factor);
-                pushes_on.as_ref().map_or(won, |mask| won.plus(V::masked_sum(mask, &ahead.pushed)))
+            Self::FreeSkip => ahead.pushed.into_iter().fold(V::default(), V::plus),
+            Self::Bet(Effect { wins_on, pushes_on, factor, .. }) => {
+                let won = V::masked_sum(wins_on, &ahead.won).grown(*factor);
+                if pushes_on[1] { won.plus(ahead.pushed[1]) } else { won }
             }
         }
     }
@@ -137,8 +141,6 @@ pub(super) struct Payout {
     pub wins_that_matter: usize,
     /// The value of stopping with each number of wins.
     cash: Vec<f64>,
-    /// The same, for a streak that ends without the player's say.
-    at_end: Vec<f64>,
     /// By card and then by action.
     effects: Vec<Effect>,
     actions: usize,
@@ -150,45 +152,38 @@ pub(super) struct Payout {
 impl Payout {
     /// For evaluating a policy.
     pub fn of(rules: &Rules) -> Self {
-        Self::new(rules, Pays::Pot)
+        Self::new(rules, Pays::Pot, Criterion::default())
     }
 
-    /// For solved play. If there is no limit of wins to reach, that plays alike with any wins after the first.
-    pub fn for_criterion(rules: &Rules, criterion: Criterion) -> Self {
-        let is_open_ended = rules.odds_multiply_pot() && rules.most_wins() == rules.hands();
+    /// For a policy or else for solved play, which without a limit of wins plays alike with any wins after the first.
+    pub fn for_play(rules: &Rules, criterion: Criterion, policy: Option<&dyn Policy>) -> Self {
+        let is_open_ended = policy.is_none() && rules.odds_multiply_pot() && rules.most_wins() == rules.hands();
         Self { wins_that_matter: if is_open_ended { 1 } else { rules.most_wins() }, criterion, ..Self::of(rules) }
     }
 
-    pub fn for_perfect_play(rules: &Rules) -> Self {
-        Self::for_criterion(rules, Criterion::default())
-    }
-
-    pub fn new(rules: &Rules, pays: Pays) -> Self {
+    pub fn new(rules: &Rules, pays: Pays, criterion: Criterion) -> Self {
         let (actions, most_wins) = (rules.actions().len(), rules.most_wins());
         let cash = |wins: usize| match (pays, rules.rung(wins).unwrap_or(1.0)) {
             (Pays::Limit, _) => f64::from(wins == most_wins),
-            (Pays::Pot | Pays::Clipped, pot) => pot,
+            (Pays::Pot | Pays::Clipped(_), pot) => pot,
             (Pays::Square, pot) => pot * pot,
         };
         let effect = |(card, action): (usize, usize)| {
-            let [wins_on, pushes_on] = [Outcome::Win, Outcome::Push]
-                .map(|wanted| rules.outcomes(card, action).map(|outcome| f64::from(outcome == wanted)));
-            let factor = pays.factor(rules, rules.odds(card, action));
+            let outcomes = rules.outcomes(card, action);
             Effect {
                 cashes_out: rules.cashes_out(action),
-                factor,
-                wins_on,
-                pushes_on: (pushes_on != [0.0; 3]).then_some(pushes_on),
+                factor: pays.factor(rules, rules.odds(card, action)),
+                wins_on: outcomes.map(|outcome| f64::from(outcome == Outcome::Win)),
+                pushes_on: outcomes.map(|outcome| outcome == Outcome::Push),
             }
         };
         let places = (0..rules.levels()).flat_map(|card| (0..actions).map(move |action| (card, action)));
         Self {
             rules: rules.clone(),
             pays,
-            criterion: Criterion::default(),
+            criterion,
             wins_that_matter: most_wins,
             cash: (0..=most_wins).map(cash).collect(),
-            at_end: (0..=most_wins).map(cash).collect(),
             effects: places.map(effect).collect(),
             actions,
             offers_vary: rules.offers_vary() || rules.takes_edge_once(),
@@ -196,19 +191,8 @@ impl Payout {
         }
     }
 
-    /// This payout, where a streak that the end of the deal cuts short is paid the most that it could have become.
-    pub fn hopeful(&self) -> Self {
-        let (mut at_end, growth) = (self.cash.clone(), self.pays.factor(&self.rules, self.rules.spec().longest_odds()));
-        (1..at_end.len()).rev().for_each(|wins| at_end[wins - 1] = at_end[wins - 1].max(growth * at_end[wins]));
-        Self { at_end, ..Self::new(&self.rules, self.pays) }
-    }
-
     pub fn cash(&self, wins: usize) -> f64 {
         self.cash[wins]
-    }
-
-    pub fn at_end(&self, wins: usize) -> f64 {
-        self.at_end[wins]
     }
 
     /// The score that states have after each of [`Event::CONTINUING`].
@@ -236,14 +220,16 @@ impl Payout {
         &self,
         &DecisionPoint { card, counts, score, .. }: &DecisionPoint,
         action: usize,
-    ) -> Consequence<'_> {
+    ) -> Consequence {
         let (rules, effect) = (&self.rules, self.effect(card, action));
         match self.offers_vary {
             _ if effect.cashes_out => Consequence::CashOut(self.cash(score.wins)),
-            false => Consequence::Play(effect, effect.factor),
             true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => Consequence::SpendSkip,
+            _ if effect.pushes_on[0] => Consequence::FreeSkip,
+            false => Consequence::Bet(*effect),
             true => {
-                Consequence::Play(effect, self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action)))
+                let factor = self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action));
+                Consequence::Bet(Effect { factor, ..*effect })
             }
         }
     }
@@ -254,11 +240,9 @@ impl Payout {
         self.consequence(hand, action).value(ahead)
     }
 
-    /// The value of each allowed action.
-    pub fn values(&self, hand: &DecisionPoint, ahead: &Ahead) -> ByAction {
-        let (mut values, allowed) = (ByAction::default(), self.rules.allowed_with(hand.card, hand.counts, hand.score));
-        allowed.iter().for_each(|action| values[action] = self.value(hand, action, ahead));
-        values
+    /// The value of each action. Only those of the allowed ones count.
+    pub fn values<V: StateValue>(&self, hand: &DecisionPoint, ahead: &Ahead<V>) -> Vec<V> {
+        (0..self.actions).map(|action| self.value(hand, action, ahead)).collect()
     }
 
     /// What each allowed action is expected to add to the pot, in a learner's rewards.

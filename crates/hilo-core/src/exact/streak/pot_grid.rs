@@ -17,8 +17,6 @@ const MOST_POINTS: u64 = 4096;
 const FEWEST_POINTS: u64 = 16;
 /// The grid reaches no lower than this pot, which only odds below 1 can lead to.
 const LOWEST_POT: f64 = 1e-3;
-/// The memory limit is divided by this, since a lower and an upper grid are solved at once, and must be quick.
-const PARTS: u64 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
@@ -47,7 +45,7 @@ pub(super) struct PotGrid {
 }
 
 impl PotGrid {
-    /// Solves the streak from a fresh shuffle, or from a position, with each card put back after it is drawn.
+    /// Solves the streak from a fresh shuffle, or from a position. The shoe must be infinite.
     pub fn solve(
         rules: &Rules,
         criterion: Criterion,
@@ -56,14 +54,14 @@ impl PotGrid {
         control: &Control,
     ) -> Result<Self> {
         let (payout, hands) =
-            (Payout::for_criterion(rules, criterion), from.map_or(rules.hands(), |from| from.hands_left));
-        let deck = from.map_or_else(|| Deck::fresh(rules), |from| Deck::of(&from.undealt));
+            (Payout::for_play(rules, criterion, None), from.map_or(rules.hands(), |from| from.hands_left));
+        let deck = Deck::fresh(rules);
         let most_wins =
             |left: usize| payout.wins_that_matter.min(from.map_or(0, |at| at.situation.wins) + hands - left);
         let rows: u64 = (0..=hands).map(|left| (most_wins(left) as u64 + 1) * rules.skip_counts() as u64).sum();
-        let room = control.memory_mb.saturating_mul(1 << 20) / PARTS / (8 * rows * (rules.levels() as u64 + 1));
+        let room = control.memory / (8 * rows * (rules.levels() as u64 + 1));
         if room < FEWEST_POINTS {
-            return Err(too_large!("pot-needs-memory", limit = control.memory_mb));
+            return Err(too_large!("pot-needs-memory", limit = control.memory_mb()));
         }
         let (pots, ratio) = pots(rules, &deck, room.min(MOST_POINTS));
         let most_wins: Vec<usize> = (0..=hands).map(most_wins).collect();

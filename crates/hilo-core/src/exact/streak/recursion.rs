@@ -1,48 +1,41 @@
 //! The recursion that leaves the pot out of the state, and so knows no cap. This is where the kind of shoe picks its
 //! method.
 
-use super::finite;
-use super::infinite::{self, Deck, ValueTable};
-use super::payout::{Ahead, DecisionPoint, Payout, SolvedPolicy};
+use super::finite::{self, Induction};
+use super::infinite::{self, ValueTable};
+use super::payout::{DecisionPoint, Payout, SolvedPolicy};
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::state_value::StateValue;
-use crate::game::Position;
+use crate::game::{Position, Rules};
 use crate::policy::Policy;
 
-/// The memory that [`opening_value`] takes. Work past the limit is refused.
-pub(super) fn bytes<V>(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<u64> {
+/// The memory that [`values`] takes for an episode. Work past the limit is refused.
+pub(super) fn bytes<V>(rules: &Rules, policy: Option<&dyn Policy>, control: &Control) -> Result<u64> {
+    let payout = &Payout::for_play(rules, Default::default(), policy);
     let values = match payout.rules.is_infinite() {
         true => infinite::states::<V>(payout, payout.rules.hands(), control)?,
-        false => finite::values_held::<V>(payout, policy, control)?,
+        false => Induction::new(payout, policy, None, usize::MAX, control)?.room::<V>()?,
     };
     Ok(size_of::<V>() as u64 * values as u64)
 }
 
-/// The value before the first card is shown, under a policy or else under the payout's criterion.
-pub(super) fn opening_value<V: StateValue>(
+/// The value of each action in a position, or else the one value of a whole episode. Play follows a policy, or else
+/// the payout's criterion.
+pub(super) fn values<V: StateValue>(
     payout: &Payout,
     policy: Option<&dyn Policy>,
+    from: Option<&Position>,
     control: &Control,
-) -> Result<V> {
-    match payout.rules.is_infinite() {
-        true => Ok(ValueTable::solve(payout, policy, control)?.opening_value()),
-        false => finite::opening_value(payout, policy, control),
+) -> Result<Vec<V>> {
+    if !payout.rules.is_infinite() {
+        return Induction::new(payout, policy, from, usize::MAX, control)?.values(from, Default::default());
     }
-}
-
-/// What lies ahead of one position under the payout's criterion.
-pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
-    match payout.rules.is_infinite() {
-        true => ahead_with_replacement(payout, position, control),
-        false => finite::ahead(payout, position, control),
-    }
-}
-
-/// What would lie ahead of a position if each card were put back after it is drawn.
-pub(super) fn ahead_with_replacement(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
-    Ok(ValueTable::solve_with(payout, Deck::of(&position.undealt), position.hands_left, None, control)?
-        .ahead_of(position))
+    let solved = ValueTable::solve(payout, from, policy, control)?;
+    Ok(from.map_or_else(
+        || vec![solved.opening_value()],
+        |from| payout.values(&DecisionPoint::at(from), &solved.ahead_of(from)),
+    ))
 }
 
 /// The value before the first card is shown under the payout's criterion, and the action that this play takes in any position.
@@ -50,7 +43,7 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
     if !payout.rules.is_infinite() {
         return finite::solved_play(payout, control);
     }
-    let solved = ValueTable::<V>::solve(payout, None, control)?;
+    let solved = ValueTable::<V>::solve(payout, None, None, control)?;
     let (value, means) = (solved.opening_value(), solved.into_means());
     let choice = move |position: &Position| {
         let (hand, ahead) = (DecisionPoint::at(position), means.ahead_of(position));

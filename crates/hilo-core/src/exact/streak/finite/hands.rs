@@ -3,14 +3,16 @@
 use std::ops::Range;
 
 use super::numbering::Numbering;
-use crate::game::sums_around;
+use crate::game::{Score, sums_around};
 
 /// The shown card, and the lower and the equal cards that have gone. The shown card counts among the equal ones.
 pub(super) type Gone = [usize; 3];
 
 #[derive(Clone, Default)]
-pub(super) struct HandNumbers {
-    dealt: usize,
+pub(in crate::exact::streak) struct HandNumbers {
+    pub dealt: usize,
+    /// Each has an entry for every hand. They run by wins and then skips.
+    pub scores: Vec<Score>,
     /// The most cards that one rank has, and the most ranks that can be touched besides the shown one.
     deepest: usize,
     other_ranks: usize,
@@ -22,11 +24,11 @@ pub(super) struct HandNumbers {
 }
 
 impl HandNumbers {
-    pub fn new(numbering: &Numbering, dealt: usize) -> Self {
+    pub(super) fn new(numbering: &Numbering, dealt: usize, scores: Vec<Score>) -> Self {
         let (undealt, other_ranks) = (&numbering.start.undealt, numbering.most_seen - 1);
         let deepest = undealt.iter().copied().fold(1, usize::max);
         let at_first = (0..undealt.len()).map(|card| sums_around(undealt, card)).collect();
-        let mut numbers = Self { dealt, deepest, other_ranks, at_first, ..Self::default() };
+        let mut numbers = Self { dealt, scores, deepest, other_ranks, at_first, ..Self::default() };
         for row in 0..undealt.len() * dealt {
             let equal_gone = numbers.equal_gone(row / dealt, row % dealt);
             numbers.shifts.push(numbers.count.wrapping_sub(equal_gone.start));
@@ -41,6 +43,16 @@ impl HandNumbers {
             Some(ranks) => others.saturating_sub(higher.min(ranks * self.deepest)).max(1)..others.min(equal) + 1,
             None => 0..0,
         }
+    }
+
+    pub fn states(&self) -> usize {
+        self.scores.len() * self.count
+    }
+
+    /// The number of a score among those that have entries.
+    #[inline]
+    pub fn place_of(&self, score: Score) -> Option<usize> {
+        self.scores.binary_search_by_key(&(score.wins, score.skips), |it| (it.wins, it.skips)).ok()
     }
 
     #[inline]
@@ -61,16 +73,19 @@ impl HandNumbers {
     }
 }
 
-/// Something for each hand at one depth, or for none.
+/// Something for each score and hand at one depth.
 #[derive(Default)]
-pub(super) struct ByHand<T> {
+pub(in crate::exact::streak) struct ByHand<T> {
     pub numbers: HandNumbers,
     pub entries: Vec<T>,
 }
 
 impl<T> ByHand<T> {
     #[inline]
-    pub fn get(&self, gone: Gone) -> Option<&T> {
-        (!self.entries.is_empty()).then(|| &self.entries[self.numbers.of(gone)])
+    pub fn get(&self, score: Score, gone @ [card, lower_gone, equal_gone]: Gone) -> Option<&T> {
+        let first = self.numbers.place_of(score)? * self.numbers.count;
+        let can_occur =
+            lower_gone < self.numbers.dealt && self.numbers.equal_gone(card, lower_gone).contains(&equal_gone);
+        can_occur.then(|| &self.entries[first + self.numbers.of(gone)])
     }
 }

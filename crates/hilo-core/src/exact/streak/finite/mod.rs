@@ -4,6 +4,7 @@
 mod hands;
 mod numbering;
 mod offers;
+mod relaxation;
 mod runs;
 mod tile;
 mod walk;
@@ -11,18 +12,18 @@ mod walk;
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 
-use hands::ByHand;
+use hands::{ByHand, HandNumbers};
 use numbering::{Block, Numbering, Shape, Start, TILE};
 use offers::{NO_ACTION, Offers};
 use tile::Tile;
 use walk::{Deeper, Walk};
 
-use super::payout::{Ahead, Payout, SolvedPolicy};
+use super::payout::{Ahead, DecisionPoint, Payout, SolvedPolicy};
 use crate::control::Control;
 use crate::error::{Result, too_large};
 use crate::exact::budget::check_budget;
-use crate::exact::state_value::{PayoutStats, StateValue};
-use crate::game::{Position, Score, Situation, sums_around};
+use crate::exact::state_value::{Interval, PayoutStats, StateValue, around_each};
+use crate::game::{Position, Score, Situation};
 use crate::memory::{filled, filled_with};
 use crate::policy::Policy;
 use crate::threads;
@@ -30,37 +31,26 @@ use crate::threads;
 /// The bytes of values that a thread computes at a time, between two reports of progress.
 const CHUNK: usize = 1 << 21;
 
-/// The number of values that [`opening_value`] holds at once. Work past the memory limit is refused.
-pub(super) fn values_held<V>(payout: &Payout, policy: Option<&dyn Policy>, control: &Control) -> Result<usize> {
-    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.room::<V>()
-}
-
-/// The value of a whole episode under a policy, or else under the payout's criterion.
-pub(super) fn opening_value<V: StateValue>(
+/// Bounds on [`Induction::values`]. Compositions are followed to the furthest horizon that fits the budget, and only hands past it.
+pub(super) fn bounds(
     payout: &Payout,
     policy: Option<&dyn Policy>,
+    from: Option<&Position>,
     control: &Control,
-) -> Result<V> {
-    Induction::new(payout, Start::of_episode(&payout.rules), policy, control)?.opening_value()
-}
-
-/// What lies ahead of a position under the payout's criterion.
-pub(super) fn ahead(payout: &Payout, position: &Position, control: &Control) -> Result<Ahead> {
-    let (card, score) = (position.situation.card, position.situation.score());
-    let wanted = payout.successors(score);
-    let scores = wanted.into_iter().zip([true, payout.can_push, score.skips > 0]).filter(|it| it.1).map(|it| it.0);
-    let start = Start { undealt: position.undealt.clone(), draws: position.hands_left, scores: scores.collect() };
-    let draws = Induction::new(payout, start, None, control)?.first_draws::<f64>(&wanted)?;
-    Ok(Ahead {
-        won: sums_around(&draws[0], card),
-        pushed: sums_around(&draws[1], card),
-        skipped: draws[2].iter().sum(),
-    })
+) -> Result<Vec<Interval>> {
+    let up_to = |horizon: usize| Induction::new(payout, policy, from, horizon, control);
+    let horizons: Vec<usize> = (1..=up_to(0)?.numbering.last_depth).collect();
+    let fits = |&horizon: &usize| up_to(horizon).is_ok_and(|induction| induction.room::<Interval>().is_ok());
+    // Short horizons are tried first, since even counting the compositions of a long one takes time.
+    let too_far = (0..).map(|power| 1 << power).find(|horizon| *horizon > horizons.len() || !fits(horizon));
+    let mut induction = up_to(horizons[..too_far.unwrap_or(1).min(horizons.len())].partition_point(fits))?;
+    let beyond = relaxation::past_horizon(&induction.numbering, policy, control)?;
+    induction.values(from, beyond)
 }
 
 /// The value of a whole episode under the payout's criterion, and the action that this play takes in any position.
 pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Control) -> Result<(V, SolvedPolicy<'a>)> {
-    let mut induction = Induction::new(payout, Start::of_episode(&payout.rules), None, control)?;
+    let mut induction = Induction::new(payout, None, None, usize::MAX, control)?;
     let depths = 1..=induction.numbering.depth;
     let states = depths.clone().map(|dealt| induction.size(dealt) as u64).fold(0, u64::saturating_add);
     let bytes = states.saturating_add((induction.room::<V>()? * size_of::<V>()) as u64);
@@ -74,14 +64,14 @@ pub(super) fn solved_play<'a, V: StateValue>(payout: &'a Payout, control: &Contr
             at_last_win: ByHand::default(),
         });
     }
-    let value = induction.opening_value()?;
+    let value = induction.values(None, ByHand::default())?[0];
     let Induction { numbering, kept, .. } = induction;
     let choice = move |Position { rules, situation, undealt, .. }: &Position| {
         let Situation { card, counts: [lower, equal, _], remaining, wins, skips, .. } = *situation;
         let (dealt, score) = (rules.cards() - remaining, Score { wins: wins.min(payout.wins_that_matter), skips });
         let Actions { blocks, in_blocks, at_last_win } = kept.get(dealt - 1)?;
         let action = if Some(score) == numbering.last_win {
-            *at_last_win.get([card, card * rules.copies() - lower, rules.copies() - equal])?
+            *at_last_win.get(score, [card, card * rules.copies() - lower, rules.copies() - equal])?
         } else {
             in_blocks[numbering.find(blocks, undealt, card, score)?].load(Ordering::Relaxed)
         };
@@ -98,7 +88,7 @@ struct Actions {
 }
 
 /// One backward pass through the depths.
-struct Induction<'a, 'b> {
+pub(super) struct Induction<'a, 'b> {
     policy: Option<&'b dyn Policy>,
     control: &'b Control<'b>,
     numbering: Numbering<'a>,
@@ -109,10 +99,17 @@ struct Induction<'a, 'b> {
 }
 
 impl<'a, 'b> Induction<'a, 'b> {
-    fn new(payout: &'a Payout, start: Start, policy: Option<&'b dyn Policy>, control: &'b Control) -> Result<Self> {
+    /// Play starts after a position or else from a shuffle, and compositions are followed up to the `horizon`.
+    pub fn new(
+        payout: &'a Payout,
+        policy: Option<&'b dyn Policy>,
+        from: Option<&Position>,
+        horizon: usize,
+        control: &'b Control,
+    ) -> Result<Self> {
         // A policy tells ranks apart even where the payouts do not.
-        let numbering =
-            Numbering::new(payout, start, policy.is_none()).ok_or_else(|| too_large!("streak-too-many-states"))?;
+        let numbering = Numbering::new(payout, Start::of(payout, from), policy.is_none(), horizon)
+            .ok_or_else(|| too_large!("streak-too-many-states"))?;
         let blocks = (1..=numbering.depth).flat_map(|dealt| numbering.blocks(dealt));
         let total_steps =
             blocks.map(|block| steps(&block).saturating_mul(block.compositions as u64)).fold(0, u64::saturating_add);
@@ -145,7 +142,7 @@ impl<'a, 'b> Induction<'a, 'b> {
     }
 
     /// The length of the array that two depths share. A length past the memory limit is refused.
-    fn room<V>(&self) -> Result<usize> {
+    pub fn room<V>(&self) -> Result<usize> {
         let at_depth = |dealt: usize| {
             let size = self.size(dealt);
             let written = move |block: &Block| if dealt % 2 == 1 { block.end() } else { size - block.start };
@@ -184,21 +181,34 @@ impl<'a, 'b> Induction<'a, 'b> {
         })
     }
 
-    fn opening_value<V: StateValue>(&mut self) -> Result<V> {
-        let draws = self.first_draws(&[self.numbering.payout.rules.new_streak().score])?;
-        Ok(draws[0].iter().copied().fold(V::default(), V::plus))
+    /// The value of each action, or of the episode. `beyond` has the values at the first depth past the horizon.
+    pub fn values<V: StateValue>(&mut self, from: Option<&Position>, beyond: ByHand<(V, u8)>) -> Result<Vec<V>> {
+        let (payout, sum) = (self.numbering.payout, |draws: &[V]| draws.iter().copied().fold(V::default(), V::plus));
+        let Some(hand) = from.map(DecisionPoint::at) else {
+            return Ok(vec![sum(&self.first_draws(&[payout.rules.new_streak().score], beyond)?[0])]);
+        };
+        let draws = self.first_draws(&payout.successors(hand.score), beyond)?;
+        let [won, pushed] = [0, 1].map(|event| around_each(&draws[event]).nth(hand.card).unwrap_or_default());
+        Ok(payout.values(&hand, &Ahead { won, pushed, skipped: sum(&draws[2]) }))
     }
 
     /// For each wanted score and each card: the chance of turning it first, times the value of that state.
-    fn first_draws<V: StateValue>(&mut self, wanted: &[Score]) -> Result<Vec<Vec<V>>> {
+    fn first_draws<V: StateValue>(&mut self, wanted: &[Score], mut by_hand: ByHand<(V, u8)>) -> Result<Vec<Vec<V>>> {
         let (numbering, room) = (&self.numbering, self.room::<V>()?);
-        let (mut both, mut last_wins) = (filled(V::default(), room)?, ByHand::default());
+        let mut both = filled(V::default(), room)?;
         for dealt in (1..=numbering.depth).rev() {
             // The fast path needs no offers.
             let is_walked = numbering.blocks(dealt).iter().any(|block| self.tile::<V>(block).is_none());
             let scores = numbering.scores(dealt, 1).filter(|&score| is_walked || Some(score) == numbering.last_win);
-            let (offers, size) =
-                (Offers::new(numbering, dealt, scores.collect(), self.policy, self.control)?, self.size(dealt));
+            let (offers, size) = (
+                Offers::new(
+                    numbering,
+                    HandNumbers::new(numbering, dealt, scores.collect()),
+                    self.policy,
+                    self.control,
+                )?,
+                self.size(dealt),
+            );
             for (block, needed) in self.plan(dealt) {
                 let (values, deeper) = if dealt % 2 == 1 {
                     let (own, deeper) = both.split_at_mut(room - needed.len());
@@ -214,20 +224,20 @@ impl<'a, 'b> Induction<'a, 'b> {
                     (dealt, &block),
                     &offers,
                     values,
-                    Deeper { blocks: &blocks, values: deeper, last_wins: &last_wins },
+                    Deeper { blocks: &blocks, values: deeper, by_hand: &by_hand },
                 )?;
             }
-            last_wins = offers.at_last_win(&last_wins);
+            by_hand = relaxation::by_hand(numbering, offers, |score| Some(score) == numbering.last_win, &by_hand);
             if let Some(kept) = self.kept.get_mut(dealt - 1) {
-                let entries = last_wins.entries.iter().map(|&(_, action)| action).collect();
-                kept.at_last_win = ByHand { numbers: last_wins.numbers.clone(), entries };
+                let entries = by_hand.entries.iter().map(|&(_, action)| action).collect();
+                kept.at_last_win = ByHand { numbers: by_hand.numbers.clone(), entries };
             }
         }
         let shape = Shape { ranks: numbering.start.undealt.len(), gone: 0, touched: 0 };
         let root = Block { shape, compositions: 1, slots: 0, wins: 0..0, skips: numbering.skip_columns(), start: 0 };
         let (deeper, mut draws) =
-            (Deeper { blocks: &numbering.blocks(1), values: &both, last_wins: &last_wins }, Vec::new());
-        Walk::new(numbering, &root, 0, deeper).each_composition(0..1, &mut |walk, number| {
+            (Deeper { blocks: &numbering.blocks(1), values: &both, by_hand: &by_hand }, Vec::new());
+        Walk::new(numbering, &root, 0, deeper).each_composition(0..1, |walk, number| {
             draws = wanted.iter().map(|&score| walk.draws(number, walk.target(score)).collect()).collect();
         });
         Ok(draws)

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use crate::exact::streak::payout::Payout;
-use crate::game::{Rules, Score, Ties};
+use crate::game::{Position, Score, Ties};
 
 /// A counting table with more entries than this belongs to a shoe far past any memory limit.
 const MAX_COUNTS: usize = 1 << 24;
@@ -33,12 +33,14 @@ pub(super) struct Start {
 }
 
 impl Start {
-    pub fn of_episode(rules: &Rules) -> Self {
-        Self {
-            undealt: vec![rules.copies(); rules.levels()],
-            draws: rules.deal(),
-            scores: vec![rules.new_streak().score],
-        }
+    /// The start of an episode, or the draw after a position.
+    pub fn of(payout: &Payout, from: Option<&Position>) -> Self {
+        let Some(Position { undealt, situation, hands_left, .. }) = from else {
+            let (rules, scores) = (&payout.rules, vec![payout.rules.new_streak().score]);
+            return Self { undealt: vec![rules.copies(); rules.levels()], draws: rules.deal(), scores };
+        };
+        let scores = payout.successors(situation.score()).into_iter().zip([true, payout.can_push, situation.skips > 0]);
+        Self { undealt: undealt.clone(), draws: *hands_left, scores: scores.filter(|it| it.1).map(|it| it.0).collect() }
     }
 }
 
@@ -110,10 +112,11 @@ pub(super) struct Numbering<'a> {
     pub drops_ranks: bool,
     /// The most different ranks that are gone in a state where the player still acts.
     pub most_seen: usize,
-    /// [`Rules::last_win`], if states tell that score apart. The value of such a state depends only on the lower, equal
+    /// [`crate::Rules::last_win`], if states tell that score apart. The value of such a state depends only on the lower, equal
     /// and higher cards, so no block holds it. That spares half or more of all the states.
     pub last_win: Option<Score>,
-    /// The most cards that are gone in a state where the player still acts.
+    /// The most cards that are gone in a state where the player still acts, and in a state that a block holds.
+    pub last_depth: usize,
     pub depth: usize,
     most: Shape,
     /// Entry (r, t, g) counts the rows of the last r ranks that have t touched ranks and fewer than g cards gone.
@@ -121,8 +124,8 @@ pub(super) struct Numbering<'a> {
 }
 
 impl<'a> Numbering<'a> {
-    /// `None` if the compositions are too many even to count.
-    pub fn new(payout: &'a Payout, start: Start, may_drop_ranks: bool) -> Option<Self> {
+    /// Blocks reach no deeper than the `horizon`. It gives `None` if their compositions are too many even to count.
+    pub fn new(payout: &'a Payout, start: Start, may_drop_ranks: bool, horizon: usize) -> Option<Self> {
         let ranks = start.undealt.len();
         let deepest = start.undealt.iter().copied().max().unwrap_or(0);
         let drops_ranks =
@@ -134,7 +137,8 @@ impl<'a> Numbering<'a> {
         let most_touched = most_skips.and(start.scores.iter().map(to_go).max()).unwrap_or(ranks);
         let last_win = payout.rules.last_win().filter(|_| payout.wins_that_matter == most_wins);
         let longest_stay = if payout.rules.ties() == Ties::Push { deepest } else { 1 };
-        let depth = most_skips.map_or(usize::MAX, |_| most_touched * longest_stay).min(start.draws - 1);
+        let last_depth = most_skips.map_or(usize::MAX, |_| most_touched * longest_stay).min(start.draws - 1);
+        let depth = last_depth.min(horizon);
         let gone = if drops_ranks { depth.min(ranks * (deepest - 1)) } else { depth };
         let most = Shape { ranks, gone, touched: most_touched.min(ranks).min(gone) };
         let entries = ((ranks + 1) * (most.touched + 1)).saturating_mul(most.gone + 2);
@@ -147,6 +151,7 @@ impl<'a> Numbering<'a> {
             drops_ranks,
             most_seen: most_touched,
             last_win,
+            last_depth,
             depth,
             most,
             rows_below: vec![0; entries],

@@ -1,13 +1,13 @@
 //! What the player can do on each hand at one depth. Many compositions share a hand, so this is worked out once.
 
-use super::hands::{ByHand, HandNumbers};
+use super::hands::HandNumbers;
 use super::numbering::Numbering;
 use crate::control::Control;
 use crate::error::Result;
 use crate::exact::budget::check_budget;
 use crate::exact::state_value::{Criterion, StateValue};
 use crate::exact::streak::payout::{Ahead, Consequence, DecisionPoint};
-use crate::game::{Score, Situation};
+use crate::game::Situation;
 use crate::policy::{Policy, ask};
 
 /// Stands for the action of a hand that ends without a bet.
@@ -18,9 +18,9 @@ const FREE_BYTES: u64 = 16 << 20;
 
 /// One action that can be taken on a hand.
 #[derive(Clone, Copy)]
-struct Branch<'a> {
+struct Branch {
     action: u8,
-    does: Consequence<'a>,
+    does: Consequence,
     /// How often a policy takes it.
     chance: f64,
 }
@@ -31,28 +31,25 @@ pub(super) struct Offers<'a> {
     /// `None` under a policy.
     criterion: Option<Criterion>,
     pub hands: HandNumbers,
-    scores: Vec<Score>,
     /// Where the offers start for each score and then each hand.
     starts: Vec<usize>,
-    offers: Vec<Branch<'a>>,
+    offers: Vec<Branch>,
 }
 
 impl<'a> Offers<'a> {
-    /// `scores` must run by wins and then skips.
     pub fn new(
         numbering: &'a Numbering,
-        dealt: usize,
-        scores: Vec<Score>,
+        hands: HandNumbers,
         policy: Option<&dyn Policy>,
         control: &Control,
     ) -> Result<Self> {
-        let (payout, hands) = (numbering.payout, HandNumbers::new(numbering, dealt));
+        let payout = numbering.payout;
         let (rules, actions, is_last) =
-            (&payout.rules, payout.rules.actions().len(), dealt + 1 == numbering.start.draws);
-        let bytes = hands.count as u64 * (scores.len() * actions * size_of::<Branch>()) as u64;
+            (&payout.rules, payout.rules.actions().len(), hands.dealt + 1 == numbering.start.draws);
+        let bytes = hands.states() as u64 * (actions * size_of::<Branch>()) as u64;
         check_budget(bytes.saturating_sub(FREE_BYTES).max(1), 0, control)?;
         let (mut starts, mut offers, mut chances) = (vec![0], Vec::new(), Vec::new());
-        for &score in &scores {
+        for &score in &hands.scores {
             if let Some(policy) = policy {
                 let situation = |([card, ..], counts): ([usize; 3], _)| {
                     Situation::opening(rules, card).with_counts(rules, counts).with_score(rules, score)
@@ -71,16 +68,10 @@ impl<'a> Offers<'a> {
                 starts.push(offers.len());
             }
         }
-        Ok(Self { numbering, criterion: policy.is_none().then_some(payout.criterion), hands, scores, starts, offers })
+        Ok(Self { numbering, criterion: policy.is_none().then_some(payout.criterion), hands, starts, offers })
     }
 
-    /// What [`Self::value`] adds to a hand's number for this score, if the score can occur.
-    pub fn first_of(&self, score: Score) -> Option<usize> {
-        let place = self.scores.binary_search_by_key(&(score.wins, score.skips), |it| (it.wins, it.skips)).ok()?;
-        Some(place * self.hands.count)
-    }
-
-    /// The value of a hand, and the action that solved play takes there.
+    /// The value of a hand, and the action that solved play takes there. Its place runs by score and then by hand.
     #[inline(always)]
     pub fn value<V: StateValue>(&self, place: usize, ahead: &Ahead<V>) -> (V, u8) {
         let offers = &self.offers[self.starts[place]..self.starts[place + 1]];
@@ -98,22 +89,5 @@ impl<'a> Offers<'a> {
             value = value.or(later, criterion);
         }
         (value, action)
-    }
-
-    /// The value and the action of each hand at [`Numbering::last_win`], given those values at the next depth. There
-    /// are none if that score cannot occur.
-    pub fn at_last_win<V: StateValue>(self, deeper: &ByHand<(V, u8)>) -> ByHand<(V, u8)> {
-        let Some((score, first)) = self.numbering.last_win.and_then(|last| Some((last, self.first_of(last)?))) else {
-            return ByHand::default();
-        };
-        let [ended, won] = [score.wins, score.wins + 1].map(|wins| V::paid(self.numbering.payout.at_end(wins)));
-        let none = V::default();
-        let value = |(place, ([card, lower_gone, equal_gone], counts)): (usize, ([usize; 3], [usize; 3]))| {
-            let chances = counts.map(|count| count as f64 / counts.iter().sum::<usize>() as f64);
-            let after_tie = (counts[1] > 0).then(|| deeper.get([card, lower_gone, equal_gone + 1])).flatten();
-            let pushed = [none, after_tie.map_or(ended, |&(value, _)| value).reached(chances[1]), none];
-            self.value(place, &Ahead { won: chances.map(|chance| won.reached(chance)), pushed, skipped: none })
-        };
-        ByHand { entries: (first..).zip(self.hands.all()).map(value).collect(), numbers: self.hands }
     }
 }

@@ -1,40 +1,28 @@
-//! A fast path for payouts that ignore the rank, which makes a long run's chance three times as fast. Compositions
-//! that differ only in their last few digits, their *ending*, form a run. Each earlier rank's draws then lie side by side.
+//! A fast path for payouts that ignore the rank, which makes a long run's chance three times as fast. Within a run of
+//! compositions, the draws of each rank before the ending lie side by side.
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::numbering::{Shape, TILE};
+use super::numbering::TILE;
 use super::tile::Tile;
-use super::walk::{PREFETCHED, Prefix, Successor, Target, Walk};
+use super::walk::{PREFETCHED, Successor, Target, Walk};
 use crate::exact::state_value::StateValue;
 use crate::game::Score;
-
-/// An ending has as many digits as keep its possible values below this number. Its successors are found only once.
-const ENDINGS: usize = 1024;
 
 /// Computes the values of some compositions, the first of which starts a tile.
 pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers: Range<usize>, values: &mut [V]) {
     let [won, ..] =
         walk.payout.successors(Score { wins: walk.block.wins.start, skips: 0 }).map(|score| walk.target(score));
-    let open = ENDINGS.ilog(walk.numbering.cards_of(1).max(2)).max(1) as usize;
-    let (mut endings, stride) = (FxHashMap::<_, Vec<Successor>>::default(), walk.block.stride());
-    walk.descend(Prefix::before(walk.block.shape), (&numbers, open), &mut |walk, prefix| {
-        let (Shape { ranks: open, gone, touched }, count) = (prefix.rest, walk.numbering.rows(prefix.rest));
+    let stride = walk.block.stride();
+    walk.each_run(numbers.clone(), |walk, prefix, run, endings| {
+        let (open, Range { start: mut number, end }) = (prefix.rest.ranks, run.clone());
         let known = walk.links.len() - open;
-        let ending = endings.entry((gone, touched)).or_insert_with(|| {
-            let mut links = Vec::with_capacity(count * open);
-            walk.each_ending(prefix.rest, 0..count, &mut |walk, _| links.extend_from_slice(&walk.links[known..]));
-            links
-        });
-        let (mut number, end) = (prefix.first.max(numbers.start), (prefix.first + count).min(numbers.end));
         while number < end {
             let lanes = number % TILE..(number % TILE + end - number).min(TILE);
             if number / PREFETCHED != (number + lanes.len()) / PREFETCHED {
                 walk.links[..known].iter().for_each(|link| walk.prefetch_for(link, number));
-                for row in [0, count - 1] {
-                    let links = &ending[row * open..][..open];
+                for ahead in [run.start, end - 1] {
+                    let (links, row) = (&endings[(ahead - run.start) * open..][..open], ahead - prefix.first);
                     links.iter().for_each(|link| walk.prefetch_for(link, prefix.deeper_first[link.change] + row));
                 }
             }
@@ -43,7 +31,7 @@ pub(super) fn fill<V: StateValue>(walk: &mut Walk<V>, mut tile: Tile<V>, numbers
                 are_touched.fill(link.is_touched);
                 draw_run(walk, link, number, won, draws);
             }
-            let rows = (number - prefix.first..).zip(ending[(number - prefix.first) * open..].chunks(open));
+            let rows = (number - prefix.first..).zip(endings[(number - run.start) * open..].chunks(open));
             for (lane, (row, links)) in lanes.clone().zip(rows) {
                 let draw =
                     |link: &Successor| (walk.draw(link, prefix.deeper_first[link.change] + row, won), link.is_touched);

@@ -110,22 +110,9 @@ impl<'a, V: StateValue> Tile<'a, V> {
             return;
         }
         for (number, (mask, factor)) in self.bets.iter().enumerate() {
-            let ahead = lower.iter().zip(equal).zip(higher);
-            let bets =
-                values
-                    .iter_mut()
-                    .zip(ahead.map(|((&lower, &equal), &higher)| {
-                        V::masked_sum(mask, &[lower, equal, higher]).grown(*factor)
-                    }));
-            match (number, criterion.is_worst) {
-                (0, _) => bets.for_each(|(value, bet)| *value = bet),
-                // Separate loops let the compiler see the criterion, and so vectorise each.
-                (_, false) => {
-                    bets.for_each(|(value, bet)| *value = value.or(bet, Criterion { is_worst: false, ..criterion }))
-                }
-                (_, true) => {
-                    bets.for_each(|(value, bet)| *value = value.or(bet, Criterion { is_worst: true, ..criterion }))
-                }
+            for (value, ((&lower, &equal), &higher)) in values.iter_mut().zip(lower.iter().zip(equal).zip(higher)) {
+                let bet = V::masked_sum(mask, &[lower, equal, higher]).grown(*factor);
+                *value = if number == 0 { bet } else { value.or(bet, criterion) };
             }
         }
         if let Some(cash) = self.cash {

@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use rustc_hash::FxHashMap;
+
 use super::hands::{ByHand, Gone};
 use super::numbering::{Block, Numbering, Shape, TILE, tiled};
 use super::offers::Offers;
@@ -12,6 +14,9 @@ use crate::game::Score;
 
 /// The number of compositions whose deeper values are prefetched at a time.
 pub(super) const PREFETCHED: usize = 64;
+
+/// An ending has as many digits as keep its possible values below this number.
+const ENDINGS: usize = 1024;
 
 /// The three things that turning a card can do to its rank's digit.
 const TOUCH: usize = 0;
@@ -56,7 +61,7 @@ pub(super) struct Prefix {
 }
 
 impl Prefix {
-    pub fn before(rest: Shape) -> Self {
+    fn before(rest: Shape) -> Self {
         Self { rest, first: 0, deeper_first: [0; 3] }
     }
 }
@@ -66,8 +71,8 @@ impl Prefix {
 pub(super) struct Deeper<'a, V> {
     pub blocks: &'a [Block],
     pub values: &'a [V],
-    /// The values at [`Numbering::last_win`], each with its action.
-    pub last_wins: &'a ByHand<(V, u8)>,
+    /// The values at [`Numbering::last_win`], or past the horizon at every score, each with its action.
+    pub by_hand: &'a ByHand<(V, u8)>,
 }
 
 /// Where the next depth has its values for one score.
@@ -75,7 +80,8 @@ pub(super) struct Deeper<'a, V> {
 pub(super) struct Target {
     pub wins: usize,
     pub column: usize,
-    is_last_win: bool,
+    /// Where its values start, if they are by hand.
+    first_hand: Option<usize>,
 }
 
 /// Walks through a block's compositions in order, keeping each rank's [`Successor`] up to date.
@@ -85,13 +91,13 @@ pub(super) struct Walk<'a, V> {
     pub block: &'a Block,
     deeper_blocks: [Option<&'a Block>; 3],
     pub deeper: Deeper<'a, V>,
-    /// Set only if the next depth has values for it.
-    last_win: Option<Score>,
     dealt: usize,
     chance_per_card: f64,
     pub links: Vec<Successor>,
-    /// For a win and for a push, by rank: its draw, and the sum of the draws of all later ranks.
-    sums: [Vec<[V; 2]>; 2],
+    /// For a win and for a push, by rank: the sum of the draws of all earlier ranks, its own, and that of all later ones.
+    sums: [Vec<[V; 3]>; 2],
+    /// Room for a list of the touched ranks.
+    touched: Vec<usize>,
 }
 
 impl<'a, V: StateValue> Walk<'a, V> {
@@ -102,11 +108,11 @@ impl<'a, V: StateValue> Walk<'a, V> {
             block,
             deeper_blocks: Self::sources(numbering, block, deeper.blocks),
             deeper,
-            last_win: numbering.last_win.filter(|_| !deeper.last_wins.entries.is_empty()),
             dealt,
             chance_per_card: 1.0 / (numbering.start.undealt.iter().sum::<usize>() - dealt) as f64,
             links: vec![Successor::default(); block.shape.ranks],
-            sums: [(); 2].map(|()| vec![[V::default(); 2]; block.shape.ranks + 1]),
+            sums: [(); 2].map(|()| vec![[V::default(); 3]; block.shape.ranks + 1]),
+            touched: vec![0; block.shape.ranks],
         }
     }
 
@@ -135,25 +141,50 @@ impl<'a, V: StateValue> Walk<'a, V> {
         }
     }
 
-    pub fn each_composition(&mut self, numbers: Range<usize>, visit: &mut impl FnMut(&mut Self, usize)) {
-        self.each_ending(self.block.shape, numbers, visit);
+    pub fn each_composition(&mut self, numbers: Range<usize>, mut visit: impl FnMut(&mut Self, usize)) {
+        self.each_run(numbers, |walk, prefix, numbers, endings| {
+            let known = walk.links.len() - prefix.rest.ranks;
+            let shifts = prefix.deeper_first.map(|first| first.wrapping_sub(prefix.first));
+            for (number, ending) in numbers.zip(endings.chunks(prefix.rest.ranks)) {
+                for (link, own) in walk.links[known..].iter_mut().zip(ending) {
+                    *link = Successor { shift: own.shift.wrapping_add(shifts[own.change]), ..own.clone() };
+                }
+                visit(walk, number);
+            }
+        });
     }
 
-    /// Goes through the ways in which a row can end in digits of this shape, as if no other came before them.
-    pub fn each_ending(&mut self, rest: Shape, numbers: Range<usize>, visit: &mut impl FnMut(&mut Self, usize)) {
-        self.descend(Prefix::before(rest), (&numbers, 1), &mut |walk, prefix| {
-            // The last digit is what is left.
-            walk.link(prefix, prefix.rest.gone, prefix.first);
-            visit(walk, prefix.first);
+    /// Compositions that differ only in their last few digits, their *ending*, form a run. This visits each run with
+    /// its numbers, and with the successors of each of its endings, which are found only once.
+    pub fn each_run(
+        &mut self,
+        numbers: Range<usize>,
+        mut visit: impl FnMut(&mut Self, &Prefix, Range<usize>, &[Successor]),
+    ) {
+        let open = ENDINGS.ilog(self.numbering.start.undealt.iter().copied().fold(2, usize::max)).max(1) as usize;
+        let mut endings = FxHashMap::<_, Vec<Successor>>::default();
+        self.descend(Prefix::before(self.block.shape), (&numbers, open), &mut |walk, prefix| {
+            let (Shape { ranks: open, gone, touched }, count) = (prefix.rest, walk.numbering.rows(prefix.rest));
+            let links = endings.entry((gone, touched)).or_insert_with(|| {
+                let mut links = Vec::with_capacity(count * open);
+                walk.descend(Prefix::before(prefix.rest), (&(0..count), 1), &mut |walk, last| {
+                    // The last digit is what is left.
+                    walk.link(last, last.rest.gone, last.first);
+                    links.extend_from_slice(&walk.links[walk.links.len() - open..]);
+                });
+                links
+            });
+            let run = prefix.first.max(numbers.start)..(prefix.first + count).min(numbers.end);
+            visit(walk, prefix, run.clone(), &links[(run.start - prefix.first) * open..]);
         });
     }
 
     /// Visits each prefix of some compositions that leaves the last `open` ranks undecided.
-    pub fn descend(
+    fn descend(
         &mut self,
         prefix: Prefix,
         (numbers, open): (&Range<usize>, usize),
-        visit: &mut impl FnMut(&mut Self, &Prefix),
+        visit: &mut dyn FnMut(&mut Self, &Prefix),
     ) {
         let (numbering, rest) = (self.numbering, prefix.rest);
         if rest.ranks <= open {
@@ -191,10 +222,8 @@ impl<'a, V: StateValue> Walk<'a, V> {
         };
         let chance = undealt as f64 * self.chance_per_card;
         let gone = [self.block.shape.gone - rest.gone, digit];
-        let hand = self
-            .last_win
-            .filter(|_| undealt > 0)
-            .map_or(0, |_| self.deeper.last_wins.numbers.of([rank, gone[0], digit + 1]));
+        let ByHand { numbers, entries } = self.deeper.by_hand;
+        let hand = if undealt > 0 && !entries.is_empty() { numbers.of([rank, gone[0], digit + 1]) } else { 0 };
         let mut link = Successor { is_touched: digit > 0, change, gone, chance, hand, ..Successor::default() };
         if let Some(deeper) = self.deeper_blocks[change].filter(|_| undealt > 0) {
             let (slot, own_rows) = match Self::changed(numbering, rest, change) {
@@ -213,16 +242,18 @@ impl<'a, V: StateValue> Walk<'a, V> {
 
     #[inline]
     pub fn target(&self, score: Score) -> Target {
-        Target { wins: score.wins, column: self.block.column(score), is_last_win: Some(score) == self.last_win }
+        let numbers = &self.deeper.by_hand.numbers;
+        let first_hand = numbers.place_of(score).map(|place| place * numbers.count);
+        Target { wins: score.wins, column: self.block.column(score), first_hand }
     }
 
     /// The chance of turning a card of this rank, times the value of then having the target's score.
     #[inline(always)]
-    pub fn draw(&self, link: &Successor, number: usize, Target { wins, column, is_last_win }: Target) -> V {
-        let value = match link.wins.contains(&wins) {
-            _ if is_last_win => self.deeper.last_wins.entries[link.hand].0,
-            true => self.deeper.values[link.place(number, column)],
-            false => V::paid(self.payout.at_end(wins)),
+    pub fn draw(&self, link: &Successor, number: usize, Target { wins, column, first_hand }: Target) -> V {
+        let value = match first_hand {
+            Some(first) => self.deeper.by_hand.entries[first + link.hand].0,
+            None if link.wins.contains(&wins) => self.deeper.values[link.place(number, column)],
+            None => V::paid(self.payout.cash(wins)),
         };
         value.reached(link.chance)
     }
@@ -235,24 +266,35 @@ impl<'a, V: StateValue> Walk<'a, V> {
     /// Computes the values of some compositions, the first of which starts a tile. If `actions` has room for them, it
     /// gets the actions of solved play, in the same order.
     pub fn fill(&mut self, numbers: Range<usize>, offers: &Offers, values: &mut [V], actions: &[AtomicU8]) {
-        let (block, first) = (self.block, numbers.start);
+        let (block, first, slot_size) = (self.block, numbers.start, self.block.columns() * TILE);
         let scores = self.numbering.scores_in(block, self.dealt);
-        let scores: Vec<_> = scores.filter_map(|score| Some((score, offers.first_of(score)?))).collect();
-        self.each_composition(numbers, &mut |walk, number| {
+        let prepared = |score: Score| {
+            let targets = self.payout.successors(score).map(|score| self.target(score));
+            Some((score, targets, offers.hands.place_of(score)? * offers.hands.count))
+        };
+        let scores: Vec<_> = scores.filter_map(prepared).collect();
+        self.each_composition(numbers, |walk, number| {
             if number.is_multiple_of(PREFETCHED) {
                 walk.links.iter().for_each(|link| walk.prefetch_for(link, number));
             }
             let start = tiled(number - first, block.stride());
-            for &(score, first_hand) in &scores {
+            for &(score, targets, first_hand) in &scores {
+                let start = start + block.place(0, score);
                 walk.each_slot(
                     number,
-                    score,
+                    (score, targets),
                     #[inline(always)]
                     |slot, hand, ahead| {
-                        let (place, (value, action)) =
-                            (start + block.place(slot, score), offers.value(first_hand + offers.hands.of(hand), ahead));
-                        values[place] = value;
-                        actions.get(place).inspect(|kept| kept.store(action, Ordering::Relaxed));
+                        let (place, hand) = (start + slot * slot_size, first_hand + offers.hands.of(hand));
+                        // Leaving the action out where it is not wanted lets the compiler drop the work of finding it.
+                        match actions.get(place) {
+                            None => values[place] = offers.value(hand, ahead).0,
+                            Some(kept) => {
+                                let (value, action) = offers.value(hand, ahead);
+                                values[place] = value;
+                                kept.store(action, Ordering::Relaxed);
+                            }
+                        }
                     },
                 );
             }
@@ -272,44 +314,49 @@ impl<'a, V: StateValue> Walk<'a, V> {
     /// Visits each slot with its hand and what lies ahead of it. What a draw is worth does not depend on the
     /// shown card, so running sums over the ranks serve every slot.
     #[inline(always)]
-    fn each_slot(&mut self, number: usize, score: Score, mut visit: impl FnMut(usize, Gone, &Ahead<V>)) {
+    fn each_slot(
+        &mut self,
+        number: usize,
+        (score, [after_win, after_push, after_skip]): (Score, [Target; 3]),
+        mut visit: impl FnMut(usize, Gone, &Ahead<V>),
+    ) {
         let (payout, block, none) = (self.payout, self.block, V::default());
         let Shape { ranks, gone, touched } = block.shape;
-        let [after_win, after_push, after_skip] = payout.successors(score).map(|score| self.target(score));
         // Only a free skip is pushed on a lower or a higher card.
         let skips_freely = payout.rules.most_skips().is_none();
         for (event, after) in [after_win, after_push].into_iter().enumerate().take(1 + usize::from(skips_freely)) {
-            let mut above = none;
-            for rank in (0..ranks).rev() {
-                let draw = self.draw(&self.links[rank], number, after);
-                self.sums[event][rank] = [draw, above];
-                above = above.plus(draw);
+            let (mut sums, mut below, mut above) = (std::mem::take(&mut self.sums[event]), none, none);
+            for (link, sum) in self.links.iter().zip(&mut sums) {
+                (sum[0], sum[1]) = (below, self.draw(link, number, after));
+                below = below.plus(sum[1]);
             }
+            sums[ranks][0] = below;
+            for sum in sums[..ranks].iter_mut().rev() {
+                (sum[2], above) = (above, above.plus(sum[1]));
+            }
+            self.sums[event] = sums;
         }
         let skipped = if score.skips > 0 { self.draws(number, after_skip).fold(none, V::plus) } else { none };
-        let (mut ahead, mut slot) = (Ahead { won: [none; 3], pushed: [none; 3], skipped }, 0);
-        for rank in 0..=ranks {
-            let (link, [won, pushed]) = (self.links.get(rank), [&self.sums[0][rank], &self.sums[1][rank]]);
-            if block.slots > touched {
-                ahead.won[1..].copy_from_slice(&[none, won[0].plus(won[1])]);
-                ahead.pushed[1..].copy_from_slice(&[none, pushed[0].plus(pushed[1])]);
-                let lower_gone = link.map_or(gone, |link| link.gone[0]);
-                visit(touched + rank, [rank, lower_gone, self.numbering.cards_of(1)], &ahead);
-            }
-            if let Some(link) = link.filter(|link| link.is_touched) {
-                ahead.won[1..].copy_from_slice(won);
-                if skips_freely {
-                    ahead.pushed[1..].copy_from_slice(pushed);
-                } else if payout.can_push {
-                    ahead.pushed[1] = self.draw(link, number, after_push);
-                }
-                visit(slot, [rank, link.gone[0], link.gone[1]], &ahead);
-                slot += 1;
-            }
-            ahead.won[0] = ahead.won[0].plus(won[0]);
+        for rank in 0..block.slots - touched {
+            let [won, pushed] =
+                [0, 1].map(|event| self.sums[event][rank]).map(|sum| [sum[0], none, sum[1].plus(sum[2])]);
+            let lower_gone = self.links.get(rank).map_or(gone, |link| link.gone[0]);
+            visit(touched + rank, [rank, lower_gone, self.numbering.cards_of(1)], &Ahead { won, pushed, skipped });
+        }
+        // Listing the touched ranks first spares a branch that cannot be predicted.
+        let mut found = 0;
+        for (rank, link) in self.links.iter().enumerate() {
+            self.touched[found] = rank;
+            found += usize::from(link.is_touched);
+        }
+        for (slot, &rank) in self.touched[..touched].iter().enumerate() {
+            let (link, mut pushed) = (&self.links[rank], [none; 3]);
             if skips_freely {
-                ahead.pushed[0] = ahead.pushed[0].plus(pushed[0]);
+                pushed = self.sums[1][rank];
+            } else if payout.can_push {
+                pushed[1] = self.draw(link, number, after_push);
             }
+            visit(slot, [rank, link.gone[0], link.gone[1]], &Ahead { won: self.sums[0][rank], pushed, skipped });
         }
     }
 }
