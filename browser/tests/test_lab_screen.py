@@ -257,7 +257,7 @@ def test_work_that_takes_a_while_shows_its_progress(lab):
         }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
     )
     go(page, "design")
-    page.wait_for_function("window.sawBar")
+    page.wait_for_function("() => window.sawBar")
     expect(page.locator(".audit")).to_have_attribute("aria-busy", "false")
     expect(page.locator("#working")).to_be_hidden()
 

@@ -41,7 +41,7 @@ def test_settings_are_named_as_keywords():
         refusal(lambda: hilo.Rules(max_streak=3)),
         refusal(lambda: hilo.Rules(paytable=by_card)),
         refusal(lambda: hilo.Rules(paytable=net)),
-        refusal(lambda: hilo.chance(40, decks=8)),
+        refusal(lambda: hilo.price(rtp=0.9, mode="streak", max_streak=20, memory=1)),
         refusal(lambda: hilo.system(decks="infinite")),
     ]
     assert 'mode="streak"' in said[0] and 'odds_format="net"' in said[1]

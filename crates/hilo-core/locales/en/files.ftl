@@ -32,7 +32,7 @@ write-failed = cannot write {$name}: {$cause}. The file is unchanged. Free some 
 cannot-write-sheet = cannot write {$name}: an audit is saved as a workbook or as CSV. End the name in .xlsx or .csv.
 curve-unreadable = cannot continue the curve in {$name}: line {$line} is not as training wrote it. Restore that line, or give the new curve another name.
 curve-of-another-run = this is the learning curve of another run, so it cannot be continued. Give the new curve another name.
-curve-goes-further = this curve goes on to {$last} episodes, and the agent has trained on only {$episodes}. Resume from the agent that the curve ends with, or give the new curve another name.
+curve-goes-further = this curve goes on to {$last} episodes, and the agent has trained on only {$episodes}. Resume from the agent that was saved with the curve, or give the new curve another name.
 
 ## Agent files
 

@@ -8,7 +8,7 @@ raise-memory = {$front ->
     }
 streak-needs-memory = solving this streak needs {$needed} MB, and the memory limit is {$limit} MB. {shorten-the-streak} {raise-memory}
 streak-too-many-states = this streak has far too many states to solve. {shorten-the-streak}
-ladder-too-long = on infinite decks, an audit takes at most {$most} rungs times hands, and this ladder has {$rungs} rungs over {$hands} hands. Use fewer rungs, or a shorter {SET("deal")}.
+ladder-too-long = this ladder has {$rungs} rungs, and a streak on it can last {$hands} hands. On infinite decks, an audit needs their product to be at most {$most}. Use fewer rungs, or a shorter {SET("deal")}.
 pot-needs-memory = the pot in this streak can take too many different values for the memory limit of {$limit} MB. {shorten-the-streak} {raise-memory}
 price-bounds-too-wide = this streak is too large to solve, and what can be proven of its return is too loose to set odds by ({$rtp} for one table that was tried). {shorten-the-streak} {raise-memory}
 price-without-counting = {$cause} You can also price the game against a player who does not count, with {SET("against", "card")}.

@@ -42,8 +42,8 @@ best-calls-key = The best call on every hand is the one with the highest expecte
 sweep-answer = Perfect play does best with {$best}, where it {$most} per episode on average. It does worst with {$worst}, where it {$least}.
 sweep-answer-same = Perfect play {$earns} per episode on average, in every game in which it is known.
 sweep-answer-unknown = Perfect play is not known in any of these games.
-sweep-answer-bounded = Some of these games are too large to solve exactly, so they are not ranked. Perfect play is shown as far as it is proven.
-sweep-key = The table gives the expected profit per episode, which is one game from shuffle to end. It is exact unless marked ≈.
+sweep-answer-bounded = Some of these games are too large to solve exactly, so they are not ranked. Perfect play is given by proven bounds.
+sweep-key = The table gives the expected profit per episode, which is one game from shuffle to end. It is exact unless it is a range or is marked ≈.
 sweep-perfect-per-hand = perfect play, per hand
 sweep-ruin-key = The chance of going bust is for perfect play where that is known, and otherwise for the best call on every hand.
 
@@ -211,7 +211,7 @@ advice-pot = {$is_assumed ->
         [yes] The amounts here are for a pot of {$pot}, and grow in proportion to it. Give your own with {SET("pot")}.
        *[no] The pot is now {$pot}.
     }
-advice-bounded = This streak is too large to solve exactly, so each average is shown as far as it is proven. A larger {SET("memory")} can prove more.
+advice-bounded = This streak is too large to solve exactly, so each average is given by proven bounds. A larger {SET("memory")} can prove more.
 advice-one-hand = These figures are for this hand alone. {RUN("solve")} gives the chance of going bust over a whole session.
 column-odds = odds
 column-win-chance = chance of winning

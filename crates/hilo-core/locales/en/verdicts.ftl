@@ -76,7 +76,7 @@ chance-of-run = With perfect play, the chance of {COUNT($calls, "right call")} i
        *[other] , or {$one_in}.
     }
 chance-of-more = With perfect play, the chance of reaching {COUNT($goal, "win")}, which takes {$more} more, is {$chance}.
-chance-is-bounded = The run is too large to solve exactly, so its chance is shown as far as it is proven.
+chance-is-bounded = This chance is too much work to find exactly, so it is given by proven bounds.
 balanced-earns = These tags do not sum to 0, so their true count needs a correction. The best balanced tags that were found need none: they are {$tags}, and their chart {$earns}{ $gives_up ->
         [none] , which is no less.
        *[other] , which gives up {$gives_up}.
@@ -129,7 +129,7 @@ finding-not-mirrored = {$call} on {$card} and {$mirror_call} on {$mirror_card} w
 ## Odds with a chosen return
 
 priced = {$betting}, {$who} gets back {$rtp} of the money bet at these odds. They are the fair odds multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
-priced-by-bounds = The game is too large to solve exactly, so that return is an upper bound. The true one is {$rtp}.
+priced-by-bounds = The game is too large to solve exactly, so that return is an upper bound, and a slightly larger factor may also do. The true return is {$rtp}.
 priced-floor = A paytable has no odds below 1.00, so lower ones are raised to that.
 ladder-priced = Perfect play gets back {$rtp} of the money bet on this ladder. It is your ladder multiplied by {$factor} and rounded down. That is the largest factor that keeps the return within {$target}.
 priced-below-stake = Note that a win can pay less than the stake: after {COUNT($wins, "win")} the pot is {$pot} times the stake. To prevent that, set {SET("min_pot")} to 1.
@@ -185,7 +185,7 @@ it-is-worth = This call {$worth}.
 action-is-worth = {$action} {$worth}.
 next-best = The next best choice is {$action}, which {$worth}.
 just-as-good = {$action} is just as good.
-may-be-better = The bounds do not show whether {$action} is better.
+may-be-better = {$action} may be better still, since what is proven does not rule that out.
 only-choice = No other choice is allowed here.
 includes-later-calls = These averages include the later calls, played as well as possible.
 changes-in-the-pot = These amounts are changes in the pot, with the best later calls included. Unless a ladder sets the pot, they are for a pot of 1.
@@ -203,14 +203,14 @@ richest-bet = {$chance ->
 ## Notes on what is estimated or left out
 
 note-not-solved = Perfect play is not known, because {$cause}
-note-bounded = Perfect play is too large to solve exactly within the memory limit, so it is shown as far as it is proven.
+note-bounded = Perfect play is too large to solve exactly within the memory limit, so it is given by proven bounds.
 unsolved-finite-bankroll = A bankroll can be solved exactly only with infinite decks.
 unsolved-balances = The balance can take too many different values in this game to solve it within the memory limit.
 unsolved-no-step = The odds and amounts in this game are not multiples of any common step, so its balances cannot be listed. Round the odds to solve it exactly.
 unsolved-sees-pot = A policy that sees the pot cannot be graded exactly.
 unsolved-too-large = The game is too large to solve exactly.
 note-simulated = {$cause} Values marked ≈ are estimated by simulation, the agent's from {COUNT($episodes, "episode")}.
-note-agent-bounded = {$cause} The agent's value is shown as far as it is proven.
+note-agent-bounded = {$cause} The agent's value is given by proven bounds.
 note-solution-simulated = {$cause} Values marked ≈ are estimated by simulation.
 note-rare-results = The simulation missed some rare, large results, so its mean is unreliable. The error after ± allows for them.
 note-memory-by-cost = A policy with memory cannot be graded exactly. Its value is estimated as the value of perfect play, minus the exact cost of its calls in {COUNT($episodes, "episode")}.
@@ -221,7 +221,7 @@ note-last-hand = The return assumes that a player who has not yet won must bet o
 note-deeper-deals = Dealing more cards before the shuffle may be safe too, but is too large to solve.
 note-strategies-missing = These strategies need more than the memory limit, and are left out: {$strategies}.
 note-tie-break = For {$strategy}, some choices are equally good. Depending on which are made, the hit rate is anywhere from {$low} to {$high}, and the spread of payouts varies too. The RTP is the same.
-note-strategies-bounded = Where a strategy is too large to solve exactly ({$strategies}), its RTP is shown as far as it is proven. Any other figures in its row are those of a strategy that comes close.
+note-strategies-bounded = Where a strategy is too large to solve exactly ({$strategies}), its RTP is given by proven bounds. Any other figures in its row are those of a strategy that comes close.
 note-sampled = Figures marked ≈ need more than the memory limit to solve exactly. Apart from an RTP without ±, which is proven, they are estimated from a sample.
 note-search = These are the best tags from -{$level} to +{$level} that a search found. It does not try every combination.
 note-search-balanced = These are the best tags that a search found from -{$level} to {$level}, among those that sum to 0. It does not try every set.

@@ -8,7 +8,7 @@ raise-memory = {$front ->
     }
 streak-needs-memory = このストリークを解くには {$needed} MB が必要ですが、メモリの上限は {$limit} MB です。{shorten-the-streak}{raise-memory}
 streak-too-many-states = このストリークは、状態が多すぎて解けません。{shorten-the-streak}
-ladder-too-long = デッキが無限の場合、監査できるのは段数と勝負の回数の積が {$most} までですが、この配当表は {$rungs} 段で、勝負は {$hands} 回です。段数を減らすか、{SET("deal")} を小さくしてください。
+ladder-too-long = この配当表は {$rungs} 段で、ストリークは最長 {$hands} 回続きます。デッキが無限の場合、監査できるのは両者の積が {$most} までです。段数を減らすか、{SET("deal")} を小さくしてください。
 pot-needs-memory = このストリークはポットの取りうる値が多すぎて、メモリの上限 {$limit} MB では解けません。{shorten-the-streak}{raise-memory}
 price-bounds-too-wide = このストリークは大きすぎて解けず、証明できる還元率の範囲も、オッズを決めるには広すぎます（試した表の 1 つでは {$rtp}）。{shorten-the-streak}{raise-memory}
 price-without-counting = {$cause}{SET("against", "card")} を指定すると、カードを数えないプレイヤーを基準にオッズを決められます。

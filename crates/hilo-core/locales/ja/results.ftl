@@ -42,8 +42,8 @@ best-calls-key = 「毎回最善の予想」は、その 1 回の期待損益だ
 sweep-answer = 最適なプレイの成績が最も良いのは {$best} で、1 エピソードあたり平均で {$most}です。最も悪いのは {$worst} で、{$least}です。
 sweep-answer-same = 最適なプレイの成績は、求められたどのゲームでも、1 エピソードあたり平均で {$earns}です。
 sweep-answer-unknown = どのゲームでも、最適なプレイは求められませんでした。
-sweep-answer-bounded = 大きすぎて厳密には解けないゲームがあるため、順位は付けません。最適なプレイの成績は、証明できた範囲を示します。
-sweep-key = 表の値は、1 エピソード（シャッフルから終了まで）あたりの期待損益です。≈ がなければ厳密な値です。
+sweep-answer-bounded = 大きすぎて厳密には解けないゲームがあるため、順位は付けません。最適なプレイの成績は、証明できた範囲で示します。
+sweep-key = 表の値は、1 エピソード（シャッフルから終了まで）あたりの期待損益です。範囲でなく ≈ も付いていなければ、厳密な値です。
 sweep-perfect-per-hand = 最適なプレイ{"\u200B"}（1 回あたり）
 sweep-ruin-key = 破産する確率は、最適なプレイが求められた場合はその値、それ以外は毎回最善の予想をした場合の値です。
 
@@ -187,8 +187,8 @@ risk-paths-y = {$bankroll ->
 ## Advice
 
 advice-headline = {$is_decided ->
-        [yes] {$card} での最善：{$choice}
-       *[no] {$card} で証明できた値が最も高い行動：{$choice}
+        [yes] {$card} での最善：{$choice}。
+       *[no] {$card} での助言：{$choice}（証明できた値が最も高い行動）。
     }
 advice-bet = {$call}、賭け金は {$stake}
 advice-only-same = {$is_same ->

@@ -76,7 +76,7 @@ chance-of-run = 最適にプレイしたとき、{$calls} 回続けて当たる�
        *[other] （{$one_in}）です。
     }
 chance-of-more = 最適なプレイで、あと {$more} 勝して {$goal} 勝に届く確率は {$chance} です。
-chance-is-bounded = 大きすぎて厳密には解けないため、確率は証明できた範囲で示します。
+chance-is-bounded = この確率は厳密には求められないため、証明できた範囲で示します。
 balanced-earns = この点数は合計が 0 ではないため、トゥルーカウントに補正が必要です。補正の要らない（合計が 0 の）点数で、見つかった最良のものは {$tags} で、その表では平均で {$earns}です。{ $gives_up ->
         [none] 成績は下がりません。
        *[other] 成績は {$gives_up} 下がります。
@@ -129,7 +129,7 @@ finding-not-mirrored = {$card} での{$call}と {$mirror_card} での{$mirror_ca
 ## Odds with a chosen return
 
 priced = {$betting}、このオッズでの還元率は、{$who}に対して {$rtp} です。公平なオッズに {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
-priced-by-bounds = このゲームは大きすぎて厳密には解けないため、この還元率は上限の値です。実際の値は {$rtp} です。
+priced-by-bounds = このゲームは大きすぎて厳密には解けないため、この還元率は上限の値で、係数をもう少し大きくできる可能性があります。実際の還元率は {$rtp} です。
 priced-floor = オッズ表では 1.00 未満のオッズを使えないため、それを下回るものは 1.00 に引き上げています。
 ladder-priced = この配当表の還元率は、最適なプレイに対して {$rtp} です。元の配当表に {$factor} を掛けて切り捨てたもので、これは還元率が {$target} を超えない最大の係数です。
 priced-below-stake = 勝っても受取額が賭け金を下回る段があります。{$wins} 勝後のポットは賭け金の {$pot} 倍です。避けるには {SET("min_pot")} を 1 にしてください。
@@ -182,7 +182,7 @@ it-is-worth = {$worth}。
 action-is-worth = {$action}なら、{$worth}。
 next-best = 次に良いのは{$action}で、{$worth}。
 just-as-good = {$action}でも同じです。
-may-be-better = {$action}のほうが良いかどうかは、証明できた範囲からは分かりません。
+may-be-better = 証明できた範囲では決められないため、{$action}のほうが良い可能性もあります。
 only-choice = ここでは、ほかの行動は選べません。
 includes-later-calls = これらの平均には、以後も最善に行動したときの結果が含まれます。
 changes-in-the-pot = これらは、以後も最善に行動したときのポットの増減です。配当表でポットが決まる場合を除き、ポット 1 あたりの値です。
@@ -200,14 +200,14 @@ richest-bet = {$chance ->
 ## Notes on what is estimated or left out
 
 note-not-solved = 最適なプレイは求められませんでした。{$cause}
-note-bounded = 最適なプレイは、メモリの上限内では厳密に解けないため、証明できた範囲を示します。
+note-bounded = 最適なプレイは、メモリの上限内では厳密に解けないため、証明できた範囲で示します。
 unsolved-finite-bankroll = 元手のあるゲームを厳密に解けるのは、デッキが無限の場合だけです。
 unsolved-balances = このゲームでは残高の取りうる値が多すぎて、メモリの上限内では解けません。
 unsolved-no-step = このゲームのオッズと金額には共通の刻みがないため、残高を列挙できません。厳密に解くには、オッズを丸めてください。
 unsolved-sees-pot = ポットの額を見る方策は、厳密には評価できません。
 unsolved-too-large = このゲームは大きすぎて、厳密には解けません。
 note-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です（エージェントは {$episodes} エピソード）。
-note-agent-bounded = {$cause}エージェントの成績は、証明できた範囲を示します。
+note-agent-bounded = {$cause}エージェントの成績は、証明できた範囲で示します。
 note-solution-simulated = {$cause}≈ の付いた値は、シミュレーションによる推定値です。
 note-rare-results = まれに出る大きな結果がシミュレーションに現れなかったため、その平均は当てになりません。± の後の誤差は、その分を見込んでいます。
 note-memory-by-cost = 記憶を持つ方策は、厳密には評価できません。最適なプレイの値から、{$episodes} エピソードで選んだ行動の損失を引いて推定しています。
@@ -218,7 +218,7 @@ note-last-hand = この還元率は、まだ勝っていないプレイヤーが
 note-deeper-deals = シャッフルまでにさらに多く配っても安全かもしれませんが、大きすぎて解けません。
 note-strategies-missing = 次の戦略はメモリの上限を超えるため、省いています：{$strategies}。
 note-tie-break = {$strategy}には、同じ価値の選択肢があります。どれを選ぶかによって、的中率は {$low} から {$high} まで変わり、払い戻しのばらつきも変わります。還元率は同じです。
-note-strategies-bounded = 大きすぎて厳密には解けない戦略（{$strategies}）の還元率は、証明できた範囲を示します。その行のほかの値は、それに近い戦略のものです。
+note-strategies-bounded = 大きすぎて厳密には解けない戦略（{$strategies}）の還元率は、証明できた範囲で示します。その行のほかの値は、それに近い戦略のものです。
 note-sampled = ≈ の付いた値は、厳密に解くとメモリの上限を超えます。± のない還元率は証明された値で、それ以外は標本からの推定値です。
 note-search = これは、-{$level} から +{$level} までの範囲で探索が見つけた最良の点数です。すべての組み合わせを試したわけではありません。
 note-search-balanced = -{$level} から {$level} までの点数のうち、合計が 0 のものを探索して見つかった最良の組です。すべての組を試したわけではありません。

@@ -63,9 +63,12 @@ fn later_calls(context: Context) -> Option<Message> {
 }
 
 pub(super) fn reason([best, next]: &[Wager; 2], context: Context) -> Message {
-    let next_best = match is_negligible(best.expected - next.expected) && best.bounds.or(next.bounds).is_none() {
-        true => say!("just-as-good", action = next.label()),
-        false => say!("next-best", action = next.label(), worth = next.worth(best, context)),
+    let (action, worth) = (next.label(), next.worth(best, context));
+    let next_best = match best.bounds.or(next.bounds) {
+        // Lower bounds do not show which choice is the next best.
+        Some(_) => say!("action-is-worth", action, worth),
+        None if is_negligible(best.expected - next.expected) => say!("just-as-good", action),
+        None => say!("next-best", action, worth),
     };
     Message::sentences([best.described(next, context), next_best].into_iter().chain(later_calls(context)))
 }

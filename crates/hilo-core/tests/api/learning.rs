@@ -116,7 +116,7 @@ fn a_streak_past_the_budget_is_bounded_by_solve_and_by_grade() {
     assert!(!best.exact && best.bounds.unwrap().1.is_none());
     let grade = graded(&agent, agent.rules(), Some(1000));
     assert!(!grade.agent.exact && grade.best == Some(best) && grade.regret.is_none());
-    assert!(grade.notes.iter().any(|note| note.said().contains("The agent's value is shown as far as it is proven")));
+    assert!(grade.notes.iter().any(|note| note.said().contains("The agent's value is given by proven bounds")));
     let (simulated, agent) = (grade.simulated.unwrap(), grade.agent.per_episode);
     assert_close(simulated.per_episode, agent, 4.0 * simulated.std_error.unwrap());
 }

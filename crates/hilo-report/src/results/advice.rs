@@ -89,6 +89,9 @@ fn choices(rules: &Rules, advice: &Advice) -> Table {
 fn agents_call(rules: &Rules, agent: &AgentCall, advice: &Advice) -> Message {
     let (action, cost) = ((!agent.is_undecided).then(|| label(rules, agent.action, agent.stake)), figure(agent.cost));
     match action {
+        Some(action) if !advice.exact && agent.action == advice.action && advice.undecided.is_empty() => {
+            say!("advice-agent-right", action)
+        }
         _ if !advice.exact => say!("advice-agent-unjudged", action),
         None => say!("advice-agent-undecided", cost),
         Some(action) if (agent.action, agent.stake) == (advice.action, advice.stake) && advice.kelly.is_some() => {

@@ -28,7 +28,7 @@ pub fn risk(rules: &Rules, grade: &Grade, risk: &Risk) -> Section {
     let header = [say!("risk-title", unit, count = risk.episodes), Message::verbatim("")];
     let table = Table::new(&header, 1, rows.map(|(name, figure)| vec![Cell::text(name), figure]));
     let charts = Block::Charts(vec![histogram(rules, risk), paths(rules, risk)]);
-    let is_sharper = !grade.agent.exact && grade.simulated != Some(grade.agent);
+    let is_sharper = grade.agent.std_error.is_some() && grade.simulated != Some(grade.agent);
     let key = Block::sentences([Some(say!("risk-error-key")), is_sharper.then(|| say!("risk-sharper-grade"))]);
     Section::of([charts.on_page(), Block::Table(table), key]).headed("risk", say!("risk-heading"))
 }

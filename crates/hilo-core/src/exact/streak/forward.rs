@@ -1,7 +1,6 @@
 //! Follows a streak forward with the pot in the state, which a cap and the bands of payouts need.
 
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::payout::DecisionPoint;
 use crate::control::Control;
@@ -34,7 +33,7 @@ pub(super) struct Node {
 }
 
 /// The nodes that play can reach after one number of hands, each with a number for each card that it can show.
-pub(super) type Frontier = FxHashMap<Node, Box<[f64]>>;
+pub(super) type Frontier = indexmap::IndexMap<Node, SmallVec<[f64; 13]>, rustc_hash::FxBuildHasher>;
 
 /// Fills in the chance of each action, a row for each position.
 pub(super) type Chooser<'a> = &'a (dyn Fn(&[Position], &mut [f64]) -> Result<()> + Sync);
@@ -99,7 +98,7 @@ pub(super) fn blank(rules: &Rules) -> Position {
 pub(super) fn first_frontier(rules: &Rules, from: Option<&Position>) -> Frontier {
     let Some(Position { situation, undealt, .. }) = from else {
         let node = Node::new(&vec![rules.copies(); rules.levels()], rules.new_streak());
-        return Frontier::from_iter([(node, vec![1.0 / rules.levels() as f64; rules.levels()].into())]);
+        return Frontier::from_iter([(node, smallvec![1.0 / rules.levels() as f64; rules.levels()])]);
     };
     let (mut undealt, mut chances) = (undealt.clone(), vec![0.0; undealt.len()]);
     undealt[situation.card] += usize::from(!rules.is_infinite());
@@ -187,7 +186,7 @@ impl<'a> ForwardPass<'a> {
             (streaks + reach(chances), money + reach(chances) * node.pot())
         });
         let places = COUNTS.div_ceil(self.rules.levels().pow(2)) as f64 / 2.0;
-        let mut nodes: Vec<_> = frontier.drain().collect();
+        let mut nodes: Vec<_> = frontier.drain(..).collect();
         nodes.sort_by_key(|(node, _)| (node.wins, node.pot));
         let mut due = rng.fraction();
         for (node, mut chances) in nodes {
@@ -275,7 +274,7 @@ impl<'a> ForwardPass<'a> {
                     self.bands[band(pot)] += reach * chance;
                 }
                 Then::Goes(node) => {
-                    let chances = next.entry(node).or_insert_with(|| vec![0.0; self.rules.levels()].into());
+                    let chances = next.entry(node).or_insert_with(|| smallvec![0.0; self.rules.levels()]);
                     cards_giving(position, action, outcome).for_each(|(card, chance)| chances[card] += reach * chance);
                 }
             }

@@ -73,13 +73,16 @@ impl<'a> Question<'a> {
 
     /// Narrows what is `known`, without trying for the exact values. It gives `None` if nothing can be proven.
     pub(super) fn narrowed(&self, mut known: Proven, control: &Control) -> Result<Option<Proven>> {
+        // A player who skips at will goes deep into the shoe, so a horizon that is a few cards further narrows little.
+        let waits = self.from.is_none() && self.rules.spec().skip && self.rules.max_skips().is_none();
+        let is_wide = |gap: f64| gap > TIGHT && !(waits && gap.is_finite() && !self.rules.is_infinite());
         // Under a cap, worst play has a bound on one side only, and each further win moves that bound far.
         if matches!(self.play, Play::Worst) && self.cap.is_some() && !self.rules.is_infinite() {
             known = self.bounded(known, control)?;
-        } else if self.gap(&known) > TIGHT {
+        } else if is_wide(self.gap(&known)) {
             known = self.bounded(known, &Share::Small.of(control))?;
         }
-        if self.gap(&known) > TIGHT && self.gap(&known).is_finite() {
+        if is_wide(self.gap(&known)) && self.gap(&known).is_finite() {
             known = self.bounded(known, &Share::Large.of(control))?;
         }
         Ok(Some(known).filter(|known| !known.is_empty()))
