@@ -25,7 +25,7 @@ QUESTIONS = [
 def measure(command: list[str]) -> None:
     """Prints the seconds and the megabytes of one run, as Linux counts them."""
     started = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+    subprocess.run(command, capture_output=True, check=True)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     print(time.perf_counter() - started, peak / 1024)
 
