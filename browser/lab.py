@@ -1,11 +1,14 @@
 """The browser lab, as its tests, its benchmark and its picture drive it."""
 
+import re
+import time
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Page
 
 FILE = Path(__file__).parents[1] / "dist/hilo-lab.html"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 
 
 def open_lab(
@@ -61,6 +64,11 @@ def saved(page: Page, button: str) -> Path:
     return download.value.path()
 
 
+def sheet_in(file: Path) -> str:
+    """With its figures cut to ten digits, since the last ones differ between machines."""
+    return re.sub(r"\d+\.\d+", lambda figure: f"{float(figure[0]):.10g}", file.read_text("utf-8"))
+
+
 def saved_agent(page: Page) -> bytes:
     return saved(page, "#save-agent").read_bytes()
 
@@ -83,7 +91,30 @@ def slow_workers(page: Page, milliseconds: int) -> None:
     )
 
 
+def double_tap(page: Page, selector: str) -> None:
+    """Two touches at one place. They carry their times, so a busy machine cannot part them."""
+    page.locator(selector).first.scroll_into_view_if_needed()
+    box = page.locator(selector).first.bounding_box()
+    assert box is not None
+    place = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    device, now = page.context.new_cdp_session(page), time.time()
+    for number, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        touch = {"type": kind, "touchPoints": [place][number % 2 :], "timestamp": now + number / 20}
+        device.send("Input.dispatchTouchEvent", touch)
+    page.wait_for_timeout(400)
+
+
+def advised(page: Page) -> None:
+    """Waits until the Advisor has answered every tap."""
+    page.wait_for_selector(".following[aria-busy=false]")
+
+
+def paste(page: Page, table: str) -> None:
+    page.fill("#pasted", table)
+    page.click("#read-pasted")
+
+
 def tap_card(page: Page, name: str) -> None:
     """Taps a card on the Advisor page, and waits for the answer."""
     page.click(f"#key-{name}")
-    page.wait_for_selector(".following[aria-busy=false]")
+    advised(page)

@@ -38,3 +38,13 @@ def lab(browser):
 @pytest.fixture
 def hilo(tmp_path):
     return lambda line: subprocess.check_output([os.environ["HILO"], *line.split()], cwd=tmp_path)
+
+
+@pytest.fixture
+def blank(browser):
+    """A tab of a new profile that has not opened the lab yet. No script in it may fail."""
+    with browser.new_context(offline=True, locale="en") as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert errors == []

@@ -3,10 +3,9 @@
 import json
 
 import pytest
-from lab import enter, go, saved, slow_workers, tap_card
+from lab import PHONE, advised, double_tap, go, slow_workers, tap_card
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
 DOUBLE_UP = "--mode streak --paytable even --ace high --ties push --ladder 2,4,8,16,32,64"
 # The command, and cards that win the whole game for a player who follows the advice.
 GAMES = {
@@ -19,14 +18,10 @@ ANSWERS = {}
 PLACE_OF_KEYS = "document.getElementById('undo-tap').getBoundingClientRect().top + scrollY"
 
 
-def idle(page):
-    page.wait_for_selector(".following[aria-busy=false]")
-
-
 def start(lab, name, language="en"):
     page = lab("page=advisor", language, **PHONE)
     page.click(f"#mini-{name}")
-    idle(page)
+    advised(page)
     return page
 
 
@@ -37,7 +32,7 @@ def check_against(page, answer):
         is_goal = "chance" in figures
         truth = figures["chance"] if is_goal else answer["pot"] + figures["expected"]
         cell = page.locator(f"#did-{call} .{'goal' if is_goal else 'money'}")
-        if "≈" in cell.inner_text():
+        if cell.get_attribute("data-bounds"):
             low, high = map(float, cell.get_attribute("data-bounds").split())
             assert low - 1e-9 <= truth <= high + 1e-9 and high - low < 0.05 * max(truth, 10)
         else:
@@ -54,7 +49,7 @@ def test_a_built_in_game_to_its_end(lab, hilo, language, name):
             tap_card(page, "7")
             page.click("#undo-tap")
             page.reload()
-            idle(page)
+            advised(page)
         seen = f"--seen {','.join(cards[:number])}" if number else ""
         left = f"--skips {skips}" if name == "pub" else ""
         line = f"{command} --card {card} {seen} --wins {wins} {left} --json"
@@ -66,7 +61,7 @@ def test_a_built_in_game_to_its_end(lab, hilo, language, name):
         wins += answer["action"] != "skip" and not is_push
         places.add(page.evaluate(PLACE_OF_KEYS))
     tap_card(page, cards[-1])
-    expect(page.locator("#between")).to_contain_text("64" if name == "double-up" else str(wins))
+    expect(page.locator("#recorded")).to_contain_text("64" if name == "double-up" else str(wins))
     places.add(page.evaluate(PLACE_OF_KEYS))
     assert len(places) == 1 and places.pop() + 44 <= PHONE["viewport"]["height"]
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
@@ -79,18 +74,20 @@ def test_doing_otherwise_a_shuffle_a_cash_out_and_the_other_aim(lab):
     for _ in range(4):
         tap_card(page, "2")
     expect(page.locator("#standing")).to_contain_text("1 of 6 wins, pot 2.00")
-    expect(page.locator("#key-2")).to_be_disabled()
+    tap_card(page, "2")
+    expect(page.locator("#recorded")).to_contain_text("not counted")
+    expect(page.locator("#trail .refused")).to_have_text("2")
     page.click("#shuffle")
     expect(page.locator("#standing")).to_have_text("1 of 6 wins, pot 2.00, 51 cards left")
     page.click("#switch-aim")
     expect(page.locator("#aim")).to_contain_text("best chance of 6 wins")
-    idle(page)
+    advised(page)
     page.click("#did-cash_out")
-    expect(page.locator("#between")).to_contain_text("You are paid 2.00")
+    expect(page.locator("#recorded")).to_contain_text("You are paid 2.00")
     page.click("#new-game")
-    expect(page.locator("#between")).to_have_text("Tap the first card.")
+    expect(page.locator("#between b")).to_have_text("Tap the first card.")
     page.click("#undo-tap")
-    expect(page.locator("#between")).to_contain_text("You are paid 2.00")
+    expect(page.locator("#recorded")).to_contain_text("You are paid 2.00")
 
 
 def test_quick_taps_all_count_and_a_link_carries_ones_own_game(lab, hilo):
@@ -105,7 +102,7 @@ def test_quick_taps_all_count_and_a_link_carries_ones_own_game(lab, hilo):
         page.select_option(f"#ask-{question}", answer)
     page.click("#start-own")
     linked = lab(page.url.split("#")[1], **PHONE)
-    idle(linked)
+    advised(linked)
     slow_workers(linked, 300)
     for card in "3K4":
         linked.click(f"#key-{card}")
@@ -114,29 +111,12 @@ def test_quick_taps_all_count_and_a_link_carries_ones_own_game(lab, hilo):
     check_against(linked, json.loads(hilo(line)))
 
 
-def test_design_prices_a_ladder_and_saves_its_sheet(lab, hilo, tmp_path):
-    page, game = lab("mode=streak&decks=infinite&ladder=2,4,8"), "--mode streak --decks infinite"
-    go(page, "design")
-    enter(page, "#field-ladder_step", "0.1")
-    page.fill("#field-min_pot", "1")
-    page.click("#price")
-    line = f"price {game} --ladder 2,4,8 --rtp 0.97 --ladder-step 0.1 --min-pot 1 --json"
-    ladder = ",".join(f"{pot:g}" for pot in json.loads(hilo(line))["ladder"])
-    expect(page.locator("#field-ladder")).to_have_value(ladder)
-    expect(page.locator("#priced")).to_contain_text("Perfect play gets back")
-    hilo(f"audit {game} --ladder {ladder} -o sheet.csv")
-    assert saved(page, "#save-sheet").read_text() == (tmp_path / "sheet.csv").read_text()
-    expect(page.locator("#rungs tbody tr")).to_have_count(3)
-    page.click("#undo")
-    expect(page.locator("#field-ladder")).to_have_value("2,4,8")
-
-
 def test_a_reload_keeps_what_the_user_said_that_they_did(lab):
     page = start(lab, "pub")
     tap_card(page, "3")
     page.click("#did-low")
     page.reload()
-    idle(page)
+    advised(page)
     tap_card(page, "2")
     expect(page.locator(".following")).to_contain_text("1 of 4 wins")
 
@@ -156,3 +136,99 @@ def test_a_card_follows_the_advice_even_to_cash_out_or_to_bet(lab):
     expect(page.locator("#recorded")).to_be_in_viewport()
     expect(page.locator("#best")).to_be_in_viewport(ratio=1)
     expect(page.locator("#aim")).to_contain_text("growth")
+
+
+def hurried(lab, name):
+    """A game whose worker takes longer than a whole run of taps."""
+    page = start(lab, name)
+    slow_workers(page, 700)
+    return page
+
+
+def tap(page, *controls):
+    for control in controls:
+        page.click(f"#{control}" if len(control) > 2 else f"#key-{control}")
+
+
+def test_undo_takes_back_one_tap_whether_a_card_or_a_row(lab):
+    page = hurried(lab, "pub")
+    tap(page, "8", "did-high", "Q", "undo-tap", "K")
+    expect(page.locator("#trail li")).to_have_text(["8", "High", "K"])
+    expect(page.locator("#standing")).to_contain_text("1 of 4 wins, 1 swap left")
+    tap(page, "did-high", "undo-tap", "3")
+    expect(page.locator("#standing")).to_contain_text("2 of 4 wins, 1 swap left")
+    expect(page.locator("#recorded")).to_have_text("Low won.")
+
+
+def test_a_double_tap_counts_once_and_a_pair_can_still_be_entered(lab):
+    page = lab("page=advisor", **PHONE)
+    slow_workers(page, 300)
+    page.click("#mini-own")
+    double_tap(page, "#start-own")
+    advised(page)
+    expect(page.locator("#trail li")).to_have_count(0)
+    double_tap(page, "#key-K")
+    expect(page.locator("#recorded")).to_contain_text("A double tap counts once")
+    double_tap(page, "#did-high")
+    expect(page.locator("#did-high")).to_have_attribute("aria-pressed", "true")
+    page.tap("#key-K")
+    expect(page.locator("#recorded")).to_contain_text("High tied")
+    page.dblclick("#key-4")
+    expect(page.locator("#trail li")).to_have_text(["K", "High", "K", "4"])
+
+
+def test_no_tap_is_dropped_or_misplaced_while_an_answer_is_awaited(lab):
+    page = hurried(lab, "double-up")
+    tap(page, "4", "10", "3", "did-low", "2", "shuffle")
+    expect(page.locator("#standing")).to_have_text("3 of 6 wins, pot 8.00, 51 cards left")
+    tap(page, "K", "did-cash_out")
+    expect(page.locator("#recorded")).to_contain_text("You are paid 16.00")
+
+
+def test_the_advisor_has_a_game_of_its_own_and_keeps_the_users(lab):
+    page = lab("decks=2&page=play", **PHONE)
+    slow_workers(page, 300)
+    go(page, "advisor")
+    tap(page, "mini-own")
+    page.select_option("#ask-wins", "3")
+    tap(page, "start-own", "7", "change-game", "cancel", "change-game", "mini-pub")
+    tap(page, "change-game", "mini-own", "cancel", "mini-own")
+    expect(page.locator("#ask-wins")).to_have_value("3")
+    tap(page, "start-own")
+    expect(page.locator("#trail li")).to_have_text(["7"])
+    page.reload()
+    go(page, "play")
+    expect(page.locator("#game-name")).to_contain_text("2 decks")
+    page.select_option("#example", "cliff")
+    expect(page.locator("#game-name")).to_contain_text("streaks of up to 6 wins")
+    expect(page.locator(".toast")).to_be_visible()
+    go(page, "advisor")
+    expect(page.locator("#standing")).to_contain_text("0 of 3 wins")
+    expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_the_chance_before_the_first_card_and_joining_by_keyboard(lab, hilo):
+    page, command = start(lab, "pub"), GAMES["pub"][0]
+    expect(page.locator("#opening")).to_have_text(json.loads(hilo(f"{command} --json"))["verdict"])
+    page.click("#join")
+    page.select_option("#join-wins", "1")
+    page.select_option("#join-skips", "0")
+    page.fill("#join-seen", "2 3,Z")
+    page.click("#start-joined")
+    expect(page.locator("#recorded")).to_contain_text("not counted")
+    page.click("#join")
+    page.fill("#join-seen", "2 3,k")
+    page.click("#start-joined")
+    slow_workers(page, 300)
+    page.keyboard.type("10 h5")
+    page.keyboard.press("Backspace")
+    page.keyboard.type("q")
+    line = f"{command} --card Q --seen 2,3,K,10 --wins 2 --skips 0 --json"
+    check_against(page, json.loads(hilo(line)))
+
+
+def test_a_stake_is_never_cut_off(lab, language):
+    page = lab("page=advisor&bankroll=100&stakes=1,20,100", language, **PHONE)
+    tap_card(page, "6")
+    overflow = "all => all.map((it) => it.scrollWidth - it.clientWidth)"
+    assert set(page.locator("#best, .choices b, .now").evaluate_all(overflow)) == {0}

@@ -1,7 +1,18 @@
 """The lab loses nothing without a way back."""
 
 import pytest
-from lab import FILE, enter, go, other_tab, saved_agent, settled, train, wait_for_episodes
+from lab import (
+    FILE,
+    enter,
+    go,
+    other_tab,
+    paste,
+    saved_agent,
+    settled,
+    slow_workers,
+    train,
+    wait_for_episodes,
+)
 from playwright.sync_api import expect
 
 EDITS = {"high-2": "1.11", "high-3": "1.22", "low-9": "1.33", "low-10": "1.44"}
@@ -162,7 +173,7 @@ def test_edits_outlast_their_tab_and_leave_the_learner_alone(lab):
 
 def test_the_oldest_game_stays_under_recent_when_it_is_taken_up(lab):
     page = lab("page=design")
-    for deal in range(12, 25):
+    for deal in range(12, 24):
         page.goto(f"{FILE.as_uri()}#page=design&deal={deal}")
         expect(page.locator("#field-deal")).to_have_value(str(deal))
     page.click("#recent")
@@ -173,7 +184,7 @@ def test_the_oldest_game_stays_under_recent_when_it_is_taken_up(lab):
     expect(page.locator("#field-deal")).to_have_value("12")
     page.click("#recent")
     expect(games).to_have_count(12)
-    assert games.all_text_contents()[1:] == [listed[-1], *listed[:10]]
+    assert games.all_text_contents() == [listed[-1], *listed[:11]]
 
 
 def test_a_game_that_one_tab_replaced_outlasts_the_next_edit_in_the_tab_that_made_it(lab):
@@ -237,3 +248,65 @@ def test_undo_brings_back_the_hands_that_were_played(lab):
     expect(page.locator(".tile").first).to_contain_text("1 of 51")
     page.click("#undo")
     expect(page.locator(".tile").first).to_contain_text("2 of 103")
+
+
+def test_barely_trained_agents_push_out_no_trained_one(lab):
+    page = lab("episodes=500")
+    train(page, 500)
+    page.uncheck("#full-speed")
+    enter(page, "#field-episodes", "1e9")
+    slow_workers(page, 20)
+    page.click("#restart")
+    page.click("#train")
+    learners = page.locator("#field-algorithm option").evaluate_all(
+        "all => all.map((it) => it.value)"
+    )
+    page.focus("#field-algorithm")
+    for learner in learners[1:-1]:
+        page.keyboard.press("ArrowDown")
+        expect(page.locator("#field-algorithm")).to_have_value(learner)
+        page.wait_for_function("() => document.querySelector('#progress').dataset.episodes > 0")
+    page.click("#recent")
+    expect(page.locator("#recent-agents li")).to_have_count(12)
+    expect(page.locator("#recent-agents b").last).to_contain_text("500 episodes")
+
+
+def test_a_finished_agent_stays_when_training_goes_on_from_it(lab):
+    page = lab("episodes=500")
+    train(page, 500)
+    mine = saved_agent(page)
+    slow_workers(page, 20)
+    page.fill("#field-alpha", "0.5")
+    page.click("#train")
+    wait_for_episodes(page, 5000)
+    page.click("#recent")
+    expect(page.locator("#recent-agents b")).to_contain_text(["5,000 episodes", "500 episodes"])
+    page.locator("#recent-agents button").nth(1).click()
+    wait_for_episodes(page, 500)
+    assert saved_agent(page) == mine
+
+
+def test_a_pasted_and_a_priced_game_outlast_their_tab(lab):
+    page = lab("page=design")
+    slow_workers(page, 300)
+    paste(page, "card,high,low\n1,1.41,-\n2,2.9,2.9\n3,-,1.4\n")
+    expect(page.locator("#odds-high-1")).to_have_value("1.41")
+    page.click("#price")
+    page.wait_for_selector("#priced:not(:empty)")
+    priced = page.input_value("#odds-high-2")
+    other = other_tab(page, "page=design")
+    other.click("#recent")
+    page.close()
+    expect(other.locator("#recent-games small")).to_contain_text([f"{float(priced):g}", "1.41"])
+
+
+def test_a_double_click_removes_one_curve_and_that_can_be_undone(lab):
+    page = lab("episodes=50")
+    for episodes in [50, 1000]:
+        train(page, episodes)
+        page.click("#pin")
+    slow_workers(page, 300)
+    page.locator(".standings button").first.dblclick()
+    expect(page.locator(".standings button")).to_have_count(1)
+    page.click("#undo")
+    expect(page.locator(".standings button")).to_have_count(2)

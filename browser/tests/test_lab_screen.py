@@ -3,7 +3,19 @@
 import re
 
 import pytest
-from lab import FILE, enter, go, saved, settled, slow_workers, train, wait_for_episodes
+from lab import (
+    FILE,
+    PHONE,
+    double_tap,
+    enter,
+    go,
+    paste,
+    saved,
+    settled,
+    slow_workers,
+    train,
+    wait_for_episodes,
+)
 from playwright.sync_api import expect
 
 CLASSIC = FILE.parents[1] / "crates/hilo-core/tests/data/paytables/classic.csv"
@@ -14,11 +26,6 @@ def type_and_tap(page, field, text, button):
     """As on a phone, where the tap leaves the focus in the field."""
     page.fill(field, text)
     page.dispatch_event(button, "click")
-
-
-def paste(page, table):
-    page.fill("#pasted", table)
-    page.click("#read-pasted")
 
 
 def test_what_is_typed_counts_without_enter_while_the_worker_is_slow(lab):
@@ -84,7 +91,7 @@ def test_a_stop_during_a_call_ends_the_game_and_unseen_cards_get_no_bet(lab):
     settled(page)
     expect(page.locator("#ending")).to_have_text("You stopped")
     expect(page.locator(".tile").first).to_contain_text("3 of 51")
-    expect(page.locator("#call-high")).to_be_disabled()
+    expect(page.locator("#call-high")).to_have_count(0)
 
 
 def test_a_stake_that_had_to_drop_stays_down(lab):
@@ -249,7 +256,7 @@ def test_the_odds_fit_the_narrowest_phone(lab, language):
 def test_work_that_takes_a_while_shows_its_progress(lab):
     page = lab("mode=streak&max_streak=8&ties=lose")
     page.wait_for_selector("#train:enabled")
-    # The audit starts only once its job counts as slow, and the bar may then go sooner than a poll would see it.
+    # The audit starts only once its job counts as slow, and its bar may go before a poll sees it.
     slow_workers(page, 1100)
     page.evaluate(
         """() => new MutationObserver(() => {
@@ -284,3 +291,40 @@ def test_the_footer_shows_the_licences_and_the_notices(lab):
 def test_the_manual_gives_the_content_security_policy_that_the_page_runs_under(lab):
     policy = lab().get_attribute("meta[http-equiv=Content-Security-Policy]", "content")
     assert f"\n{policy}\n" in (FILE.parents[1] / "docs/lab.md").read_text("utf-8")
+
+
+def test_nothing_is_said_to_run_on_a_setting_that_is_refused(lab):
+    page = lab()
+    wait_for_episodes(page, 0)
+    slow_workers(page, 300)
+    page.fill("#field-gamma", "2")
+    page.click("#train")
+    expect(page.locator("#field-gamma-problem")).to_be_visible()
+    expect(page.locator("#train")).to_have_text("▶ Train")
+
+
+def test_a_double_tap_ends_a_game_or_starts_a_lesson_and_does_no_more(lab):
+    page = lab("page=play", **PHONE)
+    page.click("#call-high")
+    settled(page)
+    slow_workers(page, 300)
+    double_tap(page, "#end")
+    expect(page.locator("#ending")).to_have_text("You stopped")
+    for part in ["#showing", "#ending", "#again"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    go(page, "lessons")
+    page.click("#lesson-5")
+    page.dblclick("#find-out")
+    page.wait_for_selector("#moral")
+
+
+def test_learn_shows_the_odds_and_what_is_in_reach_and_when_a_change_applies(lab):
+    page = lab()
+    expect(page.locator("#about-q")).to_contain_text("starts at 1")
+    expect(page.locator("#in-reach strong")).to_have_text("-0.0854")
+    expect(page.locator("#learn-odds tbody tr").first).to_contain_text("1.80")
+    page.click("#step")
+    page.wait_for_selector(".update")
+    page.fill("#field-alpha", "0.5")
+    page.dblclick("#step")
+    expect(page.locator("#change-waits")).to_contain_text("from episode 2")

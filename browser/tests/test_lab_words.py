@@ -66,8 +66,8 @@ def test_every_page(lab, language, read, address):
     read(page, ".call:has-text('★')")
     page.click("#call-high")
     settled(page)
-    read(page, "#end")
-    if page.is_enabled("#end"):
+    read(page, "#end, #again")
+    if page.locator("#end:enabled").count():
         page.click("#end")
     read(page, "#again")
     page.locator("nav button").nth(3).click()

@@ -4,6 +4,7 @@ import "uplot/dist/uPlot.min.css";
 import load from "../built/core";
 import { App } from "./App";
 import { module } from "./core/engine";
+import { ignoreDoubleTaps } from "./parts/doubleTap";
 import { keepFocus } from "./parts/focus";
 import { commitBeforeActions } from "./parts/TextInput";
 import { startStore } from "./state/start";
@@ -16,6 +17,7 @@ import "./styles/advisor.css";
 load({ module_or_path: module }).then(
   async () => {
     document.getElementById("no-core")?.remove();
+    ignoreDoubleTaps();
     commitBeforeActions();
     await startStore();
     render(<App />, document.body.appendChild(document.createElement("div")));

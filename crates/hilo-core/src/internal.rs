@@ -19,7 +19,7 @@ pub use crate::settings::{
     training_warning,
 };
 pub use crate::threads::in_own_pool;
-pub use crate::verdict::earns;
+pub use crate::verdict::{earns, safety};
 
 pub mod words {
     pub use crate::words::*;

@@ -1,39 +1,28 @@
 //! Advice on a game that someone else deals, as the page draws it.
 
 use hilo_core::internal::words::{fixed, percent_fixed, signed_fixed};
-use hilo_core::internal::{Aim, Entry, Match, Offer};
-use hilo_core::study::Bounds;
+use hilo_core::internal::{Aim, Match, Offer};
+use hilo_core::study::{self, Bounds, verdict};
 use hilo_core::{Call, Message};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::limits::QUICK_MB;
+use crate::log::{Played, Tap, play};
 use crate::reply::{Reply, reply};
 use crate::typed::Typed;
 
-/// The number of an action that was taken, a card that came, or both. With neither, the cards were shuffled.
-/// A card alone opens a game, or came while the player had no bet.
-#[derive(Deserialize, Tsify)]
-pub struct Tap {
-    did: Option<usize>,
-    card: Option<usize>,
-}
-
 #[derive(Deserialize, Tsify)]
 pub struct Followed {
-    /// An aim that does not fit the game gives way to the usual one.
-    aim: Option<Aim>,
-    taps: Vec<Tap>,
-    /// The memory limit that an earlier answer asked for.
-    memory: Option<u64>,
+    rules: Typed,
+    /// It is one of the game's aims.
+    aim: Aim,
+    log: Vec<Tap>,
 }
 
 #[derive(Serialize, Tsify)]
 pub struct Guidance {
-    /// The aims that fit the game, the usual one first, and the one that the advice serves.
-    aims: Vec<Aim>,
-    aim: Aim,
     /// `None` between games.
     card: Option<usize>,
     /// `None` if every card can come.
@@ -49,8 +38,12 @@ pub struct Guidance {
     equally_good: Vec<Call>,
     /// The calls that may be better, because the bounds do not decide.
     undecided: Vec<Call>,
-    /// What the last tap was taken to mean.
+    advised: Vec<Option<usize>>,
+    refused: Vec<usize>,
     recorded: Option<Message>,
+    is_joining: bool,
+    /// Before the first card, the chance of reaching the limit of wins.
+    opening: Option<Message>,
     /// Set if this is a first answer with bounds or gaps, which is worth asking for again with this memory limit.
     refine_with: Option<u64>,
 }
@@ -105,38 +98,32 @@ fn prospect(game: &Match, &Offer { action, call, stake, .. }: &Offer) -> Option<
     is_listed.then_some(Prospect { action, call, win_chance, money, goal_chance })
 }
 
+/// `memory` is the limit that an earlier answer asked for.
 #[wasm_bindgen]
-pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
-    let (rules, Followed { aim, taps, memory }) = (settings.to_rust()?.rules()?, followed.to_rust()?);
-    let aims = Aim::all_in(&rules);
-    let aim = aim.filter(|aim| aims.contains(aim)).unwrap_or(aims[0]);
-    let names: Vec<String> = (0..rules.levels()).map(|card| rules.card_name(card)).collect();
-    let entries = taps.iter().flat_map(|&Tap { did, card }| {
-        let action = did.and_then(|action| rules.actions().get(action));
-        [
-            action.map(|action| Entry::Did(action.call, action.call.is_bet().then_some(action.stake))),
-            card.and_then(|card| names.get(card))
-                .map(|name| if did.is_some() { Entry::Card(name) } else { Entry::Watched(name) }),
-            did.or(card).is_none().then_some(Entry::Reshuffle),
-        ]
-    });
+pub fn guide(followed: Ts<Followed>, memory: Option<u32>) -> Reply<Guidance> {
+    let Followed { rules, aim, log } = followed.to_rust()?;
+    let rules = rules.rules()?;
+    let (aims, Played { game, advised, refused, recorded }) = (Aim::all_in(&rules), play(&rules, &log));
     // A first answer leaves out the figures of the other aim, which would double the wait.
     let other = aims.iter().copied().find(|&other| other != aim);
-    let mut game = Match::typed_for(&rules, [aim].into_iter().chain(other.filter(|_| memory.is_some())).collect());
-    let entries: Vec<Entry> = entries.flatten().collect();
-    let control = crate::limits::control().with_memory_mb(memory.unwrap_or(QUICK_MB));
-    game.enter(&entries, None, &control)?;
+    let mut game = game.aiming_at([aim].into_iter().chain(other.filter(|_| memory.is_some())).collect());
+    let control = crate::limits::control().with_memory_mb(memory.map_or(QUICK_MB, u64::from));
+    game.enter(&[], None, &control)?;
+    let goal = aims.contains(&Aim::Goal).then(|| rules.most_wins());
+    let is_new = !game.is_open() && !game.is_joining() && recorded.is_none();
+    // The game can be followed without this figure.
+    let opening =
+        goal.filter(|_| is_new).and_then(|goal| study::chance(&rules, goal, Default::default(), &control).ok());
     let (episode, situation) = (game.episode(), game.episode().situation());
     let choices: Vec<Prospect> = Offer::all(episode).iter().filter_map(|offer| prospect(&game, offer)).collect();
     let is_bounded = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).any(|it| it.bounds.is_some());
+    let has_gaps = opening.as_ref().map_or(game.is_open() && (is_bounded || other.is_some()), |chance| !chance.exact);
     reply(Guidance {
-        refine_with: ((is_bounded || other.is_some()) && memory.is_none() && game.is_open())
-            .then_some(Match::MEMORY_MB),
-        aim,
+        refine_with: (has_gaps && memory.is_none()).then_some(Match::MEMORY_MB),
         card: game.is_open().then_some(situation.card),
         undealt: (game.is_open() && !rules.is_infinite()).then(|| episode.undealt()),
         wins: situation.wins,
-        goal: aims.contains(&Aim::Goal).then(|| rules.most_wins()),
+        goal,
         skips: rules.max_skips().map(|_| situation.skips),
         pot: episode.pot().filter(|_| aims.contains(&Aim::Payout)),
         balance: episode.balance(),
@@ -144,7 +131,10 @@ pub fn guide(settings: Ts<Typed>, followed: Ts<Followed>) -> Reply<Guidance> {
         best: game.best_action(),
         equally_good: game.equally_good().into(),
         undecided: game.undecided().into(),
-        recorded: (!game.recorded().is_empty()).then(|| Message::sentences(game.recorded())),
-        aims,
+        advised,
+        refused,
+        recorded,
+        is_joining: game.is_joining(),
+        opening: opening.map(|chance| verdict(&chance.claims)),
     })
 }

@@ -1,7 +1,8 @@
 //! Whether a game can be beaten.
 
 use hilo_core::Message;
-use hilo_core::study::{self, Bet, Finding, StrategyKind, verdict};
+use hilo_core::internal::safety;
+use hilo_core::study::{self, Bet, Claim, Finding, LeftOut, StrategyKind, verdict};
 use hilo_report::{Table, results};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -17,6 +18,7 @@ pub struct Cells(#[tsify(type = "{ header: Figure[]; rows: { text: Figure }[][][
 
 #[derive(Serialize, Tsify)]
 pub struct Audit {
+    safety: Message,
     verdict: Message,
     /// Each bet, and whether it has the edge.
     bets: Vec<(Bet, bool)>,
@@ -31,13 +33,17 @@ pub struct Audit {
     sheet: String,
 }
 
+/// `left_out` are the odds in the paytable's file that the settings do not have.
 #[wasm_bindgen]
-pub fn audit(settings: Ts<Typed>) -> Reply<Audit> {
+pub fn audit(settings: Ts<Typed>, left_out: Vec<Ts<LeftOut>>) -> Reply<Audit> {
     let rules = settings.to_rust()?.rules()?;
     check_game(&rules)?;
-    let (audit, mut sheet) = (study::audit(&rules, Default::default(), &control())?, Vec::new());
+    let (mut audit, mut sheet) = (study::audit(&rules, Default::default(), &control())?, Vec::new());
+    let parts: Vec<LeftOut> = left_out.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+    audit.claims.extend((!parts.is_empty()).then_some(Claim::OddsLeftOut { parts }));
     results::workbook(&rules, &audit).csv(&mut sheet).expect("memory takes any text");
     reply(Audit {
+        safety: safety(&audit.claims),
         verdict: verdict(audit.claims.iter().chain(&audit.safe_deal_claim(&rules))),
         bets: audit.bets.iter().map(|bet| (bet.clone(), bet.has_edge())).collect(),
         returns: Cells(results::returns_table(&audit)),

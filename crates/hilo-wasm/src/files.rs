@@ -1,6 +1,7 @@
 //! Rules, paytables and agents, as the settings that give them.
 
 use hilo_core::internal::TableFile;
+use hilo_core::study::LeftOut;
 use hilo_core::{Agent, Language, Message, Odds, Rules, Settings, say};
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -16,8 +17,8 @@ use crate::{fixes, limits};
 pub struct ReadPaytable {
     rules: Typed,
     notes: Vec<Message>,
-    /// The sentence for the verdict, if the file has odds that were not read.
-    left_out: Option<Message>,
+    /// The odds in the file that were not read.
+    left_out: Vec<LeftOut>,
 }
 
 fn changes(settings: &Json, defaults: &Json) -> Typed {
@@ -53,10 +54,15 @@ pub fn read_paytable(settings: Ts<Typed>, name: &str, bytes: &[u8], locale: &str
         Ok((settings.table_file()?, settings.rules()?))
     };
     let typed = settings.to_rust()?.only_rules();
-    let (file, rules) = read(&typed).map_err(|problem| fixes::offered(problem, &typed, |typed| read(typed).is_ok()))?;
+    // The table's own Same column wins over odds for Same that an earlier game left behind.
+    let own = read(&typed.changed(&[("same_odds".into(), String::new())]));
+    let (file, rules) = match own {
+        Ok((file, rules)) if !rules.paytable().same.is_empty() => (file, rules),
+        _ => read(&typed).map_err(|problem| fixes::offered(problem, &typed, |typed| read(typed).is_ok()))?,
+    };
+    let left_out = file.as_ref().map_or(Vec::new(), |file| file.left_out.clone());
     let said = |file: TableFile| [vec![say!("table-was-read", name, how = file.read_as)], file.notes];
     let notes = file.into_iter().flat_map(said).flatten().collect();
-    let left_out = hilo_core::study::Claim::odds_left_out(&rules).map(|claim| claim.message());
     reply(ReadPaytable { rules: rule_changes(&rules), notes, left_out })
 }
 

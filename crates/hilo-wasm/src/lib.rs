@@ -8,6 +8,7 @@ mod fixes;
 mod game;
 mod learner;
 mod limits;
+mod log;
 mod price;
 mod progress;
 mod reply;

@@ -1,6 +1,6 @@
 //! From typed settings to a game and a learner.
 
-use hilo_core::internal::{Task, as_typed, is_solvable, parse_odds};
+use hilo_core::internal::{Aim, Task, as_typed, is_solvable, parse_odds};
 use hilo_core::study::{Baseline, Unit};
 use hilo_core::{Call, Control, Message, Mode, Odds, Rules, Settings};
 use serde::Serialize;
@@ -49,6 +49,9 @@ pub struct Game {
     ladder: Option<Vec<f64>>,
     is_streak: bool,
     is_infinite: bool,
+    /// What it can be played for, the usual aim first.
+    aims: Vec<Aim>,
+    most_wins: usize,
     /// Whether the command, with its larger memory limit, is known to solve it.
     fits_the_command: bool,
     unit: Unit,
@@ -93,6 +96,8 @@ pub fn check_game(settings: Ts<Typed>) -> Reply<Game> {
         ladder: rules.ladder().map(Vec::from),
         is_streak: rules.mode() == Mode::Streak,
         is_infinite: rules.is_infinite(),
+        aims: Aim::all_in(&rules),
+        most_wins: rules.most_wins(),
         fits_the_command: is_solvable(&rules, &Control::default()),
         unit: Unit::of(&rules),
         chance: Baseline::chance(&rules),
@@ -140,6 +145,8 @@ pub struct Lists {
     /// Changing one of these starts a new agent. The other learning settings may change during training.
     fixed: Vec<&'static str>,
     choices: Vec<(&'static str, Vec<&'static str>)>,
+    /// The settings of a learner that fits any game, and does well in it.
+    any_game_learner: Vec<(&'static str, &'static str)>,
 }
 
 #[wasm_bindgen(js_name = listSettings)]
@@ -149,6 +156,7 @@ pub fn list_settings() -> Reply<Lists> {
         rules: Settings::RULES.iter().filter(|it| !it.reads_a_file).map(|it| it.name).collect(),
         learning: Settings::LEARNING.iter().map(|it| it.name).collect(),
         fixed: Settings::FIXED.into(),
+        any_game_learner: fixes::SMALL_LEARNER.into(),
         choices: all.filter(|it| !it.choices.is_empty()).map(|it| (it.name, it.choices.into())).collect(),
     })
 }

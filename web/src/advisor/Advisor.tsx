@@ -1,35 +1,54 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import type { Game, Guidance } from "../core/types";
 import { Refusal } from "../parts/Notice";
-import { guidance, hasBegun, isWaiting, problem } from "../state/advisor";
-import { isGameValid, rules, settings } from "../state/form";
-import { areSame, rulesOf } from "../state/settings";
+import { answer, checked, follow, followedRules } from "../state/advisor";
+import { changed } from "../state/settings";
 import { useText } from "../text/useText";
 import { Advice, Details } from "./Advice";
+import { Choices } from "./Choices";
 import { GameChoice, GameList } from "./GameChoice";
+import { Join } from "./Join";
 import { Keypad } from "./Keypad";
+import { Trail } from "./Trail";
 
 export function Advisor(): VNode {
-  const [t, { game, problem: refusal }, now] = [useText(), rules.value, guidance.value];
-  const [isChoosing, setChoosing] = useState(() => areSame(rulesOf(settings.value), {}) && !hasBegun.value);
-  if (isChoosing || !isGameValid.value) {
-    return (
-      <section class="panel advisor">
-        <p>{t("lab-advisor-intro")}</p>
-        {refusal ? <Refusal problem={refusal} /> : !isGameValid.value && <p class="problem">{t("lab-wrong-cell")}</p>}
-        <GameList done={() => setChoosing(false)} />
-      </section>
-    );
-  }
+  const [t, { value: game, problem }] = [useText(), checked.value ?? {}];
+  const [isChoosing, setChoosing] = useState(false);
+  if (game && !isChoosing) return <Following key={game.toml} game={game} choose={() => setChoosing(true)} />;
+  return (
+    <section class="panel advisor">
+      <p>{t("lab-advisor-intro")}</p>
+      <Refusal problem={problem} apply={(changes) => follow(changed(followedRules.value ?? {}, changes))} />
+      <GameList done={() => setChoosing(false)} canCancel={!!game} />
+    </section>
+  );
+}
+
+function Following({ game, choose }: { game: Game; choose: () => void }): VNode {
+  const [[isJoining, setJoining], last, now] = [useState(false), useRef<Guidance>(), answer.value?.value];
+  // The last answer is drawn greyed until the next comes. No tap waits for that.
+  const drawn = (last.current = now ?? last.current);
   return (
     <>
-      <section class="panel advisor following" aria-busy={isWaiting.value} data-refining={!!now?.refine_with}>
-        <GameChoice choose={() => setChoosing(true)} />
-        <Refusal problem={problem.value} />
-        <div class={isWaiting.value ? "advice stale" : "advice"}>{now && <Advice game={game} now={now} />}</div>
-        <Keypad game={game} now={now} />
+      <Join game={game} isShown={isJoining} done={() => setJoining(false)} />
+      {!isJoining && (
+        <section class="panel advisor following" aria-busy={!answer.value} data-refining={!!now?.refine_with}>
+          <GameChoice choose={choose} />
+          <div class="advice">
+            <div class={now ? "now" : "now stale"} aria-live="polite">
+              {drawn && <Advice game={game} now={drawn} />}
+            </div>
+            <Choices game={game} drawn={drawn} />
+          </div>
+          <Trail game={game} />
+          <Keypad game={game} drawn={drawn} join={() => setJoining(true)} />
+        </section>
+      )}
+      <section class="advisor" hidden={isJoining}>
+        <Refusal problem={answer.value?.problem} />
+        {drawn && <Details game={game} now={drawn} />}
       </section>
-      <section class="advisor">{now && <Details game={game} now={now} />}</section>
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Typed } from "../core/types";
+import { follow } from "../state/advisor";
 import { isGameValid, rules } from "../state/form";
-import { answer, answers, MINI_GAMES, miniGame, QUESTIONS, type Question } from "../state/miniGames";
+import { answers, MINI_GAMES, miniGame, ownAnswers, QUESTIONS, rulesFor, type Question } from "../state/miniGames";
 import { hasMessage, useText, type Text } from "../text/useText";
 
 export function answerInWords(t: Text, question: string, value: string): string {
@@ -13,7 +15,7 @@ export function GameChoice({ choose }: { choose: () => void }): VNode {
   const t = useText();
   return (
     <div class="which">
-      <h2>{t(`lab-mini-${miniGame.value ?? (answers.value ? "own" : "other")}`)}</h2>
+      <h2>{t(`lab-mini-${miniGame.value ?? (answers.value ? "own" : "linked")}`)}</h2>
       <button id="change-game" class="link" onClick={choose}>
         {t("lab-advisor-change")}
       </button>
@@ -21,58 +23,89 @@ export function GameChoice({ choose }: { choose: () => void }): VNode {
   );
 }
 
-function Questions({ done }: { done: () => void }): VNode {
-  const t = useText();
-  const [given, setGiven] = useState<Record<Question, string>>(answers.value ?? MINI_GAMES["double-up"]);
-  const question = (name: Question): VNode => (
-    <div class="field" key={name}>
-      <label for={`ask-${name}`}>{t(`lab-ask-${name}`)}</label>
-      <select
-        id={`ask-${name}`}
-        value={given[name]}
-        onChange={({ currentTarget }) => setGiven({ ...given, [name]: currentTarget.value })}
-      >
-        {QUESTIONS[name].map((value) => (
-          <option key={value} value={value}>
-            {answerInWords(t, name, value)}
+interface ChoiceProps {
+  id: string;
+  label: string;
+  value: string;
+  options: [value: string, title: string][];
+  choose: (value: string) => void;
+}
+
+export function Choice({ id, label, value, options, choose }: ChoiceProps): VNode {
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => choose(currentTarget.value)}>
+        {options.map(([each, title]) => (
+          <option key={each} value={each}>
+            {title}
           </option>
         ))}
       </select>
     </div>
   );
-  const start = (): void => {
-    answer(given);
-    done();
-  };
+}
+
+export function StartOrCancel({ id, start, cancel }: { id?: string; start?: () => void; cancel: () => void }): VNode {
+  const t = useText();
   return (
-    <div class="games">
-      {(Object.keys(QUESTIONS) as Question[]).map(question)}
-      <button id="start-own" class="main" onClick={start}>
-        {t("lab-advisor-start")}
+    <div class="others">
+      <button id="cancel" onClick={cancel}>
+        {t("lab-cancel")}
       </button>
+      {start && (
+        <button id={id} class="main" onClick={start}>
+          {t("lab-advisor-start")}
+        </button>
+      )}
     </div>
   );
 }
 
-export function GameList({ done }: { done: () => void }): VNode {
+function Questions({ pick, cancel }: { pick: (rules: Typed) => void; cancel: () => void }): VNode {
+  const t = useText();
+  const [given, setGiven] = useState((!miniGame.value && answers.value) || ownAnswers.value);
+  const question = (name: Question): VNode => (
+    <Choice
+      key={name}
+      id={`ask-${name}`}
+      label={t(`lab-ask-${name}`)}
+      value={given[name]}
+      options={QUESTIONS[name].map((value) => [value, answerInWords(t, name, value)])}
+      choose={(value) => setGiven({ ...given, [name]: value })}
+    />
+  );
+  return (
+    <div class="games">
+      {(Object.keys(QUESTIONS) as Question[]).map(question)}
+      <StartOrCancel id="start-own" start={() => pick(rulesFor((ownAnswers.value = given)))} cancel={cancel} />
+    </div>
+  );
+}
+
+export function GameList({ done, canCancel }: { done: () => void; canCancel: boolean }): VNode {
   const [t, [isAsking, setAsking]] = [useText(), useState(false)];
-  const entry = (name: string, about: string, pick: () => void): VNode => (
-    <button key={name} id={`mini-${name}`} onClick={pick}>
+  const pick = (chosen: Typed): void => {
+    // One's own game may have come from a link.
+    if (answers.value && !miniGame.value && !isAsking) ownAnswers.value = answers.value;
+    follow(chosen);
+    done();
+  };
+  const entry = (name: string, about: string, onClick: () => void): VNode => (
+    <button key={name} id={`mini-${name}`} onClick={onClick}>
       <b>{t(`lab-mini-${name}`)}</b>
       <small>{about}</small>
     </button>
   );
-  if (isAsking) return <Questions done={done} />;
+  if (isAsking) return <Questions pick={pick} cancel={() => setAsking(false)} />;
   return (
     <div class="games">
       {Object.entries(MINI_GAMES).map(([name, game]) =>
-        entry(name, t(`lab-mini-${name}-about`), () => {
-          answer(game);
-          done();
-        }),
+        entry(name, t(`lab-mini-${name}-about`), () => pick(rulesFor(game))),
       )}
       {entry("own", t("lab-mini-own-about"), () => setAsking(true))}
-      {!answers.value && isGameValid.value && entry("other", t(rules.value.game.summary), done)}
+      {isGameValid.value && entry("other", t(rules.value.game.summary), () => pick(rules.value.valid))}
+      {canCancel && <StartOrCancel cancel={done} />}
     </div>
   );
 }

@@ -3,11 +3,11 @@ import { Engine, type Job } from "./engine";
 import type { Problem } from "./types";
 
 export interface Answer<T> {
-  /** The last successful result. It stays while a newer job runs, and if that job fails. */
+  /** These two are the result of the current job, and never of an earlier one. */
   value?: T;
   problem?: Problem;
-  /** Whether the current job has finished. */
-  isFresh: boolean;
+  /** The last successful result of an earlier job, to be drawn greyed until the current one has its own. */
+  outdated?: T;
 }
 
 function useEngine(): Engine {
@@ -19,11 +19,10 @@ function useEngine(): Engine {
 /** Runs each new job, which must be memoised, in a worker of its own. Without a job the work stops. */
 export function useAnswer<T>(job: Job<T> | undefined): Answer<T> {
   const engine = useEngine();
-  const [last, setLast] = useState<{ job?: Job<T>; value?: T; problem?: Problem }>({});
+  const [last, setLast] = useState<{ job?: Job<T>; result?: Answer<T>; good?: T }>({});
   useLayoutEffect(() => {
     if (!job) return engine.stop();
-    return engine.run(job, (result) => setLast(({ value }) => ({ job, value, ...result })));
+    return engine.run(job, (result) => setLast(({ good }) => ({ job, result, good: result.value ?? good })));
   }, [engine, job]);
-  const isFresh = job !== undefined && last.job === job;
-  return { value: last.value, problem: isFresh ? last.problem : undefined, isFresh };
+  return (last.job === job && last.result) || { outdated: last.good };
 }

@@ -1,87 +1,30 @@
-// Where a game can come from: an example, pasted text or a file.
+// A game from pasted text or a file.
 
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { readPreset, readRules } from "../../built/core";
 import { FieldRow } from "../parts/Field";
 import { OpenButton } from "../parts/files";
 import { Fold } from "../parts/Fold";
 import { Notes, Refusal } from "../parts/Notice";
-import { changeReading, isReading, opened, pasted, reading, readPasted } from "../state/files";
+import { REAL_GAMES } from "../core/examples";
+import { changeReading, isReading, opened, pasted, READING, reading, readPasted } from "../state/files";
 import { settings } from "../state/form";
-import { example, replace } from "../state/replace";
-import { withRules } from "../state/settings";
-import { useText } from "../text/useText";
-import exchange from "../../../examples/games/exchange-hi-lo.toml?raw";
-import genie from "../../../examples/games/genies-hi-lo.toml?raw";
-import premium from "../../../examples/games/hi-lo-premium.toml?raw";
-import stake from "../../../examples/games/stake-hilo.toml?raw";
+import { example } from "../state/replace";
+import { only } from "../state/settings";
+import { settingsInWords, useText } from "../text/useText";
 
-const PRESETS = ["classic", "even", "generous", "cliff", "gambler"] as const;
-const GAMES: Partial<Record<string, { file: string; about: string }>> = {
-  "Hi-Lo Premium": { file: premium, about: "lab-example-premium" },
-  "Stake Hilo": { file: stake, about: "lab-example-stake" },
-  "Exchange Hi Lo": { file: exchange, about: "lab-example-exchange" },
-  "Genie's Hi Lo": { file: genie, about: "lab-example-genie" },
-};
-const READING = ["odds_format", "columns", "sheet", "ranks"];
-
-function startFrom(name: string): void {
-  const file = GAMES[name]?.file;
-  const rules = file ? readRules(name, new TextEncoder().encode(file)) : readPreset(name);
-  replace({ settings: withRules(settings.value, rules), example: name });
-}
-
-export function Examples(): VNode {
-  const t = useText();
-  // An arrow key changes a closed list at once, but only looks through it: nothing is replaced until that is confirmed.
-  const [[looking, setLooking], isByArrow] = [useState<string>(), useRef(false)];
-  const confirm = (name = looking): void => {
-    if (name) startFrom(name);
-    setLooking(undefined);
-  };
+/** What the designer should know of where the game came from. */
+export function AboutSource(): VNode | null {
+  const [t, about, last] = [useText(), REAL_GAMES[example.value ?? ""]?.about, opened.value];
+  const names = Object.keys(last?.inherited ?? {}).filter((name) => last?.inherited?.[name] === settings.value[name]);
+  if (!last || names.length === 0) return about ? <p class="note">{t(about)}</p> : null;
   return (
-    <div class="field">
-      <label for="example">{t("lab-start-from")}</label>
-      <div
-        class="entry"
-        onFocusOut={({ currentTarget, relatedTarget }) =>
-          currentTarget.contains(relatedTarget as Node) || setLooking(undefined)
-        }
-      >
-        <select
-          id="example"
-          value={looking ?? example() ?? ""}
-          onKeyDown={({ key }) => (key === "Enter" ? confirm() : (isByArrow.current = true))}
-          onKeyUp={() => (isByArrow.current = false)}
-          onBlur={() => (isByArrow.current = false)}
-          onChange={({ currentTarget: { value } }) => (isByArrow.current ? setLooking(value) : confirm(value))}
-        >
-          <option value="" disabled>
-            {t("lab-choose-a-game")}
-          </option>
-          {PRESETS.map((name) => (
-            <option key={name} value={name}>
-              {t(`lab-preset-${name}`)}
-            </option>
-          ))}
-          {Object.keys(GAMES).map((name) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
-        {looking && (
-          <button id="use-example" onMouseDown={(event) => event.preventDefault()} onClick={() => confirm()}>
-            {t("lab-use-it")}
-          </button>
-        )}
-      </div>
-    </div>
+    <p class="notice" id="inherited">
+      {t("lab-inherited", { name: last.file.name, rules: settingsInWords(t, only(settings.value, names)) })}{" "}
+      <button onClick={() => changeReading(Object.fromEntries(names.map((name) => [name, ""])))}>
+        {t("lab-clear-inherited")}
+      </button>
+    </p>
   );
-}
-
-export function AboutExample(): VNode | null {
-  const [t, about] = [useText(), GAMES[example() ?? ""]?.about];
-  return about ? <p class="note">{t(about)}</p> : null;
 }
 
 export function OwnTable(): VNode {

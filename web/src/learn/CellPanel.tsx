@@ -5,11 +5,13 @@ import type { CellFacts, Place } from "../core/types";
 import { useAnswer } from "../core/useAnswer";
 import { Refusal } from "../parts/Notice";
 import type { Run } from "../state/run";
+import { isRunning } from "../state/training";
 import {
   actionName,
   decimalsOfColumn,
   grouped,
   message,
+  odds,
   operand,
   percentFixed,
   sentences,
@@ -34,8 +36,8 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
     () => place && (async (core) => ({ place, facts: await core.cell(agent, place) })),
     [agent, place],
   );
-  const { value, problem } = useAnswer(job);
-  const [shown, costliest] = [place && value, costliestMistake(run)];
+  const { value, problem, outdated } = useAnswer(job);
+  const [shown, costliest] = [place && (value ?? outdated), costliestMistake(run)];
   const preferences = snapshot.map.are_preferences;
   const facts = shown?.facts;
   const maybe = (number: number | null | undefined, show: (number: number) => string): string | undefined =>
@@ -47,6 +49,7 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
       [t("lab-cell-q", { preferences }), (row) => inColumn(row.q)],
       [t("lab-cell-true-q"), (row) => maybe(row.true_q, inColumn)],
       [t("lab-cell-updates"), (row) => maybe(row.visits, grouped)],
+      [t("column-odds"), (row) => maybe(row.choice?.odds, odds)],
       [t("column-win-chance"), (row) => maybe(row.choice?.win_chance, (chance) => percentFixed(chance, 1))],
       [t("column-expected"), (row) => maybe(row.choice?.expected, inColumn)],
     ] satisfies [string, (row: Row) => string | undefined][]
@@ -70,7 +73,8 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
       ) : facts.actions.length === 0 ? (
         <p>{t("lab-cell-never")}</p>
       ) : (
-        <>
+        // During training every answer is a frame behind, as the charts are.
+        <div class={outdated && !isRunning.value ? "stale" : undefined}>
           <div class="scroll">
             <table>
               <thead>
@@ -108,7 +112,7 @@ export function CellPanel({ run, place, choose }: { run: Run; place?: Place; cho
               ),
             )}
           </p>
-        </>
+        </div>
       )}
     </section>
   );

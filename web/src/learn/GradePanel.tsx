@@ -3,7 +3,8 @@ import { Curve, PENS, useLevels, type Line } from "../parts/Curve";
 import { Notes, Refusal } from "../parts/Notice";
 import { TooLarge } from "../parts/TooLarge";
 import { change } from "../state/form";
-import { pin, pins, unpin, type Pin } from "../state/recent";
+import { pin, pins, type Pin } from "../state/recent";
+import { unpin } from "../state/replace";
 import type { Run } from "../state/run";
 import { areSame, asCommand } from "../state/settings";
 import { isRunning, trainAfresh } from "../state/training";
@@ -22,7 +23,7 @@ export function GradePanel({ run, grades: { latest, final, problem } }: { run: R
       <>
         {t("lab-pinned", { number: number + 1 })}:{" "}
         <small>{[settingsInWords(t, kept.settings), ...remarks].filter(Boolean).join("; ")}</small>{" "}
-        <button class="link" onClick={() => unpin(key)}>
+        <button class="link" onClick={() => unpin(key, kept)}>
           {t("lab-unpin")}
         </button>
       </>

@@ -26,6 +26,7 @@ import { go, isShown } from "../state/view";
 import { useText } from "../text/useText";
 import { CellPanel } from "./CellPanel";
 import { GradePanel } from "./GradePanel";
+import { Odds } from "./Odds";
 import { Score } from "./Score";
 import { Settings } from "./Settings";
 import { Transport } from "./Transport";
@@ -47,7 +48,13 @@ export function Learn(): VNode {
       {!isKeptSafely.value && <p class="problem">{t("lab-not-kept")}</p>}
       {/* The last agent's score keeps its room, but must not be read as that of the charts below. */}
       <div {...staleness} style={firstLook.value && { visibility: "hidden" }}>
-        {shown?.step ? <UpdatePanel run={shown} step={shown.step} /> : shown && <Score run={shown} grades={grades} />}
+        {shown && !shown.step && <Score run={shown} grades={grades} />}
+        {shown && !shown.snapshot.map.are_preferences && (
+          <p class="note" id="about-q">
+            {t("lab-about-q", { start: shown.learning.resolved.initial_q ?? "none" })}
+          </p>
+        )}
+        {shown?.step && <UpdatePanel run={shown} step={shown.step} />}
       </div>
       <Settings />
       <Origin />
@@ -111,6 +118,7 @@ function MapCharts(props: ChartProps): VNode {
         <h2>{t("policy-heading")}</h2>
         <PolicyChart {...props} />
       </section>
+      <Odds game={props.game} />
       <ValueChart {...props} />
     </div>
   );

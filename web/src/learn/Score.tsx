@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import type { Value } from "../core/types";
+import { bestInReach } from "../parts/Curve";
 import type { Run } from "../state/run";
 import { profit, useText } from "../text/useText";
 import type { Grades } from "./useGrade";
 
 /** The grade at a snapshot: the agent between chance and perfect play, and then in words. */
 export function Score({ run, grades: { latest, final } }: { run: Run; grades: Grades }): VNode {
-  const t = useText();
+  const [t, inReach] = [useText(), latest && bestInReach(latest)];
   const tile = (name: string, value: Value | null | undefined, id?: string): VNode => (
     <div class="tile" id={id}>
       {t(`player-${name}`)}
@@ -20,6 +21,7 @@ export function Score({ run, grades: { latest, final } }: { run: Run; grades: Gr
         <div class="tiles">
           {tile(run.game.chance, latest?.random)}
           {tile("agent", final?.agent ?? run.snapshot.point, "score")}
+          {inReach && tile("same-view", inReach, "in-reach")}
           {latest?.best !== null && tile(run.game.perfect, latest?.best)}
         </div>
       </div>

@@ -29,7 +29,7 @@ export function Transport(): VNode {
             ? t("lab-train-to", { episodes: further.value })
             : t(trained.value ? "lab-go-on" : "lab-train")}
       </button>
-      <button id="step" disabled={disabled} onClick={step}>
+      <button id="step" data-repeats disabled={disabled} onClick={step}>
         {t("lab-one-hand")}
       </button>
       <button id="restart" disabled={disabled || !trained.value} onClick={restart}>

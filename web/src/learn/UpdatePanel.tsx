@@ -1,13 +1,14 @@
 import type { VNode } from "preact";
 import type { Step } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
-import type { Run } from "../state/run";
+import { setup } from "../state/form";
+import { isChangeWaiting, type Run } from "../state/run";
 import { actionName, hasMessage, odds, operand, useText } from "../text/useText";
 
 const bracketed = (amount: number): string => (amount < 0 ? `(${operand(amount)})` : operand(amount));
 
-export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step: Step }): VNode {
-  const t = useText();
+export function UpdatePanel({ run, step }: { run: Run; step: Step }): VNode {
+  const [t, { game, learning }] = [useText(), run];
   const { episode, turned, outcome, reward, gamma, carry, next, target, before, alpha, after, ...update } = step.update;
   const isReturn = ["monte-carlo", "reinforce", "reinforce-baseline"].includes(learning.resolved.algorithm ?? "");
   const how = `lab-step-of-${learning.resolved.algorithm}`;
@@ -75,6 +76,11 @@ export function UpdatePanel({ run: { game, learning }, step }: { run: Run; step:
               {q} ← Q + α × ({t("trace-target")} − Q)
             </small>
             {operand(before)} + {operand(alpha)} × ({operand(target)} − {bracketed(before)}) = <b>{operand(after)}</b>
+          </p>
+        )}
+        {isChangeWaiting(run, setup.value ?? run) && (
+          <p class="notice" id="change-waits">
+            {t("lab-step-waits", { episode: episode + 1 })}
           </p>
         )}
         {step.action !== step.played && <p class="note">{t("lab-step-bug", { call })}</p>}

@@ -22,7 +22,7 @@ export function useGrade(run: Run | undefined): Grades {
     () => graded && (async (core: Core) => ({ of: identity(graded), ...(await core.grade(graded.agent)) })),
     [graded],
   );
-  const { value, problem, isFresh } = useAnswer(job);
-  const latest = run && value?.of === identity(run) ? value : undefined;
-  return { latest, final: isFresh && !problem && !isRunning.value ? latest : undefined, problem };
+  const { value, problem, outdated } = useAnswer(job);
+  const latest = [value, outdated].find((grade) => run && grade?.of === identity(run));
+  return { latest, final: value && !isRunning.value ? latest : undefined, problem };
 }

@@ -26,15 +26,19 @@ export const PENS: readonly [Pen, ...Pen[]] = [
 ];
 const HEIGHT = 260;
 
+/** The best that an agent with this observation can earn, if that is known and is less than perfect play. */
+export function bestInReach({ best, best_for_observation: inReach }: Grade): Grade["best"] {
+  return inReach && Math.abs(inReach.per_episode - (best?.per_episode ?? Infinity)) > 1e-9 ? inReach : null;
+}
+
 /** The lines of perfect play and of chance, from the top down. */
 export function useLevels(game: Game, grade: Grade | undefined): Line[] {
   const t = useText();
   if (!grade) return [];
-  const { best, best_for_observation: inReach, random } = grade;
-  const isApart = inReach && Math.abs(inReach.per_episode - (best?.per_episode ?? Infinity)) > 1e-9;
+  const [{ best, random }, inReach] = [grade, bestInReach(grade)];
   return [
     best && { name: t(`player-${game.perfect}`), value: best, pen: { colour: "--ink", dash: [], width: 1 } },
-    isApart && { name: t("player-same-view"), value: inReach, pen: { colour: "--orange", dash: [12, 6], width: 1.5 } },
+    inReach && { name: t("player-same-view"), value: inReach, pen: { colour: "--orange", dash: [12, 6], width: 1.5 } },
     { name: t(`player-${game.chance}`), value: random, pen: { colour: "--soft", dash: [2, 5], width: 1.5 } },
   ].filter((line) => !!line);
 }

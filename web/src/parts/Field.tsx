@@ -68,18 +68,17 @@ function Field({ name, fields }: { name: string; fields: Fields }): VNode {
   const shared = { id, "aria-invalid": !!problem, "aria-describedby": `${id}-${problem ? "problem" : "hint"}` };
   const share = Number(chosen);
   return (
-    <div class={problem ? "field wrong" : "field"}>
+    <div class={`field ${choices ? "choice" : ""} ${problem ? "wrong" : ""}`}>
       <label for={id}>{label}</label>
       {choices ? (
-        <select {...shared} value={text} onChange={({ currentTarget }) => enter(currentTarget.value)}>
-          <option value="">{text === "" && standard ? titleOf(standard) : t("lab-default")}</option>
-          {[...new Set(text ? [text, ...choices] : choices)]
-            .filter((value) => text !== "" || value !== standard)
-            .map((value) => (
-              <option key={value} value={value}>
-                {titleOf(value)}
-              </option>
-            ))}
+        // The choices keep their order whichever is chosen, so that the arrow keys go through them all.
+        <select {...shared} value={chosen ?? ""} onChange={({ currentTarget }) => enter(currentTarget.value)}>
+          {[...new Set(chosen ? [...choices, chosen] : choices)].map((value) => (
+            <option key={value} value={value}>
+              {titleOf(value)}
+            </option>
+          ))}
+          <option value="">{t("lab-default")}</option>
         </select>
       ) : (
         <div class="entry">

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Message, Problem, Typed } from "../core/types";
-import { settings } from "../state/form";
+import { settings, wrongCells } from "../state/form";
 import { replace } from "../state/replace";
 import { changed } from "../state/settings";
 import { choiceName, settingName, useText } from "../text/useText";
@@ -18,7 +18,7 @@ export function Command({ lead, command }: { lead: string; command: string }): V
 
 /** A fix may clear a setting that took work to make, such as edited odds, so it can be undone. */
 function applyFix(changes: Typed): void {
-  replace({ settings: changed(settings.value, changes), keepsCells: true });
+  replace({ settings: changed(settings.value, changes), cells: wrongCells.value });
 }
 
 export function Fix({ changes, apply = applyFix }: { changes: Typed; apply?: (changes: Typed) => void }): VNode {

@@ -11,6 +11,7 @@ export const MARKS: Record<Call, readonly [sign: string, letter: string]> = {
   skip: ["·", "K"],
   cash_out: ["$", "C"],
 };
+export const ORDER = Object.keys(MARKS) as Call[];
 const FOR_A_SMALLER_STAKE: Partial<Record<Call, string>> = { high: "△", low: "▽" };
 
 export function PolicyChart({ game, map, ...choosing }: ChartProps): VNode {

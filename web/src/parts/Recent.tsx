@@ -7,7 +7,7 @@ import { attempt } from "../core/engine";
 import type { Typed } from "../core/types";
 import { settings } from "../state/form";
 import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
-import { replace, undo, undoable } from "../state/replace";
+import { replace, undoable } from "../state/replace";
 import { episodesOf, type Saved } from "../state/run";
 import { lists, only, without, withRules } from "../state/settings";
 import { readStorage } from "../state/storage";
@@ -65,7 +65,7 @@ export function Recent(): VNode {
   const game = (kept: Dated<Draft>): VNode =>
     item(kept, summary(kept.settings), odds(kept.settings), () => {
       replace({ settings: withRules(settings.value, kept.settings), cells: kept.cells });
-      if (page.value === "lessons") go("design");
+      if (page.value === "lessons" || page.value === "advisor") go("design");
     });
   return (
     <section class="panel recent">
@@ -78,13 +78,18 @@ export function Recent(): VNode {
   );
 }
 
+/** The Advisor has an undo of its own, and nothing may cover its keys. */
 export function Undo(): VNode {
-  const t = useText();
+  const [t, offer] = [useText(), page.value !== "advisor" && undoable.value];
+  const undo = (): void => {
+    undoable.value?.undo();
+    undoable.value = undefined;
+  };
   return (
     <div role="status">
-      {undoable.value && (
+      {offer && (
         <p class="toast">
-          {t("lab-replaced")}
+          {t(offer.news)}
           <button id="undo" onClick={undo}>
             {t("lab-undo")}
           </button>

@@ -20,7 +20,10 @@ export function RuleFields({ forLearning }: { forLearning?: boolean }): VNode {
   return (
     <>
       <FieldRow names={COMMON} fields={fields} />
-      <Fold title={useText()("lab-more-rules")} mustShow={rare.includes(wrong?.field ?? "")}>
+      <Fold
+        title={useText()("lab-more-rules")}
+        mustShow={rare.includes(wrong?.field ?? "") && (forLearning || wrong?.field !== "ladder")}
+      >
         <FieldRow names={rare} fields={fields} />
       </Fold>
     </>

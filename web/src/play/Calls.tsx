@@ -1,12 +1,11 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Call, Game, Offer, Scene } from "../core/types";
-import { MARKS } from "../parts/PolicyChart";
-import { call, canStop, isBusy, isOver, showsHint, stakes, stopHere, wantedStake } from "../state/play";
-import { showsRecent } from "../state/view";
+import { MARKS, ORDER } from "../parts/PolicyChart";
+import { useKeys } from "../parts/useKeys";
+import { call, canStop, dealAgain, isWaiting, isOver, showsHint, stakes, stopHere, wantedStake } from "../state/play";
 import { odds, useText } from "../text/useText";
 
-const ORDER: Call[] = ["high", "low", "same", "skip", "cash_out"];
 const ARROWS: Partial<Record<string, Call>> = { ArrowUp: "high", ArrowDown: "low" };
 
 /** The calls on offer and the stake, by pointer or by key. */
@@ -18,23 +17,18 @@ export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
   const hint = showsHint.value && !isOver.value ? scene.hint : null;
   const toggleHint = (): void => void (showsHint.value = !showsHint.value);
 
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.altKey || showsRecent.value) return;
-      const name = ARROWS[event.key] ?? ORDER.find((name) => MARKS[name][1] === event.key.toUpperCase());
-      const [offer, by] = [name && offerOf(name), event.key === "+" ? 1 : event.key === "-" ? -1 : 0];
-      // A key that is held down would bet on cards that were never seen.
-      if (event.repeat && (offer || ["Enter", " "].includes(event.key))) return event.preventDefault();
-      if (offer) call(offer.action);
-      else if (by) wantedStake.value = open[open.indexOf(chosen) + by] ?? chosen;
-      else if (event.key === "?") toggleHint();
-      else return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
+  useKeys(({ key, repeat }) => {
+    const name = ARROWS[key] ?? ORDER.find((name) => MARKS[name][1] === key.toUpperCase());
+    const [offer, by] = [name && offerOf(name), key === "+" ? 1 : key === "-" ? -1 : 0];
+    // A key that is held down would bet on cards that were never seen.
+    if (repeat && (offer || ["Enter", " "].includes(key))) return true;
+    if (offer) call(offer.action);
+    else if (by) wantedStake.value = open[open.indexOf(chosen) + by] ?? chosen;
+    else if (key === "?") toggleHint();
+    return !!offer || by !== 0 || key === "?";
   });
 
+  if (isOver.value) return <Ending scene={scene} />;
   const written = ({ terms: { kind, amount }, pot_after_win: pot }: Offer): string => {
     if (amount === null) return "";
     if (kind === "skip") return t("play-skips-left", { skips: amount });
@@ -50,7 +44,7 @@ export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
         id={`call-${name}`}
         class={`call ${name}`}
         disabled={!offer}
-        aria-disabled={isBusy.value}
+        aria-disabled={isWaiting.value}
         onClick={() => offer && call(offer.action)}
       >
         <b>
@@ -85,8 +79,23 @@ export function Calls({ game, scene }: { game: Game; scene: Scene }): VNode {
         <button id="hint" aria-pressed={showsHint.value} disabled={!scene.hint} onClick={toggleHint}>
           {t("lab-show-hint")} <kbd>?</kbd>
         </button>
-        <button id="end" disabled={!canStop.value} aria-disabled={game.is_streak && isBusy.value} onClick={stopHere}>
+        <button id="end" disabled={!canStop.value} aria-disabled={game.is_streak && isWaiting.value} onClick={stopHere}>
           {t("lab-end")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Ending({ scene }: { scene: Scene }): VNode {
+  const [t, again] = [useText(), useRef<HTMLButtonElement>(null)];
+  useEffect(() => again.current?.focus({ preventScroll: true }), [again]);
+  return (
+    <>
+      <h2 id="ending">{t(scene.ending)}</h2>
+      <div class="buttons">
+        <button id="again" class="main" ref={again} aria-disabled={isWaiting.value} onClick={dealAgain}>
+          {t("lab-again")}
         </button>
       </div>
     </>

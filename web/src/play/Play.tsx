@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { Game, Money, Scene } from "../core/types";
+import { GamePicker } from "../parts/GamePicker";
 import { Refusal } from "../parts/Notice";
 import { PlayingCard } from "../parts/PlayingCard";
 import { isGameValid, rules } from "../state/form";
-import { dealAgain, earlier, isBusy, isOver, isWaiting, problem, scene, showsHint } from "../state/play";
+import { dealAgain, earlier, isOver, isWaiting, problem, scene, showsHint } from "../state/play";
 import { go, isShown } from "../state/view";
 import { actionName, odds, signed, useText } from "../text/useText";
 import { Calls } from "./Calls";
@@ -22,9 +22,12 @@ export function Play(): VNode {
     );
   }
   return (
-    <section class="panel table" aria-busy={isBusy.value}>
+    <section class="panel table" aria-busy={isWaiting.value}>
+      {/* The list gives up the focus, so that the next key makes a call. */}
+      {isShown("rules") && isShown("design") && (
+        <GamePicker label={t("label-game")} picked={() => document.getElementById("example")?.blur()} />
+      )}
       <p class="note" id="game-name">
-        {t("label-game")}
         {t(game.summary)}
       </p>
       <Refusal problem={problem.value} />
@@ -39,8 +42,7 @@ export function Play(): VNode {
 }
 
 function Table({ game, scene }: { game: Game; scene: Scene }): VNode {
-  const [t, again, hasEnded] = [useText(), useRef<HTMLButtonElement>(null), isOver.value];
-  useEffect(() => again.current?.focus(), [again, hasEnded]);
+  const [t, hasEnded] = [useText(), isOver.value];
   const last = scene.last_hand;
   const tile = (name: string, { pot, balance, profit }: Money, remark?: string | false): VNode => (
     <div class="tile">
@@ -81,12 +83,7 @@ function Table({ game, scene }: { game: Game; scene: Scene }): VNode {
       </p>
       {!hasEnded && showsHint.value && <Hint game={game} scene={scene} />}
       {hasEnded ? (
-        <>
-          <Review scene={scene} earlier={earlier.value} />
-          <button id="again" class="main" ref={again} aria-disabled={isBusy.value} onClick={dealAgain}>
-            {t("lab-again")}
-          </button>
-        </>
+        <Review scene={scene} earlier={earlier.value} />
       ) : (
         <p class="note">
           {!game.ladder && t("lab-odds-meaning")} {game.resolved.side_bets && t("lab-no-side-bets")}{" "}

@@ -19,23 +19,20 @@ export function Review({ scene, earlier }: { scene: Scene; earlier: number[] }):
   const playedOn = rival?.is_done && (you.pot ?? you.balance) !== null;
   const total = earlier.reduce((sum, each) => sum + each, you.profit);
   return (
-    <>
-      <h2 id="ending">{t(scene.ending)}</h2>
-      <table class="review">
-        <tbody>
-          {review.map(({ name, amount, note }, number) => row(PARTS[number], t(name), amount, t(note)))}
-          {row("result", t("review-result"), money(you.profit), review.length ? t("lab-review-sum") : "")}
-          {rival &&
-            row(
-              "rival",
-              t("play-agent"),
-              money(rival.profit),
-              playedOn ? t("lab-review-whole-deal") : t("review-same-cards"),
-            )}
-          {earlier.length > 0 &&
-            row("total", t("review-total"), money(total), t("lab-review-games", { count: earlier.length + 1 }))}
-        </tbody>
-      </table>
-    </>
+    <table class="review">
+      <tbody>
+        {review.map(({ name, amount, note }, number) => row(PARTS[number], t(name), amount, t(note)))}
+        {row("result", t("review-result"), money(you.profit), review.length ? t("lab-review-sum") : "")}
+        {rival &&
+          row(
+            "rival",
+            t("play-agent"),
+            money(rival.profit),
+            playedOn ? t("lab-review-whole-deal") : t("review-same-cards"),
+          )}
+        {earlier.length > 0 &&
+          row("total", t("review-total"), money(total), t("lab-review-games", { count: earlier.length + 1 }))}
+      </tbody>
+    </table>
   );
 }

@@ -5,12 +5,13 @@ import { hasMessage, readPreset } from "../../built/core";
 import { attempt } from "../core/engine";
 import type { Message, Typed } from "../core/types";
 import { message } from "../text/useText";
+import { follow, followedRules } from "./advisor";
 import { settings, wrongCells } from "./form";
 import { LESSONS } from "./lessonList";
 import { agents } from "./recent";
 import { replace } from "./replace";
 import { remembered } from "./session";
-import { areSame } from "./settings";
+import { areSame, rulesOf, withRules } from "./settings";
 import { newName } from "./storage";
 import { isSetAside, lastName, restart, takeUp } from "./training";
 import { hidden, language, lesson, linkNotes, page, PAGES, PARTS } from "./view";
@@ -54,13 +55,20 @@ const link = computed(() => {
     ...(language.value && { lang: language.value }),
     ...(lesson.value > 0 && { lesson: String(lesson.value + 1) }),
     ...(hidden.value.length > 0 && { hide: hidden.value.join(",") }),
-    ...settings.value,
+    ...(page.value === "advisor" ? withRules(settings.value, followedRules.value ?? {}) : settings.value),
   });
   return "#" + parts.toString().replace(/%(2C|2F|3A)/g, decodeURIComponent);
 });
 
+/** The rules in a link to the Advisor are its own. This gives them to it, and returns the settings of the other pages. */
+function shareOut(linked: Typed): Typed {
+  if (page.value !== "advisor") return linked;
+  if (!areSame(rulesOf(linked), {})) follow(rulesOf(linked));
+  return withRules(linked, rulesOf(settings.value));
+}
+
 /** Takes up a link. Other settings start a new agent, so that everyone who follows it gets the same result. */
-function follow(linked: Typed): void {
+function followLink(linked: Typed): void {
   // An entry of the history that has a mark was seen before, so going back to it brings back its agent too.
   const mark: unknown = history.state;
   const agent = typeof mark === "string" ? agents.value.find((kept) => areSame(kept.settings, linked)) : undefined;
@@ -71,11 +79,12 @@ function follow(linked: Typed): void {
 }
 
 function open(): void {
-  const [isBare, linked] = [location.hash === "", readAddress()];
+  const [isBare, given] = [location.hash === "", readAddress()];
   const own = agents.value.find(({ name }) => name === lastName.value);
   if (history.state === visit.value) return own && !isSetAside.value ? takeUp(own) : undefined;
+  const linked = shareOut(given);
   const last = [own, ...agents.value].find((agent) => agent && (isBare || areSame(agent.settings, linked)));
-  if (!last) return follow(linked);
+  if (!last) return followLink(linked);
   if (!areSame(last.settings, settings.value) || !areSame(wrongCells.value, {})) replace({ settings: last.settings });
   takeUp(last);
 }
@@ -99,7 +108,7 @@ export function startAddress(): void {
       const [chosen, isOwn, linked] = [language.value, history.state === visit.value, readAddress()];
       writtenPage = page.value;
       if (isOwn) language.value = chosen;
-      else follow(linked);
+      else followLink(shareOut(linked));
     });
     write();
   });

@@ -1,146 +1,86 @@
-// The game that the Advisor follows. Its taps say all of it, so a worker can always take it up again.
+// The game that the Advisor follows. Each tap goes into its log at once, and the advice is worked out from the log.
 
-import { batch, computed, effect, signal } from "@preact/signals";
-import { Engine, type Result } from "../core/engine";
-import type { Aim, Guidance, Tap } from "../core/types";
-import { isGameValid, rules } from "./form";
-import { undoable } from "./replace";
+import { computed, effect, signal } from "@preact/signals";
+import { checkGame } from "../../built/core";
+import { attempt, Engine, type Result } from "../core/engine";
+import type { Aim, Followed, Guidance, Tap, Typed } from "../core/types";
 import { remembered } from "./session";
 import { page } from "./view";
 
-const [MOST_UNDOS, MOST_GAMES, MOST_KNOWN, MOST_CARDS_AHEAD] = [60, 5, 500, 13];
+const [MOST_GAMES, MOST_ANSWERS, MOST_CARDS_AHEAD] = [6, 200, 13];
 
-interface Followed {
-  toml: string;
-  aim?: Aim;
-  taps: Tap[];
-  /** What the taps were before each change. */
-  before: Tap[][];
-}
-
-const [engine, aheadEngine] = [new Engine(), new Engine(true)];
-/** One for each of the last few rules, so that a game goes on if its rules come back. */
-const games = remembered<Followed[]>("followed", []);
-const known = new Map<string, Guidance>();
-const answer = signal<{ key: string; toml: string } & Result<Guidance>>();
-/** Cards that were tapped before the last one was answered. */
-const queued = signal<number[]>([]);
-
-const game = computed((): Followed => {
-  const { toml } = rules.value.game;
-  return games.value.find((each) => each.toml === toml) ?? { toml, taps: [], before: [] };
-});
-const keyOf = ({ toml, aim }: Followed, taps: Tap[]): string => JSON.stringify([toml, aim, taps]);
-
+/** The game that is followed comes first. The others go on if they are chosen again. */
+export const games = remembered<{ rules: Typed; aim?: Aim; log: Tap[] }[]>("advisor", []);
+export const followedRules = computed(() => games.value[0]?.rules);
+const check = (rules: Typed) => attempt(() => checkGame(rules));
+export const checked = computed(() => followedRules.value && check(followedRules.value));
+export const log = computed(() => games.value[0]?.log ?? []);
+export const aim = computed(() => games.value[0]?.aim ?? checked.value?.value?.aims[0] ?? "payout");
 /** What the user says that they did on the card that is showing. */
-const chosen = remembered<{ toml: string; action?: number } | null>("said", null);
-export const said = computed(() => (chosen.value?.toml === game.value.toml ? chosen.value.action : undefined));
-export const say = (action?: number): void => void (chosen.value = { toml: game.value.toml, action });
-export const isWaiting = computed(() => answer.value?.key !== keyOf(game.value, game.value.taps));
-/** It may be a tap behind. */
-export const guidance = computed(() => (answer.value?.toml === game.value.toml ? answer.value.value : undefined));
-export const problem = computed(() => (isWaiting.value ? undefined : answer.value?.problem));
-export const canUndo = computed(() => game.value.before.length > 0);
-export const hasBegun = computed(() => game.value.taps.length > 0);
+export const said = computed(() => {
+  const last = log.value.findLast(({ kind }) => kind !== "reshuffle");
+  return last?.kind === "did" ? last.action : undefined;
+});
 
-function keep(changes: Partial<Followed>): void {
-  const next = { ...game.value, ...changes };
-  batch(() => {
-    games.value = [next, ...games.value.filter(({ toml }) => toml !== next.toml)].slice(0, MOST_GAMES);
-    undoable.value = undefined;
-  });
+/** Saying what was done changes no advice until its card comes. */
+function questionFor(taps: Tap[]): string {
+  const counted = taps.slice(0, taps.findLastIndex(({ kind }) => kind !== "did") + 1);
+  return JSON.stringify({ rules: followedRules.value ?? {}, aim: aim.value, log: counted } satisfies Followed);
 }
 
-function moveTo(taps: Tap[], before = [...game.value.before, game.value.taps]): void {
-  batch(() => {
-    keep({ taps, before: before.slice(-MOST_UNDOS) });
-    say(undefined);
-  });
+const question = computed(() => (page.value === "advisor" && checked.value?.value ? questionFor(log.value) : ""));
+const answers = signal<ReadonlyMap<string, Result<Guidance>>>(new Map());
+export const answer = computed(() => answers.value.get(question.value));
+
+export function follow(rules: Typed): void {
+  const isSame = (game: { rules: Typed }): boolean => check(game.rules).value?.toml === check(rules).value?.toml;
+  const others = games.value.filter((game) => !isSame(game));
+  games.value = [{ log: [], ...games.value.find(isSame), rules }, ...others].slice(0, MOST_GAMES);
 }
 
-/** A new game starts a new list, unless a balance goes on into it. */
-function tapsAfter(now: Guidance, card: number, did = now.best): Tap[] {
-  const isNew = now.card === null && now.balance === null;
-  return [...(isNew ? [] : game.value.taps), { did, card }];
+function keep(changes: { aim?: Aim; log?: Tap[] }): void {
+  games.value = games.value.map((game, number) => (number ? game : { ...game, ...changes }));
 }
 
-export function tapCard(card: number): void {
-  const now = guidance.value;
-  if (isWaiting.value) queued.value = [...queued.value, card];
-  else if (now && now.undealt?.[card] !== 0) moveTo(tapsAfter(now, card, said.value));
+/** The advice that was on the screen is written down, so that a card always follows what the user saw. */
+function withCard(card: number): Tap[] {
+  const now = answer.value?.value;
+  const known = log.value.map((tap, at) =>
+    tap.kind === "card" && now ? { ...tap, advised: now.advised[at] ?? null } : tap,
+  );
+  return [...known, { kind: "card", card, aim: aim.value, advised: now?.best ?? null }];
 }
 
-function add(tap: Tap): void {
-  if (!isWaiting.value && typeof guidance.value?.card === "number") moveTo([...game.value.taps, tap]);
-}
-
-export const cashOut = (action: number): void => add({ did: action, card: null });
-export const shuffle = (): void => add({ did: null, card: null });
+export const tapCard = (card: number): void => keep({ log: withCard(card) });
+export const add = (tap: Tap): void => keep({ log: [...log.value, tap] });
+export const undoTap = (): void => keep({ log: log.value.slice(0, -1) });
 export const aimAt = (aim: Aim): void => keep({ aim });
+export const sinceNew = computed(() => log.value.findLastIndex(({ kind }) => kind === "new") + 1);
+/** Undo reaches back through one earlier game. */
+export const newGame = (): void => keep({ log: [...log.value.slice(sinceNew.value), { kind: "new" }] });
 
-export function newGame(): void {
-  queued.value = [];
-  if (hasBegun.value) moveTo([]);
-}
-
-export function undoTap(): void {
-  const { before } = game.value;
-  if (queued.value.length > 0) queued.value = queued.value.slice(0, -1);
-  else if (canUndo.value) moveTo(before.at(-1) ?? [], before.slice(0, -1));
-}
-
-type Done = (result: Result<Guidance>) => void;
-
-/** With `memory` it works a known answer out again, more exactly. */
-function ask(worker: Engine, taps: Tap[], done: Done, memory: number | null = null): (() => void) | undefined {
-  const [key, { valid }, aim] = [keyOf(game.peek(), taps), rules.peek(), game.peek().aim ?? null];
-  const value = known.get(key);
-  if (value && memory === null) return void done({ value });
+/** With a `first` answer, it works that out again more exactly. */
+function ask(worker: Engine, asked: string, first?: Guidance): () => void {
   return worker.run(
-    (core) => core.guide(valid, { aim, taps, memory }),
+    (core) => core.guide(JSON.parse(asked) as Followed, first?.refine_with),
     (result) => {
-      if (known.size >= MOST_KNOWN) known.clear();
-      if (result.value) known.set(key, result.value);
-      done(result);
+      const best = first && !result.value ? { value: { ...first, refine_with: null } } : result;
+      const others = [...answers.value].filter(([each]) => each !== asked);
+      answers.value = new Map([...others.slice(-MOST_ANSWERS), [asked, best]]);
     },
   );
 }
 
-/** While the user thinks, a second worker refines the answer on the screen, and then answers each card that can come. */
-function workAhead(now: Guidance): (() => void) | undefined {
-  if (now.refine_with !== null) {
-    const show: Done = ({ value = { ...now, refine_with: null } }) => {
-      if (answer.value) answer.value = { key: answer.value.key, toml: answer.value.toml, value };
-    };
-    return ask(aheadEngine, game.value.taps, show, now.refine_with);
-  }
-  const cards = rules.value.game.cards.map((_, card) => card).filter((card) => now.undealt?.[card] !== 0);
-  const lists = cards.length > MOST_CARDS_AHEAD ? [] : cards.map((card) => tapsAfter(now, card, said.value));
-  let isWanted = true;
-  const next = (): void => {
-    const taps = lists.shift();
-    if (isWanted && taps) ask(aheadEngine, taps, next);
-  };
-  next();
-  return () => void (isWanted = false);
-}
-
 export function startAdvisor(): void {
-  const isOn = computed(() => page.value === "advisor" && isGameValid.value);
-  const toml = computed(() => game.value.toml);
+  const [engine, aheadEngine] = [new Engine(), new Engine(true)];
+  const unanswered = computed(() => (answer.value ? "" : question.value));
+  effect(() => (unanswered.value ? ask(engine, unanswered.value) : undefined));
+  // While the user thinks, a second worker refines the answer on the screen, and then answers each card that can come.
   effect(() => {
-    if (toml.value) queued.value = [];
-  });
-  effect(() => {
-    if (!isOn.value) return;
-    const now = game.value;
-    return ask(engine, now.taps, (result) => (answer.value = { key: keyOf(now, now.taps), toml: now.toml, ...result }));
-  });
-  effect(() => {
-    const [now, [card, ...rest]] = [guidance.value, queued.value];
-    if (!isOn.value || isWaiting.value) return;
-    if (card === undefined) return now && rules.value.game.is_streak ? workAhead(now) : undefined;
-    queued.value = rest;
-    tapCard(card);
+    const [now, game] = [answer.value?.value, checked.value?.value];
+    if (now?.refine_with) return ask(aheadEngine, question.value, now);
+    if (!now || !game?.is_streak || game.cards.length > MOST_CARDS_AHEAD) return;
+    const next = game.cards.map((_, card) => questionFor(withCard(card))).find((each) => !answers.value.has(each));
+    return next ? ask(aheadEngine, next) : undefined;
   });
 }

@@ -3,7 +3,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { Engine, type Job } from "../core/engine";
 import { refuse } from "../core/refusal";
-import type { Message, Problem, Typed } from "../core/types";
+import type { LeftOut, Message, Problem, Typed } from "../core/types";
 import { message } from "../text/useText";
 import { rules, settings } from "./form";
 import { placed, replace, type Work } from "./replace";
@@ -16,14 +16,18 @@ import { go } from "./view";
 const MOST_MB = 64;
 /** These settings are dropped when a paytable is opened, because the paytable determines them. */
 const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "edge", "ranks", "rank_names", "ace"];
+/** The settings that say how to read one file. Any other that a fix sets becomes a rule like the rest. */
+export const READING = ["odds_format", "columns", "sheet", "ranks"];
 
 type Kind = "agent" | "rules" | "table";
 
 interface Read {
   work: Work;
   notes?: Message[];
-  /** Says which odds in the file are not part of the game. */
-  leftOut?: Message | null;
+  /** The odds in the file that are not part of the game. */
+  leftOut?: LeftOut[];
+  /** The rules that a table took over from the game before it. */
+  inherited?: Typed;
 }
 
 interface Opened extends Omit<Read, "work"> {
@@ -51,15 +55,17 @@ async function kindOf(file: File): Promise<Kind> {
   return /\.toml$/i.test(file.name) ? "rules" : "table";
 }
 
-function jobFor(file: File, kind: Kind): Job<Read> {
-  const base = { ...without(rules.value.valid, OF_THE_TABLE), ...reading.value };
+function jobFor(file: File, kind: Kind, changes: Typed): Job<Read> {
+  const kept = without(rules.value.valid, OF_THE_TABLE);
+  const base = changed({ ...kept, ...reading.value }, changes);
   return async (core) => {
     if (file.size > MOST_MB * 2 ** 20) refuse(message("lab-file-too-large", { name: file.name, most: MOST_MB }), true);
     const bytes = new Uint8Array(await file.arrayBuffer());
     if (kind === "rules") return { work: { settings: await core.readRules(file.name, bytes) } };
     if (kind === "table") {
       const { rules, notes, left_out } = await core.readPaytable(base, file.name, bytes);
-      return { work: { settings: rules }, notes, leftOut: left_out };
+      const inherited = only(rules, Object.keys(without(kept, Object.keys(changes))));
+      return { work: { settings: rules }, notes, leftOut: left_out, inherited };
     }
     const settings = await core.readAgent(file.name, bytes);
     const [agent, episodesInFile] = [{ file: bytes, updates: 0 }, setUp(settings).learning.episodes];
@@ -67,7 +73,7 @@ function jobFor(file: File, kind: Kind): Job<Read> {
   };
 }
 
-function read(file: File, kind: Kind): void {
+function read(file: File, kind: Kind, changes: Typed = {}): void {
   const before = rules.value;
   const command =
     kind === "agent"
@@ -77,20 +83,14 @@ function read(file: File, kind: Kind): void {
     [isReading.value, isReadingAgent.value] = [true, kind === "agent"];
     go(kind === "agent" ? "learn" : "design");
   });
-  engine.run(jobFor(file, kind), ({ value, problem }) => {
+  engine.run(jobFor(file, kind, changes), ({ value, problem }) => {
     // A table is laid over the rules, so it is read again if they changed in the meantime.
-    if (kind === "table" && rules.value !== before) return read(file, kind);
+    if (kind === "table" && rules.value !== before) return read(file, kind, changes);
     batch(() => {
       const { work, ...said } = value ?? {};
       if (work) replace(work.agent ? work : { settings: withRules(settings.value, work.settings) });
-      opened.value = {
-        file,
-        kind,
-        problem,
-        command,
-        ...said,
-        after: { settings: settings.value, placed: placed.value },
-      };
+      const after = { settings: settings.value, placed: placed.value };
+      opened.value = { file, kind, problem, command, ...said, after };
       [isReading.value, isReadingAgent.value] = [false, false];
     });
   });
@@ -113,8 +113,8 @@ export function readPasted(name: string): void {
 }
 
 export function changeReading(changes: Typed): void {
-  reading.value = changed(reading.value, changes);
-  if (opened.value?.kind === "table") read(opened.value.file, "table");
+  reading.value = changed(reading.value, only(changes, READING));
+  if (opened.value?.kind === "table") read(opened.value.file, "table", without(changes, READING));
 }
 
 export function startFiles(): void {
@@ -122,11 +122,14 @@ export function startFiles(): void {
     const [last, now] = [opened.value, settings.value];
     if (!last || isReading.peek()) return;
     const differIn = (names: string[]): boolean => !areSame(only(now, names), only(last.after.settings, names));
-    if (differIn(OF_THE_TABLE) || placed.value !== last.after.placed || (last.kind === "agent" && isRunning.value))
-      [opened.value, reading.value] = [undefined, {}];
+    const [named, isReplaced] = [
+      last.problem?.fixes.flat().map(([name]) => name) ?? [],
+      placed.value !== last.after.placed,
+    ];
     // Setting a rule that the refusal asked for answers it.
-    else if (differIn(last.problem?.fixes.flat().map(([name]) => name) ?? []))
-      untracked(() => read(last.file, last.kind));
+    if (differIn(named) && !isReplaced) untracked(() => changeReading(only(now, named)));
+    else if (differIn(OF_THE_TABLE) || isReplaced || (last.kind === "agent" && isRunning.value))
+      [opened.value, reading.value] = [undefined, {}];
   });
   // A file that is dropped anywhere would otherwise replace the page.
   for (const type of ["dragover", "drop"] as const) {

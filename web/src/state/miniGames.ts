@@ -1,10 +1,11 @@
 // The games that the Advisor sets up from a few plain questions.
 
 import { computed } from "@preact/signals";
+import { checkGame } from "../../built/core";
 import type { Typed } from "../core/types";
-import { settings } from "./form";
-import { replace } from "./replace";
-import { areSame, rulesOf, withRules } from "./settings";
+import { checked } from "./advisor";
+import { remembered } from "./session";
+import { areSame } from "./settings";
 
 const upTo = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, step) => String(first + step));
@@ -27,29 +28,25 @@ export const MINI_GAMES = {
 } satisfies Record<string, Answers>;
 
 /** A prize is a ladder that pays only on its last rung. */
-function rulesFor({ ace, ties, decks, wins, swaps, pot }: Answers): Typed {
+export function rulesFor({ ace, ties, decks, wins, swaps, pot }: Answers): Typed {
   const ladder = upTo(1, Number(wins)).map((won) => (pot === "doubles" ? 2 ** Number(won) : Number(won === wins)));
   const skips: Typed = swaps === "0" ? {} : { max_skips: swaps };
   return { mode: "streak", paytable: "even", ace, ties, decks, ladder: ladder.join(","), ...skips };
 }
 
-/** The answers that give the rules on the screen, if any do. */
+/** The answers that the user gave last. Choosing a listed game leaves them as they are. */
+export const ownAnswers = remembered<Answers>("own game", MINI_GAMES["double-up"]);
+
+/** The answers that give the game that is followed, if any do. */
 export const answers = computed(() => {
-  const given = rulesOf(settings.value);
-  const { ace = "", ties = "", decks = "", ladder = "", max_skips: swaps = "0" } = given;
+  const game = checked.value?.value;
+  const { ace = "", ties = "", decks = "", ladder = "", max_skips: swaps = "0" } = game?.resolved ?? {};
   const [wins, pot] = [String(ladder.split(",").length), ladder.startsWith("2") ? "doubles" : "prize"];
   const found: Answers = { ace, ties, decks, wins, swaps, pot };
   const isListed = Object.entries(QUESTIONS).every(([name, all]) => all.some((it) => it === found[name as Question]));
-  return isListed && areSame(rulesFor(found), given) ? found : undefined;
+  return isListed && checkGame(rulesFor(found)).toml === game?.toml ? found : undefined;
 });
 
 export const miniGame = computed(
   () => Object.entries(MINI_GAMES).find(([, game]) => answers.value && areSame(game, answers.value))?.[0],
 );
-
-export function answer(changes: Partial<Answers>): void {
-  const next = withRules(settings.value, rulesFor({ ...(answers.value ?? MINI_GAMES["double-up"]), ...changes }));
-  // Answers that lead on from others are edits, and do not each need a way back.
-  if (answers.value) settings.value = next;
-  else replace({ settings: next });
-}

@@ -9,8 +9,6 @@ import { remembered } from "./session";
 import { isOpening, lastName, run } from "./training";
 import { page } from "./view";
 
-/** The second half of a double tap comes within this time, before the new card can have been seen. */
-const GLANCE_MS = 350;
 const MOST_PARKED = 5;
 
 interface Deal {
@@ -27,7 +25,6 @@ const deal = remembered<Deal | null>("deal", null);
 /** The games under the last few other rules, which go on if those rules come back. */
 const parked = remembered<Deal[]>("parked deals", []);
 const answer = signal<{ to: Deal; scene?: Scene; problem?: Problem }>();
-const isGlancing = signal(false);
 
 export const wantedStake = remembered("stake", 0);
 export const showsHint = remembered("hint", false);
@@ -46,7 +43,6 @@ export const scene = computed(() => known.value?.scene);
 export const problem = computed(() => known.value?.problem);
 export const earlier = computed(() => deal.value?.earlier ?? []);
 export const isWaiting = computed(() => known.value?.to !== deal.value);
-export const isBusy = computed(() => isWaiting.value || isGlancing.value);
 export const isOver = computed(() => !!scene.value?.you.is_done || (!!deal.value?.isStopped && !isWaiting.value));
 
 /** The stakes that can be bet now, and the one that will be. */
@@ -62,10 +58,7 @@ export const canStop = computed(() =>
 );
 
 function move(next: Deal): void {
-  batch(() => {
-    [deal.value, isGlancing.value, undoable.value] = [next, true, undefined];
-  });
-  setTimeout(() => (isGlancing.value = false), GLANCE_MS);
+  [deal.value, undoable.value] = [next, undefined];
 }
 
 function newDeal(earlier: number[]): Deal {
@@ -73,7 +66,7 @@ function newDeal(earlier: number[]): Deal {
 }
 
 export function call(action: number): void {
-  if (deal.value && !isBusy.value && !isOver.value) move({ ...deal.value, calls: [...deal.value.calls, action] });
+  if (deal.value && !isWaiting.value && !isOver.value) move({ ...deal.value, calls: [...deal.value.calls, action] });
 }
 
 export function stopHere(): void {
@@ -82,7 +75,7 @@ export function stopHere(): void {
 }
 
 export function dealAgain(): void {
-  if (!isBusy.value) move(newDeal([...earlier.value, ...(scene.value ? [scene.value.you.profit] : [])]));
+  if (!isWaiting.value) move(newDeal([...earlier.value, ...(scene.value ? [scene.value.you.profit] : [])]));
 }
 
 export function startPlay(): void {

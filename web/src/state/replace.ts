@@ -1,62 +1,61 @@
-// The one way to replace the game or the agent. It always leaves a way back.
+// The one way to replace the game or the agent, or to remove a curve. It always leaves a way back.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import { PRESETS, REAL_GAMES, rulesOfExample } from "../core/examples";
 import { rules, settings, wrongCells } from "./form";
-import { keepGame, markGameUsed, type Draft } from "./recent";
-import { areSame } from "./settings";
-import { newName } from "./storage";
-import { isRunning, present, stop, takeUp, type Arrival } from "./training";
+import { keepGame, type Draft, type Pin } from "./recent";
+import type { Saved } from "./run";
+import { areSame, rulesOf } from "./settings";
+import { store } from "./storage";
+import { isRunning, present, stop, takeUp } from "./training";
 
-export interface Work extends Draft {
-  agent?: Arrival;
-  /** The name of the example that these settings are. */
-  example?: string;
-  /** Whether the cells of odds that cannot be read stay as they are. */
-  keepsCells?: boolean;
-}
+export type Work = Draft & { agent?: Saved };
 
 /** What was put in place last. */
 export const placed = signal<Work>();
-/** What that replaced, until the user goes on working. */
-export const undoable = signal<Work>();
+/** The way back from that, until the user goes on working. `news` is the kind of message that offers it. */
+export const undoable = signal<{ news: string; undo: () => void }>();
 
-/** The name of the example on the screen, if it has not been edited. */
-export function example(): string | undefined {
-  const isUntouched = placed.value?.settings === settings.value && areSame(wrongCells.value, {});
-  return isUntouched ? placed.value?.example : undefined;
-}
+const examples = computed(() =>
+  [...PRESETS, ...Object.keys(REAL_GAMES)].map((name) => [name, rulesOfExample(name)] as const),
+);
+/** The name of the example that the rules on the screen are. */
+export const example = computed(() =>
+  areSame(wrongCells.value, {})
+    ? examples.value.find(([, its]) => areSame(its, rulesOf(settings.value)))?.[0]
+    : undefined,
+);
 
 export function replace(next: Work): void {
   const before = { settings: settings.value, cells: wrongCells.value, agent: present() };
+  const [wasExample, earlier] = [!!example.value, undoable.value];
   const isBlank = !before.agent && areSame({ ...before.settings, ...before.cells }, {});
-  // Looking through the examples must not bury the work that the first one replaced.
-  const [isBrowsing, earlier] = [next.example !== undefined && example() !== undefined, undoable.value];
-  const cells = next.keepsCells ? before.cells : (next.cells ?? {});
   batch(() => {
-    markGameUsed({ settings: next.settings, cells });
-    if (example() === undefined) keepGame(before);
     placed.value = { ...next, settings: { ...next.settings } };
-    [settings.value, wrongCells.value] = [placed.value.settings, cells];
-    undoable.value = isBrowsing ? earlier : isBlank ? undefined : before;
+    [settings.value, wrongCells.value] = [placed.value.settings, next.cells ?? {}];
+    // Looking through the examples must not bury the work that the first one replaced.
+    if (!(earlier?.news === "lab-replaced" && wasExample && example.value && !next.agent))
+      undoable.value = isBlank ? undefined : { news: "lab-replaced", undo: () => replace(before) };
     if (next.agent) takeUp(next.agent);
     else stop();
   });
 }
 
-export function undo(): void {
-  if (undoable.value) replace(undoable.value);
-  undoable.value = undefined;
+export function unpin(name: string, pinned: Pin): void {
+  store("pin", name, undefined);
+  undoable.value = { news: "lab-removed", undo: () => store("pin", name, pinned) };
 }
 
 export function startUndoing(): void {
-  // Edits are kept as they are made, since a tab can close at any moment.
-  let edits = { name: newName(), of: placed.peek(), rules: rules.peek(), cells: wrongCells.peek() };
+  // Every game is kept as soon as it is on the screen, since a tab can close at any moment.
+  let edits: { of?: Work; name?: string } = { of: { settings: {} } };
   effect(() => {
-    const now = { name: edits.name, of: placed.value, rules: rules.value, cells: wrongCells.value };
-    if (now.of !== edits.of) now.name = newName();
-    else if (now.rules !== edits.rules || now.cells !== edits.cells)
-      keepGame({ settings: settings.peek(), cells: now.cells }, now.name);
-    edits = now;
+    const [of, cells, isExample] = [placed.value, wrongCells.value, rules.value && example.value];
+    const isEdit = of === edits.of;
+    const name = isExample
+      ? undefined
+      : keepGame({ settings: settings.peek(), cells }, isEdit ? edits.name : undefined);
+    edits = { of, name: isEdit ? name : undefined };
   });
   effect(() => {
     if (settings.value !== placed.value?.settings || isRunning.value) undoable.value = undefined;

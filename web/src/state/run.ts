@@ -26,6 +26,8 @@ export interface Saved {
   wasOpened?: boolean;
   /** The number of episodes that its file states, since an agent from a file comes without a curve. */
   episodesInFile?: number;
+  /** Whether it stands anywhere but at the end of its planned episodes. */
+  isUnfinished?: boolean;
 }
 
 export interface Run extends Setup, Saved {
@@ -33,6 +35,8 @@ export interface Run extends Setup, Saved {
   /** Whether the agent is new: it has not trained, and did not come from a file. */
   isBlank?: boolean;
   step?: Step;
+  /** Whether a changed setting waits for the end of the episode. */
+  hasChangeWaiting?: boolean;
   timing?: { episodesPerMs: number; overheadMs: number };
 }
 
@@ -60,15 +64,9 @@ export function setUp(settings: Typed): Setup {
 export async function begin(core: Core, setup: Setup, saved?: Saved, onMap?: (map: PolicyMap) => void): Promise<Run> {
   const agent = saved?.agent ?? (await core.create(setup.settings));
   const snapshot = await core.snapshot(agent, onMap && proxy(onMap));
-  return {
-    wasChanged: saved?.wasChanged,
-    wasOpened: saved?.wasOpened,
-    ...setup,
-    agent,
-    snapshot,
-    isBlank: !saved,
-    curve: extended(saved?.curve ?? [], snapshot.point),
-  };
+  const { wasChanged, wasOpened, isUnfinished, curve = [] } = saved ?? {};
+  const origin = { wasChanged, wasOpened, isUnfinished, isBlank: !saved };
+  return { ...origin, ...setup, agent, snapshot, curve: extended(curve, snapshot.point) };
 }
 
 /** The episode count at which to stop next. Stops grow further apart as learning slows, and if they are costly. */
@@ -106,7 +104,13 @@ export async function playAHand(core: Core, run: Run, setup: Setup): Promise<Run
 function moved(run: Run, setup: Setup, agent: Agent, snapshot: Snapshot): Run {
   const wasChanged = run.wasChanged || (!run.isBlank && !isTrainedAs(run, setup));
   const curve = agent.updates ? run.curve : extended(run.curve, snapshot.point);
-  return { ...setup, agent, snapshot, wasChanged, wasOpened: run.wasOpened, curve };
+  const isUnfinished = agent.updates > 0 || snapshot.point.episodes !== setup.learning.episodes;
+  const hasChangeWaiting = agent.updates > 0 && isChangeWaiting(run, setup);
+  return { ...setup, agent, snapshot, wasChanged, wasOpened: run.wasOpened, curve, isUnfinished, hasChangeWaiting };
+}
+
+export function isChangeWaiting(run: Run, setup: Setup): boolean {
+  return run.agent.updates > 0 && (!!run.hasChangeWaiting || !isTrainedAs(run, setup));
 }
 
 /** Adds a point to the curve. It replaces the last point if that one is too close to its neighbour to be seen. */

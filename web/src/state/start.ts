@@ -4,16 +4,17 @@ import { startAddress } from "./address";
 import { startAdvisor } from "./advisor";
 import { startFiles } from "./files";
 import { startLessons } from "./lessons";
+import { migrateFirstForm, migrateSecondForm } from "./migrations";
 import { startPlay } from "./play";
 import { startUndoing } from "./replace";
-import { migrateFirstFormat, followOtherTabs, readStorage } from "./storage";
+import { readStorage } from "./storage";
 import { startTraining } from "./training";
 
 /** The core must be loaded first. */
 export async function startStore(): Promise<void> {
   await readStorage();
-  followOtherTabs();
-  await migrateFirstFormat();
+  await migrateFirstForm();
+  migrateSecondForm();
   [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor].forEach((start) =>
     start(),
   );

@@ -4,38 +4,26 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { beginOpening, endOpening, keepAgent, watchAgents } from "./recent";
-import {
-  advance,
-  begin,
-  identity,
-  isTrainedAs,
-  playAHand,
-  setUp,
-  type Pace,
-  type Run,
-  type Saved,
-  type Setup,
-} from "./run";
+import { agents, forgetOldAgents, keepAgent, twinOf } from "./recent";
+import { advance, begin, identity, isTrainedAs, playAHand, setUp } from "./run";
+import type { Pace, Run, Saved, Setup } from "./run";
 import { remembered } from "./session";
-import { newName } from "./storage";
+import { store } from "./storage";
 import { page } from "./view";
 
 type Command = "rest" | "train" | "step" | "restart" | "restart and train";
-/** An agent to take up. It has a name if it is among the recent ones. */
-export type Arrival = Saved & { name?: string };
 
 /** An agent that opens sooner than this appears all at once. */
 const FIRST_LOOK_MS = 100;
 
 const engine = new Engine();
 const request = signal<Command>("rest");
-const arriving = signal<Arrival>();
-const charted = signal<Setup & { of: Arrival; map: PolicyMap }>();
+const arriving = signal<Saved>();
+const charted = signal<Setup & { of: Saved; map: PolicyMap }>();
 /** Whether the last try to make a new agent for these settings failed. */
 const isBlocked = signal(false);
-/** Whether this tab made the recent agent that it shows. Only that tab may change the entry. */
-let isOwn = false;
+/** The entry under Recent that the next stage of this run replaces. A finished run is never replaced. */
+let lastStage: string | undefined;
 
 export const run = signal<Run>();
 export const problem = signal<Problem>();
@@ -101,47 +89,39 @@ export function startOrStop(): void {
 }
 
 /** Makes this the tab's agent. It goes under Recent at once, because the page may reload before its value is known. */
-export function takeUp(agent: Arrival): void {
+export function takeUp(agent: Saved): void {
   batch(() => {
-    const { name, isNew } = beginOpening(agent);
+    const isListed = !!lastName.value && twinOf(agent)?.name === lastName.value;
+    if (!isListed) lastName.value = keepAgent(agent);
     ask("rest");
-    [arriving.value, lastName.value, isSetAside.value, isOwn] = [agent, name, false, isNew];
+    [arriving.value, isSetAside.value, lastStage] = [agent, false, undefined];
   });
 }
 
 /** The agent in this tab, with all that is needed to take it up again. */
-export function present(): Arrival | undefined {
-  const agent = arriving.value ?? (run.value?.isBlank ? undefined : run.value);
-  return agent && { ...agent, name: lastName.value ?? undefined };
-}
-
-/**
- * Keeps this tab's last agent under a new name, because another tab has trained on its entry or removed it.
- * One that was set aside may grow old and be removed like any other.
- */
-function keepApart(name: string, overwritten?: Saved): void {
-  if (name !== lastName.value) return;
-  const now = present();
-  const last = now ?? overwritten;
-  if (!last) return;
-  [lastName.value, isOwn] = [newName(), !!now];
-  keepAgent(lastName.value, last);
-}
+export const present = (): Saved | undefined => arriving.value ?? (run.value?.isBlank ? undefined : run.value);
 
 function show(next: Run): void {
-  [run.value, isSetAside.value] = [next, !!next.isBlank];
-  if (next.isBlank) return void (isOwn = false);
-  [lastName.value, isOwn] = [(isOwn ? lastName.value : null) ?? newName(), true];
-  keepAgent(lastName.value, next);
+  const earlier = lastStage;
+  [run.value, isSetAside.value, lastStage] = [next, !!next.isBlank, undefined];
+  if (next.isBlank) return;
+  lastName.value = keepAgent(next, earlier);
+  if (next.isUnfinished) lastStage = lastName.value;
+  if (!earlier || !next.isUnfinished) forgetOldAgents(lastName.value);
 }
 
-/** Shows the opened agent, or none if opening failed. */
+/** Shows the opened agent. A file's entry gives way to one with its value, or goes if opening failed. */
 function arrive(next?: Run): void {
+  const listed = agents.value.find(({ name }) => name === lastName.value);
   [arriving.value, charted.value, run.value] = [undefined, undefined, next];
-  if (lastName.value) endOpening(lastName.value, next);
+  if (listed?.episodesInFile !== undefined && listed.curve.length === 0) {
+    store("agent", listed.name, undefined);
+    if (next) lastName.value = keepAgent(next);
+  }
+  if (next && lastName.value) forgetOldAgents(lastName.value);
 }
 
-function beginWith(core: Core, arrival: Arrival): Promise<Run> {
+function beginWith(core: Core, arrival: Saved): Promise<Run> {
   const wanted = setUp(arrival.settings);
   const chart = (map: PolicyMap): void => {
     if (arriving.value === arrival) charted.value = { ...wanted, of: arrival, map };
@@ -174,12 +154,17 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
 }
 
 export function startTraining(): void {
-  watchAgents(keepApart);
+  // Another tab may move or drop the entry of the agent that this one shows.
+  effect(() => {
+    const now = present();
+    if (now && !agents.value.some(({ name }) => name === lastName.value))
+      lastName.value = twinOf(now)?.name ?? keepAgent(now);
+  });
   effect(() => {
     if (setup.value) [problem.value, isBlocked.value] = [undefined, false];
   });
   effect(() => {
-    if (!setup.value || page.value !== "learn" || (further.value && request.value === "train")) stop();
+    if ((request.value === "train" && further.value) || !setup.value || page.value !== "learn") stop();
   });
   effect(() => {
     const [job, done] = nextWork() ?? [];

@@ -35,10 +35,12 @@ lab-recent-agent = Trained for {COUNT($episodes, "episode")} ({$settings}){$prof
         [yes] {" "}(open now)
        *[no] {""}
     }
-lab-recent-note = This browser keeps the last {$most} of each. To keep one for good, save it as a file.
+lab-recent-note = This browser keeps up to {$most} of each, and drops barely trained agents first. It may also clear them by itself, as Safari does after a week without a visit. To keep one for good, save it as a file.
 lab-replaced = Your earlier work was replaced.
+lab-removed = The curve was removed.
 lab-undo = Undo
 lab-close = Close
+lab-cancel = Cancel
 
 ## Fields
 
@@ -92,10 +94,37 @@ lab-hint-max_win = As a multiple of the stake.
 lab-hint-ladder = The pot after each win, as multiples of the stake.
 lab-hint-live_odds = Odds then follow the cards left. 0.97 returns 97%.
 lab-hint-tags = What each rank adds to the running count.
+lab-hint-ranks = How many different cards a suit has.
+lab-hint-rank_names = The cards from lowest to highest, with commas between.
+lab-hint-suits = How many cards of each rank a deck has.
+lab-hint-suit_order = Suits decide between equal ranks. Give their initials, lowest first.
+lab-hint-ace = Whether the ace is the lowest card or the highest.
+lab-hint-deal = Shuffling sooner gives a card counter less to use.
+lab-hint-skip = Whether the player may see the next card without a bet.
+lab-hint-stake = The amount of each bet.
+lab-hint-stakes = The amounts that the player may choose from for each bet.
+lab-hint-goal = With a bankroll, play stops at this balance.
+lab-hint-max_hands = With a bankroll, play stops after this many hands.
+lab-hint-max_streak = A streak ends, and is paid, after this many wins.
+lab-hint-max_skips = How many times the player may skip in one game.
+lab-hint-odds_step = Live odds are rounded down to a multiple of this. 0 leaves them as they are.
+lab-hint-edge = Whether the house takes its share on every call, or once in a streak.
+lab-hint-side_bets = Separate bets on the next card, each with its odds.
+lab-hint-rtp = The share of the money bet that the player gets back at most.
+lab-hint-against = The best player that the odds must allow for.
+lab-hint-ladder_step = Each pot becomes a multiple of this.
+lab-hint-min_pot = No rung pays less than this, in stakes.
+lab-hint-odds_format = Whether the figures include the stake.
+lab-hint-columns = What each column holds, from the left. A dash leaves one out.
+lab-hint-sheet = The name of the sheet that has the odds.
 
 ## The Learn page
 
 lab-learn-intro = Will the next card be higher or lower? Here an agent learns to bet on that by trial and error. The game can be solved, so you can see exactly how good the agent is while it learns.
+lab-about-q = The agent keeps a Q value for each call in each situation: its estimate of what that call earns from there on.{$start ->
+        [none] {""}
+       *[other] {" "}Every Q value starts at {$start}.
+    }
 lab-train = Train
 lab-pause = Pause
 lab-go-on = Continue
@@ -126,6 +155,7 @@ lab-differs = This agent was not trained with just the settings that are shown n
 lab-train-afresh = Train a new one with these settings
 lab-was-opened = This agent came from a file. This page's link has its settings, but not what it has learned.
 lab-learning-curve = Learning curve
+lab-odds-paid = A win pays the stake times these odds. So the likelier call is not always the better bet.
 
 ## Charts
 
@@ -174,6 +204,7 @@ lab-step-next = { $is_return ->
        *[no] value of the next situation
     }
 lab-step-over = The episode is over, so the target is the reward alone.
+lab-step-waits = An episode keeps the settings that it began with, so your change applies from episode {$episode}.
 lab-step-fitted = The weights are fitted to this target together with others. The charts change when the batch is complete.
 lab-step-bug = This is the bug: the update goes to {$call}, which was the call of the previous hand.
 lab-step-reaches = The error also updates {COUNT($calls, "earlier call")}.
@@ -226,7 +257,7 @@ lab-review-games = in {COUNT($count, "game")}
 
 lab-design-intro = Change the odds or the rules, and see whether a player can beat the game.
 lab-start-from = Start from
-lab-choose-a-game = Choose a game…
+lab-choose-a-game = Your own game
 lab-preset-classic = Classic odds
 lab-preset-even = Even odds (2×)
 lab-preset-generous = The original tutorial's odds
@@ -239,11 +270,13 @@ lab-example-genie = Playtech's Genie's Hi Lo, in its classic version, allows up 
 lab-odds = Odds
 lab-odds-key = Odds include the stake. Leave a cell empty if that call is not offered. The percentage beside each is its return just after a shuffle, and ! marks an edge for the player.
 lab-odds-live = These are the live odds just after a shuffle. They follow the cards that are left, so they cannot be edited.
-lab-odds-ladder = In this game a ladder sets the pot after each win, whatever the card. Change it under More rules.
+lab-odds-ladder = In this game a ladder sets the pot after each win, in stakes, whatever the card. Empty a rung to remove it, or fill in the last box to add one.
 lab-use-it = Use it
 lab-paste-header = card, high, low
 lab-reading-this = These settings are for {$name} alone. Changing one reads it again.
 lab-reading-next = These settings are for the next table that you read.
+lab-inherited = {$name} has only odds, so it keeps these rules from the game before: {$rules}.
+lab-clear-inherited = Clear these rules
 lab-odds-of = {$call} on {$card}
 lab-own-table = Use your own table
 lab-paste = Paste a table
@@ -254,6 +287,8 @@ lab-open-file = Open a file…
 lab-reading = How to read the table
 lab-save-rules = Save the rules
 lab-save-sheet = Save the sheet
+lab-rules-hold = The rules file holds the whole game, with its odds, to open here again or to use with the command.
+lab-sheet-holds = The sheet is a CSV file for a spreadsheet. It holds this verdict and every table of figures, but cannot be opened here again.
 lab-price-heading = Price the game
 lab-price = Set the payouts
 lab-train-on-it = Train an agent on it
@@ -368,7 +403,8 @@ lab-mini-pub = Pub game
 lab-mini-pub-about = The ace is high, and a tie loses. Four right calls win the prize, and you may swap one card.
 lab-mini-own = Your own game
 lab-mini-own-about = Set it up by answering six questions.
-lab-mini-other = The lab's current game
+lab-mini-other = The game from the Design page
+lab-mini-linked = Another game
 lab-ask-ace = Is the ace high?
 lab-ask-ace-high = Yes, it is above the king
 lab-ask-ace-low = No, it is below the 2
@@ -393,6 +429,16 @@ lab-aim-growth = Playing for the fastest growth of the balance, which can mean a
 lab-aim-at-payout = Play for the payout
 lab-aim-at-goal = Play for {COUNT($goal, "win")}
 lab-advisor-first-card = Tap the first card.
+lab-advisor-showing = Tap the card that is showing.
+lab-not-counted = That was not counted: {$cause}
+lab-double-tap = A double tap counts once. If the same card came twice, tap it again.
+lab-advisor-entered = Entered so far
+lab-advisor-join = Join mid-game
+lab-join-mark = joined
+lab-join-wins = How many wins do you have so far?
+lab-join-skips = How many swaps or skips are left?
+lab-join-pot = What is the pot now?
+lab-join-seen = Which cards have gone, apart from the one that is showing? Leave out any that you do not remember.
 lab-advisor-next-game = To play again, tap the first card.
 lab-advisor-swap = Swap
 lab-advisor-swaps = {COUNT($skips, "swap")} left
@@ -407,6 +453,7 @@ lab-advisor-keys = The card that came
 lab-advisor-new = New game
 lab-advisor-shuffle = Deck shuffled
 lab-advisor-help = A card that you tap counts as coming after the action whose row is highlighted. If you did something else, tap its row first.
+lab-advisor-typing = Keys: type a card, such as 7, 10 or K. H and L choose High and Low, S swaps or skips, C cashes out, and Backspace undoes.
 lab-advisor-payout-key = The average payout is what you end with if you go on playing for the payout. When you cash out, tap that row.
 lab-advisor-goal-key = The chance of the last win is that of a player who goes on for it and never cashes out.
 lab-advisor-cards-key = Each key shows how many of that card are left. “Deck shuffled” puts the other cards back, and the game goes on. “New game” starts again from the beginning, with a full deck.

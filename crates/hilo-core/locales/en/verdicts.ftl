@@ -90,6 +90,14 @@ tags-do-not-win = This game cannot be beaten with these tags and stakes.
 ## Whether a game can be beaten
 
 too-large-to-audit = This streak is too large to solve, so it is not known whether it can be beaten.
+safety-beatable = Beatable.
+safety-unknown = Not shown to be safe.
+safety-must-bet = Safe only if the player has to bet.
+safety-at-stakes = {$has_range ->
+        [yes] Safe only within these stakes.
+       *[no] Safe only at a fixed stake.
+    }
+safety-safe = Safe.
 undecided-audit = This streak is too large to solve, and what is proven does not show whether it can be beaten. Perfect play {$gets}.
 beaten-by-perfect-play = This game can be beaten: perfect play {$gets}.
 safe-from-perfect-play = This game cannot be beaten: even perfect play {$gets}.

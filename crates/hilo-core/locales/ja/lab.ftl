@@ -35,10 +35,12 @@ lab-recent-agent = {$episodes} エピソード学習（{$settings}）{$profit ->
         [yes] （表示中）
        *[no] {""}
     }
-lab-recent-note = このブラウザには、それぞれ最近の {$most} 件が残ります。ずっと残したいものはファイルに保存してください。
+lab-recent-note = このブラウザには、それぞれ最大 {$most} 件が残り、ほとんど学習していないエージェントから先に消えます。1 週間使わないと消去されるブラウザもあります。ずっと残したいものは、ファイルに保存してください。
 lab-replaced = 前の内容を置き換えました。
+lab-removed = 曲線を外しました。
 lab-undo = 元に戻す
 lab-close = 閉じる
+lab-cancel = キャンセル
 
 ## Fields
 
@@ -92,10 +94,37 @@ lab-hint-max_win = 賭け金の倍数で指定します。
 lab-hint-ladder = 連勝ごとのポットを、賭け金の倍数で指定します。
 lab-hint-live_odds = 残りのカードに応じてオッズを決めます。0.97 なら還元率 97% です。
 lab-hint-tags = 各ランクがカウント値に加える点数です。
+lab-hint-ranks = 1 つのスートにあるカードの種類の数です。
+lab-hint-rank_names = カードの名前を、弱い順にコンマで区切って書きます。
+lab-hint-suits = 1 デッキに同じランクが何枚あるかを表します。
+lab-hint-suit_order = 同じランクの勝敗をスートで決めます。頭文字を弱い順に並べます。
+lab-hint-ace = A を最も弱いカードとするか、最も強いカードとするかを選びます。
+lab-hint-deal = 早くシャッフルするほど、カードを数えても有利になりません。
+lab-hint-skip = 賭けずに次のカードへ進めるかどうかを選びます。
+lab-hint-stake = 1 回に賭ける金額です。
+lab-hint-stakes = プレイヤーが毎回選べる金額を、コンマで区切って書きます。
+lab-hint-goal = 元手があるとき、残高がこの額に届いたら終了します。
+lab-hint-max_hands = 元手があるとき、この回数だけ勝負したら終了します。
+lab-hint-max_streak = この回数だけ連勝すると、払い戻して終了します。
+lab-hint-max_skips = 1 ゲームでスキップできる回数です。
+lab-hint-odds_step = 変動オッズを、この単位で切り捨てます。0 なら切り捨てません。
+lab-hint-edge = 控除を毎回行うか、1 回のストリークにつき 1 度だけ行うかを選びます。
+lab-hint-side_bets = 次のカードに対する別の賭けを、オッズとともに書きます。
+lab-hint-rtp = 賭け金のうち、プレイヤーに戻る割合の上限です。
+lab-hint-against = どのようなプレイヤーを想定してオッズを決めるかを選びます。
+lab-hint-ladder_step = 各段のポットが、この値の倍数になります。
+lab-hint-min_pot = どの段も、賭け金のこの倍数を下回らないようにします。
+lab-hint-odds_format = 表の数値が賭け金を含むかどうかを選びます。
+lab-hint-columns = 各列の内容を左から順に書きます。使わない列は - にします。
+lab-hint-sheet = オッズが書かれたシートの名前です。
 
 ## The Learn page
 
 lab-learn-intro = 次のカードは、今より高いでしょうか、低いでしょうか。ここでは、エージェントが試行錯誤で賭け方を学びます。このゲームは完全に解けるので、学習中の実力を厳密に測れます。
+lab-about-q = エージェントは、状態と行動の組ごとに Q 値（行動価値）を持ちます。その行動から先に得られる収益の見積もりです。{$start ->
+        [none] {""}
+       *[other] どの Q 値も、最初は {$start} です。
+    }
 lab-train = 学習を始める
 lab-pause = 一時停止
 lab-go-on = 続ける
@@ -126,6 +155,7 @@ lab-differs = このエージェントは、今表示されている設定だけ
 lab-train-afresh = この設定で最初から学習する
 lab-was-opened = このエージェントはファイルから開いたものです。このページのリンクに含まれるのは設定だけで、学習した内容は含まれません。
 lab-learning-curve = 学習曲線
+lab-odds-paid = 当たると、賭け金にこのオッズを掛けた額が戻ります。そのため、当たりやすい予想が良い賭けとは限りません。
 
 ## Charts
 
@@ -174,6 +204,7 @@ lab-step-next = { $is_return ->
        *[no] 次の状態の価値
     }
 lab-step-over = エピソードが終わったので、目標値は報酬だけです。
+lab-step-waits = エピソードの途中では設定は変わらないため、変更はエピソード {$episode} から反映されます。
 lab-step-fitted = 重みは、ほかの目標値と合わせて調整されます。図は、ひとまとまりの更新の後で変わります。
 lab-step-bug = ここがバグです。この更新は、1 つ前の勝負の行動（{$call}）に対して行われます。
 lab-step-reaches = 誤差は、過去の {$calls} 個の行動にも伝わります。
@@ -226,7 +257,7 @@ lab-review-games = {$count} ゲームの合計
 
 lab-design-intro = オッズやルールを変えて、プレイヤーが勝ち越せるかどうかを調べます。
 lab-start-from = ゲームの例
-lab-choose-a-game = 選んでください…
+lab-choose-a-game = 自分のゲーム
 lab-preset-classic = 標準のオッズ
 lab-preset-even = すべて 2 倍
 lab-preset-generous = 元のチュートリアルのオッズ
@@ -239,11 +270,13 @@ lab-example-genie = Playtech の Genie's Hi Lo（通常版）です。1 デッ�
 lab-odds = オッズ表
 lab-odds-key = オッズは賭け金を含みます。選べない予想は空欄にします。隣の数値はシャッフル直後の還元率で、! はプレイヤーが有利な賭けです。
 lab-odds-live = シャッフル直後の変動オッズです。残りのカードに応じて変わるため、編集はできません。
-lab-odds-ladder = このゲームでは、カードによらず、連勝数でポットが決まります。「その他のルール」で変更できます。
+lab-odds-ladder = このゲームでは、カードによらず、連勝数でポット（賭け金の倍数）が決まります。空欄にするとその段がなくなり、最後の欄に入力すると段が増えます。
 lab-use-it = これを使う
 lab-paste-header = カード, ハイ, ロー
 lab-reading-this = この設定は {$name} だけに使われます。変更すると読み込み直します。
 lab-reading-next = この設定は、次に読み込む表に使われます。
+lab-inherited = {$name} にはオッズしかないため、前のゲームから次のルールを引き継いでいます：{$rules}。
+lab-clear-inherited = これらのルールを消す
 lab-odds-of = {$card} での{$call}
 lab-own-table = 自分の表を使う
 lab-paste = 表を貼り付ける
@@ -254,6 +287,8 @@ lab-open-file = ファイルを開く…
 lab-reading = 表の読み方
 lab-save-rules = ルールを保存
 lab-save-sheet = 計算表を保存
+lab-rules-hold = ルールのファイルには、オッズを含むゲーム全体が入ります。ここで開き直したり、コマンドで使ったりできます。
+lab-sheet-holds = 計算表は、表計算ソフト用の CSV ファイルです。この判定とすべての数表が入りますが、ここで開き直すことはできません。
 lab-price-heading = 還元率からオッズを決める
 lab-price = 配当を決める
 lab-train-on-it = このゲームで学習
@@ -368,7 +403,8 @@ lab-mini-pub = パブのゲーム
 lab-mini-pub-about = A が最強で、同じ数字は負けです。4 回続けて当てると賞品がもらえ、カードを 1 回だけ交換できます。
 lab-mini-own = 自分のゲーム
 lab-mini-own-about = 6 つの質問に答えて設定します。
-lab-mini-other = ラボで設定中のゲーム
+lab-mini-other = 設計のページのゲーム
+lab-mini-linked = そのほかのゲーム
 lab-ask-ace = A は最強ですか？
 lab-ask-ace-high = はい、K より上です
 lab-ask-ace-low = いいえ、2 より下です
@@ -392,7 +428,17 @@ lab-aim-profit = 各勝負の期待損益を最大にします。
 lab-aim-growth = 残高が最も速く増える賭け方を選びます。期待損益が最大の賭けより安全なものになることがあります。
 lab-aim-at-payout = 受取額を優先する
 lab-aim-at-goal = {$goal} 勝を優先する
-lab-advisor-first-card = 最初のカードをタップしてください。
+lab-advisor-first-card = 1 枚目をタップしてください。
+lab-advisor-showing = いま表になっているカードをタップしてください。
+lab-not-counted = この入力は数えていません：{$cause}
+lab-double-tap = ダブルタップは 1 回と数えます。同じカードが続いたときは、もう一度タップしてください。
+lab-advisor-entered = ここまでの入力
+lab-advisor-join = 途中から
+lab-join-mark = 途中から
+lab-join-wins = ここまでに何勝しましたか？
+lab-join-skips = 交換やスキップは、あと何回できますか？
+lab-join-pot = いまのポットはいくらですか？
+lab-join-seen = 表のカードのほかに、どのカードが出ましたか？覚えていないものは省けます。
 lab-advisor-next-game = 次のゲームは、最初のカードをタップすると始まります。
 lab-advisor-swap = 交換
 lab-advisor-swaps = 交換は残り {$skips} 回
@@ -407,6 +453,7 @@ lab-advisor-keys = 出たカード
 lab-advisor-new = 新しいゲーム
 lab-advisor-shuffle = シャッフルされた
 lab-advisor-help = タップしたカードは、色の付いた行の行動の後に出たものとして扱います。別の行動をしたときは、先にその行をタップしてください。
+lab-advisor-typing = キー：7、10、K のようにカードを入力します。H はハイ、L はロー、S は交換かスキップ、C はキャッシュアウト、⌫ は取り消しです。
 lab-advisor-payout-key = 受取額の平均は、その後も受取額を優先してプレイした場合の値です。キャッシュアウトしたら、その行をタップしてください。
 lab-advisor-goal-key = 最後の勝ちに届く確率は、途中で降りずにそれだけを目指した場合の値です。
 lab-advisor-cards-key = 各キーの小さな数字は、そのカードの残り枚数です。「シャッフルされた」は、表のカード以外を山に戻してゲームを続けます。「新しいゲーム」は、全部のカードをそろえて最初からやり直します。

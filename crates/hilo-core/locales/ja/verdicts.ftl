@@ -90,6 +90,14 @@ tags-do-not-win = この点数と賭け金では、勝ち越せません。
 ## Whether a game can be beaten
 
 too-large-to-audit = このストリークは大きすぎて解けないため、勝ち越せるかどうかは分かりません。
+safety-beatable = プレイヤーが勝ち越せます。
+safety-unknown = 安全とは確認できていません。
+safety-must-bet = 必ず賭けさせる場合に限り、安全です。
+safety-at-stakes = {$has_range ->
+        [yes] 賭け金がこの範囲の場合に限り、安全です。
+       *[no] 賭け金が一定の場合に限り、安全です。
+    }
+safety-safe = 安全です。
 undecided-audit = このストリークは大きすぎて解けず、証明できた範囲では、勝ち越せるかどうか分かりません。最適なプレイでは、{$gets}。
 beaten-by-perfect-play = このゲームは勝ち越せます。最適にプレイすれば、{$gets}。
 safe-from-perfect-play = このゲームは勝ち越せません。最適にプレイしても、{$gets}。

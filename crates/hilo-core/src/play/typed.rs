@@ -40,6 +40,11 @@ impl Match {
         Ok(self)
     }
 
+    /// This typed game as it stands, with figures for other aims and nothing to undo.
+    pub fn aiming_at(&self, aims: Vec<Aim>) -> Self {
+        Self { now: self.now.clone(), aims, is_for_a_prize: self.is_for_a_prize, earlier: Vec::new() }
+    }
+
     /// Whether a card is showing on which a call is to be made.
     pub fn is_open(&self) -> bool {
         self.now.is_open
@@ -82,6 +87,21 @@ impl Match {
 
     /// Takes entries in a typed game, and says what they were taken to mean. They count all together or not at all.
     pub fn enter(&mut self, entries: &[Entry], agent: Option<&dyn Policy>, control: &Control) -> Result<Vec<Message>> {
+        self.take(entries, &self.aims.clone(), agent, control)
+    }
+
+    /// The same for entries that others follow, so that no advice is needed on the position that they lead to.
+    pub fn record(&mut self, entries: &[Entry], control: &Control) -> Result<Vec<Message>> {
+        self.take(entries, &[], None, control)
+    }
+
+    fn take(
+        &mut self,
+        entries: &[Entry],
+        advised: &[Aim],
+        agent: Option<&dyn Policy>,
+        control: &Control,
+    ) -> Result<Vec<Message>> {
         require!(!self.aims.is_empty(), "dealt-game-takes-no-cards");
         // Undoing can reach no further back than one state for each entry.
         let (rules, untouched) = (self.rules(), self.earlier.len().saturating_sub(entries.len()));
@@ -132,8 +152,7 @@ impl Match {
             recorded.extend_from_slice(&next.recorded);
             recent.push(std::mem::replace(&mut now, next));
         }
-        // Only the last state needs advice, so a game whose calls are all given is taken up again at once.
-        now.work_out(&self.aims, agent, control)?;
+        now.work_out(advised, agent, control)?;
         self.earlier.splice(untouched.., recent);
         self.now = now;
         Ok(recorded)

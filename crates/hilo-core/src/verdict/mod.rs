@@ -6,6 +6,7 @@ mod claim;
 mod keys;
 mod names;
 mod phrases;
+mod safety;
 mod wording;
 
 pub(crate) use claim::stake_range;
@@ -13,4 +14,5 @@ pub use claim::{Claim, Rating, Wager};
 pub(crate) use keys::{as_advice, as_reason, as_verdict, from_verdict};
 pub use names::{Baseline, Unit};
 pub use phrases::earns;
+pub use safety::safety;
 pub use wording::verdict;
