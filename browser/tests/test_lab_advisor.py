@@ -232,3 +232,15 @@ def test_a_stake_is_never_cut_off(lab, language):
     tap_card(page, "6")
     overflow = "all => all.map((it) => it.scrollWidth - it.clientWidth)"
     assert set(page.locator("#best, .choices b, .now").evaluate_all(overflow)) == {0}
+
+
+def test_typing_presses_no_button_and_a_number_that_is_no_card_is_refused(lab):
+    page = start(lab, "ten-in-a-row")
+    tap(page, "7")
+    page.keyboard.type("9\n8 12")
+    expect(page.locator("#recorded")).to_contain_text("12 is not a card")
+    expect(page.locator("#trail li")).to_have_text(["7", "9", "8"])
+    tap(page, "change-game")
+    page.keyboard.press("Escape")
+    tap(page, "change-game", "mini-other")
+    advised(lab(page.url.split("#")[1]))

@@ -45,8 +45,21 @@ def test_a_ladder_is_priced_from_the_shape_that_was_given(lab, hilo, tmp_path):
     expect(page.locator("#rungs tbody tr")).to_have_count(3)
     page.click("#undo")
     expect(page.locator("#field-ladder")).not_to_have_value(ladder)
-    enter(page, "#rung-2", "x")
-    expect(page.locator("#ladder + .problem")).to_contain_text('"x"')
+
+
+def test_rungs_keep_their_places_and_a_wrong_one_holds_up_only_itself(lab):
+    page = slow_design(lab, "mode=streak&decks=infinite&ladder=2,4,8")
+    page.fill("#rung-2", "")
+    page.click("#rung-4")
+    page.keyboard.type("16\t32\t", delay=20)
+    expect(page.locator("#field-ladder")).to_have_value("2,0,8,16,32")
+    for text, cause in [("x", '"x"'), ("2,5", "without commas")]:
+        enter(page, "#rung-2", text)
+        expect(page.locator("#ladder .problem")).to_contain_text(cause)
+        expect(page.locator("#save-rules")).to_be_disabled()
+    enter(page, "#rung-5", "")
+    enter(page, "#rung-2", "3")
+    assert "[2.0, 3.0, 8.0, 16.0]" in saved(page, "#save-rules").read_text()
 
 
 def test_a_tables_own_same_column_wins_and_what_it_inherits_can_be_cleared(lab):
@@ -56,12 +69,12 @@ def test_a_tables_own_same_column_wins_and_what_it_inherits_can_be_cleared(lab):
     paste(page, "\n".join(["card,high,low,same", *rows]))
     expect(page.locator("#odds-same-7")).to_have_value("14.00")
     expect(page.locator("#audit-verdict")).to_contain_text("107.7%")
-    expect(page.locator("#inherited")).to_contain_text("Decks: infinite")
-    page.click("#inherited button")
+    expect(page.locator(".inherited")).to_contain_text(["Decks: infinite"] * 2)
+    page.click(".audit .inherited button")
     expect(page.locator("#field-decks")).to_have_value("")
     expect(page.locator("#field-side_bets")).to_have_value("")
     expect(page.locator("#odds-same-7")).to_have_value("14.00")
-    expect(page.locator("#inherited")).to_have_count(0)
+    expect(page.locator(".inherited")).to_have_count(0)
 
 
 def test_odds_that_were_not_read_are_named_in_the_sheet(lab, hilo, tmp_path):
@@ -103,7 +116,7 @@ def test_the_first_line_is_plain_and_every_rule_has_a_hint(lab):
     for rules, line in [
         ("", "Beatable."),
         ("&paytable=even&ranks=2&ties=push&decks=infinite&mode=flat", "Beatable."),
-        ("&live_odds=0.9", "Safe."),
+        ("&live_odds=0.9", "Safe for the house."),
         ("&ties=lose&deal=10", "Safe only at a fixed stake."),
     ]:
         page.goto(f"{FILE.as_uri()}#page=design{rules}")

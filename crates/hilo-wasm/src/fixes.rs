@@ -5,7 +5,7 @@ use crate::typed::Typed;
 
 const MOST: usize = 3;
 /// A learner that fits any game, however many situations it has.
-pub const SMALL_LEARNER: [(&str, &str); 2] = [("observe", ""), ("algorithm", "least-squares")];
+const SMALL_LEARNER: [(&str, &str); 2] = [("observe", ""), ("algorithm", "least-squares")];
 
 /// The problem, with those of its likely cures after which the settings are `accepted`.
 pub fn offered(mut problem: Problem, settings: &Typed, accepted: impl Fn(&Typed) -> bool) -> Problem {

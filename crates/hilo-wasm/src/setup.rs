@@ -145,7 +145,7 @@ pub struct Lists {
     /// Changing one of these starts a new agent. The other learning settings may change during training.
     fixed: Vec<&'static str>,
     choices: Vec<(&'static str, Vec<&'static str>)>,
-    /// The settings of a learner that fits any game, and does well in it.
+    /// The settings of a learner that fits any game, and does well in it on every seed that was tried.
     any_game_learner: Vec<(&'static str, &'static str)>,
 }
 
@@ -156,7 +156,7 @@ pub fn list_settings() -> Reply<Lists> {
         rules: Settings::RULES.iter().filter(|it| !it.reads_a_file).map(|it| it.name).collect(),
         learning: Settings::LEARNING.iter().map(|it| it.name).collect(),
         fixed: Settings::FIXED.into(),
-        any_game_learner: fixes::SMALL_LEARNER.into(),
+        any_game_learner: vec![("algorithm", hilo_core::Algorithm::LinearSarsa.name())],
         choices: all.filter(|it| !it.choices.is_empty()).map(|it| (it.name, it.choices.into())).collect(),
     })
 }

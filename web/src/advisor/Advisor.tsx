@@ -34,7 +34,7 @@ function Following({ game, choose }: { game: Game; choose: () => void }): VNode 
       <Join game={game} isShown={isJoining} done={() => setJoining(false)} />
       {!isJoining && (
         <section class="panel advisor following" aria-busy={!answer.value} data-refining={!!now?.refine_with}>
-          <GameChoice choose={choose} />
+          <GameChoice game={game} choose={choose} />
           <div class="advice">
             <div class={now ? "now" : "now stale"} aria-live="polite">
               {drawn && <Advice game={game} now={drawn} />}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Typed } from "../core/types";
+import type { Game, Typed } from "../core/types";
+import { useKeys } from "../parts/useKeys";
 import { follow } from "../state/advisor";
 import { isGameValid, rules } from "../state/form";
 import { answers, MINI_GAMES, miniGame, ownAnswers, QUESTIONS, rulesFor, type Question } from "../state/miniGames";
@@ -11,11 +12,11 @@ export function answerInWords(t: Text, question: string, value: string): string 
 }
 
 /** Names the game that is being followed. */
-export function GameChoice({ choose }: { choose: () => void }): VNode {
-  const t = useText();
+export function GameChoice({ game, choose }: { game: Game; choose: () => void }): VNode {
+  const [t, origin] = [useText(), game.toml === rules.value.game.toml ? "other" : "linked"];
   return (
     <div class="which">
-      <h2>{t(`lab-mini-${miniGame.value ?? (answers.value ? "own" : "linked")}`)}</h2>
+      <h2>{t(`lab-mini-${miniGame.value ?? (answers.value ? "own" : origin)}`)}</h2>
       <button id="change-game" class="link" onClick={choose}>
         {t("lab-advisor-change")}
       </button>
@@ -48,6 +49,7 @@ export function Choice({ id, label, value, options, choose }: ChoiceProps): VNod
 
 export function StartOrCancel({ id, start, cancel }: { id?: string; start?: () => void; cancel: () => void }): VNode {
   const t = useText();
+  useKeys(({ key }) => key === "Escape" && (cancel(), true));
   return (
     <div class="others">
       <button id="cancel" onClick={cancel}>
@@ -88,7 +90,8 @@ export function GameList({ done, canCancel }: { done: () => void; canCancel: boo
   const pick = (chosen: Typed): void => {
     // One's own game may have come from a link.
     if (answers.value && !miniGame.value && !isAsking) ownAnswers.value = answers.value;
-    follow(chosen);
+    // A link names a game only if it has a rule in it.
+    follow(Object.keys(chosen).length > 0 ? chosen : { paytable: "classic" });
     done();
   };
   const entry = (name: string, about: string, onClick: () => void): VNode => (

@@ -28,6 +28,7 @@ export function Join({ game, isShown, done }: { game: Game; isShown: boolean; do
         autocomplete="off"
         placeholder={t("lab-such-as", { example })}
         value={given[name]}
+        onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && start()}
         onInput={({ currentTarget }) => setGiven({ ...given, [name]: currentTarget.value })}
       />
     </div>

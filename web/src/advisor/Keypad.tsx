@@ -1,35 +1,9 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
-import type { Call, Game, Guidance } from "../core/types";
+import type { Game, Guidance } from "../core/types";
 import { withSuit } from "../parts/PlayingCard";
-import { useKeys } from "../parts/useKeys";
 import { add, answer, log, newGame, sinceNew, tapCard, undoTap } from "../state/advisor";
 import { useText } from "../text/useText";
-import { pressRow } from "./Choices";
-
-const CALLS: Partial<Record<string, Call>> = { H: "high", L: "low", "=": "same", S: "skip", C: "cash_out" };
-
-/** A card counts once its name is typed. If a longer name begins in the same way, Enter or a space ends it. */
-function useTyping(game: Game, drawn?: Guidance): void {
-  const begun = useRef("");
-  const names = game.cards.map((name) => name.toUpperCase());
-  const starting = (text: string): string[] => names.filter((name) => name.startsWith(text));
-  useKeys(({ key, repeat }) => {
-    const [before, letter] = [begun.current, key.normalize("NFKC").toUpperCase()];
-    const isEnd = ["Enter", " "].includes(key) && names.includes(before);
-    if (key.length > 1 && key !== "Backspace" && !isEnd) return false;
-    if (repeat) return true;
-    const text = isEnd ? before : starting(before + letter).length > 0 ? before + letter : letter;
-    const [isWhole, call] = [isEnd || (names.includes(text) && starting(text).length === 1), CALLS[letter]];
-    begun.current = isWhole || starting(text).length === 0 ? "" : text;
-    if (isWhole) tapCard(names.indexOf(text));
-    else if (key === "Backspace" && !before) undoTap();
-    else if (call && !begun.current) pressRow(game, drawn, call);
-    // A space between two typed cards must not press the button that has the focus.
-    else return key === " " && !document.activeElement?.matches(":focus-visible");
-    return true;
-  });
-}
+import { useTyping } from "./typing";
 
 /** A key for each card, with the number that are left. */
 export function Keypad({ game, drawn, join }: { game: Game; drawn?: Guidance; join: () => void }): VNode {

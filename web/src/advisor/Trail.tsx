@@ -5,6 +5,7 @@ import { withSuit } from "../parts/PlayingCard";
 import { answer, log, sinceNew } from "../state/advisor";
 import { useText } from "../text/useText";
 import { nameOf } from "./Choices";
+import { mistyped } from "./typing";
 
 /** More than this would not fit on its line. */
 const MOST_SHOWN = 30;
@@ -31,8 +32,10 @@ export function Trail({ game }: { game: Game }): VNode {
         </ol>
       </div>
       <p id="recorded" aria-live="polite">
-        {tappedTwice.value?.id.startsWith("key-") && <b>{t("lab-double-tap")}</b>} {now?.recorded && t(now.recorded)}{" "}
-        {equals.map(({ action }) => t("just-as-good", { action: nameOf(t, game, action) })).join(" ")}
+        {mistyped.value?.after === log.value && <b>{t("lab-no-such-key", { typed: mistyped.value.text })} </b>}
+        {now?.recorded && t(now.recorded)}{" "}
+        {equals.map(({ action }) => t("just-as-good", { action: nameOf(t, game, action) })).join(" ")}{" "}
+        {tappedTwice.value?.closest(".keypad") && <b>{t("lab-double-tap")}</b>}
       </p>
     </>
   );

@@ -16,7 +16,7 @@ import { useText } from "../text/useText";
 import { AuditResult } from "./AuditResult";
 import { OddsGrid } from "./OddsGrid";
 import { Pricing } from "./Pricing";
-import { AboutSource, OwnTable } from "./Sources";
+import { AboutExample, Inherited, OwnTable } from "./Sources";
 
 const canUse = (): boolean => isGameValid.value && !isReading.value;
 
@@ -91,7 +91,8 @@ export function Design(): VNode {
             </span>
           )}
         </div>
-        <AboutSource />
+        <AboutExample />
+        <Inherited />
         {isShown("files") && <p class="note">{t("lab-rules-hold")}</p>}
       </section>
       {(isShown("rules") || checked.problem) && (

@@ -2,12 +2,13 @@ import { Fragment, type VNode } from "preact";
 import type { Audit, BetCall, Game } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { TextInput } from "../parts/TextInput";
-import { cellName, cellProblem, change, editableBets, editOdds, rules, settings, wrongCells } from "../state/form";
+import { cellName, cellProblem, editableBets, editOdds, wrongCells } from "../state/form";
 import { message, odds, percentFixed, useText, wholeOdds } from "../text/useText";
+import { Ladder } from "./Ladder";
 
 export function OddsGrid({ game, audit, isStale }: { game: Game; audit?: Audit; isStale: boolean }): VNode {
   const t = useText();
-  if (settings.value.ladder) return <Ladder given={settings.value.ladder} />;
+  if (game.ladder) return <Ladder />;
   const [bets, isFixed] = [
     (["high", "low", "same"] as const).filter((bet) => game.odds[bet]),
     !editableBets.value.length,
@@ -75,39 +76,6 @@ export function OddsGrid({ game, audit, isStale }: { game: Game; audit?: Audit; 
           ))}
         </tbody>
       </table>
-    </>
-  );
-}
-
-/** The rungs as they were typed, so that one that cannot be read stays to be corrected. */
-function Ladder({ given }: { given: string }): VNode {
-  const [t, pots, { problem }] = [useText(), [...given.split(",").map((pot) => pot.trim()), ""], rules.value];
-  const rung = (pot: string, number: number): VNode => {
-    const enter = (text: string): void =>
-      change({
-        ladder: pots
-          .map((each, at) => (at === number ? text : each))
-          .filter(Boolean)
-          .join(","),
-      });
-    return (
-      <tr key={number}>
-        <th scope="row">
-          <label for={`rung-${number + 1}`}>{t("wins", { count: number + 1 })}</label>
-        </th>
-        <td class="number">
-          <TextInput id={`rung-${number + 1}`} inputMode="decimal" text={pot} enter={enter} />
-        </td>
-      </tr>
-    );
-  };
-  return (
-    <>
-      <p class="note">{t("lab-odds-ladder")}</p>
-      <table id="ladder" class="odds">
-        <tbody>{pots.map(rung)}</tbody>
-      </table>
-      <Refusal problem={problem?.field === "ladder" ? problem : undefined} />
     </>
   );
 }

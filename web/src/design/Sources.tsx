@@ -12,13 +12,18 @@ import { example } from "../state/replace";
 import { only } from "../state/settings";
 import { settingsInWords, useText } from "../text/useText";
 
-/** What the designer should know of where the game came from. */
-export function AboutSource(): VNode | null {
-  const [t, about, last] = [useText(), REAL_GAMES[example.value ?? ""]?.about, opened.value];
+export function AboutExample(): VNode | null {
+  const [t, about] = [useText(), REAL_GAMES[example.value ?? ""]?.about];
+  return about ? <p class="note">{t(about)}</p> : null;
+}
+
+/** It stands both under the verdict and beside the pasted text, since a table can come in at either place. */
+export function Inherited(): VNode | null {
+  const [t, last] = [useText(), opened.value];
   const names = Object.keys(last?.inherited ?? {}).filter((name) => last?.inherited?.[name] === settings.value[name]);
-  if (!last || names.length === 0) return about ? <p class="note">{t(about)}</p> : null;
+  if (!last || names.length === 0) return null;
   return (
-    <p class="notice" id="inherited">
+    <p class="notice inherited">
       {t("lab-inherited", { name: last.file.name, rules: settingsInWords(t, only(settings.value, names)) })}{" "}
       <button onClick={() => changeReading(Object.fromEntries(names.map((name) => [name, ""])))}>
         {t("lab-clear-inherited")}
@@ -57,6 +62,7 @@ export function OwnTable(): VNode {
       </div>
       <div id="file-report">
         <Refusal problem={last?.problem} command={last?.command} apply={changeReading} />
+        <Inherited />
         <Notes notes={last?.notes ?? []} />
       </div>
       <p class="note">{t("lab-drop")}</p>

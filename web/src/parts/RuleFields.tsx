@@ -20,10 +20,7 @@ export function RuleFields({ forLearning }: { forLearning?: boolean }): VNode {
   return (
     <>
       <FieldRow names={COMMON} fields={fields} />
-      <Fold
-        title={useText()("lab-more-rules")}
-        mustShow={rare.includes(wrong?.field ?? "") && (forLearning || wrong?.field !== "ladder")}
-      >
+      <Fold title={useText()("lab-more-rules")} mustShow={rare.includes(wrong?.field ?? "")}>
         <FieldRow names={rare} fields={fields} />
       </Fold>
     </>

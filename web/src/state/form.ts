@@ -2,6 +2,7 @@
 
 import { batch, computed } from "@preact/signals";
 import { checkGame, checkLearner, withOdds } from "../../built/core";
+import { refuse } from "../core/refusal";
 import { attempt } from "../core/engine";
 import type { BetCall, Game, Problem, Typed } from "../core/types";
 import type { Setup } from "./run";
@@ -58,18 +59,42 @@ export const editableBets = computed((): BetCall[] => {
   return ladder || resolved.live_odds ? [] : (["high", "low", "same"] as const).filter((bet) => odds[bet]);
 });
 
+export const rungs = computed(() => rules.value.game.resolved.ladder?.split(",") ?? []);
+
+/** Only the last rung can be removed, so that none moves while it is edited. Any other that is left empty pays nothing. */
+function withRung(rung: number, text: string): Typed {
+  if (text.includes(",")) refuse({ kind: "lab-rung-is-one-number", figures: {} });
+  const pots = Array.from({ length: Math.max(rungs.value.length, rung + 1) }, (_, at) =>
+    at === rung ? text : rungs.value[at],
+  );
+  const kept = pots.slice(0, Math.max(pots.findLastIndex(Boolean), 0) + 1);
+  const changes = { ladder: kept.map((pot) => pot || "0").join(",") };
+  checkGame({ ...rules.value.valid, ...changes });
+  return changes;
+}
+
+export function rungProblem(rung: number): Problem | undefined {
+  const text = rules.value.game.ladder && wrongCells.value[`rung ${rung}`];
+  return text ? attempt(() => withRung(rung, text)).problem : undefined;
+}
+
 /** Whether the screen shows a game that can be saved, played or trained on. */
 export const isGameValid = computed(() => {
   const hasWrongCell = (rank: number): boolean => editableBets.value.some((bet) => cellProblem(rank, bet));
-  return !rules.value.problem && !rules.value.game.ranks.some((_, rank) => hasWrongCell(rank));
+  const hasWrongRung = [...rungs.value, "", ""].some((_, rung) => rungProblem(rung));
+  return !rules.value.problem && !hasWrongRung && !rules.value.game.ranks.some((_, rank) => hasWrongCell(rank));
 });
 
 /** Each cell counts on its own, so that a wrong one holds up no other. */
-export function editOdds(rank: number, bet: BetCall, text: string): void {
-  const [name, { value }] = [cellName(rank, bet), attempt(() => withOdds(rules.value.valid, rank, bet, text))];
+function edit(name: string, text: string, changes: () => Typed): void {
+  const { value } = attempt(changes);
   batch(() => {
     wrongCells.value = value ? without(wrongCells.value, [name]) : { ...wrongCells.value, [name]: text };
     // The odds go first, so that a rule that was wrong before keeps the blame.
     if (value) settings.value = { ...changed({}, value), ...without(settings.value, Object.keys(value)) };
   });
 }
+
+export const editRung = (rung: number, text: string): void => edit(`rung ${rung}`, text, () => withRung(rung, text));
+export const editOdds = (rank: number, bet: BetCall, text: string): void =>
+  edit(cellName(rank, bet), text, () => withOdds(rules.value.valid, rank, bet, text));

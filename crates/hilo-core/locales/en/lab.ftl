@@ -35,7 +35,7 @@ lab-recent-agent = Trained for {COUNT($episodes, "episode")} ({$settings}){$prof
         [yes] {" "}(open now)
        *[no] {""}
     }
-lab-recent-note = This browser keeps up to {$most} of each, and drops barely trained agents first. It may also clear them by itself, as Safari does after a week without a visit. To keep one for good, save it as a file.
+lab-recent-note = This browser keeps up to {$most} of each. Agents with very little training are dropped first. Browsers can also clear this list, so save a file of anything that you want to keep.
 lab-replaced = Your earlier work was replaced.
 lab-removed = The curve was removed.
 lab-undo = Undo
@@ -110,8 +110,8 @@ lab-hint-max_skips = How many times the player may skip in one game.
 lab-hint-odds_step = Live odds are rounded down to a multiple of this. 0 leaves them as they are.
 lab-hint-edge = Whether the house takes its share on every call, or once in a streak.
 lab-hint-side_bets = Separate bets on the next card, each with its odds.
-lab-hint-rtp = The share of the money bet that the player gets back at most.
-lab-hint-against = The best player that the odds must allow for.
+lab-hint-rtp = The most that the player gets back, as a share of the money bet.
+lab-hint-against = The strongest kind of player that the odds must withstand.
 lab-hint-ladder_step = Each pot becomes a multiple of this.
 lab-hint-min_pot = No rung pays less than this, in stakes.
 lab-hint-odds_format = Whether the figures include the stake.
@@ -155,7 +155,7 @@ lab-differs = This agent was not trained with just the settings that are shown n
 lab-train-afresh = Train a new one with these settings
 lab-was-opened = This agent came from a file. This page's link has its settings, but not what it has learned.
 lab-learning-curve = Learning curve
-lab-odds-paid = A win pays the stake times these odds. So the likelier call is not always the better bet.
+lab-odds-paid = A win multiplies the money that was bet by these odds. So the likelier call is not always the better bet.
 
 ## Charts
 
@@ -269,13 +269,14 @@ lab-example-exchange = In Betfair's Exchange Hi Lo, the computer makes the likel
 lab-example-genie = Playtech's Genie's Hi Lo, in its classic version, allows up to eleven calls on one deck, at 97% of the fair odds. Left out are calls on the colour, and the jackpot version. The real game rounds the pot down to a cent, while this rounds the odds. Source: https://wizardofodds.com/games/genies-hi-lo/
 lab-odds = Odds
 lab-odds-key = Odds include the stake. Leave a cell empty if that call is not offered. The percentage beside each is its return just after a shuffle, and ! marks an edge for the player.
-lab-odds-live = These are the live odds just after a shuffle. They follow the cards that are left, so they cannot be edited.
-lab-odds-ladder = In this game a ladder sets the pot after each win, in stakes, whatever the card. Empty a rung to remove it, or fill in the last box to add one.
+lab-odds-live = These are the live odds just after a shuffle. They are worked out on every hand from the cards that are left.
+lab-odds-ladder = In this game a ladder sets the pot after each win, in stakes, whatever the card. Fill in the empty box to add a rung, or empty the last rung to remove it.
+lab-rung-is-one-number = a rung is one number. Write it without commas, as in 2.5 or 1000.
 lab-use-it = Use it
 lab-paste-header = card, high, low
 lab-reading-this = These settings are for {$name} alone. Changing one reads it again.
 lab-reading-next = These settings are for the next table that you read.
-lab-inherited = {$name} has only odds, so it keeps these rules from the game before: {$rules}.
+lab-inherited = {$name} has only odds, so it keeps the other rules of the game before it ({$rules}).
 lab-clear-inherited = Clear these rules
 lab-odds-of = {$call} on {$card}
 lab-own-table = Use your own table
@@ -431,7 +432,8 @@ lab-aim-at-goal = Play for {COUNT($goal, "win")}
 lab-advisor-first-card = Tap the first card.
 lab-advisor-showing = Tap the card that is showing.
 lab-not-counted = That was not counted: {$cause}
-lab-double-tap = A double tap counts once. If the same card came twice, tap it again.
+lab-double-tap = A double tap counts once. Tap again if you meant two.
+lab-no-such-key = {$typed} is not a card here. Type a name that is on a key.
 lab-advisor-entered = Entered so far
 lab-advisor-join = Join mid-game
 lab-join-mark = joined

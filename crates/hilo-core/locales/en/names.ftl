@@ -204,6 +204,8 @@ setting-tags = Tags for counting
 setting-odds_format = Odds in the table
 setting-columns = Columns of the table
 setting-sheet = Sheet of the workbook
+setting-seen = Cards that have gone
+setting-pot = Pot
 
 ## The values that a setting can take
 

@@ -94,10 +94,10 @@ safety-beatable = Beatable.
 safety-unknown = Not shown to be safe.
 safety-must-bet = Safe only if the player has to bet.
 safety-at-stakes = {$has_range ->
-        [yes] Safe only within these stakes.
+        [yes] Safe only with this choice of stakes.
        *[no] Safe only at a fixed stake.
     }
-safety-safe = Safe.
+safety-safe = Safe for the house.
 undecided-audit = This streak is too large to solve, and what is proven does not show whether it can be beaten. Perfect play {$gets}.
 beaten-by-perfect-play = This game can be beaten: perfect play {$gets}.
 safe-from-perfect-play = This game cannot be beaten: even perfect play {$gets}.
@@ -112,7 +112,7 @@ cap-takes-nothing = The cap of {$cap} times the stake does not lower that return
 cap-takes = Without the cap of {$cap} times the stake, the return would be {$points} percentage points higher.
 loose-bets = Just after a shuffle, the player has the edge on {COUNT($count, "bet")}.
 loose-bets-are-outweighed = The bets on the other cards, which must be played too, outweigh that edge.
-side-bets-aside = The figures below leave out side bets.
+side-bets-aside = What follows is about the main game alone, without its side bets.
 odds-left-out = This leaves out what looks like odds in another part of the paytable file: {$parts}.
 left-out-part = the {$is_hidden ->
         [yes] hidden{" "}

@@ -204,6 +204,8 @@ setting-tags = カウントの点数
 setting-odds_format = 表のオッズ
 setting-columns = 列の意味
 setting-sheet = シート名
+setting-seen = 出たカード
+setting-pot = ポット
 
 ## The values that a setting can take
 

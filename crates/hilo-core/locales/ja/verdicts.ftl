@@ -92,12 +92,12 @@ tags-do-not-win = この点数と賭け金では、勝ち越せません。
 too-large-to-audit = このストリークは大きすぎて解けないため、勝ち越せるかどうかは分かりません。
 safety-beatable = プレイヤーが勝ち越せます。
 safety-unknown = 安全とは確認できていません。
-safety-must-bet = 必ず賭けさせる場合に限り、安全です。
+safety-must-bet = プレイヤーが必ず賭ける場合に限り、安全です。
 safety-at-stakes = {$has_range ->
-        [yes] 賭け金がこの範囲の場合に限り、安全です。
+        [yes] 賭け金の選択肢が今のままの場合に限り、安全です。
        *[no] 賭け金が一定の場合に限り、安全です。
     }
-safety-safe = 安全です。
+safety-safe = 胴元にとって安全です。
 undecided-audit = このストリークは大きすぎて解けず、証明できた範囲では、勝ち越せるかどうか分かりません。最適なプレイでは、{$gets}。
 beaten-by-perfect-play = このゲームは勝ち越せます。最適にプレイすれば、{$gets}。
 safe-from-perfect-play = このゲームは勝ち越せません。最適にプレイしても、{$gets}。
@@ -112,7 +112,7 @@ cap-takes-nothing = 賭け金の {$cap} 倍という上限は、この還元率�
 cap-takes = 賭け金の {$cap} 倍という上限がなければ、還元率は {$points} ポイント高くなります。
 loose-bets = シャッフルの直後にプレイヤーが有利な賭けは、{$count} 通りあります。
 loose-bets-are-outweighed = ただし、ほかのカードでも勝負しなければならないため、その有利さは打ち消されます。
-side-bets-aside = 以下は、サイドベットを除いた結果です。
+side-bets-aside = 以下は、サイドベットを除いた本体のゲームだけの結果です。
 odds-left-out = この結果には、配当表ファイルの中のオッズらしい部分（{$parts}）を含めていません。
 left-out-part = {$is_hidden ->
         [yes] 非表示の
