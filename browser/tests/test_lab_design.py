@@ -51,7 +51,9 @@ def test_rungs_keep_their_places_and_a_wrong_one_holds_up_only_itself(lab):
     page = slow_design(lab, "mode=streak&decks=infinite&ladder=2,4,8")
     page.fill("#rung-2", "")
     page.click("#rung-4")
-    page.keyboard.type("16\t32\t", delay=20)
+    for pot in ["16", "32"]:
+        page.keyboard.type(pot, delay=20)
+        page.keyboard.press("Tab")
     expect(page.locator("#field-ladder")).to_have_value("2,0,8,16,32")
     for text, cause in [("x", '"x"'), ("2,5", "without commas")]:
         enter(page, "#rung-2", text)

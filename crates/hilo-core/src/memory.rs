@@ -2,10 +2,9 @@
 
 use crate::error::{Result, too_large};
 
+/// If the value is 0, its pages take no memory until they are written, and the threads that write them share that work.
 pub(crate) fn filled<T: Clone>(value: T, length: usize) -> Result<Vec<T>> {
-    let mut items = reserved(length)?;
-    items.resize(length, value);
-    Ok(items)
+    reserved::<T>(length).map(drop).map(|()| vec![value; length])
 }
 
 /// Like [`filled`], for items that cannot be cloned.
@@ -13,11 +12,6 @@ pub(crate) fn filled_with<T>(make: impl FnMut() -> T, length: usize) -> Result<V
     let mut items = reserved(length)?;
     items.resize_with(length, make);
     Ok(items)
-}
-
-/// Its pages take no memory until they are written.
-pub(crate) fn zeros(length: usize) -> Result<Vec<u64>> {
-    reserved::<u64>(length).map(drop).map(|()| vec![0; length])
 }
 
 fn reserved<T>(length: usize) -> Result<Vec<T>> {

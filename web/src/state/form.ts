@@ -63,13 +63,13 @@ export const rungs = computed(() => rules.value.game.resolved.ladder?.split(",")
 
 /** Only the last rung can be removed, so that none moves while it is edited. Any other that is left empty pays nothing. */
 function withRung(rung: number, text: string): Typed {
-  if (text.includes(",")) refuse({ kind: "lab-rung-is-one-number", figures: {} });
   const pots = Array.from({ length: Math.max(rungs.value.length, rung + 1) }, (_, at) =>
     at === rung ? text : rungs.value[at],
   );
   const kept = pots.slice(0, Math.max(pots.findLastIndex(Boolean), 0) + 1);
   const changes = { ladder: kept.map((pot) => pot || "0").join(",") };
-  checkGame({ ...rules.value.valid, ...changes });
+  const read = checkGame({ ...rules.value.valid, ...changes }).resolved.ladder?.split(",");
+  if (read?.length !== kept.length) refuse({ kind: "lab-rung-is-one-number", figures: {} });
   return changes;
 }
 

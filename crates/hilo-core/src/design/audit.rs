@@ -66,7 +66,7 @@ pub struct Audit {
 pub struct AuditOptions {
     /// In a streak, the sheet gets a line for cashing out after each of these numbers of wins.
     pub cash_out_after: Option<RangeInclusive<usize>>,
-    /// Leaves out a streak's bands of payouts and its cash-out chart, wherever that saves time.
+    /// Leaves out a streak's bands of payouts, its cash-out chart and the other figures of a bounded line, wherever that saves time.
     pub is_brief: bool,
 }
 

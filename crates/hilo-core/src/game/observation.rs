@@ -165,12 +165,16 @@ impl View {
         };
         let or_more = rules.goal().is_none() && situation.balance + 1 == self.extras;
         let parts = [
-            Some(cards),
             (rules.mode() == Mode::Streak).then(|| say!("wins", count = situation.wins)),
             rules.max_skips().map(|_| say!("situation-skips", skips = situation.skips)),
             rules.bankroll().map(|_| say!("situation-balance", stakes = situation.balance, or_more)),
         ];
-        Message::list(parts.into_iter().flatten())
+        // A grade lists thousands of these, and a list around each would double their memory.
+        if parts.iter().all(Option::is_none) {
+            cards
+        } else {
+            Message::list([cards].into_iter().chain(parts.into_iter().flatten()))
+        }
     }
 
     fn count_part(&self, situation: &Situation) -> usize {

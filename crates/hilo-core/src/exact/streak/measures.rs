@@ -65,7 +65,8 @@ fn under_the_rules(rules: &Rules, play: Play, effort: Effort, control: &Control)
         (Play::Worst, None) => proven(&Share::Small.of(control))?,
         (_, None) => proven(control)?,
     };
-    let near = bounds.map(|bounds| near(rules, play, bounds, control));
+    let share = if effort.wants_bands || rules.is_infinite() { Share::Small } else { Share::Least };
+    let near = bounds.map(|bounds| near(rules, play, bounds, &share.of(control)));
     near.transpose()?.flatten().ok_or(error)
 }
 
@@ -73,8 +74,7 @@ fn under_the_rules(rules: &Rules, play: Play, effort: Effort, control: &Control)
 fn near(rules: &Rules, play: Play, bounds: Bounds, control: &Control) -> Result<Option<Measures>> {
     let effort = Effort { may_fit: true, wants_bands: false };
     if rules.is_infinite() && rules.cap().is_some() {
-        let (criterion, control) =
-            (Criterion { unplayed: bounds.middle(), ..play.criterion() }, &Share::Small.of(control));
+        let criterion = Criterion { unplayed: bounds.middle(), ..play.criterion() };
         let side = if criterion.is_worst { Side::Upper } else { Side::Lower };
         if let Some(grid) = unless_too_large(PotGrid::solve(rules, criterion, side, None, control))? {
             let evaluator = Evaluator { rules, criterion, policy: None, effort, control };
@@ -84,7 +84,7 @@ fn near(rules: &Rules, play: Play, bounds: Bounds, control: &Control) -> Result<
         }
     }
     let question = Question::of_episode(rules, Quantity::Rtp, play);
-    let shorter = question.in_shorter_games(&Share::Least.of(control), |rules, control| {
+    let shorter = question.in_shorter_games(control, |rules, control| {
         let evaluator = Evaluator::new(rules, play, effort, control)?;
         match value::below_cap(rules, evaluator.criterion, None, control)? {
             Some(stats) => Ok(Measures::of(stats, evaluator.criterion)),

@@ -5,7 +5,7 @@ use crate::error::{Result, too_large};
 use crate::game::{ActionSet, View};
 use crate::learn::learning::Learning;
 use crate::learn::trace::{Trace, Why};
-use crate::memory::{filled, zeros};
+use crate::memory::filled;
 
 /// 1 GB of values and visits. Counting eight decks takes 19 million.
 const MAX_CELLS: u64 = 64_000_000;
@@ -38,7 +38,13 @@ impl Table {
         let cells = Self::cells_needed(view, learning)?;
         let (states, actions) = (view.states(), view.rules().actions().len());
         let estimates = learning.algorithm.estimates();
-        Ok(Self { states, actions, estimates, values: filled(learning.initial_value(), cells)?, visits: zeros(cells)? })
+        Ok(Self {
+            states,
+            actions,
+            estimates,
+            values: filled(learning.initial_value(), cells)?,
+            visits: filled(0, cells)?,
+        })
     }
 
     /// The cell of a state and action in each table.
