@@ -151,7 +151,7 @@ def advise(
     ``agent``, its call is shown beside the best, and its rules are the default. In a streak,
     ``skips`` is the number of skips left, and ``pot`` is the money at stake. With a bankroll, the
     advice is the allowed bet that grows the balance fastest. In a streak that is too large to
-    solve, it is the action with the best proven value, and ``undecided`` has any that may be better.
+    solve, it has the best proven value, and ``undecided`` lists any action that may be better.
     """
     if not (agent is None or isinstance(agent, Agent)):
         raise TypeError(say("python-not-an-agent", type=type(agent).__name__))
