@@ -25,6 +25,9 @@ pub struct Plan {
     seed_step: u64,
 }
 
+/// The error of each run that failed, by its number.
+type Failures = BTreeMap<usize, Error>;
+
 impl Plan {
     /// Checks every combination. Seeds count up from the `seed` setting.
     pub fn new(settings: &Settings, variations: &[Variation], seeds: u64) -> Result<Self> {
@@ -79,7 +82,7 @@ impl Plan {
 
     /// Does the runs, [`Plan::jobs_at_once`] at a time. Those that an interruption cut off are `None`.
     /// So is a run that diverges, and its error is given beside the runs, under its number.
-    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, BTreeMap<usize, Error>)> {
+    pub fn run(&self, jobs: Option<usize>, control: &Control) -> Result<(Vec<Option<Run>>, Failures)> {
         let jobs = self.jobs_at_once(jobs, control)?;
         let (next, done, total) = (AtomicUsize::new(0), AtomicU64::new(0), self.run_count());
         let runs = Mutex::new(vec![None; total]);
