@@ -79,13 +79,26 @@ def test_the_second_form_opens_whole(blank):
 def test_recent_is_limited_by_size(blank):
     stored = sample("second")
     agent = next(it for it in stored["items"].values() if "agent" in it and it["curve"])
-    items = {f"agent {time}": agent | {"time": time} for time in range(3)}
+    items = {
+        f"agent {time}": agent | {"time": time, "settings": {"seed": f"{time}"}}
+        for time in range(3)
+    }
     page = restored(
         blank, stored | {"items": items, "session": {}, "address": "#episodes=9"}, 50 * 2**20
     )
     train(page, 9)
     page.click("#recent")
     expect(page.locator("#recent-agents li")).to_have_count(3)
+
+
+def test_an_agent_that_two_tabs_wrote_at_once_is_listed_once(blank):
+    stored = sample("second")
+    agent = next(it for it in stored["items"].values() if "agent" in it and it["curve"])
+    items = {"agent a": agent, "agent b": agent, "agent c": agent | {"curve": []}}
+    page = restored(blank, stored | {"items": items, "session": {}, "address": "#page=design"})
+    page.click("#recent")
+    expect(page.locator("#recent-agents b")).to_contain_text(["expected profit"])
+    expect(page.locator("#recent-agents li")).to_have_count(1)
 
 
 def test_the_lab_works_and_says_so_where_storage_is_blocked(blank):

@@ -30,7 +30,11 @@ export type Dated<T> = T & { name: string; time: number };
 
 function newestFirst<T>(kind: "agent" | "game") {
   const all = stored<T & { time: number }>(kind);
-  return computed(() => all.value.map(([name, item]): Dated<T> => ({ ...item, name })).sort((a, b) => b.time - a.time));
+  return computed(() =>
+    all.value
+      .map(([name, item]): Dated<T> => ({ ...item, name }))
+      .sort((a, b) => b.time - a.time || (a.name < b.name ? 1 : -1)),
+  );
 }
 
 export const [agents, games] = [newestFirst<Saved>("agent"), newestFirst<Draft>("game")];
@@ -45,16 +49,22 @@ function write(kind: "agent" | "game", entry: object, earlier: (string | undefin
   return name;
 }
 
-/** The entry that holds this agent, and at least as much of its curve. */
+/** The newest entry that holds this agent, with its value if any has that. */
 export function twinOf({ settings, agent: { file, updates }, curve, wasOpened }: Saved): Dated<Saved> | undefined {
   const isTwin = ({ agent, ...kept }: Saved): boolean =>
-    areSame(kept.settings, settings) &&
-    kept.wasOpened === wasOpened &&
-    kept.curve.length >= Math.min(curve.length, 1) &&
-    agent.updates === updates &&
     agent.file.length === file.length &&
-    agent.file.every((byte, place) => byte === file[place]);
-  return agents.peek().find(isTwin);
+    agent.updates === updates &&
+    kept.wasOpened === wasOpened &&
+    areSame(kept.settings, settings) &&
+    (agent.file === file || agent.file.every((byte, place) => byte === file[place]));
+  const twins = agents.peek().filter(isTwin);
+  return twins.find((twin) => twin.curve.length > 0) ?? (curve.length > 0 ? undefined : twins[0]);
+}
+
+/** Two tabs may write the same agent at once. Both then find the same entry to be the spare one. */
+export function forgetCopies(): void {
+  for (const copy of agents.value.filter((kept) => twinOf(kept)?.name !== kept.name))
+    store("agent", copy.name, undefined);
 }
 
 /** Lists an agent at the top, in place of its twin and of an `earlier` stage. */

@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { Engine, type Core, type Job } from "../core/engine";
 import type { PolicyMap, Problem } from "../core/types";
 import { change, setup } from "./form";
-import { agents, forgetOldAgents, keepAgent, twinOf } from "./recent";
+import { agents, forgetCopies, forgetOldAgents, keepAgent, twinOf } from "./recent";
 import { advance, begin, identity, isTrainedAs, playAHand, setUp } from "./run";
 import type { Pace, Run, Saved, Setup } from "./run";
 import { remembered } from "./session";
@@ -154,6 +154,7 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
 }
 
 export function startTraining(): void {
+  effect(forgetCopies);
   // Another tab may move or drop the entry of the agent that this one shows.
   effect(() => {
     const now = present();
