@@ -49,7 +49,7 @@ fn counts_past_32_bits_do_not_wrap() {
     let widest = "--paytable even --ranks 1000 --suit-order cdhs";
     assert_refused(settings(&format!("{widest} --algorithm dqn --replay-size 1e6")).agent(), "4,004,000,000 numbers");
     let run = chance(&rules(&format!("{widest} --decks 2")), 3000, Default::default(), &control.with_memory_mb(64));
-    assert!(run.map_or_else(|error| error.to_string().contains("Shorten"), |run| !run.exact));
+    assert!(!run.unwrap().exact);
     for too_large in ["--decks 8 --max-streak 40", &format!("{widest} --decks infinite --max-streak 300")] {
         let solved = solve(&rules(&format!("--mode streak {too_large}")), &control.with_memory_mb(64));
         assert!(

@@ -186,26 +186,25 @@ impl<'a, V: StateValue> Walk<'a, V> {
         (numbers, open): (&Range<usize>, usize),
         visit: &mut dyn FnMut(&mut Self, &Prefix),
     ) {
-        let (numbering, rest) = (self.numbering, prefix.rest);
-        if rest.ranks <= open {
-            return visit(self, &prefix);
-        }
-        let largest = if rest.touched == 0 { 0 } else { numbering.largest_digit(rest.ranks).min(rest.gone) };
-        let mut first = prefix.first;
-        for digit in 0..=largest {
-            let after = rest.after(digit);
-            let end = first + numbering.rows(after);
+        // Each prefix waits with its next digit. Recursion through thousands of ranks would overflow WebAssembly's stack.
+        let (numbering, mut waiting) = (self.numbering, vec![(prefix.first, 0, prefix)]);
+        while let Some((first, digit, prefix @ Prefix { rest, mut deeper_first, .. })) = waiting.pop() {
+            if rest.ranks <= open {
+                visit(self, &prefix);
+                continue;
+            }
+            let largest = if rest.touched == 0 { 0 } else { numbering.largest_digit(rest.ranks).min(rest.gone) };
+            let end = first + numbering.rows(rest.after(digit));
+            waiting.extend((digit < largest).then_some((end, digit + 1, prefix)));
             if end > first.max(numbers.start) && first < numbers.end {
                 self.link(&prefix, digit, first);
-                let mut deeper_first = prefix.deeper_first;
                 for change in [TOUCH, DEEPEN, DROP] {
                     if let Some(shape) = self.deeper_blocks[change].and(Self::changed(numbering, rest, change)) {
                         deeper_first[change] += numbering.rows_before(shape, digit);
                     }
                 }
-                self.descend(Prefix { rest: after, first, deeper_first }, (numbers, open), visit);
+                waiting.push((first, 0, Prefix { rest: rest.after(digit), first, deeper_first }));
             }
-            first = end;
         }
     }
 
