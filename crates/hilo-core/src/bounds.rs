@@ -15,7 +15,7 @@ impl Bounds {
         Self(Some(low), Some(high))
     }
 
-    pub(crate) fn exactly(value: f64) -> Self {
+    pub fn exactly(value: f64) -> Self {
         Self::between(value, value)
     }
 

@@ -18,7 +18,6 @@ pub struct Value {
     /// The standard error of an estimate's `per_episode`.
     pub std_error: Option<f64>,
     /// What is proven of a `per_episode` that is not exact. That is then their middle, or the only one that is known.
-    #[serde(default)]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub bounds: Option<Bounds>,
 }
@@ -90,7 +89,6 @@ pub struct Proportion {
     pub chance: f64,
     /// 0 if it is exact.
     pub std_error: f64,
-    #[serde(default)]
     pub exact: bool,
 }
 

@@ -18,9 +18,7 @@ pub struct CurveMean {
     pub episodes: u64,
     pub mean: f64,
     pub ci95: Option<[f64; 2]>,
-    #[serde(default)]
     pub exploring: Option<f64>,
-    #[serde(default)]
     pub earned: Option<f64>,
 }
 
@@ -39,10 +37,8 @@ pub struct Group {
     /// The varied settings.
     pub settings: Map<String, Json>,
     /// The settings that were not varied and yet differ between groups, as the defaults of learners do.
-    #[serde(default)]
     pub other_settings: Map<String, Json>,
     /// The same number for groups with the same rules. Only those are set against each other.
-    #[serde(default)]
     pub game: usize,
     pub runs: Vec<Run>,
     /// The number of runs that failed. A group with any is not ranked.
@@ -59,7 +55,6 @@ pub struct Group {
     pub best_for_observation: Option<Value>,
     pub regret: Option<f64>,
     pub observation_regret: Option<f64>,
-    #[serde(default)]
     pub per_stake: PerStake,
     pub curve: Vec<CurveMean>,
     /// `None` for the first group of its game, and with one seed.
@@ -69,7 +64,7 @@ pub struct Group {
 
 /// Profits for each hand and smallest stake, which mean the same in different games. Where episodes differ in
 /// length they are for each stake alone.
-#[derive(Debug, Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct PerStake {
     pub mean: f64,
     pub best: Option<f64>,

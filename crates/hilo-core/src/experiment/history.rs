@@ -30,10 +30,8 @@ pub struct CurvePoint {
     #[serde(flatten)]
     pub value: Value,
     /// What it earns in an episode as it plays while it learns, with the ε of that moment or by its softmax.
-    #[serde(default)]
     pub exploring: Option<f64>,
     /// The money won in training since the curve began. It is `None` after episodes of which nothing was recorded.
-    #[serde(default)]
     pub earned: Option<f64>,
 }
 

@@ -11,7 +11,6 @@ use super::streak::Streak;
 pub struct Bookmark {
     hands: usize,
     wins: usize,
-    #[serde(default)]
     skips: usize,
     pot: f64,
     profit: f64,

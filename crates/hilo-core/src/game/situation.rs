@@ -16,11 +16,9 @@ pub struct Situation {
     /// Undealt cards that are lower, equal and higher; a whole deck's if the shoe is infinite.
     pub counts: [usize; 3],
     /// The sum of the tags of the cards shown since the shuffle, this one included.
-    #[serde(default)]
     pub count: i32,
     pub wins: usize,
     /// The skips that are left, where they are limited.
-    #[serde(default)]
     pub skips: usize,
     /// In whole smallest stakes, capped at the goal or at twice the bankroll.
     pub balance: usize,

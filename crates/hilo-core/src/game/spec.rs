@@ -9,7 +9,7 @@ use super::card::{Ace, rank_name, rank_number, spelled, suit_letters};
 use super::live::{Edge, LiveOdds};
 use super::paytable::{Odds, Paytable};
 use super::side_bet::{SideBet, SideBets};
-use crate::error::{Result, refuse, require};
+use crate::error::{Result, check_range, refuse, require};
 use crate::messages::setting;
 use crate::words::{named_enum, quoted};
 
@@ -128,11 +128,6 @@ const AMOUNTS: std::ops::RangeInclusive<f64> = 1e-6..=1e12;
 const MAX_BALANCE: f64 = 1e9;
 /// Its square, which a standard error needs, is still a finite float.
 const MAX_POT: f64 = 1e140;
-
-fn check_count(name: &str, count: usize, least: usize, most: usize) -> Result<()> {
-    require!((least..=most).contains(&count), "out-of-range", name, value = count, least, most);
-    Ok(())
-}
 
 fn check_length(name: &str, count: usize, most: usize) -> Result<()> {
     require!((1..=most).contains(&count), "too-many-values", name, count, most);
@@ -285,14 +280,14 @@ impl RuleSpec {
 
     fn check_cards(&self) -> Result<()> {
         let ranks = self.rank_count();
-        check_count("ranks", ranks, 2, MAX_RANKS)?;
+        check_range("ranks", ranks, 2..=MAX_RANKS)?;
         if let Some(rows) = self.paytable.ranks() {
             require!(rows == ranks, "ranks-against-table", ranks, rows);
         }
-        check_count("suits", self.suits, 1, MAX_CARDS)?;
+        check_range("suits", self.suits, 1..=MAX_CARDS)?;
         if let Decks::Finite(decks) = self.decks {
             require!(decks > 0, "no-decks");
-            check_count("decks", decks, 1, MAX_CARDS)?;
+            check_range("decks", decks, 1..=MAX_CARDS)?;
         }
         let cards = self.card_count();
         require!(cards <= MAX_CARDS, "too-many-cards", cards = self.all_cards(), most = MAX_CARDS);
@@ -307,7 +302,7 @@ impl RuleSpec {
         }
         let deal = self.deal.unwrap_or(cards);
         require!(self.decks == Decks::Infinite || deal <= cards, "deal-too-long", deal, cards);
-        check_count("deal", deal, 2, MAX_CARDS)
+        check_range("deal", deal, 2..=MAX_CARDS)
     }
 
     /// Spells each name in one way, and leaves out those that the ranks have anyway.
@@ -369,10 +364,10 @@ impl RuleSpec {
             return Ok(());
         }
         if let Some(wins) = self.max_streak {
-            check_count("max_streak", wins, 1, MAX_CARDS)?;
+            check_range("max_streak", wins, 1..=MAX_CARDS)?;
         }
         if let Some(skips) = self.max_skips {
-            check_count("max_skips", skips, 0, MAX_SKIPS)?;
+            check_range("max_skips", skips, 0..=MAX_SKIPS)?;
         }
         if let Some(cap) = self.max_win {
             require!(cap > 1.0 && AMOUNTS.contains(&cap), "cap-out-of-range", cap, most = *AMOUNTS.end() as u64);
@@ -419,6 +414,6 @@ impl RuleSpec {
             "balance-overflows",
             most = MAX_BALANCE as u64
         );
-        self.max_hands.map_or(Ok(()), |hands| check_count("max_hands", hands, 1, MAX_HANDS))
+        self.max_hands.map_or(Ok(()), |hands| check_range("max_hands", hands, 1..=MAX_HANDS))
     }
 }

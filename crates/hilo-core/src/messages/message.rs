@@ -1,8 +1,8 @@
 //! A message as data.
 
-use std::collections::BTreeMap;
 use std::fmt;
 
+use litemap::LiteMap;
 use serde::{Deserialize, Serialize};
 
 /// Something to be read, apart from its language. [`Message::in_language`] words it.
@@ -10,7 +10,9 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Message {
     pub(super) kind: String,
-    pub(super) figures: BTreeMap<String, Figure>,
+    /// A grade holds thousands of messages, and this map takes a third of the memory of a tree.
+    #[cfg_attr(feature = "typescript", tsify(type = "Record<string, Figure>"))]
+    pub(super) figures: LiteMap<String, Figure>,
     /// Whether the settings that it names stand in a file, whichever front end shows it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(super) is_about_a_file: bool,
@@ -102,7 +104,7 @@ pub(crate) use say;
 
 impl Message {
     pub fn new(kind: impl Into<String>) -> Self {
-        Self { kind: kind.into(), figures: BTreeMap::new(), is_about_a_file: false }
+        Self { kind: kind.into(), figures: LiteMap::new(), is_about_a_file: false }
     }
 
     /// The name of its entry in the catalogues.

@@ -29,7 +29,6 @@ pub fn as_advice<S: Serializer>(claims: &[Claim], out: S) -> Result<S::Ok, S::Er
 pub fn from_verdict<'de, D: Deserializer<'de>>(given: D) -> Result<Vec<Claim>, D::Error> {
     #[derive(Deserialize)]
     struct Beside {
-        #[serde(default)]
         claims: Vec<Claim>,
     }
     Beside::deserialize(given).map(|beside| beside.claims)
