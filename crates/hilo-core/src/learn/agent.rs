@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::algorithm::{Algorithm, Family};
+use super::episodes::Episodes;
 use super::gradient;
 use super::learning::Learning;
 use super::linear::{self, Linear};
@@ -259,17 +260,13 @@ impl Agent {
         is_stopped: &(dyn Fn() -> bool + Sync),
     ) -> Result<()> {
         let (view, learning, episodes) = (&self.view, &self.learning, self.episodes..end);
+        let batch = Episodes { view, learning, episodes, trace, earned: &mut self.earned };
         let mut reached = end;
         match &mut self.model {
-            Model::Table(table) if learning.algorithm.is_policy_gradient() => {
-                gradient::train(table, view, learning, episodes, trace, &mut self.earned)
-            }
-            Model::Table(table) => tabular::train(table, view, learning, episodes, trace, &mut self.earned),
-            Model::Linear(model) => linear::train(model, view, learning, episodes, trace, &mut self.earned),
-            Model::Network(network) => {
-                let train = || network::train(network, view, learning, episodes, trace, &mut self.earned, is_stopped);
-                reached = threads::among(train)?;
-            }
+            Model::Table(table) if learning.algorithm.is_policy_gradient() => gradient::train(table, batch),
+            Model::Table(table) => tabular::train(table, batch),
+            Model::Linear(model) => linear::train(model, batch),
+            Model::Network(network) => reached = threads::among(|| network::train(network, batch, is_stopped))?,
         }
         if let Model::Table(table) = &mut self.model
             && reached.is_multiple_of(table.rounding_period())

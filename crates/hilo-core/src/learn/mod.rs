@@ -2,6 +2,7 @@
 
 mod agent;
 mod algorithm;
+mod episodes;
 mod explorer;
 mod gradient;
 mod learning;

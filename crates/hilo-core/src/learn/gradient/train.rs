@@ -1,24 +1,15 @@
 //! Sends episodes to a policy-gradient learner.
 
-use std::ops::Range;
-
 use super::actor::Actor;
 use super::{actor_critic, reinforce, reinforce_baseline};
+use crate::game::Episode;
 use crate::game::random::{Purpose, Streams};
-use crate::game::{Episode, View};
 use crate::learn::algorithm::Algorithm;
-use crate::learn::learning::Learning;
+use crate::learn::episodes::Episodes;
 use crate::learn::tabular::Table;
-use crate::learn::trace::Trace;
 
-pub(in crate::learn) fn train(
-    table: &mut Table,
-    view: &View,
-    learning: &Learning,
-    episodes: Range<u64>,
-    mut trace: Option<&mut Trace>,
-    earned: &mut f64,
-) {
+pub(in crate::learn) fn train(table: &mut Table, batch: Episodes) {
+    let Episodes { view, learning, episodes, mut trace, earned } = batch;
     let learn = match learning.algorithm {
         Algorithm::Reinforce => reinforce::episode,
         Algorithm::ReinforceBaseline => reinforce_baseline::episode,

@@ -1,23 +1,15 @@
 //! Plays episodes ε-greedily, and sends each hand to a linear learner.
 
-use std::ops::Range;
-
 use super::model::{Linear, State};
 use super::{least_squares, sarsa};
+use crate::game::Episode;
 use crate::game::random::{Purpose, Shuffler};
-use crate::game::{Episode, View};
+use crate::learn::episodes::Episodes;
 use crate::learn::explorer::Explorer;
-use crate::learn::learning::Learning;
-use crate::learn::trace::{Next, Trace, Why};
+use crate::learn::trace::{Next, Why};
 
-pub(in crate::learn) fn train(
-    Linear { weights, sums }: &mut Linear,
-    view: &View,
-    learning: &Learning,
-    episodes: Range<u64>,
-    mut trace: Option<&mut Trace>,
-    earned: &mut f64,
-) {
+pub(in crate::learn) fn train(Linear { weights, sums }: &mut Linear, batch: Episodes) {
+    let Episodes { view, learning, episodes, mut trace, earned } = batch;
     let (mut game, actions, gamma) = (Episode::new(view.rules(), 0), view.rules().actions().len(), learning.gamma);
     let skips_left = |pair: usize| pair / actions % view.rules().skip_counts();
     for number in episodes {

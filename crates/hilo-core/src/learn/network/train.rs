@@ -14,9 +14,9 @@ use crate::error::{Error, Result};
 use crate::game::random::{Purpose, Rng, Shuffler};
 use crate::game::{Episode, Situation, View};
 use crate::learn::algorithm::Algorithm;
+use crate::learn::episodes::Episodes;
 use crate::learn::explorer::Explorer;
 use crate::learn::learning::Learning;
-use crate::learn::trace::Trace;
 use crate::messages::say;
 
 /// No game here has values of this size, in units of the stake.
@@ -25,15 +25,8 @@ const DIVERGED: f32 = 1e12;
 const SLOW: u64 = 10_000_000;
 
 /// Gives the episode that it reached: the last, unless it was stopped.
-pub(in crate::learn) fn train(
-    network: &mut Network,
-    view: &View,
-    learning: &Learning,
-    episodes: Range<u64>,
-    trace: Option<&mut Trace>,
-    earned: &mut f64,
-    is_stopped: &dyn Fn() -> bool,
-) -> Result<u64> {
+pub(in crate::learn) fn train(network: &mut Network, batch: Episodes, is_stopped: &dyn Fn() -> bool) -> Result<u64> {
+    let Episodes { view, learning, episodes, trace, earned } = batch;
     let Some(settings) = &learning.network else { return Ok(episodes.end) };
     let size = settings.episodes_per_round(view.rules());
     // Rounds that are long can be stopped part of the way, which takes a copy to go back to.

@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use super::environment::{Environment, Parameters, State};
 use super::looked_up::Hands;
 use super::table::{Q, Table};
-use super::train::{Episodes, HandByHand, Learner, Run, run};
+use super::train::{HandByHand, Learner, Run, run};
 use crate::game::{ActionSet, Episode, Observe, Outcome, Step, View};
+use crate::learn::episodes::Episodes;
 use crate::learn::{Algorithm, Family, Model};
 use crate::tests::settings;
 use crate::{Agent, Control};
@@ -208,8 +209,8 @@ fn assert_equal_to_hand_by_hand(words: &str, episodes: u64) {
     fast.train(episodes, &Control::default()).unwrap();
     let (view, learning) = (&fast.view, &fast.learning);
     let (mut table, mut earned) = (Table::new(view, learning).unwrap(), 0.0);
-    let batch = Episodes { table: &mut table, view, learning, episodes: 0..episodes, earned: &mut earned };
-    run(learning.algorithm, HandByHand(batch, None));
+    let batch = Episodes { view, learning, episodes: 0..episodes, trace: None, earned: &mut earned };
+    run(learning.algorithm, HandByHand(&mut table, batch));
     assert!(fast.model == Model::Table(table), "{words}");
     assert_eq!(fast.earned, earned, "{words}");
 }

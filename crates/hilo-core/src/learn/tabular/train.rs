@@ -1,17 +1,15 @@
 //! Sends episodes to a learner.
 
-use std::ops::Range;
-
 use super::dealt::{ANY_WIDTH, Dealer};
 use super::environment::{AnyGame, Environment, Parameters};
 use super::looked_up::Hands;
 use super::table::{Q, Table};
 use crate::game::random::{Purpose, Rng, Shuffler, Streams};
-use crate::game::{Episode, Shoe, View};
+use crate::game::{Episode, Shoe};
 use crate::learn::algorithm::Algorithm;
+use crate::learn::episodes::Episodes;
 use crate::learn::explorer::{Explorer, LazyExplorer};
 use crate::learn::learning::Learning;
-use crate::learn::trace::Trace;
 
 macro_rules! learners {
     ($($variant:ident in $module:ident,)+) => {
@@ -56,48 +54,31 @@ learners! {
     LaggedSarsa in lagged_sarsa,
 }
 
-/// Episodes to learn from.
-pub(super) struct Episodes<'a> {
-    pub table: &'a mut Table,
-    pub view: &'a View,
-    pub learning: &'a Learning,
-    pub episodes: Range<u64>,
-    pub earned: &'a mut f64,
-}
-
 /// Plays and learns from these episodes.
-pub(in crate::learn) fn train(
-    table: &mut Table,
-    view: &View,
-    learning: &Learning,
-    episodes: Range<u64>,
-    trace: Option<&mut Trace>,
-    earned: &mut f64,
-) {
-    let (algorithm, batch) = (learning.algorithm, Episodes { table, view, learning, episodes, earned });
-    if let Some(hands) = trace.is_none().then(|| Hands::new(view, batch.episodes.end - batch.episodes.start)).flatten()
-    {
-        return run(algorithm, LookingUp(batch, hands));
+pub(in crate::learn) fn train(table: &mut Table, batch: Episodes) {
+    let (algorithm, view, is_traced) = (batch.learning.algorithm, batch.view, batch.trace.is_some());
+    if !is_traced && let Some(hands) = Hands::new(view, batch.episodes.end - batch.episodes.start) {
+        return run(algorithm, LookingUp(table, batch, hands));
     }
-    if trace.is_some() || !view.rules().has_fixed_length() {
-        return run(algorithm, HandByHand(batch, trace));
+    if is_traced || !view.rules().has_fixed_length() {
+        return run(algorithm, HandByHand(table, batch));
     }
     // A loop that knows the number of actions is twice as fast for two of them, and up to 45% faster for three or four.
     match Dealer::width(view.rules()) {
-        2 => run(algorithm, DealtAhead::<2>(batch)),
-        3 => run(algorithm, DealtAhead::<3>(batch)),
-        4 => run(algorithm, DealtAhead::<4>(batch)),
-        _ => run(algorithm, DealtAhead::<ANY_WIDTH>(batch)),
+        2 => run(algorithm, DealtAhead::<2>(table, batch)),
+        3 => run(algorithm, DealtAhead::<3>(table, batch)),
+        4 => run(algorithm, DealtAhead::<4>(table, batch)),
+        _ => run(algorithm, DealtAhead::<ANY_WIDTH>(table, batch)),
     }
 }
 
 /// Through the episode's state machine, which any game can be played by.
-pub(super) struct HandByHand<'a>(pub Episodes<'a>, pub Option<&'a mut Trace>);
+pub(super) struct HandByHand<'a>(pub &'a mut Table, pub Episodes<'a>);
 
 impl Run for HandByHand<'_> {
     #[inline(never)]
     fn with<L: Learner>(self) {
-        let Self(Episodes { table, view, learning, episodes, earned }, mut trace) = self;
+        let Self(table, Episodes { view, learning, episodes, mut trace, earned }) = self;
         let (mut game, streams) = (Episode::new(view.rules(), 0), Streams::new(learning.seed, Purpose::Training));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
@@ -115,12 +96,12 @@ impl Run for HandByHand<'_> {
 }
 
 /// The fast path, for games in which no call changes what follows.
-struct DealtAhead<'a, const WIDTH: usize>(Episodes<'a>);
+struct DealtAhead<'a, const WIDTH: usize>(&'a mut Table, Episodes<'a>);
 
 impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
     #[inline(never)]
     fn with<L: Learner>(self) {
-        let Episodes { table, view, learning, episodes, earned } = self.0;
+        let Self(table, Episodes { view, learning, episodes, earned, .. }) = self;
         let (mut dealer, streams) = (Dealer::new(view), Streams::new(learning.seed, Purpose::Training));
         for number in episodes {
             let (shuffler, rng, parameters) = opening(learning, streams, number);
@@ -132,12 +113,12 @@ impl<const WIDTH: usize> Run for DealtAhead<'_, WIDTH> {
 }
 
 /// The fast path for streaks.
-struct LookingUp<'a>(Episodes<'a>, Hands);
+struct LookingUp<'a>(&'a mut Table, Episodes<'a>, Hands);
 
 impl Run for LookingUp<'_> {
     #[inline(never)]
     fn with<L: Learner>(self) {
-        let Self(Episodes { table, view, learning, episodes, earned }, hands) = self;
+        let Self(table, Episodes { view, learning, episodes, earned, .. }, hands) = self;
         let (rules, streams) = (view.rules(), Streams::new(learning.seed, Purpose::Training));
         let stake = rules.stakes()[0];
         let mut shoes = [Shoe::new(rules), Shoe::new(rules)];
