@@ -82,7 +82,7 @@ pub struct Update {
     pub carry: f64,
     /// The value of what follows, and its name. Null at the episode's end.
     pub next: Option<f64>,
-    pub next_is: Option<&'static str>,
+    pub next_is: Option<Next>,
     pub target: f64,
     pub before: f64,
     /// Null for all but a table: their weights serve many observations at once.
@@ -103,15 +103,13 @@ pub struct Update {
     /// `situation` as data, and the numbers of `action` and `played`.
     #[serde(skip)]
     pub(super) numbers: (Situation, usize, usize),
-    #[serde(skip)]
-    next_kind: Option<Next>,
 }
 
 impl Update {
     /// `action`, `played` and `next_is` as people read them.
     pub fn labels(&self, rules: &Rules) -> (Message, Message, Option<Message>) {
         let (_, action, played) = self.numbers;
-        (rules.action_label(action), rules.action_label(played), self.next_kind.map(Next::label))
+        (rules.action_label(action), rules.action_label(played), self.next_is.map(Next::label))
     }
 }
 
@@ -199,8 +197,7 @@ impl Trace {
             gamma: self.gamma,
             carry: why.step.carry,
             next: why.next.map(|(_, value)| value),
-            next_is: why.next.map(|(next, _)| next.name()),
-            next_kind: why.next.map(|(next, _)| next),
+            next_is: why.next.map(|(next, _)| next),
             target,
             before,
             alpha: None,
