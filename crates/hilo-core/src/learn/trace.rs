@@ -116,8 +116,7 @@ impl Update {
 /// Collects updates until it has enough.
 pub(super) struct Trace {
     view: View,
-    gamma: f64,
-    has_two_tables: bool,
+    learning: Learning,
     limit: usize,
     pub episode: u64,
     pub updates: Vec<Update>,
@@ -129,17 +128,8 @@ pub(super) struct Trace {
 
 impl Trace {
     pub fn new(view: &View, learning: &Learning, limit: usize) -> Self {
-        let has_two_tables = learning.algorithm.estimates() == 2;
-        Self {
-            view: view.clone(),
-            gamma: learning.gamma,
-            has_two_tables,
-            limit,
-            episode: 0,
-            updates: Vec::new(),
-            has_missed: false,
-            table_then: None,
-        }
+        let (view, learning) = (view.clone(), learning.clone());
+        Self { view, learning, limit, episode: 0, updates: Vec::new(), has_missed: false, table_then: None }
     }
 
     pub fn is_full(&self) -> bool {
@@ -167,7 +157,7 @@ impl Trace {
         (alpha, after): (f64, f64),
     ) {
         let states = self.view.states();
-        let table = self.has_two_tables.then_some(row / states + 1);
+        let table = (self.learning.algorithm.estimates() == 2).then_some(row / states + 1);
         if let Some(update) = self.record(&self.view.situation(row % states), action, why, target, before) {
             (update.alpha, update.after, update.table) = (Some(alpha), Some(after), table);
         }
@@ -194,7 +184,7 @@ impl Trace {
             turned: why.step.turned.map(|card| rules.card_name(card)),
             outcome: why.step.outcome,
             reward: why.step.reward,
-            gamma: self.gamma,
+            gamma: self.learning.gamma,
             carry: why.step.carry,
             next: why.next.map(|(_, value)| value),
             next_is: why.next.map(|(next, _)| next),
