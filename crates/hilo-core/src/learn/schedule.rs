@@ -56,11 +56,13 @@ impl Serialize for Schedule {
 }
 
 /// The step size α.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 pub enum StepSize {
-    Scheduled(Schedule),
     /// One over the number of the cell's updates, which makes its value the mean of its targets.
+    #[serde(rename = "1/n")]
     Average,
+    #[serde(untagged)]
+    Scheduled(Schedule),
 }
 
 impl<T: Into<Schedule>> From<T> for StepSize {
@@ -88,15 +90,6 @@ impl fmt::Display for StepSize {
         match self {
             Self::Scheduled(schedule) => schedule.fmt(out),
             Self::Average => out.write_str("1/n"),
-        }
-    }
-}
-
-impl Serialize for StepSize {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Scheduled(schedule) => schedule.serialize(out),
-            Self::Average => out.collect_str(self),
         }
     }
 }
