@@ -1,10 +1,10 @@
-//! A network as an agent file holds it.
+//! A network as an agent file holds it, and the forward pass that plays and is graded.
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use super::perceptron::{Layer, are_finite, forward};
+use super::perceptron::{Layer, are_finite, inputs};
 use super::replay::Experience;
 use crate::error::{Result, require};
 use crate::game::random::{Purpose, Rng};
@@ -64,7 +64,24 @@ impl Network {
     }
 
     /// The Q values: a row for each situation.
+    /// Plain arithmetic in a fixed order, so that every machine gives a saved network the same grade.
     pub fn outputs(&self, view: &View, situations: &[Situation]) -> Vec<f64> {
-        forward(&self.layers, self.scale, view, situations)
+        let (mut units, mut next, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
+        for situation in situations {
+            units.resize(view.feature_count(), 0.0);
+            inputs(view, situation, &mut units);
+            for (depth, layer) in self.layers.iter().enumerate() {
+                next.clone_from(&layer.biases);
+                for (&unit, weights) in units.iter().zip(layer.weights.chunks_exact(next.len())) {
+                    // A hidden unit below zero is off, which is all that ReLU does.
+                    if unit > 0.0 || (depth == 0 && unit != 0.0) {
+                        next.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += unit * weight);
+                    }
+                }
+                std::mem::swap(&mut units, &mut next);
+            }
+            outputs.extend(units.iter().map(|&output| f64::from(output) * self.scale));
+        }
+        outputs
     }
 }

@@ -1,4 +1,4 @@
-//! A network's layers and inputs, and the forward pass that plays and is graded.
+//! A network's layers and inputs.
 
 use serde::{Deserialize, Serialize};
 
@@ -20,27 +20,6 @@ impl Layer {
     pub fn outputs(&self) -> usize {
         self.biases.len()
     }
-}
-
-/// Plain arithmetic in a fixed order, so that every machine gives a saved network the same grade.
-pub(super) fn forward(layers: &[Layer], scale: f64, view: &View, situations: &[Situation]) -> Vec<f64> {
-    let (mut units, mut next, mut outputs) = (Vec::new(), Vec::new(), Vec::new());
-    for situation in situations {
-        units.resize(view.feature_count(), 0.0);
-        inputs(view, situation, &mut units);
-        for (depth, layer) in layers.iter().enumerate() {
-            next.clone_from(&layer.biases);
-            for (&unit, weights) in units.iter().zip(layer.weights.chunks_exact(next.len())) {
-                // A hidden unit below zero is off, which is all that ReLU does.
-                if unit > 0.0 || (depth == 0 && unit != 0.0) {
-                    next.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += unit * weight);
-                }
-            }
-            std::mem::swap(&mut units, &mut next);
-        }
-        outputs.extend(units.iter().map(|&output| f64::from(output) * scale));
-    }
-    outputs
 }
 
 pub(super) fn are_finite(layers: &[Layer]) -> bool {
