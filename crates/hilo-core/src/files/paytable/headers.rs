@@ -98,6 +98,10 @@ fn words(header: &str) -> Vec<String> {
     plain.split(is_gap).filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
+fn has_word(header: &str, list: &[&str]) -> bool {
+    words(header).iter().any(|word| list.contains(&word.as_str()))
+}
+
 pub(super) fn is_beside_a_call(word: &str) -> bool {
     word.chars().any(char::is_alphabetic) && words(word).iter().all(|word| BESIDE.contains(&word.as_str()))
 }
@@ -136,19 +140,15 @@ pub(super) fn speaks_of_a_call(header: &str) -> bool {
 
 /// Whether the header of High or Low says that an equal card wins too.
 pub(super) fn says_or_same(header: &str) -> bool {
-    let words = words(header);
-    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
-    let says_otherwise = has(&["lose", "loses", "push", "pushes", "not", "no", "excluding"]);
-    (has(SAME)
-        || has(&["ties"])
-        || ["≥", "≤", "≧", "≦", ">=", "<=", "以上", "以下"].iter().any(|sign| header.contains(sign)))
-        && !says_otherwise
+    let has_sign = ["≥", "≤", "≧", "≦", ">=", "<=", "以上", "以下"].iter().any(|sign| header.contains(sign));
+    let says_otherwise = has_word(header, &["lose", "loses", "push", "pushes", "not", "no", "excluding"]);
+    (has_word(header, SAME) || has_word(header, &["ties"]) || has_sign) && !says_otherwise
 }
 
 /// The tie rules that fit a header which says that an equal card does not win, the likeliest first.
 pub(super) fn ties_that_fit(header: &str, call: Call) -> Option<Vec<Ties>> {
-    let (words, other_call_wins) = (words(header), if call == Call::High { Ties::Low } else { Ties::High });
-    let has = |list: &[&str]| words.iter().any(|word| list.contains(&word.as_str()));
+    let other_call_wins = if call == Call::High { Ties::Low } else { Ties::High };
+    let has = |list: &[&str]| has_word(header, list);
     (has(SAME) || has(&["ties"])).then(|| match (has(&["push", "pushes"]), has(&["lose", "loses"])) {
         (true, false) => vec![Ties::Push],
         (false, true) => vec![Ties::Lose, other_call_wins],
@@ -158,10 +158,9 @@ pub(super) fn ties_that_fit(header: &str, call: Call) -> Option<Vec<Ties>> {
 
 /// Whether a header says that its numbers leave out the stake.
 pub(super) fn says_net(header: &str) -> bool {
-    let words = words(header);
     header.contains(":1")
-        || words.iter().any(|word| ["net", "profit"].contains(&word.as_str()))
-        || words.windows(2).any(|pair| pair == ["to", "1"])
+        || has_word(header, &["net", "profit"])
+        || words(header).windows(2).any(|pair| pair == ["to", "1"])
 }
 
 /// How surely a header names the cards: 2, 1, or 0 for not at all.
@@ -183,6 +182,5 @@ pub(super) fn names_another_figure(header: &str) -> bool {
 
 /// Whether a row's label marks a sum below the table.
 pub(super) fn is_total(label: &str) -> bool {
-    const TOTALS: &[&str] = &["total", "totals", "sum", "average", "mean", "rtp", "合計", "平均"];
-    words(label).iter().any(|word| TOTALS.contains(&word.as_str()))
+    has_word(label, &["total", "totals", "sum", "average", "mean", "rtp", "合計", "平均"])
 }
