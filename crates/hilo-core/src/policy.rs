@@ -57,6 +57,20 @@ pub(crate) fn rows<'a>(
     situations.iter().zip(table.chunks_exact_mut(width.max(1)))
 }
 
+/// A policy that is one function, which fills in the row of one situation.
+pub(crate) struct RowByRow<F>(pub Observe, pub F);
+
+impl<F: Fn(&Situation, &mut [f64]) + Sync> Policy for RowByRow<F> {
+    fn observe(&self) -> Observe {
+        self.0
+    }
+
+    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
+        rows(situations, chances).for_each(|(situation, row)| (self.1)(situation, row));
+        Ok(())
+    }
+}
+
 /// Picks evenly among the allowed actions.
 pub(crate) struct Random;
 

@@ -8,7 +8,7 @@ use crate::control::Control;
 use crate::error::{Result, unless_too_large};
 use crate::exact::{Effort, Play, Quantity, Question, fresh_choices, streak_measures};
 use crate::game::{Call, Observe, Rules, Situation};
-use crate::policy::{Policy, rows};
+use crate::policy::{Policy, RowByRow};
 
 /// What to do on one card.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -40,29 +40,16 @@ pub struct CashOutChart {
     pub rtp_bounds: Option<Bounds>,
 }
 
-struct ByChart<'a> {
-    rules: &'a Rules,
-    choices: &'a [Vec<[usize; 2]>],
-}
-
-impl Policy for ByChart<'_> {
-    fn observe(&self) -> Observe {
-        Observe::Counts
-    }
-
-    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        let rules = self.rules;
-        let last_hand = 1 + if rules.is_infinite() { 0 } else { rules.cards() - rules.deal() };
-        for (situation, row) in rows(situations, chances) {
-            let must_bet = situation.remaining == last_hand && situation.wins == 0;
-            let is_open = |&action: &usize| {
-                situation.allowed.contains(action) && (!must_bet || rules.actions()[action].call.is_bet())
-            };
-            let charted = self.choices[situation.wins][situation.card].into_iter().find(is_open);
-            row[charted.unwrap_or_else(|| likelier(rules, situation))] = 1.0;
-        }
-        Ok(())
-    }
+fn by_chart(rules: &Rules, choices: &[Vec<[usize; 2]>]) -> impl Policy {
+    let last_hand = 1 + if rules.is_infinite() { 0 } else { rules.cards() - rules.deal() };
+    RowByRow(Observe::Counts, move |situation: &Situation, row: &mut [f64]| {
+        let must_bet = situation.remaining == last_hand && situation.wins == 0;
+        let is_open = |&action: &usize| {
+            situation.allowed.contains(action) && (!must_bet || rules.actions()[action].call.is_bet())
+        };
+        let charted = choices[situation.wins][situation.card].into_iter().find(is_open);
+        row[charted.unwrap_or_else(|| likelier(rules, situation))] = 1.0;
+    })
 }
 
 /// The cash-out chart, or `None` if it needs more than the memory limit.
@@ -78,7 +65,8 @@ pub(super) fn chart(rules: &Rules, control: &Control) -> Result<Option<CashOutCh
             None => stages.push(Stage { wins: [wins; 2], moves }),
         }
     }
-    let play = Play::Following(&ByChart { rules, choices: &choices });
+    let policy = by_chart(rules, &choices);
+    let play = Play::Following(&policy);
     // The RTP alone takes less memory than a whole line of the sheet.
     let exact = unless_too_large(Question::of_episode(rules, Quantity::Rtp, play).exact(control))?.map(|rtp| rtp[0]);
     let effort = Effort { may_fit: false, wants_bands: false };

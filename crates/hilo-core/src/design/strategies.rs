@@ -11,7 +11,7 @@ use crate::error::{Result, require, unless_too_large};
 use crate::exact::{BANDS, Effort, FlatSheet, Measures, Play, Share, Solver, streak_measures};
 use crate::game::{Call, Mode, Observe, Outcome, Rules, Situation};
 use crate::messages::{Message, say};
-use crate::policy::{Policy, rows};
+use crate::policy::RowByRow;
 use crate::words::percent;
 
 /// A streak with at most this many wins gets a line for each. A longer one gets lines for the first few.
@@ -130,19 +130,6 @@ pub(super) fn likelier(rules: &Rules, situation: &Situation) -> usize {
     calls.max_by_key(winners).unwrap_or(situation.allowed.first())
 }
 
-struct Likelier<'a>(&'a Rules);
-
-impl Policy for Likelier<'_> {
-    fn observe(&self) -> Observe {
-        Observe::Counts
-    }
-
-    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        rows(situations, chances).for_each(|(situation, row)| row[likelier(self.0, situation)] = 1.0);
-        Ok(())
-    }
-}
-
 /// The numbers of wins for which the sheet has a line that cashes out after them.
 pub(super) fn stops(rules: &Rules, asked: Option<RangeInclusive<usize>>) -> Result<RangeInclusive<usize>> {
     let most = rules.most_wins();
@@ -168,10 +155,12 @@ pub(super) fn pieces_of_work(stops: &RangeInclusive<usize>) -> u64 {
 fn measure(rules: &Rules, kind: StrategyKind, effort: Effort, control: &Control) -> Result<Option<Measures>> {
     let rules =
         &if let StrategyKind::CashOutAfter(wins) = kind { rules.stopping_at(wins, false)? } else { rules.clone() };
+    let calls_likelier = |situation: &Situation, row: &mut [f64]| row[likelier(rules, situation)] = 1.0;
+    let policy = RowByRow(Observe::Counts, calls_likelier);
     let play = match kind {
         StrategyKind::Best => Play::Best,
         StrategyKind::Worst => Play::Worst,
-        StrategyKind::CashOutAfter(_) => Play::Following(&Likelier(rules)),
+        StrategyKind::CashOutAfter(_) => Play::Following(&policy),
     };
     unless_too_large(streak_measures(rules, play, effort, control))
 }

@@ -5,14 +5,14 @@ use std::ops::Deref;
 use super::backend::{Backend, Detail};
 use super::bankroll::BankrollSolver;
 use super::bellman;
-use super::flat::{BestHand, CardReturns, FlatSolver};
+use super::flat::{CardReturns, FlatSolver, action_values};
 use super::measures::Play;
 use super::streak::{Quantity, Question, StreakSolver};
 use crate::bounds::Bounds;
 use crate::control::Control;
 use crate::error::{Result, refuse, require};
-use crate::game::{Mode, Observe, Outcome, Rules, View};
-use crate::policy::Policy;
+use crate::game::{Mode, Observe, Outcome, Rules, Situation, View};
+use crate::policy::{Policy, RowByRow};
 
 enum Kind<'a> {
     Flat(FlatSolver<'a>),
@@ -78,7 +78,11 @@ impl<'a> Solver<'a> {
 
     /// Outside a streak, the policy that earns most on each hand. It can be simulated where it cannot be solved.
     pub fn best_calls(&self) -> Option<impl Policy + 'a> {
-        self.streak().is_none().then_some(BestHand(self.rules))
+        let rules = self.rules;
+        let best = move |situation: &Situation, row: &mut [f64]| {
+            situation.allowed.nearly_best(&action_values(rules, situation, situation.next_card())).share(1.0, row);
+        };
+        self.streak().is_none().then_some(RowByRow(Observe::Counts, best))
     }
 
     /// The Q values to which a learner with this view, γ and ε converges, with a row for each state of the view.

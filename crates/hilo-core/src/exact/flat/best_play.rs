@@ -5,8 +5,8 @@ use rustc_hash::FxHashMap;
 use super::enumeration::{Cases, Enumeration};
 use crate::error::Result;
 use crate::exact::backend::ByAction;
-use crate::game::{ActionSet, Observe, Outcome, Rules, Situation, nearly};
-use crate::policy::{Policy, dot, rows};
+use crate::game::{ActionSet, Outcome, Rules, Situation, nearly};
+use crate::policy::dot;
 
 /// `next` has the chances that the next card is lower, equal and higher.
 pub(in crate::exact) fn expected_profit(rules: &Rules, situation: &Situation, next: [f64; 3], action: usize) -> f64 {
@@ -18,22 +18,6 @@ pub(in crate::exact) fn action_values(rules: &Rules, situation: &Situation, next
     let mut values = ByAction::default();
     situation.allowed.iter().for_each(|action| values[action] = expected_profit(rules, situation, next, action));
     values
-}
-
-/// The policy that counts cards, and makes the call with the highest expected profit on each hand.
-pub(in crate::exact) struct BestHand<'a>(pub &'a Rules);
-
-impl Policy for BestHand<'_> {
-    fn observe(&self) -> Observe {
-        Observe::Counts
-    }
-
-    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        for (situation, row) in rows(situations, chances) {
-            situation.allowed.nearly_best(&action_values(self.0, situation, situation.next_card())).share(1.0, row);
-        }
-        Ok(())
-    }
 }
 
 /// A bet that a solved player makes.

@@ -8,8 +8,8 @@ mod sheet;
 mod side_bet;
 mod variance;
 
-pub(super) use best_play::{BestHand, action_values, expected_profit};
 pub(crate) use best_play::{CardReturns, HandTotals};
+pub(super) use best_play::{action_values, expected_profit};
 pub use enumeration::counted_situations;
 use enumeration::{Enumeration, terms};
 pub(crate) use kelly::{kelly_bet, log_growth};

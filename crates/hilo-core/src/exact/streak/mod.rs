@@ -19,7 +19,6 @@ use infinite::ValueTable;
 pub(crate) use measures::{Effort, streak_measures};
 use payout::{Payout, Pays};
 pub(crate) use planner::{Quantity, Question};
-use regret::EarliestBest;
 
 use super::backend::{ActionValues, Backend, Detail, Evaluation, Unsolved};
 use super::ground_truth::GroundTruth;
@@ -114,7 +113,7 @@ impl Backend for StreakSolver<'_> {
         let Some(perfect) = unless_too_large(ValueTable::solve(&payout, None, None, control))? else {
             return Ok(None);
         };
-        let policy = EarliestBest::new(&perfect, View::new(rules, observe));
+        let policy = regret::earliest_best(&perfect, View::new(rules, observe));
         drop(perfect);
         let shortfall = best - self.profit(Play::Following(&policy))?;
         Ok((shortfall <= 1e-10 * (best.abs() + rules.stakes()[0])).then_some(best))

@@ -7,8 +7,8 @@ use super::payout::{Ahead, DecisionPoint};
 use crate::error::Result;
 use crate::exact::ground_truth::{GroundTruth, add_regrets};
 use crate::exact::state_value::around_each;
-use crate::game::{ActionSet, Event, Observe, Situation, View};
-use crate::policy::{Policy, ask, rows};
+use crate::game::{ActionSet, Event, Situation, View};
+use crate::policy::{Policy, RowByRow, ask};
 
 /// The observations that a policy reaches or that are wanted. A streak's regret is a sum over the states that it
 /// reaches: the pot that arrives there on average, times what the policy's choice gives up.
@@ -92,26 +92,8 @@ fn receive(flows: &[[f64; 3]], reach: &mut [f64]) {
 }
 
 /// The policy that plays each observation as perfect play does on the earliest hand where it can come up.
-pub(super) struct EarliestBest {
-    view: View,
-    best: Vec<ActionSet>,
-}
-
-impl EarliestBest {
-    pub fn new(perfect: &ValueTable, view: View) -> Self {
-        let mut best = vec![ActionSet::default(); view.states()];
-        perfect.each_situation(|situation, gains| best[view.state(situation)] = situation.allowed.nearly_best(gains));
-        Self { view, best }
-    }
-}
-
-impl Policy for EarliestBest {
-    fn observe(&self) -> Observe {
-        self.view.observe()
-    }
-
-    fn decide(&self, situations: &[Situation], chances: &mut [f64]) -> Result<()> {
-        rows(situations, chances).for_each(|(situation, row)| self.best[self.view.state(situation)].share(1.0, row));
-        Ok(())
-    }
+pub(super) fn earliest_best(perfect: &ValueTable, view: View) -> impl Policy + use<> {
+    let mut best = vec![ActionSet::default(); view.states()];
+    perfect.each_situation(|situation, gains| best[view.state(situation)] = situation.allowed.nearly_best(gains));
+    RowByRow(view.observe(), move |situation: &Situation, row: &mut [f64]| best[view.state(situation)].share(1.0, row))
 }
