@@ -65,14 +65,12 @@ impl<'a> Solver<'a> {
     }
 
     /// What is proven of the RTP of the best player with an observation, or `None` if that player never bets. A streak
-    /// has only that of perfect play. `known` saves work among games that differ only in their odds.
+    /// has only that of perfect play. `known` saves work among games that differ only in their odds. The game must
+    /// have no bankroll.
     pub fn best_rtp(&self, observe: Observe, known: &mut CardReturns) -> Result<Option<Bounds>> {
-        Ok(match &self.kind {
-            Kind::Flat(flat) => flat.best_rtp(observe, known)?.map(Bounds::exactly),
-            Kind::Streak(_) => {
-                Some(Question::of_episode(self.rules, Quantity::Rtp, Play::Best).answer(self.control)?[0])
-            }
-            Kind::Bankroll(bankroll) => bankroll.one_hand().best_rtp(observe, known)?.map(Bounds::exactly),
+        Ok(match self.flat() {
+            Some(flat) => flat.best_rtp(observe, known)?.map(Bounds::exactly),
+            None => Some(Question::of_episode(self.rules, Quantity::Rtp, Play::Best).answer(self.control)?[0]),
         })
     }
 

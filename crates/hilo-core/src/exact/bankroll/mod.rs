@@ -18,10 +18,6 @@ pub(super) struct BankrollSolver<'a> {
 }
 
 impl BankrollSolver<'_> {
-    pub fn one_hand(&self) -> FlatSolver<'_> {
-        FlatSolver { rules: self.rules, control: self.control }
-    }
-
     fn money(&self) -> Result<Money, Unsolved> {
         if !self.rules.is_infinite() {
             return Err(Unsolved::FiniteBankroll);
@@ -55,7 +51,7 @@ impl Backend for BankrollSolver<'_> {
 
     /// These are the values of the one hand, which leave ruin aside.
     fn action_values(&self, position: &Position) -> Result<ActionValues> {
-        self.one_hand().action_values(position)
+        FlatSolver { rules: self.rules, control: self.control }.action_values(position)
     }
 
     /// A session that is too large is simulated, so none is refused.
