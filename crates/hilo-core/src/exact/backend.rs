@@ -105,8 +105,10 @@ pub(crate) trait Backend {
 
     fn action_values(&self, position: &Position) -> Result<ActionValues>;
 
-    /// Refuses a game that [`Self::best`] would refuse, if possible without solving it.
-    fn check_size(&self) -> Result<()>;
+    /// Refuses a game that is too large to solve, unless bounds or simulation can stand in.
+    fn check_size(&self) -> Result<()> {
+        Ok(())
+    }
 
     /// The memory that [`Self::evaluate`] takes.
     fn bytes(&self) -> u64;

@@ -35,7 +35,7 @@ impl Oracle {
         require!(rules.bankroll().is_none(), "oracle-with-bankroll");
         let (solver, view) = (Solver::new(rules, control), View::new(rules, Observe::Remaining));
         let Some(streak) = solver.streak() else { return Ok(Self(Source::Hand)) };
-        solver.check_size()?;
+        streak.check_exact()?;
         if !streak.fits_a_table() {
             return Ok(Self(Source::Cache(FxHashMap::default())));
         }

@@ -111,5 +111,6 @@ impl<'a> Solver<'a> {
 
 /// Whether perfect play is known to fit the memory limit. With a cap only solving could tell, so the answer is no.
 pub fn is_solvable(rules: &Rules, control: &Control) -> bool {
-    rules.cap().is_none() && Solver::new(rules, control).check_size().is_ok()
+    let solver = Solver::new(rules, control);
+    rules.cap().is_none() && solver.streak().map_or_else(|| solver.check_size(), StreakSolver::check_exact).is_ok()
 }

@@ -7,7 +7,7 @@ use crate::control::Control;
 use crate::design::{Solution, solve};
 use crate::error::{Result, require};
 use crate::exact::Solver;
-use crate::game::{Mode, Rules};
+use crate::game::Rules;
 use crate::settings::Settings;
 
 #[derive(Debug, Clone, Serialize)]
@@ -32,10 +32,7 @@ pub fn solve_each(settings: &Settings, variations: &[Variation], control: &Contr
     }
     let games = combinations(settings, variations, |settings| {
         let rules = settings.rules()?;
-        // A streak that is too large to solve still gets bounds.
-        if rules.mode() == Mode::Flat {
-            Solver::new(&rules, control).check_size()?;
-        }
+        Solver::new(&rules, control).check_size()?;
         Ok(rules)
     })?;
     let total = games.len() as u64;

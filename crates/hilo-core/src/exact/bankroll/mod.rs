@@ -54,11 +54,6 @@ impl Backend for BankrollSolver<'_> {
         FlatSolver { rules: self.rules, control: self.control }.action_values(position)
     }
 
-    /// A session that is too large is simulated, so none is refused.
-    fn check_size(&self) -> Result<()> {
-        Ok(())
-    }
-
     fn bytes(&self) -> u64 {
         self.money().map_or(0, |money| money.bytes(self.rules))
     }

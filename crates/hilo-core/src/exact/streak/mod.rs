@@ -40,6 +40,15 @@ impl StreakSolver<'_> {
         self.rules.is_infinite() && self.rules.cap().is_none()
     }
 
+    /// Refuses a game whose perfect play has no exact value, if possible without solving it.
+    pub(super) fn check_exact(&self) -> Result<()> {
+        match self.rules.cap() {
+            // The states of a capped streak can be counted only by listing them.
+            Some(_) => self.profit(Play::Best).map(drop),
+            None => recursion::bytes::<f64>(self.rules, None, self.control).map(drop),
+        }
+    }
+
     /// All that can be proven of the profit of a way of playing.
     pub fn proven_profit(&self, play: Play) -> Result<Bounds> {
         let payout = Question::of_episode(self.rules, Quantity::Payout, play).answer(self.control)?;
@@ -75,14 +84,6 @@ impl Backend for StreakSolver<'_> {
     fn action_values(&self, position: &Position) -> Result<ActionValues> {
         let paid = Question::at(position, Quantity::Payout).answer(self.control)?;
         Ok(ActionValues::proven(position, &paid, |paid| (paid - position.situation.pot) * self.rules.stakes()[0]))
-    }
-
-    fn check_size(&self) -> Result<()> {
-        match self.rules.cap() {
-            // The states of a capped streak can be counted only by listing them.
-            Some(_) => self.profit(Play::Best).map(drop),
-            None => recursion::bytes::<f64>(self.rules, None, self.control).map(drop),
-        }
     }
 
     fn bytes(&self) -> u64 {
