@@ -13,8 +13,8 @@ use crate::policy::{Policy, ask};
 pub(super) struct Deck {
     /// By shown card: the lower, equal and higher cards.
     pub counts: Vec<[usize; 3]>,
-    /// By card: the chance of drawing it on another card, and on itself.
-    pub draws: Vec<[f64; 2]>,
+    /// The chance of drawing a card on another card, and on itself.
+    pub draws: [f64; 2],
 }
 
 impl Deck {
@@ -22,7 +22,7 @@ impl Deck {
     pub fn fresh(rules: &Rules) -> Self {
         let counts: Vec<_> = (0..rules.levels()).map(|card| Situation::opening(rules, card).counts).collect();
         let total = counts[0].iter().sum::<usize>() as f64;
-        Self { draws: vec![[rules.copies(), counts[0][1]].map(|count| count as f64 / total); counts.len()], counts }
+        Self { draws: [rules.copies(), counts[0][1]].map(|count| count as f64 / total), counts }
     }
 }
 
@@ -79,11 +79,11 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
 
     fn row_start(&self, left: usize, score: Score) -> usize {
         let (rules, wins) = (&self.payout.rules, self.payout.wins_that_matter + 1);
-        (left * wins * rules.skip_counts() + rules.score_number(score)) * self.deck.draws.len()
+        (left * wins * rules.skip_counts() + rules.score_number(score)) * self.deck.counts.len()
     }
 
     fn row(&self, left: usize, score: Score) -> &[V] {
-        &self.values[self.row_start(left, score)..][..self.deck.draws.len()]
+        &self.values[self.row_start(left, score)..][..self.deck.counts.len()]
     }
 
     /// The situations that can occur with `left` hands left, by score and then by card.
@@ -97,13 +97,13 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
 
     /// What lies ahead of one position.
     pub fn ahead_of(&self, Position { situation, hands_left, .. }: &Position) -> Ahead<V> {
-        let (card, draws) = (situation.card, &self.deck.draws);
+        let (card, [on_another, on_itself]) = (situation.card, self.deck.draws);
         let [won, pushed, skipped] = self.payout.successors(situation.score()).map(|score| {
             let row = self.row(hands_left - 1, score);
             let sum = |cards: std::ops::Range<usize>| {
-                cards.fold(V::default(), |sum, next| sum.plus(row[next].reached(draws[next][0])))
+                cards.fold(V::default(), |sum, next| sum.plus(row[next].reached(on_another)))
             };
-            [sum(0..card), row[card].reached(draws[card][1]), sum(card + 1..row.len())]
+            [sum(0..card), row[card].reached(on_itself), sum(card + 1..row.len())]
         });
         Ahead { won, pushed, skipped: skipped.into_iter().fold(V::default(), V::plus) }
     }
@@ -111,12 +111,10 @@ impl<'a, V: StateValue> ValueTable<'a, V> {
     /// What lies ahead of each card. Running sums make this linear in the number of cards.
     pub fn ahead(&self, left: usize, score: Score) -> Vec<Ahead<V>> {
         let around = |score: Score| -> Vec<[V; 3]> {
-            let draws = || self.row(left - 1, score).iter().zip(&self.deck.draws);
-            let others: Vec<V> = draws().map(|(value, [chance, _])| value.reached(*chance)).collect();
-            let with_own = |([lower, _, higher], (value, [_, chance])): ([V; 3], (&V, &[f64; 2]))| {
-                [lower, value.reached(*chance), higher]
-            };
-            around_each(&others).zip(draws()).map(with_own).collect()
+            let (row, [on_another, on_itself]) = (self.row(left - 1, score), self.deck.draws);
+            let others: Vec<V> = row.iter().map(|value| value.reached(on_another)).collect();
+            let with_own = |([lower, _, higher], own): ([V; 3], &V)| [lower, own.reached(on_itself), higher];
+            around_each(&others).zip(row).map(with_own).collect()
         };
         let [won, pushed, skipped] = self.payout.successors(score);
         let skipped = (score.skips > 0).then(|| around(skipped));

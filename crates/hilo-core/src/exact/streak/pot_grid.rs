@@ -93,7 +93,7 @@ impl PotGrid {
                 }
             }
             for (point, value) in values.iter().enumerate() {
-                sums[(card + 1) * points + point] = sums[card * points + point] + self.deck.draws[card][0] * value;
+                sums[(card + 1) * points + point] = sums[card * points + point] + self.deck.draws[0] * value;
             }
         }
         Ok(sums)
