@@ -1,7 +1,7 @@
 //! What is too large for a browser.
 
 use hilo_core::internal::{Match, counted_situations};
-use hilo_core::{Control, Learning, Mode, Result, Rules, View, too_large};
+use hilo_core::{Control, Learning, Mode, Observe, Result, Rules, View, too_large};
 
 /// The agent's file is written and read between any two frames, so its table must stay small.
 const MOST_VALUES: u64 = 1_000_000;
@@ -18,7 +18,7 @@ pub fn control() -> Control<'static> {
 
 /// A game whose perfect play would take too long to find.
 pub fn check_game(rules: &Rules) -> Result<()> {
-    let counted = if rules.mode() == Mode::Flat { counted_situations(rules) } else { 0 };
+    let counted = if rules.mode() == Mode::Flat { counted_situations(rules, Observe::Counts) } else { 0 };
     if counted > MOST_COUNTED {
         return Err(too_large!("lab-too-many-situations", count = counted, most = MOST_COUNTED));
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::error::Result;
 use crate::exact::Solver;
-use crate::game::{Call, Observe, Rules, Situation, View};
+use crate::game::{Call, Observe, Rules, View};
 use crate::policy::Random;
 
 /// What to do on a card from one true count up to the next zone's.
@@ -17,7 +17,7 @@ pub struct Zone {
     pub action: Call,
     pub stake: Option<f64>,
     #[serde(skip)]
-    number: usize,
+    pub(super) number: usize,
 }
 
 /// The best zones for each card, and their expected profit.
@@ -25,12 +25,6 @@ pub(super) struct Chart {
     /// There is one entry for each card, lowest first.
     pub zones: Vec<Vec<Zone>>,
     pub profit: f64,
-}
-
-/// The action of the zone that a situation is in.
-pub(super) fn charted(zones: &[Vec<Zone>], rules: &Rules, situation: &Situation) -> usize {
-    let (zones, count) = (&zones[situation.card], rules.true_count(situation.count, situation.remaining));
-    zones[zones.partition_point(|zone| zone.from.is_none_or(|from| from <= count)) - 1].number
 }
 
 /// The actions in the order in which a rising count takes them. No stake between the ends is ever best.

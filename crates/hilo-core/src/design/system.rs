@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::bets::bankroll_note;
-use super::chart::{Zone, chart, charted};
+use super::chart::{Zone, chart};
 use super::search::{search, with_tags};
 use crate::control::Control;
 use crate::error::{Error, Result, check_range, require, unless_too_large};
@@ -183,7 +183,8 @@ impl System {
 
     /// The number of the action that the chart gives.
     pub fn action(&self, situation: &Situation) -> usize {
-        charted(&self.zones, &self.rules, situation)
+        let (zones, count) = (&self.zones[situation.card], self.rules.true_count(situation.count, situation.remaining));
+        zones[zones.partition_point(|zone| zone.from.is_none_or(|from| from <= count)) - 1].number
     }
 
     /// An agent that plays by the chart.

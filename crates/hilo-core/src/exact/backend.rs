@@ -20,10 +20,6 @@ pub(crate) struct ActionValues {
 }
 
 impl ActionValues {
-    pub(super) fn exact(values: ByAction) -> Self {
-        Self { values, bounds: None }
-    }
-
     /// From the planner's answer, with each figure `converted` so that cashing out is worth 0.
     pub fn proven(
         Position { rules, situation, .. }: &Position,

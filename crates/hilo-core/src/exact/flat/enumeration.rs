@@ -52,7 +52,7 @@ impl Cases {
 }
 
 /// An upper bound on the number of observations that a sum runs over.
-pub(super) fn terms(rules: &Rules, observe: Observe) -> u64 {
+pub fn counted_situations(rules: &Rules, observe: Observe) -> u64 {
     let of_card = |card: usize| match rules.revealing(observe) {
         Observe::Remaining => rules.deal() as u64,
         Observe::RunningCount => running_count::cases(rules),
@@ -63,11 +63,6 @@ pub(super) fn terms(rules: &Rules, observe: Observe) -> u64 {
         Observe::Card | Observe::Counts => 1,
     };
     (0..rules.levels()).map(of_card).sum()
-}
-
-/// An upper bound on the number of situations that perfect flat play is summed over.
-pub fn counted_situations(rules: &Rules) -> u64 {
-    terms(rules, Observe::Counts)
 }
 
 /// Every observation of a flat game.
@@ -83,7 +78,7 @@ pub(super) struct Enumeration<'a> {
 impl<'a> Enumeration<'a> {
     pub fn new(rules: &'a Rules, observe: Observe, control: &'a Control) -> Result<Self> {
         let is_running = rules.revealing(observe) == Observe::RunningCount;
-        let terms = terms(rules, observe) + if is_running { running_count::work(rules) } else { 0 };
+        let terms = counted_situations(rules, observe) + if is_running { running_count::work(rules) } else { 0 };
         if terms > MAX_TERMS {
             return Err(too_large!("counting-too-large", count = terms, most = MAX_TERMS));
         }
@@ -117,7 +112,7 @@ impl<'a> Enumeration<'a> {
             let mut total = T::default();
             self.visit_card(cards[place], &mut |cases| add(&mut total, cases)).map(|()| total)
         };
-        let is_worth_threads = terms(self.rules, self.observe) > 10_000;
+        let is_worth_threads = counted_situations(self.rules, self.observe) > 10_000;
         if is_worth_threads { threads::map(cards.len(), fold) } else { (0..cards.len()).map(fold).collect() }
     }
 

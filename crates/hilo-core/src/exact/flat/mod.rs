@@ -10,8 +10,8 @@ mod variance;
 
 pub(crate) use best_play::{CardReturns, HandTotals};
 pub(super) use best_play::{action_values, expected_profit};
+use enumeration::Enumeration;
 pub use enumeration::counted_situations;
-use enumeration::{Enumeration, terms};
 pub(crate) use kelly::{kelly_bet, log_growth};
 pub(crate) use sheet::FlatSheet;
 pub(crate) use side_bet::side_bet_profit;
@@ -75,7 +75,7 @@ impl Backend for FlatSolver<'_> {
     }
 
     fn action_values(&self, Position { situation, .. }: &Position) -> Result<ActionValues> {
-        Ok(ActionValues::exact(action_values(self.rules, situation, situation.next_card())))
+        Ok(ActionValues { values: action_values(self.rules, situation, situation.next_card()), bounds: None })
     }
 
     fn check_size(&self) -> Result<()> {
@@ -87,7 +87,7 @@ impl Backend for FlatSolver<'_> {
     }
 
     fn is_quick(&self, observe: Observe, cost_of_asking: u64) -> bool {
-        terms(self.rules, observe) * cost_of_asking < 1_000_000
+        counted_situations(self.rules, observe) * cost_of_asking < 1_000_000
     }
 
     fn best_seeing(&self, observe: Observe, best: Option<f64>) -> Result<Option<f64>> {
