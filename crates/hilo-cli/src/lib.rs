@@ -115,7 +115,11 @@ fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
 }
 
 fn exit_status(error: &anyhow::Error, saved: &[PathBuf]) -> u8 {
-    if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+    let io_error = match error.downcast_ref::<csv::Error>().map(csv::Error::kind) {
+        Some(csv::ErrorKind::Io(cause)) => Some(cause),
+        _ => error.downcast_ref::<std::io::Error>(),
+    };
+    if io_error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
         return 0;
     }
     let status = match error.downcast_ref::<Error>() {

@@ -1,15 +1,14 @@
-//! Where results go: standard output, CSV and files.
+//! Where results go: standard output and files.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError, RwLock};
 
 use anyhow::Result;
 use hilo_core::internal::{self, FileKind, FrontEnd, Voice, check_place, check_writable, destination, replaces_any};
 use hilo_core::{Language, Message, bad_input, say};
-use hilo_report::{Document, csv_cell};
+use hilo_report::Document;
 use serde::Serialize;
-use serde_json::Value as Json;
 
 /// Writes to standard output. Colour is stripped unless it is a terminal and `NO_COLOR` is unset.
 pub fn print(text: &str) -> Result<()> {
@@ -93,32 +92,6 @@ pub fn command_line(arguments: impl Iterator<Item = impl AsRef<str>>) -> String 
         _ => shlex::try_quote(word).unwrap_or_default().into_owned(),
     };
     arguments.fold("hilo".into(), |line, word| line + " " + &quoted(word.as_ref()))
-}
-
-pub struct Csv<W: Write>(csv::Writer<W>);
-
-impl<W: Write> Csv<W> {
-    pub fn new(out: W, header: &[impl AsRef<[u8]>]) -> io::Result<Self> {
-        let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(header).map_err(unwrapped)?;
-        Ok(Self(writer))
-    }
-
-    pub fn row(&mut self, cells: &[Json]) -> io::Result<()> {
-        self.0.write_record(cells.iter().map(csv_cell)).map_err(unwrapped)
-    }
-
-    pub fn finish(mut self) -> io::Result<()> {
-        self.0.flush()
-    }
-}
-
-/// Keeps the kind of the error, so that a closed pipe is known as one.
-fn unwrapped(error: csv::Error) -> io::Error {
-    match error.into_kind() {
-        csv::ErrorKind::Io(error) => error,
-        other => io::Error::other(format!("{other:?}")),
-    }
 }
 
 static SAVED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use hilo_core::internal::{Comparison, FileKind, Plan, Task, Variation};
 use hilo_core::{Control, Error, say};
-use hilo_report::results;
+use hilo_report::{csv_cell, results};
 
 use crate::flags::{self, Common, LearningFlags, RuleFlags};
-use crate::output::{self, Csv};
+use crate::output;
 use crate::watch::{briefly, watched};
 
 /// Train every combination of settings over many seeds, and rank them
@@ -65,9 +65,10 @@ impl Compare {
             if was_stopped { briefly(self.common.memory, summarise) } else { watched(self.common.memory, summarise) }?;
         output::write_page(&self.report, typed, || Ok(results::comparison(&comparison)))?;
         if self.csv {
-            let mut csv = Csv::new(io::stdout().lock(), &comparison.tidy_header())?;
-            comparison.tidy_rows().iter().try_for_each(|row| csv.row(row))?;
-            csv.finish()?;
+            let mut csv = csv::Writer::from_writer(io::stdout().lock());
+            csv.write_record(comparison.tidy_header())?;
+            comparison.tidy_rows().iter().try_for_each(|row| csv.write_record(row.iter().map(csv_cell)))?;
+            csv.flush()?;
         } else {
             output::show(self.common.json, &comparison, &results::comparison(&comparison))?;
         }

@@ -5,10 +5,10 @@ use anyhow::Result;
 use hilo_core::internal::{AgentReport, FileKind, History, Row, Task, each_row, first_rows, grade_agent};
 use hilo_core::study::{GradeOptions, Inspection, inspect};
 use hilo_core::{Agent, Control, Player, say};
-use hilo_report::results;
+use hilo_report::{csv_cell, results};
 
 use crate::flags::{self, Common, RuleFlags};
-use crate::output::{self, Csv};
+use crate::output;
 use crate::watch::watched;
 
 /// More rows than this go only to CSV, which is written as it is made.
@@ -81,7 +81,8 @@ impl Show {
 }
 
 fn print_csv(player: &Player, control: &Control) -> Result<()> {
-    let mut csv = Csv::new(io::stdout().lock(), &Row::header(player))?;
-    each_row(player, control, |row| anyhow::Ok(csv.row(&row.cells())?))?;
-    Ok(csv.finish()?)
+    let mut csv = csv::Writer::from_writer(io::stdout().lock());
+    csv.write_record(Row::header(player))?;
+    each_row(player, control, |row| anyhow::Ok(csv.write_record(row.cells().iter().map(csv_cell))?))?;
+    Ok(csv.flush()?)
 }
