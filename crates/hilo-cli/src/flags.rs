@@ -1,6 +1,5 @@
 //! Flags that several commands share. Those for settings are made from the core's list.
 
-use std::marker::PhantomData;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -10,31 +9,12 @@ use hilo_core::{Agent, Algorithm, Error, Rules, Settings};
 
 use crate::output::{self, Destination};
 
-pub trait SettingList {
-    const HEADING: &str;
-    const SETTINGS: &[Setting];
-}
-
-pub struct OfRules;
-pub struct OfLearning;
-
-impl SettingList for OfRules {
-    const HEADING: &str = "Rules";
-    const SETTINGS: &[Setting] = Settings::RULES;
-}
-
-impl SettingList for OfLearning {
-    const HEADING: &str = "Learning";
-    const SETTINGS: &[Setting] = Settings::LEARNING;
-}
-
-/// A flag for each setting of a list, and the values that were typed.
-pub struct SettingFlags<List> {
+/// A flag for each setting of learning, or else for each rule, and the values that were typed.
+pub struct SettingFlags<const OF_LEARNING: bool> {
     pub given: Vec<(&'static str, String)>,
-    list: PhantomData<List>,
 }
 
-pub type LearningFlags = SettingFlags<OfLearning>;
+pub type LearningFlags = SettingFlags<true>;
 
 fn flag_name(setting: &str) -> String {
     setting.replace('_', "-")
@@ -59,9 +39,9 @@ fn flag(setting: &Setting) -> Arg {
     }
 }
 
-impl<List: SettingList> Args for SettingFlags<List> {
+impl<const OF_LEARNING: bool> Args for SettingFlags<OF_LEARNING> {
     fn augment_args(command: Command) -> Command {
-        command.args(List::SETTINGS.iter().map(|setting| flag(setting).help_heading(List::HEADING)))
+        command.args(Self::SETTINGS.iter().map(|setting| flag(setting).help_heading(Self::HEADING)))
     }
 
     fn augment_args_for_update(command: Command) -> Command {
@@ -69,12 +49,12 @@ impl<List: SettingList> Args for SettingFlags<List> {
     }
 }
 
-impl<List: SettingList> FromArgMatches for SettingFlags<List> {
+impl<const OF_LEARNING: bool> FromArgMatches for SettingFlags<OF_LEARNING> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let typed = |setting: &Setting| {
             Some((setting.name, hilo_core::internal::words::joined(matches.get_many::<String>(setting.name)?, ",")))
         };
-        Ok(Self { given: List::SETTINGS.iter().filter_map(typed).collect(), list: PhantomData })
+        Ok(Self { given: Self::SETTINGS.iter().filter_map(typed).collect() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -82,7 +62,10 @@ impl<List: SettingList> FromArgMatches for SettingFlags<List> {
     }
 }
 
-impl<List> SettingFlags<List> {
+impl<const OF_LEARNING: bool> SettingFlags<OF_LEARNING> {
+    const HEADING: &str = if OF_LEARNING { "Learning" } else { "Rules" };
+    const SETTINGS: &[Setting] = if OF_LEARNING { Settings::LEARNING } else { Settings::RULES };
+
     pub fn lay_over(&self, settings: Settings) -> Result<Settings> {
         Ok(self.given.iter().try_fold(settings, |settings, (name, value)| settings.with(name, value))?)
     }
@@ -94,7 +77,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "PRESET|FILE", help_heading = "Rules")]
     pub rules: Option<PathBuf>,
     #[command(flatten)]
-    pub each: SettingFlags<OfRules>,
+    pub each: SettingFlags<false>,
 }
 
 impl RuleFlags {
