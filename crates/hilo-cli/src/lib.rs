@@ -14,7 +14,7 @@ use std::io::{ErrorKind, IsTerminal};
 use std::path::PathBuf;
 
 use clap::error::ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use hilo_core::{Error, Language, Message, say};
 
 /// Train agents on the card game Hi-Lo, and grade them exactly against chance and perfect play.
@@ -46,25 +46,10 @@ enum Command {
     Completions(commands::completions::Completions),
 }
 
-impl Command {
-    /// Whether standard output is for a program, or is a file to be saved.
-    fn prints_data(&self) -> bool {
-        match self {
-            Self::Train(command) => command.common.json,
-            Self::Eval(command) => command.common.json,
-            Self::Show(command) => command.common.json || command.csv,
-            Self::Solve(command) => command.common.json,
-            Self::Chance(command) => command.common.json,
-            Self::Compare(command) => command.common.json || command.csv,
-            Self::Audit(command) => command.common.json,
-            Self::Price(command) => command.common.json,
-            Self::System(command) => command.common.json,
-            Self::Advise(command) => command.common.json,
-            Self::Play(command) => command.json,
-            Self::Rules(command) => command.json || !std::io::stdout().is_terminal(),
-            Self::Completions(_) => true,
-        }
-    }
+/// Whether a command's standard output is for a program, or is a file to be saved.
+fn prints_data((command, flags): (&str, &ArgMatches)) -> bool {
+    let is_given = |flag: &str| matches!(flags.try_get_one::<bool>(flag), Ok(Some(&true)));
+    is_given("json") || is_given("csv") || (command == "rules" && !std::io::stdout().is_terminal())
 }
 
 /// Runs a command line and gives its exit status.
@@ -78,8 +63,8 @@ fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
     hilo_core::internal::language_of_user().into_iter().for_each(|own| output::set_languages(own, own));
     let language = usage::language(arguments)?;
     output::set_languages(language, language);
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
+    let matches = match Cli::command().try_get_matches_from(arguments) {
+        Ok(matches) => matches,
         Err(help) if !help.use_stderr() || help.kind() == DisplayHelpOnMissingArgumentOrSubcommand => {
             // There is nobody to tell if this fails.
             let _ = help.print();
@@ -92,7 +77,8 @@ fn parse_and_run(arguments: &[OsString]) -> anyhow::Result<u8> {
             return Err(usage::refusal(&error, &command).into());
         }
     };
-    if cli.command.prints_data() && cli.lang.is_none() {
+    let cli = Cli::from_arg_matches(&matches)?;
+    if matches.subcommand().is_some_and(prints_data) && cli.lang.is_none() {
         output::set_languages(language, Language::English);
     }
     let typed = output::command_line(arguments.iter().skip(1).map(|word| word.to_string_lossy()));

@@ -40,7 +40,7 @@ pub struct Advise {
     #[arg(long)]
     agent: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -31,7 +31,7 @@ pub struct Audit {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -37,7 +37,7 @@ pub struct Chance {
     #[arg(long)]
     follow: bool,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -28,12 +28,12 @@ pub struct Compare {
     jobs: Option<usize>,
     /// Print the results as CSV, with a row for each run
     #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
+    csv: bool,
     /// Write an HTML report with the learning curves and every seed's result
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     learning: LearningFlags,
     #[command(flatten)]

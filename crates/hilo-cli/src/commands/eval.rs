@@ -30,7 +30,7 @@ pub struct Eval {
     #[arg(long, value_name = "N", value_parser = hilo_core::internal::parse_count)]
     seed: Option<u64>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -35,7 +35,7 @@ pub struct Price {
     #[arg(short, long, value_name = "FILE.toml")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -13,7 +13,7 @@ use crate::output;
 pub struct Rules {
     /// Print the rules as one JSON object
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -27,7 +27,7 @@ pub struct Show {
     agent: PathBuf,
     /// Print the whole Q table as CSV, with a row for each situation
     #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
+    csv: bool,
     /// The number of mistakes to list [default: 10]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     top: Option<usize>,
@@ -35,7 +35,7 @@ pub struct Show {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -27,7 +27,7 @@ pub struct Solve {
     #[arg(long, value_name = "RULE=A,B")]
     vary: Vec<Variation>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

@@ -30,7 +30,7 @@ pub struct System {
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     rules: RuleFlags,
 }

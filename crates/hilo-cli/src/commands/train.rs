@@ -42,7 +42,7 @@ pub struct Train {
     #[arg(long, value_name = "EPISODES", value_parser = hilo_core::internal::parse_count)]
     simulate: Option<u64>,
     #[command(flatten)]
-    pub common: Common,
+    common: Common,
     #[command(flatten)]
     learning: LearningFlags,
     #[command(flatten)]

@@ -50,7 +50,7 @@ pub struct Play {
     deals: Option<usize>,
     /// Read calls from standard input, and print only the result, as one JSON object
     #[arg(long)]
-    pub json: bool,
+    json: bool,
     #[command(flatten)]
     rules: RuleFlags,
 }
