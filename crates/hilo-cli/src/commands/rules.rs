@@ -1,6 +1,7 @@
 use anyhow::Result;
-use hilo_core::internal::{TableFile, Task};
-use hilo_core::{Odds, say};
+use hilo_core::internal::Task;
+use hilo_core::say;
+use serde_json::json;
 
 use crate::flags::{self, RuleFlags};
 use crate::output;
@@ -18,21 +19,15 @@ pub struct Rules {
     rules: RuleFlags,
 }
 
-#[derive(serde::Serialize)]
-struct InForce<'a> {
-    #[serde(flatten)]
-    rules: serde_json::Value,
-    odds: &'a Odds,
-    paytable_file: &'a Option<TableFile>,
-}
-
 impl Rules {
     pub fn run(self) -> Result<()> {
         let settings = self.rules.settings(None)?;
         let (rules, file) = (flags::checked_rules(&settings, Task::Audit)?, settings.table_file()?);
         if self.json {
-            let odds = rules.paytable();
-            return output::print_json(&InForce { rules: rules.to_resolved_json(), odds, paytable_file: &file });
+            let mut in_force = rules.to_resolved_json();
+            in_force["odds"] = json!(rules.paytable());
+            in_force["paytable_file"] = json!(file);
+            return output::print_json(&in_force);
         }
         // A line break in a file's name must not end the comment.
         let comment = file.map_or(String::new(), |file| {

@@ -2,12 +2,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use hilo_core::internal::{
-    AgentReport, FileKind, History, NextStep, Recording, Task, Update, grade_agent, next_step, read_curve, save_curve,
+    AgentReport, FileKind, History, NextStep, Recording, Task, grade_agent, next_step, read_curve, save_curve,
     train_recording, training_warning,
 };
 use hilo_core::study::{Grade, GradeOptions, inspect};
 use hilo_core::{Agent, Error, Message, Settings, say};
 use hilo_report::results;
+use serde_json::json;
 
 use crate::checkpoint::{self, Checkpoint};
 use crate::flags::{self, Common, LearningFlags, RuleFlags, as_flag};
@@ -49,11 +50,6 @@ pub struct Train {
     rules: RuleFlags,
 }
 
-#[derive(serde::Serialize)]
-struct Traced<'a> {
-    trace: Option<&'a [Update]>,
-}
-
 impl Train {
     pub fn run(self, typed: &str) -> Result<()> {
         // On a busy machine, a signal can come before the files are even checked.
@@ -73,7 +69,7 @@ impl Train {
         })?;
         if self.common.json {
             let trace = self.trace.map(|_| &history.trace[..]);
-            return output::print_json(&super::eval::graded(&player, &grade, Traced { trace }));
+            return output::print_json(&super::eval::graded(&player, &grade, json!({ "trace": trace })));
         }
         let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
         let document = results::trained(&player, &grade, &inspection, &history, self.simulate.is_some());

@@ -5,31 +5,11 @@ use hilo_core::internal::words::{figure, signed_fixed};
 use hilo_core::{Message, say};
 use hilo_report::padded;
 use serde::Serialize;
+use serde_json::{Value as Json, json};
 
 use super::drill::Marks;
 use super::session::Session;
 use crate::output::said;
-
-/// What `--json` prints.
-#[derive(Serialize)]
-pub struct Played<'a> {
-    seed: u64,
-    hands: usize,
-    finished: bool,
-    profit: f64,
-    balance: Option<f64>,
-    par: Option<f64>,
-    skill: Option<f64>,
-    luck: Option<f64>,
-    mistakes: Option<usize>,
-    unjudged: Option<usize>,
-    overbets: Option<usize>,
-    deals: usize,
-    total: f64,
-    drill: Option<Drilled<'a>>,
-    exact: Option<bool>,
-    agent_profit: Option<f64>,
-}
 
 #[derive(Serialize)]
 struct Drilled<'a> {
@@ -71,25 +51,26 @@ impl Session<'_> {
         [said(ending)].into_iter().chain(lines.into_iter().map(line)).collect()
     }
 
-    pub fn result(&self) -> Played<'_> {
+    /// What `--json` prints.
+    pub fn result(&self) -> Json {
         let (episode, review) = (self.episode(), self.game.review());
-        Played {
-            seed: self.seed,
-            hands: episode.hands(),
-            finished: episode.is_done(),
-            profit: episode.profit(),
-            balance: episode.balance(),
-            par: review.map(|review| review.par),
-            skill: review.map(|review| review.skill),
-            luck: review.map(|review| review.luck(episode.profit())),
-            mistakes: review.map(|review| review.mistakes),
-            unjudged: review.map(|review| review.unjudged),
-            overbets: review.zip(episode.balance()).map(|(review, _)| review.overbets),
-            deals: self.deals,
-            total: self.total(),
-            drill: self.drill.as_ref().map(|drill| Drilled { tags: &drill.system.tags, score: drill.score }),
-            exact: review.map(|review| review.exact),
-            agent_profit: self.game.rival().map(|rival| rival.episode.profit()),
-        }
+        json!({
+            "seed": self.seed,
+            "hands": episode.hands(),
+            "finished": episode.is_done(),
+            "profit": episode.profit(),
+            "balance": episode.balance(),
+            "par": review.map(|review| review.par),
+            "skill": review.map(|review| review.skill),
+            "luck": review.map(|review| review.luck(episode.profit())),
+            "mistakes": review.map(|review| review.mistakes),
+            "unjudged": review.map(|review| review.unjudged),
+            "overbets": review.zip(episode.balance()).map(|(review, _)| review.overbets),
+            "deals": self.deals,
+            "total": self.total(),
+            "drill": self.drill.as_ref().map(|drill| Drilled { tags: &drill.system.tags, score: drill.score }),
+            "exact": review.map(|review| review.exact),
+            "agent_profit": self.game.rival().map(|rival| rival.episode.profit()),
+        })
     }
 }

@@ -24,10 +24,6 @@ fn screen_after(session: &mut Session, keys: &str, (width, height): (u16, u16)) 
     terminal.backend().to_string()
 }
 
-fn result(session: &Session) -> serde_json::Value {
-    serde_json::to_value(session.result()).unwrap()
-}
-
 #[test]
 fn screens() {
     for (name, game, keys) in [
@@ -76,7 +72,7 @@ fn a_scripted_game_ends_with_the_engines_balance() {
     }
     let mut session = Session::new(&rules, None, 11).unwrap();
     plain::play(&mut session, 1, script.as_bytes(), &mut |_| Ok(())).unwrap();
-    let ending = result(&session);
+    let ending = session.result();
     assert_eq!((ending["balance"].as_f64(), &ending["hands"]), (engine.balance(), &60.into()));
     assert!(ending["skill"].as_f64().unwrap() < 0.0);
 }
@@ -91,7 +87,7 @@ fn skill_is_what_the_calls_gave_up() {
         given_up += 2.0 * (card - (12.0 - card)).max(0.0) / 13.0;
         session.call(hilo_core::Call::High).unwrap();
     }
-    assert!((result(&session)["skill"].as_f64().unwrap() + given_up).abs() < 1e-9);
+    assert!((session.result()["skill"].as_f64().unwrap() + given_up).abs() < 1e-9);
 }
 
 #[test]
@@ -100,7 +96,7 @@ fn with_a_bankroll_a_small_bet_on_the_best_call_loses_no_skill() {
     while !session.is_over {
         session.call(session.choices().iter().find(|offer| offer.is_best).unwrap().call).unwrap();
     }
-    let ending = result(&session);
+    let ending = session.result();
     assert_eq!(["mistakes", "skill", "overbets"].map(|key| ending[key].as_f64().unwrap()), [0.0; 3]);
 }
 
@@ -110,7 +106,7 @@ fn the_total_runs_over_streaks() {
     let mut session = Session::new(&game, None, 3).unwrap();
     plain::play(&mut session, 5, "h\n".repeat(9).as_bytes(), &mut |_| Ok(())).unwrap();
     let total: f64 = (3..8).map(|seed| Episode::new(&game, seed).step(1).unwrap().profit).sum();
-    assert_eq!((result(&session)["total"].as_f64(), session.deals), (Some(total), 5));
+    assert_eq!((session.result()["total"].as_f64(), session.deals), (Some(total), 5));
 }
 
 #[test]
@@ -144,7 +140,7 @@ fn a_call_is_judged_exactly_or_not_at_all() {
     let judged = |game: &str, call| {
         let mut session = Session::new(&rules(game), None, 7).unwrap();
         session.call(call).unwrap();
-        ["mistakes", "unjudged"].map(|key| result(&session)[key].as_u64().unwrap())
+        ["mistakes", "unjudged"].map(|key| session.result()[key].as_u64().unwrap())
     };
     let calls = [hilo_core::Call::High, hilo_core::Call::Low];
     assert_eq!(calls.map(|call| judged("mode=streak", call)), [[0, 1], [0, 1]]);
