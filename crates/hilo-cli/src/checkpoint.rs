@@ -18,14 +18,8 @@ pub struct Checkpoint {
     due: Option<Instant>,
 }
 
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
-}
-
 pub fn path_beside(output: &Path) -> PathBuf {
-    with_ending(output, ".partial")
+    output.with_added_extension("partial")
 }
 
 impl Checkpoint {
@@ -33,7 +27,8 @@ impl Checkpoint {
     pub fn beside(output: &Path, resumed: Option<&Path>) -> Result<Self> {
         let path = path_beside(output);
         if path.exists() && resumed.and_then(|resumed| resumed.canonicalize().ok()) != path.canonicalize().ok() {
-            let aside = (1..).map(|number| with_ending(&path, &format!(".{number}"))).find(|aside| !aside.exists());
+            let aside =
+                (1_u32..).map(|number| path.with_added_extension(number.to_string())).find(|aside| !aside.exists());
             let aside = aside.unwrap_or_default();
             fs::rename(&path, &aside)?;
             output::tell(
