@@ -91,13 +91,8 @@ impl RuleFlags {
         self.each.lay_over(base.with_language(output::reader().language))
     }
 
-    /// The rules for a task, after a warning of whatever it ignores.
-    pub fn rules(&self, agent: Option<&Agent>, task: Task) -> Result<Rules> {
-        self.rules_beside(&[], agent, task)
-    }
-
-    /// Like [`Self::rules`], for a command that writes files, none of which may be one that was read.
-    pub fn rules_beside(&self, destinations: &[Destination], agent: Option<&Agent>, task: Task) -> Result<Rules> {
+    /// The rules for a task, after a warning of whatever it ignores. No destination may be a file that was read.
+    pub fn rules(&self, agent: Option<&Agent>, task: Task, destinations: &[Destination]) -> Result<Rules> {
         let settings = self.settings(agent)?;
         output::check_destinations(destinations, settings.files_read())?;
         checked_rules(&task.complete(settings), task)

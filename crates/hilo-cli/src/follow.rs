@@ -74,7 +74,7 @@ impl Follow<'_> {
         // An answer must come at once, so the memory limit is lower than usual unless it is given.
         let memory =
             if self.common.memory == Control::DEFAULT_MEMORY_MB { Match::MEMORY_MB } else { self.common.memory };
-        crate::watch::with_progress(memory, |control| game.enter(entries, self.agent, control))
+        crate::watch::under_a_bar(memory, || false, |control| game.enter(entries, self.agent, control))
     }
 
     fn answer(&self, game: &Match, recorded: Vec<Message>) -> Result<()> {

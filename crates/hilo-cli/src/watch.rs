@@ -80,12 +80,8 @@ pub fn briefly<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
     work(&Control::new(&|_| started.elapsed().as_secs() < 1).with_memory_mb(memory_mb))
 }
 
-/// Like [`watched`], but Ctrl-C ends the process, as a program that waits for input needs.
-pub fn with_progress<T>(memory_mb: u64, work: impl FnOnce(&Control) -> T) -> T {
-    under_a_bar(memory_mb, || false, work)
-}
-
-fn under_a_bar<T>(memory_mb: u64, is_stopped: fn() -> bool, work: impl FnOnce(&Control) -> T) -> T {
+/// Like [`watched`], but catches no signal, so Ctrl-C can end a program that waits for input.
+pub fn under_a_bar<T>(memory_mb: u64, is_stopped: fn() -> bool, work: impl FnOnce(&Control) -> T) -> T {
     let started = Instant::now();
     let bar = Mutex::new(None);
     let watcher = |progress: Progress| {

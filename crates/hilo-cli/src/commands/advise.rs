@@ -48,7 +48,7 @@ pub struct Advise {
 impl Advise {
     pub fn run(self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
-        let rules = self.rules.rules(agent.as_ref(), Task::Play)?;
+        let rules = self.rules.rules(agent.as_ref(), Task::Play, &[])?;
         let player = agent.as_ref().map(|agent| agent.player_in(&rules)).transpose()?;
 
         let policy = player.as_ref().map(|player| player as &dyn Policy);

@@ -44,7 +44,7 @@ pub struct Chance {
 
 impl Chance {
     pub fn run(self) -> Result<()> {
-        let rules = self.rules.rules(None, Task::Chance)?;
+        let rules = self.rules.rules(None, Task::Chance, &[])?;
         let seen = flags::cards(&self.seen).into_iter().map(Into::into).collect();
         let (card, wins, skips) = (self.card, self.wins.unwrap_or(0), self.skips);
         if self.follow {

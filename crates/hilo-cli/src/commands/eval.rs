@@ -55,7 +55,7 @@ pub fn graded<'a, More>(player: &'a Player, grade: &'a Grade, more: More) -> Gra
 impl Eval {
     pub fn run(self) -> Result<()> {
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules(Some(&agent), Task::Play)?;
+        let rules = self.rules.rules(Some(&agent), Task::Play, &[])?;
         let player = agent.player_in(&rules)?;
         let options = GradeOptions { epsilon: self.epsilon, simulate: self.simulate, seed: self.seed.unwrap_or(0) };
         let grade = watched(self.common.memory, |control| grade_agent(&player, options, control))?;

@@ -53,7 +53,7 @@ impl Show {
         let report = [(&self.report, FileKind::Report)];
         output::check_destinations(&report, std::slice::from_ref(&self.agent))?;
         let agent = Agent::load(&self.agent)?;
-        let rules = self.rules.rules_beside(&report, Some(&agent), Task::Play)?;
+        let rules = self.rules.rules(Some(&agent), Task::Play, &report)?;
         let player = agent.player_in(&rules)?;
         output::warn_if(self.top.is_some() && (self.csv || self.common.json), say!("command-top-with-data"));
         let memory = self.common.memory;

@@ -38,7 +38,7 @@ pub struct System {
 impl System {
     pub fn run(self, typed: &str) -> Result<()> {
         let destinations = [(&self.output, FileKind::Agent), (&self.report, FileKind::Report)];
-        let rules = self.rules.rules_beside(&destinations, None, Task::Play)?;
+        let rules = self.rules.rules(None, Task::Play, &destinations)?;
         let options = SystemOptions { level: self.level, balanced: self.balanced };
         let system = watched(self.common.memory, |control| system(&rules, options, control))?;
         // What was found is printed even if it cannot be saved.

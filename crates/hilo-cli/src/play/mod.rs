@@ -58,7 +58,7 @@ pub struct Play {
 impl Play {
     pub fn run(self) -> Result<()> {
         let agent = self.agent.as_ref().map(Agent::load).transpose()?;
-        let mut rules = self.rules.rules(agent.as_ref(), Task::Play)?;
+        let mut rules = self.rules.rules(agent.as_ref(), Task::Play, &[])?;
         let system = self
             .drill
             .then(|| watched(Control::DEFAULT_MEMORY_MB, |control| system(&rules, Default::default(), control)))
