@@ -345,9 +345,7 @@ class Agent:
         return f"<Agent: {self._native.summary()}; {self.rules}>"
 
 
-def _from_bytes(
-    file: bytes, origin: str | None = None, planned: int | None = None, history: str | None = None
-) -> Agent:
+def _from_bytes(file: bytes, origin: str, planned: int | None, history: str | None = None) -> Agent:
     agent = Agent._wrap(_native.Agent.read(file), origin)
     agent._planned = planned
     if history is not None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar
 
 import pandas as pd
@@ -45,8 +44,8 @@ class Comparison(pd.DataFrame):
     _metadata: ClassVar[list[str]] = ["_json", "_command", "_read", "_own"]
     _json: str
     _command: str
-    _own: Mapping[str, dict[str, Any]] = MappingProxyType({})
-    _read: _native.Files = ()
+    _own: Mapping[str, dict[str, Any]]
+    _read: _native.Files
 
     def _result(self) -> dict[str, Any]:
         result = dict(json.loads(self._json))

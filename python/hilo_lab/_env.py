@@ -138,7 +138,6 @@ class HiLoEnv(gym.Env[Any, int]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
     rules: Rules
     spec: Any = PlainSpec()
-    _oracle: Oracle | None = None
 
     def __init__(
         self,

@@ -44,7 +44,6 @@ class HiLoVectorEnv(gym.vector.VectorEnv[Any, Any, Any]):
     """
 
     spec: Any = PlainSpec()
-    _oracle: Oracle | None = None
 
     def __init__(
         self,

@@ -19,7 +19,7 @@ pub struct Seat {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct SavedSeat([(u64, u64); 2], u64, Bookmark, #[serde(default)] Vec<String>);
+pub struct SavedSeat([(u64, u64); 2], u64, Bookmark, Vec<String>);
 
 /// The card before, the shown one, how the game stands, and the calls on offer.
 pub type Scene = (Option<String>, String, Message, Vec<Message>);
