@@ -56,9 +56,6 @@ class Result:
             )
         return self[name]
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._fields
-
     def __iter__(self) -> Any:
         return iter(self._fields)
 
