@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 import pandas as pd
 
@@ -16,11 +16,6 @@ from hilo_lab._questions import vary_json
 from hilo_lab._rules import Rules, RulesLike, settings
 from hilo_lab._runs import Runner
 from hilo_lab._text import message, say
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
-    from matplotlib.figure import Figure
-
 
 # Only these learning settings reach a user's own learner or affect how its policy is graded.
 PASSED_ON = ("episodes", "seed", "observe")
@@ -35,7 +30,9 @@ class _Plots(pd.plotting.PlotAccessor):
         runs: Any = self._parent  # type: ignore[attr-defined]
         if args or kwargs.keys() - {"ax"}:
             return super().__call__(*args, **kwargs)
-        return runs._curves_figure(kwargs.get("ax"))
+        from hilo_lab._plots import plot_lines
+
+        return plot_lines(json.loads(_native.comparison_chart(runs._json)), kwargs.get("ax"))
 
 
 class Comparison(pd.DataFrame):
@@ -89,11 +86,6 @@ class Comparison(pd.DataFrame):
         return pd.DataFrame(rows)
 
     plot: Any = property(_Plots, doc=_Plots.__call__.__doc__)
-
-    def _curves_figure(self, ax: Axes | None) -> Figure:
-        from hilo_lab._plots import plot_lines
-
-        return plot_lines(json.loads(_native.comparison_chart(self._json)), ax)
 
     def report(self, path: StrPath) -> None:
         """Writes the comparison as one HTML page."""
