@@ -212,12 +212,11 @@ class Agent:
         return dict(json.loads(self._native.settings_json()))
 
     def _arrays(self) -> list[Any]:
-        if self.settings["observe"] == "counts":
-            return [table if table is None else table.T for table in self._native.table(True)]
-        shape = part_sizes(self._native.observer())
+        is_listed = self.settings["observe"] == "counts"
+        shape = [-1] if is_listed else part_sizes(self._native.observer())
         return [
-            table if table is None else table.T.reshape(-1, *shape)
-            for table in self._native.table(False)
+            table if table is None else table.T.reshape(table.shape[1], *shape)
+            for table in self._native.table(is_listed)
         ]
 
     @property
