@@ -29,7 +29,6 @@ if TYPE_CHECKING:
 BATCH = 4096
 CURVE_POINTS = 100
 CURVE_COLUMNS = ["episodes", "per_episode", "per_hand", "exact", "std_error", "exploring", "earned"]
-DEFAULT_EPISODES = 100_000
 
 
 class Agent:
@@ -164,13 +163,10 @@ class Agent:
 
         The default is the ``episodes`` that the agent was made with, or else 100,000.
         """
-        planned = (
-            {} if self._planned is None or "epochs" in changes else {"episodes": self._planned}
-        )
-        given = settings(
-            self.rules, changes | (planned if episodes is None else {"episodes": episodes})
-        )
-        total = next(n for n in (given.episodes(), DEFAULT_EPISODES) if n is not None)
+        if episodes is None and "epochs" not in changes:
+            episodes = self._planned
+        given = settings(self.rules, changes | ({} if episodes is None else {"episodes": episodes}))
+        total = given.episodes()
         if every is not None and (callback is None or operator.index(every) < 1):
             raise ValueError(say("python-every"))
         if operator.index(trace) < 0:
@@ -391,7 +387,7 @@ def train(
         agent = copy.copy(resume) if isinstance(resume, Agent) else load(resume)
         new = settings(agent.rules if rules is None else rules, given)
         agent._resume(new, 0)
-        episodes = DEFAULT_EPISODES if new.episodes() is None else new.episodes()
+        episodes = new.episodes()
     return agent.train(
         episodes, callback=callback, every=every, curve=curve, trace=trace, progress=progress
     )

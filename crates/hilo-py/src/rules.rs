@@ -114,9 +114,8 @@ impl Settings {
         }
     }
 
-    /// The number of episodes, or `None` if it was not given.
-    fn episodes(&self) -> Option<u64> {
-        self.0.given().contains(&"episodes").then(|| self.0.episodes())
+    fn episodes(&self) -> u64 {
+        self.0.episodes()
     }
 
     /// What the task ignores.
