@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from hilo_lab import _native
 from hilo_lab._arrays import numbers_of, readings_of
-from hilo_lab._bridge import Bar, StrPath, as_call, part_sizes, warn, watched, work
+from hilo_lab._bridge import Bar, StrPath, as_call, part_sizes, warn, watched
 from hilo_lab._policies import name_of, of_function
 from hilo_lab._rules import Rules, RulesLike, resolve, settings
 from hilo_lab._text import say
@@ -185,7 +185,7 @@ class Agent:
                 due = CURVE_POINTS * (before + count) // max(total, 1) - points if curve else 0
                 points += due
                 self._native.train(
-                    count, max(trace - len(self._traced), 0), due, work(report, None)
+                    count, max(trace - len(self._traced), 0), due, _native.Work(report, None)
                 )
                 bar("training", self.episodes - start, total)
                 if callback is not None:

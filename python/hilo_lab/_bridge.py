@@ -5,7 +5,7 @@ import math
 import os
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from typing import Any
 
@@ -113,11 +113,7 @@ class Bar:
 @contextmanager
 def watched(progress: bool = True, memory: int | None = None) -> Iterator[_native.Work]:
     with closing(Bar(progress)) as bar:
-        yield work(bar, memory)
-
-
-def work(report: Callable[[str, float, int], None], memory: int | None) -> _native.Work:
-    return _native.Work(report, _native.DEFAULT_MEMORY if memory is None else memory)
+        yield _native.Work(bar, memory)
 
 
 def warn(messages: Iterable[str]) -> None:

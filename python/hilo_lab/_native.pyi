@@ -15,10 +15,9 @@ Observed: TypeAlias = tuple[NDArray[Any], _Masks, tuple[str, NDArray[np.float64]
 
 ALGORITHMS: list[str]
 VERSION: str
-DEFAULT_MEMORY: int
 
 class Work:
-    def __init__(self, progress: Callable[[str, float, int], None], memory_mb: int) -> None: ...
+    def __init__(self, progress: Callable[[str, float, int], None], memory: int | None) -> None: ...
 
 class GradeOptions:
     def __init__(self, epsilon: float, simulate: int | None, seed: int) -> None: ...

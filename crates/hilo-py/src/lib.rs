@@ -84,6 +84,4 @@ mod _native {
     const ALGORITHMS: &[&str] = hilo_core::Algorithm::NAMES;
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    #[pymodule_export]
-    const DEFAULT_MEMORY: u64 = hilo_core::Control::DEFAULT_MEMORY_MB;
 }

@@ -41,8 +41,9 @@ pub struct Work {
 #[pymethods]
 impl Work {
     #[new]
-    fn new(progress: Py<PyAny>, memory_mb: &Bound<PyAny>) -> PyResult<Self> {
-        Ok(Self { progress, memory_mb: count("memory", memory_mb)? })
+    fn new(progress: Py<PyAny>, memory: Option<&Bound<PyAny>>) -> PyResult<Self> {
+        let memory_mb = memory.map_or(Ok(Control::DEFAULT_MEMORY_MB), |memory| count("memory", memory))?;
+        Ok(Self { progress, memory_mb })
     }
 }
 
