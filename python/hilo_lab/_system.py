@@ -48,7 +48,7 @@ class System(Result):
     def agent(self) -> Agent:
         """An agent that plays by the chart."""
         native, call = self._whole()
-        return Agent._wrap(_native.Agent.read(native.agent()), f"{call}.agent()", self.rules._read)
+        return Agent._wrap(native.agent(), f"{call}.agent()", self.rules._read)
 
     def save(self, path: StrPath) -> None:
         """Saves an agent that plays by the chart."""

@@ -93,11 +93,9 @@ impl System {
         page(&results::system(&self.0), command, voice())
     }
 
-    /// The file of an agent that plays by the chart.
-    fn agent(&self) -> PyResult<Vec<u8>> {
-        let mut file = Vec::new();
-        self.0.agent().map_err(raised)?.write(&mut file)?;
-        Ok(file)
+    /// An agent that plays by the chart.
+    fn agent(&self) -> PyResult<Agent> {
+        Agent::wrap(self.0.agent())
     }
 }
 
