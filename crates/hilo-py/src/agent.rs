@@ -10,7 +10,6 @@ use hilo_report::results;
 use numpy::PyReadonlyArray2;
 use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
 
 use crate::convert::{GradeOptions, from_json, raised, to_json, unworded};
 use crate::observer::{Observer, matrix};
@@ -113,11 +112,10 @@ impl Agent {
         py.detach(|| state.inner.save(path)).map_err(raised)
     }
 
-    fn file<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyBytes>> {
-        let state = &*self.state()?;
+    fn file(&self) -> PyResult<Vec<u8>> {
         let mut bytes = Vec::new();
-        state.inner.write(&mut bytes)?;
-        Ok(PyBytes::new(py, &bytes))
+        self.state()?.inner.write(&mut bytes)?;
+        Ok(bytes)
     }
 
     fn resume(&self, settings: &Settings) -> PyResult<()> {
