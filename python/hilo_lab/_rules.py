@@ -14,18 +14,6 @@ from hilo_lab._text import say
 if TYPE_CHECKING:
     import pandas as pd
 
-_WRITTEN_IF_SET = (
-    "rank_names",
-    "paytable",
-    "live_odds",
-    "odds_step",
-    "edge",
-    "max_skips",
-    "max_win",
-    "side_bets",
-    "tags",
-)
-
 
 class Rules:
     """The rules of one game. They are checked when made, and never change.
@@ -108,7 +96,7 @@ class Rules:
         return {name: value for name, value in own.items() if value != default.get(name)}
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name not in (*self.to_dict(), *_WRITTEN_IF_SET):
+        if not _native.is_rule(name):
             raise AttributeError(say("python-no-rule", name=repr(name)))
         return self.to_dict().get(name)
 

@@ -48,6 +48,11 @@ fn is_setting(name: &str) -> bool {
     hilo_core::Settings::canonical_name(name).is_ok()
 }
 
+#[pyfunction]
+fn is_rule(name: &str) -> bool {
+    hilo_core::Settings::RULES.iter().any(|rule| rule.name == name && !rule.reads_a_file)
+}
+
 /// Refuses a destination that is one of the files that a result was made from.
 #[pyfunction]
 fn check_not_read(path: PathBuf, files_read: Vec<PathBuf>) -> PyResult<()> {
@@ -65,7 +70,7 @@ mod _native {
         audit_tables, check_not_read, check_writable,
         convert::GradeOptions,
         env::{Game, Games},
-        is_setting,
+        is_rule, is_setting,
         mdp::Mdp,
         observer::Observer,
         oracle::Judge,
