@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from lab import PHONE, advised, double_tap, go, slow_workers, tap_card
+from lab import PHONE, advised, double_tap, go, other_tab, slow_workers, tap_card
 from playwright.sync_api import expect
 
 DOUBLE_UP = "--mode streak --paytable even --ace high --ties push --ladder 2,4,8,16,32,64"
@@ -205,6 +205,33 @@ def test_the_advisor_has_a_game_of_its_own_and_keeps_the_users(lab):
     go(page, "advisor")
     expect(page.locator("#standing")).to_contain_text("0 of 3 wins")
     expect(page.locator(".toast")).to_have_count(0)
+
+
+def test_ones_own_game_outlives_its_tab_and_comes_back_from_recent(lab):
+    page = lab("page=advisor", **PHONE)
+    tap(page, "mini-own")
+    page.select_option("#ask-wins", "3")
+    tap(page, "start-own")
+    expect(page.locator("#between")).to_be_in_viewport(ratio=1)
+    tap(page, "change-game", "mini-pub")
+    advised(page)
+    later = other_tab(page, "page=advisor")
+    page.close()
+    tap(later, "mini-own")
+    expect(later.locator("#ask-wins")).to_have_value("3")
+    tap(later, "cancel", "recent")
+    later.click("#recent-games button")
+    tap_card(later, "7")
+    expect(later.locator("#standing")).to_contain_text("0 of 3 wins")
+
+
+def test_bounds_are_greyed_while_the_next_answer_is_awaited(lab):
+    page = lab("page=advisor&mode=streak", **PHONE)
+    tap_card(page, "7")
+    expect(page.locator("#bounds:not(.stale)")).to_be_visible()
+    slow_workers(page, 3000)
+    tap(page, "shuffle")
+    expect(page.locator("#bounds.stale")).to_be_visible()
 
 
 def test_the_chance_before_the_first_card_and_joining_by_keyboard(lab, hilo):

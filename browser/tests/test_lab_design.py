@@ -98,6 +98,20 @@ def test_a_files_fix_does_not_come_back_over_a_later_choice(lab):
     expect(page.locator("#field-ties")).to_have_value("or-same")
 
 
+def test_a_pasted_table_that_is_corrected_keeps_its_settings_and_another_does_not(lab):
+    page, table = slow_design(lab), "card,high,low\n1,1,\n2,1.2,3\n3,1.5,2\n4,2,1.2\n5,,1"
+    paste(page, table)
+    expect(page.locator("#odds-high-2")).to_have_value("1.20")
+    page.fill("#pasted", table.replace("2,1.2,3", "2,1.1,3"))
+    page.locator("summary", has_text="How to read").click()
+    page.select_option("#reading-odds_format", "net")
+    expect(page.locator("#odds-high-2")).to_have_value("2.10")
+    paste(page, table.replace("2,1.2,3", "2,1.3,3"))
+    expect(page.locator("#odds-high-2")).to_have_value("2.30")
+    paste(page, "card,high,low\n1,1.1,2.9\n2,1.4,1.4\n3,2.9,1.1")
+    expect(page.locator("#odds-high-2")).to_have_value("1.40")
+
+
 def test_advice_about_a_file_can_be_followed_by_hand(lab):
     page, rows = slow_design(lab), (TABLES / "classic.csv").read_text().splitlines()
     paste(page, "\n".join(row for row in rows if row[:3] != "10,"))

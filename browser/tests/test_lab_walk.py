@@ -154,19 +154,17 @@ def test_a_walk_over_the_advisor_ends_where_the_command_does(lab, seed):
     controls = {card: f"#key-{card}" for card in ["A", "2", "3", "4", "7", "9", "Q", "K"]}
     controls |= {call: f"#did-{call}" for call in ["high", "low", *calls]}
     controls |= {"reshuffle": "#shuffle", "undo": "#undo-tap", "new": "#new-game"}
-    # A control that is disabled, or a row that is chosen already, takes no tap.
-    press = """(it) => {
-        const before = sessionStorage["hilo-lab advisor"];
-        it.click();
-        return before !== sessionStorage["hilo-lab advisor"];
-    }"""
+    log = 'sessionStorage["hilo-lab advisor"]'
     for _ in range(4):
         slow_workers(page, rng.choice([0, 50, 500]))
         for tap in rng.choices([*controls, "undo", "reload"], k=20):
             if tap == "reload":
                 page.reload()
             elif tap != "new" or rng.random() < 0.3:
-                is_taken = page.locator(controls[tap]).evaluate(press)
+                before = page.evaluate(log)
+                page.click(controls[tap], force=True)
+                is_taken = page.evaluate(log) != before
+                # A control that is disabled, or a row that is chosen already, takes no tap.
                 assert is_taken or len(tap) > 1
                 taps = taps if not is_taken else taps[:-1] if tap == "undo" else [*taps, tap]
         line = [os.environ["HILO"], *command.split(), *flags, "--follow", "--json", "--lang=en"]

@@ -28,7 +28,6 @@ pub struct Guidance {
     /// `None` if every card can come.
     undealt: Option<Vec<usize>>,
     wins: usize,
-    goal: Option<usize>,
     skips: Option<usize>,
     pot: Option<f64>,
     balance: Option<f64>,
@@ -87,7 +86,7 @@ fn prospect(game: &Match, &Offer { action, call, stake, .. }: &Offer) -> Option<
         )
     });
     let goal_chance = reached.map(|it| {
-        let bounds = it.bounds.unwrap_or(Bounds(Some(it.chance), Some(it.chance)));
+        let bounds = it.bounds.unwrap_or(Bounds::exactly(it.chance));
         Proven::of(bounds, bounds.as_short(3, |share, _| percent_fixed(share, 1)), bounds.as_chance())
     });
     let win_chance = paid.and_then(|(_, it)| it.win_chance).or(reached.and_then(|it| it.win_chance));
@@ -109,11 +108,11 @@ pub fn guide(followed: Ts<Followed>, memory: Option<u32>) -> Reply<Guidance> {
     let mut game = game.aiming_at([aim].into_iter().chain(other.filter(|_| memory.is_some())).collect());
     let control = crate::limits::control().with_memory_mb(memory.map_or(QUICK_MB, u64::from));
     game.enter(&[], None, &control)?;
-    let goal = aims.contains(&Aim::Goal).then(|| rules.most_wins());
     let is_new = !game.is_open() && !game.is_joining() && recorded.is_none();
     // The game can be followed without this figure.
-    let opening =
-        goal.filter(|_| is_new).and_then(|goal| study::chance(&rules, goal, Default::default(), &control).ok());
+    let opening = (is_new && aims.contains(&Aim::Goal))
+        .then(|| study::chance(&rules, rules.most_wins(), Default::default(), &control).ok())
+        .flatten();
     let (episode, situation) = (game.episode(), game.episode().situation());
     let choices: Vec<Prospect> = Offer::all(episode).iter().filter_map(|offer| prospect(&game, offer)).collect();
     let is_bounded = choices.iter().flat_map(|it| it.money.iter().chain(&it.goal_chance)).any(|it| it.bounds.is_some());
@@ -123,7 +122,6 @@ pub fn guide(followed: Ts<Followed>, memory: Option<u32>) -> Reply<Guidance> {
         card: game.is_open().then_some(situation.card),
         undealt: (game.is_open() && !rules.is_infinite()).then(|| episode.undealt()),
         wins: situation.wins,
-        goal,
         skips: rules.max_skips().map(|_| situation.skips),
         pot: episode.pot().filter(|_| aims.contains(&Aim::Payout)),
         balance: episode.balance(),

@@ -141,6 +141,8 @@ pub fn with_odds(settings: Ts<Typed>, rank: usize, call: Ts<Call>, text: &str) -
 #[derive(Serialize, Tsify)]
 pub struct Lists {
     rules: Vec<&'static str>,
+    /// These say how to read a paytable file.
+    reading: Vec<&'static str>,
     learning: Vec<&'static str>,
     /// Changing one of these starts a new agent. The other learning settings may change during training.
     fixed: Vec<&'static str>,
@@ -154,6 +156,7 @@ pub fn list_settings() -> Reply<Lists> {
     let all = Settings::RULES.iter().chain(Settings::LEARNING);
     reply(Lists {
         rules: Settings::RULES.iter().filter(|it| !it.reads_a_file).map(|it| it.name).collect(),
+        reading: Settings::RULES.iter().filter(|it| it.reads_a_file).map(|it| it.name).collect(),
         learning: Settings::LEARNING.iter().map(|it| it.name).collect(),
         fixed: Settings::FIXED.into(),
         any_game_learner: vec![("algorithm", hilo_core::Algorithm::LinearSarsa.name())],

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Game, Guidance } from "../core/types";
 import { PlayingCard } from "../parts/PlayingCard";
 import { MARKS } from "../parts/PolicyChart";
-import { aim, aimAt } from "../state/advisor";
+import { aim, aimAt, answer } from "../state/advisor";
 import { answers, miniGame } from "../state/miniGames";
 import { odds, useText } from "../text/useText";
 import { nameOf } from "./Choices";
@@ -17,7 +17,8 @@ export function Advice({ game, now }: Props): VNode {
   const [t, best] = [useText(), now.choices.find(({ action }) => action === now.best)];
   const left = now.undealt?.reduce((sum, count) => sum + count);
   const standing = [
-    game.is_streak && t("lab-advisor-wins", { wins: now.wins, goal: now.goal ?? "none" }),
+    game.is_streak &&
+      t("lab-advisor-wins", { wins: now.wins, goal: game.aims.includes("goal") ? game.most_wins : "none" }),
     now.pot !== null && t("lab-advisor-pot", { pot: odds(now.pot) }),
     now.balance !== null && t("command-follow-balance", { balance: odds(now.balance) }),
     now.skips !== null && t(answers.value ? "lab-advisor-swaps" : "command-follow-skips", { skips: now.skips }),
@@ -72,7 +73,7 @@ export function Details({ game, now }: Props): VNode {
         )}
       </p>
       {now.choices.some((choice) => choice.money?.bounds ?? choice.goal_chance?.bounds) && (
-        <p class="note">
+        <p id="bounds" class={answer.value?.value ? "note" : "note stale"}>
           {rivals.map((choice) => t("may-be-better", { action: nameOf(t, game, choice.action) })).join(" ")}{" "}
           {t(now.refine_with ? "lab-advisor-refining" : "lab-advisor-estimate")}{" "}
           {advised?.bounds && t("lab-advisor-bounds", { bounds: advised.long })}
@@ -80,8 +81,8 @@ export function Details({ game, now }: Props): VNode {
       )}
       <p class="note">
         {t("lab-advisor-help")} {now.pot !== null && t("lab-advisor-payout-key")}{" "}
-        {now.goal !== null && now.pot !== null && t("lab-advisor-goal-key")}{" "}
-        {!game.is_infinite && t("lab-advisor-cards-key")} <span class="for-keys">{t("lab-advisor-typing")}</span>
+        {game.aims.length > 1 && t("lab-advisor-goal-key", { goal })} {!game.is_infinite && t("lab-advisor-cards-key")}{" "}
+        <span class="for-keys">{t("lab-advisor-typing")}</span>
       </p>
       <p class="note">
         {t("label-game")}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Guidance } from "../core/types";
 import { Refusal } from "../parts/Notice";
 import { answer, checked, follow, followedRules } from "../state/advisor";
@@ -27,6 +27,8 @@ export function Advisor(): VNode {
 
 function Following({ game, choose }: { game: Game; choose: () => void }): VNode {
   const [[isJoining, setJoining], last, now] = [useState(false), useRef<Guidance>(), answer.value?.value];
+  // A form that was scrolled to its end has just given way to the advice, which is at the top.
+  useLayoutEffect(() => scrollTo(0, 0), [isJoining]);
   // The last answer is drawn greyed until the next comes. No tap waits for that.
   const drawn = (last.current = now ?? last.current);
   return (

@@ -66,7 +66,7 @@ export function StartOrCancel({ id, start, cancel }: { id?: string; start?: () =
 
 function Questions({ pick, cancel }: { pick: (rules: Typed) => void; cancel: () => void }): VNode {
   const t = useText();
-  const [given, setGiven] = useState((!miniGame.value && answers.value) || ownAnswers.value);
+  const [given, setGiven] = useState(ownAnswers);
   const question = (name: Question): VNode => (
     <Choice
       key={name}
@@ -80,7 +80,7 @@ function Questions({ pick, cancel }: { pick: (rules: Typed) => void; cancel: () 
   return (
     <div class="games">
       {(Object.keys(QUESTIONS) as Question[]).map(question)}
-      <StartOrCancel id="start-own" start={() => pick(rulesFor((ownAnswers.value = given)))} cancel={cancel} />
+      <StartOrCancel id="start-own" start={() => pick(rulesFor(given))} cancel={cancel} />
     </div>
   );
 }
@@ -88,8 +88,6 @@ function Questions({ pick, cancel }: { pick: (rules: Typed) => void; cancel: () 
 export function GameList({ done, canCancel }: { done: () => void; canCancel: boolean }): VNode {
   const [t, [isAsking, setAsking]] = [useText(), useState(false)];
   const pick = (chosen: Typed): void => {
-    // One's own game may have come from a link.
-    if (answers.value && !miniGame.value && !isAsking) ownAnswers.value = answers.value;
     // A link names a game only if it has a rule in it.
     follow(Object.keys(chosen).length > 0 ? chosen : { paytable: "classic" });
     done();

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "../core/types";
 import { add } from "../state/advisor";
+import { upTo } from "../state/miniGames";
 import { useText } from "../text/useText";
 import { Choice, StartOrCancel } from "./GameChoice";
-
-const upTo = (last: number): string[] => Array.from({ length: last + 1 }, (_, number) => String(number));
 
 /** Asks where a game stands that has begun already. The answers stay while it is hidden, in case they were refused. */
 export function Join({ game, isShown, done }: { game: Game; isShown: boolean; done: () => void }): VNode | false {
@@ -16,7 +15,7 @@ export function Join({ game, isShown, done }: { game: Game; isShown: boolean; do
       id={`join-${name}`}
       label={t(`lab-join-${name}`)}
       value={given[name]}
-      options={upTo(last).map((number) => [number, number])}
+      options={upTo(0, last).map((number) => [number, number])}
       choose={(value) => setGiven({ ...given, [name]: value })}
     />
   );

@@ -6,7 +6,7 @@ import { OpenButton } from "../parts/files";
 import { Fold } from "../parts/Fold";
 import { Notes, Refusal } from "../parts/Notice";
 import { REAL_GAMES } from "../core/examples";
-import { changeReading, isReading, opened, pasted, READING, reading, readPasted } from "../state/files";
+import { changeReading, isReading, opened, pasted, reading, readingNames, readPasted } from "../state/files";
 import { settings } from "../state/form";
 import { example } from "../state/replace";
 import { only } from "../state/settings";
@@ -70,7 +70,7 @@ export function OwnTable(): VNode {
         <p class="note">
           {last?.kind === "table" ? t("lab-reading-this", { name: last.file.name }) : t("lab-reading-next")}
         </p>
-        <FieldRow names={READING} fields={fields} />
+        <FieldRow names={readingNames()} fields={fields} />
       </Fold>
     </section>
   );

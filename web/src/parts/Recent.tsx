@@ -5,11 +5,12 @@ import { useEffect } from "preact/hooks";
 import { checkGame } from "../../built/core";
 import { attempt } from "../core/engine";
 import type { Typed } from "../core/types";
+import { follow } from "../state/advisor";
 import { settings } from "../state/form";
 import { agents, games, MOST_RECENT, type Dated, type Draft } from "../state/recent";
 import { replace, undoable } from "../state/replace";
 import { episodesOf, type Saved } from "../state/run";
-import { lists, only, without, withRules } from "../state/settings";
+import { areSame, lists, only, without, withRules } from "../state/settings";
 import { readStorage } from "../state/storage";
 import { lastName, trained } from "../state/training";
 import { go, page, showsRecent } from "../state/view";
@@ -64,6 +65,8 @@ export function Recent(): VNode {
   };
   const game = (kept: Dated<Draft>): VNode =>
     item(kept, summary(kept.settings), odds(kept.settings), () => {
+      // Odds that could not be read can be put right only in Design.
+      if (page.value === "advisor" && areSame(kept.cells ?? {}, {})) return follow(kept.settings);
       replace({ settings: withRules(settings.value, kept.settings), cells: kept.cells });
       if (page.value === "lessons" || page.value === "advisor") go("design");
     });

@@ -33,9 +33,9 @@ const answers = signal<ReadonlyMap<string, Result<Guidance>>>(new Map());
 export const answer = computed(() => answers.value.get(question.value));
 
 export function follow(rules: Typed): void {
-  const isSame = (game: { rules: Typed }): boolean => check(game.rules).value?.toml === check(rules).value?.toml;
-  const others = games.value.filter((game) => !isSame(game));
-  games.value = [{ log: [], ...games.value.find(isSame), rules }, ...others].slice(0, MOST_GAMES);
+  const toml = check(rules).value?.toml;
+  const same = games.value.find((game) => check(game.rules).value?.toml === toml);
+  games.value = [{ log: [], ...same, rules }, ...games.value.filter((game) => game !== same)].slice(0, MOST_GAMES);
 }
 
 function keep(changes: { aim?: Aim; log?: Tap[] }): void {

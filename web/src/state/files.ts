@@ -9,7 +9,7 @@ import { rules, settings } from "./form";
 import { placed, replace, type Work } from "./replace";
 import { setUp } from "./run";
 import { remembered } from "./session";
-import { areSame, asCommand, changed, only, quoted, without, withRules } from "./settings";
+import { areSame, asCommand, changed, lists, only, quoted, without, withRules } from "./settings";
 import { isReadingAgent, isRunning } from "./training";
 import { go } from "./view";
 
@@ -17,7 +17,7 @@ const MOST_MB = 64;
 /** These settings are dropped when a paytable is opened, because the paytable determines them. */
 const OF_THE_TABLE = ["paytable", "live_odds", "odds_step", "edge", "ranks", "rank_names", "ace"];
 /** The settings that say how to read one file. Any other that a fix sets becomes a rule like the rest. */
-export const READING = ["odds_format", "columns", "sheet", "ranks"];
+export const readingNames = (): string[] => [...lists.value.reading, "ranks"];
 
 type Kind = "agent" | "rules" | "table";
 
@@ -40,7 +40,7 @@ interface Opened extends Omit<Read, "work"> {
 }
 
 const engine = new Engine();
-let pastedFile: File | undefined;
+let lastPaste: { file: File; lines: string[] } | undefined;
 
 export const pasted = remembered("pasted", "");
 /** How to read the table that is open, or else the next one. */
@@ -106,15 +106,23 @@ export function openFile(file: File): void {
   );
 }
 
+function pastedAs(name: string): File {
+  lastPaste = { file: new File([pasted.value], name), lines: pasted.value.trim().split("\n") };
+  return lastPaste.file;
+}
+
 export function readPasted(name: string): void {
-  // Text that was refused and then corrected is still the same table, and keeps its settings.
-  if (opened.value?.problem && opened.value.file === pastedFile) opened.value = undefined;
-  openFile((pastedFile = new File([pasted.value], name)));
+  // Text that was refused, or that is mostly the same, is still the same table and keeps its settings.
+  const [last, lines] = [opened.value, pasted.value.trim().split("\n")];
+  const isEdit = 2 * lines.filter((line) => lastPaste?.lines.includes(line)).length > lines.length;
+  if (last?.file === lastPaste?.file && (last?.problem || isEdit)) opened.value = undefined;
+  openFile(pastedAs(name));
 }
 
 export function changeReading(changes: Typed): void {
-  reading.value = changed(reading.value, only(changes, READING));
-  if (opened.value?.kind === "table") read(opened.value.file, "table", without(changes, READING));
+  reading.value = changed(reading.value, only(changes, readingNames()));
+  const file = opened.value?.kind === "table" ? opened.value.file : undefined;
+  if (file) read(file === lastPaste?.file ? pastedAs(file.name) : file, "table", without(changes, readingNames()));
 }
 
 export function startFiles(): void {

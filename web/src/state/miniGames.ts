@@ -1,13 +1,14 @@
 // The games that the Advisor sets up from a few plain questions.
 
-import { computed } from "@preact/signals";
+import { computed, effect } from "@preact/signals";
 import { checkGame } from "../../built/core";
-import type { Typed } from "../core/types";
+import { attempt } from "../core/engine";
+import type { Game, Typed } from "../core/types";
 import { checked } from "./advisor";
-import { remembered } from "./session";
+import { games, keepGame } from "./recent";
 import { areSame } from "./settings";
 
-const upTo = (first: number, last: number): string[] =>
+export const upTo = (first: number, last: number): string[] =>
   Array.from({ length: last - first + 1 }, (_, step) => String(first + step));
 
 export const QUESTIONS = {
@@ -34,19 +35,26 @@ export function rulesFor({ ace, ties, decks, wins, swaps, pot }: Answers): Typed
   return { mode: "streak", paytable: "even", ace, ties, decks, ladder: ladder.join(","), ...skips };
 }
 
-/** The answers that the user gave last. Choosing a listed game leaves them as they are. */
-export const ownAnswers = remembered<Answers>("own game", MINI_GAMES["double-up"]);
-
-/** The answers that give the game that is followed, if any do. */
-export const answers = computed(() => {
-  const game = checked.value?.value;
+/** The answers that give a game, if any do. */
+function answersFor(game?: Game): Answers | undefined {
   const { ace = "", ties = "", decks = "", ladder = "", max_skips: swaps = "0" } = game?.resolved ?? {};
   const [wins, pot] = [String(ladder.split(",").length), ladder.startsWith("2") ? "doubles" : "prize"];
   const found: Answers = { ace, ties, decks, wins, swaps, pot };
   const isListed = Object.entries(QUESTIONS).every(([name, all]) => all.some((it) => it === found[name as Question]));
   return isListed && checkGame(rulesFor(found)).toml === game?.toml ? found : undefined;
-});
+}
 
-export const miniGame = computed(
-  () => Object.entries(MINI_GAMES).find(([, game]) => answers.value && areSame(game, answers.value))?.[0],
-);
+const nameOf = (given?: Answers) => Object.entries(MINI_GAMES).find(([, game]) => given && areSame(game, given))?.[0];
+
+export const answers = computed(() => answersFor(checked.value?.value));
+export const miniGame = computed(() => nameOf(answers.value));
+
+/** The answers of the user's own game: the one that is followed, or else the last under Recent. */
+export function ownAnswers(): Answers {
+  const kept = games.value.map(({ settings }) => answersFor(attempt(() => checkGame(settings)).value));
+  return [answers.value, ...kept].find((given) => given && !nameOf(given)) ?? MINI_GAMES["double-up"];
+}
+
+export function startKeepingOwnGames(): void {
+  effect(() => void (answers.value && !miniGame.value && keepGame({ settings: rulesFor(answers.value) })));
+}

@@ -5,6 +5,7 @@ import { startAdvisor } from "./advisor";
 import { startFiles } from "./files";
 import { startLessons } from "./lessons";
 import { migrateFirstForm, migrateSecondForm } from "./migrations";
+import { startKeepingOwnGames } from "./miniGames";
 import { startPlay } from "./play";
 import { startUndoing } from "./replace";
 import { readStorage } from "./storage";
@@ -15,8 +16,7 @@ export async function startStore(): Promise<void> {
   await readStorage();
   await migrateFirstForm();
   migrateSecondForm();
-  [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor].forEach((start) =>
-    start(),
-  );
+  const starts = [startAddress, startTraining, startUndoing, startFiles, startLessons, startPlay, startAdvisor];
+  for (const start of [...starts, startKeepingOwnGames]) start();
   addEventListener("focus", () => void readStorage());
 }

@@ -14,6 +14,8 @@ let changes = 0;
 let otherTabs: BroadcastChannel | undefined;
 
 export const isKeptSafely = signal(true);
+/** Counts the times that items came from storage or from another tab. */
+export const arrivals = signal(0);
 
 export function newName(): string {
   return `${Date.now()} ${Math.random().toString(36).slice(2)}`;
@@ -60,6 +62,7 @@ function onmessage({ data: keys }: MessageEvent<string[]>): void {
   const update = (found: unknown[]): void => {
     const theirs = keys.map((key, number) => [key, found[number]] as const);
     items.value = { ...items.peek(), ...Object.fromEntries([...theirs, ...unwritten]) };
+    arrivals.value += 1;
   };
   getMany(keys, database).then(update, () => (isKeptSafely.value = false));
 }
@@ -74,6 +77,7 @@ export async function readStorage(): Promise<void> {
     const all = await entries<string, unknown>((database ??= createStore("hilo-lab", "shelf")));
     // After a change in the meantime, or a write that failed, this tab knows better.
     if (changes === before && isKeptSafely.peek()) items.value = Object.fromEntries(all);
+    arrivals.value += 1;
   } catch {
     isKeptSafely.value = false;
   }

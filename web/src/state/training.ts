@@ -8,7 +8,7 @@ import { agents, forgetCopies, forgetOldAgents, keepAgent, twinOf } from "./rece
 import { advance, begin, identity, isTrainedAs, playAHand, setUp } from "./run";
 import type { Pace, Run, Saved, Setup } from "./run";
 import { remembered } from "./session";
-import { store } from "./storage";
+import { arrivals, store } from "./storage";
 import { page } from "./view";
 
 type Command = "rest" | "train" | "step" | "restart" | "restart and train";
@@ -154,7 +154,7 @@ function nextWork(): [Job<Run>, (next?: Run) => void] | undefined {
 }
 
 export function startTraining(): void {
-  effect(forgetCopies);
+  arrivals.subscribe(forgetCopies);
   // Another tab may move or drop the entry of the agent that this one shows.
   effect(() => {
     const now = present();

@@ -9,8 +9,6 @@ use crate::words::{narrow, odds};
 pub enum Entry<'a> {
     /// The name of the card that was turned, after the player did as advised.
     Card(&'a str),
-    /// The same in flat play, when the player had no bet on it.
-    Watched(&'a str),
     /// What the player did, and at what stake. Unless it is a cash-out, the card that came must follow.
     Did(Call, Option<f64>),
     /// A new deal, and in a streak a new game.

@@ -110,7 +110,7 @@ impl Match {
         let (mut recorded, is_for_money) = (Vec::new(), has_pot && !self.is_for_a_prize);
         while let Some(&entry) = rest.next() {
             let next = match entry {
-                Entry::Card(name) | Entry::Watched(name) if !now.is_open => {
+                Entry::Card(name) if !now.is_open => {
                     recorded.extend((!recorded.is_empty()).then(|| say!("follow-new-game")));
                     now.opened_with(name)?
                 }
@@ -118,9 +118,6 @@ impl Match {
                     now.work_out(&self.aims[..1], agent, control)?;
                     let advised = now.best_action(self.aims[0]).ok_or_else(|| bad_input!("no-call-here"))?;
                     now.after(rules.actions()[advised], Some(name), is_for_money)?
-                }
-                Entry::Watched(name) => {
-                    now.after(action_meant(&now.episode, Call::Skip, None)?, Some(name), is_for_money)?
                 }
                 Entry::Did(call, stake) => {
                     let stake = match (stake, rest.as_slice()) {
