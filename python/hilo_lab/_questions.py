@@ -105,7 +105,7 @@ def audit(
     """
     stops: object = cash_out_after
     if isinstance(stops, range) and stops.step == 1:
-        stops = (stops.start, stops.stop - 1)
+        stops = f"{stops.start}..{stops.stop - 1}"
     return Audit._of(resolve(rules, changes, _native.Task.Audit), stops, memory)
 
 

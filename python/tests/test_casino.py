@@ -69,6 +69,13 @@ def test_a_saved_sheet_reads_back_as_its_paytable(tmp_path):
     assert again == hilo.Rules.load("generous")
 
 
+def test_a_reports_command_repeats_a_range_of_stops(tmp_path):
+    audit = hilo.audit(mode="streak", max_streak=3, cash_out_after=range(1, 3))
+    audit.report(tmp_path / "audit.html")
+    assert "1..2" in (tmp_path / "audit.html").read_text("utf-8")
+    assert repr(hilo.audit(mode="streak", max_streak=3, cash_out_after="1..2")) == repr(audit)
+
+
 def test_the_example_games_give_their_published_figures():
     online = hilo.audit(GAMES / "stake-hilo.toml", cash_out_after=1)
     assert round(online.strategies.best.rtp, 6) == 0.988817

@@ -52,10 +52,7 @@ pub struct Audit(hilo_core::Rules, study::Audit);
 impl Audit {
     #[new]
     fn new(py: Python, rules: &Rules, cash_out_after: Option<&Bound<PyAny>>, work: &Work) -> PyResult<Self> {
-        let range = |wins: &Bound<PyAny>| match wins.extract::<(usize, usize)>() {
-            Ok((first, last)) => Ok(first..=last),
-            Err(_) => internal::parse_range(&wins.to_string()).map_err(raised),
-        };
+        let range = |wins: &Bound<PyAny>| internal::parse_range(&wins.to_string()).map_err(raised);
         let options = study::AuditOptions { cash_out_after: cash_out_after.map(range).transpose()?, is_brief: false };
         let audit = work.run(py, |control| study::audit(&rules.0, options, control))?;
         Ok(Self(rules.0.clone(), audit))
