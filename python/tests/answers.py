@@ -54,6 +54,60 @@ for sweep in range(10_000):
         break
 return v
 """
+N_STEP = """
+def pick(state):
+    return rng.integers(3) if rng.random() < epsilon else np.argmax(q[state])
+for episode in range(episodes):
+    (s, _), done, window = env.reset(), False, []
+    a = pick(s)
+    while not done:
+        s2, r, done, _, _ = env.step(a)
+        window.append((s, a, r))
+        s, a = s2, pick(s2)
+        while len(window) == n or done and window:
+            g = sum(gamma ** k * step[2] for k, step in enumerate(window))
+            cell = window.pop(0)[:2]
+            q[cell] += alpha * (g + gamma ** n * q[s, a] * (not done) - q[cell])
+return q
+"""
+DOUBLE = """
+for episode in range(episodes):
+    (s, _), done = env.reset(), False
+    while not done:
+        a = rng.integers(3) if rng.random() < epsilon else q.sum(axis=0)[s].argmax()
+        s2, r, done, _, _ = env.step(a)
+        one, other = q if rng.random() < 0.5 else q[::-1]
+        one[s][a] += alpha * (r + gamma * other[s2][one[s2].argmax()] * (not done) - one[s][a])
+        s = s2
+return q
+"""
+OFF_POLICY = """
+c = np.zeros(len(v))
+for episode in range(episodes):
+    (s, _), done, steps = env.reset(), False, []
+    while not done:
+        a = rng.choice(3, p=behaviour[s])
+        s2, r, done, _, _ = env.step(a)
+        steps.append((s, a, r))
+        s = s2
+    g, w = 0, 1
+    for s, a, r in reversed(steps):
+        g = r + gamma * g
+        w *= target[s][a] / behaviour[s][a]
+        c[s] += w; v[s] += w / c[s] * (g - v[s])
+return v
+"""
+IMPROVING = """
+policy, v = np.zeros(len(P), int), np.zeros(len(P))
+while True:
+    for sweep in range(150):
+        q = np.array([[sum(p * (r + gamma * v[n] * (not end)) for p, n, r, end in P[s][a])
+                       for a in P[s]] for s in P])
+        v = q[range(len(P)), policy]
+    policy, old = q.argmax(axis=1), policy
+    if (policy == old).all():
+        return policy, v
+"""
 EXPECTED = "(1 - epsilon) * max(q[s2]) + epsilon * np.mean(q[s2])"
 GRADIENT = "(np.eye(3)[a] - pi(s))"
 
@@ -71,6 +125,16 @@ TEMPLATES = {
         EPISODES, CHANCES="policy[s]", UPDATE="v[s] += alpha * (g - v[s])", TABLE="v"
     ),
     "td-prediction": TD,
+    "policy-iteration": IMPROVING,
+    "n-step-sarsa": N_STEP,
+    "double-q": DOUBLE,
+    "off-policy-mc": OFF_POLICY,
+    "mc-control": filled(
+        EPISODES,
+        CHANCES="epsilon / 3 + (1 - epsilon) * np.eye(3)[q[s].argmax()]",
+        UPDATE="q[s][a] += alpha * (g - q[s][a])",
+        TABLE="q",
+    ),
     "sarsa": filled(CONTROL, LATER="q[s2][a2]"),
     "q-learning": filled(CONTROL, LATER="max(q[s2])"),
     "expected-sarsa": filled(CONTROL, LATER=EXPECTED),
@@ -83,7 +147,7 @@ TEMPLATES = {
 }
 START = "for episode in"
 
-# The exercise, the fault or None, and the text to replace with what replaces it.
+# The exercise; its fault, or "+" and a remark, or None; and a text with what replaces it.
 ANSWERS = [
     *((exercise, None, "", "") for exercise in TEMPLATES),
     ("policy-evaluation", None, "old[n]", "v[n]"),
@@ -118,7 +182,7 @@ ANSWERS = [
     ("value-iteration", "misses-actions", "for a in P[s]", "for a in range(3)"),
     ("value-iteration", "bootstraps-from-same-state", "old[n]", "old[s]"),
     ("q-learning", "argmax-in-place-of-max", "max(q[s2])", "np.argmax(q[s2])"),
-    ("q-learning", "drops-the-given-table", START, f"q = np.zeros_like(q)\n{START}"),
+    ("q-learning", "+own-table", START, f"q = np.zeros_like(q)\n{START}"),
     ("q-learning", "acts-on-old-values", "def pick(state)", "def pick(state, q=q.copy())"),
     ("sarsa", "wrong-first-action", "= pick(s), False", "= 0, False"),
     ("sarsa", "wrong-first-action", "= pick(s), False", "= rng.integers(3), False"),
@@ -133,17 +197,18 @@ ANSWERS = [
     ("value-iteration", "keeps-one-outcome", "in P[s][a])", "in P[s][a][-1:])"),
     ("value-iteration", "discounts-the-reward", "(r + gamma * old[n])", "gamma * (r + old[n])"),
     ("value-iteration", "wrong-values", "q.max()", "np.median(q)"),
-    ("value-iteration", "wrong-shape", "return v", "return v, q"),
+    ("value-iteration", None, "return v", "return v, q"),
+    ("value-iteration", "wrong-shape", "return v", "return q"),
     ("mc-prediction", "no-discount", "gamma ** k * ", ""),
     ("mc-prediction", "discounts-from-start", "gamma ** k", "gamma ** (k + t)"),
     ("mc-prediction", "return-of-whole-episode", "steps[t:]", "steps"),
     ("mc-prediction", "return-of-earlier-rewards", "steps[t:]", "steps[t::-1]"),
     ("mc-prediction", "ignores-the-policy", "return policy[s]", "return np.ones(3) / 3"),
-    ("td-prediction", "bootstraps-past-end", "0 if done else ", ""),
+    ("td-prediction", "+relies-on-zero-at-end", "0 if done else ", ""),
     ("td-prediction", "state-never-advances", "        s = s2\n", ""),
     ("td-prediction", "no-old-value", " - v[s])", ")"),
     ("td-prediction", "wrong-cell", "v[s] +=", "v[s2] +="),
-    ("sarsa", "bootstraps-past-end", "0 if done else ", ""),
+    ("sarsa", "+relies-on-zero-at-end", "0 if done else ", ""),
     ("sarsa", "q-learning-target", "q[s2][a2]", "max(q[s2])"),
     ("sarsa", "expected-sarsa-target", "q[s2][a2]", EXPECTED),
     ("sarsa", "no-discount", "gamma * later", "later"),
@@ -159,7 +224,7 @@ ANSWERS = [
     ("sarsa", "no-result", "return q\n", ""),
     ("sarsa", "crash", "s, _ = env", "s = env"),
     ("q-learning", "sarsa-target", "max(q[s2])", "q[s2][a2]"),
-    ("q-learning", "bootstraps-past-end", "0 if done else ", ""),
+    ("q-learning", "+relies-on-zero-at-end", "0 if done else ", ""),
     ("q-learning", "wrong-sign", "q[s][a] +=", "q[s][a] -="),
     ("q-learning", "takes-the-lowest", "np.argmax", "np.argmin"),
     ("q-learning", "never-greedy", "< epsilon", "< 1"),
@@ -168,11 +233,65 @@ ANSWERS = [
     ("q-learning", "wrong-episodes", "range(episodes)", "range(episodes - 1)"),
     (
         "q-learning",
-        "wrong-across-episodes",
+        "+own-step-size",
         "    s, _ = env",
         "    alpha *= 0.99 if episode else 1\n    s, _ = env",
     ),
-    ("q-learning", "wrong-values", "alpha *", "0.1 *"),
+    ("q-learning", "wrong-step-size", "alpha *", "0.1 *"),
+    ("q-learning", "fixed-epsilon", "< epsilon", "< 0.24"),
+    ("q-learning", "wrong-exploration", "< epsilon", "< 0.1"),
+    ("q-learning", "wrong-values", "gamma * later - q[s][a]", "gamma * (later - q[s][a])"),
+    ("q-learning", "swapped-settings", START, f"alpha, gamma = gamma, alpha\n{START}"),
+    ("q-learning", None, "rng.random()", "np.random.default_rng().random()"),
+    ("q-learning", None, "max(q[s2])", "max(q[s2][_['action_mask'] == 1])"),
+    (
+        "mc-prediction",
+        "last-visit",
+        "v[s] +=",
+        "if s not in [step[0] for step in steps[t + 1:]]: v[s] +=",
+    ),
+    (
+        "mc-prediction",
+        "wrong-on-repeats",
+        "    for t, (s, a, r)",
+        "    steps = [*{step[0]: step for step in steps}.values()]\n    for t, (s, a, r)",
+    ),
+    (
+        "mc-control",
+        "first-visit-of-state",
+        "q[s][a] +=",
+        "if s not in [step[0] for step in steps[:t]]: q[s][a] +=",
+    ),
+    (
+        "mc-control",
+        "old-steps",
+        "(s, _), done, steps = env.reset(), False, []",
+        "(s, _), done, steps = env.reset(), False, steps[-9:] if episode else []",
+    ),
+    ("n-step-sarsa", "n-step-sarsa-target", START, f"n += 1\n{START}"),
+    ("n-step-sarsa", "bootstrap-discount", "gamma ** n", "gamma"),
+    ("n-step-sarsa", "skips-last-steps", "or done and window", ""),
+    ("double-q", "one-table-target", "other[s2][", "one[s2]["),
+    ("double-q", "tables-swapped", "other[s2][one[s2]", "one[s2][other[s2]"),
+    ("double-q", "acts-on-one-table", "q.sum(axis=0)[s]", "q[0][s]"),
+    ("double-q", "one-table", "rng.random() < 0.5", "True"),
+    (
+        "off-policy-mc",
+        None,
+        "c[s] += w; v[s] += w / c[s] * (g - v[s])",
+        "c[s] += 1; v[s] += (w * g - v[s]) / c[s]",
+    ),
+    (
+        "off-policy-mc",
+        "wrong-ratio",
+        "target[s][a] / behaviour[s][a]",
+        "behaviour[s][a] / target[s][a]",
+    ),
+    ("off-policy-mc", "no-weights", "w *= target[s][a] / behaviour[s][a]", "pass"),
+    ("off-policy-mc", "no-discount", "gamma * g", "g"),
+    ("off-policy-mc", "wrong-count", "c[s] += w", "c[s] += 1"),
+    ("policy-iteration", "policy-not-optimal", "if (policy == old).all()", "if True"),
+    ("policy-iteration", "policy-not-greedy", "return policy, v", "return q.argmin(axis=1), v"),
     ("expected-sarsa", "mean-target", EXPECTED, "np.mean(q[s2])"),
     ("reinforce", "no-discount", "gamma ** k * ", ""),
     ("reinforce", "reward-in-place-of-return", "alpha * g", "alpha * r"),

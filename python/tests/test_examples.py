@@ -97,7 +97,22 @@ def test_the_researchers_guide(tmp_path, monkeypatch):
 
 def test_the_teachers_guide(tmp_path, monkeypatch):
     names = run_page("docs/guides/teacher.md", tmp_path, monkeypatch)
-    assert names["result"].fault == "bootstraps-past-end"
+    assert names["result"].fault == "state-never-advances"
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/guides/learner.md", "docs/guides/learner.ja.md"]
+)
+def test_the_checker_prints_what_a_page_shows(tmp_path, page):
+    text = (ROOT / page).read_text("utf-8")
+    ((script, command, shown),) = re.findall(
+        r"```py\n(.*?)```\s+```text\n\$ python (.*?)\n(.*?)```", text, re.S
+    )
+    for source, status in ((script, 1), (script.replace("q[s2].argmax", "q[s2].max"), 0)):
+        (tmp_path / "train.py").write_text(source)
+        line = [sys.executable, *command.split()]
+        done = subprocess.run(line, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == status and (done.stdout == shown or not status)
 
 
 @pytest.mark.parametrize(

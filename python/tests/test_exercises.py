@@ -11,21 +11,27 @@ import answers
 import pytest
 
 import hilo_lab as hilo
-from hilo_lab.exercises import EXERCISES
+from hilo_lab.exercises._stubs import PARAMETERS
 
 # CHECK_SEEDS raises the number of seeds, for a longer trial.
 SEEDS = int(os.environ.get("CHECK_SEEDS", 2))
 
 
 def answer(exercise, old="", new=""):
-    return answers.function(exercise, EXERCISES[exercise], old, new)
+    return answers.function(exercise, PARAMETERS[exercise], old, new)
 
 
 @pytest.mark.parametrize(("exercise", "fault", "old", "new"), answers.ANSWERS)
 def test_an_answer_is_judged_rightly(exercise, fault, old, new):
     for seed in range(SEEDS):
         result = hilo.check(answer(exercise, old, new), exercise, seed=seed, timeout=60)
-        assert (result.fault, result.passed, bool(result)) == (fault, not fault, not fault), result
+        if fault and not fault.startswith("+"):
+            assert (result.verdict, result.fault, bool(result)) == ("wrong", fault, False), result
+        else:
+            assert (result.verdict, result.algorithm, bool(result)) == ("right", exercise, True), (
+                result
+            )
+            assert not fault or fault[1:] in result.remarks
 
 
 def test_the_message_has_arithmetic_that_holds_also_for_work_on_a_copy():
@@ -33,10 +39,10 @@ def test_the_message_has_arithmetic_that_holds_also_for_work_on_a_copy():
     text = hilo.check(lambda env, q, *rest: wrong(env, q.copy(), *rest), "sarsa").message
     ((working, wanted),) = re.findall(r"q\[\d+, \d\] = (.*) = (.*)", text)
     ((got, target),) = re.findall(r"= (\S+), as if the target were (.*)", text)
-    assert "at step 1 " in text and got != wanted
+    assert "At step " in text and got != wanted
     assert eval(working.replace("×", "*")) == pytest.approx(float(wanted), abs=2e-4)
     old = eval(working.split(" + ")[0])
-    assert old + 0.3 * (float(target) - old) == pytest.approx(float(got), abs=2e-4)
+    assert old + 0.35 * (float(target) - old) == pytest.approx(float(got), abs=2e-4)
 
 
 def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
@@ -46,7 +52,7 @@ def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
 
     assert hilo.check(endless, "sarsa", timeout=0.3).fault == "timeout"
     assert hilo.check(lambda *_: sys.exit(), "value_iteration").fault == "crash"
-    assert hilo.check(lambda env: env, "sarsa").fault == "wrong-parameters"
+    assert hilo.check(lambda env, other: env, "sarsa").fault == "wrong-parameters"
     with pytest.raises(ValueError, match="The exercises are"):
         hilo.check(endless, "sarsa-lambda")
 
@@ -58,7 +64,7 @@ def exercises(*arguments):
 
 def test_a_class_is_marked_whatever_its_files_do(tmp_path):
     def script(exercise, old="", new=""):
-        return "import numpy as np\n" + answers.source(exercise, EXERCISES[exercise], old, new)
+        return "import numpy as np\n" + answers.source(exercise, PARAMETERS[exercise], old, new)
 
     cells = ["%matplotlib inline\nnp.argmax?\n1 / 0", "def (", script("sarsa")]
     notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}

@@ -1,29 +1,40 @@
-"""``python -m hilo_lab.exercises``: writes the stubs, or marks a folder of hand-ins."""
+"""``python -m hilo_lab.exercises``: checks a program, writes the stubs, or marks hand-ins."""
 
 from __future__ import annotations
 
 import argparse
+import dataclasses
+import json
 import sys
 from pathlib import Path
 
 from hilo_lab import _native, set_language
 from hilo_lab._text import say
+from hilo_lab.exercises._check import check
 from hilo_lab.exercises._marking import hand_ins, mark_all
 from hilo_lab.exercises._stubs import EXERCISES, function_name, known, stub
 
 MARKING = """Marks every .py and .ipynb file under a folder. It finds each function by its
 exercise's name with underscores, such as q_learning. This RUNS THE STUDENTS' CODE with your own
 rights, and is no sandbox: use a container or a spare account unless you trust every file."""
+CHECKING = """Runs a script or a notebook as it stands, and says whether it learns rightly. The exit
+status is 0 for right, 1 for wrong and 3 for unsure. The file runs with your own rights."""
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser("python -m hilo_lab.exercises")
     commands = parser.add_subparsers(dest="command", required=True)
+    one = commands.add_parser("check", help="check a script or a notebook", description=CHECKING)
+    one.add_argument("file", type=Path)
+    one.add_argument("--as", dest="algorithm", metavar="NAME", help="the algorithm that is meant")
+    one.add_argument("--json", action="store_true", help="print the result as JSON")
+    one.add_argument("--timeout", type=float, metavar="SECONDS", help="(default: 30)")
     new = commands.add_parser("new", help="write a file of stubs for students to fill in")
     mark = commands.add_parser("mark", help="mark a folder of hand-ins", description=MARKING)
     for command in (new, mark):
         command.add_argument("folder", type=Path)
         command.add_argument("--only", metavar="A,B", help="the exercises to take (default: all)")
+    for command in (one, new, mark):
         command.add_argument("--lang", choices=["en", "ja"], help="the language of the texts")
     mark.add_argument("-o", "--output", type=Path, help="the CSV file to write (default: print it)")
     mark.add_argument(
@@ -34,6 +45,12 @@ def _parser() -> argparse.ArgumentParser:
         help="the time limit for one hand-in (default: 60)",
     )
     return parser
+
+
+def _check(file: Path, algorithm: str | None, as_json: bool, seconds: float | None) -> int:
+    result = check(file, algorithm, timeout=seconds)
+    print(json.dumps(dataclasses.asdict(result) | {"passed": result.passed}) if as_json else result)
+    return {"right": 0, "wrong": 1, "unsure": 3}[result.verdict]
 
 
 def _new(folder: Path, exercises: list[str]) -> None:
@@ -70,6 +87,8 @@ def main() -> None:
     if given.lang:
         set_language(given.lang)
     try:
+        if given.command == "check":
+            sys.exit(_check(given.file, given.algorithm, given.json, given.timeout))
         names = given.only.split(",") if given.only else EXERCISES
         exercises = [*dict.fromkeys(map(known, names))]
         if given.command == "new":

@@ -6,15 +6,13 @@ import csv
 import io
 import json
 import os
-import subprocess
-import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tqdm import tqdm
 
-from hilo_lab import _native
+from hilo_lab._checker.process import run_module
 from hilo_lab._text import say
 
 
@@ -33,22 +31,11 @@ def mark(path: Path, exercises: list[str], seconds: float) -> list[str]:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         written = Path(folder, ".marks")
         written.touch()
-        command = [sys.executable, "-m", "hilo_lab.exercises._hand_in", path.resolve(), written]
-        quiet = {"MPLBACKEND": "Agg", "HILO_LANG": _native.language(), "OMP_NUM_THREADS": "1"}
-        try:
-            subprocess.run(
-                [*map(str, command), *exercises],
-                cwd=folder,
-                env=os.environ | quiet,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                timeout=seconds,
-                check=False,
-            )
-            rest = ("crash", say("mark-process-ended"))
-        except subprocess.TimeoutExpired:
+        arguments = [path.resolve(), written, *exercises]
+        if run_module("hilo_lab.exercises._hand_in", arguments, Path(folder), seconds) == "time":
             rest = ("timeout", say("mark-process-stopped", seconds=f"{seconds:g}"))
+        else:
+            rest = ("crash", say("mark-process-ended"))
         lines = written.read_text("utf-8").split("\n")[:-1] if written.exists() else []
     found = {name: (result, text) for name, result, text in map(json.loads, lines)}
     marks = [found.get(name, rest) for name in exercises]

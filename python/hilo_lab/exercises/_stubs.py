@@ -1,6 +1,7 @@
 """What each exercise asks for."""
 
 import textwrap
+from collections.abc import Collection
 
 from hilo_lab._text import message, say, worded
 
@@ -17,13 +18,21 @@ EXERCISES = {
     "expected-sarsa": _CONTROL,
     "reinforce": "env, theta, episodes, alpha, gamma, rng",
 }
+# An answer can be checked against these algorithms too.
+PARAMETERS = EXERCISES | {
+    "policy-iteration": "P, gamma",
+    "mc-control": _CONTROL,
+    "off-policy-mc": "env, behaviour, target, v, episodes, gamma, rng",
+    "n-step-sarsa": "env, q, episodes, n, alpha, gamma, epsilon, rng",
+    "double-q": _CONTROL,
+}
 
 
-def known(exercise: str) -> str:
+def known(exercise: str, names: Collection[str] = EXERCISES) -> str:
     """The exercise's own name, which may have been written with underscores."""
     name = str(exercise).replace("_", "-").lower()
-    if name not in EXERCISES:
-        raise ValueError(say("check-unknown", name=repr(exercise), known=", ".join(EXERCISES)))
+    if name not in names:
+        raise ValueError(say("check-unknown", name=repr(exercise), known=", ".join(names)))
     return name
 
 

@@ -18,7 +18,12 @@ use crate::words::{grouped, plain};
 
 macro_rules! catalogue {
     ($code:literal) => {
-        catalogue!($code: "names" "verdicts" "settings" "limits" "files" "results" "play" "command" "python" "exercises" "lab")
+        // The lab is one file, and has no use for the messages of the Python package's checks.
+        if cfg!(all(feature = "typescript", target_family = "wasm")) {
+            catalogue!($code: "names" "verdicts" "settings" "limits" "files" "results" "play" "command" "python" "lab")
+        } else {
+            catalogue!($code: "names" "verdicts" "settings" "limits" "files" "results" "play" "command" "python" "exercises" "lab")
+        }
     };
     ($code:literal: $($part:literal)+) => {
         concat!($(include_str!(concat!("../../locales/", $code, "/", $part, ".ftl"))),+)

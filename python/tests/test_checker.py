@@ -1,0 +1,167 @@
+"""The checker judges whole programs as they stand, and leaves nothing behind."""
+
+import csv
+import json
+import os
+import random
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import psutil
+import pytest
+
+import hilo_lab as hilo
+
+CHECKED = Path(__file__).parent / "checked"
+# CHECK_SEEDS=5 gives every program five seeds, in place of one of those five.
+SEEDS = int(os.environ.get("CHECK_SEEDS", 1))
+FAULTS = {
+    "p01": ("one-table-target", 20),
+    "p02": ("inverted-exploration", None),
+    "p03": ("last-visit", 22),
+    "p04": ("expectation-weights", 21),
+    "p06": ("returns-in-reverse", 19),
+    "p07": ("skips-last-step", 17),
+    "p11": ("action-drawn-again", 18),
+    "p12": ("bootstrap-discount", 16),
+    "p13": ("bootstraps-past-end", 18),
+    "p15": ("state-never-advances", 18),
+    "p17": ("return-of-earlier-rewards", 22),
+    "p20": ("wrong-cell", 21),
+}
+LEARNER = """import gymnasium as gym
+import numpy as np
+env, q, gamma = gym.make("FrozenLake-v1"), np.zeros((16, 4)), 0.9
+for episode in range(300):
+    (s, _), done = env.reset(), False
+    while not done:
+        a = env.action_space.sample() if np.random.rand() < 0.2 else q[s].argmax()
+        s2, r, done, _, _ = env.step(a)
+        q[s, a] += 0.1 * (r + gamma * q[s2].max() - q[s, a])
+        s = s2
+"""
+
+
+def cases(*folders):
+    found = []
+    for folder in folders:
+        for row in csv.DictReader((CHECKED / folder / "truth.csv").read_text().splitlines()):
+            file, seeds = CHECKED / folder / row["file"], np.arange(SEEDS) + len(found)
+            algorithm = row.get("algorithm") or row["exercise"]
+            found.append(pytest.param(file, algorithm, row["verdict"], seeds % 5, id=file.stem))
+    return found
+
+
+@pytest.mark.parametrize(("file", "algorithm", "verdict", "seeds"), cases("programs", "more"))
+def test_a_program_gets_its_verdict(file, algorithm, verdict, seeds):
+    for seed in seeds:
+        result = hilo.check(file, algorithm, seed=seed, timeout=120)
+        assert result.verdict == verdict, result
+        assert (result.fault, result.line) == FAULTS.get(file.stem, (result.fault, result.line))
+
+
+@pytest.mark.parametrize(("file", "algorithm", "verdict", "seeds"), cases("answers"))
+def test_an_answer_gets_its_verdict(file, algorithm, verdict, seeds):
+    answer = runpy.run_path(str(file))[algorithm.replace("-", "_")]
+    for seed in seeds:
+        result = hilo.check(answer, algorithm, seed=seed, timeout=60)
+        assert ("remark" if result.remarks else result.verdict) == verdict, result
+
+
+@pytest.mark.parametrize("name", ["p05", "p08", "p10", "p19", "p21"])
+def test_the_algorithm_is_found(name):
+    truth = csv.DictReader((CHECKED / "programs/truth.csv").read_text().splitlines())
+    (wanted,) = (row["algorithm"] for row in truth if row["file"] == f"{name}.py")
+    assert hilo.check(CHECKED / f"programs/{name}.py", timeout=120).algorithm == wanted
+
+
+def checked(folder, source, algorithm="q-learning", **options):
+    (folder / "train.py").write_text(source)
+    return hilo.check(folder / "train.py", algorithm, **options)
+
+
+def test_a_mistake_without_a_name_shows_both_formulas_and_arithmetic_that_holds(tmp_path):
+    result = checked(
+        tmp_path, LEARNER.replace("q[s2].max() - q[s, a])", "(q[s2].max() - q[s, a]))")
+    )
+    assert (result.fault, result.line) == ("wrong-values", 9)
+    assert "0.1 × (r + 0.9 max Q(s', ·) - 0.9 Q(s, a))" in result.message
+    assert "0.1 × (r + 0.9 max Q(s', ·) - Q(s, a))" in result.message
+    ((working, wanted),) = re.findall(r"Expected: .*? = (.*) = (.*)", result.message)
+    assert eval(working.replace("×", "*")) == pytest.approx(float(wanted), abs=2e-4)
+
+
+def test_the_command_says_what_was_checked_and_exits_by_the_verdict(tmp_path):
+    def command(source, *flags):
+        (tmp_path / "train.py").write_text(source)
+        line = [sys.executable, "-m", "hilo_lab.exercises", "check", "train.py", *flags]
+        done = subprocess.run(line, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        return done.returncode, done.stdout
+
+    status, text = command(LEARNER)
+    assert status == 0 and re.search(r"^q-learning: passed.*α = 0.1 and γ = 0.9", text)
+    status, text = command(LEARNER, "--as", "sarsa", "--json")
+    assert status == 1
+    assert json.loads(text) | {"message": ""} == {
+        **{"verdict": "wrong", "passed": False, "algorithm": "q-learning", "message": ""},
+        **{"fault": "q-learning-target", "line": 9, "remarks": []},
+    }
+    status, text = command("deck = list(range(52))", "--lang", "ja")
+    assert status == 3 and "判定できません" in text and "hilo_lab:HiLo-v0" in text
+    assert command("", "--as", "sarsa-lambda")[0] == 2
+
+
+def test_a_script_changes_none_of_the_users_files_and_leaves_no_process(tmp_path):
+    (tmp_path / "q.txt").write_text("trained for a week")
+    (tmp_path / "settings.py").write_text("ALPHA = 0.1")
+    saves = f"""
+import pathlib, subprocess, sys, seaborn_or_so, settings
+child = subprocess.Popen([sys.executable, "-c", "while True: pass"])
+pathlib.Path({str(tmp_path / "child")!r}).write_text(str(child.pid))
+{LEARNER.replace("0.1 *", "settings.ALPHA *")}
+np.savetxt("q.txt", q)
+np.savetxt(pathlib.Path(__file__).parent / "q.txt", q)
+np.savetxt({str(tmp_path / "q.txt")!r}, q)
+"""
+    assert (result := checked(tmp_path, saves)), result
+    assert (tmp_path / "q.txt").read_text() == "trained for a week"
+    child = int((tmp_path / "child").read_text())
+    assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
+
+
+def test_what_cannot_be_judged_is_unsure_and_what_cannot_run_is_wrong(tmp_path):
+    traces = LEARNER.replace("q[s, a] += 0.1", "z *= 0.8; z[s, a] = 1; q += z * 0.1")
+    assert checked(tmp_path, traces.replace("for ep", "z = q.copy()\nfor ep")).verdict == "unsure"
+    assert checked(tmp_path, "open('missing.txt')").verdict == "unsure"
+    assert checked(tmp_path, "while True: pass", timeout=1).verdict == "unsure"
+    grows = "import itertools\nkept = [b'x' * 2**26 for _ in itertools.count()]"
+    assert "memory" in checked(tmp_path, grows).message
+    result = checked(tmp_path, LEARNER.replace("s = s2", "s = s3"))
+    assert (result.fault, result.line) == ("crash", 10)
+    assert checked(tmp_path, LEARNER + "def (").fault == "syntax-error"
+    with pytest.raises(ValueError, match="no script or notebook"):
+        hilo.check(tmp_path / "missing.py")
+
+
+OWN = np.random.default_rng()
+
+
+def test_a_function_of_the_environment_gets_one_verdict_and_keeps_its_generators():
+    def learn(env, episodes):
+        q = np.zeros((env.observation_space.n, env.action_space.n))
+        for _ in range(episodes):
+            (s, _), done = env.reset(), False
+            while not done:
+                explores = np.random.default_rng().random() < 0.1 + 0.1 * random.random()
+                a = OWN.integers(q.shape[1]) if explores else q[s].argmax()
+                s2, r, done, _, _ = env.step(a)
+                q[s, a], s = q[s, a] + 0.2 * (r + 0.5 * q[s2].max() - q[s, a]), s2
+
+    before = OWN.bit_generator.state, random.getstate()
+    first, second = (hilo.check(lambda env: learn(env, 300), timeout=60) for _ in range(2))
+    assert first == second and first.algorithm == "q-learning", first
+    assert (OWN.bit_generator.state, random.getstate()) == before
