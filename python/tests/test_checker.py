@@ -147,6 +147,59 @@ def test_what_cannot_be_judged_is_unsure_and_what_cannot_run_is_wrong(tmp_path):
         hilo.check(tmp_path / "missing.py")
 
 
+CHOICE = "env.action_space.sample() if np.random.rand() < 0.2 else q[s].argmax()"
+TAXI = (
+    LEARNER.replace("FrozenLake-v1", "Taxi-v3")
+    .replace("16, 4", "500, 6")
+    .replace("(s, _)", "(s, before)")
+    .replace("_, _ =", "_, info =")
+    .replace("s = s2", "s, before = s2, info")
+)
+RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill(0)\n    (s, _)")
+
+
+@pytest.mark.parametrize(
+    ("source", "verdict", "fault"),
+    [
+        (LEARNER.replace("300", "episodes"), "wrong", "crash"),
+        ("from tqdm.notebook import trange\n" + LEARNER.replace("range", "trange"), "right", None),
+        (
+            "epsilon = 0.1\n"
+            + LEARNER.replace(CHOICE, "(q[s] + np.random.gumbel(size=4)).argmax()")
+            + "print(epsilon)",
+            "unsure",
+            None,
+        ),
+        (LEARNER.replace("(r +", "((5 if done else -0.1) +"), "unsure", None),
+        (LEARNER.replace("(r +", "(r + s2 / 9 - s / 7 +"), "unsure", None),
+        (
+            LEARNER.replace("q[s, a] += 0.1 * (r", "x = r + s2 / 9; q[s, a] += 0.1 * (x"),
+            "right",
+            None,
+        ),
+        (RUNS, "right", None),
+        (TAXI.replace("q[s2].max", "q[s2, info['action_mask'] == 1].max"), "right", None),
+        (TAXI.replace("q[s2].max", "q[s2, before['action_mask'] == 1].max"), "wrong", "wrong-mask"),
+        (TAXI.replace("q[s2].max", "(q[s2] * info['action_mask']).max"), "wrong", "wrong-mask"),
+    ],
+    ids=[
+        "typo",
+        "bar",
+        "softmax",
+        "own-rewards",
+        "shaping",
+        "shaped",
+        "runs",
+        "mask",
+        "old-mask",
+        "times-mask",
+    ],
+)
+def test_a_learners_habits_bring_no_false_verdict(tmp_path, source, verdict, fault):
+    result = checked(tmp_path, source, None)
+    assert (result.verdict, result.fault) == (verdict, fault), result
+
+
 OWN = np.random.default_rng()
 
 

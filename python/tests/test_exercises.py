@@ -53,7 +53,7 @@ def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
     assert hilo.check(endless, "sarsa", timeout=0.3).fault == "timeout"
     assert hilo.check(lambda *_: sys.exit(), "value_iteration").fault == "crash"
     assert hilo.check(lambda env, other: env, "sarsa").fault == "wrong-parameters"
-    with pytest.raises(ValueError, match="The exercises are"):
+    with pytest.raises(ValueError, match="The names are"):
         hilo.check(endless, "sarsa-lambda")
 
 

@@ -86,7 +86,7 @@ def _caller(
         except TypeError:
             continue
         return lambda given: function(*(given[role] for role in roles_taken)), roles_taken  # noqa: B023
-    raise Fault("wrong-parameters", message("verbatim", text=f"({PARAMETERS[algorithm]})"))
+    raise Fault("wrong-parameters", message("check-parameters", names=PARAMETERS[algorithm]))
 
 
 def _policy(rng: np.random.Generator, env: Practice) -> Any:

@@ -55,6 +55,7 @@ class Batch:
             np.array([getattr(it, side) for it in self.updates]) for side in ("old", "new")
         )
         self.cell = np.array([hash((it.half, it.cell)) for it in self.updates])
+        self.allowed = np.array([it.episode.steps[at].allowed for it, at in pairs])
         self.own = np.array([it.before[it.half] for it in self.updates])
         self.other = np.array([it.before[it.half - 1] for it in self.updates])
         # By lag from the update's step. Past the end, the rewards are 0 and the state is the last.

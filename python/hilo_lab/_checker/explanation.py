@@ -91,9 +91,11 @@ def _may_be_sound(
     scale, total = used.get("r", 0) / size, sum(later.values())
     # A misplaced bracket also scales the reward, but by α or by γ.
     is_scaled = 0 < scale < 0.2 and not np.isclose(scale, [alpha[0], alpha[0] * size]).any()
-    if not (is_scaled or np.isclose(scale, 1)) or min(later.values(), default=0) < 0:
+    # A reward of the program's own may be a constant, such as a cost for each step.
+    is_replaced = "1" in used and "r" not in used
+    if not (is_scaled or is_replaced or np.isclose(scale, 1)) or min(later.values(), default=0) < 0:
         return False
-    has_right_terms = used.keys() - {"1"} == formula.of_rule(right, batch).keys()
+    has_right_terms = used.keys() - {"1"} | {"r"} == formula.of_rule(right, batch).keys()
     has_own_rewards = (
         has_right_terms and right.steps == 1 and total <= 1 and ("1" in used or is_scaled)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import linecache
 import re
 
 import numpy as np
@@ -13,6 +14,7 @@ from hilo_lab._text import Message, message
 # With a higher ε than this, too few actions are greedy to be checked.
 NEARLY_RANDOM = 0.8
 _OF_A_DECAY = re.compile("decay|eps.*(min|end|final)|(min|end|final).*eps", re.I)
+_OF_THE_RATE = ("inverted-exploration", "never-greedy", "wrong-exploration")
 # What was found, and the remarks on it.
 Found = tuple[Message, list[str]]
 
@@ -24,8 +26,11 @@ def _too_random(may_decay_by_step: bool, *details: Message) -> Unsure:
 
 
 class Judge:
-    def __init__(self, choices: Choices, algorithm: str, has_ended: bool) -> None:
-        """``has_ended`` says whether the program's training was seen to its end."""
+    def __init__(
+        self, choices: Choices, algorithm: str, has_ended: bool, lines: set[tuple[str, int]]
+    ) -> None:
+        """``has_ended`` says whether the training was seen to its end, and ``lines`` ran in it."""
+        self.lines = lines
         self.choices, self.has_ended, self.named = choices, has_ended, [*choices.named.values()]
         self.is_on_policy = algorithm not in ("q-learning", "double-q")
         self.is_given = "epsilon" in choices.task.given
@@ -53,8 +58,20 @@ class Judge:
             may_be_inverse = not self.is_given and epsilon[-1] >= max(epsilon[0], 0.5)
             if may_be_inverse and choices.follows(1 - epsilon):
                 return self._with_epsilon(1 - epsilon)
-        self._check_known_slips()
-        return self._with_other_rate() if choices.prefers_greedy() else self._at_random()
+        try:
+            self._check_known_slips()
+            return self._with_other_rate() if choices.prefers_greedy() else self._at_random()
+        except Fault as fault:
+            if fault.name in _OF_THE_RATE and self._leaves_epsilon_unused():
+                raise Unsure(message("unsure-unused-epsilon"), *fault.details[1:]) from None
+            raise
+
+    def _leaves_epsilon_unused(self) -> bool:
+        """Whether the program has an ε, and no line that ran compares it or computes with it."""
+        names = "|".join(key[0][-1] for key in self.choices.named if isinstance(key, tuple))
+        use = rf"[-<>*/]=?[\s(]*[\w.\[\"']*\b({names})\b|\b({names})\b[\s\])\"']*[<>/]|binomial"
+        lines = (linecache.getline(*it).partition("#")[0] for it in self.lines)
+        return bool(names) and not self.is_given and not any(re.search(use, it) for it in lines)
 
     def _with_epsilon(self, epsilon: Array) -> Found:
         choices, found = (

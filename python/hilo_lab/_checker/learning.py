@@ -34,13 +34,15 @@ def _use_own_rewards(run: Run) -> list[str]:
     for at, step in enumerate(steps):
         groups[step.state, step.following, step.terminated].append(at)
     for name, used in series([step.after for step in steps]).items():
-        is_reward = re.search(r"^r$|(^|_)r(_|$)|rew", name[-1], re.I) and np.isfinite(used).all()
-        if is_reward and np.ptp(used) and not np.allclose(used, rewards):
+        is_named = re.search(r"^r$|(^|_)r(_|$)|rew", name[-1], re.I)
+        if np.isfinite(used).all() and np.ptp(used) and not np.allclose(used, rewards):
             lines = [
                 (np.polyfit(rewards[at], used[at], 1), at) for at in groups.values() if len(at) > 3
             ]
             if lines and all(
-                line[0] > -1e-6 and np.allclose(np.polyval(line, rewards[at]), used[at])
+                # Under another name, a multiple of the reward may be a part of the update.
+                (line[0] > -1e-6 if is_named else np.isclose(line[0], 1))
+                and np.allclose(np.polyval(line, rewards[at]), used[at])
                 for line, at in lines
             ):
                 for step, reward in zip(steps, used.tolist(), strict=True):
@@ -89,15 +91,15 @@ def _check_run(run: Run) -> None:
         for name, it in watcher.scope.walk():
             is_table = isinstance(it, np.ndarray) and it.size >= 10 and USUAL_NAME.match(name[-1])
             if is_table and it.dtype.kind in "iu":
-                raise Fault("integer-table", message("verbatim", text=name[-1]))
+                raise Fault("integer-table", message("check-table", table=name[-1]))
 
 
 def judged(run: Run, task: Task) -> tuple[Passed, Table | None]:
     """The verdict, and the table that it rests on."""
     _check_run(run)
     watcher, findings = run.watcher, list[Finding]()
-    tables = [*tables_of(watcher, run.probe.board.actions)] if watcher.first else []
-    tables = [table for table in tables if len(table.plain) >= FEWEST_EPISODES / 2]
+    found = [*tables_of(watcher, run.probe.board.actions)] if watcher.first else []
+    tables = [table for table in found if len(table.plain) >= FEWEST_EPISODES / 2]
     shaping = _use_own_rewards(run) if tables else []
     for table in tables:
         # A mistake counts only in the table that is most likely to be the one that is learned.
@@ -131,5 +133,5 @@ def judged(run: Run, task: Task) -> tuple[Passed, Table | None]:
             pass
     if findings:
         raise findings[0]
-    is_short = len(watcher.episodes) < 2 * FEWEST_EPISODES
+    is_short = len(watcher.episodes) < 2 * FEWEST_EPISODES or len(tables) < len(found)
     raise Unsure(message("unsure-few-updates" if is_short else "unsure-no-table"))

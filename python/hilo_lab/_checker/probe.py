@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from hilo_lab._checker.findings import Fault
+from hilo_lab._checker.findings import Array, Fault
 from hilo_lab._checker.games import Board
 from hilo_lab._checker.snapshots import key_of
 from hilo_lab._checker.watcher import JUDGED, Enough, Episode, Step, Watcher
@@ -49,7 +49,7 @@ class Probe:
         # A program with exploring starts changes one of these.
         env.s, self._hand = self._path[0], getattr(env, "player", None)
         observation = copy.copy(self._path[0])
-        return observation if "reset" in self.habits else (observation, self._info(0.0))
+        return observation if "reset" in self.habits else (observation, self._info(env.s, 0.0))
 
     def _drawn(self, board: Board, kind: str) -> tuple[list[Any], float]:
         rng, count = self._rng, len(board.states)
@@ -71,10 +71,17 @@ class Probe:
         path = [board.states[place] for place in order]
         return [*path, path[0] if kind == "ends-in-play" else end], reward
 
-    def _info(self, reward: float) -> dict[str, Any]:
-        # Every action is allowed, so a learner that heeds the mask chooses as any other does.
+    def _mask(self, state: Any) -> Array:
+        """It allows every action, so that a learner which heeds it chooses as any other does, or
+        else every second one."""
         mask = np.ones(self._board.actions, np.int8)
-        return self._board.info | {"action_mask": mask, "unit_reward": reward, "carry": 1.0}
+        if self._episode and self._episode.kind == "masked":
+            mask[hash(key_of(state)) % 2 :: 2] = 0
+        return mask
+
+    def _info(self, state: Any, reward: float) -> dict[str, Any]:
+        own = {"action_mask": self._mask(state), "unit_reward": reward, "carry": 1.0}
+        return self._board.info | own
 
     def step(self, env: Any, action: Any) -> Any:
         if (episode := self._episode) is None:
@@ -104,7 +111,8 @@ class Probe:
         # A loop may wait for Taxi's last reward, as in ``while reward != 20``.
         if terminated and self._last_reward == 20 and 20 in self.watcher.scope.literals:
             reward = self._last_reward
-        step = Step(key_of(state), int(taken.item()), reward, key_of(env.s), terminated, truncated)
+        ends = (terminated, truncated, self._mask(env.s))
+        step = Step(key_of(state), int(taken.item()), reward, key_of(env.s), *ends)
         self.watcher.took(episode, step)
         return self._answer(env.s, reward, terminated, truncated)
 
@@ -120,4 +128,4 @@ class Probe:
 
     def _answer(self, observation: Any, reward: float, terminated: bool, truncated: bool) -> Any:
         ends = (terminated,) if "step" in self.habits else (terminated, truncated)
-        return copy.copy(observation), reward, *ends, self._info(reward)
+        return copy.copy(observation), reward, *ends, self._info(observation, reward)

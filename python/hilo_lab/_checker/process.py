@@ -2,53 +2,44 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
-from typing import Any, Literal
-
-import psutil
+from threading import Event
 
 from hilo_lab import _native
+from hilo_lab._checker import keeper
 
-MOST_MB = 2_048
+_SETTINGS = {
+    "MPLBACKEND": "Agg",
+    "SDL_VIDEODRIVER": "dummy",
+    "TQDM_DISABLE": "1",
+    "OMP_NUM_THREADS": "1",
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "PYTHONDONTWRITEBYTECODE": "1",
+}
 
 
 def run_module(
-    module: str, arguments: list[object], folder: Path, seconds: float
-) -> Literal["time", "memory"] | None:
-    """Gives the limit that stopped it, if any did. The processes that it started end with it."""
-    quiet = {
-        "MPLBACKEND": "Agg",
-        "SDL_VIDEODRIVER": "dummy",
-        "TQDM_DISABLE": "1",
-        "OMP_NUM_THREADS": "1",
-    }
-    settings = {
-        "HILO_LANG": _native.language(),
-        "PYTHONHASHSEED": "0",
-        "PYTHONUTF8": "1",
-        "PYTHONDONTWRITEBYTECODE": "1",
-    }
-    nowhere: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-    command = [sys.executable, "-m", module, *map(str, arguments)]
-    process = psutil.Popen(command, cwd=folder, env=os.environ | quiet | settings, **nowhere)
-    family, deadline = set[psutil.Process]([process]), time.monotonic() + seconds
-    try:
-        while time.monotonic() < deadline:
-            with contextlib.suppress(psutil.Error):
-                family.update(process.children(recursive=True))
-                if sum(it.memory_info().rss for it in family if it.is_running()) > MOST_MB << 20:
-                    return "memory"
-            with contextlib.suppress(psutil.TimeoutExpired):
-                process.wait(0.05)
-                return None
-        return "time"
-    finally:
-        for member in family:
-            with contextlib.suppress(psutil.Error):
-                member.kill()
-        process.wait()
+    module: str, arguments: list[object], scratch: Path, seconds: float, stop: Event | None = None
+) -> str | None:
+    """Gives the limit that stopped it, `time` or `memory`, if one did. The processes that it
+    started end with it. If the caller stops it or dies, the ``scratch`` folder is removed too."""
+    command = [sys.executable, keeper.__file__, seconds, sys.executable, "-m", module, *arguments]
+    stop = stop or Event()
+    with subprocess.Popen(
+        [*map(str, command)],
+        cwd=scratch,
+        env=os.environ | _SETTINGS | {"HILO_LANG": _native.language()},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        # Ctrl-C must reach only the caller, or it would look like the program's own crash.
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
+    ) as process:
+        while process.poll() is None and not stop.wait(0.02):
+            pass
+    return next((name for name, it in keeper.LIMITS.items() if it == process.returncode), None)

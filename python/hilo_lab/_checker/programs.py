@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 from hilo_lab._checker import averages, learning, planning
-from hilo_lab._checker.findings import PLANNERS, Fault, Passed, Task, Unsure
+from hilo_lab._checker.findings import PLANNERS, Fault, Finding, Passed, Task, Unsure
+from hilo_lab._checker.plans import loops_in
 from hilo_lab._checker.running import Run, crash
 from hilo_lab._checker.watcher import Enough
 from hilo_lab._text import message
@@ -15,26 +17,39 @@ from hilo_lab._text import message
 Runner = Callable[[tuple[str, ...]], Run]
 
 
+def _has_crashed(run: Run) -> bool:
+    return run.error is not None and not isinstance(run.error, Enough | Fault)
+
+
+def _planned(run: Run, envs: list[Any], task: Task, doubt: Unsure) -> Passed:
+    """Any table fits some planner's mistake, so a fault needs a planner that ran to its end."""
+    try:
+        return planning.judged(run, envs, task)
+    except Finding:
+        if _has_crashed(run) or not (task.algorithm or any(loops_in(run.watcher.scope))):
+            raise doubt from None
+        raise
+
+
 def _judged(run: Run, task: Task) -> Passed:
     if isinstance(run.error, Fault) and run.error.name in ("steps-past-end", "no-reset"):
         raise run.error
-    planned = [env for env in run.envs if hasattr(env, "P")]
+    planned, idle = (
+        [env for env in run.envs if hasattr(env, "P")],
+        Unsure(message("unsure-no-episodes")),
+    )
     if task.algorithm in PLANNERS and planned:
-        return planning.judged(run, planned, task)
+        return _planned(run, planned, task, idle)
     if not run.envs:
         raise Unsure(message("unsure-own-game"))
     try:
         if not run.watcher.resets or task.algorithm in PLANNERS:
-            raise Unsure(message("unsure-no-episodes"))
+            raise idle
         return learning.judged(run, task)[0]
-    except Unsure:
+    except Unsure as doubt:
         if task.algorithm or run.watcher.first or not planned:
             raise
-    return planning.judged(run, planned, task)
-
-
-def _has_crashed(run: Run) -> bool:
-    return run.error is not None and not isinstance(run.error, Enough | Fault)
+        return _planned(run, planned, task, doubt)
 
 
 def _best_run(runner: Runner, task: Task) -> Run:

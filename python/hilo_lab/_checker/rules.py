@@ -46,6 +46,7 @@ def _at_best(chooser: Array, valuer: Array) -> Array:
 LATER: dict[str, Callable[[Next], Array]] = {
     "taken": lambda it: pick(it.q, it.action),
     "best": lambda it: it.best,
+    "best allowed": lambda it: np.where(it.batch.allowed, it.q, -np.inf).max(axis=1),
     "expected": lambda it: it.expected(it.q.mean(axis=1)),
     # Some books explore only among the other actions.
     "expected of others": lambda it: it.expected(

@@ -124,6 +124,7 @@ def _replaced(game: Any, run: Run) -> Any:
         reset=lambda env, seed=None, **_: _untraced(run.probe.reset, env, real[1:], seed),
         step=lambda env, action: _untraced(run.probe.step, env, action),
         render=lambda *_, **__: "",
+        action_mask=everything,
         action_masks=lambda env: everything(env).astype(bool),
     )
 
@@ -170,7 +171,9 @@ def crash(error: BaseException) -> Fault:
         place = Place(error.filename or "", error.lineno) if error.lineno else None
         return Fault("syntax-error", message("verbatim", text=error.msg), place=place)
     cause = message("verbatim", text=f"{type(error).__name__}: {error}")
-    own = [it for it in traceback.extract_tb(error.__traceback__) if is_users(it.filename)]
+    frames = traceback.extract_tb(error.__traceback__)
+    # A compiled library's frames have relative names, which look like the user's.
+    own = [it for it in frames if is_users(it.filename) and not it.filename.endswith(".pyx")]
     # Tutorials for the old Gym write ``state = env.reset()``, which now gives a pair.
     lines = chain.from_iterable(linecache.getlines(frame.filename) for frame in own)
     is_old = any(re.match(r"\s*\w+\s*=\s*env\.reset\(.*\)\s*$", line) for line in lines)

@@ -16,7 +16,7 @@ from typing import Any
 
 from hilo_lab._checker import averages
 from hilo_lab._checker.answers import judged_function
-from hilo_lab._checker.findings import Fault, Finding, Passed, Task, Unsure
+from hilo_lab._checker.findings import PLANNERS, Fault, Finding, Passed, Task, Unsure
 from hilo_lab._checker.programs import judged_program
 from hilo_lab._checker.result import result_of
 from hilo_lab._checker.running import Run, watched
@@ -87,7 +87,11 @@ class Script:
 
     def judged(self, algorithm: str | None) -> Passed:
         try:
-            return judged_program(self.run, Task(algorithm))
+            passed = judged_program(self.run, Task(algorithm))
+            has_more_loops = "".join(self.cells.values()).count(".step(") > 1
+            if has_more_loops and passed.algorithm not in PLANNERS:
+                passed.details.append(message("check-first-learner"))
+            return passed
         except Finding as finding:
             if not algorithm:
                 raise

@@ -13,6 +13,7 @@ from typing import Any
 from unittest.mock import MagicMock
 
 import gymnasium as gym
+import tqdm
 
 from hilo_lab._checker.scope import is_users
 
@@ -91,6 +92,9 @@ def arrange(folder: Path, is_old: list[bool]) -> None:
     _accept_the_old_gym(is_old)
     _protect_files_outside(folder)
     sys.meta_path.append(_StandIns())
+    # A notebook's progress bar needs Jupyter's widgets.
+    sys.modules["tqdm.notebook"] = tqdm
+    vars(tqdm).update(notebook=tqdm, tqdm_notebook=tqdm.tqdm, tnrange=tqdm.trange)
     time.sleep, builtins.input = lambda *_: None, lambda *_: ""
     # A file of answers checks them itself when it is run.
     hilo_lab.check = MagicMock()

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import Any
 
 import numpy as np
@@ -57,15 +57,25 @@ class Table:
         # For each episode that was watched: its updates, and the values at each step and after.
         self.updates: dict[Episode, list[Update]] = {}
         self.seen: dict[Episode, list[Array]] = {}
-        for episode in watcher.episodes:
+        for episode in takewhile(lambda it: not self._starts_afresh(it), watcher.episodes):
             if episode.writes or episode.kind not in UNSEEN:
                 self._follow(episode)
         # Episodes that change nothing are taken for an evaluation.
-        self.training = [it for it in self.seen if it.kind not in UNSEEN and self.updates[it]]
+        self.training = [
+            it for it in self.seen if it.kind not in (*UNSEEN, "masked") and self.updates[it]
+        ]
         self.judged = [episode for episode in self.training if episode.kind in JUDGED]
         self.plain = [
             it for it in self.judged if len({*map(self.row_of, it.steps)}) == len(it.steps)
         ]
+
+    def _starts_afresh(self, episode: Episode) -> bool:
+        """Whether another run begins after it, which sets many cells to one value at once."""
+        writes = (it for it in episode.writes if it.table in self.names and it.old is not None)
+        fills = Counter((id(it.numbers), it.new) for it in writes)
+        return episode.kind != "ties" and max(fills.values(), default=0) > max(
+            len(episode.steps), 7
+        )
 
     def _array(self, copies: dict[Name, Any]) -> Array:
         values = np.full((self.halves, len(self._rows) + 1, self.width), self._default)

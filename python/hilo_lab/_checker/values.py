@@ -82,6 +82,7 @@ class Judge:
         alpha = batch.step_sizes(rule.error(batch))
         remarks = self._checked_settings(rule, batch, alpha)
         is_average = self._check_repeats(rule)
+        self._check_masks(rule, pairs)
         algorithm, chosen, more = self._checked_choices(rule, fitting)
         found = message(
             "check-updates",
@@ -146,6 +147,19 @@ class Judge:
             raise Fault("wrong-on-repeats", place=self.place)
         raise Unsure(message("unsure-repeats"), place=self.place)
 
+    def _check_masks(self, rule: Rule, pairs: list[Pair]) -> None:
+        """Q-learning's target may heed the action mask or ignore it, but not misuse it."""
+        table = self.table
+        more = visits.plain_pairs(table, [it for it in table.seen if it.kind == "masked"])
+        # A program may write minus infinity into the cells that are not allowed.
+        if more and rule.later == "best" and np.isfinite(table.values).all():
+            batch, heeding = self._batch(pairs + more), replace(rule, later="best allowed")
+            if not any(batch.fits(it.error(batch)) for it in (rule, heeding)):
+                alpha = np.full(len(batch), np.nanmedian(batch.step_sizes(heeding.error(batch))))
+                last = np.arange(len(batch)) >= len(pairs)
+                shown = arithmetic(batch.only(last), heeding, alpha[last])
+                raise Fault("wrong-mask", *shown, place=self.place)
+
     def _fits_together(self, rule: Rule) -> bool:
         """Whether each cell makes one move for all its visits in an episode."""
         moves = []
@@ -200,7 +214,8 @@ class Judge:
         ):
             return PREDICTION[rule.algorithm], [], []
         has_ended = self.run.error is None or table.training[-1] is not [*table.seen][-1]
-        found, remarks = exploration.Judge(self.choices, rule.algorithm, has_ended).judged()
+        lines = self.run.watcher.lines
+        found, remarks = exploration.Judge(self.choices, rule.algorithm, has_ended, lines).judged()
         others = {it.algorithm for it in fitting} & {"sarsa", "q-learning"} - {rule.algorithm}
         # With γ = 0 all these algorithms are the same.
         if others and rule.gamma:

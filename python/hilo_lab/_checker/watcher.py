@@ -13,15 +13,17 @@ from functools import cache
 from types import CodeType, FrameType
 from typing import Any, Literal
 
-from hilo_lab._checker.findings import Place
+from hilo_lab._checker.findings import Array, Place
 from hilo_lab._checker.scope import NUMBER, Name, Numbers, Scope, is_users
 from hilo_lab._checker.snapshots import Block, Key, cells, changes, copied
 
 # The verdict on the updates rests on `plain` episodes, and on those in which states come again.
 # In `ties`, the actions of one state come to have equal values.
 # Two kinds end in ways that give only remarks. A `window` shows how actions are chosen, and `short`
-# episodes of one step get through a decay quickly.
-Kind = Literal["search", "ties", "plain", "repeats", "ends-in-play", "cut", "window", "short"]
+# episodes of one step get through a decay quickly. Only in `masked` ones is any action not allowed.
+Kind = Literal[
+    "search", "ties", "plain", "repeats", "ends-in-play", "cut", "masked", "window", "short"
+]
 JUDGED, UNSEEN = ("plain", "repeats"), ("search", "short")
 SEARCHED, TIED, TRACED, ODD_ENDS, WINDOW = 6, 14, 120, 8, 40
 # Skimming is limited by work and not by time, so that a verdict does not depend on the machine.
@@ -40,6 +42,8 @@ class Step:
     following: Key
     terminated: bool
     truncated: bool
+    # The action mask of the following state.
+    allowed: Array
     # The program's numbers when it took the step, and once it had dealt with the reward.
     before: Numbers = field(default_factory=dict)
     after: Numbers = field(default_factory=dict)
@@ -92,6 +96,8 @@ class Watcher:
         self.first: dict[Name, Any] = {}
         self.before_search: dict[Name, Any] = {}
         self.latest: dict[Name, Any] = {}
+        # The lines that ran while the updates were watched.
+        self.lines: set[tuple[str, int]] = set()
         # Containers that are known to be no table, by their ids.
         self.ignored: set[int] = set()
         self._now: Episode | None = None
@@ -114,6 +120,8 @@ class Watcher:
         yield from ("repeats" if count % 3 == 2 else "plain" for count in range(TRACED))
         yield from itertools.repeat("ends-in-play", ODD_ENDS)
         yield from itertools.repeat("cut", ODD_ENDS)
+        if any("action_mask" in code.co_consts for code in self.scope.frames):
+            yield from itertools.repeat("masked", 3 * ODD_ENDS)
         self._is_tracing, goes_on = False, not self.is_brief
         limit = self._calls + MOST_CALLS
         yield from itertools.repeat("window", WINDOW)
@@ -182,9 +190,10 @@ class Watcher:
             elif frame.f_lineno in storing:
                 self.look()
             last = frame.f_lineno
+            self.lines.add((frame.f_code.co_filename, last or 0))
             return on_line
 
-        return on_line if storing else None
+        return on_line
 
     def look(self, place: Place | None = None) -> None:
         """Notes the changes since the last look, under the last episode that took a step."""

@@ -9,7 +9,7 @@ check-unsure = { $name ->
         [none] Unsure.
        *[other] {$name}: unsure.
     } {$cause}
-check-unknown = There is no exercise {$name}. The exercises are {$known}.
+check-unknown = There is no exercise or algorithm {$name}. The names are {$known}.
 check-not-a-function = check() needs a function or the path of a file, and got a {$type}. Pass the function's name, without calling it.
 check-no-program = There is no script or notebook {$name}. Give the path of a .py or .ipynb file.
 check-too-large = {$name} is larger than {$most} MB. Clear the notebook's outputs, and save it again.
@@ -37,6 +37,7 @@ check-values = In all {$count} states in play, its values satisfy the Bellman eq
        *[no] {""}
     }
 check-remark = Remark: {$remark}
+check-first-learner = If the program trains more than one learner, only the first was checked.
 check-share-likeliest = You took the likeliest action {$got} of the time, where about {$wanted} is expected.
 check-episodes = It played {$played}, and was asked for {$wanted}.
 check-time-limit = It was stopped after {$seconds} seconds.
@@ -58,6 +59,8 @@ check-state = With your own values for the other states, the equation does not h
 check-one-action = {"  "}There, action {$action} is worth {$sum}
 check-policy = In state {$state} the policy takes action {$action}, and your values make the actions worth {$values}.
 check-cells = {"  "}The cell that changed was {$got}, where {$due} was due.
+check-parameters = ({$names}). To check a function with other arguments, pass lambda env: f(env, …).
+check-table = {"  "}The table is {$table}.
 check-unchanged = {"  "}{$cell} did not change.
 check-formula-used = {"  "}Your formula:  {$formula}
 check-formula-wanted = {"  "}Right formula: {$formula}
@@ -71,7 +74,7 @@ check-old-reset = Note that env.reset() returns a pair. Write: state, info = env
 unsure-own-game = The program made no environment that the check knows: FrozenLake, Taxi, CliffWalking, Blackjack, or one of hilo-lab's. If it deals its own cards, write env = gymnasium.make("hilo_lab:HiLo-v0"). Start each game with (card, left), info = env.reset(), and play each hand with (card, left), reward, over, _, info = env.step(call), where 0 calls Low and 1 calls High.
 unsure-no-episodes = The program made an environment, but neither played nor planned in it as this algorithm does. Check that the file calls its training function.
 unsure-name-the-exercise = The function takes more than an environment. Name its algorithm, as in check(f, "sarsa"), or pass lambda env: f(env, …).
-unsure-crash = The program stopped with an error before enough was seen. Check that it runs from top to bottom on its own, with no arguments.
+unsure-crash = The program stopped with an error before enough was seen. Check that it runs on its own, with no arguments and with its packages installed. A function is given a practice game of 11 states and 3 actions. To keep your own game, pass lambda _: train(my_env, …).
 unsure-process = { $limit ->
         [time] The check of this program went past its time limit. Give it a longer timeout.
         [memory] The program used over 2 GB of memory, and was stopped. Look for a list or a table that grows without end.
@@ -94,12 +97,13 @@ unsure-alike = The updates also fit {$other}, because the learner so seldom expl
 unsure-no-exploration = The updates are right, but no action was seen that was not greedy. Unless high starting values are meant to do the exploring, check ε and its decay.
 unsure-too-random = The updates are right, but the actions stayed so random that the greedy choice could not be checked. Check that ε decays, or check again with a smaller one.
 unsure-exploration = The updates are right, but the learner explores more often than any ε that was found. That is right for a softmax choice, or if it acts at random while no value is above 0. Otherwise, check how it draws its random number.
+unsure-unused-epsilon = The updates are right, but the actions are not ε-greedy, and no line that ran uses ε. That is right if you meant to explore in another way, such as softmax or UCB. Otherwise, compare a random number with ε.
 unsure-whole-return = Every step is credited with the return of the whole episode. That estimates the right gradient, with more noise than the textbook's return from that step on. Change it if you meant the textbook's.
 unsure-no-weights = The updates fit neither ordinary nor weighted importance sampling, nor a known mistake. Work out the last two steps of an episode by hand.
 unsure-policies = The returns and the averages are right, but the two policies behind the ratios could not be worked out. Check by hand that each ratio is the target's probability over the behaviour's.
 unsure-fixed-sweeps = The sweeps are right, but after the program's {$count} of them the values have not settled. Sweep until they stop changing.
 unsure-planner = The values satisfy the Bellman equation for no policy and rewards that the check could find. That may be right with rewards of your own, or a policy that is a function. Keep the policy in a table, or work one state out by hand.
-unsure-first-learner = The first learner that the program trains carries out {$other}, and only the first is watched. To check another, pass it as lambda env: train(env, …).
+unsure-first-learner = The first learner that the program trains carries out {$other}, and only the first is watched. To check another, call hilo.check(lambda _: train(my_env, …)) in your program.
 
 ## Remarks on a right program
 
@@ -161,7 +165,7 @@ fault-learns-nothing = The table that is returned has not changed. Check that yo
 fault-no-exploration = The updates are right, but the learner never explores. With probability epsilon, take a random action.
 fault-inverted-exploration = The updates are right, but exploration is the wrong way round. Epsilon is the probability of a random action, and not of the greedy one.
 fault-never-greedy = The updates are right, but the actions do not follow the table. With probability 1 − epsilon, take the action with the highest value in the present state.
-fault-wrong-exploration = The updates are right, but the learner does not explore as often as epsilon says. Use the epsilon that is given, and the latest values of the present state.
+fault-wrong-exploration = The updates are right, but the learner does not explore as often as epsilon says. Compare a uniform random number with epsilon, and otherwise choose from the latest values of the present state.
 fault-explores-some-actions = The updates are right, but one action is never tried at random. Draw from all of env.action_space.n actions.
 fault-takes-the-lowest = The function takes the action with the lowest value, where it needs the highest.
 fault-ignores-the-policy = The function does not follow the probabilities in policy[state].
@@ -188,7 +192,7 @@ fault-fixed-epsilon = The learner explores with an ε of its own. Use the epsilo
 fault-growing-exploration = The updates are right, but ε grows as training goes on. It should stay as it is, or fall.
 fault-never-plays = The environment is reset many times, but steps are taken only in the first episode or none. Set the flag that ends the loop back to False for each episode.
 fault-ignores-reset = An episode's first update goes to another state than the one that it starts in. Set the state from what env.reset() returns.
-fault-integer-table = This table holds integers, so every fraction of an update is dropped. Make it a table of floats.
+fault-integer-table = A table holds integers, so every fraction of an update is dropped. Make it a table of floats.
 fault-forgets-the-table = Every episode starts from the same table, so nothing is kept. Make the table once, before the loop over episodes.
 fault-old-steps = Steps of earlier episodes are learned from again. Empty the list of steps at the start of each episode.
 fault-updates-whole-row = Every action of the state is updated. Index the table by the action too.
@@ -197,6 +201,7 @@ fault-skips-last-steps = An episode's last few steps are never learned from. Aft
 fault-skips-steps = Some steps are never learned from. Check the update's indentation, and any condition around it.
 fault-skips-episodes = Only episodes with one kind of result are learned from, which biases the values. Learn from all of them.
 fault-lowest-target = The target uses the lowest value in the next state. Use max, and not min.
+fault-wrong-mask = The target misuses the action mask. Take the highest value among the actions that the next state allows. Multiplying by the mask turns the other values into 0, which beats any negative value.
 fault-value-of-another-state = The target takes a value from another row of the table than the next state's. Check the indices of the value that follows gamma.
 fault-expectation-weights = The probabilities in the expectation do not add up to 1. Each action has epsilon divided by the number of actions, and the best one has 1 − epsilon more.
 fault-expectation-ties = Where actions tie for the best value, each gets the whole of 1 − epsilon, so the probabilities add up to more than 1. Share it among them.

@@ -9,7 +9,7 @@ check-unsure = { $name ->
         [none] 判定できません。
        *[other] {$name}：判定できません。
     }{$cause}
-check-unknown = {$name} という課題はありません。課題は {$known} です。
+check-unknown = {$name} という課題やアルゴリズムはありません。使える名前は {$known} です。
 check-not-a-function = check() には関数かファイルのパスが必要ですが、{$type} が渡されました。関数は呼び出さずに、名前だけを渡してください。
 check-no-program = {$name} というスクリプトやノートブックはありません。.py か .ipynb のファイルのパスを指定してください。
 check-too-large = {$name} は {$most} MB を超えています。ノートブックの出力を消去して、保存し直してください。
@@ -40,6 +40,7 @@ check-values = 行動を選ぶ {$count} 個の状態すべてで、値は γ = {
        *[no] {""}
     }
 check-remark = 補足：{$remark}
+check-first-learner = プログラムが複数の学習を行う場合、チェックしたのは最初の学習だけです。
 check-share-likeliest = 最も確率の高い行動を選んだ割合は {$got} でした。約 {$wanted} になるはずです。
 check-episodes = 指定は {$wanted} 回ですが、{$played} 回プレイしました。
 check-time-limit = {$seconds} 秒で打ち切りました。
@@ -61,6 +62,8 @@ check-state = ほかの状態にあなたの値を使うと、状態 {$state} �
 check-one-action = {"  "}この状態での行動 {$action} の価値：{$sum}
 check-policy = 状態 {$state} で方策は行動 {$action} を選びますが、あなたの値から求めた各行動の価値は {$values} です。
 check-cells = {"  "}更新すべきセルは {$due} ですが、変わったのは {$got} です。
+check-parameters = （{$names}）。引数が異なる関数をチェックするには、lambda env: f(env, …) を渡してください。
+check-table = {"  "}その表は {$table} です。
 check-unchanged = {"  "}{$cell} は変わりませんでした。
 check-formula-used = {"  "}あなたの式：{$formula}
 check-formula-wanted = {"  "}正しい式　：{$formula}
@@ -74,7 +77,7 @@ check-old-reset = env.reset() は 2 つの値を返します。state, info = env
 unsure-own-game = このプログラムは、チェックが対応する環境（FrozenLake、Taxi、CliffWalking、Blackjack、hilo-lab の環境）を作りませんでした。自分でカードを配っているなら、env = gymnasium.make("hilo_lab:HiLo-v0") に置き換えてください。ゲームは (card, left), info = env.reset() で始め、1 回の勝負は (card, left), reward, over, _, info = env.step(call) で進めます。call は 0 がロー、1 がハイです。
 unsure-no-episodes = 環境は作られましたが、このアルゴリズムでのプレイや計画は行われませんでした。ファイルの中で学習の関数を呼び出しているか確かめてください。
 unsure-name-the-exercise = この関数には、環境のほかにも引数があります。check(f, "sarsa") のようにアルゴリズムを指定するか、lambda env: f(env, …) を渡してください。
-unsure-crash = 十分に観察する前に、プログラムがエラーで止まりました。引数なしで、最初から最後まで単独で動くか確かめてください。
+unsure-crash = 十分に観察する前に、プログラムがエラーで止まりました。必要なパッケージを入れたうえで、引数なしで単独で動くか確かめてください。関数には、状態が 11 個、行動が 3 個の練習用のゲームが渡されます。自分のゲームを使うには、lambda _: train(my_env, …) を渡してください。
 unsure-process = { $limit ->
         [time] チェックが制限時間を超えました。timeout を長くしてください。
         [memory] メモリの使用量が 2 GB を超えたため、プログラムを止めました。際限なく大きくなるリストや表がないか調べてください。
@@ -97,12 +100,13 @@ unsure-alike = 探索がとても少ないため、更新は {$other} にも一�
 unsure-no-exploration = 更新は正しいのですが、貪欲でない行動が一度もありませんでした。高い初期値で探索させるつもりでなければ、ε とその減衰を確かめてください。
 unsure-too-random = 更新は正しいのですが、行動がほぼランダムのままだったため、貪欲な選択を確かめられませんでした。ε が減衰しているか確かめるか、ε を小さくしてもう一度チェックしてください。
 unsure-exploration = 更新は正しいのですが、見つかったどの ε よりも探索の頻度が高くなっています。ソフトマックスで選ぶ場合や、0 を超える値がない間はランダムに行動する場合なら正しい動きです。そうでなければ、乱数の引き方を確かめてください。
+unsure-unused-epsilon = 更新は正しいのですが、行動が ε-グリーディではなく、実行されたどの行でも ε が使われていません。ソフトマックスや UCB など、別の方法で探索するつもりなら正しい動きです。そうでなければ、乱数を ε と比べてください。
 unsure-whole-return = どのステップにも、エピソード全体の収益が使われています。勾配の推定としては正しいものの、そのステップ以降の収益を使う教科書の方法よりばらつきが大きくなります。教科書どおりにするつもりなら、直してください。
 unsure-no-weights = 更新は、通常の重点サンプリングにも、重み付き重点サンプリングにも、既知の誤りにも一致しません。エピソードの最後の 2 ステップを手で計算して確かめてください。
 unsure-policies = 収益と平均は正しいのですが、比のもとになる 2 つの方策を特定できませんでした。比が「目標方策の確率 ÷ 挙動方策の確率」になっているか、手で確かめてください。
 unsure-fixed-sweeps = スイープは正しいのですが、プログラムの {$count} 回では値が収束していません。値が変わらなくなるまで繰り返してください。
 unsure-planner = チェックが見つけた方策と報酬では、値がベルマン方程式を満たしません。独自の報酬や、関数で書いた方策を使っているなら、正しい可能性もあります。方策を表にするか、1 つの状態を手で計算して確かめてください。
-unsure-first-learner = プログラムが最初に学習させるのは {$other} で、チェックが観察するのは最初の学習だけです。別の学習は、lambda env: train(env, …) の形で渡してください。
+unsure-first-learner = プログラムが最初に学習させるのは {$other} で、チェックが観察するのは最初の学習だけです。別の学習をチェックするには、プログラムの中で hilo.check(lambda _: train(my_env, …)) を呼んでください。
 
 ## Remarks on a right program
 
@@ -164,7 +168,7 @@ fault-learns-nothing = 返された表が変わっていません。表を更新
 fault-no-exploration = 更新は正しいのですが、探索をしていません。確率 epsilon でランダムな行動を選んでください。
 fault-inverted-exploration = 更新は正しいのですが、探索の条件が逆です。epsilon は最善の行動ではなく、ランダムな行動を選ぶ確率です。
 fault-never-greedy = 更新は正しいのですが、行動が表に従っていません。確率 1 − epsilon で、今の状態で価値が最大の行動を選んでください。
-fault-wrong-exploration = 更新は正しいのですが、探索の頻度が epsilon と合いません。渡された epsilon と、今の状態の最新の価値を使ってください。
+fault-wrong-exploration = 更新は正しいのですが、探索の頻度が epsilon と合いません。一様乱数を epsilon と比べ、探索しないときは今の状態の最新の価値から選んでください。
 fault-explores-some-actions = 更新は正しいのですが、ランダムには決して選ばれない行動があります。env.action_space.n 個すべてから選んでください。
 fault-takes-the-lowest = 価値が最大ではなく、最小の行動を選んでいます。
 fault-ignores-the-policy = policy[state] の確率に従っていません。
@@ -191,7 +195,7 @@ fault-fixed-epsilon = 独自の ε で探索しています。渡された epsil
 fault-growing-exploration = 更新は正しいのですが、学習が進むにつれて ε が大きくなっています。ε は一定にするか、小さくしていきます。
 fault-never-plays = 環境は何度もリセットされていますが、2 つ目以降のエピソードでステップが実行されていません。ループを終えるフラグを、エピソードごとに False に戻してください。
 fault-ignores-reset = エピソードの最初の更新が、開始状態とは別の状態に対して行われています。env.reset() の戻り値を状態に代入してください。
-fault-integer-table = この表は整数型なので、更新の小数部分がすべて切り捨てられます。浮動小数点数の表にしてください。
+fault-integer-table = 表が整数型なので、更新の小数部分がすべて切り捨てられます。浮動小数点数の表にしてください。
 fault-forgets-the-table = どのエピソードも同じ表から始まるため、学習が積み重なりません。表は、エピソードのループの前に 1 回だけ作ってください。
 fault-old-steps = 前のエピソードのステップからも、繰り返し学習しています。ステップのリストは、エピソードの最初に空にしてください。
 fault-updates-whole-row = その状態のすべての行動が更新されています。表の添字に行動も加えてください。
@@ -200,6 +204,7 @@ fault-skips-last-steps = エピソードの最後の数ステップから学習�
 fault-skips-steps = 学習に使われないステップがあります。更新の行のインデントと、その周りの条件を確かめてください。
 fault-skips-episodes = 特定の結果になったエピソードからしか学習していないため、値が偏ります。すべてのエピソードから学習してください。
 fault-lowest-target = 目標値に、次の状態の最小値が使われています。min ではなく max を使ってください。
+fault-wrong-mask = 目標値での行動マスクの使い方が誤っています。次の状態で許される行動の中から、最大の価値を取ってください。マスクを掛けると他の行動の価値が 0 になり、負の価値より大きくなってしまいます。
 fault-value-of-another-state = 目標値が、次の状態とは別の行から値を取っています。gamma を掛ける値の添字を確かめてください。
 fault-expectation-weights = 期待値に使う確率の合計が 1 になりません。各行動の確率は epsilon ÷ 行動の数で、最善の行動にはさらに 1 − epsilon が加わります。
 fault-expectation-ties = 最善の値が同点のとき、それぞれの行動に 1 − epsilon がまるごと加わるため、確率の合計が 1 を超えます。同点の行動で分け合ってください。
