@@ -8,6 +8,7 @@ from statistics import median
 
 import numpy as np
 from games import games
+from marking import marking
 from timing import command, fastest, table
 from waiting import waiting
 
@@ -141,20 +142,23 @@ def lab() -> None:
 def main() -> None:
     parts = {
         part.__name__: part
-        for part in (sarsa, learners, games, waiting, environments, solver, networks, lab)
+        for part in (sarsa, learners, games, waiting, environments, solver, marking, networks, lab)
     }
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all but the last two")
-    usual = ["games", "waiting"] if "AGAINST" in os.environ else list(parts)[:-2]
+    parser.add_argument(
+        "parts", nargs="*", help=f"any of {', '.join(parts)}; all but the last three"
+    )
+    usual = ["games", "waiting"] if "AGAINST" in os.environ else list(parts)[:-3]
     chosen = parser.parse_args().parts or usual
     if unknown := set(chosen) - set(parts):
         parser.error(f"there is no part {unknown.pop()}")
     cores = os.sched_getaffinity(0) if sys.platform == "linux" else set()
     for name in chosen:
-        # Only the solver, compare and a browser use more than one core; games sets its own.
+        # Only the solver, compare, marking and a browser use several cores; games sets its own.
         if cores:
             os.sched_setaffinity(
-                0, cores if name in ("solver", "games", "waiting", "lab") else {min(cores)}
+                0,
+                cores if name in ("solver", "games", "waiting", "marking", "lab") else {min(cores)},
             )
         parts[name]()
 

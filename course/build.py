@@ -13,7 +13,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from hilo_lab.exercises import stub
+from hilo_lab._checker.sources import cells_of
+from hilo_lab._marking.likeness import fingerprint
+from hilo_lab._marking.statements import Statements
+from hilo_lab.exercises._stubs import FUNCTIONS, stub
 
 COURSE = Path(__file__).parent
 IMPORTS = {
@@ -64,6 +67,14 @@ def notebook(unit: Path, language: str) -> str:
     return json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
 
 
+def fingerprints() -> str:
+    """Marking knows a copy of a solution by these, so the package need not hold the answers."""
+    file = Statements(cells_of(COURSE / "solutions.py"))
+    functions = (it for statement in file.all for it in statement.functions.items())
+    found = {FUNCTIONS[name]: fingerprint(it, file) for name, it in functions if name in FUNCTIONS}
+    return json.dumps(found, indent=1) + "\n"
+
+
 def notebooks() -> dict[Path, str]:
     return {
         COURSE / language / f"{unit.stem}.ipynb": notebook(unit, language)
@@ -73,6 +84,7 @@ def notebooks() -> dict[Path, str]:
 
 
 if __name__ == "__main__":
-    for path, text in notebooks().items():
+    known = {COURSE.parent / "python/hilo_lab/_marking/solutions.json": fingerprints()}
+    for path, text in (notebooks() | known).items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, "utf-8", newline="\n")

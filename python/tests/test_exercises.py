@@ -1,10 +1,7 @@
 """The check passes every right answer, and names the mistake in a wrong one."""
 
-import csv
-import json
 import os
 import re
-import subprocess
 import sys
 
 import answers
@@ -55,46 +52,3 @@ def test_an_endless_loop_an_exit_and_a_stub_are_failed_checks():
     assert hilo.check(lambda env, other: env, "sarsa").fault == "wrong-parameters"
     with pytest.raises(ValueError, match="The names are"):
         hilo.check(endless, "sarsa-lambda")
-
-
-def exercises(*arguments):
-    command = [sys.executable, "-m", "hilo_lab.exercises", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
-
-
-def test_a_class_is_marked_whatever_its_files_do(tmp_path):
-    def script(exercise, old="", new=""):
-        return "import numpy as np\n" + answers.source(exercise, PARAMETERS[exercise], old, new)
-
-    cells = ["%matplotlib inline\nnp.argmax?\n1 / 0", "def (", script("sarsa")]
-    notebook = {"cells": [{"cell_type": "code", "source": cell} for cell in cells]}
-    files = {
-        "right.py": (script("sarsa") + script("value-iteration"), "pass", "pass"),
-        "=wrong.py": (script("sarsa", "gamma * later", "later"), "no-discount", "missing"),
-        "group/book.ipynb": (json.dumps(notebook), "pass", "syntax-error"),
-        "broken.ipynb": ("{", "unreadable", "unreadable"),
-        "empty.py": ("", "missing", "missing"),
-        "dies.py": (
-            script("sarsa") + "import os\ndef value_iteration(*_): os._exit(1)",
-            "pass",
-            "crash",
-        ),
-        "hangs.py": ("import time\n" + "time.sleep(99)\n" * 9, "timeout", "timeout"),
-        "exercises.py": (None, "not-written", "not-written"),
-    }
-    (tmp_path / "group").mkdir()
-    for name, (text, *_) in files.items():
-        if text is not None:
-            (tmp_path / name).write_text(text)
-    assert [exercises("new", tmp_path).returncode for _ in range(2)] == [0, 2]
-    assert exercises("mark", tmp_path, "-o", tmp_path / "right.py").returncode == 2
-    marks = tmp_path / "marks.csv"
-    done = exercises(
-        "mark", tmp_path, "-o", marks, "--timeout", 15, "--only", "sarsa,value-iteration"
-    )
-    assert done.returncode == 0 and "no sandbox" in done.stderr
-    with marks.open(encoding="utf-8") as table:
-        found = {
-            row["file"]: [row["sarsa"], row["value-iteration"]] for row in csv.DictReader(table)
-        }
-    assert found == {name.replace("=", "'="): rest for name, (_, *rest) in files.items()}

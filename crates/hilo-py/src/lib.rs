@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use hilo_core::internal;
 use pyo3::prelude::*;
 
-use crate::convert::raised;
+use crate::convert::{from_json, raised};
 
 /// Runs the `hilo` command and gives its exit status.
 #[pyfunction]
@@ -31,6 +31,18 @@ fn run_command(py: Python, arguments: Vec<std::ffi::OsString>) -> u8 {
 #[pyfunction]
 fn write_text(path: PathBuf, kind: &str, text: &str) -> PyResult<()> {
     kind.parse().and_then(|kind| internal::save(&path, kind, |file| file.write_all(text.as_bytes()))).map_err(raised)
+}
+
+/// Saves a workbook, given as JSON: the name, the header and the rows of each sheet.
+#[pyfunction]
+fn save_marks(path: PathBuf, sheets: &str) -> PyResult<()> {
+    hilo_report::Workbook::of(from_json(sheets)?).save_as(&path, internal::FileKind::Marks).map_err(raised)
+}
+
+/// Unlike Python's count, this heeds a container's limits.
+#[pyfunction]
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 #[pyfunction]
@@ -69,6 +81,7 @@ mod _native {
         agent::Agent,
         audit_tables, check_not_read, check_writable,
         convert::GradeOptions,
+        cores,
         env::{Game, Games},
         is_rule, is_setting,
         mdp::Mdp,
@@ -79,8 +92,8 @@ mod _native {
             Audit, Plan, System, advise, chance, comparison_chart, price, report_comparison, run_job, solve, solve_each,
         },
         rules::{Rules, Settings, Task, is_learning_setting},
-        run_command,
-        text::{language, set_language, value_text, worded},
+        run_command, save_marks,
+        text::{decoded, language, set_language, value_text, worded},
         work::Work,
         write_text,
     };

@@ -1,8 +1,8 @@
 //! Messages and values in words, for the Python package.
 
-use hilo_core::Message;
-use hilo_core::internal::{ToFigure, Voice, language_named, language_of_user};
+use hilo_core::internal::{ToFigure, Voice, decode_from, language_named, language_of_user};
 use hilo_core::study::Value;
+use hilo_core::{Language, Message};
 use pyo3::prelude::*;
 
 use crate::convert::{from_json, raised};
@@ -17,6 +17,13 @@ pub fn set_language(code: Option<&str>) -> PyResult<()> {
 #[pyfunction]
 pub fn language() -> &'static str {
     voice().language.code()
+}
+
+/// The text of a program or of a file's name, however it was saved. With any other hint, a few Japanese letters would
+/// be garbled, and one byte of them could become a backslash.
+#[pyfunction]
+pub fn decoded(content: &[u8]) -> String {
+    decode_from(Language::Japanese, content).0
 }
 
 /// A message, which is given as JSON, in a language or else in the current one.

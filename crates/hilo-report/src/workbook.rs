@@ -5,7 +5,7 @@ use std::io;
 use serde_json::Value as Json;
 
 pub(crate) struct Sheet {
-    pub name: &'static str,
+    pub name: String,
     pub header: Vec<String>,
     pub rows: Vec<Vec<Json>>,
     /// The columns that a workbook shows as percentages.
@@ -32,13 +32,18 @@ pub fn csv_cell(value: &Json) -> String {
 }
 
 impl Workbook {
+    /// From the name, the header and the rows of each sheet.
+    pub fn of(sheets: Vec<(String, Vec<String>, Vec<Vec<Json>>)>) -> Self {
+        Self(sheets.into_iter().map(|(name, header, rows)| Sheet { name, header, rows, percentages: &[] }).collect())
+    }
+
     /// Each sheet under its name, with an empty row after it.
     pub fn csv(&self, file: &mut dyn io::Write) -> io::Result<()> {
         let width = self.0.iter().map(|sheet| sheet.header.len()).max().unwrap_or(0);
         let mut out = csv::Writer::from_writer(file);
         for Sheet { name, header, rows, .. } in &self.0 {
             let rows = rows.iter().map(|row| row.iter().map(csv_cell).collect());
-            for mut row in [vec![name.to_string()], header.clone()].into_iter().chain(rows).chain([Vec::new()]) {
+            for mut row in [vec![name.clone()], header.clone()].into_iter().chain(rows).chain([Vec::new()]) {
                 row.resize(width, String::new());
                 out.write_record(row)?;
             }

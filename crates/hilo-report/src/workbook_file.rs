@@ -7,6 +7,7 @@ use hilo_core::bad_input;
 use hilo_core::internal::{FileKind, save};
 use rust_xlsxwriter::{Format, FormatAlign, XlsxError};
 use serde_json::Value as Json;
+use textwrap::core::display_width;
 
 use crate::workbook::{Sheet, Workbook};
 
@@ -28,8 +29,12 @@ impl Workbook {
 
     /// Saves it as xlsx or as CSV, by the ending of the name.
     pub fn save(&self, path: &Path) -> hilo_core::Result<()> {
+        self.save_as(path, FileKind::Sheet)
+    }
+
+    pub fn save_as(&self, path: &Path, kind: FileKind) -> hilo_core::Result<()> {
         let is_xlsx = is_xlsx(path)?;
-        save(path, FileKind::Sheet, |file| match is_xlsx {
+        save(path, kind, |file| match is_xlsx {
             true => file.write_all(&self.xlsx().map_err(io::Error::other)?),
             false => self.csv(file),
         })
@@ -40,20 +45,19 @@ impl Workbook {
         for Sheet { name, header, rows, percentages } in &self.0 {
             let sheet = book
                 .add_worksheet()
-                .set_name(*name)?
+                .set_name(name)?
                 .set_freeze_panes(1, 0)?
                 .set_landscape()
                 .set_print_fit_to_pages(1, 0);
             // LibreOffice does not make room for wrapped text by itself.
             for (number, row) in (1..).zip(rows) {
-                let longest = row.iter().filter_map(Json::as_str).map(|text| text.chars().count()).fold(1, usize::max);
-                sheet.set_row_height(number, (15 * longest.div_ceil(WIDEST)).min(400) as f64)?;
+                let lines = row.iter().filter_map(Json::as_str).map(|text| textwrap::wrap(text, WIDEST).len());
+                sheet.set_row_height(number, (15 * lines.fold(1, usize::max)).min(400) as f64)?;
             }
             for (column, title) in (0..).zip(header) {
                 let cells = || rows.iter().map(|row| &row[usize::from(column)]);
-                let longest = cells()
-                    .map(|cell| cell.as_str().map_or(12, |text| text.chars().count()))
-                    .fold(title.len(), usize::max);
+                let longest =
+                    cells().map(|cell| cell.as_str().map_or(12, display_width)).fold(display_width(title), usize::max);
                 let side = if cells().any(Json::is_string) { FormatAlign::Left } else { FormatAlign::Right };
                 let figures = Format::new().set_align(FormatAlign::Top).set_align(side).set_indent(1);
                 let words = figures.clone().set_text_wrap();

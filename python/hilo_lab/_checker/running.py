@@ -169,7 +169,9 @@ def crash(error: BaseException) -> Fault:
         return Fault("not-written")
     if isinstance(error, SyntaxError):
         place = Place(error.filename or "", error.lineno) if error.lineno else None
-        return Fault("syntax-error", message("verbatim", text=error.msg), place=place)
+        is_wide = "U+3000" in error.msg
+        cause = message("check-wide-space") if is_wide else message("verbatim", text=error.msg)
+        return Fault("syntax-error", cause, place=place)
     cause = message("verbatim", text=f"{type(error).__name__}: {error}")
     frames = traceback.extract_tb(error.__traceback__)
     # A compiled library's frames have relative names, which look like the user's.

@@ -21,7 +21,7 @@ from hilo_lab._checker.programs import judged_program
 from hilo_lab._checker.result import result_of
 from hilo_lab._checker.running import Run, watched
 from hilo_lab._checker.scope import is_users
-from hilo_lab._checker.sources import cells_of, shell
+from hilo_lab._checker.sources import IPYTHON, cells_of
 from hilo_lab._checker.surroundings import arrange
 from hilo_lab._text import message
 from hilo_lab.exercises._stubs import function_name
@@ -73,9 +73,7 @@ class Script:
                 del sys.modules[name]
         main = sys.modules["__main__"] = types.ModuleType("__main__")
         self.names, self._is_old[0] = vars(main), "step" in habits
-        ipython = shell(self.names)
-        own: dict[str, Any] = {"get_ipython": lambda: ipython, "display": print}
-        own["range"] = _short_range if "cut" in habits else range
+        own = IPYTHON | {"range": _short_range if "cut" in habits else range}
         self.names.update(__file__=str(self.file), __builtins__=vars(builtins) | own)
         return watched(self._execute, self.seed, self.seconds, habits)
 

@@ -96,5 +96,5 @@ def arrange(folder: Path, is_old: list[bool]) -> None:
     sys.modules["tqdm.notebook"] = tqdm
     vars(tqdm).update(notebook=tqdm, tqdm_notebook=tqdm.tqdm, tnrange=tqdm.trange)
     time.sleep, builtins.input = lambda *_: None, lambda *_: ""
-    # A file of answers checks them itself when it is run.
-    hilo_lab.check = MagicMock()
+    # A file of answers checks them itself when it is run, and in a language of its own.
+    vars(hilo_lab).update(dict.fromkeys(("check", "set_language"), lambda *_, **__: True))

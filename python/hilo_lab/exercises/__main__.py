@@ -8,15 +8,17 @@ import json
 import sys
 from pathlib import Path
 
-from hilo_lab import _native, set_language
+from hilo_lab import set_language
+from hilo_lab._marking.command import mark
 from hilo_lab._text import say
 from hilo_lab.exercises._check import check
-from hilo_lab.exercises._marking import hand_ins, mark_all
 from hilo_lab.exercises._stubs import EXERCISES, function_name, known, stub
 
-MARKING = """Marks every .py and .ipynb file under a folder. It finds each function by its
-exercise's name with underscores, such as q_learning. This RUNS THE STUDENTS' CODE with your own
-rights, and is no sandbox: use a container or a spare account unless you trust every file."""
+MARKING = """Marks a class, from a folder or a zip such as Canvas, Moodle or Google Classroom gives.
+A student is a subfolder, a zip, the files that such a site has given one name, or a plain file. It
+finds each function by its exercise's name with underscores, such as q_learning. This RUNS THE
+STUDENTS' CODE with your own rights, and is no sandbox: use a container or a spare account unless
+you trust every file."""
 CHECKING = """Runs a script or a notebook as it stands, and says whether it learns rightly. The exit
 status is 0 for right, 1 for wrong and 3 for unsure. The file runs with your own rights."""
 
@@ -30,19 +32,20 @@ def _parser() -> argparse.ArgumentParser:
     one.add_argument("--json", action="store_true", help="print the result as JSON")
     one.add_argument("--timeout", type=float, metavar="SECONDS", help="(default: 30)")
     new = commands.add_parser("new", help="write a file of stubs for students to fill in")
-    mark = commands.add_parser("mark", help="mark a folder of hand-ins", description=MARKING)
-    for command in (new, mark):
-        command.add_argument("folder", type=Path)
+    new.add_argument("folder", type=Path)
+    many = commands.add_parser("mark", help="mark a class's hand-ins", description=MARKING)
+    many.add_argument("path", type=Path, help="a folder or a zip")
+    for command in (new, many):
         command.add_argument("--only", metavar="A,B", help="the exercises to take (default: all)")
-    for command in (one, new, mark):
+    for command in (one, new, many):
         command.add_argument("--lang", choices=["en", "ja"], help="the language of the texts")
-    mark.add_argument("-o", "--output", type=Path, help="the CSV file to write (default: print it)")
-    mark.add_argument(
+    many.add_argument("-o", "--output", type=Path, help="a .csv or .xlsx file (default: print CSV)")
+    many.add_argument("--feedback", type=Path, metavar="DIR", help="write a page for each student")
+    many.add_argument(
         "--timeout",
         type=float,
-        default=60,
         metavar="SECONDS",
-        help="the time limit for one hand-in (default: 60)",
+        help="the time limit for one student (default: 60, and 10 more for each exercise)",
     )
     return parser
 
@@ -65,23 +68,6 @@ def _new(folder: Path, exercises: list[str]) -> None:
     print(say("stubs-written", name=path))
 
 
-def _mark(folder: Path, exercises: list[str], output: Path | None, seconds: float) -> None:
-    if not (files := hand_ins(folder)):
-        raise ValueError(say("mark-nothing", name=folder))
-    if not 0 < seconds <= 86_400:
-        raise ValueError(say("out-of-range", name="timeout", value=seconds, least=1, most=86_400))
-    if output:
-        _native.check_not_read(output, files)
-        _native.check_writable(output, "marks")
-    print(say("mark-is-no-sandbox", count=len(files)), file=sys.stderr)
-    table = mark_all(folder, files, exercises, seconds)
-    if output:
-        _native.write_text(output, "marks", table)
-        print(say("mark-written", name=output), file=sys.stderr)
-    else:
-        print(table, end="")
-
-
 def main() -> None:
     given = _parser().parse_args()
     if given.lang:
@@ -90,11 +76,14 @@ def main() -> None:
         if given.command == "check":
             sys.exit(_check(given.file, given.algorithm, given.json, given.timeout))
         names = given.only.split(",") if given.only else EXERCISES
-        exercises = [*dict.fromkeys(map(known, names))]
+        exercises = [*dict.fromkeys(known(name.strip()) for name in names)]
         if given.command == "new":
             _new(given.folder, exercises)
         else:
-            _mark(given.folder, exercises, given.output, given.timeout)
+            seconds = 60 + 10 * len(exercises) if given.timeout is None else given.timeout
+            sys.exit(mark(given.path, exercises, given.output, given.feedback, seconds))
+    except KeyboardInterrupt:
+        sys.exit(130)
     except (OSError, ValueError) as error:
         print(say("command-error") + str(error), file=sys.stderr)
         sys.exit(2)

@@ -40,6 +40,10 @@ def function_name(exercise: str) -> str:
     return exercise.replace("-", "_")
 
 
+# The exercise that a function of each name answers.
+FUNCTIONS = {function_name(exercise): exercise for exercise in EXERCISES}
+
+
 def stub(exercise: str, language: str | None = None) -> str:
     """The source of an exercise's function, with its task as the docstring and no body yet."""
     exercise = known(exercise)

@@ -68,6 +68,7 @@ check-setting = The update uses {$name} = {$used}, and {$wanted} was meant.
 check-ratio = {"  "}Its ratio should be {$wanted}, and yours was {$got}.
 check-mean-ratio = The mean of your ratios was {$got}, and that of right ones is 1.
 check-old-reset = Note that env.reset() returns a pair. Write: state, info = env.reset()
+check-wide-space = The line has a full-width space (U+3000). Replace it with ordinary spaces.
 
 ## Why a verdict is unsure
 
@@ -125,6 +126,7 @@ remark-random-behaviour = The learner acts almost wholly at random. That suits a
 fault-not-written = The function is not written yet.
 fault-crash = The code raised an error.
 fault-timeout = The code did not finish. Look for a loop whose condition never changes, or for a table of integers, which drops every fraction.
+fault-memory = The code used over 2 GB of memory. Look for a list or a table that grows without end.
 fault-syntax-error = The code is not valid Python.
 fault-unreadable = The file cannot be read.
 fault-wrong-parameters = The function must take these arguments, in this order:
@@ -260,9 +262,72 @@ stubs-exist = {$name} already exists, and may hold work. Choose another folder.
 
 ## Marking
 
-mark-nothing = there is no .py or .ipynb file under {$name}. Give the folder that holds the hand-ins.
-mark-is-no-sandbox = Marking {COUNT($count, "file")}. This runs the students' code with your own rights, and is no sandbox.
+mark-nothing = there is no .py or .ipynb file in {$name}. Give the folder or the zip that holds the hand-ins.
+mark-other-format = cannot write {$name}: marks are saved as a workbook or as CSV. End the name in .xlsx or .csv. For pages, give --feedback.
+mark-no-folder = {$name} is no folder or zip that can be opened. Give the one that holds the hand-ins. For a single program, use check.
+mark-is-no-sandbox = Marking the work of {COUNT($count, "student")}. This runs the students' code with your own rights, and is no sandbox.
 mark-written = The marks are in {$name}.
-mark-while-loading = While the file was loading: {$cause}
-mark-process-ended = The process ended before all exercises were checked.
+mark-old-kept = The earlier marks are kept as {$name}.
+mark-feedback-written = The feedback pages are in {$name}.
+mark-feedback-place = cannot write the feedback into {$name}, which is a file or holds hand-ins. Give a new folder.
+mark-interrupted = Marking was stopped. The results hold only the students who were finished: {$count} of {$total}.
+mark-while-loading = A part of the file that this answer may need did not run. {$cause}
+mark-lacks-package = The answer uses {$name}, which was neither installed for the marking nor among the files that were handed in.
+mark-other-name = There is a function {$name}, but the answer must be named {$wanted}.
+mark-defined-twice = {$name} is defined more than once. This one was marked:
+    {$place}
+mark-process-ended = The process ended while this answer was being checked. Look for a call such as exit().
 mark-process-stopped = The hand-in was stopped at its time limit of {$seconds} seconds.
+mark-not-reached = The time limit came before this answer could be checked. Mark again with a longer --timeout.
+mark-left-out = These files were not marked:
+mark-to-read = Answers that the check could not decide, and that you need to read by hand: {$count}.
+mark-flagged = Students with a flag: {$count}. A flag changes no mark, and short textbook functions are often alike.
+mark-common = The most common mistakes, with the number of students who made each:
+mark-no-mistakes = No mistake was found in the answers that were checked.
+flag-same = {$exercises}: same as {$others}{ $more ->
+        [none] {""}
+       *[other] {" "}and {$more} more
+    }
+flag-imports = imports {$name}
+flag-internals = imports hilo-lab's internals
+left-no-program = It is neither a script nor a notebook.
+left-tool = It is hidden, or belongs to a tool such as a virtual environment.
+left-link = It is a link or a special file. Put the files themselves in its place.
+left-empty = It is empty.
+left-unreadable = It cannot be opened. It may be damaged, or have a password.
+left-too-large = It is larger than 64 MB. Clear the notebook's outputs, and save it again.
+left-large-zip = It, or the zips in it, would take more than the 256 MB that a hand-in has. Unpack it yourself, and mark again.
+left-too-deep = It lies inside three other zips. Unpack it yourself, and mark again.
+left-too-many = The hand-in has more than 200 scripts and notebooks, or more than 256 MB of them.
+left-older = A newer version was handed in.
+left-replaced = Another file of the same student was marked in its place. If it is another student's, mark the folder that it is in on its own.
+left-unused = It has no answer to the exercises that were marked.
+left-interrupted = Marking was stopped before its turn.
+mark-is-pass = pass
+mark-is-missing = missing
+mark-is-unsure = read by hand
+mark-is-wrong = not passed
+mark-is-timeout = timeout
+mark-is-syntax-error = syntax error
+mark-is-crash = crash
+mark-is-unreadable = unreadable
+mark-is-not-written = not written
+marks-sheet = Marks
+marks-messages-sheet = Messages
+marks-files-sheet = Not marked
+marks-mistakes-sheet = Common mistakes
+marks-column-student = student
+marks-column-students = students
+marks-column-passed = passed
+marks-column-flags = flags
+marks-column-file = file
+marks-column-exercise = exercise
+marks-column-result = result
+marks-column-message = message
+marks-column-reason = reason
+marks-column-mistake = mistake
+feedback-title = Feedback for {$name}
+feedback-total = Exercises passed: {$count} of {$total}.
+feedback-heading = {$exercise}: {$result}
+feedback-missing = No function named {$name} was found in your files.
+feedback-unsure = The check could not decide, so your teacher needs to read this answer by hand.

@@ -71,6 +71,7 @@ check-setting = 更新に使われているのは {$name} = {$used} ですが、
 check-ratio = {"  "}この行動の比は {$wanted} のはずですが、実際は {$got} でした。
 check-mean-ratio = 比の平均は {$got} でした。正しい比なら、平均は 1 になります。
 check-old-reset = env.reset() は 2 つの値を返します。state, info = env.reset() と書いてください。
+check-wide-space = この行に全角スペース（U+3000）があります。半角スペースに直してください。
 
 ## Why a verdict is unsure
 
@@ -128,6 +129,7 @@ remark-random-behaviour = 行動はほぼ完全にランダムです。方策オ
 fault-not-written = 関数がまだ書かれていません。
 fault-crash = コードの実行中にエラーが起きました。
 fault-timeout = コードが終了しませんでした。条件が変化しないループや、小数が切り捨てられる整数型の表がないか確認してください。
+fault-memory = メモリの使用量が 2 GB を超えました。際限なく大きくなるリストや表がないか確かめてください。
 fault-syntax-error = Python の文法に誤りがあります。
 fault-unreadable = ファイルを読み込めません。
 fault-wrong-parameters = 関数は、次の引数をこの順で受け取る必要があります。
@@ -263,9 +265,72 @@ stubs-exist = {$name} は既にあり、作業の内容が失われるおそれ�
 
 ## Marking
 
-mark-nothing = {$name} の下に .py や .ipynb のファイルがありません。提出物のあるフォルダを指定してください。
-mark-is-no-sandbox = {$count} 件を採点します。学生のコードをあなたの権限でそのまま実行します。サンドボックスではありません。
+mark-nothing = {$name} の中に .py や .ipynb のファイルがありません。提出物の入ったフォルダか zip を指定してください。
+mark-other-format = {$name} には書き出せません。採点結果はブックか CSV で保存するので、名前の末尾を .xlsx か .csv にしてください。講評のページには --feedback を使います。
+mark-no-folder = {$name} は、開けるフォルダや zip ではありません。提出物の入ったものを指定してください。プログラムが 1 つなら、check を使います。
+mark-is-no-sandbox = {$count} 人分を採点します。学生のコードをあなたの権限でそのまま実行します。サンドボックスではありません。
 mark-written = 採点結果を {$name} に書き出しました。
-mark-while-loading = ファイルの読み込み中：{$cause}
-mark-process-ended = すべての課題を検査する前に、プロセスが終了しました。
+mark-old-kept = 前の採点結果は {$name} として残しました。
+mark-feedback-written = 学生ごとの講評を {$name} に書き出しました。
+mark-feedback-place = {$name} はファイルであるか、提出物が入っているため、講評を書き出せません。新しいフォルダを指定してください。
+mark-interrupted = 採点を中断しました。結果に含まれるのは、{$total} 人のうち採点が終わった {$count} 人だけです。
+mark-while-loading = この解答に必要かもしれない部分を実行できませんでした。{$cause}
+mark-lacks-package = この解答は {$name} を使っていますが、採点した環境にインストールされておらず、提出物にも含まれていません。
+mark-other-name = {$name} という関数がありますが、解答の名前は {$wanted} でなければなりません。
+mark-defined-twice = {$name} は複数回定義されています。採点したのは次の定義です。
+    {$place}
+mark-process-ended = この解答をチェックしている間に、プロセスが終了しました。exit() などの呼び出しがないか確かめてください。
 mark-process-stopped = 制限時間の {$seconds} 秒で打ち切りました。
+mark-not-reached = この解答をチェックする前に、制限時間に達しました。--timeout を長くして採点し直してください。
+mark-left-out = 次のファイルは採点していません。
+mark-to-read = チェックでは判定できず、直接読んで確かめる必要がある解答：{$count} 件
+mark-flagged = フラグの付いた学生：{$count} 人。フラグは点数に影響しません。また、教科書どおりの短い関数は、よく似るものです。
+mark-common = 多かった誤りと、その人数は次のとおりです。
+mark-no-mistakes = チェックした解答に、誤りは見つかりませんでした。
+flag-same = {$exercises}：{$others}{ $more ->
+        [none] {""}
+       *[other] {" "}ほか {$more} 人
+    } と同じ
+flag-imports = {$name} をインポート
+flag-internals = hilo-lab の内部モジュールをインポート
+left-no-program = スクリプトでもノートブックでもありません。
+left-tool = 隠しファイルか、仮想環境などのツールのものです。
+left-link = リンクか特殊なファイルです。ファイルそのものに置き換えてください。
+left-empty = 空です。
+left-unreadable = 開けません。壊れているか、パスワードが付いている可能性があります。
+left-too-large = 64 MB を超えています。ノートブックの出力を消去して、保存し直してください。
+left-large-zip = この zip か、中の zip が、提出物 1 件あたりの上限の 256 MB を超えます。手で展開してから、採点し直してください。
+left-too-deep = 3 重の zip の中にあります。手で展開してから、採点し直してください。
+left-too-many = 提出物のスクリプトとノートブックが、200 個か 256 MB を超えています。
+left-older = 新しい版が提出されています。
+left-replaced = 同じ学生の別のファイルを、代わりに採点しました。別の学生のものであれば、それが入っているフォルダだけを指定して採点してください。
+left-unused = 採点した課題の解答は、このファイルにはありません。
+left-interrupted = 順番が来る前に、採点を中断しました。
+mark-is-pass = 合格
+mark-is-missing = 関数なし
+mark-is-unsure = 要確認
+mark-is-wrong = 不合格
+mark-is-timeout = 時間切れ
+mark-is-syntax-error = 文法エラー
+mark-is-crash = 実行エラー
+mark-is-unreadable = 読み込み不可
+mark-is-not-written = 未記入
+marks-sheet = 採点結果
+marks-messages-sheet = メッセージ
+marks-files-sheet = 採点していないファイル
+marks-mistakes-sheet = 多かった誤り
+marks-column-student = 学生
+marks-column-students = 人数
+marks-column-passed = 合格数
+marks-column-flags = フラグ
+marks-column-file = ファイル
+marks-column-exercise = 課題
+marks-column-result = 結果
+marks-column-message = メッセージ
+marks-column-reason = 理由
+marks-column-mistake = 誤り
+feedback-title = {$name} さんへの講評
+feedback-total = 合格した課題：{$total} 問中 {$count} 問
+feedback-heading = {$exercise}：{$result}
+feedback-missing = 提出されたファイルに、{$name} という名前の関数が見つかりませんでした。
+feedback-unsure = 自動のチェックでは判定できなかったため、先生が直接読んで確かめる必要があります。

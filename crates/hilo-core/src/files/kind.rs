@@ -25,6 +25,7 @@ named_enum! {
 /// A workbook with any other sheet holds someone's own work.
 const AUDIT_SHEETS: [&str; 9] =
     ["Rules", "Paytable", "Bets", "Side bets", "Strategies", "Payouts", "Rungs", "When to cash out", "Findings"];
+const MARKS_SHEETS: [&str; 2] = ["Marks", "採点結果"];
 /// This is enough for a whole rules file or an audit's workbook. Every other kind shows in its first lines.
 const MOST_BYTES: u64 = 4 << 20;
 
@@ -35,9 +36,11 @@ impl FileKind {
         File::open(path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
         if let Some(names) = sheet_names(&bytes) {
             let is_audit = |name: &String| AUDIT_SHEETS.contains(&name.as_str());
-            return Ok(self == Self::Sheet
-                && names.iter().any(|name| name == "Findings")
-                && names.iter().all(is_audit));
+            return Ok(match self {
+                Self::Sheet => names.iter().any(|name| name == "Findings") && names.iter().all(is_audit),
+                Self::Marks => names.iter().any(|name| MARKS_SHEETS.contains(&name.as_str())),
+                _ => false,
+            });
         }
         let text = text::decode(&bytes);
         let header = text.lines().next().unwrap_or_default();
@@ -55,7 +58,8 @@ impl FileKind {
             Self::Curve => header.replace(['"', ' '], "").to_lowercase().starts_with("episodes,per_episode,"),
             Self::Report => header.contains(" · hilo-lab</title>"),
             Self::Sheet => header.starts_with("Rules,") && text.contains("\nmade with,hilo-lab "),
-            Self::Marks => header.starts_with("file,passed,"),
+            // A teacher may have edited it, so `mark` keeps a copy first.
+            Self::Marks => header.contains("passed"),
         })
     }
 }

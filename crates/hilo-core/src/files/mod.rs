@@ -20,6 +20,7 @@ pub use paytable::parse_odds;
 pub use priced::{kind_of_priced, save_priced};
 #[cfg(feature = "files")]
 pub use save::{check_place, check_writable, destination, replaces_any, save};
+pub use text::decode_from;
 
 /// The text of a file of at most `limit_mb`, however it was saved.
 #[cfg(feature = "files")]

@@ -45,7 +45,8 @@ fn unwritable(path: &Path, cause: &io::Error) -> Error {
 /// Refuses a destination that cannot be written, or that holds another kind of file, so that no work is done for nothing.
 pub fn check_writable(path: &Path, kind: FileKind) -> Result<()> {
     let ending = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_foreign = FOREIGN_KINDS.contains(&ending.as_str()) && (kind, ending.as_str()) != (FileKind::Sheet, "xlsx");
+    let is_workbook = ending == "xlsx" && matches!(kind, FileKind::Sheet | FileKind::Marks);
+    let is_foreign = FOREIGN_KINDS.contains(&ending.as_str()) && !is_workbook;
     require!(!is_foreign, "cannot-write-kind", name = path, ending);
     check_place(path)?;
     let may_replace = !path.exists() || kind.may_replace(path).map_err(|cause| unwritable(path, &cause))?;

@@ -8,7 +8,7 @@ use crate::messages::Language;
 
 /// The text with plain line ends, and its encoding. A table has few letters to guess from, so the language of the system
 /// that it comes from is the hint.
-pub(super) fn decode_from(language: Language, bytes: &[u8]) -> (String, &'static Encoding) {
+pub fn decode_from(language: Language, bytes: &[u8]) -> (String, &'static Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let country = if language == Language::Japanese { b"jp" } else { b"uk" };

@@ -13,7 +13,7 @@ use crate::workbook::{Sheet, Workbook};
 /// Makes a sheet from rows that are JSON arrays.
 fn sheet(name: &'static str, header: &[impl ToString], rows: impl IntoIterator<Item = Json>) -> Sheet {
     let rows = rows.into_iter().filter_map(|row| serde_json::from_value(row).ok()).collect();
-    Sheet { name, header: header.iter().map(ToString::to_string).collect(), rows, percentages: &[] }
+    Sheet { name: name.into(), header: header.iter().map(ToString::to_string).collect(), rows, percentages: &[] }
 }
 
 fn english(message: &Message) -> String {

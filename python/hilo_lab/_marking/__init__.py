@@ -1,0 +1,1 @@
+"""Marks the hand-ins of a class. docs/marking.md describes it."""
