@@ -1,11 +1,11 @@
-"""Writes the notebooks in en/ and ja/ from the units in source/. Run it after editing a unit.
+"""Writes en/ and ja/ from the units in source/. Run it after editing a unit or a solution.
 
 In a unit, a line that begins with ::: starts a cell:
 
 - ``::: en`` and ``::: ja`` are text for one edition;
-- ``::: code`` is code for both;
+- ``::: code`` is code for both, and ``::: try`` is code that the student is invited to change;
 - ``::: stub EXERCISE`` is the stub of one of `hilo.check`'s exercises, and then its check;
-- ``::: own-stub FUNCTION`` is a stub that is written out in the unit.
+- ``::: answers-en`` and ``::: answers-ja`` go into that edition's answers.md.
 """
 
 import json
@@ -25,13 +25,20 @@ IMPORTS = {
     "np.": "import numpy as np",
     "pd.": "import pandas as pd",
 }
+ANSWERS = {"en": "Answers to the questions", "ja": "「考えてみよう」の答え"}
+
+
+def parts(unit: str) -> Iterator[tuple[str, str, str]]:
+    """The kind, the name and the text of each part."""
+    for part in f"\n{unit}".split("\n::: ")[1:]:
+        head, _, text = part.partition("\n")
+        kind, _, name = head.partition(" ")
+        yield kind, name, text
 
 
 def cells(unit: str, language: str) -> Iterator[tuple[str, str, list[str]]]:
     """The type, the text and the tags of each cell."""
-    for number, part in enumerate(f"\n{unit}".split("\n::: ")[1:]):
-        head, _, text = part.partition("\n")
-        kind, _, name = head.partition(" ")
+    for number, (kind, name, text) in enumerate(parts(unit)):
         if number == 2:
             used = [line for word, line in IMPORTS.items() if word in unit or word == "np."]
             setup = f'import hilo_lab as hilo\n\nhilo.set_language("{language}")'
@@ -44,8 +51,8 @@ def cells(unit: str, language: str) -> Iterator[tuple[str, str, list[str]]]:
                 f'result = hilo.check({function}, "{name}")\nassert result, result\nresult',
                 [],
             )
-        elif kind in ("code", "own-stub"):
-            yield "code", text, ["stub"] * (kind == "own-stub")
+        elif kind in ("code", "try"):
+            yield "code", text, ["try-next"] * (kind == "try")
         elif kind == language:
             yield "markdown", text, []
 
@@ -75,6 +82,15 @@ def fingerprints() -> str:
     return json.dumps(found, indent=1) + "\n"
 
 
+def answers(language: str) -> str:
+    sections = [f"# {ANSWERS[language]}"]
+    for unit in sorted(COURSE.glob("source/*.md")):
+        text = unit.read_text("utf-8")
+        own = [(kind, text) for kind, _, text in parts(text) if kind.endswith(language)]
+        sections += [f"#{own[0][1].splitlines()[0]}", own[-1][1].strip()]
+    return "\n\n".join(sections) + "\n"
+
+
 def notebooks() -> dict[Path, str]:
     return {
         COURSE / language / f"{unit.stem}.ipynb": notebook(unit, language)
@@ -85,6 +101,7 @@ def notebooks() -> dict[Path, str]:
 
 if __name__ == "__main__":
     known = {COURSE.parent / "python/hilo_lab/_marking/solutions.json": fingerprints()}
+    known |= {COURSE / language / "answers.md": answers(language) for language in ANSWERS}
     for path, text in (notebooks() | known).items():
         path.parent.mkdir(exist_ok=True)
         path.write_text(text, "utf-8", newline="\n")

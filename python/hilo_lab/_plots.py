@@ -130,6 +130,16 @@ def _draw_policy(axes: Axes, word: Wording, policy: dict[str, Any], key: ChartKe
     axes.imshow(shades, cmap=ListedColormap(colours), clim=limits, origin="lower", aspect="auto")
     drawn = np.unique(shades).tolist()
     handles: list[Any] = [Patch(fc=colours[n], ec="gray", label=word(labels[n])) for n in drawn]
+    rows, columns = np.nonzero(
+        [[bool(c and c["is_mixed"]) for c in row] for row in policy["cells"]]
+    )
+    if len(rows):
+        corner: dict[str, Any] = {
+            "edgecolors": "black",
+            "linewidths": 0.5,
+            "label": word(message("key-mixed")),
+        }
+        handles.append(axes.scatter(columns + 0.25, rows + 0.25, 14, "white", **corner))
     is_wrong = np.array([[bool(c and c["is_mistake"]) for c in row] for row in policy["cells"]])
     letters = {letter: meaning for _, letter, meaning in key}
     for letter, meaning in letters.items():

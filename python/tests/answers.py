@@ -108,6 +108,15 @@ while True:
     if (policy == old).all():
         return policy, v
 """
+BANDIT = """
+q, n = np.zeros(actions), np.zeros(actions)
+for t in range(1, steps + 1):
+    a = rng.integers(actions) if rng.random() < epsilon else np.argmax(q)
+    r = pull(a)
+    n[a] += 1
+    q[a] += (r - q[a]) / n[a]
+return q
+"""
 EXPECTED = "(1 - epsilon) * max(q[s2]) + epsilon * np.mean(q[s2])"
 GRADIENT = "(np.eye(3)[a] - pi(s))"
 
@@ -125,6 +134,9 @@ TEMPLATES = {
         EPISODES, CHANCES="policy[s]", UPDATE="v[s] += alpha * (g - v[s])", TABLE="v"
     ),
     "td-prediction": TD,
+    "bandit": BANDIT,
+    "linear-update": "\nreturn w + alpha * (target - w @ x) * x\n",
+    "dqn-targets": "\nreturn rewards + gamma * next_q.max(axis=1) * (1 - terminated)\n",
     "policy-iteration": IMPROVING,
     "n-step-sarsa": N_STEP,
     "double-q": DOUBLE,
@@ -292,6 +304,106 @@ ANSWERS = [
     ("off-policy-mc", "wrong-count", "c[s] += w", "c[s] += 1"),
     ("policy-iteration", "policy-not-optimal", "if (policy == old).all()", "if True"),
     ("policy-iteration", "policy-not-greedy", "return policy, v", "return q.argmin(axis=1), v"),
+    ("policy-iteration", None, "return policy, v", "return np.eye(len(P[0]))[policy], list(v)"),
+    ("policy-iteration", None, "np.zeros(len(P), int)", "np.arange(len(P)) % 3"),
+    ("policy-iteration", None, "if (policy == old).all()", "if np.allclose(q.max(axis=1), v)"),
+    ("policy-iteration", "wrong-values", "range(150)", "range(3)"),
+    ("policy-iteration", "no-discount", "gamma * v[n]", "v[n]"),
+    ("policy-iteration", "drops-last-reward", "in P[s][a])", "in P[s][a] if not end)"),
+    ("policy-iteration", "discounts-the-reward", "(r + gamma * v[n]", "gamma * (r + v[n]"),
+    ("policy-iteration", "keeps-one-outcome", "in P[s][a])", "in P[s][a][-1:])"),
+    ("mc-control", None, "in enumerate(steps):", "in reversed([*enumerate(steps)]):"),
+    (
+        "mc-control",
+        None,
+        "q[s][a] +=",
+        "if (s, a) not in [step[:2] for step in steps[:t]]: q[s][a] +=",
+    ),
+    ("mc-control", "no-discount", "gamma ** k * ", ""),
+    ("mc-control", "return-of-whole-episode", "steps[t:]", "steps"),
+    ("mc-control", "reward-in-place-of-return", "(g - q", "(r - q"),
+    ("mc-control", "no-exploration", "epsilon / 3 + (1 - epsilon) * ", ""),
+    ("n-step-sarsa", None, " * (not done)", ""),
+    ("n-step-sarsa", None, "q[cell] += alpha * (", "q[cell] = q[cell] + alpha * ("),
+    ("n-step-sarsa", None, START, f"q = q.astype(np.float32)\n{START}"),
+    ("n-step-sarsa", "q-learning-target", "q[s, a] *", "q[s].max() *"),
+    ("n-step-sarsa", "no-bootstrap", " + gamma ** n * q[s, a] * (not done)", ""),
+    ("double-q", None, "q.sum(axis=0)[s]", "q[:, s].mean(axis=0)"),
+    (
+        "double-q",
+        None,
+        "one, other = q if rng.random() < 0.5 else q[::-1]",
+        "one, other = q[k := rng.integers(2)], q[1 - k]",
+    ),
+    ("double-q", "no-discount", "gamma * other", "other"),
+    (
+        "off-policy-mc",
+        None,
+        "c[s] += w; v[s] += w / c[s] * (g - v[s])",
+        "c[s] += w; v[s] = (v[s] * (c[s] - w) + w * g) / c[s]",
+    ),
+    (
+        "off-policy-mc",
+        "weight-too-late",
+        "w *= target[s][a] / behaviour[s][a]\n        c[s] += w; v[s] += w / c[s] * (g - v[s])",
+        "c[s] += w; v[s] += w / c[s] * (g - v[s])\n        w *= target[s][a] / behaviour[s][a]",
+    ),
+    ("off-policy-mc", "wrong-ratio", " / behaviour[s][a]", ""),
+    ("off-policy-mc", "ignores-the-behaviour", "p=behaviour[s]", "p=target[s]"),
+    ("off-policy-mc", "return-of-earlier-rewards", "reversed(steps)", "steps"),
+    ("bandit", None, "np.zeros(actions), np", "[5.0] * actions, np"),
+    ("bandit", None, "np.argmax(q)", "rng.choice(np.flatnonzero(q == q.max()))"),
+    ("bandit", None, "a = rng", "a = t - 1 if t <= actions else rng"),
+    ("bandit", None, "return q", "return dict(enumerate(q)), n"),
+    ("bandit", "+epsilon-decays", "< epsilon", "< epsilon * 0.999**t"),
+    ("bandit", "wrong-count", "/ n[a]", "/ t"),
+    ("bandit", "wrong-count", "/ n[a]", "/ (n[a] + 1)"),
+    ("bandit", "last-reward-as-value", "+= (r - q[a]) / n[a]", "= r"),
+    ("bandit", "sum-in-place-of-mean", "(r - q[a]) / n[a]", "r"),
+    ("bandit", "no-old-value", "(r - q[a])", "r"),
+    ("bandit", "fixed-step-size", "/ n[a]", "* 0.1"),
+    ("bandit", "integer-table", "q, n = np.zeros(actions)", "q, n = np.array([0] * actions)"),
+    ("bandit", "wrong-steps", "(r - q[a])", "(pull(a) - q[a])"),
+    ("bandit", "no-exploration", "< epsilon", "< 0"),
+    ("bandit", "inverted-exploration", "< epsilon", "> epsilon"),
+    ("bandit", "never-greedy", "< epsilon", "< 1"),
+    ("bandit", "takes-the-lowest", "argmax", "argmin"),
+    ("bandit", "explores-some-actions", "integers(actions)", "integers(actions - 1)"),
+    ("bandit", "fixed-epsilon", "< epsilon", "< 0.2"),
+    ("bandit", "wrong-exploration", "< epsilon", "< epsilon / 2"),
+    ("linear-update", None, "return w +", "w += alpha * (target - w @ x) * x; return w #"),
+    (
+        "linear-update",
+        None,
+        "w + alpha * (target - w @ x) * x",
+        "[a - alpha * (np.dot(w, x) - target) * b for a, b in zip(w, x)]",
+    ),
+    ("linear-update", "no-target", "target - w @ x", "w @ x"),
+    ("linear-update", "wrong-sign", "w +", "w -"),
+    ("linear-update", "no-features", " * x", ""),
+    ("linear-update", "no-dot-product", "@", "*"),
+    ("linear-update", "no-old-value", " - w @ x", ""),
+    ("linear-update", "no-step-size", "alpha * ", ""),
+    ("linear-update", "doubled-step", "alpha", "2 * alpha"),
+    (
+        "dqn-targets",
+        None,
+        "next_q.max(axis=1) * (1 - terminated)",
+        "np.where(terminated, 0, next_q.max(1))",
+    ),
+    (
+        "dqn-targets",
+        None,
+        "return",
+        "return [r if e else r + gamma * max(q) for r, q, e in zip(rewards, next_q, terminated)] #",
+    ),
+    ("dqn-targets", "bootstraps-past-end", " * (1 - terminated)", ""),
+    ("dqn-targets", "inverted-ends", "(1 - terminated)", "terminated"),
+    ("dqn-targets", "wrong-axis", "axis=1", "axis=0"),
+    ("dqn-targets", "wrong-axis", "axis=1", ""),
+    ("dqn-targets", "argmax-in-place-of-max", "max", "argmax"),
+    ("dqn-targets", "no-discount", "gamma * ", ""),
+    ("dqn-targets", "wrong-size", "axis=1", "axis=1, keepdims=True"),
     ("expected-sarsa", "mean-target", EXPECTED, "np.mean(q[s2])"),
     ("reinforce", "no-discount", "gamma ** k * ", ""),
     ("reinforce", "reward-in-place-of-return", "alpha * g", "alpha * r"),

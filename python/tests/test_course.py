@@ -14,7 +14,13 @@ import hilo_lab as hilo
 from hilo_lab.exercises import EXERCISES
 
 COURSE = Path(__file__).parents[2] / "course"
-NOTEBOOKS = runpy.run_path(str(COURSE / "build.py"))["notebooks"]()
+BUILD = runpy.run_path(str(COURSE / "build.py"))
+NOTEBOOKS = BUILD["notebooks"]()
+PARTS = {
+    "en": "The idea,The update,Pseudocode,One step by hand,Exercise,Experiment,"
+    "Try next,Questions,Reading",
+    "ja": "考え方,更新式,擬似コード,手で計算してみる,課題,実験,発展,考えてみよう,教科書",
+}
 SOLUTIONS = runpy.run_path(str(COURSE / "solutions.py"))
 
 
@@ -31,10 +37,30 @@ def test_a_unit_runs_with_its_solutions_and_draws_a_plot(path, tmp_path):
     assert any("image/png" in output.get("data", {}) for output in outputs)
 
 
+@pytest.mark.parametrize("language", PARTS)
+def test_every_unit_has_the_same_parts_and_every_exercise_has_a_unit(language):
+    checked = []
+    for path in (it for it in NOTEBOOKS if it.parent.name == language):
+        cells = nbformat.read(path, as_version=4).cells
+        text = "\n".join(cell.source for cell in cells)
+        assert re.findall(r"(?m)^## ([\w ]+)", text) == PARTS[language].split(","), path
+        assert any("try-next" in cell.metadata.tags for cell in cells), path
+        checked += re.findall(r'hilo.check\(\w+, "(.*)"', text)
+    assert sorted(checked) == sorted(EXERCISES)
+    assert (COURSE / language / "answers.md").read_text("utf-8") == BUILD["answers"](language)
+
+
 @pytest.mark.parametrize("exercise", EXERCISES)
-def test_a_solution_passes_and_learns_frozen_lake(exercise):
+def test_a_solution_passes(exercise):
+    result = hilo.check(SOLUTIONS[exercise.replace("-", "_")], exercise, timeout=60)
+    assert result and not result.remarks, result
+
+
+@pytest.mark.parametrize(
+    "exercise", [it for it in EXERCISES if EXERCISES[it].startswith(("P", "env"))]
+)
+def test_a_solution_learns_frozen_lake(exercise):
     solve = SOLUTIONS[exercise.replace("-", "_")]
-    assert (result := hilo.check(solve, exercise, timeout=60)), result
     env, rng = gym.make("FrozenLake-v1", is_slippery=False), np.random.default_rng(0)
     env.reset(seed=0)
     # The goal is six steps from the start, and this way leads there.
@@ -43,10 +69,15 @@ def test_a_solution_passes_and_learns_frozen_lake(exercise):
         value = solve(env.unwrapped.P, 0.9)[0]
     elif exercise == "policy-evaluation":
         value = solve(env.unwrapped.P, way, 0.9)[0]
+    elif exercise == "policy-iteration":
+        value = solve(env.unwrapped.P, 0.9)[1][0]
+    elif exercise == "off-policy-mc":
+        value = solve(env, 0.6 * way + 0.1, way, np.zeros(16), 100, 0.9, rng)[0]
     elif exercise.endswith("prediction"):
         value = solve(env, way, np.zeros(16), 100, 0.5, 0.9, rng)[0]
     else:
-        exploring = [] if exercise == "reinforce" else [0.1]
-        table = solve(env, np.zeros((16, 4)), 3000, 0.3, 0.9, *exploring, rng)
+        settings = [*[2] * ("step" in exercise), 0.3, 0.9, *[0.1] * (exercise != "reinforce")]
+        start = np.zeros((2, 16, 4) if exercise == "double-q" else (16, 4))
+        table = solve(env, start, 3000, *settings, rng).reshape(-1, 16, 4).sum(axis=0)
         value = SOLUTIONS["policy_evaluation"](env.unwrapped.P, np.eye(4)[table.argmax(1)], 0.9)[0]
     assert value == pytest.approx(0.9**5)

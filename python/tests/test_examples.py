@@ -23,7 +23,10 @@ ROOT = Path(__file__).parents[2]
     [
         ("tour", ["far better than a coin flip"]),
         # The optima of the classic and the generous table, and the first at a stake of 100.
-        ("tutorial.ja", ["+4.91077", "+197.194", "+491.077"]),
+        (
+            "tutorial.ja",
+            ["+4.91077", "+197.194", "+491.077", "sarsa：不合格", "sarsa：合格", "勾配は正しく"],
+        ),
     ],
 )
 def test_the_notebooks(tmp_path, name, shown):

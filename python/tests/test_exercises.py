@@ -8,14 +8,14 @@ import answers
 import pytest
 
 import hilo_lab as hilo
-from hilo_lab.exercises._stubs import PARAMETERS
+from hilo_lab.exercises import EXERCISES
 
 # CHECK_SEEDS raises the number of seeds, for a longer trial.
 SEEDS = int(os.environ.get("CHECK_SEEDS", 2))
 
 
 def answer(exercise, old="", new=""):
-    return answers.function(exercise, PARAMETERS[exercise], old, new)
+    return answers.function(exercise, EXERCISES[exercise], old, new)
 
 
 @pytest.mark.parametrize(("exercise", "fault", "old", "new"), answers.ANSWERS)
@@ -29,6 +29,13 @@ def test_an_answer_is_judged_rightly(exercise, fault, old, new):
                 result
             )
             assert not fault or fault[1:] in result.remarks
+
+
+@pytest.mark.parametrize("exercise", [*EXERCISES][8:])
+def test_an_exercise_is_tried_with_three_right_styles_and_five_mistakes(exercise):
+    faults = [fault for name, fault, *_ in answers.ANSWERS if name == exercise]
+    named = {it for it in faults if it and not it.startswith(("+", "wrong-values"))}
+    assert faults.count(None) >= 3 and len(named) >= 5
 
 
 def test_the_message_has_arithmetic_that_holds_also_for_work_on_a_copy():

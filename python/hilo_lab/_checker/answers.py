@@ -12,9 +12,9 @@ from typing import Any
 
 import numpy as np
 
-from hilo_lab._checker import learning, planning
+from hilo_lab._checker import bandit, calculations, learning, planning
 from hilo_lab._checker.choices import Choices
-from hilo_lab._checker.findings import PLANNERS, Fault, Passed, Task, Unsure
+from hilo_lab._checker.findings import PLANNERS, WITHOUT_A_GAME, Array, Fault, Passed, Task, Unsure
 from hilo_lab._checker.games import Practice
 from hilo_lab._checker.programs import judged_program
 from hilo_lab._checker.running import Run, crash, watched
@@ -23,7 +23,7 @@ from hilo_lab._checker.snapshots import cells, copied
 from hilo_lab._checker.table import tables_of
 from hilo_lab._checker.watcher import JUDGED
 from hilo_lab._text import message
-from hilo_lab.exercises._stubs import PARAMETERS
+from hilo_lab.exercises._stubs import EXERCISES
 
 # None of these is a usual default, so that a value written into the code shows.
 SETTINGS = {"alpha": 0.35, "gamma": 0.83, "epsilon": 0.25, "n": 3, "episodes": 260}
@@ -58,7 +58,7 @@ def _caller(
 ) -> tuple[Callable[[dict[str, Any]], Any], list[str]]:
     """A way to call a function, by its parameters' names or by position, and what it takes."""
     wanted = [
-        "table" if it in ("q", "v", "theta") else it for it in PARAMETERS[algorithm].split(", ")
+        "table" if it in ("q", "v", "theta") else it for it in EXERCISES[algorithm].split(", ")
     ]
     signature = inspect.signature(function)
     named = {
@@ -86,7 +86,7 @@ def _caller(
         except TypeError:
             continue
         return lambda given: function(*(given[role] for role in roles_taken)), roles_taken  # noqa: B023
-    raise Fault("wrong-parameters", message("check-parameters", names=PARAMETERS[algorithm]))
+    raise Fault("wrong-parameters", message("check-parameters", names=EXERCISES[algorithm]))
 
 
 def _policy(rng: np.random.Generator, env: Practice) -> Any:
@@ -124,7 +124,7 @@ class Exam:
         )
 
     def _remarks(self) -> list[str]:
-        return ["own-parameters"] * (len(self.roles) < len(PARAMETERS[self.algorithm].split(", ")))
+        return ["own-parameters"] * (len(self.roles) < len(EXERCISES[self.algorithm].split(", ")))
 
     def planner(self) -> Passed:
         rng = np.random.default_rng(self.seed)
@@ -141,7 +141,7 @@ class Exam:
     def learner(self) -> Passed:
         env, rng = Practice(self.seed), np.random.default_rng(self.seed)
         shape = {"q": (env.nS, env.nA), "theta": (env.nS, env.nA), "v": (env.nS,)}
-        (name,) = shape.keys() & PARAMETERS[self.algorithm].split(", ")
+        (name,) = shape.keys() & EXERCISES[self.algorithm].split(", ")
         size = (2,) * (self.algorithm == "double-q") + shape[name]
         table = rng.uniform(0.1, 0.6, size) * rng.choice([-1, 1], size)
         table[(slice(None),) * (len(size) == 3) + (-1,)] = 0
@@ -196,7 +196,45 @@ class Exam:
                 )
 
 
+def _without_a_game(function: Function, exercise: str, seed: int, seconds: float) -> Passed:
+    names = EXERCISES[exercise].split(", ")
+    signature = inspect.signature(function)
+    try:
+        signature.bind(*names)
+    except TypeError:
+        raise Fault("wrong-parameters", message("verbatim", text=f"({', '.join(names)})")) from None
+    order = [*signature.parameters] if signature.parameters.keys() == {*names} else names
+
+    def call(given: dict[str, Any]) -> Array:
+        work = partial(function, *(copy.copy(given[name]) for name in order))
+        run = watched(work, seed, seconds, ("answer",), function)
+        if run.error:
+            raise crash(run.error)
+        if run.result is None:
+            raise Fault("no-result")
+        result = (
+            run.result[0]
+            if isinstance(run.result, tuple) and not np.isscalar(run.result[0])
+            else run.result
+        )
+        try:
+            found = np.ravel(
+                [result[it] for it in sorted(result)] if isinstance(result, dict) else result
+            )
+            return found if found.dtype.kind == "i" else found.astype(float)
+        except (TypeError, ValueError):
+            raise Fault("wrong-shape") from None
+
+    return (
+        bandit.judged(call, seed)
+        if exercise == "bandit"
+        else calculations.judged(call, exercise, seed)
+    )
+
+
 def judged_function(function: Function, algorithm: str | None, seed: int, seconds: float) -> Passed:
+    if algorithm in WITHOUT_A_GAME:
+        return _without_a_game(function, algorithm, seed, seconds)
     exam = Exam(function, algorithm, seed, seconds) if algorithm else None
     if exam and len(exam.roles) > 1:
         return exam.planner() if algorithm in PLANNERS else exam.learner()

@@ -14,6 +14,8 @@ from hilo_lab._text import Message, message, worded
 
 Array = NDArray[Any]
 PLANNERS = ("policy-evaluation", "value-iteration", "policy-iteration")
+# These exercises take no environment, so only an answer's function can be checked.
+WITHOUT_A_GAME = ("bandit", "linear-update", "dqn-targets")
 
 
 @dataclass(frozen=True)

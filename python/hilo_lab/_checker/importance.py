@@ -10,7 +10,7 @@ import numpy as np
 
 from hilo_lab._checker import visits
 from hilo_lab._checker.batch import WHOLE, Batch
-from hilo_lab._checker.choices import MARGIN, Choices, is_off, leader
+from hilo_lab._checker.choices import MARGIN, Choices, check_sampling, is_off, leader
 from hilo_lab._checker.explanation import arithmetic
 from hilo_lab._checker.findings import Array, Fault, Passed, Task, Unsure, number
 from hilo_lab._checker.returns import WAYS, ways_to_try
@@ -39,7 +39,7 @@ def _recurs(weights: Array) -> bool:
     known = weights[np.isfinite(weights)]
     counts = Counter(f"{it + 1e-3:.3g}" for it in known)
     return bool(
-        known.min() > -1e-3 and sum(it for _, it in counts.most_common(6)) > 0.35 * len(known)
+        known.min() > -1e-3 and sum(it for _, it in counts.most_common(6)) > 0.2 * len(known)
     )
 
 
@@ -131,6 +131,10 @@ class Judge:
 
     def judged(self) -> Passed:
         table, task, place = self.table, self.task, self.place
+        if "behaviour" in task.given:
+            steps = [step for episode in self.run.watcher.episodes for step in episode.steps]
+            chances = task.given["behaviour"][[step.state[0] for step in steps]]
+            check_sampling("ignores-the-behaviour", chances, np.array([it.action for it in steps]))
         visits.check_cells(table, may_replay=False)
         if len(pairs := visits.plain_pairs(table, table.plain)) < 40:
             raise Unsure(message("unsure-few-updates"))

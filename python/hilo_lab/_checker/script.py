@@ -16,15 +16,23 @@ from typing import Any
 
 from hilo_lab._checker import averages
 from hilo_lab._checker.answers import judged_function
-from hilo_lab._checker.findings import PLANNERS, Fault, Finding, Passed, Task, Unsure
+from hilo_lab._checker.findings import (
+    PLANNERS,
+    WITHOUT_A_GAME,
+    Fault,
+    Finding,
+    Passed,
+    Task,
+    Unsure,
+)
 from hilo_lab._checker.programs import judged_program
 from hilo_lab._checker.result import result_of
-from hilo_lab._checker.running import Run, watched
+from hilo_lab._checker.running import Run, crash, watched
 from hilo_lab._checker.scope import is_users
 from hilo_lab._checker.sources import IPYTHON, cells_of
 from hilo_lab._checker.surroundings import arrange
 from hilo_lab._text import message
-from hilo_lab.exercises._stubs import function_name
+from hilo_lab.exercises._stubs import FUNCTIONS, function_name
 
 _NEIGHBOURS = (".py", ".json", ".yaml", ".yml", ".toml", ".ini", ".cfg", ".txt", ".csv")
 
@@ -83,7 +91,18 @@ class Script:
         other, wanted, *names = (re.sub(r"[\W_]", "", it).lower() for it in (other, wanted, *names))
         return any(other in name and (wanted not in name or wanted in other) for name in names)
 
+    def _answer(self, exercise: str) -> Any:
+        found = (self.names.get(name) for name in FUNCTIONS if FUNCTIONS[name] == exercise)
+        return next((it for it in found if isinstance(it, types.FunctionType)), None)
+
     def judged(self, algorithm: str | None) -> Passed:
+        if algorithm in WITHOUT_A_GAME:
+            error = self.run(()).error
+            if function := self._answer(algorithm):
+                return judged_function(function, algorithm, self.seed, self.seconds)
+            if isinstance(error, SyntaxError):
+                raise crash(error)
+            raise Unsure(message("unsure-no-function", name=function_name(algorithm)))
         try:
             passed = judged_program(self.run, Task(algorithm))
             has_more_loops = "".join(self.cells.values()).count(".step(") > 1
@@ -97,8 +116,7 @@ class Script:
             other = finding.other_algorithm
             has_other = other and self._also_defines(other, algorithm)
             is_unused = finding.details[0]["kind"] in ("unsure-own-game", "unsure-no-episodes")
-            function = self.names.get(function_name(algorithm))
-            if isinstance(function, types.FunctionType) and (has_other or is_unused):
+            if (function := self._answer(algorithm)) and (has_other or is_unused):
                 try:
                     return judged_function(function, algorithm, self.seed, self.seconds)
                 except Fault as fault:

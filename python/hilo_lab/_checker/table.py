@@ -148,8 +148,10 @@ class Table:
         return self.cell(step.state, step.action)
 
     def label(self, cell: Cell) -> str:
-        """A cell as the program would write it, with the action last."""
-        parts = [*([*self._rows, ("?",)][cell[0]]), *cell[1:][: self.width > 1]]
+        """A cell as the program would write it."""
+        parts, at = [*[*self._rows, ("?",)][cell[0]]], self.layout.action_part
+        if at is not None:
+            parts.insert(at - 1 - (0 < (self.layout.half_part or 0) < at), cell[1])
         return f"{self.name}[{', '.join(map(str, parts))}]"
 
 

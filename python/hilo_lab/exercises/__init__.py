@@ -1,4 +1,4 @@
-"""Eight exercises from a first course in reinforcement learning, and a check that names a mistake.
+"""The exercises of a first course in reinforcement learning, and a check that names a mistake.
 
 ``python -m hilo_lab.exercises check FILE`` checks a script or notebook. With ``new DIR`` it writes
 the stubs, and with ``mark PATH -o marks.xlsx`` it marks a class's hand-ins.

@@ -14,7 +14,7 @@ import numpy as np
 
 from hilo_lab._checker.result import Check, result_of
 from hilo_lab._text import say
-from hilo_lab.exercises._stubs import PARAMETERS, known
+from hilo_lab.exercises._stubs import known
 
 FUNCTION_SECONDS, FILE_SECONDS = 5.0, 30.0
 MOST_MB = 64
@@ -52,13 +52,14 @@ def check(
     ``policy-evaluation``, ``value-iteration``, ``policy-iteration``, ``mc-prediction``,
     ``td-prediction``, ``mc-control``, ``off-policy-mc``, ``sarsa``, ``q-learning``,
     ``expected-sarsa``, ``n-step-sarsa``, ``double-q`` or ``reinforce``. Only an answer needs one,
-    and ``print(hilo_lab.exercises.stub(exercise))`` shows what an exercise asks for.
+    and it may also be ``bandit``, ``linear-update`` or ``dqn-targets``.
+    ``print(hilo_lab.exercises.stub(exercise))`` shows what an exercise asks for.
 
     ``timeout`` limits one run of the program, by default to 5 seconds for a function and 30 for a
     file. A file runs with your own rights, so check only one that you would run. In a test, write
     ``assert (result := hilo.check(my_sarsa, "sarsa")), result``.
     """
-    name = None if exercise is None else known(exercise, PARAMETERS)
+    name = None if exercise is None else known(exercise)
     # A bad seed is the caller's error, and must not count against the program.
     np.random.SeedSequence(seed := operator.index(seed))
     if timeout is not None and not 0 < timeout <= 86_400:

@@ -1,7 +1,6 @@
 """What each exercise asks for."""
 
 import textwrap
-from collections.abc import Collection
 
 from hilo_lab._text import message, say, worded
 
@@ -17,22 +16,22 @@ EXERCISES = {
     "q-learning": _CONTROL,
     "expected-sarsa": _CONTROL,
     "reinforce": "env, theta, episodes, alpha, gamma, rng",
-}
-# An answer can be checked against these algorithms too.
-PARAMETERS = EXERCISES | {
+    "bandit": "pull, actions, steps, epsilon, rng",
     "policy-iteration": "P, gamma",
     "mc-control": _CONTROL,
     "off-policy-mc": "env, behaviour, target, v, episodes, gamma, rng",
     "n-step-sarsa": "env, q, episodes, n, alpha, gamma, epsilon, rng",
     "double-q": _CONTROL,
+    "linear-update": "w, x, target, alpha",
+    "dqn-targets": "rewards, next_q, terminated, gamma",
 }
 
 
-def known(exercise: str, names: Collection[str] = EXERCISES) -> str:
+def known(exercise: str) -> str:
     """The exercise's own name, which may have been written with underscores."""
     name = str(exercise).replace("_", "-").lower()
-    if name not in names:
-        raise ValueError(say("check-unknown", name=repr(exercise), known=", ".join(names)))
+    if name not in EXERCISES:
+        raise ValueError(say("check-unknown", name=repr(exercise), known=", ".join(EXERCISES)))
     return name
 
 
@@ -40,18 +39,20 @@ def function_name(exercise: str) -> str:
     return exercise.replace("-", "_")
 
 
-# The exercise that a function of each name answers.
-FUNCTIONS = {function_name(exercise): exercise for exercise in EXERCISES}
+# The exercise that a function of each name answers. Students' saved notebooks may have linear_step.
+FUNCTIONS = {function_name(it): it for it in EXERCISES} | {"linear_step": "linear-update"}
 
 
 def stub(exercise: str, language: str | None = None) -> str:
     """The source of an exercise's function, with its task as the docstring and no body yet."""
     exercise = known(exercise)
     parameters = EXERCISES[exercise]
-    given = message("stub-planning" if parameters.startswith("P") else "stub-learning")
-    task, rest = (worded(part, language) for part in (message(f"stub-task-{exercise}"), given))
+    given = {"P": [message("stub-planning")], "env": [message("stub-learning")]}
+    parts = [message(f"stub-task-{exercise}"), *given.get(parameters.partition(",")[0], [])]
+    whole = "\n\n".join(worded(part, language).replace("。", "。\n").strip() for part in parts)
     # Japanese has no spaces to break at, so each of its sentences gets a line.
-    lines = [*task.replace("。", "。\n").splitlines(), "", *rest.replace("。", "。\n").splitlines()]
-    text = "\n".join(line if "。" in line else textwrap.fill(line, 88) for line in lines)
+    text = "\n".join(
+        line if "。" in line else textwrap.fill(line, 88) for line in whole.split("\n")
+    )
     body = f'"""{text}\n"""\nraise NotImplementedError\n'
     return f"def {function_name(exercise)}({parameters}):\n{textwrap.indent(body, '    ')}"

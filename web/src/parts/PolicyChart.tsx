@@ -22,12 +22,13 @@ export function PolicyChart({ game, map, ...choosing }: ChartProps): VNode {
     const [sign, letter] = MARKS[call];
     return { text: (isSmall && FOR_A_SMALLER_STAKE[call]) || sign, class: isSmall ? `${call} small` : call, letter };
   };
-  const draw = ({ action, is_mistake }: MapCell): CellLook => {
+  const draw = ({ action, is_mistake, is_mixed }: MapCell): CellLook => {
     if (action === null) return { label: t("key-undecided"), text: "?", class: "undecided" };
     const [{ letter, ...right }, label] = [look(action), actionName(t, game, action)];
-    return is_mistake
+    const shown = is_mistake
       ? { label: t("lab-mistake", { action: label }), text: letter, class: `${right.class} mistake` }
       : { label, ...right };
+    return is_mixed ? { ...shown, label: `${shown.label} · ${t("key-mixed")}`, class: `${shown.class} mixed` } : shown;
   };
   const cells = map.cells.flat();
   // The key lists every letter that could appear, so that it does not jump about during training.
@@ -50,6 +51,11 @@ export function PolicyChart({ game, map, ...choosing }: ChartProps): VNode {
         {cells.some((cell) => cell?.action === null) && (
           <span>
             <i class="undecided">?</i> {t("key-undecided")}
+          </span>
+        )}
+        {map.is_summary && (
+          <span>
+            <i class="high mixed" /> {t("key-mixed")}
           </span>
         )}
         {cells.includes(null) && <span>{t("policy-blank")}</span>}

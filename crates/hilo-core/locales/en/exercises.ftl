@@ -37,6 +37,10 @@ check-values = In all {$count} states in play, its values satisfy the Bellman eq
        *[no] {""}
     }
 check-remark = Remark: {$remark}
+check-means = After {$count} steps, each of its values is the mean of the rewards of that action.
+check-cases = Its result is right in all {$count} random cases.
+check-size = It returned {$got} numbers, where {$wanted} are needed.
+check-given = It was given {$arguments}.
 check-first-learner = If the program trains more than one learner, only the first was checked.
 check-share-likeliest = You took the likeliest action {$got} of the time, where about {$wanted} is expected.
 check-episodes = It played {$played}, and was asked for {$wanted}.
@@ -74,6 +78,7 @@ check-wide-space = The line has a full-width space (U+3000). Replace it with ord
 
 unsure-own-game = The program made no environment that the check knows: FrozenLake, Taxi, CliffWalking, Blackjack, or one of hilo-lab's. If it deals its own cards, write env = gymnasium.make("hilo_lab:HiLo-v0"). Start each game with (card, left), info = env.reset(), and play each hand with (card, left), reward, over, _, info = env.step(call), where 0 calls Low and 1 calls High.
 unsure-no-episodes = The program made an environment, but neither played nor planned in it as this algorithm does. Check that the file calls its training function.
+unsure-no-function = The file has no function named {$name}. For this exercise, only such a function can be checked.
 unsure-name-the-exercise = The function takes more than an environment. Name its algorithm, as in check(f, "sarsa"), or pass lambda env: f(env, …).
 unsure-crash = The program stopped with an error before enough was seen. Check that it runs on its own, with no arguments and with its packages installed. A function is given a practice game of 11 states and 3 actions. To keep your own game, pass lambda _: train(my_env, …).
 unsure-process = { $limit ->
@@ -171,6 +176,7 @@ fault-wrong-exploration = The updates are right, but the learner does not explor
 fault-explores-some-actions = The updates are right, but one action is never tried at random. Draw from all of env.action_space.n actions.
 fault-takes-the-lowest = The function takes the action with the lowest value, where it needs the highest.
 fault-ignores-the-policy = The function does not follow the probabilities in policy[state].
+fault-ignores-the-behaviour = The actions are not drawn from behaviour[state]. The target policy is never played: it appears only in the ratios.
 fault-does-not-sample-softmax = The updates are right, but the actions are not drawn from the softmax of theta[state].
 fault-no-softmax-term = The gradient of the log probability lacks its second term. It is 1 for the action taken, minus each action's probability.
 fault-only-the-action-taken = Only the action that was taken is updated. The others move the opposite way, each in proportion to its probability.
@@ -243,19 +249,41 @@ fault-policy-not-optimal = The values are those of a policy that can still be im
 fault-policy-not-greedy = The values are right, but the policy does not take the best action in every state.
 fault-fixed-gamma = The discount is a fixed number. Use the gamma that is given.
 fault-stops-too-early = The sweeps are right, but they stop before the values have settled. Repeat until no value moves up or down by more than about 1e-8, and compare with a copy of the old values.
+fault-wrong-size = The result has the wrong size. Check the shape of each array in the sum.
+fault-wrong-steps = The function does not call pull once for each step. Keep the reward in a variable, since each call draws a new one.
+fault-last-reward-as-value = Each value is only its action's last reward. It should be the mean of all of them.
+fault-sum-in-place-of-mean = Each value is the sum of its action's rewards, which favours whatever is tried most. Divide by the action's count.
+fault-fixed-step-size = The step size is a constant, so recent rewards count most. For the mean, use 1 over the action's count.
+fault-unchanged-weights = The weights that are returned have not changed. Return the new ones.
+fault-doubled-step = The step is twice as large as it should be. By convention, the factor 2 in the gradient of a square is part of alpha.
+fault-no-target = The update never uses the target. The error is the target minus the estimate w @ x.
+fault-no-features = The error is not multiplied by x. Each weight moves in proportion to its own feature.
+fault-no-dot-product = The estimate is w * x, which is an array. It must be their sum, w @ x.
+fault-step-alone = Only the change is returned. Add it to the old weights.
+fault-estimate-moves = The estimate is worked out again after each weight has moved. Work out the error once, before the loop.
+fault-inverted-ends = The next state's value is added only where the episode has ended. It belongs only where the episode goes on.
+fault-wrong-axis = The maximum is not taken within each row of next_q. Use axis=1, since a row holds the actions of one step.
 
 ## The stubs
 
-stub-planning = P[state][action] is a list of (probability, next_state, reward, terminated). There are len(P) states. Return v, with one number for each state.
+stub-planning = P[state][action] is a list of (probability, next_state, reward, terminated). There are len(P) states, and each has len(P[state]) actions. v has one number for each state.
 stub-learning = env is a Gymnasium environment: reset() gives (state, info), and step(action) gives (next_state, reward, terminated, truncated, info). Tables are NumPy arrays, indexed by state and then by action. The table to learn starts with arbitrary values, and with 0 for the final state. rng is a NumPy Generator. Play the given number of episodes, and return the table.
-stub-task-policy-evaluation = Work out the value of each state under policy[state, action], by repeating the Bellman update until the values stop changing.
-stub-task-value-iteration = Work out the optimal value of each state, by repeating the Bellman optimality update until the values stop changing.
+stub-task-policy-evaluation = Work out the value of each state under policy[state, action], by repeating the Bellman update until the values stop changing. Return v.
+stub-task-value-iteration = Work out the optimal value of each state, by repeating the Bellman optimality update until the values stop changing. Return v.
 stub-task-mc-prediction = Follow policy[state, action]. After each episode, move each visited state's v a share alpha of the way toward the discounted return that followed it.
 stub-task-td-prediction = Follow policy[state, action]. After each step, move v[state] a share alpha of the way toward the reward plus the discounted value of the next state.
 stub-task-sarsa = Act epsilon-greedily on q. After each step, move q[state, action] toward the reward plus the discounted value of the action that is taken next.
 stub-task-q-learning = Act epsilon-greedily on q. After each step, move q[state, action] toward the reward plus the discounted value of the best next action.
 stub-task-expected-sarsa = Act epsilon-greedily on q. After each step, move q[state, action] toward the reward plus the discounted mean of the next values under that policy.
 stub-task-reinforce = Draw each action from the softmax of theta[state]. After each episode, add to theta[state] alpha times each step's discounted return times the gradient of the log probability of its action.
+stub-task-bandit = Take the given number of steps, choosing epsilon-greedily among the actions 0 to actions − 1. pull(action) gives a reward, and rng is a NumPy Generator. Return q, which has the mean reward of each action.
+stub-task-policy-iteration = Evaluate a policy and then make it greedy, until no state's action changes. Return (policy, v), where policy has the number of each state's action.
+stub-task-mc-control = Act epsilon-greedily on q. After each episode, move q[state, action] of each step a share alpha of the way toward the discounted return that followed it.
+stub-task-off-policy-mc = Follow behaviour[state, action], and estimate the values of target[state, action] by ordinary or weighted importance sampling. Each state's v is an average over its own visits.
+stub-task-n-step-sarsa = Act epsilon-greedily on q. Move q[state, action] toward the next n discounted rewards plus the discounted value of the action that is taken n steps later.
+stub-task-double-q = q holds two tables, q[0] and q[1]. Act epsilon-greedily on their sum. After each step, update one of them at random: it picks the best next action, and the other gives the value of that action.
+stub-task-linear-update = Return the weights after one step of size alpha toward the target. w and x are NumPy arrays of the same length, and the estimate is their dot product.
+stub-task-dqn-targets = Return Q-learning's target for each step of a batch. rewards and terminated are NumPy arrays with an entry for each step. next_q has a row for each step, with the values of the next state's actions.
 stubs-heading = Fill in each function. Run this file to check your answers.
 stubs-written = The stubs are in {$name}. Fill them in, and run the file to check them.
 stubs-exist = {$name} already exists, and may hold work. Choose another folder.

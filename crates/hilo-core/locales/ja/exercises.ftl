@@ -21,7 +21,7 @@ check-got-as-if = {"  "}あなたの値：{$sum}（目標値が {$target} だっ
 check-share-not-greedy = 行動の {$got} が貪欲ではありませんでした。ε = {$epsilon} で行動が {$actions} 個なら、約 {$wanted} になるはずです。
 check-share-explored = 行動の {$got} は貪欲な行動以外でした。
 check-share-without-epsilon = epsilon = 0 を渡しても、行動の {$got} が貪欲ではありませんでした。
-check-epsilon = 行動は ε-greedy で、ε = {$epsilon} です。
+check-epsilon = 行動は ε-グリーディ で、ε = {$epsilon} です。
 check-softmax = 行動は、選好のソフトマックスから選ばれています。
 check-updates = 調べた {$count} 回の更新は、α = {$alpha}{ $steps ->
         [none] {""}
@@ -40,6 +40,10 @@ check-values = 行動を選ぶ {$count} 個の状態すべてで、値は γ = {
        *[no] {""}
     }
 check-remark = 補足：{$remark}
+check-means = {$count} ステップの後の価値は、どの行動でも、その行動で得た報酬の平均になっています。
+check-cases = ランダムに作った {$count} 例のすべてで、結果が正しいことを確かめました。
+check-size = 必要な数値は {$wanted} 個ですが、{$got} 個が返されました。
+check-given = 渡した引数は {$arguments} です。
 check-first-learner = プログラムが複数の学習を行う場合、チェックしたのは最初の学習だけです。
 check-share-likeliest = 最も確率の高い行動を選んだ割合は {$got} でした。約 {$wanted} になるはずです。
 check-episodes = 指定は {$wanted} 回ですが、{$played} 回プレイしました。
@@ -77,6 +81,7 @@ check-wide-space = この行に全角スペース（U+3000）があります。�
 
 unsure-own-game = このプログラムは、チェックが対応する環境（FrozenLake、Taxi、CliffWalking、Blackjack、hilo-lab の環境）を作りませんでした。自分でカードを配っているなら、env = gymnasium.make("hilo_lab:HiLo-v0") に置き換えてください。ゲームは (card, left), info = env.reset() で始め、1 回の勝負は (card, left), reward, over, _, info = env.step(call) で進めます。call は 0 がロー、1 がハイです。
 unsure-no-episodes = 環境は作られましたが、このアルゴリズムでのプレイや計画は行われませんでした。ファイルの中で学習の関数を呼び出しているか確かめてください。
+unsure-no-function = ファイルに {$name} という名前の関数がありません。この課題でチェックできるのは、その関数だけです。
 unsure-name-the-exercise = この関数には、環境のほかにも引数があります。check(f, "sarsa") のようにアルゴリズムを指定するか、lambda env: f(env, …) を渡してください。
 unsure-crash = 十分に観察する前に、プログラムがエラーで止まりました。必要なパッケージを入れたうえで、引数なしで単独で動くか確かめてください。関数には、状態が 11 個、行動が 3 個の練習用のゲームが渡されます。自分のゲームを使うには、lambda _: train(my_env, …) を渡してください。
 unsure-process = { $limit ->
@@ -161,7 +166,7 @@ fault-return-of-earlier-rewards = 収益として、その手より後ではな�
 fault-wrong-sign = 更新の向きが逆です。符号を確かめてください。
 fault-no-step-size = 更新のステップ幅が 1 なので、値は最後の目標値そのものになります。alpha を掛けてください。
 fault-no-old-value = 目標値に alpha を掛けて足しています。足すのは、目標値と今の値との差に alpha を掛けたものです。
-fault-wrong-cell = 違うマスを更新しています。更新するのは、行動を選んだ状態の、その行動のマスです。変数を進めるのが早すぎたり遅すぎたりしないか確かめてください。
+fault-wrong-cell = 違うセルを更新しています。更新するのは、行動を選んだ状態の、その行動のセルです。変数を進めるのが早すぎたり遅すぎたりしないか確かめてください。
 fault-state-never-advances = エピソードの最初の状態しか更新されていません。1 手ごとに、状態を次の状態に進めてください。
 fault-action-never-advances = 最初の行動をエピソードの間ずっと繰り返しています。1 手ごとに、行動を次の行動に進めてください。
 fault-action-drawn-again = 目標値に使った行動と、その後に実際に選んだ行動が違います。SARSA では、次の行動を 1 回だけ選び、両方に使います。
@@ -174,6 +179,7 @@ fault-wrong-exploration = 更新は正しいのですが、探索の頻度が ep
 fault-explores-some-actions = 更新は正しいのですが、ランダムには決して選ばれない行動があります。env.action_space.n 個すべてから選んでください。
 fault-takes-the-lowest = 価値が最大ではなく、最小の行動を選んでいます。
 fault-ignores-the-policy = policy[state] の確率に従っていません。
+fault-ignores-the-behaviour = 行動が behaviour[state] に従って選ばれていません。目標方策はプレイには使わず、比の計算にだけ使います。
 fault-does-not-sample-softmax = 更新は正しいのですが、行動を theta[state] のソフトマックスに従って選んでいません。
 fault-no-softmax-term = 対数確率の勾配から第 2 項が抜けています。勾配は、選んだ行動で 1 となるベクトルから、各行動の確率を引いたものです。
 fault-only-the-action-taken = 選んだ行動しか更新していません。ほかの行動も、それぞれの確率に比例して逆向きに動かします。
@@ -186,7 +192,7 @@ fault-mean-in-place-of-max = 行動の平均を取っています。価値反復
 fault-max-in-place-of-policy = 価値反復のように、最善の行動の値を使っています。方策評価では、各行動に方策の確率を掛けて足します。
 fault-acts-on-old-values = 更新は正しいのですが、行動が学習前の表に従っています。更新している表から行動を選んでください。
 fault-acts-on-another-state = 更新は正しいのですが、2 手目以降の行動が表に従っていません。行動は、それを実行する状態の価値から選んでください。
-fault-wrong-first-action = 更新は正しいのですが、エピソードの最初の行動だけ選び方が違います。最初の行動も ε-greedy で選んでください。
+fault-wrong-first-action = 更新は正しいのですが、エピソードの最初の行動だけ選び方が違います。最初の行動も ε-グリーディ で選んでください。
 fault-argmax-in-place-of-max = 最善の行動の価値ではなく、その番号を使っています。argmax ではなく max を使ってください。
 fault-misses-actions = 調べていない行動があります。各状態の行動の数は len(P[state]) です。
 fault-max-starts-at-zero = 最大値の探索が 0 から始まるため、結果が負になりません。負の無限大から始めてください。
@@ -246,19 +252,41 @@ fault-policy-not-optimal = 値は、まだ改善できる方策のものです�
 fault-policy-not-greedy = 値は正しいのですが、方策が最善の行動を選んでいない状態があります。
 fault-fixed-gamma = 割引率が固定の数になっています。引数の gamma を使ってください。
 fault-stops-too-early = 更新は正しいのですが、価値が収束する前に止まっています。古い価値のコピーと比べて、変化の絶対値がすべて 1e-8 程度以下になるまで繰り返してください。
+fault-wrong-size = 結果の大きさが違います。式の中の各配列の形を確かめてください。
+fault-wrong-steps = pull を呼ぶ回数が、ステップ数と合いません。呼ぶたびに新しい報酬が引かれるので、報酬は変数に入れて使ってください。
+fault-last-reward-as-value = 価値が、その行動の最後の報酬だけになっています。すべての報酬の平均にしてください。
+fault-sum-in-place-of-mean = 価値が報酬の合計になっているため、多く試した行動が有利になります。その行動を試した回数で割ってください。
+fault-fixed-step-size = 学習率が定数なので、最近の報酬ほど重く数えられます。平均にするには、その行動を試した回数の逆数を使ってください。
+fault-unchanged-weights = 返された重みが変わっていません。更新後の重みを返してください。
+fault-doubled-step = 更新の幅が 2 倍になっています。二乗を微分して出る係数 2 は、慣例として alpha に含めます。
+fault-no-target = 更新に目標値が使われていません。誤差は、目標値から推定値 w @ x を引いたものです。
+fault-no-features = 誤差に x が掛けられていません。それぞれの重みは、対応する特徴量に比例して動かします。
+fault-no-dot-product = 推定値が配列の w * x になっています。その和である w @ x にしてください。
+fault-step-alone = 変化量だけが返されています。元の重みに足してから返してください。
+fault-estimate-moves = 重みを 1 つ動かすたびに、推定値を計算し直しています。誤差は、ループの前に 1 回だけ求めてください。
+fault-inverted-ends = エピソードが終わった場合にだけ、次の状態の価値を足しています。足すのは、エピソードが続く場合だけです。
+fault-wrong-axis = 最大値を next_q の行ごとに取っていません。1 行が 1 つの経験の各行動に当たるので、axis=1 を指定してください。
 
 ## The stubs
 
-stub-planning = P[state][action] は (probability, next_state, reward, terminated) のリストです。状態の数は len(P) です。状態ごとの価値を並べた v を返してください。
+stub-planning = P[state][action] は (probability, next_state, reward, terminated) のリストです。状態の数は len(P)、行動の数は len(P[state]) です。v は、状態ごとの価値を並べた配列です。
 stub-learning = env は Gymnasium の環境です。reset() は (state, info) を返します。step(action) は (next_state, reward, terminated, truncated, info) を返します。表は NumPy の配列で、添字は状態、行動の順です。学習する表の初期値は任意で、終端状態の値は 0 です。rng は NumPy の Generator です。episodes 回プレイして、表を返してください。
-stub-task-policy-evaluation = 方策 policy[state, action] のもとでの各状態の価値を求めます。値が変わらなくなるまで、ベルマン更新を繰り返してください。
-stub-task-value-iteration = 各状態の最適価値を求めます。値が変わらなくなるまで、ベルマン最適更新を繰り返してください。
+stub-task-policy-evaluation = 方策 policy[state, action] のもとでの各状態の価値を求めます。値が変わらなくなるまでベルマン更新を繰り返し、v を返してください。
+stub-task-value-iteration = 各状態の最適価値を求めます。値が変わらなくなるまでベルマン最適更新を繰り返し、v を返してください。
 stub-task-mc-prediction = 方策 policy[state, action] に従ってプレイします。エピソードが終わるたびに、訪れた状態の v を、その後の割引収益へ割合 alpha だけ近づけてください。
 stub-task-td-prediction = 方策 policy[state, action] に従ってプレイします。1 手ごとに、v[state] を「報酬＋割り引いた次の状態の価値」へ割合 alpha だけ近づけてください。
 stub-task-sarsa = q について ε-グリーディに行動します。1 手ごとに、q[state, action] を「報酬＋割り引いた、次に選ぶ行動の価値」へ近づけてください。
 stub-task-q-learning = q について ε-グリーディに行動します。1 手ごとに、q[state, action] を「報酬＋割り引いた、次の最善の行動の価値」へ近づけてください。
 stub-task-expected-sarsa = q について ε-グリーディに行動します。1 手ごとに、q[state, action] を「報酬＋割り引いた、その方策での次の価値の平均」へ近づけてください。
 stub-task-reinforce = theta[state] のソフトマックスに従って行動を選びます。エピソードが終わるたびに、各手について「alpha × 割引収益 × 選んだ行動の対数確率の勾配」を theta[state] に加えてください。
+stub-task-bandit = 0 から actions − 1 までの行動から ε-グリーディに選ぶことを、steps 回繰り返します。pull(action) は報酬を返します。rng は NumPy の Generator です。行動ごとの平均報酬を並べた q を返してください。
+stub-task-policy-iteration = 方策を評価してからグリーディに改善することを、どの状態の行動も変わらなくなるまで繰り返します。状態ごとの行動の番号を並べたものを policy として、(policy, v) を返してください。
+stub-task-mc-control = q について ε-グリーディに行動します。エピソードが終わるたびに、各手の q[state, action] を、その後の割引収益へ割合 alpha だけ近づけてください。
+stub-task-off-policy-mc = 方策 behaviour[state, action] に従ってプレイし、方策 target[state, action] の価値を、通常または加重の重点サンプリングで推定します。各状態の v は、その状態を訪れた回についての平均です。
+stub-task-n-step-sarsa = q について ε-グリーディに行動します。q[state, action] を「n 手分の割り引いた報酬＋割り引いた、n 手後に選ぶ行動の価値」へ近づけてください。
+stub-task-double-q = q には、q[0] と q[1] の 2 つの表が入っています。その和について ε-グリーディに行動します。1 手ごとに、どちらかの表をランダムに選んで更新します。次の最善の行動はその表で選び、その行動の価値はもう一方の表から取ってください。
+stub-task-linear-update = 目標値 target へ学習率 alpha で 1 回更新した後の重みを返してください。w と x は同じ長さの NumPy の配列で、推定値はその内積です。
+stub-task-dqn-targets = バッチの各経験について、Q 学習の目標値を返してください。rewards と terminated は、経験ごとの値を並べた NumPy の配列です。next_q は 1 行が 1 つの経験に当たり、次の状態での各行動の価値が並んでいます。
 stubs-heading = 各関数を完成させてください。このファイルを実行すると、答えを確かめられます。
 stubs-written = ひな形を {$name} に書き出しました。完成させてから実行すると、答えを確かめられます。
 stubs-exist = {$name} は既にあり、作業の内容が失われるおそれがあります。別のフォルダを指定してください。

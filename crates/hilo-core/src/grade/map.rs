@@ -20,6 +20,11 @@ pub struct MapCell {
     pub best: Option<usize>,
     /// Whether the agent chooses wrongly here at least half of the time.
     pub is_mistake: bool,
+    /// Whether the agent, and the best policy, make more than one call in the cell's situations.
+    #[serde(default)]
+    pub is_mixed: bool,
+    #[serde(default)]
+    pub is_best_mixed: bool,
     /// In a chart of a counter: the best call here differs from that in the cell before.
     pub is_boundary: bool,
     /// What its mistakes here cost in an episode.
@@ -97,7 +102,13 @@ impl CellSums {
         }
     }
 
-    fn finish(self) -> Option<MapCell> {
+    fn mixes_calls(&self, rules: &Rules, weight: fn(&ActionSums) -> f64) -> bool {
+        let taken = self.actions.iter().zip(rules.actions()).filter(|(sums, _)| weight(sums) > 0.0);
+        let mut calls = taken.map(|(_, action)| action.call);
+        self.situations > 1 && calls.next().is_some_and(|first| calls.any(|call| call != first))
+    }
+
+    fn finish(&self, rules: &Rules) -> Option<MapCell> {
         let leader = |weight: fn(&ActionSums) -> f64| {
             let most = self.actions.iter().map(weight).fold(0.0, f64::max);
             let leaders: Vec<usize> =
@@ -109,6 +120,8 @@ impl CellSums {
             action: action.filter(|_| is_clear || self.wrong == 0.0 && leader(|sums| sums.best).0.is_some()),
             best: leader(|sums| sums.best).0,
             is_mistake: self.wrong >= 0.499_999 * self.weight,
+            is_mixed: self.mixes_calls(rules, |sums| sums.taken),
+            is_best_mixed: self.mixes_calls(rules, |sums| sums.best),
             is_boundary: false,
             cost: self.cost,
             q: self.actions.iter().map(|sums| (sums.allowed > 0.0).then(|| sums.q / sums.allowed)).collect(),
@@ -152,7 +165,7 @@ impl<'a> MapBuilder<'a> {
             columns: self.places.labels(),
             actions: (0..rules.actions().len()).map(|action| rules.action_title(action)).collect(),
             is_summary: self.sums.iter().flatten().any(|sums| sums.situations > 1),
-            cells: self.sums.into_iter().map(|row| row.into_iter().map(CellSums::finish).collect()).collect(),
+            cells: self.sums.iter().map(|row| row.iter().map(|sums| sums.finish(rules)).collect()).collect(),
             are_preferences: self.player.agent().learning().algorithm().is_policy_gradient(),
             has_best,
             is_of_fresh_shoe: !has_best
@@ -175,6 +188,10 @@ impl PolicyMap {
                 cell.is_boundary = before.replace(call).is_some_and(|before| before != call);
             }
         }
+    }
+
+    pub fn has_mixed_cells(&self) -> bool {
+        self.cells.iter().flatten().flatten().any(|cell| cell.is_mixed || cell.is_best_mixed)
     }
 
     pub fn has_boundary(&self) -> bool {

@@ -1,8 +1,8 @@
 //! What the browser lab asks of the core.
 
 use hilo_core::internal::{History, PausedTraining, Recording, cell_facts, next_step, train_recording};
-use hilo_core::study::{Claim, GradeOptions, PolicyMap, audit, grade};
-use hilo_core::{Agent, Control, Language, Settings};
+use hilo_core::study::{Claim, GradeOptions, PolicyMap, audit, best_agent, grade};
+use hilo_core::{Agent, Control, Language, Observe, Settings};
 
 use crate::{Said, settings};
 
@@ -62,6 +62,17 @@ fn a_cell_of_many_situations_has_the_charts_values() {
     assert!(facts.situations > 1 && facts.aims_at.is_none());
     assert_eq!(facts.actions.iter().map(|row| Some(row.q)).collect::<Vec<_>>(), cell.q);
     assert_eq!(facts.actions.iter().map(|row| row.visits).sum::<Option<u64>>(), cell.visits);
+}
+
+#[test]
+fn a_chart_shows_which_cells_mix_calls() {
+    let (rules, control) = (settings("").rules().unwrap(), Control::default());
+    let map = |observe| PolicyMap::of(&best_agent(&rules, observe, &control).unwrap().player(), &control).unwrap();
+    let counting = map(Observe::Counts);
+    // No card beats a king, and yet High is best where enough kings are left. An ace always calls High.
+    let [ace, king] = [0, 12].map(|card| counting.cells[card].iter().flatten().collect::<Vec<_>>());
+    assert!(king.iter().any(|cell| cell.is_mixed && cell.is_best_mixed && cell.action == Some(0)));
+    assert!(!ace.iter().any(|cell| cell.is_mixed) && !map(Observe::Remaining).has_mixed_cells());
 }
 
 #[test]

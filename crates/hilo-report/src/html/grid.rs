@@ -79,10 +79,11 @@ pub fn marks_style() -> String {
 }
 
 /// A class for the call, and one for the stake where there is a choice.
-fn action_class(rules: &Rules, action: Option<usize>, is_mistake: bool) -> String {
+fn action_class(rules: &Rules, action: Option<usize>, is_mistake: bool, is_mixed: bool) -> String {
     let Some(action) = action.map(|action| rules.actions()[action]) else { return "undecided".into() };
     let is_small = action.call.is_bet() && action.stake < rules.stakes()[rules.stakes().len() - 1];
-    format!("{}{}{}", action.call, if is_small { " small" } else { "" }, if is_mistake { " mistake" } else { "" })
+    let kinds = [(is_small, " small"), (is_mistake, " mistake"), (is_mixed, " mixed")];
+    kinds.iter().filter(|(is_so, _)| *is_so).fold(action.call.to_string(), |class, (_, kind)| class + kind)
 }
 
 fn title(rules: &Rules, action: Option<usize>) -> Message {
@@ -92,11 +93,13 @@ fn title(rules: &Rules, action: Option<usize>) -> Message {
 fn agent_look(map: &PolicyMap, rules: &Rules, cell: &MapCell, voice: Voice) -> Look {
     let lines = [
         Some(say!("tip-agent", action = title(rules, cell.action))),
+        cell.is_mixed.then(|| say!("key-mixed")),
         map.has_best.then(|| say!("tip-best", action = title(rules, cell.best))),
         (cell.cost > 0.0).then(|| say!("tip-cost", cost = figure(cell.cost))),
     ];
     let tip = Message::lines(lines.into_iter().flatten()).text(voice);
-    let class = action_class(rules, cell.action, cell.is_mistake) + if cell.is_boundary { " boundary" } else { "" };
+    let class = action_class(rules, cell.action, cell.is_mistake, cell.is_mixed)
+        + if cell.is_boundary { " boundary" } else { "" };
     Look { class, heat: None, tip }
 }
 
@@ -107,7 +110,7 @@ pub fn policy(map: &PolicyMap, rules: &Rules, voice: Voice) -> Markup {
 
 pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &Message, voice: Voice) -> Markup {
     let look = |cell: &MapCell| Look {
-        class: action_class(rules, cell.best, false),
+        class: action_class(rules, cell.best, false, cell.is_best_mixed),
         heat: None,
         tip: say!("tip-best", action = title(rules, cell.best)).text(voice),
     };
@@ -115,22 +118,23 @@ pub fn best_policy(map: &PolicyMap, rules: &Rules, caption: &Message, voice: Voi
 }
 
 /// Two characters a cell, in the order of the grid: the action's number in base 36 (`?` for undecided,
-/// `-` for none), and `!` for a mistake.
+/// `-` for none), and a digit that adds 1 for a mistake and 2 for mixed calls.
 pub fn frame_code(map: &PolicyMap) -> String {
     let code = |(row, column): (usize, usize)| match &map.cells[row][column] {
         Some(cell) => [
             cell.action.and_then(|action| char::from_digit(action as u32, 36)).unwrap_or('?'),
-            if cell.is_mistake { '!' } else { '.' },
+            char::from(b'0' + u8::from(cell.is_mistake) + 2 * u8::from(cell.is_mixed)),
         ],
-        None => ['-', '.'],
+        None => ['-', '0'],
     };
     places(map).into_iter().flatten().flat_map(code).collect()
 }
 
 /// The class and the tooltip of each action and then of an undecided cell, for the script that draws frames.
 pub fn action_looks(rules: &Rules, voice: Voice) -> Vec<[String; 2]> {
-    let look =
-        |action| [action_class(rules, action, false), say!("tip-agent", action = title(rules, action)).text(voice)];
+    let look = |action| {
+        [action_class(rules, action, false, false), say!("tip-agent", action = title(rules, action)).text(voice)]
+    };
     (0..rules.actions().len()).map(Some).chain([None]).map(look).collect()
 }
 
@@ -141,6 +145,7 @@ pub fn key(map: &PolicyMap, rules: &Rules, voice: Voice) -> Markup {
             @if rules.stakes().len() > 1 { span { i .high.small {} (say!("key-small-stake").text(voice)) } }
             @if map.has_best { @for call in offered_calls(rules) { span { i class={ (call) " mistake" } {} (chosen_wrongly(call).text(voice)) } } }
             @if map.has_boundary() { span { i .high.boundary {} (say!("key-boundary").text(voice)) } }
+            @if map.has_mixed_cells() { span { i .high.mixed {} (say!("key-mixed").text(voice)) } }
             span { i .undecided {} (say!("key-undecided").text(voice)) }
         }
     }

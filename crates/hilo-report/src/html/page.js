@@ -30,9 +30,9 @@ if (slider) {
     const [action, mark] = code.slice(2 * index, 2 * index + 2);
     if (action === "-") return ["", ""];
     const [classes, text] = action === "?" ? actions.at(-1) : actions[parseInt(action, 36)];
-    const mistake = mark === "!" && action !== "?" ? " mistake" : "";
+    const kinds = action === "?" ? "" : ["", " mistake", " mixed", " mistake mixed"][mark];
     const boundary = last[index][0].includes("boundary") ? " boundary" : "";
-    return [classes + mistake + boundary, text];
+    return [classes + kinds + boundary, text];
   };
 
   const showFrame = () => {

@@ -22,16 +22,29 @@ fn colour(call: Call) -> AnsiColor {
     }
 }
 
-fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool) -> Mark {
+/// A rounder form of the call's sign.
+fn mixed_mark(call: Call) -> char {
+    match call {
+        Call::High => 'n',
+        Call::Low => 'u',
+        Call::Same => '~',
+        Call::CashOut => '&',
+        Call::Skip => ',',
+    }
+}
+
+fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool, is_mixed: bool) -> Mark {
     let Some(action) = action else { return ('?', Style::new().dimmed()) };
     let call = rules.actions()[action].call;
     let [right, wrong] = marks(call);
+    let [right, wrong] = if is_mixed { [mixed_mark(call), wrong.to_ascii_lowercase()] } else { [right, wrong] };
     if is_mistake { (wrong, AnsiColor::Red.on_default().bold()) } else { (right, colour(call).on_default()) }
 }
 
 /// The agent's calls, and its bets where it has a choice of them.
 pub fn policy(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
-    let mut text = grid(map, voice, |cell| call_mark(rules, cell.action, cell.is_mistake)) + &legend(map, rules, voice);
+    let mut text = grid(map, voice, |cell| call_mark(rules, cell.action, cell.is_mistake, cell.is_mixed))
+        + &legend(map, rules, voice);
     if rules.stakes().len() > 1 {
         text += &format!("\n{}\n{}", say!("policy-stakes").text(voice), stakes(map, rules, voice));
     }
@@ -40,7 +53,7 @@ pub fn policy(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
 
 /// The best policy's calls.
 pub fn best(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
-    grid(map, voice, |cell| call_mark(rules, cell.best, false))
+    grid(map, voice, |cell| call_mark(rules, cell.best, false, cell.is_best_mixed))
 }
 
 fn legend(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
@@ -50,12 +63,15 @@ fn legend(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
         cells().any(|cell| cell.is_mistake && cell.action.is_some_and(|action| rules.actions()[action].call == call))
     };
     let signs = offered_calls(rules).map(|call| entry(marks(call)[0], call.label()));
+    let mixed = offered_calls(rules).map(|call| entry(mixed_mark(call), call.label()));
     let letters: Vec<String> =
         offered_calls(rules).filter(is_mistaken).map(|call| entry(marks(call)[1], chosen_wrongly(call))).collect();
     let sentences = [
         Some(say!("key-calls", marks = Message::list(signs))),
         (!letters.is_empty()).then(|| say!("key-mistakes", marks = Message::list(&letters))),
         cells().any(|cell| cell.action.is_none()).then(|| say!("key-undecided-mark")),
+        map.has_mixed_cells().then(|| say!("key-mixed-marks", marks = Message::list(mixed))),
+        cells().any(|cell| cell.is_mixed && cell.is_mistake).then(|| say!("key-mixed-mistakes")),
         map.has_boundary().then(|| say!("key-boundary-mark")),
     ];
     paragraph(&Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map, rules))).text(voice))
