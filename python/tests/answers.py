@@ -94,7 +94,7 @@ for episode in range(episodes):
     for s, a, r in reversed(steps):
         g = r + gamma * g
         w *= target[s][a] / behaviour[s][a]
-        c[s] += w; v[s] += w / c[s] * (g - v[s])
+        c[s] += w; v[s] += w / (c[s] or 1) * (g - v[s])
 return v
 """
 IMPROVING = """
@@ -290,7 +290,7 @@ ANSWERS = [
     (
         "off-policy-mc",
         None,
-        "c[s] += w; v[s] += w / c[s] * (g - v[s])",
+        "c[s] += w; v[s] += w / (c[s] or 1) * (g - v[s])",
         "c[s] += 1; v[s] += (w * g - v[s]) / c[s]",
     ),
     (
@@ -339,25 +339,43 @@ ANSWERS = [
     (
         "off-policy-mc",
         None,
-        "c[s] += w; v[s] += w / c[s] * (g - v[s])",
-        "c[s] += w; v[s] = (v[s] * (c[s] - w) + w * g) / c[s]",
+        "c[s] += w; v[s] += w / (c[s] or 1) * (g - v[s])",
+        "c[s] += w; v[s] = (v[s] * (c[s] - w) + w * g) / (c[s] or 1)",
     ),
     (
         "off-policy-mc",
         "weight-too-late",
-        "w *= target[s][a] / behaviour[s][a]\n        c[s] += w; v[s] += w / c[s] * (g - v[s])",
-        "c[s] += w; v[s] += w / c[s] * (g - v[s])\n        w *= target[s][a] / behaviour[s][a]",
+        "w *= target[s][a] / behaviour[s][a]",
+        "w, late = (w * late if g != r else 1), target[s][a] / behaviour[s][a]",
     ),
     ("off-policy-mc", "wrong-ratio", " / behaviour[s][a]", ""),
     ("off-policy-mc", "ignores-the-behaviour", "p=behaviour[s]", "p=target[s]"),
     ("off-policy-mc", "return-of-earlier-rewards", "reversed(steps)", "steps"),
+    ("off-policy-mc", None, "        c[s] += w", "        if w == 0: break\n        c[s] += w"),
+    (
+        "off-policy-mc",
+        None,
+        "v[s] += w / (c[s] or 1) * (g - v[s])\nreturn v",
+        "v[s] = v[s] * (c[s] > w) + w * g\nreturn v / c.clip(1e-99) * (c > 0)",
+    ),
+    ("off-policy-mc", "divides-by-zero", "(c[s] or 1)", "c[s]"),
+    ("off-policy-mc", "weight-not-multiplied", "w *=", "w ="),
+    (
+        "off-policy-mc",
+        "skips-zero-weights",
+        "c[s] += w; v[s] += w / (c[s] or 1) * (g - v[s])",
+        "if w: c[s] += 1; v[s] += (w * g - v[s]) / c[s]",
+    ),
+    ("off-policy-mc", "wrong-values", "    g, w = 0, 1", "    g, w, c = 0, 1, 0 * c"),
+    ("off-policy-mc", "wrong-values", "np.zeros(len(v))", "np.ones(len(v))"),
+    ("policy-iteration", "no-policy-first", "return policy, v", "return v, policy"),
     ("bandit", None, "np.zeros(actions), np", "[5.0] * actions, np"),
     ("bandit", None, "np.argmax(q)", "rng.choice(np.flatnonzero(q == q.max()))"),
     ("bandit", None, "a = rng", "a = t - 1 if t <= actions else rng"),
     ("bandit", None, "return q", "return dict(enumerate(q)), n"),
     ("bandit", "+epsilon-decays", "< epsilon", "< epsilon * 0.999**t"),
-    ("bandit", "wrong-count", "/ n[a]", "/ t"),
-    ("bandit", "wrong-count", "/ n[a]", "/ (n[a] + 1)"),
+    ("bandit", "wrong-divisor", "/ n[a]", "/ t"),
+    ("bandit", "wrong-divisor", "/ n[a]", "/ (n[a] + 1)"),
     ("bandit", "last-reward-as-value", "+= (r - q[a]) / n[a]", "= r"),
     ("bandit", "sum-in-place-of-mean", "(r - q[a]) / n[a]", "r"),
     ("bandit", "no-old-value", "(r - q[a])", "r"),

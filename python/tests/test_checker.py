@@ -200,6 +200,18 @@ def test_a_learners_habits_bring_no_false_verdict(tmp_path, source, verdict, fau
     assert (result.verdict, result.fault) == (verdict, fault), result
 
 
+def test_a_script_that_counts_the_hands_of_a_deck_is_not_called_wrong(tmp_path):
+    source = LEARNER.replace("FrozenLake-v1", "hilo_lab:HiLo-v0").replace("16, 4", "13, 52, 2")
+    source = (
+        source.replace("q[s, a]", "q[(*s, a)]")
+        .replace("q[s]", "q[(*s,)]")
+        .replace("q[s2]", "q[(*s2,)]")
+    )
+    assert (result := checked(tmp_path, source)), result
+    result = checked(tmp_path, source.replace("while not done", "for hand in range(51)"))
+    assert result.verdict == "unsure" and "counting hands" in result.message, result
+
+
 OWN = np.random.default_rng()
 
 

@@ -6,13 +6,14 @@ import copy
 import inspect
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import numpy as np
 
-from hilo_lab._checker import bandit, calculations, learning, planning
+from hilo_lab._checker import bandit, calculations, learning, planning, weighted_means
 from hilo_lab._checker.choices import Choices
 from hilo_lab._checker.findings import PLANNERS, WITHOUT_A_GAME, Array, Fault, Passed, Task, Unsure
 from hilo_lab._checker.games import Practice
@@ -94,6 +95,11 @@ def _policy(rng: np.random.Generator, env: Practice) -> Any:
     return rng.permuted(np.tile(shares, (env.nS, 1)), axis=1)
 
 
+def _returned(run: Run) -> Array:
+    table = run.result[0] if isinstance(run.result, tuple) else run.result
+    return np.array([it for _, it in cells(copied(table))])
+
+
 class Exam:
     def __init__(self, function: Function, algorithm: str, seed: int, seconds: float) -> None:
         self.algorithm, self.seed, self.seconds, self.function = algorithm, seed, seconds, function
@@ -131,11 +137,17 @@ class Exam:
         for states, actions, gamma, pay in PROBLEMS:
             env = Practice(self.seed, states, actions, pay)
             given = {"gamma": gamma, "policy": _policy(rng, env)}
+            run = self._run(env, given)
             passed = planning.judged(
-                self._run(env, given),
+                run,
                 [Practice(self.seed, states, actions, pay)],
                 self._task(given),
             )
+            is_policy = (
+                np.isin(_returned(run), range(actions)).all() or _returned(run).size > states
+            )
+            if self.algorithm == "policy-iteration" and not is_policy:
+                raise Fault("no-policy-first")
         return replace(passed, remarks=passed.remarks + self._remarks())
 
     def learner(self) -> Passed:
@@ -159,16 +171,11 @@ class Exam:
             )
         if not all(it.steps[-1].terminated for it in episodes if it.kind in JUDGED):
             raise Fault("leaves-episode")
-        returned = np.array(
-            [
-                it
-                for _, it in cells(
-                    copied(run.result[0] if isinstance(run.result, tuple) else run.result)
-                )
-            ]
-        )
+        returned = _returned(run)
         if returned.size == table.size and (returned == table.ravel()).all():
             raise Fault("learns-nothing")
+        if {"behaviour", "target", "gamma"} <= {*self.roles}:
+            return self._off_policy(env, given, run)
         passed, learned = learning.judged(run, task)
         remarks = passed.remarks + self._remarks()
         if learned:
@@ -184,6 +191,22 @@ class Exam:
         if "epsilon" in self.roles and "epsilon-decays" not in remarks:
             self._check_without_exploration(env, given)
         return replace(passed, remarks=remarks)
+
+    def _off_policy(self, env: Practice, given: dict[str, Any], run: Run) -> Passed:
+        try:
+            passed = weighted_means.judged(run.watcher.episodes, given, _returned(run))
+        except Fault as fault:
+            # The updates may show which mistake it is, and its line.
+            with suppress(Unsure):
+                if fault.name == "wrong-values":
+                    learning.judged(run, self._task(given))
+            raise
+        # A target that never takes some actions gives weights of 0.
+        target = given["target"] * (given["target"] > 0.2)
+        given = given | {"target": target / target.sum(axis=1, keepdims=True), "episodes": 60}
+        run = self._run(env, given)
+        weighted_means.judged(run.watcher.episodes, given, _returned(run))
+        return replace(passed, remarks=self._remarks())
 
     def _check_without_exploration(self, env: Practice, given: dict[str, Any]) -> None:
         """An answer's own ε may be too near the given one to tell by counting, but not near 0."""

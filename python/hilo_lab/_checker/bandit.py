@@ -68,9 +68,9 @@ def _slips(play: Play, arm: int) -> Iterator[tuple[str, float]]:
     yield "learns-nothing", 0
     yield "last-reward-as-value", rewards[-1]
     yield "sum-in-place-of-mean", rewards.sum()
-    yield "wrong-count", rewards.sum() / len(play.arms)
+    yield "wrong-divisor", rewards.sum() / len(play.arms)
     for divisors in (counts + 1, (counts - 1).clip(1), steps + 1, steps.clip(1), len(play.arms)):
-        yield "wrong-count", moved(1 / divisors)
+        yield "wrong-divisor", moved(1 / divisors)
     yield "no-old-value", (rewards / counts).sum()
     yield "wrong-sign", moved(1 / counts, -1)
     yield from (("fixed-step-size", moved(it)) for it in (0.01, 0.05, 0.1, 0.2, 0.5, EPSILON))

@@ -69,6 +69,8 @@ class Board:
     def __init__(self, env: Any, reset: Callable[..., Any], step: Callable[..., Any]) -> None:
         self.actions, self.info = int(env.action_space.n), {"prob": 1.0}
         self.has_time_limit = isinstance(env, FrozenLakeEnv | TaxiEnv | Practice)
+        # In most of our games an episode has a set length, which a program may rely on.
+        self.may_be_counted = isinstance(env, HiLoEnv | HiLoTabularEnv)
         # Whether it is harmless to play on after the end.
         self.absorbs = isinstance(env, FrozenLakeEnv)
         self.start, self.is_random = None, True

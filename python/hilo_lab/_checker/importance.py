@@ -10,7 +10,7 @@ import numpy as np
 
 from hilo_lab._checker import visits
 from hilo_lab._checker.batch import WHOLE, Batch
-from hilo_lab._checker.choices import MARGIN, Choices, check_sampling, is_off, leader
+from hilo_lab._checker.choices import MARGIN, Choices, is_off, leader
 from hilo_lab._checker.explanation import arithmetic
 from hilo_lab._checker.findings import Array, Fault, Passed, Task, Unsure, number
 from hilo_lab._checker.returns import WAYS, ways_to_try
@@ -131,10 +131,6 @@ class Judge:
 
     def judged(self) -> Passed:
         table, task, place = self.table, self.task, self.place
-        if "behaviour" in task.given:
-            steps = [step for episode in self.run.watcher.episodes for step in episode.steps]
-            chances = task.given["behaviour"][[step.state[0] for step in steps]]
-            check_sampling("ignores-the-behaviour", chances, np.array([it.action for it in steps]))
         visits.check_cells(table, may_replay=False)
         if len(pairs := visits.plain_pairs(table, table.plain)) < 40:
             raise Unsure(message("unsure-few-updates"))

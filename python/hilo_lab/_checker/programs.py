@@ -32,8 +32,9 @@ def _planned(run: Run, envs: list[Any], task: Task, doubt: Unsure) -> Passed:
 
 
 def _judged(run: Run, task: Task) -> Passed:
+    may_count = run.probe.board and run.probe.board.may_be_counted
     if isinstance(run.error, Fault) and run.error.name in ("steps-past-end", "no-reset"):
-        raise run.error
+        raise Unsure(message("unsure-counts-hands")) if may_count else run.error
     planned, idle = (
         [env for env in run.envs if hasattr(env, "P")],
         Unsure(message("unsure-no-episodes")),
@@ -47,6 +48,8 @@ def _judged(run: Run, task: Task) -> Passed:
             raise idle
         return learning.judged(run, task)[0]
     except Unsure as doubt:
+        if may_count and doubt.details[0]["kind"] == "unsure-no-table":
+            doubt.details += (message("check-own-count"),)
         if task.algorithm or run.watcher.first or not planned:
             raise
         return _planned(run, planned, task, doubt)

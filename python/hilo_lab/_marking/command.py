@@ -54,7 +54,7 @@ def mark(
     if not 0 < seconds <= 86_400:
         raise ValueError(say("out-of-range", name="timeout", value=seconds, least=1, most=86_400))
     if output and output.suffix.lower() in (".xls", ".ods", ".html", ".json", ".pdf", ".tsv"):
-        raise ValueError(say("mark-other-format", name=output))
+        raise ValueError(say("command-mark-other-format", name=output))
     files = _apart_from(pages, place, files_in(place)) if pages else files_in(place)
     students, left_out = students_of(files, place.is_file())
     if all(work.file.reason for student in students for work in student.works):

@@ -105,7 +105,8 @@ def _checked(folder: Path, exercises: list[str], seconds: float, stop: Event) ->
         for exercise in (it for it in rest if it not in marks):
             if limit == "time" and exercise != current:
                 marks[exercise] = Mark(
-                    "unsure", say("check-unsure", name=exercise, cause=say("mark-not-reached"))
+                    "unsure",
+                    say("check-unsure", name=exercise, cause=say("command-mark-not-reached")),
                 )
             elif current in (None, exercise):
                 marks[exercise] = _failed(exercise, *causes[limit])

@@ -203,15 +203,18 @@ fn sentences_agree_with_their_figures() {
 
 #[test]
 fn a_charts_key_explains_every_mark_on_it() {
-    let line = "train --mode streak --max-streak 5 --max-skips 1 --same-odds 12 --decks infinite --episodes 3000";
-    let text = Folder::new().text(line);
-    let chart = text.split("\n\n").find(|part| part.starts_with("What the agent chooses")).unwrap();
-    let (rows, key): (Vec<&str>, Vec<&str>) = chart.lines().skip(3).partition(|line| line.starts_with("  "));
-    let marks: std::collections::BTreeSet<char> =
-        rows.iter().flat_map(|row| row[4..].chars()).filter(|&mark| mark != ' ').collect();
-    assert!(marks.contains(&'C') && marks.contains(&'$'), "{chart}");
-    assert!(marks.iter().all(|mark| key.join(" ").contains(&format!("{mark} "))), "{chart}");
-    assert!(key.join(" ").contains("C cashed out wrongly"), "{chart}");
+    let line = "train --mode streak --max-streak 5 --same-odds 12 --decks infinite --episodes 3000";
+    // With skips, a cell stands for several situations and may mix calls.
+    for (more, [right, wrong]) in [("--observe card", ['$', 'C']), ("--max-skips 1", ['n', 'c'])] {
+        let text = Folder::new().text(&format!("{line} {more}"));
+        let chart = text.split("\n\n").find(|part| part.starts_with("What the agent chooses")).unwrap();
+        let (rows, key): (Vec<&str>, Vec<&str>) = chart.lines().skip(3).partition(|line| line.starts_with("  "));
+        let marks: std::collections::BTreeSet<char> =
+            rows.iter().flat_map(|row| row[4..].chars()).filter(|&mark| mark != ' ').collect();
+        assert!(marks.contains(&right) && marks.contains(&wrong), "{chart}");
+        assert!(marks.iter().all(|mark| key.join(" ").contains(&format!("{mark} "))), "{chart}");
+        assert!(key.join(" ").contains(&format!("{wrong} cashed out wrongly")), "{chart}");
+    }
 }
 
 #[test]

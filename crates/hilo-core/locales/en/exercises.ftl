@@ -32,6 +32,7 @@ check-weights = The {$count} updates that were compared use {$kind} importance s
        *[no] Each action has one ratio, and the mean of the ratios is 1, as it must be.
     }
 check-averages = Its values are the means of the returns in {$count} episodes, with γ = {$gamma}.
+check-sampling = After {$count} episodes, its values are those of {$kind} importance sampling, with γ = {$gamma}.
 check-values = In all {$count} states in play, its values satisfy the Bellman equation with γ = {$gamma}, to within {$error}.{ $has_policy ->
         [yes] {" "}Its policy takes the best action in each.
        *[no] {""}
@@ -72,12 +73,14 @@ check-setting = The update uses {$name} = {$used}, and {$wanted} was meant.
 check-ratio = {"  "}Its ratio should be {$wanted}, and yours was {$got}.
 check-mean-ratio = The mean of your ratios was {$got}, and that of right ones is 1.
 check-old-reset = Note that env.reset() returns a pair. Write: state, info = env.reset()
+check-own-count = In the check, episodes are shorter and states come in another order. So end the loop when terminated is true, and take the cards left from the observation, rather than counting hands yourself.
 check-wide-space = The line has a full-width space (U+3000). Replace it with ordinary spaces.
 
 ## Why a verdict is unsure
 
 unsure-own-game = The program made no environment that the check knows: FrozenLake, Taxi, CliffWalking, Blackjack, or one of hilo-lab's. If it deals its own cards, write env = gymnasium.make("hilo_lab:HiLo-v0"). Start each game with (card, left), info = env.reset(), and play each hand with (card, left), reward, over, _, info = env.step(call), where 0 calls Low and 1 calls High.
 unsure-no-episodes = The program made an environment, but neither played nor planned in it as this algorithm does. Check that the file calls its training function.
+unsure-counts-hands = The program plays on after an episode has ended. That may be right if it plays a set number of hands. {check-own-count}
 unsure-no-function = The file has no function named {$name}. For this exercise, only such a function can be checked.
 unsure-name-the-exercise = The function takes more than an environment. Name its algorithm, as in check(f, "sarsa"), or pass lambda env: f(env, …).
 unsure-crash = The program stopped with an error before enough was seen. Check that it runs on its own, with no arguments and with its packages installed. A function is given a practice game of 11 states and 3 actions. To keep your own game, pass lambda _: train(my_env, …).
@@ -130,7 +133,7 @@ remark-random-behaviour = The learner acts almost wholly at random. That suits a
 
 fault-not-written = The function is not written yet.
 fault-crash = The code raised an error.
-fault-timeout = The code did not finish. Look for a loop whose condition never changes, or for a table of integers, which drops every fraction.
+fault-timeout = The code did not finish. Look for a loop whose condition never changes, a list of steps that is never emptied, or a table of integers, which drops every fraction.
 fault-memory = The code used over 2 GB of memory. Look for a list or a table that grows without end.
 fault-syntax-error = The code is not valid Python.
 fault-unreadable = The file cannot be read.
@@ -173,7 +176,7 @@ fault-no-exploration = The updates are right, but the learner never explores. Wi
 fault-inverted-exploration = The updates are right, but exploration is the wrong way round. Epsilon is the probability of a random action, and not of the greedy one.
 fault-never-greedy = The updates are right, but the actions do not follow the table. With probability 1 − epsilon, take the action with the highest value in the present state.
 fault-wrong-exploration = The updates are right, but the learner does not explore as often as epsilon says. Compare a uniform random number with epsilon, and otherwise choose from the latest values of the present state.
-fault-explores-some-actions = The updates are right, but one action is never tried at random. Draw from all of env.action_space.n actions.
+fault-explores-some-actions = The updates are right, but one action is never tried at random. Draw from all the actions, including the last.
 fault-takes-the-lowest = The function takes the action with the lowest value, where it needs the highest.
 fault-ignores-the-policy = The function does not follow the probabilities in policy[state].
 fault-ignores-the-behaviour = The actions are not drawn from behaviour[state]. The target policy is never played: it appears only in the ratios.
@@ -235,6 +238,8 @@ fault-weight-sum-late = The step is divided by the sum of the weights before thi
 fault-weight-too-early = A step's own action is put into the weight, or ends the loop, before its value is updated. Update the value first.
 fault-weight-too-late = A state's weight lacks the ratio of the action taken there. Multiply by it before the update.
 fault-no-weights = Every return has the weight 1, so the values are those of the behaviour policy. Multiply the weight by each step's ratio.
+fault-weight-not-multiplied = Each weight is only its own step's ratio. Multiply the weight by the ratio, so that it keeps those of the later steps.
+fault-divides-by-zero = Some values are not numbers, because a sum of weights was still 0 when it was divided by. Leave a value as it is while its sum is 0.
 fault-no-break = The loop goes on past an action that the greedy target policy would not take. Its ratio is 0, so stop exactly there.
 fault-wrong-ratio = The importance ratio is wrong. It is the target policy's probability of the action, divided by the probability that the behaviour policy gave it when it was taken.
 fault-skips-zero-weights = Returns of weight 0 are left out of an ordinary average, which makes the values too large in size. Count them too.
@@ -247,10 +252,12 @@ fault-overwrites-outcomes = Where two outcomes lead to the same state, only one 
 fault-sum-of-actions = The values of all actions are added up. Take the best one, or weight each by its probability in the policy.
 fault-policy-not-optimal = The values are those of a policy that can still be improved. Check the improvement step, and repeat until no state's action changes.
 fault-policy-not-greedy = The values are right, but the policy does not take the best action in every state.
+fault-no-policy-first = The values are right, but the function must return (policy, v), in that order.
 fault-fixed-gamma = The discount is a fixed number. Use the gamma that is given.
 fault-stops-too-early = The sweeps are right, but they stop before the values have settled. Repeat until no value moves up or down by more than about 1e-8, and compare with a copy of the old values.
 fault-wrong-size = The result has the wrong size. Check the shape of each array in the sum.
-fault-wrong-steps = The function does not call pull once for each step. Keep the reward in a variable, since each call draws a new one.
+fault-wrong-steps = The function does not call pull once for each step. If it calls too often, keep the reward in a variable. If too seldom, check the range of the loop and the indentation of return.
+fault-wrong-divisor = The mean is divided by the wrong number. Divide by this action's own count, including the present try.
 fault-last-reward-as-value = Each value is only its action's last reward. It should be the mean of all of them.
 fault-sum-in-place-of-mean = Each value is the sum of its action's rewards, which favours whatever is tried most. Divide by the action's count.
 fault-fixed-step-size = The step size is a constant, so recent rewards count most. For the mean, use 1 over the action's count.
@@ -291,7 +298,7 @@ stubs-exist = {$name} already exists, and may hold work. Choose another folder.
 ## Marking
 
 mark-nothing = there is no .py or .ipynb file in {$name}. Give the folder or the zip that holds the hand-ins.
-mark-other-format = cannot write {$name}: marks are saved as a workbook or as CSV. End the name in .xlsx or .csv. For pages, give --feedback.
+command-mark-other-format = cannot write {$name}: marks are saved as a workbook or as CSV. End the name in .xlsx or .csv. For pages, give --feedback.
 mark-no-folder = {$name} is no folder or zip that can be opened. Give the one that holds the hand-ins. For a single program, use check.
 mark-is-no-sandbox = Marking the work of {COUNT($count, "student")}. This runs the students' code with your own rights, and is no sandbox.
 mark-written = The marks are in {$name}.
@@ -306,7 +313,7 @@ mark-defined-twice = {$name} is defined more than once. This one was marked:
     {$place}
 mark-process-ended = The process ended while this answer was being checked. Look for a call such as exit().
 mark-process-stopped = The hand-in was stopped at its time limit of {$seconds} seconds.
-mark-not-reached = The time limit came before this answer could be checked. Mark again with a longer --timeout.
+command-mark-not-reached = The time limit came before this answer could be checked. Mark again with a longer --timeout.
 mark-left-out = These files were not marked:
 mark-to-read = Answers that the check could not decide, and that you need to read by hand: {$count}.
 mark-flagged = Students with a flag: {$count}. A flag changes no mark, and short textbook functions are often alike.

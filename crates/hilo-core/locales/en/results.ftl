@@ -81,7 +81,6 @@ key-undecided = undecided
 key-undecided-mark = ? means that the agent is undecided.
 key-mixed = the call differs within the cell
 key-mixed-marks = Where the call differs within a cell: {$marks}.
-key-mixed-mistakes = A mistake's letter is small in such a cell.
 key-boundary = the best call changes here
 key-boundary-mark = | marks where the best call changes.
 key-small-stake = a pale cell bets less than the largest stake

@@ -35,6 +35,10 @@ check-weights = 調べた {$count} 回の更新は、γ = {$gamma} の{ $kind ->
        *[no] 比は行動ごとに一定で、その平均は正しく 1 になっています。
     }
 check-averages = 値は、γ = {$gamma} での {$count} エピソードの収益の平均と一致します。
+check-sampling = {$count} エピソード後の価値は、γ = {$gamma} の{ $kind ->
+        [weighted] 加重
+       *[other] 通常の
+    }重点サンプリングの値と一致します。
 check-values = 行動を選ぶ {$count} 個の状態すべてで、値は γ = {$gamma} のベルマン方程式を誤差 {$error} 以内で満たします。{ $has_policy ->
         [yes] 方策は、どの状態でも最善の行動を選んでいます。
        *[no] {""}
@@ -75,12 +79,14 @@ check-setting = 更新に使われているのは {$name} = {$used} ですが、
 check-ratio = {"  "}この行動の比は {$wanted} のはずですが、実際は {$got} でした。
 check-mean-ratio = 比の平均は {$got} でした。正しい比なら、平均は 1 になります。
 check-old-reset = env.reset() は 2 つの値を返します。state, info = env.reset() と書いてください。
+check-own-count = チェック中は、エピソードが短くなり、状態の並びも変わります。勝負の回数を自分で数えるのではなく、terminated が真になったらループを抜け、残り枚数は観測の値を使ってください。
 check-wide-space = この行に全角スペース（U+3000）があります。半角スペースに直してください。
 
 ## Why a verdict is unsure
 
 unsure-own-game = このプログラムは、チェックが対応する環境（FrozenLake、Taxi、CliffWalking、Blackjack、hilo-lab の環境）を作りませんでした。自分でカードを配っているなら、env = gymnasium.make("hilo_lab:HiLo-v0") に置き換えてください。ゲームは (card, left), info = env.reset() で始め、1 回の勝負は (card, left), reward, over, _, info = env.step(call) で進めます。call は 0 がロー、1 がハイです。
 unsure-no-episodes = 環境は作られましたが、このアルゴリズムでのプレイや計画は行われませんでした。ファイルの中で学習の関数を呼び出しているか確かめてください。
+unsure-counts-hands = エピソードが終わった後も、プレイを続けています。決まった回数だけ勝負するプログラムなら、誤りとは限りません。{check-own-count}
 unsure-no-function = ファイルに {$name} という名前の関数がありません。この課題でチェックできるのは、その関数だけです。
 unsure-name-the-exercise = この関数には、環境のほかにも引数があります。check(f, "sarsa") のようにアルゴリズムを指定するか、lambda env: f(env, …) を渡してください。
 unsure-crash = 十分に観察する前に、プログラムがエラーで止まりました。必要なパッケージを入れたうえで、引数なしで単独で動くか確かめてください。関数には、状態が 11 個、行動が 3 個の練習用のゲームが渡されます。自分のゲームを使うには、lambda _: train(my_env, …) を渡してください。
@@ -133,7 +139,7 @@ remark-random-behaviour = 行動はほぼ完全にランダムです。方策オ
 
 fault-not-written = 関数がまだ書かれていません。
 fault-crash = コードの実行中にエラーが起きました。
-fault-timeout = コードが終了しませんでした。条件が変化しないループや、小数が切り捨てられる整数型の表がないか確認してください。
+fault-timeout = コードが終了しませんでした。条件が変化しないループ、空にし忘れた記録のリスト、小数が切り捨てられる整数型の表がないか確かめてください。
 fault-memory = メモリの使用量が 2 GB を超えました。際限なく大きくなるリストや表がないか確かめてください。
 fault-syntax-error = Python の文法に誤りがあります。
 fault-unreadable = ファイルを読み込めません。
@@ -176,7 +182,7 @@ fault-no-exploration = 更新は正しいのですが、探索をしていませ
 fault-inverted-exploration = 更新は正しいのですが、探索の条件が逆です。epsilon は最善の行動ではなく、ランダムな行動を選ぶ確率です。
 fault-never-greedy = 更新は正しいのですが、行動が表に従っていません。確率 1 − epsilon で、今の状態で価値が最大の行動を選んでください。
 fault-wrong-exploration = 更新は正しいのですが、探索の頻度が epsilon と合いません。一様乱数を epsilon と比べ、探索しないときは今の状態の最新の価値から選んでください。
-fault-explores-some-actions = 更新は正しいのですが、ランダムには決して選ばれない行動があります。env.action_space.n 個すべてから選んでください。
+fault-explores-some-actions = 更新は正しいのですが、ランダムには決して選ばれない行動があります。最後の行動も含めて、すべての行動から選んでください。
 fault-takes-the-lowest = 価値が最大ではなく、最小の行動を選んでいます。
 fault-ignores-the-policy = policy[state] の確率に従っていません。
 fault-ignores-the-behaviour = 行動が behaviour[state] に従って選ばれていません。目標方策はプレイには使わず、比の計算にだけ使います。
@@ -238,6 +244,8 @@ fault-weight-sum-late = 今回の重みを足す前の合計で割っていま�
 fault-weight-too-early = 価値を更新する前に、そのステップ自身の行動で重みを変えるか、ループを抜けています。先に価値を更新してください。
 fault-weight-too-late = 状態の重みに、その状態で取った行動の比が入っていません。更新の前に掛けてください。
 fault-no-weights = どの収益も重みが 1 なので、値は挙動方策のものになります。各ステップの比を重みに掛けてください。
+fault-weight-not-multiplied = 重みが、その手の比だけになっています。後の手の比も残るように、重みに比を掛けていってください。
+fault-divides-by-zero = 重みの和がまだ 0 のときに、それで割ったため、数でない値（NaN）ができています。和が 0 の間は、価値を変えないでください。
 fault-no-break = 貪欲な目標方策が取らない行動の後も、ループが続いています。その行動の比は 0 なので、ちょうどそこで止めてください。
 fault-wrong-ratio = 重点サンプリング比が誤っています。比は、目標方策でのその行動の確率を、行動した時点の挙動方策での確率で割ったものです。
 fault-skips-zero-weights = 通常の重点サンプリングの平均から重み 0 の収益が除かれているため、値の絶対値が大きくなりすぎます。それらも数えてください。
@@ -250,10 +258,12 @@ fault-overwrites-outcomes = 2 つの結果が同じ状態に進むとき、片�
 fault-sum-of-actions = すべての行動の価値が合計されています。最善のものを取るか、方策での確率で重み付けしてください。
 fault-policy-not-optimal = 値は、まだ改善できる方策のものです。方策改善の手順を確かめ、どの状態の行動も変わらなくなるまで繰り返してください。
 fault-policy-not-greedy = 値は正しいのですが、方策が最善の行動を選んでいない状態があります。
+fault-no-policy-first = 価値は正しいのですが、関数は (policy, v) をこの順で返す必要があります。
 fault-fixed-gamma = 割引率が固定の数になっています。引数の gamma を使ってください。
 fault-stops-too-early = 更新は正しいのですが、価値が収束する前に止まっています。古い価値のコピーと比べて、変化の絶対値がすべて 1e-8 程度以下になるまで繰り返してください。
 fault-wrong-size = 結果の大きさが違います。式の中の各配列の形を確かめてください。
-fault-wrong-steps = pull を呼ぶ回数が、ステップ数と合いません。呼ぶたびに新しい報酬が引かれるので、報酬は変数に入れて使ってください。
+fault-wrong-steps = pull を呼ぶ回数が、ステップ数と合いません。多すぎるなら、報酬を変数に入れて使ってください。少なすぎるなら、ループの範囲と return の字下げを確かめてください。
+fault-wrong-divisor = 平均を求めるときに割る数が違います。今回を含めて、その行動を試した回数で割ってください。
 fault-last-reward-as-value = 価値が、その行動の最後の報酬だけになっています。すべての報酬の平均にしてください。
 fault-sum-in-place-of-mean = 価値が報酬の合計になっているため、多く試した行動が有利になります。その行動を試した回数で割ってください。
 fault-fixed-step-size = 学習率が定数なので、最近の報酬ほど重く数えられます。平均にするには、その行動を試した回数の逆数を使ってください。
@@ -294,7 +304,7 @@ stubs-exist = {$name} は既にあり、作業の内容が失われるおそれ�
 ## Marking
 
 mark-nothing = {$name} の中に .py や .ipynb のファイルがありません。提出物の入ったフォルダか zip を指定してください。
-mark-other-format = {$name} には書き出せません。採点結果はブックか CSV で保存するので、名前の末尾を .xlsx か .csv にしてください。講評のページには --feedback を使います。
+command-mark-other-format = {$name} には書き出せません。採点結果はブックか CSV で保存するので、名前の末尾を .xlsx か .csv にしてください。講評のページには --feedback を使います。
 mark-no-folder = {$name} は、開けるフォルダや zip ではありません。提出物の入ったものを指定してください。プログラムが 1 つなら、check を使います。
 mark-is-no-sandbox = {$count} 人分を採点します。学生のコードをあなたの権限でそのまま実行します。サンドボックスではありません。
 mark-written = 採点結果を {$name} に書き出しました。
@@ -309,7 +319,7 @@ mark-defined-twice = {$name} は複数回定義されています。採点した
     {$place}
 mark-process-ended = この解答をチェックしている間に、プロセスが終了しました。exit() などの呼び出しがないか確かめてください。
 mark-process-stopped = 制限時間の {$seconds} 秒で打ち切りました。
-mark-not-reached = この解答をチェックする前に、制限時間に達しました。--timeout を長くして採点し直してください。
+command-mark-not-reached = この解答をチェックする前に、制限時間に達しました。--timeout を長くして採点し直してください。
 mark-left-out = 次のファイルは採点していません。
 mark-to-read = チェックでは判定できず、直接読んで確かめる必要がある解答：{$count} 件
 mark-flagged = フラグの付いた学生：{$count} 人。フラグは点数に影響しません。また、教科書どおりの短い関数は、よく似るものです。

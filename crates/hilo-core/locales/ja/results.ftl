@@ -78,7 +78,6 @@ key-undecided = 未定
 key-undecided-mark = ? は、行動が決まっていないマスです。
 key-mixed = マスの中で選択が分かれる
 key-mixed-marks = マスの中で選択が分かれる場合：{$marks}。
-key-mixed-mistakes = そのようなマスの誤りは、小文字で示します。
 key-boundary = 最善の行動が変わる境目
 key-boundary-mark = | は、最善の行動が変わる境目です。
 key-small-stake = 薄い色は、最大より少ない賭け金

@@ -22,23 +22,24 @@ fn colour(call: Call) -> AnsiColor {
     }
 }
 
-/// A rounder form of the call's sign.
-fn mixed_mark(call: Call) -> char {
-    match call {
-        Call::High => 'n',
-        Call::Low => 'u',
-        Call::Same => '~',
-        Call::CashOut => '&',
-        Call::Skip => ',',
+/// In a cell that mixes calls, a sign is rounder and a mistake's letter is small.
+fn mark(call: Call, is_mistake: bool, is_mixed: bool) -> char {
+    match (call, is_mistake, is_mixed) {
+        (_, _, false) => marks(call)[usize::from(is_mistake)],
+        (_, true, true) => marks(call)[1].to_ascii_lowercase(),
+        (Call::High, ..) => 'n',
+        (Call::Low, ..) => 'u',
+        (Call::Same, ..) => '~',
+        (Call::CashOut, ..) => '&',
+        (Call::Skip, ..) => ',',
     }
 }
 
 fn call_mark(rules: &Rules, action: Option<usize>, is_mistake: bool, is_mixed: bool) -> Mark {
     let Some(action) = action else { return ('?', Style::new().dimmed()) };
     let call = rules.actions()[action].call;
-    let [right, wrong] = marks(call);
-    let [right, wrong] = if is_mixed { [mixed_mark(call), wrong.to_ascii_lowercase()] } else { [right, wrong] };
-    if is_mistake { (wrong, AnsiColor::Red.on_default().bold()) } else { (right, colour(call).on_default()) }
+    let style = if is_mistake { AnsiColor::Red.on_default().bold() } else { colour(call).on_default() };
+    (mark(call, is_mistake, is_mixed), style)
 }
 
 /// The agent's calls, and its bets where it has a choice of them.
@@ -59,19 +60,21 @@ pub fn best(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
 fn legend(map: &PolicyMap, rules: &Rules, voice: Voice) -> String {
     let cells = || map.cells.iter().flatten().flatten();
     let entry = |mark: char, meaning: Message| format!("{mark} {}", meaning.text(voice));
-    let is_mistaken = |&call: &Call| {
-        cells().any(|cell| cell.is_mistake && cell.action.is_some_and(|action| rules.actions()[action].call == call))
+    let mistakes = |is_mixed: bool| {
+        let is_made = move |&call: &Call| {
+            let wrong = cells().filter(|cell| cell.is_mistake && cell.is_mixed == is_mixed);
+            wrong.filter_map(|cell| cell.action).any(|action| rules.actions()[action].call == call)
+        };
+        offered_calls(rules).filter(is_made).map(move |call| entry(mark(call, true, is_mixed), chosen_wrongly(call)))
     };
-    let signs = offered_calls(rules).map(|call| entry(marks(call)[0], call.label()));
-    let mixed = offered_calls(rules).map(|call| entry(mixed_mark(call), call.label()));
-    let letters: Vec<String> =
-        offered_calls(rules).filter(is_mistaken).map(|call| entry(marks(call)[1], chosen_wrongly(call))).collect();
+    let signs = |is_mixed| offered_calls(rules).map(move |call| entry(mark(call, false, is_mixed), call.label()));
+    let letters: Vec<String> = mistakes(false).collect();
     let sentences = [
-        Some(say!("key-calls", marks = Message::list(signs))),
+        Some(say!("key-calls", marks = Message::list(signs(false)))),
         (!letters.is_empty()).then(|| say!("key-mistakes", marks = Message::list(&letters))),
         cells().any(|cell| cell.action.is_none()).then(|| say!("key-undecided-mark")),
-        map.has_mixed_cells().then(|| say!("key-mixed-marks", marks = Message::list(mixed))),
-        cells().any(|cell| cell.is_mixed && cell.is_mistake).then(|| say!("key-mixed-mistakes")),
+        map.has_mixed_cells()
+            .then(|| say!("key-mixed-marks", marks = Message::list(signs(true).chain(mistakes(true))))),
         map.has_boundary().then(|| say!("key-boundary-mark")),
     ];
     paragraph(&Message::sentences(sentences.into_iter().flatten().chain(policy_remarks(map, rules))).text(voice))
