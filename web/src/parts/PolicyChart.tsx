@@ -55,7 +55,7 @@ export function PolicyChart({ game, map, ...choosing }: ChartProps): VNode {
         )}
         {map.is_summary && (
           <span>
-            <i class="high mixed" /> {t("key-mixed")}
+            <i class="high mixed">{MARKS.high[0]}</i> {t("key-mixed")}
           </span>
         )}
         {cells.includes(null) && <span>{t("policy-blank")}</span>}
