@@ -123,7 +123,7 @@ def test_the_checker_prints_what_a_page_shows(tmp_path, page):
     [
         ("learner", {"agent.json", "agent.html"}),
         ("learner.ja", {"agent.json", "agent.html"}),
-        ("teacher", {"homework", "marks.csv"}),
+        ("teacher", {"homework", "marks.xlsx", "pages"}),
         ("player", {"chart.html"}),
         ("player.ja", {"chart.html"}),
         ("designer", {"game.toml", "sheet.xlsx"}),

@@ -253,7 +253,8 @@ def test_flags_change_no_mark_and_stay_off_the_pages(tmp_path):
     assert not re.search(r"\b(ann|same as)\b", (pages / "bo.html").read_text("utf-8"))
 
 
-def test_the_stored_fingerprints_are_those_of_the_solutions():
+def test_the_stored_fingerprints_are_those_of_the_solutions(monkeypatch):
+    monkeypatch.setattr("builtins._", "an interpreter's last result", raising=False)
     fresh = runpy.run_path(str(COURSE / "build.py"))["fingerprints"]()
     assert likeness.SOLUTIONS.read_text() == fresh, "Run python course/build.py."
 

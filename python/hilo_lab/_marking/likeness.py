@@ -14,6 +14,8 @@ from hilo_lab._marking.statements import DEFINITIONS, Statements
 SOLUTIONS = Path(__file__).with_name("solutions.json")
 _NAMES = {ast.Name: "id", ast.arg: "arg", ast.FunctionDef: "name", ast.ClassDef: "name"}
 _LEFT_OUT = ("annotation", "returns", "type_comment", "type_params", "kind", "ctx")
+# An interactive interpreter keeps its last result among the builtins, as `_`.
+_BUILT_IN = {name for name in dir(builtins) if not name.startswith("_")}
 # A function with fewer statements than this only hands its work on, so its helpers count too.
 SHORT = 4
 
@@ -28,7 +30,7 @@ def _words(node: object, names: dict[str, int]) -> Iterator[str]:
     elif isinstance(node, ast.AST):
         yield type(node).__name__
         for field, value in ast.iter_fields(node):
-            is_name = field == _NAMES.get(type(node)) and not hasattr(builtins, value)
+            is_name = field == _NAMES.get(type(node)) and value not in _BUILT_IN
             if is_name or (field == "arg" and value in names):
                 yield str(names.setdefault(value, len(names)))
             elif field not in _LEFT_OUT:
