@@ -214,7 +214,7 @@ impl Agent {
 
     fn inspect(&self, py: Python, work: &Work) -> PyResult<String> {
         let state = &*self.state()?;
-        work.json(py, |control| study::inspect(&state.inner.player(), control))
+        work.json(py, |control| study::inspect(&state.inner.player(), usize::MAX, control))
     }
 
     fn report(&self, py: Python, command: &str, work: &Work) -> PyResult<String> {

@@ -68,14 +68,15 @@ impl Show {
         if self.csv {
             return watched(memory, |control| print_csv(&player, control));
         }
-        let inspection = watched(memory, |control| inspect(&player, control))?;
-        let limit = if self.common.json { MOST_JSON_ROWS } else { MOST_TEXT_ROWS };
+        let (top, limit) =
+            if self.common.json { (usize::MAX, MOST_JSON_ROWS) } else { (self.top.unwrap_or(10), MOST_TEXT_ROWS) };
+        let inspection = watched(memory, |control| inspect(&player, top, control))?;
         let (rows, is_whole) = watched(memory, |control| first_rows(&player, limit, control))?;
         if self.common.json {
             let more = Shown { inspection: &inspection, table: &rows, table_is_whole: is_whole };
             return output::print_json(&super::eval::graded(&player, &grade, more));
         }
-        let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), self.top.unwrap_or(10));
+        let document = results::shown(&player, &grade, &inspection, is_whole.then_some(&rows), top);
         output::print(&hilo_report::text(&document, output::voice()))
     }
 }

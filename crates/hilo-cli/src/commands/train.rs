@@ -71,7 +71,7 @@ impl Train {
             let trace = self.trace.map(|_| &history.trace[..]);
             return output::print_json(&super::eval::graded(&player, &grade, json!({ "trace": trace })));
         }
-        let inspection = watched(self.common.memory, |control| inspect(&player, control))?;
+        let inspection = watched(self.common.memory, |control| inspect(&player, 1, control))?;
         let document = results::trained(&player, &grade, &inspection, &history, self.simulate.is_some());
         output::print(&format!("{}\n{}", hilo_report::text(&document, output::voice()), self.next_step(&agent, &grade)))
     }

@@ -9,6 +9,8 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::learn::Player;
 
+const MISTAKES_ON_A_PAGE: usize = 12;
+
 #[derive(Debug, Clone)]
 pub struct AgentReport {
     pub inspection: Inspection,
@@ -19,7 +21,7 @@ pub struct AgentReport {
 impl AgentReport {
     pub fn of(player: &Player, grade: &Grade, control: &Control) -> Result<Self> {
         Ok(Self {
-            inspection: inspect(player, control)?,
+            inspection: inspect(player, MISTAKES_ON_A_PAGE, control)?,
             risk: grade.risk.clone().map_or_else(|| risk(player.rules(), player, control), Ok)?,
             fresh_deck: fresh_deck_map(player.rules(), control)?,
         })

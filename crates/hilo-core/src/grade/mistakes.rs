@@ -38,7 +38,7 @@ pub struct Mistake {
 #[derive(Debug, Clone, Serialize)]
 pub struct Inspection {
     pub policy: PolicyMap,
-    /// Costliest first, up to 25,000. `None` where the best policy for the observation is not known.
+    /// Costliest first. `None` where the best policy for the observation is not known.
     pub mistakes: Option<Vec<Mistake>>,
     pub mistake_count: usize,
     /// The cost of the mistakes past the list. With it the costs add up to the observation regret.
@@ -64,6 +64,7 @@ impl Inspection {
 /// The costliest mistakes so far, kept small until the survey is over.
 #[derive(Default)]
 struct Ranking {
+    most: usize,
     kept: Vec<(f64, Situation, [ActionSet; 2])>,
     count: usize,
     unlisted_cost: f64,
@@ -85,15 +86,15 @@ impl Ranking {
         }
         let actions = [taken(answer.chances), answer.situation.allowed.nearly_best(exact)];
         self.kept.push((answer.cost, *answer.situation, actions));
-        if self.kept.len() == 2 * MOST_MISTAKES {
+        if self.kept.len() == 2 * self.most {
             self.trim();
         }
     }
 
     fn trim(&mut self) {
         self.kept.sort_by(|a, b| b.0.total_cmp(&a.0));
-        self.unlisted_cost += self.kept.drain(self.kept.len().min(MOST_MISTAKES)..).map(|(cost, ..)| cost).sum::<f64>();
-        self.floor = self.kept.get(MOST_MISTAKES - 1).map_or(0.0, |(cost, ..)| *cost);
+        self.unlisted_cost += self.kept.drain(self.kept.len().min(self.most)..).map(|(cost, ..)| cost).sum::<f64>();
+        self.floor = self.kept.get(self.most - 1).map_or(0.0, |(cost, ..)| *cost);
     }
 }
 
@@ -131,11 +132,12 @@ fn explained(
     }
 }
 
-/// Draws an agent's policy and ranks its mistakes.
-pub fn inspect(player: &Player, control: &Control) -> Result<Inspection> {
+/// Draws an agent's policy, and lists its `top` costliest mistakes: at least 1, and at most 25,000.
+pub fn inspect(player: &Player, top: usize, control: &Control) -> Result<Inspection> {
     let rules = player.rules();
     let compares_gaps = rules.most_wins() == 0 && player.agent().learning().gamma > 0.0;
-    let (mut map, mut ranking) = (MapBuilder::new(player), Ranking::default());
+    let (mut map, mut ranking) =
+        (MapBuilder::new(player), Ranking { most: top.clamp(1, MOST_MISTAKES), ..Ranking::default() });
     let (mut squares, mut weight) = (0.0, 0.0);
     let is_exact = survey(player, control, &mut |answer| {
         map.add(answer);

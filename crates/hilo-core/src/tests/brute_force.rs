@@ -271,7 +271,7 @@ proptest! {
         let mut agent = crate::Settings::from_rules(&rules).with("observe", observe).unwrap().agent().unwrap();
         agent.train(30, &control).unwrap();
         let regret = grade(&rules, &agent.player(), GradeOptions::default(), &control).unwrap().observation_regret;
-        let mistakes = inspect(&agent.player(), &control).unwrap().mistakes;
+        let mistakes = inspect(&agent.player(), usize::MAX, &control).unwrap().mistakes;
         prop_assert_eq!(mistakes.is_some(), regret.is_some());
         if let Some((mistakes, regret)) = mistakes.zip(regret) {
             assert_close(mistakes.iter().map(|mistake| mistake.cost).sum(), regret);

@@ -97,7 +97,7 @@ proptest! {
         let mut agent = Agent::new(&rules, &Learning::builder().observe(observe).build(&rules).unwrap()).unwrap();
         agent.train(episodes, &control).unwrap();
         let graded = |agent: &Agent| grade(&rules, &agent.player(), GradeOptions::default(), &control).unwrap();
-        let (own, inspection) = (graded(&agent), inspect(&agent.player(), &control).unwrap());
+        let (own, inspection) = (graded(&agent), inspect(&agent.player(), 1, &control).unwrap());
         let lead = own.agent.per_episode - own.random.per_episode;
         for claim in own.claims.iter().chain(&inspection.explanation) {
             let holds = match claim {

@@ -28,7 +28,7 @@ fn both_count_cards_almost_perfectly() {
 #[test]
 fn least_squares_finds_the_odds_table() {
     let agent = trained("--algorithm least-squares --episodes 50000");
-    let formulas = inspect(&agent.player(), &Control::default()).unwrap().formulas;
+    let formulas = inspect(&agent.player(), 1, &Control::default()).unwrap().formulas;
     let high_on_six = formulas.iter().find(|formula| formula.card.said() == "6" && formula.action == "high").unwrap();
     // It pays 2.1, and an equal card wins.
     for ((learned, exact), profit) in

@@ -10,8 +10,6 @@ use super::{grade, risk};
 use crate::chart::{Chart, Level, LineChart, Series, point_tip, policy_remarks};
 use crate::document::{Block, Document, Section};
 
-const MISTAKES_ON_A_PAGE: usize = 12;
-
 /// What `train` prints.
 pub fn trained(
     player: &Player,
@@ -61,7 +59,7 @@ pub fn agent_page(player: &Player, grade: &Grade, report: &AgentReport, history:
         Section::of(curve).headed("curve", say!("curve-heading")),
         formulas(rules, &inspection.formulas),
         policy(rules, report, history),
-        mistakes(player, inspection, grade, MISTAKES_ON_A_PAGE),
+        mistakes(player, inspection, grade, usize::MAX),
         heat_maps(rules, inspection).only_if(agent.given() != Some(Given::Chances)),
         risk::risk(rules, grade, &report.risk),
     ];

@@ -113,8 +113,7 @@ pub(super) struct Effect {
 #[repr(u8)]
 pub(super) enum Consequence {
     CashOut(f64),
-    SpendSkip,
-    FreeSkip,
+    Skip { is_free: bool },
     Bet(Effect),
 }
 
@@ -123,8 +122,8 @@ impl Consequence {
     pub fn value<V: StateValue>(&self, ahead: &Ahead<V>) -> V {
         match self {
             Self::CashOut(pot) => V::paid(*pot),
-            Self::SpendSkip => ahead.skipped,
-            Self::FreeSkip => ahead.pushed.into_iter().fold(V::default(), V::plus),
+            Self::Skip { is_free: false } => ahead.skipped,
+            Self::Skip { is_free: true } => ahead.pushed.into_iter().fold(V::default(), V::plus),
             Self::Bet(Effect { wins_on, pushes_on, factor, .. }) => {
                 let won = V::masked_sum(wins_on, &ahead.won).grown(*factor);
                 if pushes_on[1] { won.plus(ahead.pushed[1]) } else { won }
@@ -224,8 +223,10 @@ impl Payout {
         let (rules, effect) = (&self.rules, self.effect(card, action));
         match self.offers_vary {
             _ if effect.cashes_out => Consequence::CashOut(self.cash(score.wins)),
-            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => Consequence::SpendSkip,
-            _ if effect.pushes_on[0] => Consequence::FreeSkip,
+            true if rules.event(card, counts, action, Outcome::Push) == Event::SpentSkip => {
+                Consequence::Skip { is_free: false }
+            }
+            _ if effect.pushes_on[0] => Consequence::Skip { is_free: true },
             false => Consequence::Bet(*effect),
             true => {
                 let factor = self.pays.factor(rules, rules.odds_with(card, counts, score.wins, action));

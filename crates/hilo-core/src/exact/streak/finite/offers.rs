@@ -78,16 +78,27 @@ impl<'a> Offers<'a> {
         let Some((first, others)) = offers.split_first() else {
             return (self.numbering.payout.criterion.unplayed_value(), NO_ACTION);
         };
-        let (mut value, mut action) = (first.does.value(ahead), first.action);
+        let value = first.does.value(ahead);
         let Some(criterion) = self.criterion else {
             let add = |sum: V, offer: &Branch| sum.plus(offer.does.value(ahead).reached(offer.chance));
-            return (others.iter().fold(value.reached(first.chance), add), action);
+            return (others.iter().fold(value.reached(first.chance), add), first.action);
         };
-        for offer in others {
-            let later = offer.does.value(ahead);
-            action = if criterion.takes(later.mean(), value.mean()) { offer.action } else { action };
-            value = value.or(later, criterion);
+        // Each criterion gets a loop of its own, in which the compiler knows it.
+        if criterion.is_worst {
+            chosen((value, first.action), others, ahead, criterion)
+        } else {
+            chosen((value, first.action), others, ahead, Criterion::default())
         }
-        (value, action)
     }
+}
+
+#[inline(always)]
+fn chosen<V: StateValue>(first: (V, u8), others: &[Branch], ahead: &Ahead<V>, criterion: Criterion) -> (V, u8) {
+    let (mut value, mut action) = first;
+    for offer in others {
+        let later = offer.does.value(ahead);
+        action = if criterion.takes(later.mean(), value.mean()) { offer.action } else { action };
+        value = value.or(later, criterion);
+    }
+    (value, action)
 }
