@@ -155,6 +155,20 @@ TAXI = (
     .replace("_, _ =", "_, info =")
     .replace("s = s2", "s, before = s2, info")
 )
+UNUSED_BRANCH = LEARNER.replace(CHOICE, "choose(s)").replace(
+    "for episode",
+    """epsilon, method = 0.1, "noise"
+def choose(s):
+    if method == "greedy": return env.action_space.sample() if np.random.rand() < epsilon else 0
+    return (q[s] + np.random.gumbel(size=4)).argmax()
+for episode""",
+)
+KEEPS_GAMMA = (
+    LEARNER.replace("gamma * q[s2].max()", "later(s2)")
+    .replace("for episode", "def train(gamma):\n  for episode")
+    .replace("env, q, gamma", "def later(s, gamma=1.0):\n    return gamma * q[s].max()\nenv, q, _")
+    + "train(0.9)"
+)
 RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill(0)\n    (s, _)")
 
 
@@ -178,6 +192,9 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
             None,
         ),
         (RUNS, "right", None),
+        (UNUSED_BRANCH, "unsure", None),
+        (KEEPS_GAMMA, "wrong", "no-discount"),
+        (KEEPS_GAMMA.replace("later(s2)", "later(s2, gamma)"), "right", None),
         (TAXI.replace("q[s2].max", "q[s2, info['action_mask'] == 1].max"), "right", None),
         (TAXI.replace("q[s2].max", "q[s2, before['action_mask'] == 1].max"), "wrong", "wrong-mask"),
         (TAXI.replace("q[s2].max", "(q[s2] * info['action_mask']).max"), "wrong", "wrong-mask"),
@@ -190,6 +207,9 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
         "shaping",
         "shaped",
         "runs",
+        "unused-branch",
+        "keeps-gamma",
+        "passes-gamma",
         "mask",
         "old-mask",
         "times-mask",
@@ -230,3 +250,20 @@ def test_a_function_of_the_environment_gets_one_verdict_and_keeps_its_generators
     first, second = (hilo.check(lambda env: learn(env, 300), timeout=60) for _ in range(2))
     assert first == second and first.algorithm == "q-learning", first
     assert (OWN.bit_generator.state, random.getstate()) == before
+
+
+@pytest.mark.parametrize(
+    ("default", "fault"), [("1.0", "no-discount"), ("0.9", "wrong-discount"), ("0.99", None)]
+)
+def test_policy_iteration_must_pass_its_gamma_on(tmp_path, default, fault):
+    source = (
+        (CHECKED / "more/one_improvement.py")
+        .read_text()
+        .replace("improvement(policy, V, gamma)\n", "improvement(policy.copy(), V, gamma)\n")
+        .replace("policy, gamma, threshold", f"policy, gamma={default}, threshold")
+        .replace("policy_evaluation(policy, gamma)", "policy_evaluation(policy)")
+        .replace("8x8", "4x4")
+        .replace("(8, 8)", "(4, 4)")
+    )
+    result = checked(tmp_path, source, "policy-iteration")
+    assert (result.verdict, result.fault) == ("wrong" if fault else "right", fault), result

@@ -14,6 +14,7 @@ from hilo_lab._text import Message, message
 # With a higher ε than this, too few actions are greedy to be checked.
 NEARLY_RANDOM = 0.8
 _OF_A_DECAY = re.compile("decay|eps.*(min|end|final)|(min|end|final).*eps", re.I)
+_BODY_OF_A_BRANCH = re.compile(r"^(\s*(if|elif|else)\b.*?):\s.*")
 _OF_THE_RATE = ("inverted-exploration", "never-greedy", "wrong-exploration")
 # What was found, and the remarks on it.
 Found = tuple[Message, list[str]]
@@ -71,7 +72,9 @@ class Judge:
         names = "|".join(key[0][-1] for key in self.choices.named if isinstance(key, tuple))
         use = rf"[-<>*/]=?[\s(]*[\w.\[\"']*\b({names})\b|\b({names})\b[\s\])\"']*[<>/]|binomial"
         lines = (linecache.getline(*it).partition("#")[0] for it in self.lines)
-        return bool(names) and not self.is_given and not any(re.search(use, it) for it in lines)
+        sure_to_run = (_BODY_OF_A_BRANCH.sub(r"\1", it) for it in lines)
+        is_used = any(re.search(use, it) for it in sure_to_run)
+        return bool(names) and not self.is_given and not is_used
 
     def _with_epsilon(self, epsilon: Array) -> Found:
         choices, found = (

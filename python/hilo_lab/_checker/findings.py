@@ -38,6 +38,9 @@ class Place(NamedTuple):
         file = name if is_named else None
         return message("check-line", file=file, cell=cell or None, line=str(self.line), code=code)
 
+    def of_update(self) -> Message:
+        return message("check-update-place", place=self.described())
+
 
 @dataclass
 class Passed:

@@ -229,7 +229,7 @@ class Judge:
             gamma=number(weighting.gamma),
             steps=None,
         )
-        details = [found_text, *([place.described()] if place else []), message("check-softmax")]
+        details = [found_text, *([place.of_update()] if place else []), message("check-softmax")]
         return Passed(
             "reinforce", details, remarks + ([weighting.remark] if weighting.remark else [])
         )

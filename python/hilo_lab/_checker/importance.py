@@ -174,7 +174,7 @@ class Judge:
             gamma=number(rule.gamma),
             is_greedy=is_greedy,
         )
-        return Passed("off-policy-mc", [text, *([place.described()] if place else [])])
+        return Passed("off-policy-mc", [text, *([place.of_update()] if place else [])])
 
     def _wrong_ratio(self, ratio: Ratio, wanted: str) -> Fault:
         sums = message("check-ratio", got=f"{ratio.value:.4g}", wanted=wanted)

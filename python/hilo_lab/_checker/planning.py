@@ -82,6 +82,9 @@ class Judge:
             evaluations = [Backup(self.gammas[0], it) for it in self.plan.policies]
             if self._fitting([*evaluations, Backup(self.gammas[0], self._policy_behind(v))], v):
                 return self._wrong_policy("policy-not-optimal", rights[0], v)
+            others = [Backup(*it) for it in product(self.gammas[1:], self.plan.policies)]
+            if others and (other := self._fitting(others, v)):
+                check_discount(other.gamma, self.task, self.numbers, place)
             rights += evaluations
         shown = rights[0].arithmetic(model, v)
         if count := self._sweeps_done([it for it in rights if it.gamma == rights[0].gamma], v):

@@ -91,7 +91,7 @@ class Judge:
             gamma=number(rule.gamma),
             steps=rule.steps if 1 < rule.steps < WHOLE else None,
         )
-        places = [self.place.described()] if self.place else []
+        places = [self.place.of_update()] if self.place else []
         return Passed(
             algorithm,
             [found, *places, *chosen],

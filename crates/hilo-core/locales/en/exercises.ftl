@@ -27,6 +27,8 @@ check-updates = The {$count} updates that were compared follow the rule, with α
         [none] {""}
        *[other] , n = {$steps}
     } and γ = {$gamma}.
+check-update-place = They are made here:
+    {$place}
 check-weights = The {$count} updates that were compared use {$kind} importance sampling, with γ = {$gamma}. { $is_greedy ->
         [yes] The target policy is greedy, and each ratio is 1 over its action's probability.
        *[no] Each action has one ratio, and the mean of the ratios is 1, as it must be.

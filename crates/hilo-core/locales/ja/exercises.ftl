@@ -27,6 +27,8 @@ check-updates = 調べた {$count} 回の更新は、α = {$alpha}{ $steps ->
         [none] {""}
        *[other] 、n = {$steps}
     }、γ = {$gamma} の更新式どおりです。
+check-update-place = 更新している行は次のとおりです。
+    {$place}
 check-weights = 調べた {$count} 回の更新は、γ = {$gamma} の{ $kind ->
         [weighted] 重み付き
        *[ordinary] 通常の
