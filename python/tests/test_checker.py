@@ -169,6 +169,14 @@ KEEPS_GAMMA = (
     .replace("env, q, gamma", "def later(s, gamma=1.0):\n    return gamma * q[s].max()\nenv, q, _")
     + "train(0.9)"
 )
+TRAINS = LEARNER.replace("env, q, gamma", "env, q, _").replace(
+    "for episode", "def train(gamma=0.9):\n  for episode"
+)
+OWN_GAMMA = "class Agent:\n  def __init__(self, gamma): self.gamma = {}\n" + (
+    LEARNER.replace("q, gamma", "q, agent")
+    .replace("0.9", "Agent(0.9)")
+    .replace("gamma", "agent.gamma")
+)
 RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill(0)\n    (s, _)")
 
 
@@ -193,7 +201,13 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
         ),
         (RUNS, "right", None),
         (UNUSED_BRANCH, "unsure", None),
-        (KEEPS_GAMMA, "wrong", "no-discount"),
+        (KEEPS_GAMMA, "wrong", "gamma-not-passed"),
+        (OWN_GAMMA.format("1.0"), "wrong", "fixed-gamma"),
+        (OWN_GAMMA.format("gamma"), "right", None),
+        (TRAINS + "gamma = 0.8\ntrain()", "unsure", None),
+        (TRAINS + "def main(gamma):\n  train()\n  train(gamma)\nmain(0.8)", "unsure", None),
+        (TRAINS + "def main(gamma):\n  for g in 0.9, gamma: train(g)\nmain(0.8)", "right", None),
+        (TRAINS + "def main(gamma):\n  train(gamma=0.5)\nmain(0.8)", "right", None),
         (KEEPS_GAMMA.replace("later(s2)", "later(s2, gamma)"), "right", None),
         (TAXI.replace("q[s2].max", "q[s2, info['action_mask'] == 1].max"), "right", None),
         (TAXI.replace("q[s2].max", "q[s2, before['action_mask'] == 1].max"), "wrong", "wrong-mask"),
@@ -209,6 +223,12 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
         "runs",
         "unused-branch",
         "keeps-gamma",
+        "ignored-gamma",
+        "stored-gamma",
+        "unused-gamma",
+        "default-first",
+        "sweep",
+        "chosen-gamma",
         "passes-gamma",
         "mask",
         "old-mask",
@@ -252,10 +272,8 @@ def test_a_function_of_the_environment_gets_one_verdict_and_keeps_its_generators
     assert (OWN.bit_generator.state, random.getstate()) == before
 
 
-@pytest.mark.parametrize(
-    ("default", "fault"), [("1.0", "no-discount"), ("0.9", "wrong-discount"), ("0.99", None)]
-)
-def test_policy_iteration_must_pass_its_gamma_on(tmp_path, default, fault):
+@pytest.mark.parametrize("default", ["1.0", "0.9", "0.99"])
+def test_policy_iteration_must_pass_its_gamma_on(tmp_path, default):
     source = (
         (CHECKED / "more/one_improvement.py")
         .read_text()
@@ -266,4 +284,5 @@ def test_policy_iteration_must_pass_its_gamma_on(tmp_path, default, fault):
         .replace("(8, 8)", "(4, 4)")
     )
     result = checked(tmp_path, source, "policy-iteration")
-    assert (result.verdict, result.fault) == ("wrong" if fault else "right", fault), result
+    wanted = ("right", None, None) if default == "0.99" else ("wrong", "gamma-not-passed", 34)
+    assert (result.verdict, result.fault, result.line) == wanted, result

@@ -80,11 +80,11 @@ class Judge:
             self.gammas.sort(key=lambda it: it != rights[0].gamma)
         if self.algorithm == "policy-iteration":
             evaluations = [Backup(self.gammas[0], it) for it in self.plan.policies]
+            each = [Backup(*it) for it in product(self.gammas, self.plan.policies)]
+            if each and (found := self._fitting(each, v)):
+                self.run.watcher.defaults.check(found.gamma)
             if self._fitting([*evaluations, Backup(self.gammas[0], self._policy_behind(v))], v):
                 return self._wrong_policy("policy-not-optimal", rights[0], v)
-            others = [Backup(*it) for it in product(self.gammas[1:], self.plan.policies)]
-            if others and (other := self._fitting(others, v)):
-                check_discount(other.gamma, self.task, self.numbers, place)
             rights += evaluations
         shown = rights[0].arithmetic(model, v)
         if count := self._sweeps_done([it for it in rights if it.gamma == rights[0].gamma], v):
@@ -130,6 +130,7 @@ class Judge:
 
     def _passed(self, right: Backup, v: Array) -> Passed:
         model, plan = self.model, self.plan
+        self.run.watcher.defaults.check(right.gamma)
         try:
             check_discount(right.gamma, self.task, self.numbers, self.place)
         except Fault as fault:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 import sysconfig
 from argparse import Namespace
@@ -22,7 +21,6 @@ NUMBER = (int, float, np.integer, np.floating)
 _FOLDERS = [*map(sysconfig.get_path, ("stdlib", "purelib")), Path(__file__).parents[1]]
 _LIBRARIES = ("<frozen", *(f"{folder}{os.sep}" for folder in _FOLDERS))
 DEEPEST = 4
-GAMMA = r"gamma|discount|γ|^df$"
 
 
 @cache
@@ -53,16 +51,6 @@ def fields(thing: Any) -> Mapping[str, Any] | None:
     return {**vars(kind), **vars(thing)} if is_own else None
 
 
-def _gamma_parameters(frame: FrameType | None) -> Iterator[Name]:
-    """Those of a call, and then those of the calls that led to it."""
-    while frame:
-        code = frame.f_code
-        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        if is_users(code.co_filename):
-            yield from [(code, it) for it in names if re.search(GAMMA, it, re.I)][:1]
-        frame = frame.f_back
-
-
 class Scope:
     """The last call of each of the program's functions. It keeps its variables once it returns."""
 
@@ -72,16 +60,12 @@ class Scope:
         self._modules: dict[str, dict[str, Any]] = {}
         # A notebook's other variables may be many and large.
         self._used: set[str] = set()
-        # For a function's γ, that of the outermost function which called it.
-        self._given_gammas: dict[Name, Name] = {}
 
     def enter(self, frame: FrameType) -> None:
         if frame.f_code not in self.frames:
             self._modules[frame.f_globals.get("__name__", "")] = frame.f_globals
             self._used.update(frame.f_code.co_names)
             self.literals.update(it for it in frame.f_code.co_consts if type(it) in (int, float))
-            gammas = [*_gamma_parameters(frame)]
-            self._given_gammas |= {it: gammas[-1] for it in gammas[:-1]}
         self.frames[frame.f_code] = frame
 
     def walk(self) -> Iterator[tuple[Name, Any]]:
@@ -107,14 +91,9 @@ class Scope:
 
     def numbers(self) -> Numbers:
         found = ((name, it) for name, it in self.walk() if isinstance(it, NUMBER))
-        numbers = {
+        return {
             name: float(it) for name, it in found if type(it) is not bool and -1e300 < it < 1e300
         }
-        for own, given in self._given_gammas.items():
-            # A default in place of the caller's γ is not what was meant, so it loses its name.
-            if own in numbers and numbers.get(given, numbers[own]) != numbers[own]:
-                numbers[(*own, "")] = numbers.pop(own)
-        return numbers
 
     def value(self, name: Name) -> Any:
         """What a name stands for now, or None."""

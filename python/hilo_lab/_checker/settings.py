@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from hilo_lab._checker.findings import Array, Fault, Place, Task, number
-from hilo_lab._checker.scope import GAMMA, Name, Numbers
+from hilo_lab._checker.scope import Name, Numbers
 from hilo_lab._text import message
 
 ROLES = {
-    "gamma": GAMMA,
+    "gamma": r"gamma|discount|γ|^df$",
     "alpha": r"alpha|α|(^|_)(lr|eta)($|_)|learn\w*rate|step_?size",
     "epsilon": r"(^|_)(eps|epsilon|ε|explor\w*)($|_)|^e$",
 }

@@ -13,6 +13,7 @@ from functools import cache
 from types import CodeType, FrameType
 from typing import Any, Literal
 
+from hilo_lab._checker.defaults import Defaults
 from hilo_lab._checker.findings import Array, Place
 from hilo_lab._checker.scope import NUMBER, Name, Numbers, Scope, is_users
 from hilo_lab._checker.snapshots import Block, Key, cells, changes, copied
@@ -88,6 +89,7 @@ class Watcher:
         """A long training is hurried through and stopped in the end, unless it is an `answer`. With
         `brief` it is stopped once its updates have been seen. With `cut` no table is watched."""
         self.scope, self.skims = Scope(), "answer" not in habits
+        self.defaults = Defaults(self.scope)
         self.is_brief = "brief" in habits
         # Only those in which a step was taken.
         self.episodes: list[Episode] = []
@@ -175,6 +177,7 @@ class Watcher:
         if not is_users(frame.f_code.co_filename):
             return None
         self.scope.enter(frame)
+        self.defaults.enter(frame)
         return self._line_tracer(frame) if self._is_tracing else None
 
     def _line_tracer(self, frame: FrameType) -> Any:

@@ -72,6 +72,7 @@ check-unchanged = {"  "}{$cell} did not change.
 check-formula-used = {"  "}Your formula:  {$formula}
 check-formula-wanted = {"  "}Right formula: {$formula}
 check-setting = The update uses {$name} = {$used}, and {$wanted} was meant.
+check-default = This call of {$function} leaves γ at its default of {$used}, and the γ at hand is {$wanted}.
 check-ratio = {"  "}Its ratio should be {$wanted}, and yours was {$got}.
 check-mean-ratio = The mean of your ratios was {$got}, and that of right ones is 1.
 check-old-reset = Note that env.reset() returns a pair. Write: state, info = env.reset()
@@ -109,6 +110,7 @@ unsure-no-exploration = The updates are right, but no action was seen that was n
 unsure-too-random = The updates are right, but the actions stayed so random that the greedy choice could not be checked. Check that ε decays, or check again with a smaller one.
 unsure-exploration = The updates are right, but the learner explores more often than any ε that was found. That is right for a softmax choice, or if it acts at random while no value is above 0. Otherwise, check how it draws its random number.
 unsure-unused-epsilon = The updates are right, but the actions are not ε-greedy, and no line that ran uses ε. That is right if you meant to explore in another way, such as softmax or UCB. Otherwise, compare a random number with ε.
+unsure-default-gamma = The program may not use the discount that you set. Pass the γ that you mean in this call, and check again.
 unsure-whole-return = Every step is credited with the return of the whole episode. That estimates the right gradient, with more noise than the textbook's return from that step on. Change it if you meant the textbook's.
 unsure-no-weights = The updates fit neither ordinary nor weighted importance sampling, nor a known mistake. Work out the last two steps of an episode by hand.
 unsure-policies = The returns and the averages are right, but the two policies behind the ratios could not be worked out. Check by hand that each ratio is the target's probability over the behaviour's.
@@ -200,6 +202,7 @@ fault-misses-actions = Some actions are left out. Each state has len(P[state]) o
 fault-max-starts-at-zero = The search for the best value starts from 0, so its result can never be negative. Start from minus infinity.
 fault-wrong-step-size = The step size is not alpha. Check that the old value is weighted by 1 − alpha, and the target by alpha, once.
 fault-wrong-discount = The discount is not gamma. Check which number multiplies the later value.
+fault-gamma-not-passed = The discount is not passed on. Add gamma to this call.
 fault-swapped-settings = The step size and the discount have changed places. Check the order of the arguments.
 fault-fixed-epsilon = The learner explores with an ε of its own. Use the epsilon that is given.
 fault-growing-exploration = The updates are right, but ε grows as training goes on. It should stay as it is, or fall.

@@ -21,7 +21,7 @@ check-got-as-if = {"  "}あなたの値：{$sum}（目標値が {$target} だっ
 check-share-not-greedy = 行動の {$got} が貪欲ではありませんでした。ε = {$epsilon} で行動が {$actions} 個なら、約 {$wanted} になるはずです。
 check-share-explored = 行動の {$got} は貪欲な行動以外でした。
 check-share-without-epsilon = epsilon = 0 を渡しても、行動の {$got} が貪欲ではありませんでした。
-check-epsilon = 行動は ε-グリーディ で、ε = {$epsilon} です。
+check-epsilon = 行動は ε-グリーディで、ε = {$epsilon} です。
 check-softmax = 行動は、選好のソフトマックスから選ばれています。
 check-updates = 調べた {$count} 回の更新は、α = {$alpha}{ $steps ->
         [none] {""}
@@ -78,6 +78,7 @@ check-unchanged = {"  "}{$cell} は変わりませんでした。
 check-formula-used = {"  "}あなたの式：{$formula}
 check-formula-wanted = {"  "}正しい式　：{$formula}
 check-setting = 更新に使われているのは {$name} = {$used} ですが、使うはずの値は {$wanted} です。
+check-default = この {$function} の呼び出しでは γ が既定値の {$used} のままですが、手元の γ は {$wanted} です。
 check-ratio = {"  "}この行動の比は {$wanted} のはずですが、実際は {$got} でした。
 check-mean-ratio = 比の平均は {$got} でした。正しい比なら、平均は 1 になります。
 check-old-reset = env.reset() は 2 つの値を返します。state, info = env.reset() と書いてください。
@@ -115,6 +116,7 @@ unsure-no-exploration = 更新は正しいのですが、貪欲でない行動�
 unsure-too-random = 更新は正しいのですが、行動がほぼランダムのままだったため、貪欲な選択を確かめられませんでした。ε が減衰しているか確かめるか、ε を小さくしてもう一度チェックしてください。
 unsure-exploration = 更新は正しいのですが、見つかったどの ε よりも探索の頻度が高くなっています。ソフトマックスで選ぶ場合や、0 を超える値がない間はランダムに行動する場合なら正しい動きです。そうでなければ、乱数の引き方を確かめてください。
 unsure-unused-epsilon = 更新は正しいのですが、行動が ε-グリーディではなく、実行されたどの行でも ε が使われていません。ソフトマックスや UCB など、別の方法で探索するつもりなら正しい動きです。そうでなければ、乱数を ε と比べてください。
+unsure-default-gamma = 設定した割引率が使われていないかもしれません。この呼び出しで、使いたい γ を渡してから、もう一度確かめてください。
 unsure-whole-return = どのステップにも、エピソード全体の収益が使われています。勾配の推定としては正しいものの、そのステップ以降の収益を使う教科書の方法よりばらつきが大きくなります。教科書どおりにするつもりなら、直してください。
 unsure-no-weights = 更新は、通常の重点サンプリングにも、重み付き重点サンプリングにも、既知の誤りにも一致しません。エピソードの最後の 2 ステップを手で計算して確かめてください。
 unsure-policies = 収益と平均は正しいのですが、比のもとになる 2 つの方策を特定できませんでした。比が「目標方策の確率 ÷ 挙動方策の確率」になっているか、手で確かめてください。
@@ -200,12 +202,13 @@ fault-mean-in-place-of-max = 行動の平均を取っています。価値反復
 fault-max-in-place-of-policy = 価値反復のように、最善の行動の値を使っています。方策評価では、各行動に方策の確率を掛けて足します。
 fault-acts-on-old-values = 更新は正しいのですが、行動が学習前の表に従っています。更新している表から行動を選んでください。
 fault-acts-on-another-state = 更新は正しいのですが、2 手目以降の行動が表に従っていません。行動は、それを実行する状態の価値から選んでください。
-fault-wrong-first-action = 更新は正しいのですが、エピソードの最初の行動だけ選び方が違います。最初の行動も ε-グリーディ で選んでください。
+fault-wrong-first-action = 更新は正しいのですが、エピソードの最初の行動だけ選び方が違います。最初の行動も ε-グリーディで選んでください。
 fault-argmax-in-place-of-max = 最善の行動の価値ではなく、その番号を使っています。argmax ではなく max を使ってください。
 fault-misses-actions = 調べていない行動があります。各状態の行動の数は len(P[state]) です。
 fault-max-starts-at-zero = 最大値の探索が 0 から始まるため、結果が負になりません。負の無限大から始めてください。
 fault-wrong-step-size = ステップ幅が alpha になっていません。古い値に 1 − alpha、目標値に alpha が 1 回だけ掛かっているか確かめてください。
 fault-wrong-discount = 割引率が gamma になっていません。後の価値に掛けている数を確かめてください。
+fault-gamma-not-passed = 割引率が渡されていません。この呼び出しに gamma を加えてください。
 fault-swapped-settings = ステップ幅と割引率が入れ替わっています。引数の順序を確かめてください。
 fault-fixed-epsilon = 独自の ε で探索しています。渡された epsilon を使ってください。
 fault-growing-exploration = 更新は正しいのですが、学習が進むにつれて ε が大きくなっています。ε は一定にするか、小さくしていきます。
