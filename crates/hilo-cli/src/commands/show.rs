@@ -28,7 +28,7 @@ pub struct Show {
     /// Print the whole Q table as CSV, with a row for each situation
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// The number of mistakes to list [default: 10]
+    /// The number of mistakes to print [default: 10]
     #[arg(long, value_name = "N", value_parser = flags::size)]
     top: Option<usize>,
     /// Write an HTML report that shows what was learned

@@ -244,6 +244,18 @@ fn the_costs_in_the_csv_add_up_to_the_regret() {
 }
 
 #[test]
+fn the_mistakes_that_are_not_listed_show_their_true_cost() {
+    let folder = Folder::new();
+    folder.text("train --observe counts --episodes 20000 -o a.json");
+    let all = folder.json("show a.json");
+    let rest: f64 = all["mistakes"].as_array().unwrap()[500..].iter().map(|it| it["cost"].as_f64().unwrap()).sum();
+    let text = folder.text("show a.json --top 500");
+    let row = text.lines().find(|line| line.starts_with("  ") && line.contains(" more ")).unwrap();
+    let shown: f64 = row.rsplit(' ').next().unwrap().parse().unwrap();
+    assert!((shown - rest).abs() <= 0.001, "{row} against {rest}");
+}
+
+#[test]
 fn a_priced_table_can_be_piped_back_in() {
     let folder = Folder::new();
     let output = folder.run("audit --paytable - --json", &folder.text("price --rtp 0.97"));

@@ -87,7 +87,10 @@ separator-commas = commas
 separator-alignment = aligned gaps
 separator-spaces = spaces
 other-layouts = {$cause} For any other layout, {SET("columns", "card,-,high,low")} says what each column holds, and {SET("sheet")} picks a sheet of a workbook.
-save-as-utf-8 = {$cause} Its encoding was guessed as {$encoding}. Save it as UTF-8, so that no guess is needed.
+save-as-utf-8 = {$cause} { $encoding ->
+        [UTF-8] It may be UTF-16 without its mark.
+       *[other] Its encoding was guessed as {$encoding}.
+    } Save it as UTF-8, so that no guess is needed.
 table-is-garbled = some of its words may be garbled.
 no-table-with-columns = line {$line}: no rows of cards and odds have the columns {$columns}.
 no-table = line {$line}: no header says which odds are for High and which for Low. Add a line such as card,high,low above the odds.

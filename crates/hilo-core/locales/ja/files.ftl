@@ -114,7 +114,10 @@ separator-commas = カンマ
 separator-alignment = 位置をそろえた空白
 separator-spaces = 空白
 other-layouts = {$cause}ほかの並びの表では、{SET("columns", "card,-,high,low")} のように各列の意味を指定でき、{SET("sheet")} でワークブックのシートを選べます。
-save-as-utf-8 = {$cause}文字コードは {$encoding} と推定しました。推定がいらないように、UTF-8 で保存し直してください。
+save-as-utf-8 = {$cause}{ $encoding ->
+        [UTF-8] BOM のない UTF-16 かもしれません。
+       *[other] 文字コードは {$encoding} と推定しました。
+    }推定がいらないように、UTF-8 で保存し直してください。
 table-is-garbled = 文字化けしている可能性があります。
 no-table-with-columns = {$line} 行目：列が {$columns} の並びになっている、カードとオッズの行がありません。
 no-table = {$line} 行目：どれがハイでどれがローのオッズかを示す見出しがありません。オッズの上に card,high,low のような行を加えてください。

@@ -52,13 +52,14 @@ fn ranked(player: &Player, inspection: &Inspection, grade: &Grade, shown: &[Mist
     let (mut rows, mut costs): (Vec<_>, Vec<f64>) = shown.iter().map(|mistake| (listed(mistake), mistake.cost)).unzip();
     let digits = decimals_of_column(costs.iter().copied().chain([total]));
     if count > shown.len() {
-        // Only the last row takes up what rounding leaves, so that the listed costs stay in order.
-        costs.iter_mut().for_each(|cost| *cost = adding_up(&[*cost], digits)[0]);
         let more = say!("mistakes-more", count = count - shown.len());
         rows.push(vec![Cell::text(more), Cell::text(""), Cell::text(""), Cell::default()]);
         costs.push(total - costs.iter().sum::<f64>());
     }
-    rows.iter_mut().zip(adding_up(&costs, digits)).for_each(|(row, cost)| row.push(Cell::text(fixed(cost, digits))));
+    // Rounding may take one of two equal costs up and the other down, which must not upset their order.
+    let mut costs = adding_up(&costs, digits);
+    costs[..shown.len()].sort_by(|a, b| b.total_cmp(a));
+    rows.iter_mut().zip(costs).for_each(|(row, cost)| row.push(Cell::text(fixed(cost, digits))));
     let summary = Block::sentences([
         Some(say!("mistakes-cost", count, cost = fixed(total, digits), unit)),
         grade.observation_regret.is_none().then(|| say!("mistakes-without-bankroll")),
