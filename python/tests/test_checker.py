@@ -177,6 +177,18 @@ OWN_GAMMA = "class Agent:\n  def __init__(self, gamma): self.gamma = {}\n" + (
     .replace("0.9", "Agent(0.9)")
     .replace("gamma", "agent.gamma")
 )
+SETTINGS = (
+    TRAINS.replace("gamma=0.9", "settings").replace("gamma *", "settings.gamma *")
+    + """
+import dataclasses
+@dataclasses.dataclass
+class Settings:
+    gamma: float = 0.99
+def main(gamma):
+    train(Settings())
+main(0.8)
+"""
+)
 RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill(0)\n    (s, _)")
 
 
@@ -202,6 +214,14 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
         (RUNS, "right", None),
         (UNUSED_BRANCH, "unsure", None),
         (KEEPS_GAMMA, "wrong", "gamma-not-passed"),
+        (
+            KEEPS_GAMMA.replace("later(s2)", "[later(it) for it in [s2]][0]"),
+            "wrong",
+            "gamma-not-passed",
+        ),
+        (TRAINS + "config = {'gamma': 0.8}\ntrain(**{})", "unsure", None),
+        (TRAINS + "def score(gamma): pass\nscore(1.0)\ntrain()", "right", None),
+        (SETTINGS, "wrong", "gamma-not-passed"),
         (OWN_GAMMA.format("1.0"), "wrong", "fixed-gamma"),
         (OWN_GAMMA.format("gamma"), "right", None),
         (TRAINS + "gamma = 0.8\ntrain()", "unsure", None),
@@ -223,6 +243,10 @@ RUNS = LEARNER.replace("    (s, _)", "    if episode % 100 == 0:\n        q.fill
         "runs",
         "unused-branch",
         "keeps-gamma",
+        "comprehension",
+        "lost-setting",
+        "undiscounted-score",
+        "dataclass",
         "ignored-gamma",
         "stored-gamma",
         "unused-gamma",

@@ -73,7 +73,7 @@ def judged(run: Run, task: Task) -> Passed:
                 if any(is_held([*(sums / [*map(len, returns)])], table) for table in tables):
                     if fault := WAYS[way][0] or fault:
                         raise Fault(fault)
-                    run.watcher.defaults.check(gamma)
+                    run.watcher.defaults.check(gamma, numbers)
                     check_discount(gamma, task, numbers, None)
                     if task.algorithm == "mc-control":
                         raise Unsure(message("unsure-no-table"))

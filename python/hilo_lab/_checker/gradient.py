@@ -204,7 +204,7 @@ class Judge:
             raise Fault(
                 "skips-last-step" if is_last[is_missed].all() else "skips-steps", place=place
             )
-        self.run.watcher.defaults.check(weighting.gamma)
+        self.run.watcher.defaults.check(weighting.gamma, self.numbers)
         check_discount(weighting.gamma, task, self.numbers, place)
         alpha = alpha[
             np.isfinite(alpha)

@@ -160,7 +160,7 @@ class Judge:
             )
         if fault:
             raise Fault(fault, place=place)
-        self.run.watcher.defaults.check(rule.gamma)
+        self.run.watcher.defaults.check(rule.gamma, self.numbers)
         check_discount(rule.gamma, task, self.numbers, place)
         ratios = self._ratios(batch, weights)
         if all(abs(it.value - 1) < 0.01 for it in ratios):

@@ -82,7 +82,7 @@ class Judge:
             evaluations = [Backup(self.gammas[0], it) for it in self.plan.policies]
             each = [Backup(*it) for it in product(self.gammas, self.plan.policies)]
             if each and (found := self._fitting(each, v)):
-                self.run.watcher.defaults.check(found.gamma)
+                self.run.watcher.defaults.check(found.gamma, self.numbers)
             if self._fitting([*evaluations, Backup(self.gammas[0], self._policy_behind(v))], v):
                 return self._wrong_policy("policy-not-optimal", rights[0], v)
             rights += evaluations
@@ -130,7 +130,7 @@ class Judge:
 
     def _passed(self, right: Backup, v: Array) -> Passed:
         model, plan = self.model, self.plan
-        self.run.watcher.defaults.check(right.gamma)
+        self.run.watcher.defaults.check(right.gamma, self.numbers)
         try:
             check_discount(right.gamma, self.task, self.numbers, self.place)
         except Fault as fault:

@@ -100,7 +100,7 @@ class Judge:
 
     def _checked_settings(self, rule: Rule, batch: Batch, alpha: Array) -> list[str]:
         known, given = alpha[np.isfinite(alpha)], (self.task, self.numbers)
-        self.run.watcher.defaults.check(rule.gamma)
+        self.run.watcher.defaults.check(rule.gamma, self.numbers)
         try:
             remarks = check_step_size(known, rule.gamma, *given, self.place)
             check_discount(rule.gamma, *given, self.place)

@@ -89,7 +89,7 @@ class Watcher:
         """A long training is hurried through and stopped in the end, unless it is an `answer`. With
         `brief` it is stopped once its updates have been seen. With `cut` no table is watched."""
         self.scope, self.skims = Scope(), "answer" not in habits
-        self.defaults = Defaults(self.scope)
+        self.defaults = Defaults()
         self.is_brief = "brief" in habits
         # Only those in which a step was taken.
         self.episodes: list[Episode] = []

@@ -110,7 +110,7 @@ unsure-no-exploration = The updates are right, but no action was seen that was n
 unsure-too-random = The updates are right, but the actions stayed so random that the greedy choice could not be checked. Check that ε decays, or check again with a smaller one.
 unsure-exploration = The updates are right, but the learner explores more often than any ε that was found. That is right for a softmax choice, or if it acts at random while no value is above 0. Otherwise, check how it draws its random number.
 unsure-unused-epsilon = The updates are right, but the actions are not ε-greedy, and no line that ran uses ε. That is right if you meant to explore in another way, such as softmax or UCB. Otherwise, compare a random number with ε.
-unsure-default-gamma = The program may not use the discount that you set. Pass the γ that you mean in this call, and check again.
+unsure-other-gamma = It uses γ = {$used}, but the program also sets γ = {$wanted}. If that was meant for this algorithm, it gets lost on the way. Pass the γ that you mean as an argument, and check again.
 unsure-whole-return = Every step is credited with the return of the whole episode. That estimates the right gradient, with more noise than the textbook's return from that step on. Change it if you meant the textbook's.
 unsure-no-weights = The updates fit neither ordinary nor weighted importance sampling, nor a known mistake. Work out the last two steps of an episode by hand.
 unsure-policies = The returns and the averages are right, but the two policies behind the ratios could not be worked out. Check by hand that each ratio is the target's probability over the behaviour's.
