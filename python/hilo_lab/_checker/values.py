@@ -100,7 +100,6 @@ class Judge:
 
     def _checked_settings(self, rule: Rule, batch: Batch, alpha: Array) -> list[str]:
         known, given = alpha[np.isfinite(alpha)], (self.task, self.numbers)
-        self.run.watcher.defaults.check(rule.gamma, self.numbers)
         try:
             remarks = check_step_size(known, rule.gamma, *given, self.place)
             check_discount(rule.gamma, *given, self.place)
@@ -110,6 +109,7 @@ class Judge:
                 alpha = np.full(len(batch), min(meant("alpha", *given)))
             fault.details += (*arithmetic(batch, right, alpha),)
             raise
+        self.run.watcher.defaults.check(rule.gamma, self.numbers)
         if (
             known.min() > 0.999
             and 1 not in meant("alpha", *given)
