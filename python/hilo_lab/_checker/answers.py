@@ -143,9 +143,8 @@ class Exam:
                 [Practice(self.seed, states, actions, pay)],
                 self._task(given),
             )
-            is_policy = (
-                np.isin(_returned(run), range(actions)).all() or _returned(run).size > states
-            )
+            first = _returned(run)
+            is_policy = np.isin(first, range(actions)).all() or first.size > states
             if self.algorithm == "policy-iteration" and not is_policy:
                 raise Fault("no-policy-first")
         return replace(passed, remarks=passed.remarks + self._remarks())

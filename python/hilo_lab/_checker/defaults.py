@@ -6,7 +6,6 @@ import ast
 import dis
 import gc
 import inspect
-import linecache
 import traceback
 from collections import Counter
 from functools import cache
@@ -15,7 +14,7 @@ from types import CodeType, FrameType, FunctionType
 import numpy as np
 
 from hilo_lab._checker.findings import Fault, Place, Unsure, number
-from hilo_lab._checker.scope import NUMBER, Numbers, is_users
+from hilo_lab._checker.scope import NUMBER, Numbers, is_users, nodes_in_file
 from hilo_lab._checker.settings import has_role
 from hilo_lab._text import message
 
@@ -32,14 +31,6 @@ def _parameter(code: CodeType) -> str | None:
 def _gamma(frame: FrameType) -> float | None:
     value = (name := _parameter(frame.f_code)) and frame.f_locals.get(name)
     return float(value) if isinstance(value, NUMBER) else None
-
-
-def _calls(code: CodeType) -> list[ast.Call]:
-    try:
-        nodes = ast.walk(ast.parse("".join(linecache.getlines(code.co_filename))))
-    except SyntaxError:
-        return []
-    return [it for it in nodes if isinstance(it, ast.Call)]
 
 
 def _ignores_gamma(code: CodeType) -> bool:
@@ -100,7 +91,8 @@ class Defaults:
         code = frame.f_code
         # A constructor is called by the name of its class.
         names = (code.co_name, type(frame.f_locals.get("self")).__name__)
-        calls = _calls(caller.f_code) if is_users(caller.f_code.co_filename) else []
+        nodes = nodes_in_file(caller.f_code) if is_users(caller.f_code.co_filename) else ()
+        calls = [it for it in nodes if isinstance(it, ast.Call)]
         here = [it for it in calls if it.lineno <= caller.f_lineno <= (it.end_lineno or 0)]
         here = [it for it in here if ast.unparse(it.func).endswith(names)] or here
         if not here or any(_passes(it, code) for it in here) or value != _default(code):

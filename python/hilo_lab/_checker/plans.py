@@ -12,7 +12,7 @@ import numpy as np
 
 from hilo_lab._checker.backups import Model
 from hilo_lab._checker.findings import Array, Place
-from hilo_lab._checker.scope import Scope
+from hilo_lab._checker.scope import Scope, nodes_in_file
 from hilo_lab._checker.snapshots import cells, copied
 
 # It stands in place of a variable's name.
@@ -91,11 +91,7 @@ def loops_in(scope: Scope) -> Iterator[Loop]:
     """In the order in which their functions were first called."""
     for code in scope.frames:
         lines = {line for *_, line in code.co_lines()}
-        try:
-            nodes = ast.walk(ast.parse("".join(linecache.getlines(code.co_filename))))
-        except SyntaxError:
-            continue
-        for node in (it for it in nodes if not isinstance(it, ast.comprehension)):
+        for node in (it for it in nodes_in_file(code) if not isinstance(it, ast.comprehension)):
             for loop in getattr(node, "generators", [node]):
                 parts = getattr(getattr(loop, "target", None), "elts", [])
                 if len(parts) == 4 and parts[0].lineno in lines:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import ast
+import linecache
 import os
 import sys
 import sysconfig
@@ -33,6 +35,14 @@ def is_users(file: str) -> bool:
 def _is_users_module(name: str) -> bool:
     file = getattr(sys.modules.get(name), "__file__", None)
     return name == "__main__" or name not in sys.modules or (bool(file) and is_users(file))
+
+
+def nodes_in_file(code: CodeType) -> Iterator[ast.AST]:
+    """Those of the file that a function stands in. There are none if it cannot be parsed."""
+    try:
+        return ast.walk(ast.parse("".join(linecache.getlines(code.co_filename))))
+    except SyntaxError:
+        return iter(())
 
 
 def fields(thing: Any) -> Mapping[str, Any] | None:
